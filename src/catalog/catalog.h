@@ -1,0 +1,36 @@
+// The game's definitions as plain data. A shard builds its catalog from Lua (content/content.h)
+// and serves it as JSON (catalog/catalog_json.h); after that it never changes, so any thread may
+// read it and pointers into it stay valid until it is destroyed.
+#ifndef FELUCCA_CATALOG_CATALOG_H
+#define FELUCCA_CATALOG_CATALOG_H
+
+#include <stddef.h>
+
+#include "catalog/definitions.h"
+
+// Every list is sorted by key. Positions change when content does: store keys, never positions.
+typedef struct Catalog {
+    Ruleset ruleset;
+    SkillDef *skills;
+    size_t skill_count;
+    ItemDef *items;
+    size_t item_count;
+    SpeciesDef *species;
+    size_t species_count;
+    PropDef *props;
+    size_t prop_count;
+} Catalog;
+
+void catalog_destroy(Catalog *catalog); // accepts NULL
+
+// Each returns NULL for an unknown key. Keys that one definition gives for another always resolve.
+const SkillDef *catalog_skill(const Catalog *catalog, const char *key);
+const ItemDef *catalog_item(const Catalog *catalog, const char *key);
+const SpeciesDef *catalog_species(const Catalog *catalog, const char *key);
+const PropDef *catalog_prop(const Catalog *catalog, const char *key);
+
+// A slot's name in content and on the wire, such as "main_hand"; "none" for SLOT_NONE.
+const char *slot_name(Slot slot);
+Slot slot_from_name(const char *name); // SLOT_NONE if there is no such slot
+
+#endif
