@@ -1,0 +1,36 @@
+// The world generator. The same description and catalog give the same world, on any number of
+// threads.
+#ifndef ATLAS_ATLAS_H
+#define ATLAS_ATLAS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/error.h"
+#include "catalog/catalog.h"
+#include "world/baked.h"
+
+enum {
+    ATLAS_DEFAULT_SEED = 1,
+    ATLAS_DEFAULT_SIZE = 1024,
+    ATLAS_MIN_SIZE = 256, // a flat world may be as small as WORLD_MIN_SIZE
+};
+
+typedef struct AtlasDesc {
+    uint64_t seed;
+    int32_t size;           // tiles a side; 0 selects ATLAS_DEFAULT_SIZE
+    bool flat;              // an empty meadow that starts at its centre
+    const Catalog *catalog; // what each prop blocks; a flat world needs none
+    bool show_progress;     // on stderr
+} AtlasDesc;
+
+// Makes the world in memory.
+BakedWorld *atlas_generate(const AtlasDesc *desc, Error *err);
+
+// Makes the world and saves it. The folder may hold an earlier world, but nothing else.
+BakedWorld *atlas_bake(const AtlasDesc *desc, const char *folder, Error *err);
+
+// Opens the world in the folder, or bakes one there if the folder is absent or empty.
+BakedWorld *atlas_open_or_bake(const AtlasDesc *desc, const char *folder, Error *err);
+
+#endif

@@ -1,0 +1,33 @@
+// A baked world never changes; what players do to its statics is laid over it as patches.
+#ifndef WORLD_PATCH_H
+#define WORLD_PATCH_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/place.h"
+#include "world/map.h"
+
+// The most that a map remembers for regions it does not hold, whose statics it cannot check.
+enum { WORLD_MAX_WAITING_PATCHES = 65536 };
+
+// The whole state of one static, so applying it twice is the same as once.
+typedef struct StaticPatch {
+    Place place;
+    char key[KEY_SIZE];
+    uint16_t damage;
+    bool broken;
+} StaticPatch;
+
+// Steps, sight and paths follow at once. No damage and not broken restores the static. If the
+// region is absent the patch waits for it. False if there is no such static, or too many wait.
+bool world_apply_patch(WorldMap *map, const StaticPatch *patch);
+
+// The patches on statics of one region, oldest first; valid until the map next changes.
+const StaticPatch *world_patches(const WorldMap *map, RegionId id, size_t *count);
+
+void world_clear_patches(WorldMap *map, RegionId id);
+void world_clear_all_patches(WorldMap *map);
+
+#endif

@@ -1,0 +1,23 @@
+// Who can see and strike whom. Swapping the two places never changes an answer.
+#ifndef WORLD_SIGHT_H
+#define WORLD_SIGHT_H
+
+#include <stdbool.h>
+
+#include "base/place.h"
+#include "world/map.h"
+
+enum { SIGHT_MAX_DISTANCE = 64 };
+
+// Whether the line between two tiles' centres, on one level, meets nothing that blocks sight.
+// What stands on the two tiles themselves does not count.
+bool world_can_see(const WorldMap *map, Place a, Place b);
+
+// Whether a blow carries: the tiles are the same or touch, are in sight and at about one height,
+// and no wall, window or fence parts them.
+bool world_in_melee_reach(const WorldMap *map, Place a, Place b);
+
+// Whether a body can strike a static: a wall from either side, anything else from beside it.
+bool world_can_strike(const WorldMap *map, Place from, const Static *target);
+
+#endif

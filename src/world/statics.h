@@ -1,0 +1,49 @@
+// Statics are the fixed things of the world: trees, walls, floors, roofs, furniture.
+#ifndef WORLD_STATICS_H
+#define WORLD_STATICS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/place.h"
+
+enum {
+    STATIC_MAX_FOOTPRINT = 16,   // tiles a side
+    STATIC_OFFSET_PER_TILE = 64, // the unit of Static.offset_x and offset_y
+};
+
+// Baked regions store these bits.
+typedef enum StaticTrait {
+    STATIC_BLOCKS_TILE = 1 << 0,  // every tile of the footprint
+    STATIC_BLOCKS_NORTH = 1 << 1, // the footprint's north edge: `_x` walls and fences
+    STATIC_BLOCKS_WEST = 1 << 2,  // the footprint's west edge: `_y` walls and fences
+    STATIC_BLOCKS_SIGHT = 1 << 3, // wherever it blocks steps; windows and fences lack it
+    STATIC_FLOOR = 1 << 4,        // can be stood on, above water and on other levels too
+    STATIC_ROOF = 1 << 5,
+} StaticTrait;
+
+// What all statics with one key share. Regions carry their own copy, so they need no catalog.
+typedef struct StaticKind {
+    char key[KEY_SIZE];
+    uint16_t traits;      // StaticTrait bits
+    uint8_t width, depth; // footprint in tiles east and south; a draft reads 0 as 1
+    uint8_t floor_top;    // texels from a floor's origin up to where feet rest
+} StaticKind;
+
+// A static is named by its place and key: no two share both.
+typedef struct Static {
+    const StaticKind *kind;    // owned by the region
+    Place place;               // the north-west tile of the footprint
+    uint32_t building;         // the Building.id it is part of, or 0
+    int16_t height;            // of the sprite's origin, in texels; ground and storey included
+    int8_t offset_x, offset_y; // of the origin from the tile's centre; only for drawing
+    uint8_t variant;           // take it modulo the number of variants that the sprite has
+    uint8_t facing;            // a Direction
+    uint16_t damage;           // from patches
+    bool broken;               // from patches: blocks nothing and is not drawn
+} Static;
+
+// Whether the place is one of the footprint's tiles.
+bool static_covers(const Static *fixture, Place place);
+
+#endif

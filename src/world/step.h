@@ -1,0 +1,22 @@
+// The one step rule: the server, the client's prediction and the pathfinder all ask it.
+#ifndef WORLD_STEP_H
+#define WORLD_STEP_H
+
+#include <stdbool.h>
+
+#include "base/place.h"
+#include "world/map.h"
+
+enum { STEP_MAX_RISE = 16 }; // texels, up or down
+
+// Whether a body at `from` may step that way; if so `to` (optional) is where it arrives.
+// A straight step needs a tile to stand on, no wall on the edge and no more than STEP_MAX_RISE.
+// A diagonal step needs both ways round the corner to be open. `from` may be blocked, so that
+// whoever is caught inside a static can leave it.
+bool world_step(const WorldMap *map, Place from, Direction direction, Place *to);
+
+// The step to take while running on a heading: straight on, or else sliding along the obstacle
+// by an eighth of a turn to either side. False if all three are barred.
+bool world_heading_step(const WorldMap *map, Place from, Direction heading, Direction *taken);
+
+#endif
