@@ -1,0 +1,48 @@
+// Everything that one frame shows, apart from the world's map.
+#ifndef RENDER_FRAME_H
+#define RENDER_FRAME_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/place.h"
+#include "pack/figure.h"
+#include "render/settings.h"
+#include "render/view.h"
+
+// Something that moves or can be picked up: a posed figure, or a sprite lying on the ground.
+typedef struct Actor {
+    Id id;               // the same from frame to frame; picking reports it
+    WorldPoint position; // of its feet
+
+    const Figure *figure; // from renderer_figure; NULL to draw `sprite` instead
+    FigureLook look;
+    int clip, frame;
+    Direction facing;
+    const char *sprite; // a key in the pack, such as "item_gold"
+
+    float fade;       // 0 is solid; towards 1 it dissolves in a dither
+    bool flashing;    // drawn white, just after a hit
+    bool highlighted; // outlined brightly, under the cursor
+    bool revealed;    // opens a see-through circle in what stands before it
+} Actor;
+
+typedef struct RenderFrame {
+    View view;
+    RenderSettings settings;
+    float hour;     // 0 to 24
+    double seconds; // drives wind, water, flames and fades; hold it still to freeze the picture
+
+    bool has_viewer; // roofs and crowns hide for the viewer
+    WorldPoint viewer;
+    int viewer_level;
+
+    const Actor *actors;
+    size_t actor_count;
+
+    // Do all outstanding work now, instead of spreading it over frames. For screenshots,
+    // recordings and loading screens: the picture then depends on this description alone.
+    bool exhaustive;
+} RenderFrame;
+
+#endif
