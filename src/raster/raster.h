@@ -11,29 +11,11 @@
 #include "base/error.h"
 #include "pack/sprite.h"
 
-typedef enum RasterPattern {
-    RASTER_PLAIN,
-    RASTER_PLANKS, // upright boards; on a floor they run north to south
-    RASTER_BOARDS, // level boards; on a floor they run east to west
-    RASTER_BEAM,
-    RASTER_COURSES, // dressed stone
-    RASTER_FLAGS,   // paving
-    RASTER_TILES,
-    RASTER_PLASTER,
-    RASTER_THATCH,
-    RASTER_BARK,
-    RASTER_BIRCH,
-    RASTER_ROCK,
-    RASTER_PANES,
-    RASTER_FUR,
-    RASTER_PATTERN_COUNT,
-} RasterPattern;
-
 typedef struct RasterPaint {
     uint8_t ramp;
-    uint8_t accent; // moss in a pattern, letters in a stamp; PALETTE_NO_RAMP for none
+    uint8_t accent; // the ramp of the letters in a stamp
     float tone;
-    RasterPattern pattern;
+    bool patterned; // the scene's pattern is asked about each of its texels
     SpriteKind kind;
     SpriteGlow glow;
     bool vanishes; // left out of a bare twin
@@ -71,16 +53,32 @@ typedef struct RasterStamp {
     RasterStampStyle style;
 } RasterStamp;
 
+// The centre of one texel, in the scene's own space: neither turned nor squashed.
+typedef struct RasterSurface {
+    vec3s position, normal;
+    float u, v;
+    uint16_t paint, part;
+} RasterSurface;
+
+// May change the ramp and the tone, which start as the paint's.
+typedef void RasterPattern(void *context, const RasterSurface *surface, uint8_t *ramp, float *tone);
+
 typedef struct RasterScene {
     const RasterPaint *paints;
     const RasterVertex *vertices;
     const RasterTriangle *triangles;
     const RasterStamp *stamps;
     size_t paint_count, vertex_count, triangle_count, stamp_count;
-    // The last this many triangles stand for the pieces around this one. They are not drawn, but
-    // they shade it, and an edge that they continue is not a silhouette.
+    // The last this many triangles stand for the things around this one: they only give occlusion.
     size_t neighbour_count;
+    RasterPattern *pattern; // needed if a paint is patterned
+    void *pattern_context;
 } RasterScene;
+
+// A half-open box on the ground, in the scene's own space.
+typedef struct RasterPlot {
+    float west, north, east, south;
+} RasterPlot;
 
 // Zero selects each default.
 typedef struct RasterOptions {
@@ -88,10 +86,11 @@ typedef struct RasterOptions {
     float squash;      // scale along the ground direction (1, 1), keeping normals; 0 selects 1
     float occlusion;   // tones lost where no sky is seen; 0 skips the work
     float line_depth;  // metres by which a part must be nearer to draw an inner line; 0: 0.075
-    uint32_t seed;     // varies the patterns
-    bool tiling;       // patterns repeat at every tile's edge, whatever the seed
     bool bare;         // leave out what vanishes
     bool below_ground; // keep what lies under z = 0
+    // Keeps only the texels above this plot. Slices cut from one long wall or roof meet without a
+    // seam, because lines and occlusion were worked out on the whole.
+    const RasterPlot *keep;
 } RasterOptions;
 
 // The texels that did not resolve cleanly.
