@@ -1,0 +1,23 @@
+// Finds the world and the art that a program was asked for, baking the default ones if need be.
+#ifndef APPS_COMMON_ASSETS_H
+#define APPS_COMMON_ASSETS_H
+
+#include "base/error.h"
+#include "catalog/catalog.h"
+#include "pack/pack.h"
+#include "world/baked.h"
+
+// A NULL folder selects the default, which is baked if it is missing or out of date. A world or
+// art folder that is named is only ever read.
+typedef struct AssetFolders {
+    const char *content;
+    const char *world;
+    const char *art;
+} AssetFolders;
+
+// Each returns NULL on failure; the caller owns the result.
+Catalog *assets_load_catalog(const AssetFolders *folders, Error *err);
+BakedWorld *assets_open_world(const AssetFolders *folders, const Catalog *catalog, Error *err);
+Pack *assets_open_art(const AssetFolders *folders, Error *err);
+
+#endif

@@ -1,0 +1,38 @@
+// A whole shard with its content, world and art, for felucca-server and for the client.
+#ifndef APPS_COMMON_HOSTING_H
+#define APPS_COMMON_HOSTING_H
+
+#include <stdbool.h>
+
+#include "apps/common/assets.h"
+#include "base/error.h"
+
+typedef struct Hosting Hosting;
+
+typedef struct HostingDesc {
+    AssetFolders folders;
+    const char *name;    // NULL selects "Felucca"
+    const char *store;   // "sqlite:FILE"; NULL selects this world's file in the data folder
+    const char *listen;  // "HOST:PORT"; NULL selects a free port on loopback
+    const char *admin;   // "HOST:PORT"; NULL for no admin port
+    bool dev;            // refused unless listening on loopback
+    bool behind_proxy;   // believe X-Forwarded-For from loopback
+    bool stop_on_signal; // SIGINT and SIGTERM save and stop it
+} HostingDesc;
+
+// Checks everything and binds the ports before it creates or migrates the store, then serves on a
+// thread of its own. NULL on failure.
+Hosting *hosting_start(const HostingDesc *desc, Error *err);
+
+// The ports really bound.
+int hosting_port(const Hosting *hosting);
+int hosting_admin_port(const Hosting *hosting);
+
+// Waits until a signal or the admin port stops the shard, then frees it.
+// False if something could not be saved.
+bool hosting_wait(Hosting *hosting, Error *err);
+
+// Saves everything, stops the shard and frees it. Accepts NULL.
+bool hosting_stop(Hosting *hosting, Error *err);
+
+#endif

@@ -1,0 +1,122 @@
+// What a client can ask. To add a command, give it a list of fields and a row in PROTO_COMMANDS.
+#ifndef PROTO_COMMAND_H
+#define PROTO_COMMAND_H
+
+#include "base/buffer.h"
+#include "base/error.h"
+#include "proto/errors.h"
+#include "proto/field.h"
+
+// clang-format off
+// Names get room to be wrong here, so that proto/names.h can say what is wrong with them.
+#define PROTO_LOGIN_FIELDS(F) \
+    F(TEXT, account,  0,                  PROTO_TOKEN_MAX,    PROTO_REQUIRED) \
+    F(TEXT, password, PROTO_PASSWORD_MIN, PROTO_PASSWORD_MAX, PROTO_REQUIRED) \
+    F(BOOL, create,   0,                  1,                  PROTO_OPTIONAL)
+
+#define PROTO_ENTER_FIELDS(F) \
+    F(TEXT, name,   0,              PROTO_TOKEN_MAX, PROTO_REQUIRED) \
+    F(BOOL, create, 0,              1,               PROTO_OPTIONAL) \
+    F(INT,  view,   PROTO_VIEW_MIN, PROTO_VIEW_MAX,  PROTO_OPTIONAL)
+
+#define PROTO_RESUME_FIELDS(F) \
+    F(TEXT, token, 0,              PROTO_TOKEN_MAX, PROTO_REQUIRED) \
+    F(INT,  view,  PROTO_VIEW_MIN, PROTO_VIEW_MAX,  PROTO_OPTIONAL)
+
+#define PROTO_VIEW_FIELDS(F) \
+    F(INT, radius, PROTO_VIEW_MIN, PROTO_VIEW_MAX, PROTO_REQUIRED)
+
+#define PROTO_STEP_FIELDS(F) \
+    F(DIRECTION, dir, 0, 0, PROTO_REQUIRED)
+
+#define PROTO_WALK_FIELDS(F) \
+    F(INT,       x,     0,               PROTO_COORDINATE_MAX, PROTO_REQUIRED) \
+    F(INT,       y,     0,               PROTO_COORDINATE_MAX, PROTO_REQUIRED) \
+    F(MAYBE_INT, level, PROTO_LEVEL_MIN, PROTO_LEVEL_MAX,      PROTO_OPTIONAL)
+
+#define PROTO_SAY_FIELDS(F) \
+    F(TEXT, text, 1, PROTO_TEXT_MAX, PROTO_REQUIRED)
+
+#define PROTO_ATTACK_FIELDS(F) \
+    F(ID, target, 1, PROTO_ID_MAX, PROTO_REQUIRED)
+
+#define PROTO_STRIKE_FIELDS(F) \
+    F(INT,  x,     0,               PROTO_COORDINATE_MAX, PROTO_REQUIRED) \
+    F(INT,  y,     0,               PROTO_COORDINATE_MAX, PROTO_REQUIRED) \
+    F(INT,  level, PROTO_LEVEL_MIN, PROTO_LEVEL_MAX,      PROTO_OPTIONAL) \
+    F(TEXT, key,   1,               PROTO_KEY_MAX,        PROTO_REQUIRED)
+
+#define PROTO_OPEN_FIELDS(F) \
+    F(ID, item, 1, PROTO_ID_MAX, PROTO_REQUIRED)
+
+// No amount (zero in C) means the whole stack.
+#define PROTO_STACK_FIELDS(F) \
+    F(ID,  item,   1, PROTO_ID_MAX,     PROTO_REQUIRED) \
+    F(INT, amount, 1, PROTO_AMOUNT_MAX, PROTO_OPTIONAL)
+
+#define PROTO_MOVE_FIELDS(F) \
+    PROTO_STACK_FIELDS(F) \
+    F(ID, into, 1, PROTO_ID_MAX, PROTO_REQUIRED)
+
+#define PROTO_GM_FIELDS(F) \
+    F(TEXT, line, 1, PROTO_TEXT_MAX, PROTO_REQUIRED)
+
+// WITH(CONSTANT, name, Struct, FIELDS), or BARE(CONSTANT, name) for a command with no fields.
+#define PROTO_COMMANDS(WITH, BARE) \
+    WITH(LOGIN,  login,  ProtoLogin,  PROTO_LOGIN_FIELDS) \
+    WITH(ENTER,  enter,  ProtoEnter,  PROTO_ENTER_FIELDS) \
+    WITH(RESUME, resume, ProtoResume, PROTO_RESUME_FIELDS) \
+    BARE(LOGOUT, logout) \
+    BARE(PING,   ping) \
+    WITH(VIEW,   view,   ProtoView,   PROTO_VIEW_FIELDS) \
+    WITH(STEP,   step,   ProtoStep,   PROTO_STEP_FIELDS) \
+    WITH(WALK,   walk,   ProtoWalk,   PROTO_WALK_FIELDS) \
+    BARE(STOP,   stop) \
+    WITH(SAY,    say,    ProtoSay,    PROTO_SAY_FIELDS) \
+    WITH(ATTACK, attack, ProtoAttack, PROTO_ATTACK_FIELDS) \
+    WITH(STRIKE, strike, ProtoStrike, PROTO_STRIKE_FIELDS) \
+    BARE(ITEMS,  items) \
+    WITH(OPEN,   open,   ProtoOpen,   PROTO_OPEN_FIELDS) \
+    WITH(DROP,   drop,   ProtoDrop,   PROTO_STACK_FIELDS) \
+    WITH(TAKE,   take,   ProtoTake,   PROTO_STACK_FIELDS) \
+    WITH(MOVE,   move,   ProtoMove,   PROTO_MOVE_FIELDS) \
+    WITH(GM,     gm,     ProtoGm,     PROTO_GM_FIELDS)
+
+#define PROTO_COMMAND_CONSTANT(NAME, ...) PROTO_COMMAND_##NAME,
+#define PROTO_COMMAND_STRUCT(NAME, name, Struct, FIELDS) \
+    typedef struct Struct { FIELDS(PROTO_MEMBER) } Struct;
+#define PROTO_COMMAND_MEMBER(NAME, name, Struct, FIELDS) Struct name;
+#define PROTO_COMMAND_SKIP(...)
+
+typedef enum ProtoCommandType {
+    PROTO_COMMANDS(PROTO_COMMAND_CONSTANT, PROTO_COMMAND_CONSTANT)
+    PROTO_COMMAND_COUNT
+} ProtoCommandType;
+
+PROTO_COMMANDS(PROTO_COMMAND_STRUCT, PROTO_COMMAND_SKIP)
+
+// For example: {.type = PROTO_COMMAND_DROP, .seq = 7, .drop = {.item = 17}}.
+typedef struct ProtoCommand {
+    ProtoCommandType type;
+    int64_t seq;
+    union {
+        PROTO_COMMANDS(PROTO_COMMAND_MEMBER, PROTO_COMMAND_SKIP)
+    };
+} ProtoCommand;
+// clang-format on
+
+const char *proto_command_name(ProtoCommandType type);
+
+// Appends the command's JSON.
+void proto_command_encode(const ProtoCommand *command, Buffer *out);
+
+// Returns PROTO_OK, or the code to refuse with and its message in `err`. Even then
+// `command->seq` is set: to the message's if that can be made out, else to 0.
+// Unknown fields are ignored. That `seq` rises is for the caller to check.
+ProtoError proto_command_decode(const char *text, size_t size, ProtoCommand *command, Error *err);
+
+// The compact form for the bus. Unpacking checks the same limits as decoding.
+void proto_command_pack(const ProtoCommand *command, Buffer *out);
+bool proto_command_unpack(Reader *in, ProtoCommand *command);
+
+#endif

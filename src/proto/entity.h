@@ -1,0 +1,71 @@
+// What a client is told about a player, a creature or a thing on the ground.
+#ifndef PROTO_ENTITY_H
+#define PROTO_ENTITY_H
+
+#include "base/buffer.h"
+#include "proto/field.h"
+
+// clang-format off
+#define PROTO_VITAL (PROTO_OPTIONAL | PROTO_ON_BODIES)
+#define PROTO_PRIVATE_VITAL (PROTO_VITAL | PROTO_FOR_OWNER)
+
+#define PROTO_ENTITY_FIELDS(F) \
+    F(ID,        id,          1,               PROTO_ID_MAX,         PROTO_REQUIRED) \
+    F(KIND,      kind,        0,               0,                    PROTO_REQUIRED) \
+    F(TEXT,      name,        0,               PROTO_NAME_MAX,       PROTO_OPTIONAL) \
+    F(TEXT,      species,     0,               PROTO_KEY_MAX,        PROTO_OPTIONAL) \
+    F(TEXT,      key,         0,               PROTO_KEY_MAX,        PROTO_OPTIONAL) \
+    F(INT,       amount,      0,               PROTO_AMOUNT_MAX,     PROTO_OPTIONAL) \
+    F(INT,       x,           0,               PROTO_COORDINATE_MAX, PROTO_REQUIRED) \
+    F(INT,       y,           0,               PROTO_COORDINATE_MAX, PROTO_REQUIRED) \
+    F(INT,       level,       PROTO_LEVEL_MIN, PROTO_LEVEL_MAX,      PROTO_REQUIRED) \
+    F(DIRECTION, facing,      0,               0,                    PROTO_REQUIRED) \
+    F(INT,       hits,        0,               INT32_MAX,            PROTO_VITAL) \
+    F(INT,       max_hits,    0,               INT32_MAX,            PROTO_VITAL) \
+    F(INT,       step_ms,     0,               INT32_MAX,            PROTO_OPTIONAL) \
+    F(ID,        target,      0,               PROTO_ID_MAX,         PROTO_OPTIONAL) \
+    F(BOOL,      dead,        0,               1,                    PROTO_OPTIONAL) \
+    F(BOOL,      hostile,     0,               1,                    PROTO_OPTIONAL) \
+    F(KEYS,      worn,        0,               PROTO_WORN_MAX,       PROTO_OPTIONAL) \
+    F(INT,       stamina,     0,               INT32_MAX,            PROTO_PRIVATE_VITAL) \
+    F(INT,       max_stamina, 0,               INT32_MAX,            PROTO_PRIVATE_VITAL) \
+    F(INT,       mana,        0,               INT32_MAX,            PROTO_PRIVATE_VITAL) \
+    F(INT,       max_mana,    0,               INT32_MAX,            PROTO_PRIVATE_VITAL)
+
+typedef struct ProtoEntity { PROTO_ENTITY_FIELDS(PROTO_MEMBER) } ProtoEntity;
+
+#define PROTO_ENTITY_ROW(type, name, ...) PROTO_ENTITY_ROW_##name,
+enum { PROTO_ENTITY_FIELDS(PROTO_ENTITY_ROW) PROTO_ENTITY_ROW_COUNT };
+// clang-format on
+
+// A mask of one field, such as PROTO_ENTITY_BIT(hits).
+#define PROTO_ENTITY_BIT(name) ((ProtoMask)1 << PROTO_ENTITY_ROW_##name)
+
+// Some fields of an entity, as a client receives them. `fields.id` is always set.
+typedef struct ProtoEntityChange {
+    ProtoEntity fields;
+    ProtoMask mask;
+    bool whole; // new to the view: it replaces whatever was known
+} ProtoEntityChange;
+
+Place proto_entity_place(const ProtoEntity *entity);
+
+// The fields that differ; 0 if none does.
+ProtoMask proto_entity_diff(const ProtoEntity *before, const ProtoEntity *after);
+
+// The fields that an audience may be told.
+ProtoMask proto_entity_visible(ProtoAudience audience);
+
+// The fields that describe all of `entity` to an audience that has not seen it.
+ProtoMask proto_entity_whole(const ProtoEntity *entity, ProtoAudience audience);
+
+// Appends a JSON object of the id and the fields in `mask`.
+void proto_entity_encode(const ProtoEntity *entity, ProtoMask mask, Buffer *out);
+
+void proto_entity_apply(ProtoEntity *entity, const ProtoEntityChange *change);
+
+// The compact form for the bus, with every audience's fields.
+void proto_entity_pack(const ProtoEntity *entity, Buffer *out);
+bool proto_entity_unpack(Reader *in, ProtoEntity *entity);
+
+#endif

@@ -1,0 +1,60 @@
+// Things that happen at a moment, as opposed to the state that entities carry.
+#ifndef PROTO_EVENT_H
+#define PROTO_EVENT_H
+
+#include "base/buffer.h"
+#include "proto/field.h"
+
+// clang-format off
+// Every field that an event can have. A field means the same in each event that has it.
+#define PROTO_EVENT_FIELDS(F) \
+    F(ID,     who,    0,               PROTO_ID_MAX,         PROTO_REQUIRED) \
+    F(ID,     target, 0,               PROTO_ID_MAX,         PROTO_REQUIRED) \
+    F(ID,     item,   0,               PROTO_ID_MAX,         PROTO_REQUIRED) \
+    F(INT,    x,      0,               PROTO_COORDINATE_MAX, PROTO_REQUIRED) \
+    F(INT,    y,      0,               PROTO_COORDINATE_MAX, PROTO_REQUIRED) \
+    F(INT,    level,  PROTO_LEVEL_MIN, PROTO_LEVEL_MAX,      PROTO_REQUIRED) \
+    F(TEXT,   key,    0,               PROTO_KEY_MAX,        PROTO_REQUIRED) \
+    F(INT,    amount, 0,               PROTO_AMOUNT_MAX,     PROTO_REQUIRED) \
+    F(HOLDER, in,     0,               0,                    PROTO_OPTIONAL) \
+    F(INT,    ms,     0,               INT32_MAX,            PROTO_REQUIRED) \
+    F(INT,    damage, 0,               INT32_MAX,            PROTO_REQUIRED) \
+    F(BOOL,   broken, 0,               1,                    PROTO_REQUIRED) \
+    F(TEXT,   text,   0,               PROTO_TEXT_MAX,       PROTO_REQUIRED)
+
+// X(CONSTANT, name, audience, fields)
+#define PROTO_EVENTS(X, HAS) \
+    X(SAID,   said,   ALL,   HAS(who) HAS(text)) \
+    X(SWING,  swing,  ALL,   HAS(who) HAS(target) HAS(ms)) \
+    X(HIT,    hit,    ALL,   HAS(who) HAS(target) HAS(damage)) \
+    X(MISSED, missed, ALL,   HAS(who) HAS(target)) \
+    X(DIED,   died,   ALL,   HAS(who)) \
+    X(WOKE,   woke,   ALL,   HAS(who)) \
+    X(STRUCK, struck, ALL,   HAS(who) HAS(x) HAS(y) HAS(level) HAS(key) HAS(damage) HAS(broken)) \
+    X(NOTICE, notice, OWNER, HAS(text)) \
+    X(HELD,   held,   OWNER, HAS(item) HAS(key) HAS(amount) HAS(in))
+
+#define PROTO_EVENT_CONSTANT(NAME, ...) PROTO_EVENT_##NAME,
+typedef enum ProtoEventType {
+    PROTO_EVENTS(PROTO_EVENT_CONSTANT, )
+    PROTO_EVENT_COUNT
+} ProtoEventType;
+// clang-format on
+
+// On the server `who` is always set: an event for the owner alone goes to that character.
+typedef struct ProtoEvent {
+    ProtoEventType type;
+    PROTO_EVENT_FIELDS(PROTO_MEMBER)
+} ProtoEvent;
+
+const char *proto_event_name(ProtoEventType type);
+ProtoAudience proto_event_audience(ProtoEventType type);
+
+// Appends a JSON object of `e` and the type's own fields.
+void proto_event_encode(const ProtoEvent *event, Buffer *out);
+
+// The compact form for the bus, which keeps `who` whatever the type.
+void proto_event_pack(const ProtoEvent *event, Buffer *out);
+bool proto_event_unpack(Reader *in, ProtoEvent *event);
+
+#endif

@@ -1,0 +1,41 @@
+// The protocol's version and the limits that both ends hold each other to.
+#ifndef PROTO_LIMITS_H
+#define PROTO_LIMITS_H
+
+#include <stdint.h>
+
+#include "base/json_reader.h"
+#include "base/place.h"
+
+// Grows only when an existing client would break. New fields, commands and events leave it alone.
+#define PROTO_VERSION 1
+
+enum {
+    PROTO_COMMAND_SIZE_MAX = 16 * 1024,
+    PROTO_MESSAGE_SIZE_MAX = 4 * 1024 * 1024, // from the server
+    PROTO_DEPTH_MAX = 8,
+    PROTO_COMMANDS_PER_SECOND = 50,
+    PROTO_STEPS_WAITING_MAX = 4,
+
+    // Lengths are in bytes, without the NUL.
+    PROTO_ACCOUNT_MIN = 2,
+    PROTO_ACCOUNT_MAX = 32,
+    PROTO_PASSWORD_MIN = 8,
+    PROTO_PASSWORD_MAX = 256,
+    PROTO_NAME_MAX = 47,   // of any entity; proto/names.h is stricter about characters
+    PROTO_TOKEN_MAX = 127,
+    PROTO_TEXT_MAX = 512,  // speech and notices
+    PROTO_KEY_MAX = KEY_SIZE - 1,
+
+    PROTO_VIEW_MIN = 18,
+    PROTO_VIEW_MAX = 32,
+    PROTO_COORDINATE_MAX = INT16_MAX,
+    PROTO_LEVEL_MIN = INT8_MIN,
+    PROTO_LEVEL_MAX = INT8_MAX,
+    PROTO_AMOUNT_MAX = INT32_MAX,
+    PROTO_WORN_MAX = 12,
+};
+
+#define PROTO_ID_MAX JSON_INT_MAX
+
+#endif

@@ -1,0 +1,61 @@
+// The one answer that every command gets.
+#ifndef PROTO_REPLY_H
+#define PROTO_REPLY_H
+
+#include "base/buffer.h"
+#include "proto/errors.h"
+#include "proto/field.h"
+
+// clang-format off
+#define PROTO_ITEM_FIELDS(F) \
+    F(ID,     id,     1, PROTO_ID_MAX,     PROTO_REQUIRED) \
+    F(TEXT,   key,    1, PROTO_KEY_MAX,    PROTO_REQUIRED) \
+    F(INT,    amount, 1, PROTO_AMOUNT_MAX, PROTO_REQUIRED) \
+    F(HOLDER, in,     0, 0,                PROTO_REQUIRED)
+
+#define PROTO_CHARACTER_FIELDS(F) \
+    F(ID,   id,   1, PROTO_ID_MAX,   PROTO_OPTIONAL) \
+    F(TEXT, name, 1, PROTO_NAME_MAX, PROTO_REQUIRED)
+
+// `you` and `token` answer enter and resume, the place answers step, and `time` answers ping.
+#define PROTO_OK_FIELDS(F) \
+    F(ID,        you,   1,               PROTO_ID_MAX,         PROTO_OPTIONAL) \
+    F(TEXT,      token, 1,               PROTO_TOKEN_MAX,      PROTO_OPTIONAL) \
+    F(MAYBE_INT, x,     0,               PROTO_COORDINATE_MAX, PROTO_OPTIONAL) \
+    F(MAYBE_INT, y,     0,               PROTO_COORDINATE_MAX, PROTO_OPTIONAL) \
+    F(MAYBE_INT, level, PROTO_LEVEL_MIN, PROTO_LEVEL_MAX,      PROTO_OPTIONAL) \
+    F(LONG,      time,  0,               JSON_INT_MAX,         PROTO_OPTIONAL)
+
+typedef struct ProtoItem { PROTO_ITEM_FIELDS(PROTO_MEMBER) } ProtoItem;
+typedef struct ProtoCharacter { PROTO_CHARACTER_FIELDS(PROTO_MEMBER) } ProtoCharacter;
+// clang-format on
+
+// A reply borrows its message and lists, unless it came from proto_reply_unpack.
+typedef struct ProtoReply {
+    int64_t seq;
+    ProtoError error;    // PROTO_OK makes it an `ok`, and only then is anything below `message` sent
+    const char *message; // NULL selects the error's own
+
+    PROTO_OK_FIELDS(PROTO_MEMBER)
+
+    bool has_items; // an empty list is still sent
+    const ProtoItem *items;
+    size_t item_count;
+
+    bool has_characters;
+    const ProtoCharacter *characters;
+    size_t character_count;
+} ProtoReply;
+
+void proto_reply_set_place(ProtoReply *reply, Place place);
+bool proto_reply_get_place(const ProtoReply *reply, Place *place); // false if it has none
+
+// Appends the reply's JSON. Clients decode it through proto/message.h.
+void proto_reply_encode(const ProtoReply *reply, Buffer *out);
+
+// The compact form for the bus. A reply that was unpacked owns its message and lists.
+void proto_reply_pack(const ProtoReply *reply, Buffer *out);
+bool proto_reply_unpack(Reader *in, ProtoReply *reply);
+void proto_reply_free(ProtoReply *reply);
+
+#endif
