@@ -1,4 +1,4 @@
-// The world generator. The same description and catalog give the same world, on any number of
+// The world generator. The same description and content give the same world, on any number of
 // threads.
 #ifndef ATLAS_ATLAS_H
 #define ATLAS_ATLAS_H
@@ -7,7 +7,6 @@
 #include <stdint.h>
 
 #include "base/error.h"
-#include "catalog/catalog.h"
 #include "world/baked.h"
 
 enum {
@@ -18,10 +17,10 @@ enum {
 
 typedef struct AtlasDesc {
     uint64_t seed;
-    int32_t size;           // tiles a side; 0 selects ATLAS_DEFAULT_SIZE
-    bool flat;              // an empty meadow that starts at its centre
-    const Catalog *catalog; // what each prop blocks; a flat world needs none
-    bool show_progress;     // on stderr
+    int32_t size;               // tiles a side; 0 selects ATLAS_DEFAULT_SIZE
+    bool flat;                  // an empty meadow that starts at its centre
+    const char *content_folder; // a flat world needs none
+    bool show_progress;         // on stderr
 } AtlasDesc;
 
 // Makes the world in memory.

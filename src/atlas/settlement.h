@@ -19,6 +19,7 @@ enum {
 typedef struct Settlement {
     // Given by the atlas.
     uint64_t seed;
+    const char *content_folder;
     const Catalog *catalog;
     Place centre;
     // Dry grass, level within SETTLEMENT_RADIUS, with nothing on it. Paint it with draft_paint

@@ -10,7 +10,9 @@
 #include "world/map.h"
 
 // The most that a map remembers for regions it does not hold, whose statics it cannot check.
-enum { WORLD_MAX_WAITING_PATCHES = 65536 };
+enum {
+    WORLD_MAX_WAITING_PATCHES = 65536
+};
 
 // The whole state of one static, so applying it twice is the same as once.
 typedef struct StaticPatch {

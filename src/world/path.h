@@ -9,7 +9,9 @@
 #include "base/place.h"
 #include "world/map.h"
 
-enum { PATH_DEFAULT_BUDGET = 4096 };
+enum {
+    PATH_DEFAULT_BUDGET = 4096
+};
 
 // What else must hold on a tile within range of the goal for a route to end there.
 typedef enum PathArrival {

@@ -9,7 +9,9 @@
 #include "base/error.h"
 #include "world/region.h"
 
-enum { REGION_BLOB_MAX_SIZE = 1 << 20 };
+enum {
+    REGION_BLOB_MAX_SIZE = 1 << 20
+};
 
 // Safe on any bytes. Fails unless they are the region `id`, whole and in this version's format.
 Region *region_decode(RegionId id, const void *bytes, size_t size, Error *err);

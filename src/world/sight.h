@@ -7,7 +7,9 @@
 #include "base/place.h"
 #include "world/map.h"
 
-enum { SIGHT_MAX_DISTANCE = 64 };
+enum {
+    SIGHT_MAX_DISTANCE = 64
+};
 
 // Whether the line between two tiles' centres, on one level, meets nothing that blocks sight.
 // What stands on the two tiles themselves does not count.

@@ -7,7 +7,9 @@
 #include "base/place.h"
 #include "world/map.h"
 
-enum { STEP_MAX_RISE = 16 }; // texels, up or down
+enum {
+    STEP_MAX_RISE = 16
+}; // texels, up or down
 
 // Whether a body at `from` may step that way; if so `to` (optional) is where it arrives.
 // A straight step needs a tile to stand on, no wall on the edge and no more than STEP_MAX_RISE.
