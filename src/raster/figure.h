@@ -1,0 +1,31 @@
+// Poses a figure and resolves it into the same kind of image as a baked sprite.
+#ifndef RASTER_FIGURE_H
+#define RASTER_FIGURE_H
+
+#include <stdbool.h>
+
+#include "base/error.h"
+#include "base/place.h"
+#include "pack/figure.h"
+#include "pack/sprite.h"
+
+// All that a picture of a figure depends on.
+typedef struct FigurePose {
+    const Figure *figure;
+    FigureLook look;
+    int clip, frame;
+    Direction facing;
+} FigurePose;
+
+// Scratch memory, kept between draws. One for each thread.
+typedef struct FigureRaster FigureRaster;
+
+FigureRaster *figure_raster_create(void);
+void figure_raster_destroy(FigureRaster *raster); // accepts NULL
+
+// Makes an image, which the caller frees, with its origin between the feet. Fails if the figure
+// has no such clip or frame, or if the pose is too large for a sprite.
+bool figure_raster_draw(FigureRaster *raster, const FigurePose *pose, SpriteImage *image,
+                        Error *err);
+
+#endif
