@@ -1,0 +1,7 @@
+#include "base/jobs.h"
+
+void jobs_run(size_t count, void (*work)(void *context, size_t index), void *context)
+{
+    for (size_t index = 0; index < count; index++)
+        work(context, index);
+}

@@ -1,0 +1,12 @@
+// One line each, to stderr, from any thread. Control characters are replaced, so that text from a
+// player cannot forge a line or drive the terminal.
+#ifndef BASE_LOG_H
+#define BASE_LOG_H
+
+#include "base/error.h"
+
+void log_info(const char *format, ...) PRINTF_LIKE(1);
+void log_warning(const char *format, ...) PRINTF_LIKE(1);
+void log_error(const char *format, ...) PRINTF_LIKE(1);
+
+#endif
