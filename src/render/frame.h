@@ -6,6 +6,7 @@
 #include <stddef.h>
 
 #include "base/place.h"
+#include "catalog/catalog.h"
 #include "pack/figure.h"
 #include "render/settings.h"
 #include "render/view.h"
@@ -32,6 +33,8 @@ typedef struct RenderFrame {
     RenderSettings settings;
     float hour;     // 0 to 24
     double seconds; // drives wind, water, flames and fades; hold it still to freeze the picture
+
+    const Catalog *catalog; // tells how near a damaged static is to breaking; may be NULL
 
     bool has_viewer; // roofs and crowns hide for the viewer
     WorldPoint viewer;

@@ -23,11 +23,6 @@ typedef struct View {
     int zoom;          // pixels per texel
 } View;
 
-// Tiles from (min_x, min_y) to (max_x, max_y) inclusive. May reach outside the world.
-typedef struct TileBox {
-    int min_x, min_y, max_x, max_y;
-} TileBox;
-
 // Where feet rest at (x, y) on a level: on the slope of the ground, or on a storey's floor.
 WorldPoint view_standing_point(const WorldMap *map, double x, double y, int level);
 
