@@ -5,7 +5,9 @@
 #include "base/error.h"
 #include "base/memory.h"
 
-enum { FIRST_CAPACITY = 4 };
+enum {
+    FIRST_CAPACITY = 4
+};
 
 void *array_reserve(void *items, size_t *capacity, size_t wanted, size_t item_size)
 {

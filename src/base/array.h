@@ -26,7 +26,7 @@
          array_reserve((array)->items, &(array)->capacity, (wanted), sizeof *(array)->items))
 
 // The value must not be read from the same array.
-#define ARRAY_PUSH(array, ...) \
+#define ARRAY_PUSH(array, ...)                       \
     ((void)ARRAY_RESERVE(array, (array)->count + 1), \
      (void)((array)->items[(array)->count] = (__VA_ARGS__)), (void)(array)->count++)
 

@@ -7,7 +7,10 @@
 
 #include "base/array.h"
 
-enum { VARINT_BITS = 7, VARINT_MORE = 0x80 };
+enum {
+    VARINT_BITS = 7,
+    VARINT_MORE = 0x80
+};
 
 void buffer_free(Buffer *buffer)
 {

@@ -139,7 +139,8 @@ bool files_read(const char *path, size_t max_size, Buffer *out, Error *err)
     if (file->size > max_size)
         error_set(err, "%s is larger than the limit of %zu bytes", path, max_size);
     else
-        read = file_read_at(file, 0, buffer_extend(out, (size_t)file->size), (size_t)file->size, err);
+        read =
+            file_read_at(file, 0, buffer_extend(out, (size_t)file->size), (size_t)file->size, err);
     file_close(file);
     if (!read)
         buffer_clear(out);

@@ -8,7 +8,10 @@
 #include "base/text.h"
 #include "base/version.h"
 
-enum { MAX_FLAGS = 64, HELP_COLUMN = 26 };
+enum {
+    MAX_FLAGS = 64,
+    HELP_COLUMN = 26
+};
 
 int flags_refuse(const char *program, const char *format, ...)
 {

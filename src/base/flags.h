@@ -18,7 +18,10 @@
 
 #include "base/error.h"
 
-enum { FLAGS_CONTINUE = -1, EXIT_USAGE = 2 };
+enum {
+    FLAGS_CONTINUE = -1,
+    EXIT_USAGE = 2
+};
 
 // Set one of text, integer and number for a flag with a value. Each keeps its default unless the
 // flag is given. A name without dashes, such as "MAP", takes the next bare argument.

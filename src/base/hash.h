@@ -6,7 +6,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { HASH_TEXT_SIZE = 17 }; // 16 hex digits and a NUL
+enum {
+    HASH_TEXT_SIZE = 17
+}; // 16 hex digits and a NUL
 
 // XXH3, 64 bits. To hash several pieces, pass each result on as the next seed.
 uint64_t hash_bytes(const void *bytes, size_t size, uint64_t seed);

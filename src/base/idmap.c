@@ -6,7 +6,9 @@
 #include "base/hash.h"
 #include "base/memory.h"
 
-enum { FIRST_CAPACITY = 8 };
+enum {
+    FIRST_CAPACITY = 8
+};
 
 static size_t home_of(const IdMap *map, uint64_t key)
 {

@@ -6,7 +6,9 @@
 #include "base/maths.h"
 #include "base/thread.h"
 
-enum { MAX_WORKERS = 16 };
+enum {
+    MAX_WORKERS = 16
+};
 
 typedef struct Jobs {
     void (*work)(void *context, size_t index);

@@ -4,7 +4,9 @@
 
 #include "base/text.h"
 
-enum { LINE_SIZE = 2048 };
+enum {
+    LINE_SIZE = 2048
+};
 
 __attribute__((format(printf, 2, 0))) static void write_line(const char *level, const char *format,
                                                              va_list args)

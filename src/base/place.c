@@ -105,7 +105,8 @@ int32_t region_id_row(RegionId region)
 
 Place region_id_origin(RegionId region)
 {
-    return (Place){region_id_column(region) * REGION_TILES, region_id_row(region) * REGION_TILES, 0};
+    return (Place){region_id_column(region) * REGION_TILES, region_id_row(region) * REGION_TILES,
+                   0};
 }
 
 int32_t region_id_distance(RegionId region, Place place)

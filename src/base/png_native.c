@@ -5,7 +5,9 @@
 #include "base/files.h"
 #include "base/memory.h"
 
-enum { MAX_SIDE = 16384 };
+enum {
+    MAX_SIDE = 16384
+};
 
 bool png_save(const char *path, const uint8_t *rgba, int width, int height, Error *err)
 {

@@ -5,7 +5,10 @@
 
 #include "base/clock.h"
 
-enum { TERMINAL_INTERVAL_MS = 100, LOG_INTERVAL_MS = 1000 };
+enum {
+    TERMINAL_INTERVAL_MS = 100,
+    LOG_INTERVAL_MS = 1000
+};
 
 void progress_begin(Progress *progress, const char *title, size_t total)
 {

@@ -5,7 +5,7 @@
 
 enum {
     HALF_TILE_TEXELS = 16,
-    STOREY_TEXELS = 60,
+    STOREY_TEXELS = 62,
 };
 
 #define TEXELS_PER_METRE 22.627417f // of height: 16 times the square root of 2

@@ -9,7 +9,10 @@
 
 #include "base/error.h"
 
-enum { TEXT_REPLACEMENT = 0xFFFD, TEXT_MAX_CHARACTER_SIZE = 4 };
+enum {
+    TEXT_REPLACEMENT = 0xFFFD,
+    TEXT_MAX_CHARACTER_SIZE = 4
+};
 
 // For a destination that is an array.
 #define TEXT_COPY(out, text) text_copy((out), sizeof(out), (text))

@@ -2,7 +2,9 @@
 
 #include <libdeflate.h>
 
-enum { COMPRESSION_LEVEL = 6 };
+enum {
+    COMPRESSION_LEVEL = 6
+};
 
 void zlib_compress(const void *bytes, size_t size, Buffer *out)
 {

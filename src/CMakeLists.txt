@@ -1,0 +1,53 @@
+# One static library a folder, in the order of src/layers.txt.
+felucca_folder(base PACKAGES libdeflate libpng LINKS m Threads::Threads)
+set_source_files_properties(base/folders_native.c PROPERTIES
+    COMPILE_DEFINITIONS FELUCCA_SOURCE_FOLDER="${CMAKE_SOURCE_DIR}")
+
+felucca_folder(proto USES base)
+
+felucca_folder(catalog USES base)
+
+felucca_folder(mesh USES base)
+
+felucca_folder(net USES base PACKAGES libuv libcurl libsodium LINKS wslay http_parser)
+
+felucca_folder(world USES catalog)
+
+felucca_folder(pack USES mesh)
+
+felucca_folder(buildings USES world)
+
+felucca_folder(rules USES world proto)
+
+felucca_folder(content USES world PACKAGES lua5.4)
+
+felucca_folder(raster USES pack)
+
+felucca_folder(atlas USES buildings content)
+
+felucca_folder(art USES raster content)
+
+felucca_folder(store USES base PACKAGES sqlite3)
+
+felucca_folder(bus USES base)
+
+felucca_folder(platform USES base PACKAGES sdl2 egl glesv2)
+
+felucca_folder(server USES rules store bus net pack PACKAGES libsodium)
+
+felucca_folder(sdk USES proto world pack net)
+
+felucca_folder(render USES world raster PACKAGES glesv2)
+felucca_embed_shaders(render)
+
+felucca_folder(ui USES render platform PACKAGES stb)
+
+felucca_folder(bots USES sdk)
+
+felucca_folder(client USES ui bots)
+
+felucca_folder(apps/common USES server atlas art)
+
+felucca_program(felucca client apps_common client)
+felucca_program(felucca-server server apps_common)
+felucca_program(felucca-tool tool apps_common)
