@@ -28,6 +28,23 @@ Place place_toward(Place from, Direction direction)
     return (Place){from.x + direction_dx(direction), from.y + direction_dy(direction), from.level};
 }
 
+void place_pack(Place place, Buffer *out)
+{
+    buffer_put_u16(out, (uint16_t)place.x);
+    buffer_put_u16(out, (uint16_t)place.y);
+    buffer_put_varint(out, place.level);
+}
+
+Place place_unpack(Reader *in)
+{
+    int32_t x = reader_u16(in);
+    int32_t y = reader_u16(in);
+    int64_t level = reader_varint(in);
+    if (level < PLACE_MIN_LEVEL || level > PLACE_MAX_LEVEL)
+        in->failed = true;
+    return in->failed ? (Place){0} : (Place){x, y, (int32_t)level};
+}
+
 int32_t direction_dx(Direction direction)
 {
     return directions[direction].dx;

@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/buffer.h"
+
 // Names a character, creature or item. Below 2^53, never reused; 0 names nothing.
 typedef uint64_t Id;
 #define ID_MAX ((((Id)1) << 53) - 1)
@@ -42,6 +44,8 @@ typedef uint32_t RegionId;
 bool place_equal(Place a, Place b);
 int32_t place_distance(Place a, Place b); // in steps over open ground, whatever the levels
 Place place_toward(Place from, Direction direction);
+void place_pack(Place place, Buffer *out);
+Place place_unpack(Reader *in); // fails the reader if it is out of bounds
 
 int32_t direction_dx(Direction direction);
 int32_t direction_dy(Direction direction);

@@ -1,0 +1,109 @@
+// What gateways and sims tell each other over the bus. A bus message is a header followed by any
+// number of these, so a sim's whole tick reaches a gateway at once and in order.
+//
+// The bus may lose messages. A gateway therefore repeats its WATCH, numbers on a sim's bundles
+// show a gap, and a command that gets no answer in time is the gateway's to fail.
+#ifndef SERVER_LINK_H
+#define SERVER_LINK_H
+
+#include "base/array.h"
+#include "base/buffer.h"
+#include "bus/bus.h"
+#include "proto/command.h"
+#include "proto/entity.h"
+#include "proto/event.h"
+#include "proto/patch.h"
+#include "proto/reply.h"
+
+#define LINK_SUBJECT_SIMS "sims" // every sim listens here
+
+enum {
+    LINK_VERSION = 1,
+    LINK_WATCH_INTERVAL_MS = 1000, // a gateway repeats its WATCH at least this often
+    LINK_WATCH_EXPIRY_MS = 5000,   // after this, a sim takes a silent gateway for gone
+    // What a region owns may stand this far outside it, so watch that much beyond any view.
+    LINK_WATCH_MARGIN = 10,
+};
+
+// Names one run of one gateway or sim; never 0, and new after each restart.
+typedef uint64_t NodeId;
+
+typedef enum LinkKind {
+    // From a gateway to LINK_SUBJECT_SIMS.
+    LINK_WATCH,  // regions: all that its players may see. Sims run these and send their frames.
+    LINK_RESYNC, // send a whole frame of every region watched
+    LINK_ATTACH, // session, character, game_master: play it, taking it from any other session.
+                 // Harmless to repeat.
+
+    // From a gateway to the sim that answered ATTACHED.
+    LINK_COMMAND, // session, character, command
+    LINK_DETACH,  // session, character, logout: leave at once if out of a fight, else linger
+
+    // From a sim to a gateway.
+    LINK_ATTACHED, // session, character, place: it is in a region, whose frames show it
+    LINK_MOVED,    // session, character, place: it went to another region, which may be far away
+    LINK_DETACHED, // session, character, why: it is not, or no longer, this session's
+    LINK_REPLY,    // session, reply
+    LINK_FRAME,    // frame
+} LinkKind;
+
+typedef enum LinkDetachReason {
+    LINK_TAKEN_OVER,  // another session has it; commands still waiting get no reply from the sim
+    LINK_RELOADING,   // unsaved work was discarded or the sim does not know the session: fail
+                      // the commands still waiting with `retry`, attach again, send a snapshot
+    LINK_UNAVAILABLE, // it cannot be loaded now, or the sim is stopping
+} LinkDetachReason;
+
+// What changed in one region in one tick. A body that changes region is `gone` from one frame
+// and in `entities` of another, in the same bundle and in either order; ignore `gone` for an
+// entity that another region has shown since.
+typedef struct LinkFrame {
+    RegionId region;
+    uint64_t epoch;              // ignore a frame older than the last seen
+    bool whole;                  // replaces all that was known of the region, patches too
+    ARRAY(ProtoEntity) entities; // each with every field
+    ARRAY(Id) gone;
+    ARRAY(ProtoEvent) events; // show each to those who see its `who`, or who saw it a tick ago
+    ARRAY(ProtoPatch) patches;
+} LinkFrame;
+
+// Only the fields that its kind names are sent.
+typedef struct LinkMessage {
+    LinkKind kind;
+    uint64_t session; // chosen by the gateway, new for every enter and resume
+    Id character;
+    bool game_master;
+    bool logout;
+    Place place;
+    LinkDetachReason why;
+    ARRAY(RegionId) regions;
+    ProtoCommand command;
+    ProtoReply reply;
+    LinkFrame frame;
+} LinkMessage;
+
+typedef struct LinkHeader {
+    NodeId from;
+    // From a sim alone:
+    uint64_t number; // one more than on its last bundle to this gateway
+    int64_t tick, shard_time_ms;
+} LinkHeader;
+
+typedef struct LinkSubject {
+    char text[BUS_SUBJECT_SIZE];
+} LinkSubject;
+
+LinkSubject link_subject_of(NodeId node);
+
+void link_write(const LinkMessage *message, Buffer *bundle); // borrows what the message holds
+void link_publish(Bus *bus, const char *subject, const LinkHeader *header, const Buffer *bundle);
+
+bool link_read_header(Reader *in, LinkHeader *header);
+
+// False at the end of the bundle or on damage, which `in->failed` tells apart. `message` starts
+// zeroed and is reused from call to call; free it after the last.
+bool link_read(Reader *in, LinkMessage *message);
+void link_message_free(LinkMessage *message);
+void link_frame_free(LinkFrame *frame);
+
+#endif

@@ -1,0 +1,38 @@
+#include "store/records.h"
+
+static void free_items(StoreItems *items)
+{
+    ARRAY_FOR_EACH (StoreItem, item, items)
+        free(item->details);
+    ARRAY_FREE(items);
+}
+
+void store_commit_free(StoreCommit *commit)
+{
+    ARRAY_FOR_EACH (StoreRegion, region, &commit->regions)
+        free(region->state);
+    ARRAY_FOR_EACH (StoreCharacter, character, &commit->characters)
+        free(character->state);
+    ARRAY_FREE(&commit->regions);
+    ARRAY_FREE(&commit->characters);
+    free_items(&commit->items);
+    ARRAY_FREE(&commit->destroyed);
+    ARRAY_FREE(&commit->patches);
+    ARRAY_FREE(&commit->ledger);
+    *commit = (StoreCommit){0};
+}
+
+void store_region_claim_free(StoreRegionClaim *claim)
+{
+    free(claim->region.state);
+    free_items(&claim->items);
+    ARRAY_FREE(&claim->patches);
+    *claim = (StoreRegionClaim){0};
+}
+
+void store_character_claim_free(StoreCharacterClaim *claim)
+{
+    free(claim->character.state);
+    free_items(&claim->items);
+    *claim = (StoreCharacterClaim){0};
+}

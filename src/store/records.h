@@ -1,0 +1,97 @@
+// What a sim reads from the store and writes to it. The store does not look inside the JSON.
+#ifndef STORE_RECORDS_H
+#define STORE_RECORDS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/array.h"
+#include "base/place.h"
+
+typedef enum StoreOwnerKind {
+    STORE_OWNER_CHARACTER = 1,
+    STORE_OWNER_REGION = 2,
+} StoreOwnerKind;
+
+// An item is in a container, or else in a character's slot or on a region's ground.
+typedef struct StoreItem {
+    Id id;
+    char key[KEY_SIZE];
+    int32_t amount;
+    StoreOwnerKind owner_kind;
+    uint64_t owner; // the Id or RegionId at the root of its containers
+    Id container;
+    char slot[KEY_SIZE];
+    Place place;
+    char *details; // JSON, owned; NULL if it has none
+} StoreItem;
+
+typedef struct StoreCharacter {
+    Id id;
+    char name[NAME_SIZE]; // read, never written by a commit
+    uint64_t generation;  // grows with every claim, and fences whoever held it before
+    Place place;
+    char *state; // JSON, owned; NULL until the character first enters the world
+} StoreCharacter;
+
+typedef struct StoreRegion {
+    RegionId id;
+    uint64_t epoch; // grows with every claim, and fences whoever held it before
+    char *state;    // JSON, owned; NULL if there is none yet, or in a commit to leave it as it is
+} StoreRegion;
+
+// Replaces the patch with the same place and key.
+typedef struct StorePatch {
+    RegionId region;
+    Place place;
+    char key[KEY_SIZE];
+    int32_t damage;
+    bool broken;
+} StorePatch;
+
+// Added to the totals that are kept for each key and reason.
+typedef struct StoreLedgerLine {
+    char key[KEY_SIZE];
+    char reason[KEY_SIZE];
+    int64_t created, destroyed;
+} StoreLedgerLine;
+
+typedef ARRAY(StoreItem) StoreItems;
+typedef ARRAY(StorePatch) StorePatches;
+
+// One transaction of a node's stream. No id is in both `items` and `destroyed`, or twice in any
+// list; patches and ledger lines apply in order.
+typedef struct StoreCommit {
+    char stream[KEY_SIZE];
+    uint64_t number;                  // refused unless it is one more than the stream's last
+    int64_t shard_time_ms;            // kept if it is later than the stored time
+    ARRAY(StoreRegion) regions;       // refused unless every epoch is the stored one
+    ARRAY(StoreCharacter) characters; // refused unless every generation is the stored one
+    StoreItems items;                 // inserted or replaced
+    ARRAY(Id) destroyed;              // may name items that were never stored
+    StorePatches patches;
+    ARRAY(StoreLedgerLine) ledger;
+} StoreCommit;
+
+typedef struct StoreRegionClaim {
+    StoreRegion region;
+    StoreItems items; // by rising id
+    StorePatches patches;
+} StoreRegionClaim;
+
+typedef struct StoreCharacterClaim {
+    StoreCharacter character;
+    StoreItems items; // by rising id
+} StoreCharacterClaim;
+
+typedef struct StoreStream {
+    uint64_t number;       // of its last commit; 0 for a new stream
+    int64_t shard_time_ms; // the latest that any stream has committed
+} StoreStream;
+
+// Each frees what the record owns and zeroes it.
+void store_commit_free(StoreCommit *commit);
+void store_region_claim_free(StoreRegionClaim *claim);
+void store_character_claim_free(StoreCharacterClaim *claim);
+
+#endif

@@ -1,0 +1,34 @@
+// Durable state. Every call is one transaction and blocks, so servers make them through a
+// StoreQueue; one thread at a time may use a Store.
+#ifndef STORE_STORE_H
+#define STORE_STORE_H
+
+#include "base/error.h"
+#include "store/records.h"
+
+typedef struct Store Store;
+
+typedef enum StoreResult {
+    STORE_OK,
+    STORE_REFUSED, // a fence, a number or a name stood in the way; nothing changed
+    STORE_FAILED,  // the store could not do it; nothing changed, and it may work later
+    STORE_UNKNOWN, // it may or may not have happened
+} StoreResult;
+
+void store_close(Store *store); // accepts NULL
+
+// Sets aside `count` ids, from *first up, that nobody has had or will have.
+StoreResult store_lease_ids(Store *store, uint64_t count, Id *first, Error *err);
+
+// Reads only. It settles a commit whose outcome is unknown.
+StoreResult store_read_stream(Store *store, const char *name, StoreStream *out, Error *err);
+
+// Raises the region's epoch, to 1 if it is new, and reads all that it owns.
+StoreResult store_claim_region(Store *store, RegionId id, StoreRegionClaim *out, Error *err);
+
+// Raises the character's generation and reads all that it owns. Refused if there is none.
+StoreResult store_claim_character(Store *store, Id id, StoreCharacterClaim *out, Error *err);
+
+StoreResult store_commit(Store *store, const StoreCommit *commit, Error *err);
+
+#endif
