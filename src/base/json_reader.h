@@ -48,6 +48,7 @@ bool json_exists(JsonValue value);
 // Absent if `object` is no object or lacks the key.
 JsonValue json_member(JsonValue object, const char *key);
 bool json_has(JsonValue object, const char *key);
+bool json_require(JsonValue object, const char *key, Error *err); // as json_has, but says so
 
 // An array's elements, or an object's values:
 //   for (JsonValue each = json_first(list); json_exists(each); each = json_next(each))
@@ -76,7 +77,6 @@ bool json_get_array(JsonValue from, const char *key, JsonValue *out, Error *err)
 bool json_get_object(JsonValue from, const char *key, JsonValue *out, Error *err);
 
 // Fills `err` with the path of `value`, then the message, for your own checks. Returns false.
-bool json_fail(JsonValue value, Error *err, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
+bool json_fail(JsonValue value, Error *err, const char *format, ...) PRINTF_LIKE(3);
 
 #endif

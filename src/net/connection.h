@@ -5,7 +5,9 @@
 
 #include <stddef.h>
 
-enum { CONNECTION_ADDRESS_SIZE = 46 }; // holds any IPv6 address
+enum {
+    CONNECTION_ADDRESS_SIZE = 46
+}; // holds any IPv6 address
 
 // RFC 6455's codes, and ours from 4000.
 typedef enum CloseCode {

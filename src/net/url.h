@@ -6,7 +6,11 @@
 
 #include "base/error.h"
 
-enum { URL_HOST_SIZE = 256, URL_PATH_SIZE = 256, URL_SIZE = 640 };
+enum {
+    URL_HOST_SIZE = 256,
+    URL_PATH_SIZE = 256,
+    URL_SIZE = 640
+};
 
 typedef struct Endpoint {
     char host[URL_HOST_SIZE]; // an IPv6 address is without its brackets

@@ -11,7 +11,7 @@
 
 #define PROTO_ENTITY_FIELDS(F) \
     F(ID,        id,          1,               PROTO_ID_MAX,         PROTO_REQUIRED) \
-    F(KIND,      kind,        0,               0,                    PROTO_REQUIRED) \
+    F(KIND,      kind,        0,               PROTO_KIND_COUNT - 1, PROTO_REQUIRED) \
     F(TEXT,      name,        0,               PROTO_NAME_MAX,       PROTO_OPTIONAL) \
     F(TEXT,      species,     0,               PROTO_KEY_MAX,        PROTO_OPTIONAL) \
     F(TEXT,      key,         0,               PROTO_KEY_MAX,        PROTO_OPTIONAL) \
@@ -19,7 +19,7 @@
     F(INT,       x,           0,               PROTO_COORDINATE_MAX, PROTO_REQUIRED) \
     F(INT,       y,           0,               PROTO_COORDINATE_MAX, PROTO_REQUIRED) \
     F(INT,       level,       PROTO_LEVEL_MIN, PROTO_LEVEL_MAX,      PROTO_REQUIRED) \
-    F(DIRECTION, facing,      0,               0,                    PROTO_REQUIRED) \
+    F(DIRECTION, facing,      0,               DIRECTION_COUNT - 1,  PROTO_REQUIRED) \
     F(INT,       hits,        0,               INT32_MAX,            PROTO_VITAL) \
     F(INT,       max_hits,    0,               INT32_MAX,            PROTO_VITAL) \
     F(INT,       step_ms,     0,               INT32_MAX,            PROTO_OPTIONAL) \

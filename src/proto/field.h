@@ -21,10 +21,10 @@ typedef enum ProtoAudience {
 
 typedef enum ProtoFieldFlags {
     PROTO_REQUIRED = 0,
-    PROTO_OPTIONAL = 1 << 0,   // absent in JSON is zero in C
-    PROTO_FOR_PARTY = 1 << 1,  // audience; without either, all
+    PROTO_OPTIONAL = 1 << 0,  // absent in JSON is zero in C
+    PROTO_FOR_PARTY = 1 << 1, // audience; without either, all
     PROTO_FOR_OWNER = 1 << 2,
-    PROTO_ON_BODIES = 1 << 3,  // a player or creature has it even when it is zero
+    PROTO_ON_BODIES = 1 << 3, // a player or creature has it even when it is zero
 } ProtoFieldFlags;
 
 // A set of a table's fields: bit N is row N.
@@ -54,7 +54,6 @@ typedef struct ProtoMaybeInt {
     int32_t value;
 } ProtoMaybeInt;
 
-// NOLINTBEGIN(bugprone-macro-parentheses): these expand to declarations.
 #define PROTO_MEMBER(type, name, min, max, flags) PROTO_MEMBER_##type(name, max)
 #define PROTO_MEMBER_BOOL(name, max) bool name;
 #define PROTO_MEMBER_INT(name, max) int32_t name;
@@ -66,6 +65,5 @@ typedef struct ProtoMaybeInt {
 #define PROTO_MEMBER_KIND(name, max) ProtoKind name;
 #define PROTO_MEMBER_HOLDER(name, max) ProtoHolder name;
 #define PROTO_MEMBER_KEYS(name, max) ProtoKeys name;
-// NOLINTEND(bugprone-macro-parentheses)
 
 #endif

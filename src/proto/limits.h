@@ -19,19 +19,19 @@ enum {
 
     // Lengths are in bytes, without the NUL.
     PROTO_ACCOUNT_MIN = 2,
-    PROTO_ACCOUNT_MAX = 32,
+    PROTO_ACCOUNT_MAX = NAME_SIZE - 1,
     PROTO_PASSWORD_MIN = 8,
     PROTO_PASSWORD_MAX = 256,
-    PROTO_NAME_MAX = 47,   // of any entity; proto/names.h is stricter about characters
+    PROTO_NAME_MAX = NAME_SIZE - 1, // of any entity; proto/names.h is stricter about characters
     PROTO_TOKEN_MAX = 127,
-    PROTO_TEXT_MAX = 512,  // speech and notices
+    PROTO_TEXT_MAX = 512, // speech and notices
     PROTO_KEY_MAX = KEY_SIZE - 1,
 
     PROTO_VIEW_MIN = 18,
     PROTO_VIEW_MAX = 32,
-    PROTO_COORDINATE_MAX = INT16_MAX,
-    PROTO_LEVEL_MIN = INT8_MIN,
-    PROTO_LEVEL_MAX = INT8_MAX,
+    PROTO_COORDINATE_MAX = PLACE_MAX_COORDINATE,
+    PROTO_LEVEL_MIN = PLACE_MIN_LEVEL,
+    PROTO_LEVEL_MAX = PLACE_MAX_LEVEL,
     PROTO_AMOUNT_MAX = INT32_MAX,
     PROTO_WORN_MAX = 12,
 };

@@ -7,13 +7,16 @@
 
 #include "base/error.h"
 
-enum { PROTO_CHARACTER_NAME_MIN = 2, PROTO_CHARACTER_NAME_MAX = 20 };
+enum {
+    PROTO_CHARACTER_NAME_MIN = 2,
+    PROTO_CHARACTER_NAME_MAX = 20
+};
 
 // 2 to 20 letters, with single spaces, hyphens or apostrophes between them. One that passes is
 // at most PROTO_NAME_MAX bytes.
 bool proto_check_character_name(const char *name, Error *err);
 
-// 2 to 32 letters, digits and `_ . @ + - '`, with single spaces between them.
+// 2 to 47 letters, digits and `_ . @ + - '`, with single spaces between them.
 bool proto_check_account_name(const char *name, Error *err);
 
 #endif

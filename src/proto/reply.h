@@ -33,7 +33,7 @@ typedef struct ProtoCharacter { PROTO_CHARACTER_FIELDS(PROTO_MEMBER) } ProtoChar
 // A reply borrows its message and lists, unless it came from proto_reply_unpack.
 typedef struct ProtoReply {
     int64_t seq;
-    ProtoError error;    // PROTO_OK makes it an `ok`, and only then is anything below `message` sent
+    ProtoError error; // PROTO_OK makes it an `ok`, and only then is anything below `message` sent
     const char *message; // NULL selects the error's own
 
     PROTO_OK_FIELDS(PROTO_MEMBER)

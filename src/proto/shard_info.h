@@ -6,7 +6,10 @@
 #include "base/error.h"
 #include "proto/field.h"
 
-enum { PROTO_HASH_MAX = 64, PROTO_SHARD_NAME_MAX = 80 };
+enum {
+    PROTO_HASH_MAX = 64,
+    PROTO_SHARD_NAME_MAX = 80
+};
 
 // clang-format off
 // `world`, `catalog` and `art` are hashes in hex. A shard that serves no art has no `art`.

@@ -8,7 +8,9 @@
 #include "proto/patch.h"
 
 // The least shard time between two deltas that carry `time`.
-enum { PROTO_TIME_INTERVAL_MS = 5000 };
+enum {
+    PROTO_TIME_INTERVAL_MS = 5000
+};
 
 typedef enum ProtoList {
     PROTO_LIST_ENTITIES,

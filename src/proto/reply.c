@@ -1,0 +1,146 @@
+#include "proto/reply.h"
+
+#include "base/text.h"
+#include "proto/record.h"
+
+#define OK_FIELD(...) PROTO_FIELD_OF(ProtoReply, __VA_ARGS__)
+#define ITEM_FIELD(...) PROTO_FIELD_OF(ProtoItem, __VA_ARGS__)
+#define CHARACTER_FIELD(...) PROTO_FIELD_OF(ProtoCharacter, __VA_ARGS__)
+
+static const ProtoField ok_fields[] = {PROTO_OK_FIELDS(OK_FIELD)};
+static const ProtoField item_fields[] = {PROTO_ITEM_FIELDS(ITEM_FIELD)};
+static const ProtoField character_fields[] = {PROTO_CHARACTER_FIELDS(CHARACTER_FIELD)};
+
+const ProtoTable proto_ok_table = {ok_fields, COUNT_OF(ok_fields)};
+const ProtoTable proto_item_table = {item_fields, COUNT_OF(item_fields)};
+const ProtoTable proto_character_table = {character_fields, COUNT_OF(character_fields)};
+
+typedef struct List {
+    const ProtoTable *table;
+    const char *records;
+    size_t record_size, count;
+} List;
+
+static List items_of(const ProtoReply *reply)
+{
+    return (List){&proto_item_table, (const char *)reply->items, sizeof(ProtoItem),
+                  reply->item_count};
+}
+
+static List characters_of(const ProtoReply *reply)
+{
+    return (List){&proto_character_table, (const char *)reply->characters, sizeof(ProtoCharacter),
+                  reply->character_count};
+}
+
+static const char *message_of(const ProtoReply *reply)
+{
+    return reply->message ? reply->message : proto_error_message(reply->error);
+}
+
+void proto_reply_set_place(ProtoReply *reply, Place place)
+{
+    reply->x = (ProtoMaybeInt){true, place.x};
+    reply->y = (ProtoMaybeInt){true, place.y};
+    reply->level = (ProtoMaybeInt){true, place.level};
+}
+
+bool proto_reply_get_place(const ProtoReply *reply, Place *place)
+{
+    if (!reply->x.present || !reply->y.present)
+        return false;
+    *place = (Place){reply->x.value, reply->y.value, reply->level.value};
+    return true;
+}
+
+static void write_list(JsonWriter *json, const char *key, List list)
+{
+    json_begin_array(json, key);
+    for (size_t i = 0; i < list.count; i++)
+        proto_record_write_object(list.table, list.records + i * list.record_size, json);
+    json_end_array(json);
+}
+
+void proto_reply_encode(const ProtoReply *reply, Buffer *out)
+{
+    JsonWriter json = {.out = out};
+    json_begin_object(&json, NULL);
+    json_put_string(&json, "t", reply->error ? "error" : "ok");
+    json_put_int(&json, "seq", reply->seq);
+    if (reply->error) {
+        json_put_string(&json, "code", proto_error_code(reply->error));
+        json_put_string(&json, "message", message_of(reply));
+    } else {
+        proto_record_write(&proto_ok_table, reply, proto_record_present(&proto_ok_table, reply),
+                           &json);
+        if (reply->has_items)
+            write_list(&json, "items", items_of(reply));
+        if (reply->has_characters)
+            write_list(&json, "characters", characters_of(reply));
+    }
+    json_end_object(&json);
+}
+
+static void pack_list(Buffer *out, bool present, List list)
+{
+    buffer_put_u8(out, present);
+    buffer_put_varuint(out, list.count);
+    for (size_t i = 0; i < list.count; i++)
+        proto_record_pack(list.table, list.records + i * list.record_size, PROTO_EVERY_FIELD, out);
+}
+
+void proto_reply_pack(const ProtoReply *reply, Buffer *out)
+{
+    buffer_put_varint(out, reply->seq);
+    buffer_put_varuint(out, reply->error);
+    if (reply->error) {
+        char message[PROTO_TEXT_MAX + 1];
+        TEXT_COPY(message, message_of(reply));
+        buffer_put_string(out, message);
+        return;
+    }
+    proto_record_pack(&proto_ok_table, reply, PROTO_EVERY_FIELD, out);
+    pack_list(out, reply->has_items, items_of(reply));
+    pack_list(out, reply->has_characters, characters_of(reply));
+}
+
+static void *unpack_list(Reader *in, const ProtoTable *table, size_t record_size, size_t *count)
+{
+    *count = reader_count(in);
+    char *records = *count ? memory_alloc(*count, record_size) : NULL;
+    for (size_t i = 0; i < *count; i++)
+        proto_record_unpack(table, in, PROTO_EVERY_FIELD, records + i * record_size);
+    return records;
+}
+
+bool proto_reply_unpack(Reader *in, ProtoReply *reply)
+{
+    *reply = (ProtoReply){.seq = reader_varint(in)};
+    uint64_t error = reader_varuint(in);
+    if (error >= PROTO_ERROR_COUNT) {
+        in->failed = true;
+    } else if (error != PROTO_OK) {
+        char message[PROTO_TEXT_MAX + 1];
+        reader_string(in, message, sizeof message);
+        reply->error = (ProtoError)error;
+        reply->message = text_duplicate(message);
+    } else {
+        proto_record_unpack(&proto_ok_table, in, PROTO_EVERY_FIELD, reply);
+        reply->has_items = reader_u8(in);
+        reply->items = unpack_list(in, &proto_item_table, sizeof(ProtoItem), &reply->item_count);
+        reply->has_characters = reader_u8(in);
+        reply->characters = unpack_list(in, &proto_character_table, sizeof(ProtoCharacter),
+                                        &reply->character_count);
+    }
+    if (in->failed)
+        proto_reply_free(reply);
+    return !in->failed;
+}
+
+void proto_reply_free(ProtoReply *reply)
+{
+    free((void *)reply->message);
+    free((void *)reply->items);
+    free((void *)reply->characters);
+    *reply = (ProtoReply){0};
+}
