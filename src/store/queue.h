@@ -5,6 +5,8 @@
 
 #include <stddef.h>
 
+#include "base/clock.h"
+#include "base/worker.h"
 #include "store/store.h"
 
 typedef struct StoreQueue StoreQueue;
@@ -15,6 +17,17 @@ typedef struct StoreJob {
     void (*discard)(void *context);            // in place of `done` if the queue is destroyed first
     void *context;
 } StoreJob;
+
+// Works on a thread of its own, which asks through the waker for a store_queue_poll.
+StoreQueue *store_queue_create(Store *store, Waker waker);
+
+// Has no thread: store_queue_poll does the work. Each job waits up to max_delay_ms before its work
+// and again before its `done`, so a simulated crash can fall on either side of a commit.
+StoreQueue *store_queue_create_stepped(Store *store, Clock clock, uint64_t seed,
+                                       int32_t max_delay_ms);
+
+// While a stepped queue is stalled, no job is worked or done.
+void store_queue_stall(StoreQueue *queue, bool stalled);
 
 void store_queue_submit(StoreQueue *queue, StoreJob job);
 void store_queue_poll(StoreQueue *queue);

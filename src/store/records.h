@@ -89,9 +89,20 @@ typedef struct StoreStream {
     int64_t shard_time_ms; // the latest that any stream has committed
 } StoreStream;
 
+// All of the game that a store holds. Accounts are not part of it.
+typedef struct StoreContents {
+    Id next_id;                       // none from here up has been handed out
+    ARRAY(StoreRegion) regions;       // by rising id
+    ARRAY(StoreCharacter) characters; // by rising id
+    StoreItems items;                 // by rising id
+    StorePatches patches;             // by region, x, y, level and key
+    ARRAY(StoreLedgerLine) ledger;    // the totals, by key and reason
+} StoreContents;
+
 // Each frees what the record owns and zeroes it.
 void store_commit_free(StoreCommit *commit);
 void store_region_claim_free(StoreRegionClaim *claim);
 void store_character_claim_free(StoreCharacterClaim *claim);
+void store_contents_free(StoreContents *contents);
 
 #endif

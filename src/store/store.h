@@ -15,6 +15,21 @@ typedef enum StoreResult {
     STORE_UNKNOWN, // it may or may not have happened
 } StoreResult;
 
+typedef enum StoreAccess {
+    STORE_READ,  // changes nothing, and may be open beside a running shard
+    STORE_EDIT,  // for accounts; may be open beside a running shard
+    STORE_SERVE, // creates or upgrades the store, and keeps other servers out
+} StoreAccess;
+
+typedef struct StoreDesc {
+    const char *url; // "sqlite:FILE"
+    StoreAccess access;
+    const char *world; // to serve: the world's hash, which the store belongs to for good
+} StoreDesc;
+
+// Refuses a store that is damaged, newer than this program, made for another world or served
+// already, and leaves it as it was. NULL on failure.
+Store *store_open(const StoreDesc *desc, Error *err);
 void store_close(Store *store); // accepts NULL
 
 // Sets aside `count` ids, from *first up, that nobody has had or will have.
@@ -30,5 +45,8 @@ StoreResult store_claim_region(Store *store, RegionId id, StoreRegionClaim *out,
 StoreResult store_claim_character(Store *store, Id id, StoreCharacterClaim *out, Error *err);
 
 StoreResult store_commit(Store *store, const StoreCommit *commit, Error *err);
+
+// Reads the whole game as it stood at one moment.
+StoreResult store_read_all(Store *store, StoreContents *out, Error *err);
 
 #endif

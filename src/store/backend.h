@@ -1,0 +1,68 @@
+// What a kind of store implements. store.c and accounts.c wrap each operation in `begin` and `end`.
+#ifndef STORE_BACKEND_H
+#define STORE_BACKEND_H
+
+#include "store/accounts.h"
+#include "store/store.h"
+
+typedef enum StoreIntent {
+    STORE_TO_READ,
+    STORE_TO_WRITE,
+    STORE_TO_COMMIT, // a write by store_commit
+} StoreIntent;
+
+// An operation is handed zeroed results. It returns false to refuse, and what it has changed by
+// then must not last.
+typedef struct StoreMethods {
+    void (*close)(Store *store);
+
+    // Unless `begin` gives STORE_OK, neither the operation nor `end` follows.
+    StoreResult (*begin)(Store *store, StoreIntent intent, Error *err);
+    StoreResult (*end)(Store *store, bool accepted, Error *err);
+
+    bool (*lease_ids)(Store *store, uint64_t count, Id *first);
+    bool (*read_stream)(Store *store, const char *name, StoreStream *out);
+    bool (*claim_region)(Store *store, RegionId id, StoreRegionClaim *out);
+    bool (*claim_character)(Store *store, Id id, StoreCharacterClaim *out);
+    bool (*commit)(Store *store, const StoreCommit *commit, Error *why_refused);
+    bool (*read_all)(Store *store, StoreContents *out);
+
+    bool (*create_account)(Store *store, StoreAccount *account);
+    bool (*find_account)(Store *store, const char *name, StoreAccount *out);
+    bool (*set_game_master)(Store *store, Id account, bool game_master);
+    bool (*set_password)(Store *store, Id account, const char *hash);
+    bool (*list_accounts)(Store *store, StoreAccounts *out);
+    bool (*list_characters)(Store *store, Id account, StoreCharacterNames *out);
+    bool (*create_character)(Store *store, Id account, StoreCharacterName *character, Place place);
+    bool (*put_token)(Store *store, Id character, const StoreToken *token);
+    bool (*renew_token)(Store *store, const StoreToken *token, StoreGrant *out);
+    bool (*delete_token)(Store *store, const char *hash);
+} StoreMethods;
+
+// The first member of every kind of store.
+struct Store {
+    const StoreMethods *methods;
+};
+
+// Sets `result` to the outcome of one transaction around `operation`, a bool expression.
+#define STORE_TRANSACT(result, store, intent, err, operation)              \
+    do {                                                                   \
+        (result) = (store)->methods->begin((store), (intent), (err));      \
+        if ((result) == STORE_OK)                                          \
+            (result) = (store)->methods->end((store), (operation), (err)); \
+    } while (0)
+
+// The part of a name that has to be unique.
+typedef struct StoreNameKey {
+    char text[NAME_SIZE];
+} StoreNameKey;
+
+StoreNameKey store_account_key(const char *name);
+StoreNameKey store_character_key(const char *name);
+
+// The reasons to refuse a commit, in the same words from every store. Each yields false.
+bool store_refuse_number(const StoreCommit *commit, Error *err);
+bool store_refuse_region(const StoreRegion *region, Error *err);
+bool store_refuse_character(const StoreCharacter *character, Error *err);
+
+#endif
