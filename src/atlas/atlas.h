@@ -26,7 +26,7 @@ typedef struct AtlasDesc {
 // Makes the world in memory.
 BakedWorld *atlas_generate(const AtlasDesc *desc, Error *err);
 
-// Makes the world and saves it. The folder may hold an earlier world, but nothing else.
+// Makes the world and saves it. The folder must be absent, empty or an earlier world.
 BakedWorld *atlas_bake(const AtlasDesc *desc, const char *folder, Error *err);
 
 // Opens the world in the folder, or bakes one there if the folder is absent or empty.

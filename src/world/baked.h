@@ -22,10 +22,14 @@ void baked_world_destroy(BakedWorld *world); // accepts NULL
 // the copy its hash.
 BakedWorld *baked_world_assemble(const WorldManifest *manifest, const Buffer *blobs);
 
-// Succeeds if the folder is absent, is empty, or holds a world and nothing else.
+// Whether the folder has a world.json, sound or not.
+bool baked_world_exists(const char *folder);
+
+// Succeeds if the folder is absent, is empty, or holds a world, even a damaged one.
 bool baked_world_may_save(const char *folder, Error *err);
 
-// Writes beside the folder and then swaps, so a failure leaves the previous world whole.
+// The region file is named by the world's hash and world.json is renamed into place last, so at
+// every moment the folder holds the previous world or the new one, whole.
 bool baked_world_save(const BakedWorld *world, const char *folder, Error *err);
 
 const WorldManifest *baked_world_manifest(const BakedWorld *world);

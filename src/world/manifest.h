@@ -9,14 +9,15 @@
 #include "base/array.h"
 #include "base/buffer.h"
 #include "base/error.h"
+#include "base/hash.h"
 #include "base/place.h"
+#include "world/region.h"
 
 enum {
     WORLD_FORMAT = 1,
     WORLD_MIN_SIZE = 64,
-    WORLD_MAX_SIZE = 16384,
     WORLD_NAME_SIZE = 64,
-    WORLD_HASH_SIZE = 33, // 32 hex digits and a NUL
+    WORLD_HASH_SIZE = HASH_TEXT_SIZE,
     WORLD_MANIFEST_MAX_SIZE = 4 << 20,
 };
 

@@ -1,4 +1,4 @@
-// One decoded square of the world, REGION_SIZE tiles a side.
+// One decoded square of the world, REGION_TILES tiles a side.
 #ifndef WORLD_REGION_H
 #define WORLD_REGION_H
 
@@ -12,18 +12,17 @@
 #include "world/terrain.h"
 
 enum {
-    REGION_TILE_COUNT = REGION_SIZE * REGION_SIZE,
+    WORLD_MAX_SIZE = 16384, // tiles a side
+    WORLD_MAX_REGIONS_PER_SIDE = WORLD_MAX_SIZE / REGION_TILES,
+    REGION_TILE_COUNT = REGION_TILES * REGION_TILES,
     REGION_MAX_KINDS = 2048,
     REGION_MAX_STATICS = 40000,
     REGION_MAX_BUILDINGS = 512,
     REGION_MAX_SPAWNS = 128,
+    REGION_MAX_HEIGHT = 30000, // texels above or below the sea
+    BUILDING_MAX_SPAN = 256,   // tiles a side
     SPAWN_MAX_COUNT = 32,
 };
-
-// A rectangle of tiles; (x, y) is its north-west tile.
-typedef struct TileBox {
-    int32_t x, y, width, depth;
-} TileBox;
 
 // The inside of a building. One that is not a rectangle is several boxes with one id.
 typedef struct Building {
@@ -65,27 +64,15 @@ typedef struct Region {
 Region *region_create(RegionId id);
 void region_destroy(Region *region); // accepts NULL
 
+TileBox region_box(RegionId id);
+
+// The columns and rows of the regions that a box of tiles touches.
+TileBox region_span(TileBox tiles);
+
 // Where a tile's data lies in its region's arrays. x and y are world coordinates, not negative.
 static inline int region_tile_index(int32_t x, int32_t y)
 {
-    return (int)((uint32_t)y % REGION_SIZE * REGION_SIZE + (uint32_t)x % REGION_SIZE);
-}
-
-static inline bool tile_box_contains(TileBox box, int32_t x, int32_t y)
-{
-    return x >= box.x && y >= box.y && x < box.x + box.width && y < box.y + box.depth;
-}
-
-// The box with `margin` more tiles on every side.
-static inline TileBox tile_box_grown(TileBox box, int32_t margin)
-{
-    return (TileBox){box.x - margin, box.y - margin, box.width + 2 * margin,
-                     box.depth + 2 * margin};
-}
-
-static inline bool tile_boxes_overlap(TileBox a, TileBox b)
-{
-    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.depth && b.y < a.y + a.depth;
+    return (int)((uint32_t)y % REGION_TILES * REGION_TILES + (uint32_t)x % REGION_TILES);
 }
 
 #endif

@@ -10,13 +10,19 @@
 #include "world/region.h"
 
 enum {
-    REGION_BLOB_MAX_SIZE = 1 << 20
+    REGION_BLOB_MAX_SIZE = 1 << 20, // both as stored and expanded
+    REGION_BLOB_GUARDED = 0x80,     // added to a tile's terrain
 };
+
+#define REGION_BLOB_MAGIC "FREG"
 
 // Safe on any bytes. Fails unless they are the region `id`, whole and in this version's format.
 Region *region_decode(RegionId id, const void *bytes, size_t size, Error *err);
 
 // Appends the region, without its patches. Fails if it is past a limit. Not in the browser.
 bool region_encode(const Region *region, Buffer *out, Error *err);
+
+// Appends the header and the compressed body: the last stage of region_encode.
+void region_blob_seal(RegionId id, const Buffer *body, Buffer *out);
 
 #endif

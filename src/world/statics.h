@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #include "base/place.h"
+#include "world/tile_box.h"
 
 enum {
     STATIC_MAX_FOOTPRINT = 16,   // tiles a side
@@ -18,8 +19,9 @@ typedef enum StaticTrait {
     STATIC_BLOCKS_NORTH = 1 << 1, // the footprint's north edge: `_x` walls and fences
     STATIC_BLOCKS_WEST = 1 << 2,  // the footprint's west edge: `_y` walls and fences
     STATIC_BLOCKS_SIGHT = 1 << 3, // wherever it blocks steps; windows and fences lack it
-    STATIC_FLOOR = 1 << 4,        // can be stood on, above water and on other levels too
+    STATIC_FLOOR = 1 << 4,        // feet rest at its origin's height, over water or in the air
     STATIC_ROOF = 1 << 5,
+    STATIC_WALL = 1 << 6, // a piece of a building's wall, whether or not it blocks
 } StaticTrait;
 
 // What all statics with one key share. Regions carry their own copy, so they need no catalog.
@@ -27,7 +29,7 @@ typedef struct StaticKind {
     char key[KEY_SIZE];
     uint16_t traits;      // StaticTrait bits
     uint8_t width, depth; // footprint in tiles east and south; a draft reads 0 as 1
-    uint8_t floor_top;    // texels from a floor's origin up to where feet rest
+    uint16_t hits;        // the damage that breaks it; 0 if nothing does
 } StaticKind;
 
 // A static is named by its place and key: no two share both.
@@ -43,7 +45,12 @@ typedef struct Static {
     bool broken;               // from patches: blocks nothing and is not drawn
 } Static;
 
-// Whether the place is one of the footprint's tiles.
-bool static_covers(const Static *fixture, Place place);
+TileBox static_footprint(const Static *fixture);
+
+// Whether the rules care about it: it blocks something or is a floor.
+bool static_kind_is_solid(const StaticKind *kind);
+
+// The order in which a region keeps its statics: by y, x, level and key. For qsort.
+int static_compare(const void *a, const void *b);
 
 #endif

@@ -18,7 +18,7 @@ enum {
 bool world_step(const WorldMap *map, Place from, Direction direction, Place *to);
 
 // The step to take while running on a heading: straight on, or else sliding along the obstacle
-// by an eighth of a turn to either side. False if all three are barred.
+// by an eighth of a turn, or else one step aside if that clears it. False if there is none.
 bool world_heading_step(const WorldMap *map, Place from, Direction heading, Direction *taken);
 
 #endif

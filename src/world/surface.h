@@ -3,9 +3,19 @@
 #ifndef WORLD_SURFACE_H
 #define WORLD_SURFACE_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 #include "world/map.h"
+
+typedef struct SurfaceTile {
+    bool present, water;
+    int16_t height;
+} SurfaceTile;
+
+// The height within the middle one of three by three tiles, given row by row. `east` and `south`
+// run from 0 to 1 across it.
+float surface_blend(const SurfaceTile tiles[9], float east, float south);
 
 // The north-west corner of tile (x, y): the mean of the tiles that meet there, or of just the
 // water among them, so that water lies flat and its banks come down to it.

@@ -1,0 +1,67 @@
+#include "world/cells.h"
+
+#include "base/memory.h"
+#include "base/projection.h"
+
+_Static_assert(CELL_WALL_WEST >> 1 == CELL_WALL_NORTH && CELL_OPAQUE_WEST >> 1 == CELL_OPAQUE_NORTH,
+               "cell_edge_between shifts a west edge into a north edge");
+
+static Cell *level_of(RegionCells *cells, const Region *region, int32_t level)
+{
+    Cell **slot = &cells->levels[level - PLACE_MIN_LEVEL];
+    if (*slot)
+        return *slot;
+    *slot = MEMORY_NEW_ARRAY(Cell, REGION_TILE_COUNT);
+    for (int i = 0; i < REGION_TILE_COUNT; i++) {
+        (*slot)[i].height = (int16_t)(region->height[i] + level * STOREY_TEXELS);
+        if (level == 0 && terrain_is_walkable(region->terrain[i]))
+            (*slot)[i].flags = CELL_FOOTING;
+    }
+    return *slot;
+}
+
+static void stamp_tile(Cell *cell, const Static *fixture, int32_t x, int32_t y)
+{
+    unsigned traits = fixture->kind->traits;
+    bool opaque = traits & STATIC_BLOCKS_SIGHT;
+    if (traits & STATIC_BLOCKS_TILE)
+        cell->flags |= CELL_BLOCKED | (opaque ? CELL_OPAQUE : 0);
+    if ((traits & STATIC_BLOCKS_NORTH) && y == fixture->place.y)
+        cell->flags |= CELL_WALL_NORTH | (opaque ? CELL_OPAQUE_NORTH : 0);
+    if ((traits & STATIC_BLOCKS_WEST) && x == fixture->place.x)
+        cell->flags |= CELL_WALL_WEST | (opaque ? CELL_OPAQUE_WEST : 0);
+    if (traits & STATIC_FLOOR) {
+        if (!(cell->flags & CELL_FLOOR) || fixture->height > cell->height)
+            cell->height = fixture->height;
+        cell->flags |= CELL_FLOOR | CELL_FOOTING;
+    }
+}
+
+static void stamp(RegionCells *cells, const Region *region, const Static *fixture)
+{
+    if (fixture->broken || !static_kind_is_solid(fixture->kind))
+        return;
+    Cell *level = level_of(cells, region, fixture->place.level);
+    TileBox box = tile_box_intersection(static_footprint(fixture), region_box(region->id));
+    for (int32_t y = box.y; y < box.y + box.depth; y++)
+        for (int32_t x = box.x; x < box.x + box.width; x++)
+            stamp_tile(&level[region_tile_index(x, y)], fixture, x, y);
+}
+
+void region_cells_build(RegionCells *cells, const Region *region)
+{
+    region_cells_free(cells);
+    level_of(cells, region, 0);
+    ARRAY_FOR_EACH (const Static, fixture, &region->statics)
+        stamp(cells, region, fixture);
+    ARRAY_FOR_EACH (const Static, fixture, &region->overhangs)
+        stamp(cells, region, fixture);
+}
+
+void region_cells_free(RegionCells *cells)
+{
+    for (int i = 0; i < CELL_LEVEL_COUNT; i++) {
+        free(cells->levels[i]);
+        cells->levels[i] = NULL;
+    }
+}

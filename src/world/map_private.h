@@ -1,0 +1,51 @@
+// The inside of a WorldMap. Private to this folder.
+#ifndef WORLD_MAP_PRIVATE_H
+#define WORLD_MAP_PRIVATE_H
+
+#include "base/idmap.h"
+#include "world/cells.h"
+#include "world/map.h"
+#include "world/patch.h"
+
+typedef struct LoadedRegion {
+    Region *region;
+    RegionCells cells;
+} LoadedRegion;
+
+// Pathfinding looks regions up millions of times a second, so they hang in a table of rows.
+typedef struct RegionRow {
+    LoadedRegion *columns[WORLD_MAX_REGIONS_PER_SIDE];
+} RegionRow;
+
+typedef ARRAY(StaticPatch) StaticPatches;
+
+struct WorldMap {
+    RegionRow *rows[WORLD_MAX_REGIONS_PER_SIDE]; // NULL until a region in the row is added
+    ARRAY(const Region *) listed;
+    IdMap patches; // RegionId -> StaticPatches, never empty
+    size_t patch_count;
+    uint32_t last_revision;
+};
+
+static inline LoadedRegion *world_loaded_at(const WorldMap *map, int32_t x, int32_t y)
+{
+    if ((uint32_t)x >= WORLD_MAX_SIZE || (uint32_t)y >= WORLD_MAX_SIZE)
+        return NULL;
+    const RegionRow *row = map->rows[(uint32_t)y / REGION_TILES];
+    return row ? row->columns[(uint32_t)x / REGION_TILES] : NULL;
+}
+
+static inline Cell world_cell(const WorldMap *map, int32_t x, int32_t y, int32_t level)
+{
+    const LoadedRegion *loaded = world_loaded_at(map, x, y);
+    if (!loaded || level < PLACE_MIN_LEVEL || level > PLACE_MAX_LEVEL)
+        return (Cell){.flags = CELL_ABSENT | CELL_OPAQUE};
+    const Cell *cells = loaded->cells.levels[level - PLACE_MIN_LEVEL];
+    return cells ? cells[region_tile_index(x, y)] : (Cell){0};
+}
+
+// Sets the damage of a region's statics and overhangs from the map's patches, forgetting those
+// that name no static, and rebuilds its cells.
+void world_settle_patches(WorldMap *map, LoadedRegion *loaded);
+
+#endif

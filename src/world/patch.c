@@ -1,0 +1,163 @@
+#include "world/patch.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "world/map_private.h"
+
+static StaticPatch *find_patch(const WorldMap *map, Place place, const char *key)
+{
+    StaticPatches *patches = idmap_get(&map->patches, region_id_of(place));
+    if (!patches)
+        return NULL;
+    ARRAY_FOR_EACH (StaticPatch, patch, patches)
+        if (place_equal(patch->place, place) && text_equal(patch->key, key))
+            return patch;
+    return NULL;
+}
+
+static void forget_region(WorldMap *map, RegionId id)
+{
+    StaticPatches *patches = idmap_remove(&map->patches, id);
+    if (!patches)
+        return;
+    map->patch_count -= patches->count;
+    ARRAY_FREE(patches);
+    free(patches);
+}
+
+static void forget_patch(WorldMap *map, const StaticPatch *patch)
+{
+    RegionId id = region_id_of(patch->place);
+    StaticPatches *patches = idmap_get(&map->patches, id);
+    ARRAY_REMOVE(patches, (size_t)(patch - patches->items));
+    map->patch_count--;
+    if (patches->count == 0)
+        forget_region(map, id);
+}
+
+static void remember_patch(WorldMap *map, const StaticPatch *patch)
+{
+    RegionId id = region_id_of(patch->place);
+    StaticPatches *patches = idmap_get(&map->patches, id);
+    if (!patches) {
+        patches = MEMORY_NEW(StaticPatches);
+        idmap_put(&map->patches, id, patches);
+    }
+    ARRAY_PUSH(patches, *patch);
+    map->patch_count++;
+}
+
+static void settle_statics(WorldMap *map, Region *region)
+{
+    ARRAY_FOR_EACH (Static, fixture, &region->statics) {
+        fixture->damage = 0;
+        fixture->broken = false;
+    }
+    // Backwards, so that forgetting a patch moves none that is still to come.
+    size_t count = 0;
+    const StaticPatch *patches = world_patches(map, region->id, &count);
+    while (count-- > 0) {
+        const StaticPatch *patch = &patches[count];
+        const Static *found = world_find_static(map, patch->place, patch->key);
+        if (!found) {
+            forget_patch(map, patch);
+            continue;
+        }
+        Static *fixture = &region->statics.items[found - region->statics.items];
+        fixture->damage = patch->damage;
+        fixture->broken = patch->broken;
+    }
+}
+
+// Returns whether any changed.
+static bool settle_overhangs(const WorldMap *map, Region *region)
+{
+    bool changed = false;
+    ARRAY_FOR_EACH (Static, fixture, &region->overhangs) {
+        const StaticPatch *patch = find_patch(map, fixture->place, fixture->kind->key);
+        bool broken = patch && patch->broken;
+        changed |= fixture->broken != broken;
+        fixture->broken = broken;
+    }
+    return changed;
+}
+
+void world_settle_patches(WorldMap *map, LoadedRegion *loaded)
+{
+    settle_statics(map, loaded->region);
+    settle_overhangs(map, loaded->region);
+    region_cells_build(&loaded->cells, loaded->region);
+}
+
+// A footprint runs east and south, so a region's statics can reach into three neighbours.
+static void settle_around(WorldMap *map, RegionId id)
+{
+    Place origin = region_id_origin(id);
+    for (int32_t dy = 0; dy <= REGION_TILES; dy += REGION_TILES) {
+        for (int32_t dx = 0; dx <= REGION_TILES; dx += REGION_TILES) {
+            LoadedRegion *loaded = world_loaded_at(map, origin.x + dx, origin.y + dy);
+            if (!loaded || (loaded->region->id != id && !settle_overhangs(map, loaded->region)))
+                continue;
+            world_settle_patches(map, loaded);
+            loaded->region->revision = ++map->last_revision;
+        }
+    }
+}
+
+static bool may_exist(const WorldMap *map, const StaticPatch *patch)
+{
+    Place place = patch->place;
+    if (!memchr(patch->key, '\0', sizeof patch->key) ||
+        !tile_box_contains((TileBox){0, 0, WORLD_MAX_SIZE, WORLD_MAX_SIZE}, place.x, place.y))
+        return false;
+    if (world_loaded_at(map, place.x, place.y))
+        return world_find_static(map, place, patch->key) != NULL;
+    return map->patch_count < WORLD_MAX_WAITING_PATCHES || find_patch(map, place, patch->key);
+}
+
+bool world_apply_patch(WorldMap *map, const StaticPatch *patch)
+{
+    if (!may_exist(map, patch))
+        return false;
+    RegionId id = region_id_of(patch->place);
+    StaticPatch *known = find_patch(map, patch->place, patch->key);
+    bool restores = patch->damage == 0 && !patch->broken;
+    if (known ? known->damage == patch->damage && known->broken == patch->broken : restores)
+        return true;
+
+    if (!known)
+        remember_patch(map, patch);
+    else if (restores)
+        forget_patch(map, known);
+    else
+        *known = *patch;
+    settle_around(map, id);
+    return true;
+}
+
+const StaticPatch *world_patches(const WorldMap *map, RegionId id, size_t *count)
+{
+    const StaticPatches *patches = idmap_get(&map->patches, id);
+    *count = patches ? patches->count : 0;
+    return patches ? patches->items : NULL;
+}
+
+void world_clear_patches(WorldMap *map, RegionId id)
+{
+    if (!idmap_get(&map->patches, id))
+        return;
+    forget_region(map, id);
+    settle_around(map, id);
+}
+
+void world_clear_all_patches(WorldMap *map)
+{
+    ARRAY(RegionId) ids = {0};
+    IDMAP_FOR_EACH (const StaticPatches, patches, &map->patches)
+        ARRAY_PUSH(&ids, region_id_of(patches->items[0].place));
+    ARRAY_FOR_EACH (const RegionId, id, &ids)
+        world_clear_patches(map, *id);
+    ARRAY_FREE(&ids);
+}

@@ -1,0 +1,206 @@
+#include "world/region_blob.h"
+
+#include <string.h>
+
+#include "base/hash.h"
+#include "base/memory.h"
+#include "base/zlib.h"
+#include "world/manifest.h"
+
+// Reads the numbers of a record; any that is out of range fails the reader.
+static int32_t read_int(Reader *in, int64_t min, int64_t max)
+{
+    int64_t value = reader_varint(in);
+    if (value < min || value > max) {
+        in->failed = true;
+        return (int32_t)min;
+    }
+    return (int32_t)value;
+}
+
+// A number stored as its difference from `base`.
+static int32_t read_offset(Reader *in, int32_t base, int32_t min, int32_t max)
+{
+    return base + read_int(in, (int64_t)min - base, (int64_t)max - base);
+}
+
+static size_t read_count(Reader *in, size_t max)
+{
+    size_t count = reader_count(in);
+    if (count > max)
+        in->failed = true;
+    return in->failed ? 0 : count;
+}
+
+static void read_key(Reader *in, char key[KEY_SIZE])
+{
+    reader_string(in, key, KEY_SIZE);
+    if (in->failed || !key[0] || key[strspn(key, "abcdefghijklmnopqrstuvwxyz0123456789_")])
+        in->failed = true;
+}
+
+static void read_tiles(Reader *in, Region *region)
+{
+    for (int i = 0; i < REGION_TILE_COUNT; i++) {
+        uint8_t byte = reader_u8(in);
+        region->guarded[i] = byte & REGION_BLOB_GUARDED;
+        region->terrain[i] = byte % REGION_BLOB_GUARDED;
+        in->failed |= region->terrain[i] >= TERRAIN_COUNT;
+    }
+    int32_t height = 0;
+    for (int i = 0; i < REGION_TILE_COUNT; i++) {
+        height = read_offset(in, height, -REGION_MAX_HEIGHT, REGION_MAX_HEIGHT);
+        region->height[i] = (int16_t)height;
+    }
+}
+
+static void read_kinds(Reader *in, Region *region)
+{
+    for (size_t left = read_count(in, REGION_MAX_KINDS); left > 0 && !in->failed; left--) {
+        StaticKind kind = {0};
+        read_key(in, kind.key);
+        kind.traits = (uint16_t)read_int(in, 0, UINT16_MAX);
+        kind.width = (uint8_t)read_int(in, 1, STATIC_MAX_FOOTPRINT);
+        kind.depth = (uint8_t)read_int(in, 1, STATIC_MAX_FOOTPRINT);
+        kind.hits = (uint16_t)read_int(in, 0, UINT16_MAX);
+        ARRAY_PUSH(&region->kinds, kind);
+    }
+}
+
+// Its place and height are stored as differences from the static before it.
+static Static read_static(Reader *in, const Region *region, const Static *before)
+{
+    Static fixture = {0};
+    int32_t kind = read_int(in, 0, (int64_t)region->kinds.count - 1);
+    if (in->failed)
+        return fixture;
+    fixture.kind = &region->kinds.items[kind];
+    fixture.place.x = read_offset(in, before->place.x, 0, WORLD_MAX_SIZE - 1);
+    fixture.place.y = read_offset(in, before->place.y, 0, WORLD_MAX_SIZE - 1);
+    fixture.place.level = read_int(in, PLACE_MIN_LEVEL, PLACE_MAX_LEVEL);
+    fixture.height =
+        (int16_t)read_offset(in, before->height, -REGION_MAX_HEIGHT, REGION_MAX_HEIGHT);
+    fixture.building = (uint32_t)read_int(in, 0, INT32_MAX);
+    fixture.offset_x = (int8_t)read_int(in, INT8_MIN, INT8_MAX);
+    fixture.offset_y = (int8_t)read_int(in, INT8_MIN, INT8_MAX);
+    fixture.variant = reader_u8(in);
+    fixture.facing = (uint8_t)read_int(in, 0, DIRECTION_COUNT - 1);
+    return fixture;
+}
+
+// One sorted list holds the region's own statics and those that reach in from outside.
+static void read_statics(Reader *in, Region *region)
+{
+    TileBox box = region_box(region->id);
+    Static before = {.place = region->origin};
+    for (size_t left = read_count(in, REGION_MAX_STATICS); left > 0; left--) {
+        Static fixture = read_static(in, region, &before);
+        if (in->failed || !tile_boxes_overlap(static_footprint(&fixture), box) ||
+            (before.kind && static_compare(&before, &fixture) >= 0)) {
+            in->failed = true;
+            return;
+        }
+        if (tile_box_contains(box, fixture.place.x, fixture.place.y))
+            ARRAY_PUSH(&region->statics, fixture);
+        else
+            ARRAY_PUSH(&region->overhangs, fixture);
+        before = fixture;
+    }
+}
+
+static void read_buildings(Reader *in, Region *region)
+{
+    for (size_t left = read_count(in, REGION_MAX_BUILDINGS); left > 0 && !in->failed; left--) {
+        Building building = {.id = (uint32_t)read_int(in, 1, INT32_MAX)};
+        building.box.x = read_int(in, 0, WORLD_MAX_SIZE - 1);
+        building.box.y = read_int(in, 0, WORLD_MAX_SIZE - 1);
+        building.box.width = read_int(in, 1, BUILDING_MAX_SPAN);
+        building.box.depth = read_int(in, 1, BUILDING_MAX_SPAN);
+        building.level = (int8_t)read_int(in, PLACE_MIN_LEVEL, PLACE_MAX_LEVEL);
+        building.storeys = (uint8_t)read_int(in, 1, PLACE_MAX_LEVEL - building.level + 1);
+        in->failed |= !tile_boxes_overlap(building.box, region_box(region->id));
+        ARRAY_PUSH(&region->buildings, building);
+    }
+}
+
+static void read_spawns(Reader *in, Region *region)
+{
+    for (size_t left = read_count(in, REGION_MAX_SPAWNS); left > 0 && !in->failed; left--) {
+        Spawn spawn = {0};
+        read_key(in, spawn.species);
+        spawn.place.x = region->origin.x + read_int(in, 0, REGION_TILES - 1);
+        spawn.place.y = region->origin.y + read_int(in, 0, REGION_TILES - 1);
+        spawn.place.level = read_int(in, PLACE_MIN_LEVEL, PLACE_MAX_LEVEL);
+        spawn.count = (uint8_t)read_int(in, 1, SPAWN_MAX_COUNT);
+        spawn.radius = reader_u8(in);
+        ARRAY_PUSH(&region->spawns, spawn);
+    }
+}
+
+static bool read_body(Reader *in, Region *region, Error *err)
+{
+    static const struct {
+        const char *name;
+        void (*read)(Reader *in, Region *region);
+    } SECTIONS[] = {
+        {"tiles", read_tiles},         {"kinds of static", read_kinds}, {"statics", read_statics},
+        {"buildings", read_buildings}, {"spawns", read_spawns},
+    };
+    for (size_t i = 0; i < COUNT_OF(SECTIONS); i++) {
+        SECTIONS[i].read(in, region);
+        if (in->failed)
+            return error_set(err, "its %s are malformed or past a limit", SECTIONS[i].name);
+    }
+    return reader_finished(in) || error_set(err, "it has stray bytes at its end");
+}
+
+// Leaves the reader at the compressed body.
+static bool read_header(Reader *in, RegionId id, size_t *body_size, Error *err)
+{
+    if (in->left > REGION_BLOB_MAX_SIZE)
+        return error_set(err, "it is larger than %d bytes", REGION_BLOB_MAX_SIZE);
+    const uint8_t *magic = reader_bytes(in, strlen(REGION_BLOB_MAGIC));
+    if (!magic || memcmp(magic, REGION_BLOB_MAGIC, strlen(REGION_BLOB_MAGIC)) != 0)
+        return error_set(err, "it is not a Felucca region");
+    unsigned format = reader_u16(in);
+    if (!in->failed && format != WORLD_FORMAT)
+        return error_set(err, "it has format %u, but this program reads %d", format, WORLD_FORMAT);
+    uint64_t checksum = reader_u64(in);
+    if (in->failed || checksum != hash_bytes(in->next, in->left, 0))
+        return error_set(err, "its checksum is wrong");
+
+    RegionId stored = reader_u32(in);
+    *body_size = reader_u32(in);
+    if (in->failed || *body_size > REGION_BLOB_MAX_SIZE)
+        return error_set(err, "it expands to more than %d bytes", REGION_BLOB_MAX_SIZE);
+    if (stored != id)
+        return error_set(err, "it holds region %d_%d instead", region_id_column(stored),
+                         region_id_row(stored));
+    if (MAX(region_id_column(id), region_id_row(id)) >= WORLD_MAX_REGIONS_PER_SIDE)
+        return error_set(err, "no world is that large");
+    return true;
+}
+
+static bool read_blob(Reader in, Region *region, Error *err)
+{
+    size_t size = 0;
+    if (!read_header(&in, region->id, &size, err))
+        return false;
+    uint8_t *bytes = MEMORY_NEW_ARRAY(uint8_t, size + 1);
+    Reader body = reader_over(bytes, size);
+    bool ok = zlib_expand(in.next, in.left, bytes, size)
+                  ? read_body(&body, region, err)
+                  : error_set(err, "it cannot be decompressed");
+    free(bytes);
+    return ok;
+}
+
+Region *region_decode(RegionId id, const void *bytes, size_t size, Error *err)
+{
+    Region *region = region_create(id);
+    if (read_blob(reader_over(bytes, size), region, err))
+        return region;
+    error_write_prefix(err, "region %d_%d cannot be read", region_id_column(id), region_id_row(id));
+    region_destroy(region);
+    return NULL;
+}

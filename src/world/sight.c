@@ -1,0 +1,94 @@
+#include "world/sight.h"
+
+#include <stdlib.h>
+
+#include "world/map_private.h"
+#include "world/step.h"
+
+enum {
+    MELEE_MAX_RISE = 2 * STEP_MAX_RISE
+}; // as much as one diagonal step can climb
+
+// Whether a line can pass from a tile to its neighbour at (dx, dy) without crossing an edge with
+// one of the `barriers`. Through a corner it needs only one of the two ways round.
+static bool line_passes(const WorldMap *map, Place at, int32_t dx, int32_t dy, unsigned barriers)
+{
+    Cell start = world_cell(map, at.x, at.y, at.level);
+    Cell end = world_cell(map, at.x + dx, at.y + dy, at.level);
+    if ((start.flags | end.flags) & CELL_ABSENT)
+        return false;
+    if (dx == 0 || dy == 0)
+        return !(cell_edge_between(start, end, dx, dy) & barriers);
+
+    Cell across = world_cell(map, at.x + dx, at.y, at.level);
+    Cell down = world_cell(map, at.x, at.y + dy, at.level);
+    unsigned via_across =
+        cell_edge_between(start, across, dx, 0) | cell_edge_between(across, end, 0, dy);
+    unsigned via_down = cell_edge_between(start, down, 0, dy) | cell_edge_between(down, end, dx, 0);
+    return (!(across.flags & CELL_OPAQUE) && !(via_across & barriers)) ||
+           (!(down.flags & CELL_OPAQUE) && !(via_down & barriers));
+}
+
+static bool both_present(const WorldMap *map, Place a, Place b)
+{
+    return a.level == b.level && world_loaded_at(map, a.x, a.y) && world_loaded_at(map, b.x, b.y);
+}
+
+bool world_can_see(const WorldMap *map, Place a, Place b)
+{
+    if (!both_present(map, a, b) || place_distance(a, b) > SIGHT_MAX_DISTANCE)
+        return false;
+
+    // Visits exactly the tiles that the line enters, with no rounding: the same ones either way.
+    int32_t span_x = abs(b.x - a.x);
+    int32_t span_y = abs(b.y - a.y);
+    int32_t toward_x = b.x > a.x ? 1 : -1;
+    int32_t toward_y = b.y > a.y ? 1 : -1;
+    for (Place at = a; !place_equal(at, b);) {
+        // How far along the line the next edge of each kind lies, scaled to whole numbers.
+        int32_t next_x = (2 * abs(at.x - a.x) + 1) * span_y;
+        int32_t next_y = (2 * abs(at.y - a.y) + 1) * span_x;
+        int32_t dx = next_x <= next_y ? toward_x : 0;
+        int32_t dy = next_y <= next_x ? toward_y : 0;
+        if (!line_passes(map, at, dx, dy, CELL_OPAQUE_NORTH))
+            return false;
+        at.x += dx;
+        at.y += dy;
+        if (!place_equal(at, b) && (world_cell(map, at.x, at.y, at.level).flags & CELL_OPAQUE))
+            return false;
+    }
+    return true;
+}
+
+bool world_in_melee_reach(const WorldMap *map, Place a, Place b)
+{
+    if (!both_present(map, a, b) || place_distance(a, b) > 1)
+        return false;
+    return place_equal(a, b) ||
+           (line_passes(map, a, b.x - a.x, b.y - a.y, CELL_WALL_NORTH) &&
+            abs(world_stand_height(map, a) - world_stand_height(map, b)) <= MELEE_MAX_RISE);
+}
+
+// The tiles on both sides of a footprint's north or west edge.
+static bool beside_edge(Place from, const Static *target)
+{
+    TileBox box = static_footprint(target);
+    unsigned traits = target->kind->traits;
+    return ((traits & STATIC_BLOCKS_NORTH) &&
+            tile_box_contains((TileBox){box.x, box.y - 1, box.width, 2}, from.x, from.y)) ||
+           ((traits & STATIC_BLOCKS_WEST) &&
+            tile_box_contains((TileBox){box.x - 1, box.y, 2, box.depth}, from.x, from.y));
+}
+
+bool world_can_strike(const WorldMap *map, Place from, const Static *target)
+{
+    if (from.level != target->place.level)
+        return false;
+    if (target->kind->traits & (STATIC_BLOCKS_NORTH | STATIC_BLOCKS_WEST))
+        return beside_edge(from, target);
+
+    TileBox box = static_footprint(target);
+    Place nearest = {maths_clamp(from.x, box.x, box.x + box.width - 1),
+                     maths_clamp(from.y, box.y, box.y + box.depth - 1), from.level};
+    return world_in_melee_reach(map, from, nearest);
+}
