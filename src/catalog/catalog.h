@@ -1,8 +1,8 @@
 // The game's definitions as plain data. A shard builds its catalog from Lua (content/content.h)
 // and serves it as JSON (catalog/catalog_json.h); after that it never changes, so any thread may
 // read it and pointers into it stay valid until it is destroyed.
-#ifndef FELUCCA_CATALOG_CATALOG_H
-#define FELUCCA_CATALOG_CATALOG_H
+#ifndef CATALOG_CATALOG_H
+#define CATALOG_CATALOG_H
 
 #include <stddef.h>
 

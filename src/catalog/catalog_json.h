@@ -1,6 +1,6 @@
 // The catalog as the JSON document that a shard serves to its clients.
-#ifndef FELUCCA_CATALOG_CATALOG_JSON_H
-#define FELUCCA_CATALOG_CATALOG_JSON_H
+#ifndef CATALOG_CATALOG_JSON_H
+#define CATALOG_CATALOG_JSON_H
 
 #include <stddef.h>
 #include <stdint.h>
@@ -9,7 +9,10 @@
 #include "base/error.h"
 #include "catalog/catalog.h"
 
-enum { CATALOG_FORMAT = 1, CATALOG_MAX_JSON_BYTES = 8 << 20 };
+enum {
+    CATALOG_FORMAT = 1,
+    CATALOG_MAX_JSON_BYTES = 8 << 20
+};
 
 // Appends the document. Equal catalogs give equal bytes.
 void catalog_encode(const Catalog *catalog, Buffer *out);

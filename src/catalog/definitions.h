@@ -1,7 +1,7 @@
 // What content defines. All numbers are integers, already checked against the ranges in
-// catalog/schema.c. An optional group (container, weapon) that content leaves out is all zeros.
-#ifndef FELUCCA_CATALOG_DEFINITIONS_H
-#define FELUCCA_CATALOG_DEFINITIONS_H
+// catalog/fields.c. An optional group (container, weapon) that content leaves out is all zeros.
+#ifndef CATALOG_DEFINITIONS_H
+#define CATALOG_DEFINITIONS_H
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -9,7 +9,6 @@
 #include "base/place.h"
 
 enum {
-    CATALOG_NAME_SIZE = 48, // bytes of a name shown to players, with its NUL
     CATALOG_MAX_SKILLS = 64,
     CATALOG_MAX_LOOT_LINES = 16,
     CATALOG_MAX_KIT_LINES = 24,
@@ -18,7 +17,7 @@ enum {
 
 typedef struct SkillDef {
     char key[KEY_SIZE];
-    char name[CATALOG_NAME_SIZE];
+    char name[NAME_SIZE];
 } SkillDef;
 
 typedef enum Slot {
@@ -49,8 +48,8 @@ typedef struct ContainerDef {
 
 typedef struct ItemDef {
     char key[KEY_SIZE];
-    char name[CATALOG_NAME_SIZE];
-    char plural[CATALOG_NAME_SIZE];
+    char name[NAME_SIZE];
+    char plural[NAME_SIZE];
     int32_t weight; // of one, in tenths of a stone
     bool stackable; // never together with a container or a slot
     bool fixed;     // cannot be picked up
@@ -75,7 +74,7 @@ typedef struct LootLine {
 
 typedef struct SpeciesDef {
     char key[KEY_SIZE];
-    char name[CATALOG_NAME_SIZE];
+    char name[NAME_SIZE];
     char figure[KEY_SIZE]; // in the art pack
     Behaviour behaviour;
     int32_t danger; // 1 (a first hunt) to 5 (bring friends)
@@ -118,7 +117,7 @@ typedef enum PropCover {
 // The rules of a static. Its sprite has the same key.
 typedef struct PropDef {
     char key[KEY_SIZE];
-    char name[CATALOG_NAME_SIZE];
+    char name[NAME_SIZE];
     PropRole role;
     PropBlocks blocks;
     int32_t size_x, size_y; // the footprint in tiles, east and south of the static's own tile

@@ -1,6 +1,6 @@
 // Builds the catalog from a content folder; docs/content.md describes the files.
-#ifndef FELUCCA_CONTENT_CONTENT_H
-#define FELUCCA_CONTENT_CONTENT_H
+#ifndef CONTENT_CONTENT_H
+#define CONTENT_CONTENT_H
 
 #include "base/error.h"
 #include "catalog/catalog.h"

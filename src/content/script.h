@@ -1,11 +1,10 @@
 // A sandboxed Lua 5.4 state that gives the same results on every run.
 //
-// Scripts get the base, math, string, table and utf8 libraries, but no io, os, debug, load or
-// dofile. `pairs` walks keys in sorted order (numbers, then strings), `math.random` starts from a
-// fixed seed, and `require "art.kit"` runs ROOT/art/kit.lua once. Memory and instructions are
-// bounded. A Script belongs to one thread at a time; separate Scripts share nothing.
-#ifndef FELUCCA_CONTENT_SCRIPT_H
-#define FELUCCA_CONTENT_SCRIPT_H
+// Scripts get the libraries of content/sandbox.h, and `require "art.kit"` runs ROOT/art/kit.lua
+// once. Memory and instructions are bounded. A Script belongs to one thread at a time; separate
+// Scripts share nothing.
+#ifndef CONTENT_SCRIPT_H
+#define CONTENT_SCRIPT_H
 
 #include <lauxlib.h>
 #include <lua.h>
@@ -14,6 +13,7 @@
 #include <stdint.h>
 
 #include "base/error.h"
+#include "content/sandbox.h"
 
 typedef struct Script Script;
 
@@ -41,8 +41,5 @@ bool script_run_file(Script *script, const char *path, int results, Error *err);
 
 // Like lua_pcall: pops a function and its arguments, and reports as script_run_file does.
 bool script_call(Script *script, int arguments, int results, Error *err);
-
-// Pushes a list of the keys of the table at `index`, in the order of `pairs`; returns its length.
-size_t script_push_sorted_keys(lua_State *lua, int index);
 
 #endif

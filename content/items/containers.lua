@@ -1,0 +1,19 @@
+-- Things that hold other things. Weights are in tenths of a stone.
+
+item {
+    key = "backpack", name = "backpack", plural = "backpacks", weight = 30,
+    slot = "backpack",
+    container = { max_items = 125, max_weight = 4000 },
+}
+
+item {
+    key = "bag", name = "bag", plural = "bags", weight = 20,
+    container = { max_items = 125, max_weight = 4000 },
+}
+
+-- What a death leaves behind.
+item {
+    key = "corpse", name = "corpse", plural = "corpses", weight = 0,
+    fixed = true,
+    container = { max_items = 125, max_weight = 4000 },
+}

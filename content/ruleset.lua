@@ -1,0 +1,45 @@
+-- The numbers that a shard's rules run on.
+
+ruleset {
+    -- A new character is a warrior with 90 hits. Skills are in tenths.
+    starting_strength = 80,
+    starting_dexterity = 50,
+    starting_intelligence = 20,
+    starting_skills = {
+        { skill = "swordsmanship", value = 500 },
+        { skill = "tactics", value = 500 },
+        { skill = "anatomy", value = 500 },
+        { skill = "parrying", value = 500 },
+        { skill = "wrestling", value = 300 },
+    },
+    starting_kit = {
+        { item = "backpack", worn = true },
+        { item = "tunic", worn = true },
+        { item = "trousers", worn = true },
+        { item = "boots", worn = true },
+        { item = "cloak", worn = true },
+        { item = "longsword", worn = true },
+        { item = "wooden_shield", worn = true },
+        { item = "bread", amount = 2 },
+        { item = "apple", amount = 3 },
+    },
+
+    fists = { damage_min = 1, damage_max = 8, ap = 5, skill = "wrestling" },
+
+    stack_limit = 60000,
+    container_depth_limit = 8,
+    item_reach = 2,
+    corpse_seconds = 300,
+    loot_rights_seconds = 60,
+
+    seconds_per_hit = 3,
+    seconds_per_stamina = 2,
+    seconds_per_mana = 5,
+
+    wake_seconds = 5,
+    wake_percent = 25,
+    linger_seconds = 30,
+
+    day_minutes = 120,
+    starting_hour = 10,
+}

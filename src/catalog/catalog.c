@@ -1,0 +1,70 @@
+#include "catalog/catalog.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "catalog/fields.h"
+
+void catalog_destroy(Catalog *catalog)
+{
+    if (!catalog)
+        return;
+    free(catalog->skills);
+    free(catalog->items);
+    free(catalog->species);
+    free(catalog->props);
+    free(catalog);
+}
+
+SectionView catalog_section(const Catalog *catalog, Section section)
+{
+    const Schema *schema = section_schema(section);
+    switch (section) {
+    case SECTION_SKILLS:
+        return (SectionView){"skills", schema, catalog->skills, catalog->skill_count};
+    case SECTION_ITEMS:
+        return (SectionView){"items", schema, catalog->items, catalog->item_count};
+    case SECTION_SPECIES:
+        return (SectionView){"species", schema, catalog->species, catalog->species_count};
+    default:
+        ASSERT(section == SECTION_PROPS);
+        return (SectionView){"props", schema, catalog->props, catalog->prop_count};
+    }
+}
+
+const void *section_record(SectionView view, size_t index)
+{
+    return (const char *)view.records + index * view.schema->size;
+}
+
+static int compare_with_key(const void *key, const void *record)
+{
+    return strcmp(key, record);
+}
+
+const void *section_find(SectionView view, const char *key)
+{
+    if (view.count == 0)
+        return NULL;
+    return bsearch(key, view.records, view.count, view.schema->size, compare_with_key);
+}
+
+const SkillDef *catalog_skill(const Catalog *catalog, const char *key)
+{
+    return section_find(catalog_section(catalog, SECTION_SKILLS), key);
+}
+
+const ItemDef *catalog_item(const Catalog *catalog, const char *key)
+{
+    return section_find(catalog_section(catalog, SECTION_ITEMS), key);
+}
+
+const SpeciesDef *catalog_species(const Catalog *catalog, const char *key)
+{
+    return section_find(catalog_section(catalog, SECTION_SPECIES), key);
+}
+
+const PropDef *catalog_prop(const Catalog *catalog, const char *key)
+{
+    return section_find(catalog_section(catalog, SECTION_PROPS), key);
+}

@@ -1,0 +1,103 @@
+#include "content/content.h"
+
+#include "base/array.h"
+#include "base/files.h"
+#include "base/text.h"
+#include "catalog/builder.h"
+#include "catalog/fields.h"
+#include "content/record.h"
+
+static const char *const FOLDERS[] = {"items", "species", "props"};
+
+// Where a definition was made, for the mistakes that only show once all files are read.
+typedef struct Origin {
+    char key[KEY_SIZE];
+    char text[256];
+} Origin;
+
+typedef ARRAY(Origin) Origins;
+
+typedef struct Loader {
+    const char *folder;
+    Script *script;
+    CatalogBuilder builder;
+    Origins origins[SECTION_COUNT]; // the ruleset's is under SECTION_NONE, with no key
+} Loader;
+
+static const char *origin_of(const Loader *loader, Section section, const char *key)
+{
+    ARRAY_FOR_EACH (const Origin, origin, &loader->origins[section]) {
+        if (text_equal(origin->key, key))
+            return origin->text;
+    }
+    return NULL;
+}
+
+static bool accept_definition(const Declaration *declaration, const void *record, const char *where,
+                              Error *err)
+{
+    Loader *loader = declaration->context;
+    Section section = (Section)declaration->tag;
+    Origin origin = {0};
+    TEXT_COPY(origin.key, section == SECTION_NONE ? "" : record);
+    TEXT_COPY(origin.text, where);
+
+    const char *earlier = origin_of(loader, section, origin.key);
+    if (earlier)
+        return error_set(err, "already defined at %s", earlier);
+    if (section == SECTION_NONE)
+        loader->builder.ruleset = *(const Ruleset *)record;
+    else if (!catalog_builder_add(&loader->builder, section, record, err))
+        return false;
+    ARRAY_PUSH(&loader->origins[section], origin);
+    return true;
+}
+
+static bool run_folder(Loader *loader, const char *name, Error *err)
+{
+    FilePaths files = {0};
+    bool ok = files_list(files_path("%s/%s", loader->folder, name).text, &files, err);
+    ARRAY_FOR_EACH (const FilePath, file, &files) {
+        if (ok && text_ends_with(file->text, ".lua"))
+            ok =
+                script_run_file(loader->script, files_path("%s/%s", name, file->text).text, 0, err);
+    }
+    ARRAY_FREE(&files);
+    return ok;
+}
+
+static Catalog *load(Loader *loader, Error *err)
+{
+    for (Section section = SECTION_NONE; section < SECTION_COUNT; section++) {
+        const Schema *schema = section == SECTION_NONE ? ruleset_schema() : section_schema(section);
+        record_declare(loader->script,
+                       &(Declaration){schema, accept_definition, loader, (int)section});
+    }
+    bool ok = script_run_file(loader->script, "skills.lua", 0, err) &&
+              script_run_file(loader->script, "ruleset.lua", 0, err);
+    for (size_t i = 0; ok && i < COUNT_OF(FOLDERS); i++)
+        ok = run_folder(loader, FOLDERS[i], err);
+    if (!ok)
+        return NULL;
+    if (!origin_of(loader, SECTION_NONE, "")) {
+        error_write(err, "ruleset.lua:1: there is no ruleset { ... }");
+        return NULL;
+    }
+
+    Culprit culprit = {0};
+    Catalog *catalog = catalog_builder_finish(&loader->builder, &culprit, err);
+    if (!catalog)
+        error_write_prefix(err, "%s", origin_of(loader, culprit.section, culprit.key));
+    return catalog;
+}
+
+Catalog *content_load(const char *folder, Error *err)
+{
+    Loader loader = {.folder = folder, .script = script_create(&(ScriptDesc){.root = folder})};
+    Catalog *catalog = load(&loader, err);
+    for (Section section = SECTION_NONE; section < SECTION_COUNT; section++)
+        ARRAY_FREE(&loader.origins[section]);
+    catalog_builder_free(&loader.builder);
+    script_destroy(loader.script);
+    return catalog;
+}
