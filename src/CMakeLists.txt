@@ -9,7 +9,7 @@ felucca_folder(catalog USES base)
 
 felucca_folder(mesh USES base)
 
-felucca_folder(net USES base PACKAGES libuv libcurl libsodium LINKS wslay http_parser)
+felucca_folder(net USES base PACKAGES libuv libcurl nettle LINKS wslay http_parser)
 
 felucca_folder(world USES catalog)
 

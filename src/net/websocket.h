@@ -9,6 +9,11 @@
 #include "base/error.h"
 #include "net/connection.h"
 
+enum {
+    WEBSOCKET_MESSAGE_MAX = 4 << 20,
+    WEBSOCKET_QUEUE_MAX = 16 << 20, // bytes waiting in either direction
+};
+
 typedef struct WebSocket WebSocket;
 
 typedef enum WebSocketState {
