@@ -12,6 +12,7 @@
 #include "mesh/clip.h"
 #include "mesh/mesh.h"
 #include "mesh/skeleton.h"
+#include "pack/sprite.h"
 
 enum {
     FIGURE_MAX_BONES = 64,
@@ -20,17 +21,26 @@ enum {
     FIGURE_MAX_CHOICES = 16,
     FIGURE_MAX_PAINTS = 255,
     FIGURE_MAX_CLIPS = 128,
-    FIGURE_MAX_FRAMES = 64,      // in one clip
-    FIGURE_MAX_VERTICES = 8192,  // in one layer
-    FIGURE_MAX_STAMPS = 32,      // in one layer
-    FIGURE_STAMP_SIZE = 48,      // bytes of a stamp's rows, with the NUL
-    FIGURE_NO_TRAIT = UINT8_MAX, // on a paint that has one colour
+    FIGURE_MAX_FRAMES = 64, // in one clip
+    FIGURE_MAX_FRAME_MS = 10000,
+    FIGURE_MAX_VERTICES = 8192,   // in one layer
+    FIGURE_MAX_TRIANGLES = 16384, // in one layer
+    FIGURE_MAX_STAMPS = 32,       // in one layer
+    FIGURE_STAMP_SIZE = 48,       // bytes of a stamp's rows, with the NUL
+    FIGURE_NO_TRAIT = UINT8_MAX,  // on a paint that has one colour
     FIGURE_NO_CLIP = -1,
+    LAYER_SET_WORDS = FIGURE_MAX_LAYERS / 64,
 };
 
 typedef struct LayerSet {
-    uint64_t words[FIGURE_MAX_LAYERS / 64];
+    uint64_t words[LAYER_SET_WORDS];
 } LayerSet;
+
+// How a bone's place is adjusted for the screen.
+typedef struct FigureJoint {
+    bool snapped; // it moves by whole texels, so what it carries keeps its shape
+    float grip;   // how far it keeps pace with the ground in a gait: 1 for a foot, 0 for the body
+} FigureJoint;
 
 // One way that a trait can turn out.
 typedef struct FigureChoice {
@@ -50,7 +60,7 @@ typedef struct FigurePaint {
     uint8_t ramp;   // unused if it follows a trait
     uint8_t trait;  // or FIGURE_NO_TRAIT
     uint8_t accent; // the ramp of a stamp's letters
-    bool metal;
+    SpriteKind kind;
 } FigurePaint;
 
 // The look of one vertex. A triangle takes the paint and the part of its first corner.
@@ -92,11 +102,10 @@ typedef struct Figure {
     float label_height; // texels from the feet to just over the head
     float squash;       // as in RasterOptions
     float end_on_turn;  // radians added when it faces straight up or down the screen
-    float leg_height;   // metres; what lies lower keeps pace with the ground in a gait
-    uint64_t snapped;   // a bit for each bone that moves by whole texels
     LayerSet always;    // shown unless something hides them
 
     Skeleton skeleton;
+    FigureJoint *joints; // one for each bone
     FigureTrait *traits;
     FigurePaint *paints;
     FigureLayer *layers;
@@ -127,6 +136,9 @@ int figure_frame_at_time(const FigureClip *clip, double seconds);
 // The frame of a gait after so many metres. Pacing by distance keeps the feet from sliding.
 int figure_frame_at_distance(const FigureClip *clip, double metres);
 
+// When a frame begins, as the time of its keyframes.
+float figure_frame_seconds(const FigureClip *clip, int frame);
+
 // How long a clip lasts, and how long after it begins its blow lands.
 double figure_clip_seconds(const FigureClip *clip);
 double figure_impact_seconds(const FigureClip *clip);
@@ -139,6 +151,12 @@ static inline bool layer_set_has(const LayerSet *set, size_t layer)
 static inline void layer_set_add(LayerSet *set, size_t layer)
 {
     set->words[layer / 64] |= UINT64_C(1) << (layer % 64);
+}
+
+static inline void layer_set_join(LayerSet *set, const LayerSet *other)
+{
+    for (size_t i = 0; i < LAYER_SET_WORDS; i++)
+        set->words[i] |= other->words[i];
 }
 
 #endif

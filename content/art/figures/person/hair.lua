@@ -1,0 +1,92 @@
+-- Hair styles. All share a cap that leaves the face clear when seen from above.
+local SIDES = require("art.figures.kit.figure").SIDES
+
+local HAIR = { trait = "hair_colour", tone = 3 }
+local LOCK = { trait = "hair_colour", tone = 3.4 }
+local RIBBON = { ramp = "red", tone = 3.8 }
+
+---@param hair FigureLayer
+---@param at Vector
+---@param radius Vector
+---@param paint? FigurePaint
+local function lock(hair, at, radius, paint)
+    hair:ball({ at = at, radius = radius, bone = "head", paint = paint or HAIR })
+end
+
+---@param hair FigureLayer
+local function cap(hair)
+    hair:ball({ at = { -0.9, 0, 35.2 }, radius = { 5.1, 5.1, 4 }, pitch = -22, bone = "head", paint = HAIR })
+    lock(hair, { -2, 0, 32.6 }, { 3.2, 4.3, 3.2 })
+end
+
+---@param hair FigureLayer
+local function tousled(hair)
+    hair:part(function()
+        cap(hair)
+        lock(hair, { 3, -1.6, 37.6 }, { 2.3, 2.7, 1.4 }, LOCK)
+        hair:tube({
+            { -0.5, 0.8, 38, radius = 1.8, bone = "head", paint = LOCK },
+            { -2.2, 2, 40.6, radius = 0.4 },
+        })
+    end)
+end
+
+---@param hair FigureLayer
+local function long(hair)
+    hair:part(function()
+        cap(hair)
+        hair:tube({
+            { -2.4, 0, 34, radius = 3, wide = 4.9, bone = "head", paint = HAIR },
+            { -3.6, 0, 29.5, radius = 2.4, wide = 4.8, bone = { head = 1, hair = 1 } },
+            { -4.8, 0, 25.5, radius = 1.2, wide = 3.4, bone = "hair" },
+        })
+        for _, y in pairs(SIDES) do
+            lock(hair, { 0.4, 4.3 * y, 32.6 }, { 1.7, 1.2, 3.4 })
+            lock(hair, { 2.6, 2.4 * y, 37.1 }, { 1.9, 2.2, 1.4 }, LOCK)
+        end
+    end)
+end
+
+---@param hair FigureLayer
+local function ponytail(hair)
+    hair:part(function()
+        cap(hair)
+        lock(hair, { 3, 1.2, 37.4 }, { 2, 3, 1.3 }, LOCK)
+    end)
+    hair:tube({
+        { -5, 0, 36, radius = 1.3, bone = "head", paint = RIBBON },
+        { -6.4, 0, 36, radius = 1.4, paint = LOCK },
+        { -7.8, 0, 33.4, radius = 2, bone = { head = 1, hair = 2 } },
+        { -7.4, 0, 28, radius = 0.6, bone = "hair" },
+    })
+end
+
+---@param hair FigureLayer
+local function bearded(hair)
+    hair:part(function()
+        cap(hair)
+        for _, y in pairs(SIDES) do
+            lock(hair, { 1, 3.7 * y, 31.8 }, { 1.5, 1.1, 2.4 })
+        end
+        lock(hair, { 3, 0, 29.9 }, { 2.4, 3.2, 2.1 })
+    end)
+end
+
+---@param person Figure
+return function(person)
+    person:trait("hair_colour", {
+        { ramp = "autumn", shade = -0.5 },
+        { ramp = "timber" },
+        { ramp = "timber", shade = -1 },
+        { ramp = "hay", shade = 1.1 },
+        { ramp = "fur", shade = -1.7 },
+        { ramp = "tile", shade = -0.8 },
+        { ramp = "birch", shade = 0.8 },
+    })
+    local choices = {}
+    for name, build in pairs({ tousled = tousled, long = long, ponytail = ponytail, bearded = bearded }) do
+        build(person:layer("hair_" .. name))
+        choices[#choices + 1] = { layer = "hair_" .. name }
+    end
+    person:trait("hair_style", choices)
+end

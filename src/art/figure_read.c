@@ -1,0 +1,358 @@
+// Reads the table that the Lua figure kit makes. Each function looks at the table on top of the
+// stack and leaves the stack as it found it. Lua counts from 1 and measures in texels and degrees.
+#include "art/figure.h"
+
+#include <math.h>
+
+#include <cglm/struct.h>
+#include <lauxlib.h>
+
+#include "base/memory.h"
+#include "base/projection.h"
+#include "base/text.h"
+#include "pack/figure_format.h"
+
+#define MAX_TEXELS (FIGURE_MAX_METRES * TEXELS_PER_METRE)
+#define MAX_TONE 7.5f
+#define SAME_VALUE 1e-5f
+
+typedef struct Source {
+    lua_State *lua;
+    const Palette *palette;
+    Figure *figure;
+} Source;
+
+static float pop_number(lua_State *lua, const char *name, float limit)
+{
+    float value = (float)lua_tonumber(lua, -1);
+    if (lua_type(lua, -1) != LUA_TNUMBER || !(fabsf(value) <= limit))
+        luaL_error(lua, "a figure's %s must be a number no further than %d from 0", name,
+                   (int)limit);
+    lua_pop(lua, 1);
+    return value;
+}
+
+static size_t pop_index(lua_State *lua, const char *name, size_t count)
+{
+    lua_Integer value = lua_tointeger(lua, -1);
+    if (value < 1 || (size_t)value > count)
+        luaL_error(lua, "a figure's %s must be a whole number from 1 to %d", name, (int)count);
+    lua_pop(lua, 1);
+    return (size_t)value - 1;
+}
+
+static float get_number(lua_State *lua, const char *name, float limit)
+{
+    lua_getfield(lua, -1, name);
+    return pop_number(lua, name, limit);
+}
+
+static size_t get_index(lua_State *lua, const char *name, size_t count)
+{
+    lua_getfield(lua, -1, name);
+    return pop_index(lua, name, count);
+}
+
+// Whether a field is there and is not false.
+static bool has(lua_State *lua, const char *name)
+{
+    lua_getfield(lua, -1, name);
+    bool present = lua_toboolean(lua, -1);
+    lua_pop(lua, 1);
+    return present;
+}
+
+static void get_text(lua_State *lua, const char *name, char *out, size_t size)
+{
+    if (lua_getfield(lua, -1, name) != LUA_TSTRING || !text_copy(out, size, lua_tostring(lua, -1)))
+        luaL_error(lua, "a figure's %s must be text of under %d bytes", name, (int)size);
+    lua_pop(lua, 1);
+}
+
+// Pushes a list, for the caller to pop, and returns its length.
+static size_t push_list(lua_State *lua, const char *name, size_t most)
+{
+    if (lua_getfield(lua, -1, name) != LUA_TTABLE || lua_rawlen(lua, -1) > most)
+        luaL_error(lua, "a figure's %s must be a list of at most %d", name, (int)most);
+    return lua_rawlen(lua, -1);
+}
+
+static void push_element(lua_State *lua, size_t index)
+{
+    lua_geti(lua, -1, (lua_Integer)index + 1);
+}
+
+static vec4s get_numbers(lua_State *lua, const char *name, size_t count)
+{
+    vec4s numbers = {0};
+    push_list(lua, name, count);
+    for (size_t i = 0; i < count; i++) {
+        push_element(lua, i);
+        numbers.raw[i] = pop_number(lua, name, MAX_TEXELS);
+    }
+    lua_pop(lua, 1);
+    return numbers;
+}
+
+static vec3s get_metres(lua_State *lua, const char *name)
+{
+    return glms_vec3_divs(glms_vec3(get_numbers(lua, name, 3)), TEXELS_PER_METRE);
+}
+
+static MeshPoint get_point(lua_State *lua)
+{
+    return (MeshPoint){get_metres(lua, "position"), glms_vec3(get_numbers(lua, "normal", 3))};
+}
+
+static LayerSet get_layer_set(lua_State *lua, const char *name)
+{
+    LayerSet set = {0};
+    size_t count = push_list(lua, name, FIGURE_MAX_LAYERS);
+    for (size_t i = 0; i < count; i++) {
+        push_element(lua, i);
+        layer_set_add(&set, pop_index(lua, name, FIGURE_MAX_LAYERS));
+    }
+    lua_pop(lua, 1);
+    return set;
+}
+
+static uint8_t get_ramp(const Source *source, const char *name)
+{
+    if (!has(source->lua, name))
+        return PALETTE_NO_RAMP;
+    char key[KEY_SIZE];
+    get_text(source->lua, name, key, sizeof key);
+    uint8_t ramp = palette_find(source->palette, key);
+    if (ramp == PALETTE_NO_RAMP)
+        luaL_error(source->lua, "there is no ramp \"%s\"", key);
+    return ramp;
+}
+
+typedef void ElementReader(const Source *source, void *owner, size_t index);
+
+// Reads each element of the list on top of the stack, then pops the list.
+static void pop_elements(const Source *source, size_t count, ElementReader *read, void *owner)
+{
+    luaL_checkstack(source->lua, LUA_MINSTACK, NULL);
+    for (size_t i = 0; i < count; i++) {
+        push_element(source->lua, i);
+        read(source, owner, i);
+        lua_pop(source->lua, 1);
+    }
+    lua_pop(source->lua, 1);
+}
+
+static void read_bone(const Source *source, void *owner, size_t index)
+{
+    lua_State *lua = source->lua;
+    Figure *figure = owner;
+    Bone *bone = &figure->skeleton.bones[index];
+    get_text(lua, "name", bone->name, sizeof bone->name);
+    bone->parent =
+        has(lua, "parent_index") ? (int)get_index(lua, "parent_index", index) : BONE_NO_PARENT;
+    bone->rest = transform_identity();
+    bone->rest.translation = get_metres(lua, "offset");
+    figure->joints[index] = (FigureJoint){has(lua, "snap"), get_number(lua, "grip", 1)};
+}
+
+static void read_choice(const Source *source, void *owner, size_t index)
+{
+    FigureChoice *choice = &((FigureTrait *)owner)->choices[index];
+    choice->ramp = get_ramp(source, "ramp");
+    choice->shade = has(source->lua, "shade") ? get_number(source->lua, "shade", MAX_TONE) : 0;
+    choice->layers = get_layer_set(source->lua, "layer_indices");
+}
+
+static void read_trait(const Source *source, void *owner, size_t index)
+{
+    FigureTrait *trait = &((Figure *)owner)->traits[index];
+    get_text(source->lua, "name", trait->name, sizeof trait->name);
+    trait->choice_count = push_list(source->lua, "choices", FIGURE_MAX_CHOICES);
+    pop_elements(source, trait->choice_count, read_choice, trait);
+}
+
+static SpriteKind get_kind(lua_State *lua)
+{
+    static const char *const names[] = {"plain", "metal", "airy", NULL};
+    static const SpriteKind kinds[] = {SPRITE_FIGURE, SPRITE_METAL, SPRITE_TUFT};
+    char name[KEY_SIZE] = "plain";
+    if (has(lua, "kind"))
+        get_text(lua, "kind", name, sizeof name);
+    for (size_t i = 0; names[i]; i++)
+        if (text_equal(name, names[i]))
+            return kinds[i];
+    luaL_error(lua, "a paint's kind is \"metal\" or \"airy\", not \"%s\"", name);
+    return SPRITE_FIGURE;
+}
+
+static void read_paint(const Source *source, void *owner, size_t index)
+{
+    lua_State *lua = source->lua;
+    Figure *figure = owner;
+    FigurePaint *paint = &figure->paints[index];
+    paint->ramp = get_ramp(source, "ramp");
+    paint->accent = get_ramp(source, "accent");
+    paint->kind = get_kind(lua);
+    paint->trait = FIGURE_NO_TRAIT;
+    if (has(lua, "trait"))
+        paint->trait = (uint8_t)get_index(lua, "trait", figure->trait_count);
+}
+
+static void read_influence(const Source *source, void *owner, size_t index)
+{
+    MeshVertex *vertex = owner;
+    size_t bone_count = source->figure->skeleton.bone_count;
+    vertex->bones[index] = (uint16_t)get_index(source->lua, "bone", bone_count);
+    vertex->weights[index] = get_number(source->lua, "weight", 1);
+}
+
+static void read_vertex(const Source *source, void *owner, size_t index)
+{
+    lua_State *lua = source->lua;
+    FigureLayer *layer = owner;
+    MeshVertex *vertex = &layer->mesh.vertices[index];
+    vertex->rest = get_point(lua);
+    pop_elements(source, push_list(lua, "influences", MESH_INFLUENCES), read_influence, vertex);
+
+    FigureSurface *surface = &layer->surfaces[index];
+    surface->paint = (uint8_t)get_index(lua, "paint", source->figure->paint_count);
+    surface->part = (uint8_t)get_index(lua, "part", UINT8_MAX);
+    surface->tone = get_number(lua, "tone", MAX_TONE);
+}
+
+static void read_triangles(lua_State *lua, Mesh *mesh)
+{
+    mesh->triangle_count = push_list(lua, "corners", (size_t)3 * FIGURE_MAX_TRIANGLES) / 3;
+    mesh->triangles = MEMORY_NEW_ARRAY(MeshTriangle, mesh->triangle_count);
+    for (size_t i = 0; i < 3 * mesh->triangle_count; i++) {
+        push_element(lua, i);
+        size_t corner = pop_index(lua, "corner", mesh->vertex_count);
+        mesh->triangles[i / 3].corners[i % 3] = (uint32_t)corner;
+    }
+    lua_pop(lua, 1);
+}
+
+static void read_stamp(const Source *source, void *owner, size_t index)
+{
+    lua_State *lua = source->lua;
+    FigureStamp *stamp = &((FigureLayer *)owner)->stamps[index];
+    stamp->rest = get_point(lua);
+    stamp->bone = (uint8_t)get_index(lua, "bone", source->figure->skeleton.bone_count);
+    stamp->paint = (uint8_t)get_index(lua, "paint", source->figure->paint_count);
+    stamp->tone = get_number(lua, "tone", MAX_TONE);
+    get_text(lua, "rows", stamp->rows, sizeof stamp->rows);
+}
+
+static void read_layer(const Source *source, void *owner, size_t index)
+{
+    lua_State *lua = source->lua;
+    Figure *figure = owner;
+    FigureLayer *layer = &figure->layers[index];
+    get_text(lua, "name", layer->name, sizeof layer->name);
+    layer->hides = get_layer_set(lua, "hidden_indices");
+    if (has(lua, "always"))
+        layer_set_add(&figure->always, index);
+
+    Mesh *mesh = &layer->mesh;
+    mesh->vertex_count = push_list(lua, "vertices", FIGURE_MAX_VERTICES);
+    mesh->vertices = MEMORY_NEW_ARRAY(MeshVertex, mesh->vertex_count);
+    layer->surfaces = MEMORY_NEW_ARRAY(FigureSurface, mesh->vertex_count);
+    pop_elements(source, mesh->vertex_count, read_vertex, layer);
+    read_triangles(lua, mesh);
+
+    layer->stamp_count = push_list(lua, "stamps", FIGURE_MAX_STAMPS);
+    layer->stamps = MEMORY_NEW_ARRAY(FigureStamp, layer->stamp_count);
+    pop_elements(source, layer->stamp_count, read_stamp, layer);
+}
+
+// A clip is read into a key for every frame of every channel, in order of bone and target.
+static void read_frame(const Source *source, void *owner, size_t frame)
+{
+    lua_State *lua = source->lua;
+    FigureClip *clip = owner;
+    float time = figure_frame_seconds(clip, (int)frame);
+    for (size_t bone = 0; bone < source->figure->skeleton.bone_count; bone++) {
+        Channel *channels = &clip->clip.channels[bone * CHANNEL_TARGET_COUNT];
+        push_element(lua, bone);
+        vec4s translation = glms_vec4(get_metres(lua, "translation"), 0);
+        float scale = has(lua, "shown") ? 1 : 0;
+        channels[CHANNEL_TRANSLATION].keys[frame] = (Keyframe){time, translation};
+        channels[CHANNEL_ROTATION].keys[frame] = (Keyframe){time, get_numbers(lua, "rotation", 4)};
+        channels[CHANNEL_SCALE].keys[frame] = (Keyframe){time, {{scale, scale, scale, 0}}};
+        lua_pop(lua, 1);
+    }
+}
+
+static void make_channels(FigureClip *clip, size_t bone_count)
+{
+    clip->clip.channel_count = bone_count * CHANNEL_TARGET_COUNT;
+    clip->clip.channels = MEMORY_NEW_ARRAY(Channel, clip->clip.channel_count);
+    for (size_t i = 0; i < clip->clip.channel_count; i++)
+        clip->clip.channels[i] = (Channel){
+            .bone = i / CHANNEL_TARGET_COUNT,
+            .target = (ChannelTarget)(i % CHANNEL_TARGET_COUNT),
+            .interpolation = INTERPOLATION_STEP,
+            .keys = MEMORY_NEW_ARRAY(Keyframe, (size_t)clip->frame_count),
+            .key_count = (size_t)clip->frame_count,
+        };
+}
+
+static void drop_repeated_keys(Channel *channel)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < channel->key_count; i++)
+        if (kept == 0 ||
+            glms_vec4_distance(channel->keys[i].value, channel->keys[kept - 1].value) > SAME_VALUE)
+            channel->keys[kept++] = channel->keys[i];
+    channel->key_count = kept;
+}
+
+static void read_clip(const Source *source, void *owner, size_t index)
+{
+    lua_State *lua = source->lua;
+    Figure *figure = owner;
+    FigureClip *clip = &figure->clips[index];
+    get_text(lua, "name", clip->clip.name, sizeof clip->clip.name);
+    clip->needs = get_layer_set(lua, "needed_indices");
+    clip->frame_ms = 1 + (int)get_index(lua, "frame_ms", FIGURE_MAX_FRAME_MS);
+    clip->stride = get_number(lua, "stride", MAX_TEXELS) / TEXELS_PER_METRE;
+    clip->loops = has(lua, "loops");
+
+    size_t frame_count = push_list(lua, "frames", FIGURE_MAX_FRAMES);
+    clip->frame_count = (int)frame_count;
+    make_channels(clip, figure->skeleton.bone_count);
+    pop_elements(source, frame_count, read_frame, clip);
+    for (size_t i = 0; i < clip->clip.channel_count; i++)
+        drop_repeated_keys(&clip->clip.channels[i]);
+    clip->impact_frame = (int)get_index(lua, "impact", frame_count);
+}
+
+void art_figure_read(lua_State *lua, const Palette *palette, Figure *figure)
+{
+    const Source source = {lua, palette, figure};
+    figure->label_height = get_number(lua, "label_height", SPRITE_MAX_SIDE);
+    figure->squash = get_number(lua, "squash", 1);
+    figure->end_on_turn = glm_rad(get_number(lua, "end_on_turn", 45));
+
+    Skeleton *skeleton = &figure->skeleton;
+    skeleton->bone_count = push_list(lua, "bones", FIGURE_MAX_BONES);
+    skeleton->bones = MEMORY_NEW_ARRAY(Bone, skeleton->bone_count);
+    figure->joints = MEMORY_NEW_ARRAY(FigureJoint, skeleton->bone_count);
+    pop_elements(&source, skeleton->bone_count, read_bone, figure);
+
+    figure->trait_count = push_list(lua, "traits", FIGURE_MAX_TRAITS);
+    figure->traits = MEMORY_NEW_ARRAY(FigureTrait, figure->trait_count);
+    pop_elements(&source, figure->trait_count, read_trait, figure);
+
+    figure->paint_count = push_list(lua, "paints", FIGURE_MAX_PAINTS);
+    figure->paints = MEMORY_NEW_ARRAY(FigurePaint, figure->paint_count);
+    pop_elements(&source, figure->paint_count, read_paint, figure);
+
+    figure->layer_count = push_list(lua, "layers", FIGURE_MAX_LAYERS);
+    figure->layers = MEMORY_NEW_ARRAY(FigureLayer, figure->layer_count);
+    pop_elements(&source, figure->layer_count, read_layer, figure);
+
+    figure->clip_count = push_list(lua, "clips", FIGURE_MAX_CLIPS);
+    figure->clips = MEMORY_NEW_ARRAY(FigureClip, figure->clip_count);
+    pop_elements(&source, figure->clip_count, read_clip, figure);
+}
