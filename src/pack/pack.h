@@ -9,17 +9,20 @@
 #include <stdint.h>
 
 #include "base/error.h"
+#include "base/hash.h"
 #include "base/place.h"
 #include "pack/palette.h"
 #include "pack/sprite.h"
 
 enum {
     PACK_FORMAT = 1,
-    PACK_HASH_SIZE = 17, // 16 hexadecimal digits and a NUL
+    PACK_HASH_SIZE = HASH_TEXT_SIZE,
     PACK_MAX_INDEX_SIZE = 4 << 20,
     PACK_MAX_CHUNK_SIZE = 256 << 10,
     PACK_MAX_VARIANTS = 32,
     PACK_MAX_FACINGS = 8,
+    PACK_MAX_ANCHORS = 16, // in one frame
+    PACK_MAX_LIGHTS = 16,
 };
 
 typedef struct Pack Pack;
@@ -49,8 +52,8 @@ typedef struct SpriteFrame {
     uint32_t id; // from 0 to pack_frame_count() - 1, for tables beside the pack
     int left, top, width, height;
     const struct SpriteFrame *bare; // the same tree without its leaves, or NULL
-    const SpriteAnchor *anchors;
-    const SpriteLight *lights;
+    SpriteAnchor *anchors;
+    SpriteLight *lights;
     uint32_t anchor_count, light_count;
     PackSpan span;
 } SpriteFrame;
@@ -61,7 +64,7 @@ typedef struct Sprite {
     uint32_t variants;
     uint32_t facings; // 1, 2, 4 or 8; each turns the model clockwise, by 90 degrees (45 with 8)
     bool has_bare;
-    const SpriteFrame *frames; // use sprite_frame
+    SpriteFrame *frames; // use sprite_frame
 } Sprite;
 
 typedef enum PackBlobType {
