@@ -48,3 +48,20 @@ function(felucca_embed_shaders name)
     target_sources(${name} PRIVATE ${stem}.c ${stem}.h)
     target_include_directories(${name} PUBLIC ${CMAKE_BINARY_DIR}/generated)
 endfunction()
+
+# Gives the baker a hash of the code that decides what it bakes, as BAKER_DIGEST in
+# "art/baker_digest.h", so that art from another build of it counts as stale.
+function(felucca_digest_baker)
+    list(TRANSFORM ARGN REPLACE ".+" "${CMAKE_SOURCE_DIR}/src/\\0/*.[ch]" OUTPUT_VARIABLE patterns)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+    set(header ${CMAKE_BINARY_DIR}/generated/art/baker_digest.h)
+    add_custom_command(
+        OUTPUT ${header}
+        COMMAND ${CMAKE_COMMAND} -DHEADER=${header} -DNAME=BAKER_DIGEST "-DFILES=${sources}"
+                -P ${CMAKE_SOURCE_DIR}/cmake/digest.cmake
+        DEPENDS ${sources} ${CMAKE_SOURCE_DIR}/cmake/digest.cmake
+        COMMENT "Hashing the baker's source"
+        VERBATIM)
+    target_sources(art PRIVATE ${header})
+    target_include_directories(art PRIVATE ${CMAKE_BINARY_DIR}/generated)
+endfunction()

@@ -26,6 +26,7 @@ felucca_folder(raster USES pack)
 felucca_folder(atlas USES buildings content)
 
 felucca_folder(art USES raster content)
+felucca_digest_baker(art raster pack mesh)
 
 felucca_folder(store USES base PACKAGES sqlite3)
 

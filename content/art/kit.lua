@@ -53,7 +53,7 @@ local DEFAULT_OCCLUSION = 2.2
 function kit.sprite(definition)
     Model.check_fields(definition, SPRITE_FIELDS, "sprite")
     if type(definition.key) ~= "string" or type(definition.build) ~= "function" then
-        error("a sprite needs a key and a build function")
+        baker.fail("a sprite needs a key and a build function")
     end
     baker.sprite({
         key = definition.key,

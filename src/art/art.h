@@ -5,7 +5,19 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#include "base/array.h"
 #include "base/error.h"
+#include "base/place.h"
+#include "raster/raster.h"
+
+// A sprite or a blob, and where it came from.
+typedef struct ArtEntry {
+    char key[KEY_SIZE], group[KEY_SIZE], script[KEY_SIZE];
+    bool is_sprite;
+    RasterCrispness crispness; // summed over a sprite's frames
+} ArtEntry;
+
+typedef ARRAY(ArtEntry) ArtEntries;
 
 typedef struct ArtBakeDesc {
     const char *content_folder;
@@ -13,7 +25,8 @@ typedef struct ArtBakeDesc {
     // Bakes only the scripts of this group, or the one with this name or sprite. The others keep
     // what they last gave. NULL for all.
     const char *only;
-    bool quiet; // no progress
+    bool quiet;          // no progress
+    ArtEntries *entries; // optional: is given those that `only` selects
 } ArtBakeDesc;
 
 typedef struct ArtBakeReport {

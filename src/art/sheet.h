@@ -16,7 +16,7 @@ void sheet_destroy(Sheet *sheet); // accepts NULL
 void sheet_add(Sheet *sheet, const SpriteImage *image);
 void sheet_end_row(Sheet *sheet);
 
-// Writes FOLDER/NAME_day.png and FOLDER/NAME_night.png, enlarged.
-bool sheet_write(const Sheet *sheet, const char *folder, const char *name, Error *err);
+// Ends the row, and writes FOLDER/NAME_day.png and FOLDER/NAME_night.png, enlarged.
+bool sheet_write(Sheet *sheet, const char *folder, const char *name, Error *err);
 
 #endif

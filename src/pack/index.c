@@ -23,15 +23,20 @@ size_t sprite_frame_total(const Sprite *sprite)
     return (size_t)sprite->variants * sprite->facings * (sprite->has_bare ? 2 : 1);
 }
 
+void sprite_free_frames(Sprite *sprite)
+{
+    for (size_t i = 0; sprite->frames && i < sprite_frame_total(sprite); i++) {
+        free(sprite->frames[i].anchors);
+        free(sprite->frames[i].lights);
+    }
+    free(sprite->frames);
+    sprite->frames = NULL;
+}
+
 void pack_index_free(PackIndex *index)
 {
-    ARRAY_FOR_EACH (Sprite, sprite, &index->sprites) {
-        for (size_t i = 0; i < sprite_frame_total(sprite); i++) {
-            free(sprite->frames[i].anchors);
-            free(sprite->frames[i].lights);
-        }
-        free(sprite->frames);
-    }
+    ARRAY_FOR_EACH (Sprite, sprite, &index->sprites)
+        sprite_free_frames(sprite);
     ARRAY_FREE(&index->chunks);
     ARRAY_FREE(&index->sprites);
     ARRAY_FREE(&index->blobs);

@@ -48,5 +48,6 @@ bool pack_key_is_valid(const char *key);
 
 // Frames lie in order of variant, then facing; the bare twins follow in the same order.
 size_t sprite_frame_total(const Sprite *sprite);
+void sprite_free_frames(Sprite *sprite);
 
 #endif

@@ -8,6 +8,8 @@
 
 #include <cglm/types-struct.h>
 
+#include "pack/palette.h"
+
 enum {
     SPRITE_MAX_SIDE = 512,   // texels
     SPRITE_TONE_STEPS = 32,  // stored steps to one tone

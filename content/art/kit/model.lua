@@ -53,7 +53,7 @@ Model.__index = Model
 function Model.check_fields(fields, known, what)
     for name in next, fields do
         if not known[name] then
-            error(("a %s has no field '%s'"):format(what, name))
+            baker.fail(("a %s has no field '%s'"):format(what, name))
         end
     end
 end
@@ -66,7 +66,7 @@ function Model.new(definition, seed)
     return setmetatable({
         seed = seed,
         keep = definition.keep,
-        units = UNITS[definition.units or "metres"] or error('units are "metres" or "texels"'),
+        units = UNITS[definition.units or "metres"] or baker.fail('units are "metres" or "texels"'),
         default_kind = definition.tiling and "built" or "solid",
         -- Where the current placement puts the origin and the three axes.
         frame = { origin = { 0, 0, 0 }, x = { 1, 0, 0 }, y = { 0, 1, 0 }, scale = 1 },
@@ -112,7 +112,7 @@ local function bind_pattern(model, paint)
     if pattern == nil or pattern == "plain" then
         return nil
     elseif type(pattern) ~= "function" then
-        pattern = patterns[pattern] or error(("there is no pattern '%s'"):format(pattern))
+        pattern = patterns[pattern] or baker.fail(("there is no pattern '%s'"):format(pattern))
     end
     local units = model.units
     local surface = { seed = model.seed, accent = paint.accent }
@@ -139,7 +139,7 @@ end
 ---@param model Model
 ---@return integer
 local function current_paint(model)
-    return #model.paints > 0 and #model.paints or error("call paint before the first shape")
+    return #model.paints > 0 and #model.paints or baker.fail("call paint before the first shape")
 end
 
 ---@param frame table
