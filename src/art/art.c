@@ -178,7 +178,8 @@ static bool publish(Bake *bake, Error *err)
     PackIndex index = {.palette = bake->palette};
     ARRAY_FOR_EACH (ArtOutput, output, &bake->outputs)
         pack_index_move(&index, &output->index);
-    bool published = art_cache_publish(folder, &index, bake->outputs.items, bake->outputs.count, err);
+    bool published =
+        art_cache_publish(folder, &index, bake->outputs.items, bake->outputs.count, err);
     pack_index_free(&index);
     return published;
 }

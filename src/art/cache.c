@@ -105,13 +105,17 @@ static bool ramps_keep_their_places(const Palette *old, const Palette *palette)
     return true;
 }
 
-static bool file_has_hash(const char *path, size_t max_size, uint64_t hash)
+static bool chunks_are_sound(const char *pack_folder, const PackIndex *index)
 {
     Buffer bytes = {0};
-    bool same =
-        files_read(path, max_size, &bytes, NULL) && hash_bytes(bytes.bytes, bytes.size, 0) == hash;
+    bool sound = true;
+    ARRAY_FOR_EACH (const PackChunk, chunk, &index->chunks) {
+        FilePath path = chunk_path(pack_folder, chunk->hash);
+        sound = sound && files_read(path.text, PACK_MAX_CHUNK_SIZE, &bytes, NULL) &&
+                hash_bytes(bytes.bytes, bytes.size, 0) == chunk->hash;
+    }
     buffer_free(&bytes);
-    return same;
+    return sound;
 }
 
 bool art_cache_load(const char *pack_folder, const Palette *palette, ArtOutput *output)
@@ -120,12 +124,9 @@ bool art_cache_load(const char *pack_folder, const Palette *palette, ArtOutput *
     Buffer record = {0};
     bool usable = files_read(path.text, MAX_RECORD_SIZE, &record, NULL) &&
                   decode_record(&record, output) &&
-                  ramps_keep_their_places(&output->index.palette, palette);
+                  ramps_keep_their_places(&output->index.palette, palette) &&
+                  chunks_are_sound(pack_folder, &output->index);
     buffer_free(&record);
-    ARRAY_FOR_EACH (PackChunk, chunk, &output->index.chunks) {
-        path = chunk_path(pack_folder, chunk->hash);
-        usable = usable && file_has_hash(path.text, PACK_MAX_CHUNK_SIZE, chunk->hash);
-    }
     if (!usable)
         art_output_clear(output);
     return usable;
@@ -133,14 +134,17 @@ bool art_cache_load(const char *pack_folder, const Palette *palette, ArtOutput *
 
 bool art_cache_is_fresh(const char *content_folder, const ArtOutput *output)
 {
+    Buffer bytes = {0};
+    bool fresh = true;
     ARRAY_FOR_EACH (const ArtSource, source, &output->sources) {
         FilePath path = source->path;
         if (path.text[0] != '/')
             path = files_path("%s/%s", content_folder, source->path.text);
-        if (!file_has_hash(path.text, MAX_SOURCE_SIZE, source->hash))
-            return false;
+        fresh = fresh && files_read(path.text, MAX_SOURCE_SIZE, &bytes, NULL) &&
+                art_source_hash(bytes.bytes, bytes.size) == source->hash;
     }
-    return true;
+    buffer_free(&bytes);
+    return fresh;
 }
 
 static bool write_file(FilePath path, const Buffer *bytes, Error *err)

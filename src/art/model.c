@@ -21,8 +21,8 @@ enum {
 static const float DEFAULT_TONE = 3.5f;
 
 static const char *const KIND_NAMES[] = {
-    [SPRITE_SOLID] = "solid", [SPRITE_BUILT] = "built",   [SPRITE_LEAF] = "leaf",
-    [SPRITE_TUFT] = "tuft",   [SPRITE_FIGURE] = "figure", [SPRITE_METAL] = "metal",
+    [SPRITE_SOLID] = "solid",   [SPRITE_BUILT] = "built",   [SPRITE_LEAF] = "leaf",
+    [SPRITE_TUFT] = "tuft",     [SPRITE_FIGURE] = "figure", [SPRITE_METAL] = "metal",
     [SPRITE_KIND_COUNT] = NULL,
 };
 

@@ -61,7 +61,8 @@ static int add_font(lua_State *lua)
     // The pack is sent to every player, so a script must not be able to put any file in it.
     if (strstr(file, "..") || strstr(package, ".."))
         art_fail(lua, "a font's file and package may not contain '..'");
-    FilePath font = files_path(FONT_FOLDER "/%s", file), licence = files_path(LICENCE_FILE, package);
+    FilePath font = files_path(FONT_FOLDER "/%s", file),
+             licence = files_path(LICENCE_FILE, package);
     Error err;
     if (!add_file(art_output_of(lua), PACK_BLOB_FONT, key, font.text, &err) ||
         !add_file(art_output_of(lua), PACK_BLOB_LICENCE, key, licence.text, &err))
@@ -70,12 +71,9 @@ static int add_font(lua_State *lua)
 }
 
 static const luaL_Reg MODULES[] = {
-    {"data", add_data},
-    {"fail", fail},
-    {"font", add_font},
-    {"paint", art_model_paint},
-    {"ramp", find_ramp},
-    {"sprite", art_bake_sprite},
+    {"data", add_data},  {"fail", fail},
+    {"font", add_font},  {"paint", art_model_paint},
+    {"ramp", find_ramp}, {"sprite", art_bake_sprite},
     {NULL, NULL},
 };
 

@@ -1,5 +1,7 @@
 #include "art/output.h"
 
+#include <string.h>
+
 #include "base/maths.h"
 #include "base/text.h"
 #include "base/zlib.h"
@@ -46,9 +48,17 @@ const Palette *art_output_palette(const ArtOutput *output)
     return &output->index.palette;
 }
 
+uint64_t art_source_hash(const void *bytes, size_t size)
+{
+    // Lua's host reports a script without its byte order mark.
+    const char mark[] = {'\xEF', '\xBB', '\xBF'};
+    size_t skipped = size >= sizeof mark && memcmp(bytes, mark, sizeof mark) == 0 ? sizeof mark : 0;
+    return hash_bytes((const uint8_t *)bytes + skipped, size - skipped, 0);
+}
+
 void art_output_add_source(ArtOutput *output, const char *path, const void *bytes, size_t size)
 {
-    ArtSource source = {.path = files_path("%s", path), .hash = hash_bytes(bytes, size, 0)};
+    ArtSource source = {.path = files_path("%s", path), .hash = art_source_hash(bytes, size)};
     ARRAY_PUSH(&output->sources, source);
 }
 

@@ -14,6 +14,8 @@ typedef struct ArtSource {
     uint64_t hash;
 } ArtSource;
 
+uint64_t art_source_hash(const void *bytes, size_t size);
+
 typedef struct ArtOutput {
     char group[KEY_SIZE], script[KEY_SIZE]; // it is content/art/GROUP/SCRIPT.lua
     ARRAY(ArtSource) sources;

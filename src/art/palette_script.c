@@ -60,7 +60,8 @@ bool art_read_palette(const char *content_folder, Palette *palette, Error *err)
               (lua_istable(lua, -1) || error_set(err, PALETTE_FILE ": it must return a list"));
     int list = lua_gettop(lua);
     for (int i = 1; ok && lua_rawgeti(lua, list, i) != LUA_TNIL; i++) {
-        ok = add_ramp(lua, list + 1, palette, err) || error_prefix(err, PALETTE_FILE ": ramp %d", i);
+        ok =
+            add_ramp(lua, list + 1, palette, err) || error_prefix(err, PALETTE_FILE ": ramp %d", i);
         lua_settop(lua, list);
     }
     script_destroy(script);

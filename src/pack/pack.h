@@ -117,7 +117,8 @@ void pack_want_all(Pack *pack);
 bool pack_next_wanted(Pack *pack, uint32_t *chunk);
 const char *pack_chunk_hash(const Pack *pack, uint32_t chunk);
 
-// Hands over a chunk as stored. Bytes that fail their hash are refused, and count as a failed fetch.
+// Hands over a chunk as stored. Bytes that fail their hash are refused, and count as a failed
+// fetch.
 bool pack_give_chunk(Pack *pack, uint32_t chunk, const void *bytes, size_t size, Error *err);
 
 // Reports a failed fetch. The chunk is wanted again when something in it is next asked for.

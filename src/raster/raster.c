@@ -178,9 +178,9 @@ static SpriteTexel pack_cell(const Raster *raster, const Cell *cell)
         .tone = (uint8_t)maths_round((float)maths_round(tone / step) * step * SPRITE_TONE_STEPS),
         .front = (int16_t)maths_round(cell->front * SPRITE_HEIGHT_STEPS),
         .thickness = (uint8_t)maths_clamp(maths_round(cell->front - cell->back), 0, UINT8_MAX),
-        .flags = (uint8_t)(paint->kind | paint->glow << SPRITE_GLOW_SHIFT |
-                           (paint->vanishes ? SPRITE_VANISHES : 0) |
-                           paint->sway << SPRITE_SWAY_SHIFT),
+        .flags =
+            (uint8_t)(paint->kind | paint->glow << SPRITE_GLOW_SHIFT |
+                      (paint->vanishes ? SPRITE_VANISHES : 0) | paint->sway << SPRITE_SWAY_SHIFT),
     };
     sprite_texel_set_normal(&texel, turned(cell->normal, raster->options->turn));
     return texel;

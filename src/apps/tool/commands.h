@@ -1,0 +1,7 @@
+// The subcommands of felucca-tool. Each takes its own name as argv[0] and returns the exit status.
+#ifndef APPS_TOOL_COMMANDS_H
+#define APPS_TOOL_COMMANDS_H
+
+int tool_art(int argc, char **argv);
+
+#endif
