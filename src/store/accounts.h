@@ -34,6 +34,7 @@ typedef struct StoreToken {
 // What a token gives the right to.
 typedef struct StoreGrant {
     Id character;
+    char account[NAME_SIZE];
     bool game_master;
 } StoreGrant;
 

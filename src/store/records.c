@@ -36,3 +36,17 @@ void store_character_claim_free(StoreCharacterClaim *claim)
     free_items(&claim->items);
     *claim = (StoreCharacterClaim){0};
 }
+
+void store_contents_free(StoreContents *contents)
+{
+    ARRAY_FOR_EACH (StoreRegion, region, &contents->regions)
+        free(region->state);
+    ARRAY_FOR_EACH (StoreCharacter, character, &contents->characters)
+        free(character->state);
+    ARRAY_FREE(&contents->regions);
+    ARRAY_FREE(&contents->characters);
+    free_items(&contents->items);
+    ARRAY_FREE(&contents->patches);
+    ARRAY_FREE(&contents->ledger);
+    *contents = (StoreContents){0};
+}

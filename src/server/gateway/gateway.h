@@ -25,6 +25,7 @@ typedef struct GatewayDesc {
     int32_t world_size; // tiles a side
     Place start;        // where new characters appear
     bool dev;           // everyone is a game master, hashes are cheap, addresses have no limits
+    const char *owner;  // an account that is a game master whatever the store says; may be NULL
     // Passwords are hashed on a thread, which asks through this for a gateway_poll. Left zeroed,
     // there is no thread and gateway_poll does the hashing itself.
     Waker waker;

@@ -1,0 +1,70 @@
+// The memory store's state, and its side of StoreMethods. Nothing here can be rolled back, so an
+// operation decides whether to refuse before it changes anything.
+#ifndef STORE_MEMORY_TABLES_H
+#define STORE_MEMORY_TABLES_H
+
+#include "base/idmap.h"
+#include "base/rng.h"
+#include "store/backend.h"
+#include "store/memory.h"
+
+typedef struct CharacterRow {
+    StoreCharacter character;
+    Id account;
+    StoreNameKey name_key;
+    char token_hash[STORE_TOKEN_HASH_SIZE];
+    int64_t token_expires_ms; // past, if it has no token
+} CharacterRow;
+
+typedef struct StreamRow {
+    char name[KEY_SIZE];
+    uint64_t number;
+} StreamRow;
+
+typedef struct MemoryStore {
+    Store store;
+    Clock clock;
+
+    Id next_id;
+    int64_t shard_time_ms;
+    ARRAY(StreamRow) streams;
+    StoreAccounts accounts;         // by rising id
+    ARRAY(CharacterRow) characters; // by rising id
+    IdMap regions;                  // of StoreRegion
+    IdMap items;                    // of StoreItem
+    StorePatches patches;
+    ARRAY(StoreLedgerLine) ledger;
+
+    StoreFaults faults;
+    Rng rng;
+    StoreFault next_commit_fault;
+    StoreFault fault; // of the transaction in progress
+} MemoryStore;
+
+static inline MemoryStore *tables_of(Store *store)
+{
+    return (MemoryStore *)store;
+}
+
+// game.c
+CharacterRow *tables_character(MemoryStore *tables, Id id); // NULL if there is none
+bool tables_lease_ids(Store *store, uint64_t count, Id *first);
+bool tables_read_stream(Store *store, const char *name, StoreStream *out);
+bool tables_claim_region(Store *store, RegionId id, StoreRegionClaim *out);
+bool tables_claim_character(Store *store, Id id, StoreCharacterClaim *out);
+bool tables_commit(Store *store, const StoreCommit *commit, Error *why_refused);
+bool tables_read_all(Store *store, StoreContents *out);
+
+// accounts.c
+bool tables_create_account(Store *store, StoreAccount *account);
+bool tables_find_account(Store *store, const char *name, StoreAccount *out);
+bool tables_set_game_master(Store *store, Id account, bool game_master);
+bool tables_set_password(Store *store, Id account, const char *hash);
+bool tables_list_accounts(Store *store, StoreAccounts *out);
+bool tables_list_characters(Store *store, Id account, StoreCharacterNames *out);
+bool tables_create_character(Store *store, Id account, StoreCharacterName *character, Place place);
+bool tables_put_token(Store *store, Id character, const StoreToken *token);
+bool tables_renew_token(Store *store, const StoreToken *token, StoreGrant *out);
+bool tables_delete_token(Store *store, const char *hash);
+
+#endif

@@ -1,0 +1,119 @@
+#include "store/sqlite/operations.h"
+
+#define ACCOUNT_COLUMNS "id, name, password_hash, game_master"
+
+static StoreAccount read_account(SqlRows *row)
+{
+    StoreAccount account = {.id = sql_int(row)};
+    sql_text(row, account.name, sizeof account.name);
+    sql_text(row, account.password_hash, sizeof account.password_hash);
+    account.game_master = sql_int(row) != 0;
+    return account;
+}
+
+bool sqlite_create_account(Store *store, StoreAccount *account)
+{
+    StoreNameKey key = store_account_key(account->name);
+    return sqlite_lease_ids(store, 1, &account->id) &&
+           SQL_RUN(sql_of(store),
+                   "INSERT INTO accounts (" ACCOUNT_COLUMNS ", name_key) VALUES (?, ?, ?, ?, ?)"
+                   " ON CONFLICT (name_key) DO NOTHING",
+                   SQL_INT(account->id), SQL_TEXT(account->name), SQL_TEXT(account->password_hash),
+                   SQL_INT(account->game_master), SQL_TEXT(key.text));
+}
+
+bool sqlite_find_account(Store *store, const char *name, StoreAccount *out)
+{
+    StoreNameKey key = store_account_key(name);
+    SqlRows rows =
+        SQL_QUERY(sql_of(store), "SELECT " ACCOUNT_COLUMNS " FROM accounts WHERE name_key = ?",
+                  SQL_TEXT(key.text));
+    if (!sql_next_row(&rows))
+        return false;
+    *out = read_account(&rows);
+    return true;
+}
+
+bool sqlite_set_game_master(Store *store, Id account, bool game_master)
+{
+    return SQL_RUN(sql_of(store), "UPDATE accounts SET game_master = ? WHERE id = ?",
+                   SQL_INT(game_master), SQL_INT(account));
+}
+
+bool sqlite_set_password(Store *store, Id account, const char *hash)
+{
+    Sql *sql = sql_of(store);
+    SQL_RUN(sql,
+            "DELETE FROM tokens WHERE character IN (SELECT id FROM characters WHERE account = ?)",
+            SQL_INT(account));
+    return SQL_RUN(sql, "UPDATE accounts SET password_hash = ? WHERE id = ?", SQL_TEXT(hash),
+                   SQL_INT(account));
+}
+
+bool sqlite_list_accounts(Store *store, StoreAccounts *out)
+{
+    SqlRows rows =
+        SQL_QUERY_ALL(sql_of(store), "SELECT " ACCOUNT_COLUMNS " FROM accounts ORDER BY id");
+    while (sql_next_row(&rows))
+        ARRAY_PUSH(out, read_account(&rows));
+    return true;
+}
+
+bool sqlite_list_characters(Store *store, Id account, StoreCharacterNames *out)
+{
+    SqlRows rows =
+        SQL_QUERY(sql_of(store), "SELECT id, name FROM characters WHERE account = ? ORDER BY id",
+                  SQL_INT(account));
+    while (sql_next_row(&rows)) {
+        StoreCharacterName character = {.id = sql_int(&rows)};
+        sql_text(&rows, character.name, sizeof character.name);
+        ARRAY_PUSH(out, character);
+    }
+    return true;
+}
+
+bool sqlite_create_character(Store *store, Id account, StoreCharacterName *character, Place place)
+{
+    StoreNameKey key = store_character_key(character->name);
+    return sqlite_lease_ids(store, 1, &character->id) &&
+           SQL_RUN(sql_of(store),
+                   "INSERT INTO characters (id, account, name, name_key, x, y, level)"
+                   " SELECT ?, id, ?, ?, ?, ?, ? FROM accounts WHERE id = ?"
+                   " ON CONFLICT (name_key) DO NOTHING",
+                   SQL_INT(character->id), SQL_TEXT(character->name), SQL_TEXT(key.text),
+                   SQL_PLACE(place), SQL_INT(account));
+}
+
+bool sqlite_put_token(Store *store, Id character, const StoreToken *token)
+{
+    return SQL_RUN(sql_of(store),
+                   "REPLACE INTO tokens (character, hash, expires)"
+                   " SELECT id, ?, unixepoch() + ? FROM characters WHERE id = ?",
+                   SQL_TEXT(token->hash), SQL_INT(token->lifetime_seconds), SQL_INT(character));
+}
+
+bool sqlite_renew_token(Store *store, const StoreToken *token, StoreGrant *out)
+{
+    Sql *sql = sql_of(store);
+    out->character =
+        sql_only_int(SQL_QUERY(sql,
+                               "UPDATE tokens SET expires = unixepoch() + ?"
+                               " WHERE hash = ? AND expires > unixepoch()"
+                               " RETURNING character",
+                               SQL_INT(token->lifetime_seconds), SQL_TEXT(token->hash)));
+    SqlRows rows = SQL_QUERY(sql,
+                             "SELECT name, game_master FROM accounts"
+                             " WHERE id = (SELECT account FROM characters WHERE id = ?)",
+                             SQL_INT(out->character));
+    if (!sql_next_row(&rows))
+        return false;
+    sql_text(&rows, out->account, sizeof out->account);
+    out->game_master = sql_int(&rows) != 0;
+    return true;
+}
+
+bool sqlite_delete_token(Store *store, const char *hash)
+{
+    SQL_RUN(sql_of(store), "DELETE FROM tokens WHERE hash = ?", SQL_TEXT(hash));
+    return true;
+}

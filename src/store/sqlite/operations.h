@@ -1,0 +1,40 @@
+// SQLite's side of StoreMethods.
+#ifndef STORE_SQLITE_OPERATIONS_H
+#define STORE_SQLITE_OPERATIONS_H
+
+#include "base/files.h"
+#include "store/backend.h"
+#include "store/sqlite/sql.h"
+
+typedef struct SqliteStore {
+    Store store;
+    Sql sql;
+    File *lock; // held while serving
+} SqliteStore;
+
+static inline Sql *sql_of(Store *store)
+{
+    return &((SqliteStore *)store)->sql;
+}
+
+// game.c
+bool sqlite_lease_ids(Store *store, uint64_t count, Id *first);
+bool sqlite_read_stream(Store *store, const char *name, StoreStream *out);
+bool sqlite_claim_region(Store *store, RegionId id, StoreRegionClaim *out);
+bool sqlite_claim_character(Store *store, Id id, StoreCharacterClaim *out);
+bool sqlite_commit(Store *store, const StoreCommit *commit, Error *why_refused);
+bool sqlite_read_all(Store *store, StoreContents *out);
+
+// accounts.c
+bool sqlite_create_account(Store *store, StoreAccount *account);
+bool sqlite_find_account(Store *store, const char *name, StoreAccount *out);
+bool sqlite_set_game_master(Store *store, Id account, bool game_master);
+bool sqlite_set_password(Store *store, Id account, const char *hash);
+bool sqlite_list_accounts(Store *store, StoreAccounts *out);
+bool sqlite_list_characters(Store *store, Id account, StoreCharacterNames *out);
+bool sqlite_create_character(Store *store, Id account, StoreCharacterName *character, Place place);
+bool sqlite_put_token(Store *store, Id character, const StoreToken *token);
+bool sqlite_renew_token(Store *store, const StoreToken *token, StoreGrant *out);
+bool sqlite_delete_token(Store *store, const char *hash);
+
+#endif

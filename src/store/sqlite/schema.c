@@ -1,0 +1,145 @@
+#include "store/sqlite/schema.h"
+
+#include <inttypes.h>
+
+#include "base/text.h"
+
+// Never edit a script that has been released: add one.
+static const char *const SCRIPTS[] = {
+    "CREATE TABLE shard (\n"
+    "  id            INTEGER PRIMARY KEY CHECK (id = 1),\n"
+    "  world         TEXT NOT NULL,\n"
+    "  next_id       INTEGER NOT NULL DEFAULT 1,\n"
+    "  shard_time_ms INTEGER NOT NULL DEFAULT 0\n"
+    ") STRICT;\n"
+
+    "CREATE TABLE streams (\n"
+    "  name   TEXT PRIMARY KEY,\n"
+    "  number INTEGER NOT NULL\n"
+    ") STRICT, WITHOUT ROWID;\n"
+
+    "CREATE TABLE accounts (\n"
+    "  id            INTEGER PRIMARY KEY,\n"
+    "  name          TEXT NOT NULL,\n"
+    "  name_key      TEXT NOT NULL UNIQUE,\n"
+    "  password_hash TEXT NOT NULL,\n"
+    "  game_master   INTEGER NOT NULL\n"
+    ") STRICT;\n"
+
+    "CREATE TABLE characters (\n"
+    "  id         INTEGER PRIMARY KEY,\n"
+    "  account    INTEGER NOT NULL REFERENCES accounts,\n"
+    "  name       TEXT NOT NULL,\n"
+    "  name_key   TEXT NOT NULL UNIQUE,\n"
+    "  generation INTEGER NOT NULL DEFAULT 0,\n"
+    "  x INTEGER NOT NULL, y INTEGER NOT NULL, level INTEGER NOT NULL,\n"
+    "  state      TEXT\n"
+    ") STRICT;\n"
+    "CREATE INDEX characters_by_account ON characters (account);\n"
+
+    "CREATE TABLE tokens (\n"
+    "  character INTEGER PRIMARY KEY REFERENCES characters,\n"
+    "  hash      TEXT NOT NULL UNIQUE,\n"
+    "  expires   INTEGER NOT NULL\n"
+    ") STRICT;\n"
+
+    "CREATE TABLE regions (\n"
+    "  id    INTEGER PRIMARY KEY,\n"
+    "  epoch INTEGER NOT NULL,\n"
+    "  state TEXT\n"
+    ") STRICT;\n"
+
+    "CREATE TABLE items (\n"
+    "  id         INTEGER PRIMARY KEY,\n"
+    "  key        TEXT NOT NULL,\n"
+    "  amount     INTEGER NOT NULL CHECK (amount BETWEEN 1 AND 2147483647),\n"
+    "  owner_kind INTEGER NOT NULL,\n"
+    "  owner      INTEGER NOT NULL,\n"
+    "  container  INTEGER NOT NULL,\n"
+    "  slot       TEXT NOT NULL,\n"
+    "  x INTEGER NOT NULL, y INTEGER NOT NULL, level INTEGER NOT NULL,\n"
+    "  details    TEXT\n"
+    ") STRICT;\n"
+    "CREATE INDEX items_by_owner ON items (owner_kind, owner);\n"
+
+    "CREATE TABLE patches (\n"
+    "  region INTEGER NOT NULL,\n"
+    "  x INTEGER NOT NULL, y INTEGER NOT NULL, level INTEGER NOT NULL,\n"
+    "  key    TEXT NOT NULL,\n"
+    "  damage INTEGER NOT NULL,\n"
+    "  broken INTEGER NOT NULL,\n"
+    "  PRIMARY KEY (region, x, y, level, key)\n"
+    ") STRICT, WITHOUT ROWID;\n"
+
+    "CREATE TABLE ledger (\n"
+    "  key       TEXT NOT NULL,\n"
+    "  reason    TEXT NOT NULL,\n"
+    "  created   INTEGER NOT NULL,\n"
+    "  destroyed INTEGER NOT NULL,\n"
+    "  PRIMARY KEY (key, reason)\n"
+    ") STRICT, WITHOUT ROWID;\n",
+};
+
+Migrations schema_migrations(void)
+{
+    return (Migrations){SCRIPTS, COUNT_OF(SCRIPTS)};
+}
+
+static bool check_world(Sql *sql, const char *world, Error *err)
+{
+    char stored[128] = "";
+    SqlRows rows = SQL_QUERY_ALL(sql, "SELECT world FROM shard");
+    if (sql_next_row(&rows))
+        sql_text(&rows, stored, sizeof stored);
+    if (!sql_check(sql, err))
+        return false;
+    if (!stored[0])
+        return error_set(err, "the file is damaged (it names no world)");
+    if (world && !text_equal(stored, world))
+        return error_set(err, "it belongs to another world (%s; this one is %s)", stored, world);
+    return true;
+}
+
+bool schema_identify(Sql *sql, Migrations migrations, const char *world, int64_t *version,
+                     Error *err)
+{
+    int64_t application = sql_only_int(SQL_QUERY_ALL(sql, "PRAGMA application_id"));
+    int64_t table_count = sql_only_int(SQL_QUERY_ALL(sql, "SELECT count(*) FROM sqlite_schema"));
+    *version = sql_only_int(SQL_QUERY_ALL(sql, "PRAGMA user_version"));
+    if (!sql_check(sql, err))
+        return false;
+    if (application == 0 && table_count == 0 && *version == 0)
+        return true;
+    if (application != SQLITE_APPLICATION_ID || *version < 1)
+        return error_set(err, "it is a database, but not a Felucca store");
+    if (*version > migrations.count)
+        return error_set(err,
+                         "it was written by a newer version of Felucca (its version is %" PRId64
+                         ", and this program knows up to %" PRId64 ")",
+                         *version, migrations.count);
+    return check_world(sql, world, err);
+}
+
+static void apply_migrations(Sql *sql, Migrations migrations, int64_t version, const char *world)
+{
+    for (int64_t next = version; next < migrations.count; next++)
+        sql_script(sql, migrations.scripts[next]);
+    if (version == 0)
+        SQL_RUN(sql, "INSERT INTO shard (id, world) VALUES (1, ?)", SQL_TEXT(world));
+
+    char stamp[96];
+    TEXT_FORMAT(stamp, "PRAGMA application_id = %d; PRAGMA user_version = %" PRId64,
+                SQLITE_APPLICATION_ID, migrations.count);
+    sql_script(sql, stamp);
+}
+
+bool schema_migrate(Sql *sql, Migrations migrations, const char *world, Error *err)
+{
+    if (sql_begin(sql, true, err) != STORE_OK)
+        return false;
+    int64_t version;
+    bool known = schema_identify(sql, migrations, world, &version, err);
+    if (known && version < migrations.count)
+        apply_migrations(sql, migrations, version, world);
+    return sql_end(sql, known, err) == STORE_OK;
+}

@@ -1,0 +1,10 @@
+// The store of a one-process shard: one SQLite file, in WAL mode with a sync at every commit.
+#ifndef STORE_SQLITE_SQLITE_H
+#define STORE_SQLITE_SQLITE_H
+
+#include "store/store.h"
+
+// As store_open, for the file at `path`.
+Store *sqlite_open(const char *path, const StoreDesc *desc, Error *err);
+
+#endif

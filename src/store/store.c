@@ -1,0 +1,118 @@
+#include "store/store.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "store/backend.h"
+#include "store/sqlite/sqlite.h"
+
+#define SQLITE_SCHEME "sqlite:"
+
+Store *store_open(const StoreDesc *desc, Error *err)
+{
+    // The URL is not repeated in the message, since one of another kind may hold a password.
+    if (!text_starts_with(desc->url, SQLITE_SCHEME) || text_equal(desc->url, SQLITE_SCHEME)) {
+        error_write(err, "a store's URL must have the form sqlite:FILE");
+        return NULL;
+    }
+    return sqlite_open(desc->url + strlen(SQLITE_SCHEME), desc, err);
+}
+
+void store_close(Store *store)
+{
+    if (store)
+        store->methods->close(store);
+}
+
+StoreResult store_lease_ids(Store *store, uint64_t count, Id *first, Error *err)
+{
+    StoreResult result;
+    *first = 0;
+    STORE_TRANSACT(result, store, STORE_TO_WRITE, err,
+                   (count <= ID_MAX && store->methods->lease_ids(store, count, first)) ||
+                       error_set(err, "there are not %" PRIu64 " ids left", count));
+    return result;
+}
+
+StoreResult store_read_stream(Store *store, const char *name, StoreStream *out, Error *err)
+{
+    StoreResult result;
+    *out = (StoreStream){0};
+    STORE_TRANSACT(result, store, STORE_TO_READ, err,
+                   store->methods->read_stream(store, name, out));
+    return result;
+}
+
+StoreResult store_claim_region(Store *store, RegionId id, StoreRegionClaim *out, Error *err)
+{
+    StoreResult result;
+    *out = (StoreRegionClaim){0};
+    STORE_TRANSACT(result, store, STORE_TO_WRITE, err,
+                   store->methods->claim_region(store, id, out));
+    if (result != STORE_OK)
+        store_region_claim_free(out);
+    return result;
+}
+
+StoreResult store_claim_character(Store *store, Id id, StoreCharacterClaim *out, Error *err)
+{
+    StoreResult result;
+    *out = (StoreCharacterClaim){0};
+    STORE_TRANSACT(result, store, STORE_TO_WRITE, err,
+                   store->methods->claim_character(store, id, out) ||
+                       error_set(err, "there is no character %" PRIu64, id));
+    if (result != STORE_OK)
+        store_character_claim_free(out);
+    return result;
+}
+
+// The last line of defence against a fault in the rules.
+static bool check_amounts(const StoreCommit *commit, Error *err)
+{
+    ARRAY_FOR_EACH (const StoreItem, item, &commit->items) {
+        if (item->amount <= 0)
+            return error_set(err, "item %" PRIu64 " has the amount %d", item->id, item->amount);
+    }
+    ARRAY_FOR_EACH (const StoreLedgerLine, line, &commit->ledger) {
+        if (line->created < 0 || line->destroyed < 0)
+            return error_set(err, "the ledger's line for %s is negative", line->key);
+    }
+    return true;
+}
+
+StoreResult store_commit(Store *store, const StoreCommit *commit, Error *err)
+{
+    StoreResult result;
+    STORE_TRANSACT(result, store, STORE_TO_COMMIT, err,
+                   check_amounts(commit, err) && store->methods->commit(store, commit, err));
+    return result;
+}
+
+StoreResult store_read_all(Store *store, StoreContents *out, Error *err)
+{
+    StoreResult result;
+    *out = (StoreContents){0};
+    STORE_TRANSACT(result, store, STORE_TO_READ, err, store->methods->read_all(store, out));
+    if (result != STORE_OK)
+        store_contents_free(out);
+    return result;
+}
+
+bool store_refuse_number(const StoreCommit *commit, Error *err)
+{
+    return error_set(err, "commit %" PRIu64 " is not the next of the stream %s", commit->number,
+                     commit->stream);
+}
+
+bool store_refuse_region(const StoreRegion *region, Error *err)
+{
+    return error_set(err, "region %d,%d is not at epoch %" PRIu64, region_id_column(region->id),
+                     region_id_row(region->id), region->epoch);
+}
+
+bool store_refuse_character(const StoreCharacter *character, Error *err)
+{
+    return error_set(err, "character %" PRIu64 " is not at generation %" PRIu64, character->id,
+                     character->generation);
+}
