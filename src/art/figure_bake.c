@@ -1,8 +1,8 @@
 #include "art/figure.h"
 
-#include <lauxlib.h>
-
+#include "art/blame.h"
 #include "art/output.h"
+#include "art/values.h"
 #include "base/memory.h"
 #include "pack/figure_format.h"
 
@@ -42,19 +42,14 @@ static bool add_figure(ArtOutput *output, const char *key, const Figure *figure,
 
 int art_figure_bake(lua_State *lua)
 {
-    luaL_checktype(lua, 1, LUA_TTABLE);
-    if (lua_getfield(lua, 1, "key") != LUA_TSTRING)
-        return luaL_error(lua, "a figure needs a key");
-    const char *key = lua_tostring(lua, -1);
-    ArtOutput *output = art_output_of(lua);
-
+    const char *key = art_field_text(lua, 1, "key");
     Figure *figure = push_new_figure(lua);
     lua_pushvalue(lua, 1);
-    art_figure_read(lua, art_output_palette(output), figure);
+    art_figure_read(lua, figure);
     art_figure_occlude(figure);
 
     Error err;
-    if (!add_figure(output, key, figure, &err))
-        return luaL_error(lua, "%s: %s", key, err.text);
+    if (!add_figure(art_output_of(lua), key, figure, &err))
+        art_fail(lua, "%s", err.text);
     return 0;
 }

@@ -2,11 +2,11 @@
 // stack and leaves the stack as it found it. Lua counts from 1 and measures in texels and degrees.
 #include "art/figure.h"
 
-#include <math.h>
-
 #include <cglm/struct.h>
 #include <lauxlib.h>
 
+#include "art/blame.h"
+#include "art/values.h"
 #include "base/memory.h"
 #include "base/projection.h"
 #include "base/text.h"
@@ -18,114 +18,84 @@
 
 typedef struct Source {
     lua_State *lua;
-    const Palette *palette;
     Figure *figure;
 } Source;
 
-static float pop_number(lua_State *lua, const char *name, float limit)
-{
-    float value = (float)lua_tonumber(lua, -1);
-    if (lua_type(lua, -1) != LUA_TNUMBER || !(fabsf(value) <= limit))
-        luaL_error(lua, "a figure's %s must be a number no further than %d from 0", name,
-                   (int)limit);
-    lua_pop(lua, 1);
-    return value;
-}
-
-static size_t pop_index(lua_State *lua, const char *name, size_t count)
-{
-    lua_Integer value = lua_tointeger(lua, -1);
-    if (value < 1 || (size_t)value > count)
-        luaL_error(lua, "a figure's %s must be a whole number from 1 to %d", name, (int)count);
-    lua_pop(lua, 1);
-    return (size_t)value - 1;
-}
-
 static float get_number(lua_State *lua, const char *name, float limit)
 {
-    lua_getfield(lua, -1, name);
-    return pop_number(lua, name, limit);
+    return (float)art_field_number(lua, -1, name, -limit, limit);
 }
 
 static size_t get_index(lua_State *lua, const char *name, size_t count)
 {
-    lua_getfield(lua, -1, name);
-    return pop_index(lua, name, count);
+    return (size_t)art_field_integer(lua, -1, name, 1, (int)count) - 1;
 }
 
-// Whether a field is there and is not false.
 static bool has(lua_State *lua, const char *name)
 {
-    lua_getfield(lua, -1, name);
-    bool present = lua_toboolean(lua, -1);
-    lua_pop(lua, 1);
-    return present;
+    return art_field_is_set(lua, -1, name);
 }
 
 static void get_text(lua_State *lua, const char *name, char *out, size_t size)
 {
-    if (lua_getfield(lua, -1, name) != LUA_TSTRING || !text_copy(out, size, lua_tostring(lua, -1)))
-        luaL_error(lua, "a figure's %s must be text of under %d bytes", name, (int)size);
-    lua_pop(lua, 1);
+    if (!text_copy(out, size, art_field_text(lua, -1, name)))
+        art_fail(lua, "'%s' must be shorter than %zu bytes", name, size);
 }
 
 // Pushes a list, for the caller to pop, and returns its length.
 static size_t push_list(lua_State *lua, const char *name, size_t most)
 {
-    if (lua_getfield(lua, -1, name) != LUA_TTABLE || lua_rawlen(lua, -1) > most)
-        luaL_error(lua, "a figure's %s must be a list of at most %d", name, (int)most);
-    return lua_rawlen(lua, -1);
+    size_t length = lua_rawlen(lua, art_field_push_table(lua, -1, name));
+    if (length > most)
+        art_fail(lua, "there are %zu %s, and the limit is %zu", length, name, most);
+    return length;
 }
 
-static void push_element(lua_State *lua, size_t index)
+// An element of the list on top of the stack, which is itself an index.
+static size_t list_index(lua_State *lua, size_t position, size_t count)
 {
-    lua_geti(lua, -1, (lua_Integer)index + 1);
-}
-
-static vec4s get_numbers(lua_State *lua, const char *name, size_t count)
-{
-    vec4s numbers = {0};
-    push_list(lua, name, count);
-    for (size_t i = 0; i < count; i++) {
-        push_element(lua, i);
-        numbers.raw[i] = pop_number(lua, name, MAX_TEXELS);
-    }
-    lua_pop(lua, 1);
-    return numbers;
+    float index = art_list_number(lua, -1, (lua_Integer)position + 1);
+    if (index < 1 || index > (float)count)
+        art_fail(lua, "the index %g is not from 1 to %zu", index, count);
+    return (size_t)index - 1;
 }
 
 static vec3s get_metres(lua_State *lua, const char *name)
 {
-    return glms_vec3_divs(glms_vec3(get_numbers(lua, name, 3)), TEXELS_PER_METRE);
+    vec3s metres = glms_vec3_divs(art_field_vector(lua, -1, name), TEXELS_PER_METRE);
+    if (glms_vec3_max(glms_vec3_abs(metres)) > FIGURE_MAX_METRES)
+        art_fail(lua, "a figure must lie within %d metres of its feet", FIGURE_MAX_METRES);
+    return metres;
+}
+
+static vec4s get_rotation(lua_State *lua)
+{
+    vec4s rotation;
+    art_field_push_table(lua, -1, "rotation");
+    for (int axis = 0; axis < 4; axis++)
+        rotation.raw[axis] = art_list_number(lua, -1, axis + 1);
+    lua_pop(lua, 1);
+    return rotation;
 }
 
 static MeshPoint get_point(lua_State *lua)
 {
-    return (MeshPoint){get_metres(lua, "position"), glms_vec3(get_numbers(lua, "normal", 3))};
+    return (MeshPoint){get_metres(lua, "position"), art_field_vector(lua, -1, "normal")};
 }
 
 static LayerSet get_layer_set(lua_State *lua, const char *name)
 {
     LayerSet set = {0};
     size_t count = push_list(lua, name, FIGURE_MAX_LAYERS);
-    for (size_t i = 0; i < count; i++) {
-        push_element(lua, i);
-        layer_set_add(&set, pop_index(lua, name, FIGURE_MAX_LAYERS));
-    }
+    for (size_t i = 0; i < count; i++)
+        layer_set_add(&set, list_index(lua, i, FIGURE_MAX_LAYERS));
     lua_pop(lua, 1);
     return set;
 }
 
-static uint8_t get_ramp(const Source *source, const char *name)
+static uint8_t get_ramp(lua_State *lua, const char *name)
 {
-    if (!has(source->lua, name))
-        return PALETTE_NO_RAMP;
-    char key[KEY_SIZE];
-    get_text(source->lua, name, key, sizeof key);
-    uint8_t ramp = palette_find(source->palette, key);
-    if (ramp == PALETTE_NO_RAMP)
-        luaL_error(source->lua, "there is no ramp \"%s\"", key);
-    return ramp;
+    return has(lua, name) ? art_ramp_named(lua, art_field_text(lua, -1, name)) : PALETTE_NO_RAMP;
 }
 
 typedef void ElementReader(const Source *source, void *owner, size_t index);
@@ -135,7 +105,7 @@ static void pop_elements(const Source *source, size_t count, ElementReader *read
 {
     luaL_checkstack(source->lua, LUA_MINSTACK, NULL);
     for (size_t i = 0; i < count; i++) {
-        push_element(source->lua, i);
+        lua_rawgeti(source->lua, -1, (lua_Integer)i + 1);
         read(source, owner, i);
         lua_pop(source->lua, 1);
     }
@@ -152,13 +122,14 @@ static void read_bone(const Source *source, void *owner, size_t index)
         has(lua, "parent_index") ? (int)get_index(lua, "parent_index", index) : BONE_NO_PARENT;
     bone->rest = transform_identity();
     bone->rest.translation = get_metres(lua, "offset");
-    figure->joints[index] = (FigureJoint){has(lua, "snap"), get_number(lua, "grip", 1)};
+    figure->joints[index] =
+        (FigureJoint){art_field_flag(lua, -1, "snap"), get_number(lua, "grip", 1)};
 }
 
 static void read_choice(const Source *source, void *owner, size_t index)
 {
     FigureChoice *choice = &((FigureTrait *)owner)->choices[index];
-    choice->ramp = get_ramp(source, "ramp");
+    choice->ramp = get_ramp(source->lua, "ramp");
     choice->shade = has(source->lua, "shade") ? get_number(source->lua, "shade", MAX_TONE) : 0;
     choice->layers = get_layer_set(source->lua, "layer_indices");
 }
@@ -175,14 +146,7 @@ static SpriteKind get_kind(lua_State *lua)
 {
     static const char *const names[] = {"plain", "metal", "airy", NULL};
     static const SpriteKind kinds[] = {SPRITE_FIGURE, SPRITE_METAL, SPRITE_TUFT};
-    char name[KEY_SIZE] = "plain";
-    if (has(lua, "kind"))
-        get_text(lua, "kind", name, sizeof name);
-    for (size_t i = 0; names[i]; i++)
-        if (text_equal(name, names[i]))
-            return kinds[i];
-    luaL_error(lua, "a paint's kind is \"metal\" or \"airy\", not \"%s\"", name);
-    return SPRITE_FIGURE;
+    return kinds[art_field_choice(lua, -1, "kind", names, 0)];
 }
 
 static void read_paint(const Source *source, void *owner, size_t index)
@@ -190,8 +154,8 @@ static void read_paint(const Source *source, void *owner, size_t index)
     lua_State *lua = source->lua;
     Figure *figure = owner;
     FigurePaint *paint = &figure->paints[index];
-    paint->ramp = get_ramp(source, "ramp");
-    paint->accent = get_ramp(source, "accent");
+    paint->ramp = get_ramp(lua, "ramp");
+    paint->accent = get_ramp(lua, "accent");
     paint->kind = get_kind(lua);
     paint->trait = FIGURE_NO_TRAIT;
     if (has(lua, "trait"))
@@ -224,11 +188,8 @@ static void read_triangles(lua_State *lua, Mesh *mesh)
 {
     mesh->triangle_count = push_list(lua, "corners", (size_t)3 * FIGURE_MAX_TRIANGLES) / 3;
     mesh->triangles = MEMORY_NEW_ARRAY(MeshTriangle, mesh->triangle_count);
-    for (size_t i = 0; i < 3 * mesh->triangle_count; i++) {
-        push_element(lua, i);
-        size_t corner = pop_index(lua, "corner", mesh->vertex_count);
-        mesh->triangles[i / 3].corners[i % 3] = (uint32_t)corner;
-    }
+    for (size_t i = 0; i < 3 * mesh->triangle_count; i++)
+        mesh->triangles[i / 3].corners[i % 3] = (uint32_t)list_index(lua, i, mesh->vertex_count);
     lua_pop(lua, 1);
 }
 
@@ -250,7 +211,7 @@ static void read_layer(const Source *source, void *owner, size_t index)
     FigureLayer *layer = &figure->layers[index];
     get_text(lua, "name", layer->name, sizeof layer->name);
     layer->hides = get_layer_set(lua, "hidden_indices");
-    if (has(lua, "always"))
+    if (art_field_flag(lua, -1, "always"))
         layer_set_add(&figure->always, index);
 
     Mesh *mesh = &layer->mesh;
@@ -273,11 +234,11 @@ static void read_frame(const Source *source, void *owner, size_t frame)
     float time = figure_frame_seconds(clip, (int)frame);
     for (size_t bone = 0; bone < source->figure->skeleton.bone_count; bone++) {
         Channel *channels = &clip->clip.channels[bone * CHANNEL_TARGET_COUNT];
-        push_element(lua, bone);
+        lua_rawgeti(lua, -1, (lua_Integer)bone + 1);
         vec4s translation = glms_vec4(get_metres(lua, "translation"), 0);
-        float scale = has(lua, "shown") ? 1 : 0;
+        float scale = art_field_flag(lua, -1, "shown") ? 1 : 0;
         channels[CHANNEL_TRANSLATION].keys[frame] = (Keyframe){time, translation};
-        channels[CHANNEL_ROTATION].keys[frame] = (Keyframe){time, get_numbers(lua, "rotation", 4)};
+        channels[CHANNEL_ROTATION].keys[frame] = (Keyframe){time, get_rotation(lua)};
         channels[CHANNEL_SCALE].keys[frame] = (Keyframe){time, {{scale, scale, scale, 0}}};
         lua_pop(lua, 1);
     }
@@ -314,9 +275,9 @@ static void read_clip(const Source *source, void *owner, size_t index)
     FigureClip *clip = &figure->clips[index];
     get_text(lua, "name", clip->clip.name, sizeof clip->clip.name);
     clip->needs = get_layer_set(lua, "needed_indices");
-    clip->frame_ms = 1 + (int)get_index(lua, "frame_ms", FIGURE_MAX_FRAME_MS);
+    clip->frame_ms = art_field_integer(lua, -1, "frame_ms", 1, FIGURE_MAX_FRAME_MS);
     clip->stride = get_number(lua, "stride", MAX_TEXELS) / TEXELS_PER_METRE;
-    clip->loops = has(lua, "loops");
+    clip->loops = art_field_flag(lua, -1, "loops");
 
     size_t frame_count = push_list(lua, "frames", FIGURE_MAX_FRAMES);
     clip->frame_count = (int)frame_count;
@@ -327,9 +288,9 @@ static void read_clip(const Source *source, void *owner, size_t index)
     clip->impact_frame = (int)get_index(lua, "impact", frame_count);
 }
 
-void art_figure_read(lua_State *lua, const Palette *palette, Figure *figure)
+void art_figure_read(lua_State *lua, Figure *figure)
 {
-    const Source source = {lua, palette, figure};
+    const Source source = {lua, figure};
     figure->label_height = get_number(lua, "label_height", SPRITE_MAX_SIDE);
     figure->squash = get_number(lua, "squash", 1);
     figure->end_on_turn = glm_rad(get_number(lua, "end_on_turn", 45));

@@ -2,6 +2,7 @@
 
 #include "art/sheet.h"
 #include "base/text.h"
+#include "pack/figure_format.h"
 #include "raster/figure.h"
 
 enum {
@@ -115,14 +116,18 @@ static bool write_clip(Sheets *sheets, int index, Error *err)
     return ok;
 }
 
-bool art_figure_write_sheets(const Figure *figure, const char *key, const Palette *palette,
-                             const char *folder, Error *err)
+bool art_figure_write_sheets(Pack *pack, const PackBlob *blob, const char *folder, Error *err)
 {
-    Sheets sheets = {figure, key, folder, palette, figure_raster_create()};
+    const uint8_t *bytes = pack_blob_bytes(pack, blob);
+    Figure *figure = figure_decode(bytes, bytes ? blob->span.size : 0, err);
+    if (!figure)
+        return error_prefix(err, "%s", blob->key);
+    Sheets sheets = {figure, blob->key, folder, pack_palette(pack), figure_raster_create()};
     sort_layers(&sheets);
     bool ok = write_looks(&sheets, err);
     for (size_t i = 0; ok && i < figure->clip_count; i++)
         ok = write_clip(&sheets, (int)i, err);
     figure_raster_destroy(sheets.raster);
+    figure_destroy(figure);
     return ok;
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "art/blame.h"
+#include "art/figure.h"
 #include "art/model.h"
 #include "art/sprites.h"
 #include "art/values.h"
@@ -71,10 +72,10 @@ static int add_font(lua_State *lua)
 }
 
 static const luaL_Reg MODULES[] = {
-    {"data", add_data},  {"fail", fail},
-    {"font", add_font},  {"paint", art_model_paint},
-    {"ramp", find_ramp}, {"sprite", art_bake_sprite},
-    {NULL, NULL},
+    {"data", add_data},          {"fail", fail},
+    {"figure", art_figure_bake}, {"font", add_font},
+    {"paint", art_model_paint},  {"ramp", find_ramp},
+    {"sprite", art_bake_sprite}, {NULL, NULL},
 };
 
 static void note_source(void *output, const char *path, const char *text, size_t size)

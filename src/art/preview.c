@@ -1,5 +1,6 @@
 #include "art/preview.h"
 
+#include "art/figure.h"
 #include "art/sheet.h"
 #include "art/stage.h"
 #include "base/files.h"
@@ -49,6 +50,11 @@ bool art_write_sheets(Pack *pack, const ArtEntries *entries, const char *name, c
             end++;
         if (!write_sprite_sheet(pack, &entries->items[first], end - first, name ? name : group,
                                 folder, err))
+            return false;
+    }
+    ARRAY_FOR_EACH (const ArtEntry, entry, entries) {
+        const PackBlob *figure = pack_find_blob(pack, PACK_BLOB_FIGURE, entry->key);
+        if (figure && !entry->is_sprite && !art_figure_write_sheets(pack, figure, folder, err))
             return false;
     }
     return true;

@@ -1,5 +1,5 @@
 -- The skeleton, the skin and the underclothes. What clothes can cover is a layer of its own.
-local SIDES = require("art.figures.kit.figure").SIDES
+local SIDES = require("art.kit.figure.figure").SIDES
 
 local SKIN = { trait = "skin", tone = 4.2 }
 local FACE = { trait = "skin", tone = 4.7 }

@@ -1,6 +1,6 @@
 -- What is worn. Each layer is named by its item's key. Garments that touch never share a ramp,
 -- whichever dyes a look gets.
-local SIDES = require("art.figures.kit.figure").SIDES
+local SIDES = require("art.kit.figure.figure").SIDES
 
 local CLOTH = { trait = "tunic_dye", tone = 3.6 }
 local SLEEVE = { trait = "tunic_dye", tone = 3.9 }

@@ -1,5 +1,5 @@
 -- The guard, the blows that start and end in it, being struck, and dying.
-local motion = require("art.figures.kit.motion")
+local motion = require("art.kit.figure.motion")
 
 local mix, with = motion.mix, motion.with
 

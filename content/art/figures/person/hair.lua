@@ -1,5 +1,5 @@
 -- Hair styles. All share a cap that leaves the face clear when seen from above.
-local SIDES = require("art.figures.kit.figure").SIDES
+local SIDES = require("art.kit.figure.figure").SIDES
 
 local HAIR = { trait = "hair_colour", tone = 3 }
 local LOCK = { trait = "hair_colour", tone = 3.4 }

@@ -1,5 +1,5 @@
 -- Standing, walking and running, with empty hands and with a sword.
-local motion = require("art.figures.kit.motion")
+local motion = require("art.kit.figure.motion")
 
 local wave = motion.wave
 

@@ -1,5 +1,5 @@
 -- The shapes of one layer of a figure, each bound to bones. Sizes are texels.
-local rotation = require("art.figures.kit.rotation")
+local rotation = require("art.kit.figure.rotation")
 local vector = require("art.kit.vector")
 
 ---@class FigurePaint

@@ -1,5 +1,5 @@
 -- A figure's bones, and how a pose written for people to read becomes a transform for each.
-local rotation = require("art.figures.kit.rotation")
+local rotation = require("art.kit.figure.rotation")
 local vector = require("art.kit.vector")
 
 ---How one bone differs from rest. Absent numbers are 0.
@@ -45,13 +45,15 @@ end
 ---@param name string
 ---@return table
 function Rig:find(name)
-    return self.by_name[name] or error(("there is no bone %q"):format(name), 0)
+    return self.by_name[name] or baker.fail(("there is no bone '%s'"):format(name))
 end
 
 ---@param name string
 ---@param desc BoneDesc
 function Rig:bone(name, desc)
-    assert(not self.by_name[name], "two bones are named " .. name)
+    if self.by_name[name] then
+        baker.fail(("two bones are named '%s'"):format(name))
+    end
     local parent = desc.parent and self:find(desc.parent)
     local bone = {
         name = name,
@@ -151,7 +153,9 @@ function Rig:check(pose)
     for name, posed in pairs(pose) do
         self:find(name)
         for field in pairs(posed) do
-            assert(POSE_FIELDS[field], ("a pose of %q has no field %q"):format(name, field))
+            if not POSE_FIELDS[field] then
+                baker.fail(("the pose of '%s' cannot have the field '%s'"):format(name, field))
+            end
         end
     end
 end

@@ -1,6 +1,6 @@
 -- What four-legged creatures share: a skeleton made from measurements, gaits, and a way to fall.
-local SIDES = require("art.figures.kit.figure").SIDES
-local motion = require("art.figures.kit.motion")
+local SIDES = require("art.kit.figure.figure").SIDES
+local motion = require("art.kit.figure.motion")
 
 local beast = {}
 

@@ -1,7 +1,7 @@
 -- A person or a creature: bones, traits, layers and clips. See docs/figures.md.
 -- Sizes are texels. A figure faces +x, with +y on its right and its feet on z = 0.
-local Layer = require("art.figures.kit.layer")
-local Rig = require("art.figures.kit.rig")
+local Layer = require("art.kit.figure.layer")
+local Rig = require("art.kit.figure.rig")
 
 ---@class FigureDesc
 ---@field key string
@@ -46,7 +46,7 @@ local function index_of(list, name, what)
             return index
         end
     end
-    error(("there is no %s %q"):format(what, name), 0)
+    return baker.fail(("there is no %s '%s'"):format(what, name))
 end
 
 ---@param name string
