@@ -23,6 +23,9 @@ typedef struct AtlasDesc {
     bool show_progress;         // on stderr
 } AtlasDesc;
 
+// Whether the size and seed are possible. The calls below begin with this.
+bool atlas_check(const AtlasDesc *desc, Error *err);
+
 // Makes the world in memory.
 BakedWorld *atlas_generate(const AtlasDesc *desc, Error *err);
 

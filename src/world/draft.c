@@ -80,7 +80,7 @@ void draft_add(Draft *draft, const DraftStatic *fixture)
         return;
     ASSERT(added.place.level >= PLACE_MIN_LEVEL && added.place.level <= PLACE_MAX_LEVEL);
     ARRAY_PUSH(&draft->statics, added);
-    if (added.place.level == 0 && (added.kind.traits & (STATIC_BLOCKS_TILE | STATIC_FLOOR)))
+    if (added.place.level == 0 && static_kind_is_solid(&added.kind))
         draft_mark(draft, footprint(&added), DRAFT_OCCUPIED);
 }
 

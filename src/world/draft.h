@@ -20,7 +20,7 @@
 // What a generator has decided about a tile. Only DRAFT_GUARDED is baked.
 typedef enum DraftMark {
     DRAFT_GUARDED = 1 << 0,
-    DRAFT_OCCUPIED = 1 << 1, // set by draft_add under whatever blocks its tile or is a floor
+    DRAFT_OCCUPIED = 1 << 1, // set by draft_add under blockers, walls and floors
     DRAFT_NO_TREES = 1 << 2, // nothing tall or blocking may grow, but flowers may
     DRAFT_BARE = 1 << 3,     // nothing at all may grow
 } DraftMark;

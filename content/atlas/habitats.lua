@@ -1,0 +1,365 @@
+-- What grows where. In each list the percents add up, and what is left of 100 stays empty.
+--
+-- trees   stand about `spacing` tiles apart, and never in front of a road or a pond
+-- shrubs  take the spots between them, one tile in nine at most; they may block the way
+-- cover   can be on any tile and never blocks
+--
+-- A plant with a `drift` grows only in patches that cover that percent of the ground.
+
+-- Open country -----------------------------------------------------------------------------------
+
+habitat {
+    key = "meadow", spacing = 5,
+    trees = {
+        { key = "oak", percent = 24 },
+        { key = "birch", percent = 14 },
+        { key = "oak_autumn", percent = 7 },
+        { key = "apple_tree", percent = 7 },
+    },
+    shrubs = {
+        { key = "bush", percent = 45, drift = 22 },
+        { key = "bush_flower", percent = 35, drift = 16 },
+        { key = "rock", percent = 30, drift = 12 },
+        { key = "bush", percent = 3 },
+        { key = "bush_berry", percent = 2 },
+        { key = "boulder", percent = 2 },
+        { key = "rock", percent = 2 },
+    },
+    cover = {
+        { key = "flowers_white", percent = 42, drift = 13 },
+        { key = "flowers_yellow", percent = 42, drift = 13 },
+        { key = "flowers_violet", percent = 42, drift = 10 },
+        { key = "flowers_red", percent = 38, drift = 7 },
+        { key = "grass_tall", percent = 34, drift = 22 },
+        { key = "pebbles", percent = 1 },
+    },
+}
+
+habitat {
+    key = "forest_edge", spacing = 4,
+    trees = {
+        { key = "birch", percent = 32 },
+        { key = "oak", percent = 22 },
+        { key = "oak_autumn", percent = 12 },
+        { key = "pine", percent = 12 },
+    },
+    shrubs = {
+        { key = "sapling", percent = 14 },
+        { key = "bush", percent = 16 },
+        { key = "bush_dark", percent = 8 },
+        { key = "bush_berry", percent = 35, drift = 25 },
+        { key = "bush_flower", percent = 4 },
+        { key = "rock", percent = 3 },
+    },
+    cover = {
+        { key = "fern", percent = 24, drift = 25 },
+        { key = "flowers_violet", percent = 32, drift = 14 },
+        { key = "flowers_white", percent = 28, drift = 12 },
+        { key = "grass_tall", percent = 24, drift = 25 },
+    },
+}
+
+-- Forests ----------------------------------------------------------------------------------------
+
+habitat {
+    key = "oak_wood", spacing = 4,
+    trees = {
+        { key = "oak", percent = 74 },
+        { key = "birch", percent = 12 },
+        { key = "oak_autumn", percent = 6 },
+        { key = "pine", percent = 5 },
+    },
+    shrubs = {
+        { key = "bush_dark", percent = 35, drift = 30 },
+        { key = "bush", percent = 5 },
+        { key = "sapling", percent = 3 },
+        { key = "stump", percent = 2 },
+        { key = "log_fallen", percent = 3 },
+        { key = "boulder", percent = 2 },
+        { key = "rock", percent = 3 },
+    },
+    cover = {
+        { key = "fern", percent = 36, drift = 28 },
+        { key = "flowers_violet", percent = 42, drift = 14 },
+        { key = "mushrooms", percent = 1 },
+    },
+}
+
+habitat {
+    key = "birch_wood", spacing = 3,
+    trees = {
+        { key = "birch", percent = 80 },
+        { key = "pine", percent = 6 },
+        { key = "oak", percent = 4 },
+    },
+    shrubs = {
+        { key = "sapling", percent = 8 },
+        { key = "bush", percent = 30, drift = 25 },
+        { key = "log_fallen", percent = 2 },
+        { key = "rock", percent = 4 },
+    },
+    cover = {
+        { key = "flowers_white", percent = 42, drift = 24 },
+        { key = "grass_tall", percent = 26, drift = 25 },
+        { key = "fern", percent = 22, drift = 15 },
+        { key = "mushrooms", percent = 1 },
+    },
+}
+
+habitat {
+    key = "autumn_wood", spacing = 4,
+    trees = {
+        { key = "oak_autumn", percent = 68 },
+        { key = "birch", percent = 12 },
+        { key = "pine", percent = 10 },
+        { key = "oak", percent = 7 },
+    },
+    shrubs = {
+        { key = "bush_berry", percent = 30, drift = 25 },
+        { key = "bush_dark", percent = 6 },
+        { key = "stump", percent = 3 },
+        { key = "log_fallen", percent = 3 },
+        { key = "rock", percent = 3 },
+    },
+    cover = {
+        { key = "leaves_fallen", percent = 34, drift = 45 },
+        { key = "mushrooms", percent = 16, drift = 12 },
+        { key = "fern", percent = 20, drift = 14 },
+    },
+}
+
+habitat {
+    key = "pine_wood", spacing = 3,
+    trees = {
+        { key = "pine", percent = 88 },
+        { key = "birch", percent = 5 },
+        { key = "oak_autumn", percent = 2 },
+    },
+    shrubs = {
+        { key = "bush_dark", percent = 28, drift = 25 },
+        { key = "rock", percent = 28, drift = 15 },
+        { key = "boulder", percent = 3 },
+        { key = "stump", percent = 3 },
+        { key = "log_fallen", percent = 3 },
+    },
+    cover = {
+        { key = "fern", percent = 34, drift = 26 },
+        { key = "mushrooms", percent = 14, drift = 10 },
+        { key = "pebbles", percent = 1 },
+    },
+}
+
+-- Roads ------------------------------------------------------------------------------------------
+
+habitat {
+    key = "road",
+    cover = { { key = "pebbles", percent = 4 } },
+}
+
+habitat {
+    key = "verge",
+    shrubs = {
+        { key = "rock", percent = 7 },
+        { key = "bush_flower", percent = 4 },
+    },
+    cover = {
+        { key = "flowers_yellow", percent = 36, drift = 22 },
+        { key = "flowers_white", percent = 32, drift = 20 },
+        { key = "flowers_red", percent = 32, drift = 12 },
+        { key = "grass_tall", percent = 6 },
+        { key = "pebbles", percent = 4 },
+    },
+}
+
+-- The coast --------------------------------------------------------------------------------------
+
+habitat {
+    key = "beach",
+    shrubs = {
+        { key = "boulder", percent = 45, drift = 12 },
+        { key = "rock", percent = 35, drift = 20 },
+        { key = "driftwood", percent = 8 },
+    },
+    cover = {
+        { key = "pebbles", percent = 24, drift = 22 },
+        { key = "pebbles", percent = 1 },
+    },
+}
+
+habitat {
+    key = "dune", spacing = 5,
+    trees = { { key = "pine", percent = 28 } },
+    shrubs = {
+        { key = "bush", percent = 35, drift = 22 },
+        { key = "rock", percent = 8 },
+        { key = "boulder", percent = 4 },
+    },
+    cover = {
+        { key = "grass_tall", percent = 48, drift = 45 },
+        { key = "flowers_yellow", percent = 30, drift = 14 },
+        { key = "flowers_violet", percent = 24, drift = 10 },
+    },
+}
+
+-- Ponds ------------------------------------------------------------------------------------------
+
+habitat {
+    key = "pond",
+    cover = {
+        { key = "lily_pads", percent = 35, drift = 35 },
+        { key = "lily_pads", percent = 4 },
+    },
+}
+
+habitat {
+    key = "shallows",
+    cover = {
+        { key = "reeds", percent = 65, drift = 40 },
+        { key = "reeds", percent = 12 },
+        { key = "lily_pads", percent = 8 },
+    },
+}
+
+habitat {
+    key = "bank",
+    shrubs = {
+        { key = "boulder", percent = 22 },
+        { key = "rock", percent = 36 },
+    },
+    cover = {
+        { key = "reeds", percent = 35, drift = 40 },
+        { key = "grass_tall", percent = 14 },
+        { key = "pebbles", percent = 5 },
+    },
+}
+
+habitat {
+    key = "waterside", spacing = 3,
+    trees = {
+        { key = "birch", percent = 35 },
+        { key = "oak_autumn", percent = 20 },
+    },
+    shrubs = {
+        { key = "bush", percent = 16 },
+        { key = "bush_flower", percent = 14 },
+        { key = "rock", percent = 6 },
+    },
+    cover = {
+        { key = "flowers_yellow", percent = 35, drift = 28 },
+        { key = "flowers_violet", percent = 30, drift = 20 },
+        { key = "grass_tall", percent = 10 },
+    },
+}
+
+-- Rock -------------------------------------------------------------------------------------------
+
+habitat {
+    key = "crag",
+    shrubs = {
+        { key = "boulder", percent = 85 },
+        { key = "rock", percent = 15 },
+    },
+    cover = { { key = "pebbles", percent = 22 } },
+}
+
+habitat {
+    key = "scree", spacing = 3,
+    trees = { { key = "pine", percent = 35 } },
+    shrubs = {
+        { key = "rock", percent = 45 },
+        { key = "boulder", percent = 22 },
+        { key = "bush_dark", percent = 12 },
+    },
+    cover = {
+        { key = "pebbles", percent = 14 },
+        { key = "flowers_violet", percent = 26, drift = 25 },
+    },
+}
+
+-- Clearings --------------------------------------------------------------------------------------
+
+habitat {
+    key = "glade",
+    shrubs = {
+        { key = "sapling", percent = 5 },
+        { key = "bush_flower", percent = 6 },
+    },
+    cover = {
+        { key = "flowers_white", percent = 40, drift = 32 },
+        { key = "flowers_violet", percent = 40, drift = 30 },
+        { key = "flowers_yellow", percent = 32, drift = 20 },
+        { key = "grass_tall", percent = 5 },
+    },
+}
+
+habitat {
+    key = "felling",
+    shrubs = {
+        { key = "stump", percent = 50 },
+        { key = "log_fallen", percent = 24 },
+        { key = "sapling", percent = 10 },
+    },
+    cover = {
+        { key = "flowers_red", percent = 30, drift = 25 },
+        { key = "grass_tall", percent = 8 },
+        { key = "mushrooms", percent = 3 },
+    },
+}
+
+habitat {
+    key = "orchard", spacing = 2,
+    trees = { { key = "apple_tree", percent = 80 } },
+    cover = {
+        { key = "flowers_white", percent = 35, drift = 40 },
+        { key = "grass_tall", percent = 8 },
+    },
+}
+
+habitat {
+    key = "poppy_field",
+    cover = {
+        { key = "flowers_red", percent = 52 },
+        { key = "flowers_white", percent = 8 },
+        { key = "grass_tall", percent = 14 },
+    },
+}
+
+-- What gathers at the foot of things -------------------------------------------------------------
+
+companions {
+    of = "oak_autumn", radius = 2,
+    cover = {
+        { key = "leaves_fallen", percent = 50 },
+        { key = "mushrooms", percent = 3 },
+    },
+}
+
+companions {
+    of = "oak", radius = 2,
+    cover = {
+        { key = "fern", percent = 5 },
+        { key = "grass_tall", percent = 5 },
+        { key = "mushrooms", percent = 2 },
+    },
+}
+
+companions {
+    of = "boulder", radius = 1,
+    cover = {
+        { key = "pebbles", percent = 22 },
+        { key = "grass_tall", percent = 14 },
+    },
+}
+
+companions {
+    of = "log_fallen", radius = 1,
+    cover = {
+        { key = "mushrooms", percent = 18 },
+        { key = "fern", percent = 18 },
+    },
+}
+
+companions {
+    of = "stump", radius = 1,
+    cover = { { key = "mushrooms", percent = 12 } },
+}

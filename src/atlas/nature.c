@@ -1,0 +1,212 @@
+#include "atlas/nature.h"
+
+#include "atlas/props.h"
+#include "base/hash.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "content/record.h"
+#include "world/region.h"
+
+#define HABITATS_FILE "atlas/habitats.lua"
+
+static const char *const FILES[] = {HABITATS_FILE, "atlas/sites.lua", "atlas/wildlife.lua"};
+
+static const char *const WILD_HABITAT_KEYS[WILD_HABITAT_COUNT] = {
+    [HABITAT_MEADOW] = "meadow",
+    [HABITAT_FOREST_EDGE] = "forest_edge",
+    [HABITAT_OAK_WOOD] = "oak_wood",
+    [HABITAT_BIRCH_WOOD] = "birch_wood",
+    [HABITAT_AUTUMN_WOOD] = "autumn_wood",
+    [HABITAT_PINE_WOOD] = "pine_wood",
+    [HABITAT_ROAD] = "road",
+    [HABITAT_VERGE] = "verge",
+    [HABITAT_BEACH] = "beach",
+    [HABITAT_DUNE] = "dune",
+    [HABITAT_POND] = "pond",
+    [HABITAT_SHALLOWS] = "shallows",
+    [HABITAT_BANK] = "bank",
+    [HABITAT_CRAG] = "crag",
+};
+
+static const char *const SITE_FORMS[] = {
+    [SITE_CLEARING] = "clearing", [SITE_POND] = "pond", [SITE_CRAG] = "crag"};
+
+static const SchemaField PLANT_FIELDS[] = {
+    {FIELD_KEY(Plant, key)},
+    {FIELD_INT(Plant, percent, 1, 100)},
+    {FIELD_INT(Plant, drift, 0, 100), .optional = true},
+};
+static const Schema PLANT = {SCHEMA_OF(Plant, "plant", PLANT_FIELDS)};
+
+static const SchemaField HABITAT_FIELDS[] = {
+    {FIELD_KEY(Habitat, key)},
+    {FIELD_INT(Habitat, spacing, 2, 8), .optional = true, .fallback = 4},
+    {FIELD_LIST(Habitat, trees, &PLANT), .optional = true},
+    {FIELD_LIST(Habitat, shrubs, &PLANT), .optional = true},
+    {FIELD_LIST(Habitat, cover, &PLANT), .optional = true},
+};
+static const Schema HABITAT = {SCHEMA_OF(Habitat, "habitat", HABITAT_FIELDS)};
+
+static const SchemaField COMPANION_FIELDS[] = {
+    {FIELD_KEY(Companion, of)},
+    {FIELD_INT(Companion, radius, 1, 4)},
+    {FIELD_LIST(Companion, cover, &PLANT)},
+};
+static const Schema COMPANION = {SCHEMA_OF(Companion, "companions", COMPANION_FIELDS)};
+
+static const SchemaField SITE_FIELDS[] = {
+    {FIELD_KEY(SiteKind, key)},
+    {FIELD_CHOICE(SiteKind, form, SITE_FORMS), .optional = true},
+    {FIELD_KEY(SiteKind, habitat)},
+    {FIELD_INT(SiteKind, min_radius, 2, SITE_MAX_RADIUS)},
+    {FIELD_INT(SiteKind, max_radius, 2, SITE_MAX_RADIUS)},
+    {FIELD_INT(SiteKind, percent_in_forest, 0, 100), .optional = true},
+    {FIELD_INT(SiteKind, percent_in_open, 0, 100), .optional = true},
+    {FIELD_BOOL(SiteKind, ends_trails)},
+    {FIELD_KEY(SiteKind, centre), .optional = true},
+    {FIELD_KEY(SiteKind, ring), .optional = true},
+    {FIELD_INT(SiteKind, ring_count, 3, 24), .optional = true, .fallback = 8},
+    {FIELD_INT(SiteKind, ring_radius, 1, SITE_MAX_RADIUS), .optional = true, .fallback = 4},
+};
+static const Schema SITE = {SCHEMA_OF(SiteKind, "site", SITE_FIELDS)};
+
+static const SchemaField WILDLIFE_FIELDS[] = {
+    {FIELD_KEY(Wildlife, species)},
+    {FIELD_INT(Wildlife, min_count, 1, SPAWN_MAX_COUNT)},
+    {FIELD_INT(Wildlife, max_count, 1, SPAWN_MAX_COUNT)},
+    {FIELD_INT(Wildlife, radius, 1, 16)},
+    {FIELD_INT(Wildlife, percent_in_forest, 0, 100), .optional = true},
+    {FIELD_INT(Wildlife, percent_in_open, 0, 100), .optional = true},
+    {FIELD_INT(Wildlife, min_distance, 0, INT32_MAX), .optional = true},
+    {FIELD_INT(Wildlife, max_distance, 0, INT32_MAX), .optional = true, .fallback = INT32_MAX},
+    {FIELD_BOOL(Wildlife, first_foe)},
+};
+static const Schema WILDLIFE = {SCHEMA_OF(Wildlife, "wildlife", WILDLIFE_FIELDS)};
+
+static bool check_prop(const Nature *nature, const char *key, Error *err)
+{
+    return catalog_prop(nature->catalog, key) || error_set(err, "there is no prop \"%s\"", key);
+}
+
+static bool resolve_plants(const Nature *nature, Plant *plants, int32_t count, bool may_block,
+                           Error *err)
+{
+    for (Plant *plant = plants; plant < plants + count; plant++) {
+        if (!check_prop(nature, plant->key, err))
+            return false;
+        plant->kind = prop_static_kind(catalog_prop(nature->catalog, plant->key));
+        plant->seed = hash_text(plant->key);
+        if (!may_block && static_kind_is_solid(&plant->kind))
+            return error_set(err, "\"%s\" blocks the way, so it cannot be cover", plant->key);
+    }
+    return true;
+}
+
+static bool add_habitat(Nature *nature, Habitat habitat, Error *err)
+{
+    if (nature_habitat(nature, habitat.key))
+        return error_set(err, "it is already defined");
+    if (!resolve_plants(nature, habitat.trees, habitat.trees_count, true, err) ||
+        !resolve_plants(nature, habitat.shrubs, habitat.shrubs_count, true, err) ||
+        !resolve_plants(nature, habitat.cover, habitat.cover_count, false, err))
+        return false;
+    ARRAY_PUSH(&nature->habitats, habitat);
+    return true;
+}
+
+static bool add_companion(Nature *nature, Companion companion, Error *err)
+{
+    if (!check_prop(nature, companion.of, err) ||
+        !resolve_plants(nature, companion.cover, companion.cover_count, false, err))
+        return false;
+    ARRAY_PUSH(&nature->companions, companion);
+    return true;
+}
+
+static bool add_site(Nature *nature, const SiteKind *site, Error *err)
+{
+    if (!nature_habitat(nature, site->habitat))
+        return error_set(err, "there is no habitat \"%s\"", site->habitat);
+    if (site->min_radius > site->max_radius)
+        return error_set(err, "min_radius is above max_radius");
+    if (site->ends_trails && site->form != SITE_CLEARING)
+        return error_set(err, "only a clearing can end a trail");
+    if ((site->centre[0] && !check_prop(nature, site->centre, err)) ||
+        (site->ring[0] && !check_prop(nature, site->ring, err)))
+        return false;
+    ARRAY_PUSH(&nature->sites, *site);
+    return true;
+}
+
+static bool add_wildlife(Nature *nature, const Wildlife *wildlife, Error *err)
+{
+    if (!catalog_species(nature->catalog, wildlife->species))
+        return error_set(err, "there is no species \"%s\"", wildlife->species);
+    if (wildlife->min_count > wildlife->max_count)
+        return error_set(err, "min_count is above max_count");
+    ARRAY_PUSH(&nature->wildlife, *wildlife);
+    return true;
+}
+
+static bool accept(const Declaration *declaration, const void *record, const char *origin,
+                   Error *err)
+{
+    (void)origin;
+    Nature *nature = declaration->context;
+    if (declaration->schema == &HABITAT)
+        return add_habitat(nature, *(const Habitat *)record, err);
+    if (declaration->schema == &COMPANION)
+        return add_companion(nature, *(const Companion *)record, err);
+    if (declaration->schema == &SITE)
+        return add_site(nature, record, err);
+    return add_wildlife(nature, record, err);
+}
+
+static bool find_wild_habitats(Nature *nature, Error *err)
+{
+    for (int i = 0; i < WILD_HABITAT_COUNT; i++) {
+        nature->wild[i] = nature_habitat(nature, WILD_HABITAT_KEYS[i]);
+        if (!nature->wild[i])
+            return error_set(err, HABITATS_FILE ":1: the habitat \"%s\" is missing",
+                             WILD_HABITAT_KEYS[i]);
+    }
+    return true;
+}
+
+Nature *nature_load(const char *content_folder, const Catalog *catalog, Error *err)
+{
+    static const Schema *const SCHEMAS[] = {&HABITAT, &COMPANION, &SITE, &WILDLIFE};
+    Nature *nature = MEMORY_NEW(Nature);
+    nature->catalog = catalog;
+    Script *script = script_create(&(ScriptDesc){.root = content_folder});
+    for (size_t i = 0; i < COUNT_OF(SCHEMAS); i++)
+        record_declare(script,
+                       &(Declaration){.schema = SCHEMAS[i], .accept = accept, .context = nature});
+    bool ok = true;
+    for (size_t i = 0; ok && i < COUNT_OF(FILES); i++)
+        ok = script_run_file(script, FILES[i], 0, err);
+    script_destroy(script);
+    if (ok && find_wild_habitats(nature, err))
+        return nature;
+    nature_destroy(nature);
+    return NULL;
+}
+
+void nature_destroy(Nature *nature)
+{
+    if (!nature)
+        return;
+    ARRAY_FREE(&nature->habitats);
+    ARRAY_FREE(&nature->companions);
+    ARRAY_FREE(&nature->sites);
+    ARRAY_FREE(&nature->wildlife);
+    free(nature);
+}
+
+const Habitat *nature_habitat(const Nature *nature, const char *key)
+{
+    ARRAY_FOR_EACH (const Habitat, habitat, &nature->habitats)
+        if (text_equal(habitat->key, key))
+            return habitat;
+    return NULL;
+}

@@ -1,0 +1,239 @@
+// Every tile draws a lot. A tile whose lot beats all eight neighbours may take a shrub, and one
+// that beats all within its habitat's spacing may take a tree. So blockers never touch and there
+// is always a way between them, and a region needs nothing from its neighbours to know it.
+#include "atlas/scatter.h"
+
+#include "base/hash.h"
+#include "base/noise.h"
+#include "base/rng.h"
+#include "base/text.h"
+
+#define DRIFT_WIDTH 7.5f // tiles
+#define DUNE_WIDTH 13.0f // tiles from the sea
+#define EDGE_WIDTH 2.5f  // tiles to either side of a forest's edge
+
+enum {
+    CROWN_REACH = 5, // tiles up the screen that a tree's crown hides
+    TRUNK_SWAY = 12, // how far off its tile's centre a blocker is drawn
+    COVER_SWAY = 26,
+};
+
+_Static_assert((int)CROWN_REACH + 1 <= (int)PARCEL_MARGIN, "a crown must stay within the parcel");
+
+#define TERRAIN_BIT(terrain) (1u << (terrain))
+#define TURF (TERRAIN_BIT(TERRAIN_GRASS) | TERRAIN_BIT(TERRAIN_FOREST))
+#define PAVING (TERRAIN_BIT(TERRAIN_COBBLESTONES) | TERRAIN_BIT(TERRAIN_FLAGSTONE))
+#define WORKED (TERRAIN_BIT(TERRAIN_DIRT) | TERRAIN_BIT(TERRAIN_FURROWS) | PAVING)
+
+typedef struct Scatter {
+    Parcel *parcel;
+    const Nature *nature;
+    uint64_t seed;
+} Scatter;
+
+// Whether any tile within `radius` has one of the terrains or one of the marks.
+static bool is_near(const Scatter *scatter, Place place, int32_t radius, unsigned terrains,
+                    unsigned marks)
+{
+    for (int32_t y = place.y - radius; y <= place.y + radius; y++) {
+        const DraftTile *row = draft_tile(scatter->parcel->draft, place.x - radius, y);
+        for (int32_t i = 0; i <= 2 * radius; i++)
+            if ((TERRAIN_BIT(row[i].terrain) & terrains) || (row[i].marks & marks))
+                return true;
+    }
+    return false;
+}
+
+static WildHabitat country_habitat(const Scatter *scatter, Place place, const Soil *soil)
+{
+    static const WildHabitat WOODS[] = {
+        [STAND_OAK] = HABITAT_OAK_WOOD,
+        [STAND_BIRCH] = HABITAT_BIRCH_WOOD,
+        [STAND_AUTUMN] = HABITAT_AUTUMN_WOOD,
+        [STAND_PINE] = HABITAT_PINE_WOOD,
+    };
+    if (soil->inland < DUNE_WIDTH)
+        return HABITAT_DUNE;
+    if (soil->forest_depth < EDGE_WIDTH)
+        return soil->forest_depth < -EDGE_WIDTH ? HABITAT_MEADOW : HABITAT_FOREST_EDGE;
+    return WOODS[geography_stand(&scatter->parcel->plan->geography, (float)place.x,
+                                 (float)place.y)];
+}
+
+// NULL where nothing grows.
+static const Habitat *habitat_at(const Scatter *scatter, Place place)
+{
+    const Habitat *const *wild = scatter->nature->wild;
+    const DraftTile *tile = draft_tile(scatter->parcel->draft, place.x, place.y);
+    const Soil *soil = parcel_soil(scatter->parcel, place.x, place.y);
+    if (soil->inland < 0 || (tile->marks & (DRAFT_BARE | DRAFT_OCCUPIED)))
+        return NULL;
+    switch (tile->terrain) {
+    case TERRAIN_WATER:
+        return wild[is_near(scatter, place, 1, TURF, 0) ? HABITAT_SHALLOWS : HABITAT_POND];
+    case TERRAIN_SAND:
+        return wild[HABITAT_BEACH];
+    case TERRAIN_ROCK:
+        return wild[HABITAT_CRAG];
+    case TERRAIN_DIRT:
+        return wild[HABITAT_ROAD];
+    case TERRAIN_GRASS:
+    case TERRAIN_FOREST:
+        break;
+    default:
+        return NULL;
+    }
+    if (is_near(scatter, place, 1, TERRAIN_BIT(TERRAIN_WATER), 0))
+        return wild[HABITAT_BANK];
+    if (is_near(scatter, place, 1, WORKED, 0))
+        return wild[HABITAT_VERGE];
+    return soil->site ? soil->site : wild[country_habitat(scatter, place, soil)];
+}
+
+static bool wins_lot(const Scatter *scatter, Place place, int32_t radius)
+{
+    uint32_t own = hash_cell(place.x, place.y, scatter->seed);
+    for (int32_t dy = -radius; dy <= radius; dy++) {
+        for (int32_t dx = -radius; dx <= radius; dx++) {
+            bool rival = (dx || dy) && dx * dx + dy * dy <= radius * radius + 1;
+            if (rival && hash_cell(place.x + dx, place.y + dy, scatter->seed) >= own)
+                return false;
+        }
+    }
+    return true;
+}
+
+// From 0 outside the plant's drifts to 1 at their hearts.
+static float drift_strength(const Scatter *scatter, const Plant *plant, Place place)
+{
+    if (plant->drift == 0)
+        return 1;
+    // Stretched across the screen, where a drift reads best.
+    float across = (float)(place.x - place.y) / (DRIFT_WIDTH * 1.7f);
+    float down = (float)(place.x + place.y) / (DRIFT_WIDTH * 1.1f);
+    // Noise bunches about its middle; this spreads it nearly evenly.
+    float level =
+        maths_smoothstep(0.1f, 0.9f, noise_fractal(across, down, 2, scatter->seed ^ plant->seed));
+    float share = (float)plant->drift / 100;
+    return maths_clampf((share - level) / share * 2, 0, 1);
+}
+
+static const Plant *choose(const Scatter *scatter, const Plant *plants, int32_t count, Place place,
+                           Rng *rng)
+{
+    float roll = rng_float(rng, 0, 100);
+    for (const Plant *plant = plants; plant < plants + count; plant++) {
+        roll -= (float)plant->percent * drift_strength(scatter, plant, place);
+        if (roll < 0)
+            return plant;
+    }
+    return NULL;
+}
+
+static void grow(const Scatter *scatter, const Plant *plant, Place place, Rng *rng)
+{
+    int32_t sway = static_kind_is_solid(&plant->kind) ? TRUNK_SWAY : COVER_SWAY;
+    DraftStatic fixture = {.kind = plant->kind, .place = place};
+    fixture.offset_x = (int8_t)rng_range(rng, -sway, sway);
+    fixture.offset_y = (int8_t)rng_range(rng, -sway, sway);
+    fixture.variant = (uint8_t)rng_next(rng);
+    draft_add(scatter->parcel->draft, &fixture);
+    parcel_soil(scatter->parcel, place.x, place.y)->covered = true;
+}
+
+// Whether a tree here would stand in front of a road, a pond or something built.
+static bool would_hide_a_view(const Scatter *scatter, Place place)
+{
+    for (int32_t back = 1; back <= CROWN_REACH; back++) {
+        Place behind = {place.x - back, place.y - back, 0};
+        if (is_near(scatter, behind, 1, WORKED | TERRAIN_BIT(TERRAIN_WATER), DRAFT_BARE))
+            return true;
+    }
+    return false;
+}
+
+// A prop of several tiles needs all of them, within the region and on one terrain.
+static bool has_room(const Scatter *scatter, const Plant *plant, Place place)
+{
+    const Parcel *parcel = scatter->parcel;
+    uint8_t terrain = draft_tile(parcel->draft, place.x, place.y)->terrain;
+    for (int32_t i = 0; i < plant->kind.width * plant->kind.depth; i++) {
+        Place part = {place.x + i % plant->kind.width, place.y + i / plant->kind.width, 0};
+        if (!tile_box_contains(parcel->box, part.x, part.y))
+            return false;
+        const DraftTile *tile = draft_tile(parcel->draft, part.x, part.y);
+        if (tile->terrain != terrain || (tile->marks & (DRAFT_NO_TREES | DRAFT_BARE)) ||
+            is_near(scatter, part, 1, 0, DRAFT_OCCUPIED))
+            return false;
+    }
+    return true;
+}
+
+static void grow_companions(const Scatter *scatter, const Companion *companion, Place centre,
+                            Rng *rng)
+{
+    const Parcel *parcel = scatter->parcel;
+    int32_t radius = companion->radius;
+    TileBox box = tile_box_intersection(tile_box_around(centre.x, centre.y, radius), parcel->box);
+    for (int32_t i = 0; i < box.width * box.depth; i++) {
+        Place place = {box.x + i % box.width, box.y + i / box.width, 0};
+        int32_t dx = place.x - centre.x;
+        int32_t dy = place.y - centre.y;
+        const DraftTile *tile = draft_tile(parcel->draft, place.x, place.y);
+        if (dx * dx + dy * dy > radius * radius + 1 || !(TERRAIN_BIT(tile->terrain) & TURF) ||
+            (tile->marks & (DRAFT_BARE | DRAFT_OCCUPIED)) ||
+            parcel_soil(parcel, place.x, place.y)->covered)
+            continue;
+        const Plant *plant = choose(scatter, companion->cover, companion->cover_count, place, rng);
+        if (plant)
+            grow(scatter, plant, place, rng);
+    }
+}
+
+static Rng rng_at(const Scatter *scatter, Place place, uint64_t layer)
+{
+    return rng_seeded(hash_cell(place.x, place.y, hash_mix(scatter->seed + layer)));
+}
+
+static void grow_tree_or_shrub(const Scatter *scatter, Place place)
+{
+    const Habitat *habitat = wins_lot(scatter, place, 1) ? habitat_at(scatter, place) : NULL;
+    if (!habitat)
+        return;
+    Rng rng = rng_at(scatter, place, 1);
+    const Plant *plant = NULL;
+    if (wins_lot(scatter, place, habitat->spacing) && !would_hide_a_view(scatter, place) &&
+        !is_near(scatter, place, 2, 0, DRAFT_BARE))
+        plant = choose(scatter, habitat->trees, habitat->trees_count, place, &rng);
+    if (!plant)
+        plant = choose(scatter, habitat->shrubs, habitat->shrubs_count, place, &rng);
+    if (!plant || !has_room(scatter, plant, place))
+        return;
+
+    grow(scatter, plant, place, &rng);
+    ARRAY_FOR_EACH (const Companion, companion, &scatter->nature->companions)
+        if (text_equal(companion->of, plant->key))
+            grow_companions(scatter, companion, place, &rng);
+}
+
+static void grow_cover(const Scatter *scatter, Place place)
+{
+    const Habitat *habitat = habitat_at(scatter, place);
+    if (!habitat || parcel_soil(scatter->parcel, place.x, place.y)->covered)
+        return;
+    Rng rng = rng_at(scatter, place, 2);
+    const Plant *plant = choose(scatter, habitat->cover, habitat->cover_count, place, &rng);
+    if (plant)
+        grow(scatter, plant, place, &rng);
+}
+
+void scatter_plants(Parcel *parcel)
+{
+    const Plan *plan = parcel->plan;
+    Scatter scatter = {parcel, plan->nature, geography_seed(&plan->geography, "plants")};
+    TileBox box = parcel->box;
+    for (int32_t i = 0; i < REGION_TILE_COUNT; i++)
+        grow_tree_or_shrub(&scatter, (Place){box.x + i % box.width, box.y + i / box.width, 0});
+    for (int32_t i = 0; i < REGION_TILE_COUNT; i++)
+        grow_cover(&scatter, (Place){box.x + i % box.width, box.y + i / box.width, 0});
+}
