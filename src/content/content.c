@@ -33,14 +33,13 @@ static const char *origin_of(const Loader *loader, Section section, const char *
     return NULL;
 }
 
-static bool accept_definition(const Declaration *declaration, const void *record, const char *where,
-                              Error *err)
+static bool accept_definition(const Declaration *declaration, const void *record, Error *err)
 {
     Loader *loader = declaration->context;
     Section section = (Section)declaration->tag;
     Origin origin = {0};
     TEXT_COPY(origin.key, section == SECTION_NONE ? "" : record);
-    TEXT_COPY(origin.text, where);
+    script_describe_line(loader->script, origin.text, sizeof origin.text);
 
     const char *earlier = origin_of(loader, section, origin.key);
     if (earlier)

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/buffer.h"
-#include "base/files.h"
 #include "base/text.h"
 
 // Each read_ function reads the value on top of the stack, and may leave more values above it.
@@ -150,17 +149,6 @@ bool record_read(lua_State *lua, int index, const Schema *schema, void *record, 
     return ok && (!schema->check || schema->check(record, err));
 }
 
-static FilePath caller_origin(lua_State *lua)
-{
-    lua_Debug frame;
-    for (int level = 1; lua_getstack(lua, level, &frame); level++) {
-        lua_getinfo(lua, "Sl", &frame);
-        if (frame.currentline > 0)
-            return files_path("%s:%d", frame.source + 1, frame.currentline);
-    }
-    return files_path("?");
-}
-
 static int declare(lua_State *lua)
 {
     const Declaration *declaration = lua_touserdata(lua, lua_upvalueindex(1));
@@ -171,7 +159,7 @@ static int declare(lua_State *lua)
 
     Error err;
     if (record_read(lua, 1, schema, record, &err) &&
-        declaration->accept(declaration, record, caller_origin(lua).text, &err))
+        declaration->accept(declaration, record, &err))
         return 0;
     if (lua_istable(lua, 1) && lua_getfield(lua, 1, "key") == LUA_TSTRING)
         return luaL_error(lua, "%s \"%s\": %s", schema->name, lua_tostring(lua, -1), err.text);

@@ -15,9 +15,8 @@ bool record_read(lua_State *lua, int index, const Schema *schema, void *record, 
 // A function with the schema's name, by which scripts declare records: `item { key = "bag" }`.
 typedef struct Declaration {
     const Schema *schema;
-    // `origin` is the call's "FILE:LINE". Returning false stops the script there.
-    bool (*accept)(const struct Declaration *declaration, const void *record, const char *origin,
-                   Error *err);
+    // Returning false stops the script, with the line of the call before the cause.
+    bool (*accept)(const struct Declaration *declaration, const void *record, Error *err);
     void *context; // these two are for `accept`
     int tag;
 } Declaration;

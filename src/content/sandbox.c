@@ -215,7 +215,7 @@ static void wrap(lua_State *lua, const char *name, lua_CFunction wrapper)
     lua_setfield(lua, -2, name);
 }
 
-void sandbox_open_libraries(lua_State *lua)
+void sandbox_open_libraries(lua_State *lua, uint64_t seed)
 {
     static const luaL_Reg LIBRARIES[] = {
         {LUA_GNAME, luaopen_base},        {LUA_MATHLIBNAME, luaopen_math},
@@ -243,7 +243,7 @@ void sandbox_open_libraries(lua_State *lua)
     lua_getfield(lua, -1, LUA_MATHLIBNAME);
     wrap(lua, "randomseed", randomseed_with_argument);
     lua_getfield(lua, -1, "randomseed");
-    lua_pushinteger(lua, 0);
+    lua_pushinteger(lua, (lua_Integer)seed);
     lua_call(lua, 1, 0);
     lua_pop(lua, 2);
 }

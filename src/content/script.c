@@ -169,7 +169,7 @@ Script *script_create(const ScriptDesc *desc)
     if (desc->max_instructions == 0)
         script->desc.max_instructions = DEFAULT_MAX_INSTRUCTIONS;
     script->lua = lua_newstate(allocate, script);
-    sandbox_open_libraries(script->lua);
+    sandbox_open_libraries(script->lua, desc->seed);
     lua_register(script->lua, "require", require_module);
     return script;
 }
@@ -217,6 +217,14 @@ bool script_call(Script *script, int arguments, int results, Error *err)
         error_write(err, "%s", lua_tostring(lua, -1));
     lua_pop(lua, 1);
     return false;
+}
+
+void script_describe_line(Script *script, char *out, size_t out_size)
+{
+    lua_Debug frame = {.source = "@?"};
+    for (int level = 1; frame.currentline <= 0 && lua_getstack(script->lua, level, &frame); level++)
+        lua_getinfo(script->lua, "Sl", &frame);
+    text_format(out, out_size, "%s:%d", frame.source + 1, frame.currentline);
 }
 
 bool script_run_file(Script *script, const char *path, int results, Error *err)

@@ -24,6 +24,7 @@ typedef struct ScriptDesc {
     const char *root;          // the content folder; copied
     size_t max_bytes;          // 0 selects 64 MiB
     uint64_t max_instructions; // for each script_run_file or script_call; 0 selects 50 million
+    uint64_t seed;             // of math.random
     ScriptFileRead *on_read;   // optional
     void *context;             // for on_read
 } ScriptDesc;
@@ -41,5 +42,8 @@ bool script_run_file(Script *script, const char *path, int results, Error *err);
 
 // Like lua_pcall: pops a function and its arguments, and reports as script_run_file does.
 bool script_call(Script *script, int arguments, int results, Error *err);
+
+// For a C function that a script has called: writes the call's "FILE:LINE".
+void script_describe_line(Script *script, char *out, size_t out_size);
 
 #endif
