@@ -55,8 +55,11 @@ typedef struct PondRecord {
     int32_t x, y, radius_x, radius_y;
 } PondRecord;
 
-#define POSITION_FIELDS(Type) \
-    {FIELD_INT(Type, x, -REACH, REACH)}, {FIELD_INT(Type, y, -REACH, REACH)}
+#define POSITION_FIELDS(Type)             \
+    {FIELD_INT(Type, x, -REACH, REACH)},  \
+    {                                     \
+        FIELD_INT(Type, y, -REACH, REACH) \
+    }
 
 static const SchemaField SPOT_FIELDS[] = {POSITION_FIELDS(Spot)};
 static const Schema SPOT = {SCHEMA_OF(Spot, "spot", SPOT_FIELDS)};
@@ -189,8 +192,8 @@ static bool accept_put(const Declaration *declaration, const void *record, Error
     if (!catalog_check_references(settlement->catalog, &PUT, put, err))
         return false;
     // Scripts count variants from 1, as models do; one that is left out is drawn by lot.
-    uint32_t variant = put->variant > 0 ? (uint32_t)put->variant - 1
-                                        : hash_cell(put->x, put->y, settlement->seed);
+    uint32_t variant =
+        put->variant > 0 ? (uint32_t)put->variant - 1 : hash_cell(put->x, put->y, settlement->seed);
     settlement_add(settlement, put->key,
                    (DraftStatic){.place = place_at(settlement, put->x, put->y),
                                  .lift = (int16_t)put->lift,
@@ -245,7 +248,7 @@ bool village_plan(Settlement *settlement, Error *err)
 
     if (ok && settlement->name[0] == '\0')
         return error_set(err, "%s:1: there is no village { ... }", SCRIPT);
-    draft_mark(settlement->draft, tile_box_around(settlement->centre.x, settlement->centre.y, REACH),
-               DRAFT_GUARDED);
+    draft_mark(settlement->draft,
+               tile_box_around(settlement->centre.x, settlement->centre.y, REACH), DRAFT_GUARDED);
     return ok;
 }

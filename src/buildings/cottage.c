@@ -37,7 +37,8 @@ static bool shape_winged(Plan *plan, Extent frontage, Extent depth, Error *err)
 {
     if (frontage.length < WINGED_MIN_FRONTAGE || frontage.length > COTTAGE_MAX_SIDE ||
         depth.length < WINGED_MIN_DEPTH || depth.length > WINGED_MAX_DEPTH)
-        return error_set(err, "an L or a T must be %d to %d tiles along its front and %d to %d deep",
+        return error_set(err,
+                         "an L or a T must be %d to %d tiles along its front and %d to %d deep",
                          WINGED_MIN_FRONTAGE, COTTAGE_MAX_SIDE, WINGED_MIN_DEPTH, WINGED_MAX_DEPTH);
 
     // The cross wing is the narrower, so that its ridge runs into the main roof's slope.

@@ -107,7 +107,8 @@ static bool try_back_wall(Plan *plan, const Furnishing *piece, Place place, Dire
     Place before = place_toward(place, facing);
     bool is_short = piece->reach == 1;
     if (!has_wall(plan, place, direction_turned(facing, 4)) || !is_open(plan, before) ||
-        !claim(plan, place, facing, piece->reach, piece->tall ? TILE_FURNISHED_TALL : TILE_FURNISHED))
+        !claim(plan, place, facing, piece->reach,
+               piece->tall ? TILE_FURNISHED_TALL : TILE_FURNISHED))
         return false;
     if (is_short)
         *plan_use(plan, before) = TILE_KEPT_CLEAR;

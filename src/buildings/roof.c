@@ -51,10 +51,11 @@ static void add_row(Plan *plan, Wing wing, int32_t row, bool joined)
     for (int32_t along = first; along <= last; along++) {
         const char *verge = along == first && !joined ? "_start" : "";
         // Eaves that ran on past the corner of an L would stick out of the main gable.
-        const char *name = row == 0 && along < wing.along.start ? "back_slope" : row_name(wing, row);
+        const char *name =
+            row == 0 && along < wing.along.start ? "back_slope" : row_name(wing, row);
         plan_add(plan, axis_place(wing.ridge, along, wing.across.start + row),
-                 maths_wrap(along, PLAN_PHASES), "roof_%s_%s_%s%s", COVERINGS[plan->spec->roof], name,
-                 axis_name(wing.ridge), along == last ? "_end" : verge)
+                 maths_wrap(along, PLAN_PHASES), "roof_%s_%s_%s%s", COVERINGS[plan->spec->roof],
+                 name, axis_name(wing.ridge), along == last ? "_end" : verge)
             ->lift = level_lift(level);
     }
 }
@@ -99,8 +100,10 @@ static void add_dormers(Plan *plan)
         SPACING = 3
     };
     Wing main = plan->main;
-    int32_t first = plan->cross.along.length > 0 ? extent_end(plan->cross.across) : main.along.start;
-    for (int32_t along = first + MARGIN; along < extent_end(main.along) - MARGIN; along += SPACING) {
+    int32_t first =
+        plan->cross.along.length > 0 ? extent_end(plan->cross.across) : main.along.start;
+    for (int32_t along = first + MARGIN; along < extent_end(main.along) - MARGIN;
+         along += SPACING) {
         plan_add(plan, axis_place(main.ridge, along, extent_end(main.across) - 1), 0,
                  "roof_%s_dormer_%s", COVERINGS[plan->spec->roof], axis_name(main.ridge))
             ->lift = level_lift(0);

@@ -50,8 +50,8 @@ static bool suits_window(Plan *plan, Run run, int32_t along)
         return (along - run.along.start) % 2 == 1 && along < extent_end(run.along) - 1 &&
                *plan_use(plan, axis_place(run.axis, along, run.across)) != TILE_FURNISHED_TALL;
     int32_t from_corner = MIN(along - run.along.start, extent_end(run.along) - 1 - along);
-    bool is_squeezed = from_corner == 0 &&
-                       (is_door(plan, run, along - 2) || is_door(plan, run, along + 2));
+    bool is_squeezed =
+        from_corner == 0 && (is_door(plan, run, along - 2) || is_door(plan, run, along + 2));
     return from_corner % 2 == 1 || is_squeezed;
 }
 

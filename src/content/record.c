@@ -158,8 +158,7 @@ static int declare(lua_State *lua)
     void *record = memset(lua_newuserdatauv(lua, schema->size, 0), 0, schema->size);
 
     Error err;
-    if (record_read(lua, 1, schema, record, &err) &&
-        declaration->accept(declaration, record, &err))
+    if (record_read(lua, 1, schema, record, &err) && declaration->accept(declaration, record, &err))
         return 0;
     if (lua_istable(lua, 1) && lua_getfield(lua, 1, "key") == LUA_TSTRING)
         return luaL_error(lua, "%s \"%s\": %s", schema->name, lua_tostring(lua, -1), err.text);

@@ -1,7 +1,5 @@
 #include "buildings/cottage.h"
 
-
-
 #include "atlas/settlement.h"
 #include "base/folders.h"
 #include "base/hash.h"
@@ -77,7 +75,7 @@ static void check_cottage(const Catalog *catalog, const Cottage *cottage, TileBo
         assert_true(count_pieces(cottage, "roof_", &place) >= 1);
         exits += count_exits(map, cottage, place);
         PathRequest request = {.from = cottage->doorstep, .goal = place};
-        if (world_map_can_stand(map, place))
+        if (world_can_stand(map, place))
             assert_int_equal(pathfinder_find(finder, map, &request).outcome, PATH_FOUND);
     }
     assert_int_equal(exits, 1);
@@ -122,7 +120,8 @@ static uint64_t fingerprint(uint64_t seed)
     REQUIRE(cottage_generate(&spec, &cottage, NULL));
     uint64_t hash = 0;
     ARRAY_FOR_EACH (const CottagePiece, piece, &cottage.pieces)
-        hash = hash_cell(piece->place.x, piece->place.y, hash + hash_text(piece->key) + piece->variant);
+        hash = hash_cell(piece->place.x, piece->place.y,
+                         hash + hash_text(piece->key) + piece->variant);
     cottage_free(&cottage);
     return hash;
 }

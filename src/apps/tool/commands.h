@@ -3,5 +3,6 @@
 #define APPS_TOOL_COMMANDS_H
 
 int tool_art(int argc, char **argv);
+int tool_check(int argc, char **argv);
 
 #endif

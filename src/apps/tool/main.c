@@ -17,6 +17,7 @@ typedef struct Command {
 
 static const Command COMMANDS[] = {
     {"art", tool_art, "Bake the art pack, and write sheets of it"},
+    {"check", tool_check, "Check the content and count what it defines"},
 };
 
 static void print_help(void)

@@ -1,0 +1,68 @@
+-- The triangles that close the ends of a roof, for spans of three to five tiles. A gable stands
+-- on the top of the wall's first piece and juts out a little over the wall.
+
+local joinery = require("art.architecture.parts.joinery")
+local masonry = require("art.architecture.parts.masonry")
+local openings = require("art.architecture.parts.openings")
+
+local paints = joinery.paints
+
+local BACK, FACE = joinery.EDGE - 1, joinery.EDGE + 2
+local TIMBER_FACE = FACE + 0.5
+local FOOT = -6 -- it begins below the wall's top, to leave room for a window under the verge
+local BLANK = #joinery.colours + 1 -- after the colours, a variant for the end that faces away
+local PITCH = joinery.ROOF_RISE / joinery.TILE
+
+--- Builds a gable that is centred on x = 0.
+local function gable(m, half, variant)
+    local function roof_above(x)
+        return (half - math.abs(x)) * PITCH
+    end
+    local function stud(x, foot)
+        m:box({ x - 1, FACE, foot }, { x + 1, TIMBER_FACE, roof_above(math.abs(x) + 1) })
+    end
+    local window = { x = -1, face = FACE, sill = 2, half_width = 4, height = 13 }
+    if half > 24 then
+        window.sill, window.height = 6, 15
+    end
+    local collar = window.sill + window.height + 4
+
+    m:paint { ramp = "plaster", tone = 5, pattern = masonry.plaster(variant) }
+    joinery.panel(m, { { -half, FOOT }, { half, FOOT }, { half, 0 }, { 0, roof_above(0) }, { -half, 0 } },
+        BACK, FACE)
+
+    m:paint(paints.beam)
+    m:box({ -half - 2, BACK, FOOT - 4 }, { half + 2, FACE + 1, FOOT })
+    for x = -half, half, joinery.TILE do
+        joinery.bar(m, { { BACK, FOOT - 4 }, { FACE + 1, FOOT - 4 }, { FACE - 1, FOOT - 9 }, { BACK, FOOT - 9 } },
+            x - 1, x + 1)
+    end
+    local collar_half = half - (collar + 3) / PITCH
+    m:box({ -collar_half, FACE, collar }, { collar_half, FACE + 0.7, collar + 3 })
+    stud(0, collar)
+    for _, side in ipairs { -1, 1 } do
+        stud(side * 12, FOOT)
+        joinery.brace(m, { side * (half - 2), FOOT }, { side * 13, roof_above(13) * 0.5 }, FACE, TIMBER_FACE)
+    end
+
+    if variant == BLANK then
+        return
+    end
+    openings.window(m, window)
+    if half > 24 then
+        openings.shutters(m, window, joinery.colours[variant])
+    end
+    openings.flower_box(m, window)
+end
+
+for span = 3, 5 do
+    local half = span * joinery.TILE // 2
+    joinery.pair({ ("gable_%d_x"):format(span), ("gable_%d_y"):format(span) }, {
+        variants = BLANK, tiling = true, below_ground = true, occlusion = 1.4,
+        build = function(m, variant)
+            m:placed({ at = { half + joinery.EDGE, 0, 0 } }, function()
+                gable(m, half, variant)
+            end)
+        end,
+    })
+end

@@ -1,0 +1,3 @@
+-- Roofs of slate.
+
+require("art.architecture.parts.roofing").define("slate")

@@ -1,0 +1,3 @@
+-- Roofs of thatch.
+
+require("art.architecture.parts.roofing").define("thatch")

@@ -1,0 +1,3 @@
+-- Roofs of clay tile.
+
+require("art.architecture.parts.roofing").define("tile")

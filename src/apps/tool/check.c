@@ -1,0 +1,103 @@
+// felucca-tool check: loads the content and counts what it defines.
+#include <stdio.h>
+
+#include "apps/tool/commands.h"
+#include "base/flags.h"
+#include "base/folders.h"
+#include "base/hash.h"
+#include "base/json_writer.h"
+#include "base/log.h"
+#include "base/memory.h"
+#include "catalog/catalog_json.h"
+#include "content/content.h"
+
+typedef struct Count {
+    const char *name;
+    size_t count;
+} Count;
+
+static void print_json(const Count *counts, size_t count, const Catalog *catalog)
+{
+    char hash[HASH_TEXT_SIZE];
+    hash_format(catalog_hash(catalog), hash);
+    Buffer text = {0};
+    JsonWriter json = {.out = &text};
+    json_begin_object(&json, NULL);
+    json_put_bool(&json, "ok", true);
+    json_put_string(&json, "hash", hash);
+    json_begin_object(&json, "counts");
+    for (size_t i = 0; i < count; i++)
+        json_put_int(&json, counts[i].name, (int64_t)counts[i].count);
+    json_end_object(&json);
+    json_end_object(&json);
+    puts(buffer_text(&text));
+    buffer_free(&text);
+}
+
+static void print_json_failure(const Error *err)
+{
+    Buffer text = {0};
+    JsonWriter json = {.out = &text};
+    json_begin_object(&json, NULL);
+    json_put_bool(&json, "ok", false);
+    json_put_string(&json, "error", err->text);
+    json_end_object(&json);
+    puts(buffer_text(&text));
+    buffer_free(&text);
+}
+
+static void print_counts(const Catalog *catalog, bool as_json)
+{
+    // Outside programs expect every one of these names, also for what content cannot define.
+    const Count counts[] = {
+        {"skills", catalog->skill_count},
+        {"spells", 0},
+        {"abilities", 0},
+        {"species", catalog->species_count},
+        {"item_bases", catalog->item_count},
+        {"materials", 0},
+        {"qualities", 0},
+        {"affixes", 0},
+        {"recipes", 0},
+        {"quests", 0},
+        {"peoples", 0},
+        {"props", catalog->prop_count},
+    };
+    if (as_json) {
+        print_json(counts, COUNT_OF(counts), catalog);
+        return;
+    }
+    for (size_t i = 0; i < COUNT_OF(counts); i++) {
+        if (counts[i].count > 0)
+            printf("%-12s %5zu\n", counts[i].name, counts[i].count);
+    }
+}
+
+int tool_check(int argc, char **argv)
+{
+    FilePath shipped = folders_content();
+    const char *content = shipped.text;
+    bool as_json = false;
+    const Flag flags[] = {
+        {"--content", "DIR", "The Lua content (default: the game's own)", .text = &content},
+        {"--json", NULL, "Print the result as JSON", .present = &as_json},
+    };
+    int status = flags_parse(&(FlagsDesc){"felucca-tool check",
+                                          "Checks the content and counts what it defines.", flags,
+                                          COUNT_OF(flags)},
+                             argc, argv);
+    if (status != FLAGS_CONTINUE)
+        return status;
+
+    Error err;
+    Catalog *catalog = content_load(content, &err);
+    if (!catalog) {
+        log_error("%s", err.text);
+        if (as_json)
+            print_json_failure(&err);
+        return EXIT_FAILURE;
+    }
+    print_counts(catalog, as_json);
+    catalog_destroy(catalog);
+    return EXIT_SUCCESS;
+}
