@@ -46,6 +46,7 @@ local SPRITE_FIELDS = {
     keep = true,
     below_ground = true,
 }
+local DRAWN_FIELDS = { key = true, paint = true, drawings = true, lies = true }
 local DEFAULT_OCCLUSION = 2.2
 
 ---Bakes a sprite into the pack.
@@ -71,16 +72,18 @@ function kit.sprite(definition)
     })
 end
 
----Bakes a sprite that is one stamp standing on the ground, with a variant for each drawing.
----@param definition { key: string, paint: Paint, drawings: string[] }
+---Bakes a sprite that is one stamp, with a variant for each drawing. It stands unless it `lies`.
+---@param definition { key: string, paint: Paint, drawings: string[], lies?: boolean }
 function kit.drawn(definition)
+    Model.check_fields(definition, DRAWN_FIELDS, "drawn sprite")
+    local style = definition.lies and "flat" or "upright"
     kit.sprite({
         key = definition.key,
         variants = #definition.drawings,
         occlusion = 0,
         build = function(model, variant)
             model:paint(definition.paint)
-            model:stamp({ 0, 0, 0 }, definition.drawings[variant], { style = "upright" })
+            model:stamp({ 0, 0, 0 }, definition.drawings[variant], { style = style })
         end,
     })
 end

@@ -35,6 +35,7 @@ static const char *const STYLE_NAMES[] = {
     [RASTER_STAMP_LEAF] = "leaf",
     [RASTER_STAMP_UPRIGHT] = "upright",
     [RASTER_STAMP_DECAL] = "decal",
+    [RASTER_STAMP_FLAT] = "flat",
     NULL,
 };
 

@@ -40,6 +40,7 @@ typedef enum RasterStampStyle {
     RASTER_STAMP_LEAF,    // centred; takes and gives occlusion
     RASTER_STAMP_UPRIGHT, // stands on its bottom row
     RASTER_STAMP_DECAL,   // centred, and a little in front of the surface that it lies on
+    RASTER_STAMP_FLAT,    // centred, and lying level
 } RasterStampStyle;
 
 // A small bitmap pinned to a point and drawn one cell to a texel, with one normal. Rows are parted

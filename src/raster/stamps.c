@@ -22,6 +22,7 @@ static const StampPose POSES[] = {
     [RASTER_STAMP_LEAF] = {.rise = 0.5f, .lift = 0.5f},
     [RASTER_STAMP_UPRIGHT] = {.rise = 1, .lift = 0.5f},
     [RASTER_STAMP_DECAL] = {.rise = 0.5f, .lift = 1.6f},
+    [RASTER_STAMP_FLAT] = {.rise = 0, .lift = 1},
 };
 
 // The row that lies on the stamp's point.

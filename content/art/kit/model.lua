@@ -248,7 +248,7 @@ end
 ---tones 0 to 6 of the paint's accent.
 ---@param point Vector
 ---@param rows string
----@param options? { normal?: Vector, shade?: number, style?: "leaf"|"upright"|"decal" }
+---@param options? { normal?: Vector, shade?: number, style?: "leaf"|"upright"|"decal"|"flat" }
 function Model:stamp(point, rows, options)
     options = options or {}
     Model.check_fields(options, STAMP_FIELDS, "stamp")

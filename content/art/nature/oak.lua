@@ -1,14 +1,23 @@
--- Broadleaf trees: a flared trunk, limbs that show, and a dome of separate clumps.
 local broadleaf = require("art.nature.parts.broadleaf")
 
-broadleaf.sprite({
-    key = "oak",
-    variants = 4,
-    height = { 7.4, 8.4 },
-    spread = { 2.4, 2.8 },
-    girth = 0.4,
-    clumps = 16,
-    clump_radius = 1.05,
-    leaves = { ramp = "leaf", tone = 3.6 },
-    bark = { ramp = "timber", tone = 3.8, pattern = "bark", accent = "moss" },
-})
+---@param key string
+---@param variants integer
+---@param leaves Paint
+local function oak(key, variants, leaves)
+    broadleaf.sprite({
+        key = key,
+        variants = variants,
+        height = { 7.2, 8.2 },
+        spread = { 2.5, 2.9 },
+        girth = 0.42,
+        fork = 0.31,
+        dome = 0.29,
+        clumps = 15,
+        clump_radius = 1.0,
+        leaves = leaves,
+        bark = { ramp = "timber", tone = 3.9, pattern = "bark", accent = "moss" },
+    })
+end
+
+oak("oak", 5, { ramp = "leaf", tone = 3.2 })
+oak("oak_autumn", 3, { ramp = "autumn", tone = 3.1 })

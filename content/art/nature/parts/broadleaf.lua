@@ -4,7 +4,7 @@ local trunk = require("art.nature.parts.trunk")
 
 local vector, joint = kit.vector, trunk.joint
 
-local GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
+local SQUASH = 0.55
 local TOWARDS_VIEWER = vector.normalise({ 1, 1, 0 })
 
 ---@class Broadleaf
@@ -13,54 +13,112 @@ local TOWARDS_VIEWER = vector.normalise({ 1, 1, 0 })
 ---@field height number[] the least and the most, in metres
 ---@field spread number[] likewise, from the trunk to the outer clumps
 ---@field girth number the trunk's radius
+---@field fork number where the trunk divides, as a share of the height
+---@field dome number how far the crown rises above its middle, likewise
 ---@field clumps integer
 ---@field clump_radius number
 ---@field leaves Paint
+---@field leaf_shapes? Leaves
 ---@field bark Paint
 ---@field dress? fun(m: Model, clump: Clump) adds fruit or blossom
 
 ---@class Clump
 ---@field centre Vector
 ---@field radius number
----@field rise number from -0.4 at the crown's skirt to 1 at its top
+---@field rise number from -0.5 at the crown's skirt to 1 at its top
 
 local broadleaf = {}
 
+---How far apart two points of the crown look on the screen, in metres.
+local function apparent_distance(a, b)
+    local x, y, z = a[1] - b[1], a[2] - b[2], a[3] - b[3]
+    return vector.length({ (x - y) * 0.707, (z - (x + y) * 0.707 * SQUASH) * 1.15, (x + y) * 0.12 })
+end
+
+---Each clump takes the best of several places on the dome: the one where it hides others least.
 ---@param m Model
 ---@param tree Broadleaf
 ---@return Clump[]
 local function place_clumps(m, tree, crown, height)
-    local spread, start = m:random(tree.spread[1], tree.spread[2]), m:random(0, 2 * math.pi)
+    local spread = m:random(tree.spread[1], tree.spread[2])
     local clumps = {}
     for index = 1, tree.clumps do
-        local rise = 1 - (index - 0.7) / tree.clumps * 1.4
-        local reach = math.sqrt(1 - rise * rise) * spread * m:random(0.88, 1.14)
-        local angle = start + index * GOLDEN_ANGLE + m:random(-0.2, 0.2)
-        local centre = vector.polar(angle, reach, crown[3] + rise * height * 0.3)
-        -- The skirt lifts on the viewer's side, to show the limbs.
-        if rise < 0.15 and vector.dot(vector.polar(angle, 1), TOWARDS_VIEWER) > 0.6 then
-            centre[3] = centre[3] + height * 0.08
+        local best, best_room = nil, -1
+        for _ = 1, index == 1 and 1 or 14 do
+            local rise = index == 1 and 0.98 or m:random(-0.5, 0.95)
+            local out = vector.polar(m:random(0, 2 * math.pi), 1)
+            local reach = math.sqrt(1 - rise * rise) * spread * m:random(0.85, 1.08)
+            local centre = vector.add({ 0, 0, crown[3] + rise * height * tree.dome }, out, reach)
+            -- The skirt stays open on the viewer's side, to show the limbs.
+            local room = rise < 0.05 and vector.dot(out, TOWARDS_VIEWER) > 0.7 and 0 or math.huge
+            for _, other in ipairs(clumps) do
+                room = math.min(room, apparent_distance(centre, other.centre))
+            end
+            if room > best_room then
+                best, best_room = { centre = centre, rise = rise }, room
+            end
         end
-        local radius = tree.clump_radius * m:random(0.85, 1.18)
-        clumps[index] = { centre = centre, radius = radius, rise = rise }
+        best.radius = tree.clump_radius * m:random(0.82, 1.2)
+        clumps[index] = best
     end
     return clumps
 end
 
----A limb that leaves the fork, bows outwards and ends in twigs inside its clump.
+---@class Knot a point of the tree's skeleton
+---@field point Vector
+---@field parent? Knot
+---@field load number how many clumps it carries
+
+---Joins each clump, nearest first, to the knot from which it is most easily reached.
 ---@param m Model
----@param clump Clump
-local function grow_limb(m, fork, girth, clump)
-    local tip = vector.add(clump.centre, { 0, 0, -0.15 })
-    local from = vector.add(fork, { 0, 0, girth * m:random(-1.2, 0.6) + clump.rise * girth * 2 })
-    local elbow = vector.add(vector.mix(from, tip, 0.52), m:direction(), girth * 0.5)
-    elbow[3] = elbow[3] - girth * 0.7
-    local thick = girth * (clump.rise > 0.5 and 0.4 or 0.56)
-    m:tube({ joint(from, thick), joint(elbow, thick * 0.62), joint(tip, thick * 0.25) }, { sides = 6 })
-    for _ = 1, 2 do
-        local twig = vector.add(clump.centre, m:direction(), clump.radius * 0.5)
-        local base = vector.mix(elbow, tip, m:random(0.1, 0.6))
-        m:tube({ joint(base, thick * 0.3), joint(twig, 0.025) }, { sides = 4 })
+---@param clumps Clump[]
+---@return Knot[][] limbs each starting on the knot that it leaves
+local function plan_limbs(m, fork, clumps)
+    local knots, limbs, waiting = { fork }, {}, { table.unpack(clumps) }
+    local function effort(knot, clump)
+        local step = vector.subtract(clump.centre, knot.point)
+        local from_fork = vector.length(vector.subtract(knot.point, fork.point))
+        return vector.length(step) + from_fork * 0.55 + math.max(0, -step[3]) * 2
+    end
+    table.sort(waiting, function(a, b)
+        return effort(fork, a) < effort(fork, b)
+    end)
+    for _, clump in ipairs(waiting) do
+        local from = fork
+        for _, knot in ipairs(knots) do
+            from = effort(knot, clump) < effort(from, clump) and knot or from
+        end
+        local limb, length = { from }, vector.length(vector.subtract(clump.centre, from.point))
+        for step = 1, 3 do
+            local point = vector.mix(from.point, clump.centre, step / 3)
+            point = vector.add(point, m:direction(), length * 0.08)
+            point[3] = point[3] - (step < 3 and length * 0.07 or 0.1)
+            limb[step + 1] = { point = point, parent = limb[step], load = 0 }
+            knots[#knots + 1] = limb[step + 1]
+        end
+        local knot = limb[#limb]
+        while knot do
+            knot.load, knot = knot.load + 1, knot.parent
+        end
+        limbs[#limbs + 1] = limb
+    end
+    return limbs
+end
+
+---@param m Model
+---@param limb Knot[]
+---@param thickness number the radius that carries one clump
+local function grow_limb(m, limb, thickness)
+    local path = {}
+    for index, knot in ipairs(limb) do
+        local load = limb[math.max(index, 2)].load
+        path[index] = joint(knot.point, thickness * math.sqrt(load) * (1.4 - index * 0.2))
+    end
+    m:tube(path, { sides = 6 })
+    for twig = 1, 3 do
+        local from = limb[twig == 1 and 3 or 4].point
+        local tip = vector.add(vector.add(from, { 0, 0, 0.2 }), m:direction(), 0.5)
+        m:tube({ joint(from, thickness * 0.45), joint(tip, 0.02) }, { sides = 4 })
     end
 end
 
@@ -68,23 +126,21 @@ end
 ---@param tree Broadleaf
 ---@param clumps Clump[]
 local function grow_wood(m, tree, height, clumps)
-    local girth, sway = tree.girth, m:random(0.2, 0.45) * m:pick({ -1, 1 }) * tree.girth
-    local fork = { -sway, sway, height * 0.32 }
+    local girth, lean = tree.girth, m:random(0.1, 0.3) * m:pick({ -1, 1 }) * tree.girth
+    local fork = { point = { -lean, lean, height * tree.fork }, load = 0 }
+    local top = fork.point[3]
     m:paint(tree.bark)
-    m:part(function()
-        m:tube({
-            { 0, 0, 0, girth * 1.35 },
-            { 0, 0, girth, girth * 1.12 },
-            { sway, -sway, fork[3] * 0.45, girth * 0.95 },
-            { 0, 0, fork[3] * 0.75, girth * 0.92 },
-            joint(fork, girth),
-            { sway, -sway, height * 0.55, girth * 0.5 },
-            { 0, 0, height * 0.8, girth * 0.2 },
-        }, { sides = 10 })
-    end)
+    m:tube({
+        { 0, 0, 0, girth * 1.35 },
+        { 0, 0, girth * 1.2, girth * 1.12 },
+        { lean, -lean, top * 0.45, girth * 0.96 },
+        { 0, 0, top * 0.78, girth * 0.92 },
+        joint(fork.point, girth * 0.95),
+        joint(vector.add(fork.point, { 0, 0, girth }), girth * 0.4),
+    }, { sides = 10 })
     trunk.roots(m, girth, 6)
-    for _, clump in ipairs(clumps) do
-        grow_limb(m, fork, girth, clump)
+    for _, limb in ipairs(plan_limbs(m, fork, clumps)) do
+        grow_limb(m, limb, math.max(0.05, girth * 1.25 / math.sqrt(#clumps)))
     end
 end
 
@@ -101,7 +157,7 @@ local function grow_leaves(m, tree, crown, clump)
     local start = m:random(0, 2 * math.pi)
     for tuft = 1, 3 do
         local angle = start + tuft * 2.1 + m:random(-0.5, 0.5)
-        local out = vector.polar(angle, radius * m:random(0.8, 1.1), -0.12 * radius)
+        local out = vector.polar(angle, radius * m:random(0.72, 0.98), -0.16 * radius)
         m:clump(vector.add(clump.centre, out), radius * 0.4, radius * 0.26, options)
     end
 end
@@ -115,7 +171,7 @@ function broadleaf.sprite(tree)
     kit.sprite({
         key = tree.key,
         variants = tree.variants,
-        squash = 0.55,
+        squash = SQUASH,
         occlusion = 1.7,
         bare = true,
         build = function(m)
@@ -127,7 +183,10 @@ function broadleaf.sprite(tree)
             m:paint(leaves)
             -- A dark core behind the clumps, so that the gaps between them show depth, not ground.
             local core = vector.add(crown, TOWARDS_VIEWER, -tree.spread[1] * 0.35)
-            m:clump(core, tree.spread[1] * 0.65, height * 0.17, { shade = -1.7, density = 110 })
+            m:clump(core, tree.spread[1] * 0.7, height * tree.dome * 0.7, {
+                shade = -1.9,
+                leaves = tree.leaf_shapes,
+            })
             for _, clump in ipairs(clumps) do
                 grow_leaves(m, tree, crown, clump)
             end

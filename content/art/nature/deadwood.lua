@@ -1,0 +1,86 @@
+local kit = require("art.kit")
+local trunk = require("art.nature.parts.trunk")
+
+local vector = kit.vector
+
+local BARK = { ramp = "timber", tone = 3.8, pattern = "bark", accent = "moss" }
+local BRACKET_FUNGUS = ".666./66554/.3.3."
+
+---Growth rings about a centre.
+---@param centre Vector
+---@return Pattern
+local function rings(centre)
+    return function(x, y, z)
+        local radius = vector.length(vector.subtract({ x, y, z }, centre))
+        return radius % 0.13 < 0.05 and -0.9 or 0
+    end
+end
+
+---Bark with moss along its top.
+---@type Pattern
+local function mossy_bark(x, y, z, surface)
+    local moss = kit.noise(surface.u / 4, surface.v / 7, surface.seed) + surface.normal_z * 0.5
+    if moss > 0.98 then
+        return moss > 1.15 and 0.3 or -0.5, "moss"
+    end
+    return kit.patterns.bark(x, y, z, surface)
+end
+
+kit.sprite({
+    key = "stump",
+    variants = 3,
+    squash = 0.65,
+    build = function(m, variant)
+        local girth, top = m:random(0.3, 0.38), m:random(0.5, 0.66)
+        m:paint(BARK)
+        m:lathe({ 0, 0, 0 }, { { girth * 1.3, 0 }, { girth * 1.05, top * 0.4 }, { girth, top } })
+        m:lathe({ 0, 0, 0 }, { { girth, top }, { girth - 0.05, top } })
+        m:placed({ scale = 0.72 }, function()
+            trunk.roots(m, girth * 1.15, 6)
+        end)
+        m:paint({ ramp = "wood", tone = 4.6, pattern = rings({ 0, 0, top }) })
+        m:lathe({ 0, 0, 0 }, { { girth - 0.04, top }, { 0, top } })
+        if variant > 1 then
+            m:paint({ ramp = variant == 2 and "autumn" or "bone", tone = 4, vanishes = true })
+            m:stamp(vector.polar(1.7, girth * 1.2, 0.34), BRACKET_FUNGUS, { style = "decal" })
+        end
+    end,
+})
+
+kit.sprite({
+    key = "log_fallen",
+    variants = 3,
+    facings = 2,
+    build = function(m)
+        local half, girth = m:random(0.68, 0.8), m:random(0.22, 0.27)
+        local z = girth * 0.8
+        m:paint({ ramp = "timber", tone = 3.7, pattern = mossy_bark })
+        m:tube({ { -half, 0, z, girth * 0.9 }, { 0, 0, z, girth }, { half, 0, z, girth } }, { sides = 12 })
+        local stub = m:random(-0.4, 0.2)
+        m:tube({ { stub, 0, z, 0.1 }, { stub - 0.15, -0.3, z + 0.42, 0.055 } })
+        m:paint({ ramp = "wood", tone = 4.6, pattern = rings({ half, 0, z }) })
+        m:tube({ { half, 0, z, girth - 0.05 }, { half + 0.02, 0, z, girth - 0.05 } }, { sides = 12 })
+        m:paint({ ramp = "autumn", tone = 4.2, vanishes = true })
+        m:stamp({ m:random(-0.4, 0.3), girth, z + 0.05 }, BRACKET_FUNGUS, { style = "decal" })
+    end,
+})
+
+kit.sprite({
+    key = "driftwood",
+    variants = 3,
+    squash = 0.75,
+    build = function(m, variant)
+        m:paint({ ramp = "bone", tone = 3.2, pattern = "bark" })
+        m:placed({ turn = variant * 38 - 120 }, function()
+            local bend = m:random(0.08, 0.2)
+            m:tube({
+                { -0.7, 0, 0.08, 0.13 },
+                { -0.25, bend, 0.1, 0.11 },
+                { 0.25, 0, 0.08, 0.085 },
+                { 0.75, bend, 0.2, 0.035 },
+            })
+            m:tube({ { -0.15, bend, 0.1, 0.07 }, { 0.1, 0.4, 0.2, 0.05 }, { 0.4, 0.5, 0.2, 0.025 } })
+            m:tube({ { -0.6, 0, 0.1, 0.07 }, { -0.8, -0.1, 0.38, 0.03 } })
+        end)
+    end,
+})

@@ -1,0 +1,114 @@
+-- A pine is tiers of drooping boughs, dark at the trunk and light at the tips.
+local kit = require("art.kit")
+local trunk = require("art.nature.parts.trunk")
+
+local vector, joint = kit.vector, trunk.joint
+
+local SKIRT = 2.2 -- metres of bare trunk
+local GIRTH = 0.24
+
+-- Sprays of needles, by the way that their bough points on the screen.
+local SPRAYS = {
+    left = {
+        ".....66/...6665/.666554/6655.43/5.54.../..3....",
+        "....666/..66655/666554./5.554../..4.3..",
+    },
+    right = {
+        "66...../5666.../455666./34.5566/...45.5/....3..",
+        "666..../55666../.455666/..455.5/..3.4..",
+    },
+    near = {
+        "..666../.66666./6555556/5545455/4.454.4/..353../...3...",
+        ".666./66566/55555/54545/4.4.4/..3..",
+    },
+}
+local LEADER = "...7.../...6.../..765../..655../.76554./..554../.65554./6555444/5.545.3"
+
+---@class Bough
+---@field angle number
+---@field length number
+---@field z number where it leaves the trunk
+---@field shade number
+
+---The point `share` of the way along a bough: it droops, then lifts at the tip.
+---@param bough Bough
+---@return Vector
+local function along(bough, share)
+    local droop = (bough.length * 0.62 + 0.4) * (0.55 - 1.2 * share + 0.38 * share ^ 3)
+    return vector.polar(bough.angle, bough.length * share, bough.z + droop)
+end
+
+---@param m Model
+---@param bough Bough
+local function clothe(m, bough)
+    local out, side = vector.polar(bough.angle, 1), vector.polar(bough.angle + math.pi / 2, 1)
+    local rightward = out[1] - out[2]
+    local sprays = rightward > 0.5 and SPRAYS.right
+        or rightward < -0.5 and SPRAYS.left
+        or SPRAYS.near
+    local steps = math.floor(bough.length / 0.17) + 2
+    for step = 1, steps do
+        local share = step / steps
+        local half_width = bough.length * 0.3 * math.sin(share ^ 1.5 * math.pi)
+        local ranks = math.floor(half_width / 0.14 + 0.5)
+        for rank = -ranks, ranks do
+            local across = ranks > 0 and rank / ranks or 0
+            local point = vector.add(along(bough, share), side, across * half_width)
+            point = vector.add(point, m:direction(), 0.05)
+            point[3] = point[3] - math.abs(across) * half_width * 0.55
+            m:stamp(point, m:pick(sprays), {
+                normal = vector.add(vector.add({ 0, 0, 0.8 }, out), side, across * 0.35),
+                shade = bough.shade + share ^ 2 * 2.9 - math.abs(across) * 0.35,
+            })
+        end
+    end
+end
+
+---@param m Model
+---@return Bough[]
+local function plan_boughs(m, height, spread)
+    local boughs, z = {}, SKIRT
+    while z < height - 0.3 do
+        local low = (height - z) / (height - SKIRT)
+        local count, start = math.floor(5 + low * 5), m:random(0, 2 * math.pi)
+        for index = 1, count do
+            boughs[#boughs + 1] = {
+                angle = start + (index + m:random(-0.15, 0.15)) / count * 2 * math.pi,
+                length = (0.2 + low * spread) * m:random(0.84, 1.1),
+                z = z + m:random(-0.08, 0.08),
+                shade = (1 - low) * 0.8 + m:random(-0.2, 0.2),
+            }
+        end
+        z = z + 0.66 + low * 0.7
+    end
+    return boughs
+end
+
+kit.sprite({
+    key = "pine",
+    variants = 5,
+    squash = 0.45,
+    occlusion = 1.4,
+    bare = true,
+    build = function(m, variant)
+        local height = 7.4 + variant * 0.5
+        local boughs = plan_boughs(m, height, height * m:random(0.23, 0.27))
+        m:paint({ ramp = "timber", tone = 3.6, pattern = "bark" })
+        m:tube({ { 0, 0, 0, GIRTH * 1.3 }, { 0, 0, 0.5, GIRTH }, { 0, 0, height - 0.3, 0.03 } })
+        trunk.roots(m, GIRTH, 6)
+        for _, bough in ipairs(boughs) do
+            local path = {}
+            for index, share in ipairs({ 0, 0.3, 0.62 }) do
+                local point = vector.add(along(bough, share), { 0, 0, -0.25 })
+                path[index] = joint(point, 0.06 - share * 0.06)
+            end
+            m:tube(path, { sides = 4 })
+        end
+
+        m:paint({ ramp = "pine", tone = 1.7, kind = "leaf", vanishes = true, sway = 1 })
+        for _, bough in ipairs(boughs) do
+            clothe(m, bough)
+        end
+        m:stamp({ 0, 0, height - 0.05 }, LEADER, { shade = 2.6 })
+    end,
+})

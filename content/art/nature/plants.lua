@@ -1,0 +1,175 @@
+-- Low plants: drawn stems, planted in loose bunches.
+local kit = require("art.kit")
+
+local vector = kit.vector
+
+local GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
+
+---@class Bunch
+---@field key string
+---@field paint Paint
+---@field radius number
+---@field count integer
+---@field stems string[]
+---@field leaves? string[] planted between the stems
+---@field style? string "upright" unless given
+
+---Places that fill a disc evenly, with no two alike.
+---@param m Model
+---@return Vector
+local function place(m, index, count, radius)
+    local angle = index * GOLDEN_ANGLE + m.seed
+    local point = vector.polar(angle, radius * math.sqrt((index - 0.5) / count))
+    return vector.add(point, { m:random(-1, 1), m:random(-1, 1), 0 }, radius * 0.12)
+end
+
+---@param bunch Bunch
+local function bunch_sprite(bunch)
+    bunch.paint.vanishes = true
+    kit.sprite({
+        key = bunch.key,
+        variants = 4,
+        squash = 0.7,
+        occlusion = 0,
+        build = function(m, variant)
+            local count, style = bunch.count + variant % 3 - 1, bunch.style or "upright"
+            m:paint(bunch.paint)
+            for index = 1, count do
+                local options = { style = style, shade = m:random(-0.4, 0.4) }
+                m:stamp(place(m, index, count, bunch.radius), m:pick(bunch.stems), options)
+                if bunch.leaves then
+                    local beside = place(m, index + 0.5, count, bunch.radius * 0.9)
+                    m:stamp(beside, m:pick(bunch.leaves), options)
+                end
+            end
+        end,
+    })
+end
+
+local FLOWER_LEAVES = { "6...6/55.54/.443./..2..", "..6../6.5.5/45443/.222.", "5..6/4454/.22." }
+
+---@param colour string
+---@param ramp string
+---@param stems string[]
+local function flowers(colour, ramp, stems)
+    bunch_sprite({
+        key = "flowers_" .. colour,
+        paint = { ramp = "leaf", tone = 3.6, accent = ramp, kind = "tuft", sway = 2 },
+        radius = 0.55,
+        count = 8,
+        stems = stems,
+        leaves = FLOWER_LEAVES,
+    })
+end
+
+flowers("white", "plaster", {
+    ".g.g./ggfgg/.fdf./ff.fe/..3../..2..",
+    ".g./gdg/.f./.3./43./.2.",
+    "gg/fe/3./2.",
+})
+flowers("yellow", "gold", {
+    ".gf./gffe/fdde/.ed./.3../.34./.2..",
+    ".g./fef/.d./.3./.2.",
+    "gf/ed/.3/.2",
+})
+flowers("violet", "violet", {
+    ".g./.f./ffe/.ed/fed/ed./.dc/.3./43./.2.",
+    ".f./fe./.ed/ed./.c./.3./.2.",
+})
+flowers("red", "red", {
+    ".fe./feed/eaad/.dc./.3../43../.2..",
+    "f.e/eed/.c./.3./.34/.2.",
+    "fe/dc/3./2.",
+})
+
+bunch_sprite({
+    key = "grass_tall",
+    paint = { ramp = "grass", tone = 3.7, kind = "tuft", sway = 3 },
+    radius = 0.5,
+    count = 13,
+    stems = {
+        "9..../88.../.7.../.76../..6../..65./..55./..44./..33./..21.",
+        "....9/...88/...7./..77./..6../.66../.55../.44../.33../.21..",
+        ".8./.8./.7./77./66./65./54./43./32./11.",
+        "87.../..6../..66./...5./...54/...43/...21",
+        "...78/..6../.66../.5.../45.../34.../12...",
+    },
+})
+
+bunch_sprite({
+    key = "reeds",
+    paint = { ramp = "lime", tone = 3.2, accent = "leather", kind = "tuft", sway = 3 },
+    radius = 0.45,
+    count = 6,
+    stems = {
+        "7./6./ec/db/db/cb/6./6./6./5./5./5./4./4./3./3./2./1.",
+        ".7/ec/db/db/cb/.6/.6/.5/.5/.4/.4/.3/.2/.1",
+        ".8./.8./.7./.7./.7./.6./66./65./55./54./44./43./32./21.",
+    },
+    leaves = {
+        "8.../87../.7../.66./..6./..55/..54/..44/..33/..21",
+        "...8/..78/..7./.67./.6../56../55../44../43../32../21..",
+    },
+})
+
+bunch_sprite({
+    key = "lily_pads",
+    paint = { ramp = "leaf", tone = 4.1, accent = "rose", kind = "tuft" },
+    radius = 0.62,
+    count = 4,
+    style = "flat",
+    stems = {
+        "..66666../.6665556./66555..../6555555.5/.55555554/..33333..",
+        ".666./655.5/55554/.333.",
+        "..6.66./.66.556/6555555/.55554./..333..",
+        "....g..../..g.g.g../..fgggf../.6effef6./655dedd55/.5555554./..33333..",
+    },
+})
+
+bunch_sprite({
+    key = "leaves_fallen",
+    paint = { ramp = "autumn", tone = 3.6, kind = "tuft" },
+    radius = 0.8,
+    count = 17,
+    style = "flat",
+    stems = { "77./.53", ".76/53.", "654", "87/.4", ".4./432" },
+})
+
+bunch_sprite({
+    key = "mushrooms",
+    paint = { ramp = "red", tone = 3.4, accent = "bone" },
+    radius = 0.34,
+    count = 3,
+    stems = {
+        "..777../.7g665./76655g4/5g54443/..cdc../..fe.../..fe.../.ffed..",
+        ".776./7g654/54433/..e../..f../.fe..",
+        ".7./654/.e./.f.",
+    },
+})
+
+-- Each frond arches out from the middle, with a pair of leaflets at every step.
+kit.sprite({
+    key = "fern",
+    variants = 4,
+    squash = 0.6,
+    occlusion = 0.8,
+    build = function(m)
+        local fronds, steps, start = 8, 7, m:random(0, math.pi)
+        m:paint({ ramp = "leaf", tone = 2.6, kind = "leaf", vanishes = true, sway = 2 })
+        for frond = 1, fronds do
+            local angle = start + (frond + m:random(-0.2, 0.2)) / fronds * 2 * math.pi
+            local length, rise = m:random(0.6, 0.85), m:random(0.35, 0.6)
+            local sideways = math.abs(math.cos(angle) - math.sin(angle)) > 0.8
+            for step = 1, steps do
+                local share = step / steps
+                local point = vector.polar(angle, length * share, math.sin(share * 2.2) * rise)
+                local wide = sideways and "6./66/55/4./3." or "66.66/.454."
+                local narrow = sideways and "66/4." or "666/.4."
+                m:stamp(point, share < 0.8 and wide or narrow, {
+                    normal = vector.polar(angle, 0.5, 1),
+                    shade = share * 2,
+                })
+            end
+        end
+    end,
+})
