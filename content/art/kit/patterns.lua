@@ -145,12 +145,13 @@ end
 ---Weathered stone, with the accent growing on top.
 function patterns.rock(_, _, _, surface)
     local across, up = (surface.x - surface.y) * 16, surface.z * 23 - (surface.x + surface.y) * 10
-    local growth = ragged(across / 9, up / 7, surface.seed) + surface.normal_z * 0.4
-    if surface.accent and growth > 0.9 then
-        return growth > 0.97 and 0.4 or -0.5, surface.accent
+    local growth = ragged(across / 9, up / 7, surface.seed) + surface.normal_z * 0.55
+    local weathering = surface.normal_z * 1.5 - 0.7 - (surface.z < 0.12 and 0.6 or 0)
+    if surface.accent and growth > 1.08 then
+        return weathering + (growth > 1.14 and -0.2 or -1), surface.accent
     end
     local strata = ragged(across / 8, (up + across * 0.3) / 2.6, surface.seed + 1)
-    return strata > 0.7 and 0.5 or strata < 0.3 and -0.6 or 0
+    return weathering + (strata > 0.74 and 0.5 or strata < 0.27 and -0.6 or 0)
 end
 
 ---Small panes of uneven glass.

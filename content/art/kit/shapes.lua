@@ -205,12 +205,12 @@ local function facet(plane, planes)
     return polygon
 end
 
--- Rings of cuts round a rock: how many, and how far up they face.
+-- Rings of cuts round a rock: how many, how far up they face and how far from its centre they lie.
 local ROCK_CUTS = {
-    { count = 1, rise = 4 },
-    { count = 5, rise = 0.95 },
-    { count = 7, rise = 0.12 },
-    { count = 4, rise = -1 },
+    { count = 1, rise = 6, depth = 0.68 },
+    { count = 5, rise = 1, depth = 0.86 },
+    { count = 7, rise = 0.1, depth = 0.8 },
+    { count = 4, rise = -1, depth = 0.9 },
 }
 
 ---A stone of flat faces, about `radius` wide and `height` tall on each side of its centre.
@@ -225,7 +225,7 @@ function shapes:rock(centre, radius, height)
             local angle = start + (cut + self:random(-0.3, 0.3)) / cuts.count * FULL_TURN
             local normal = vector.polar(angle, 1, cuts.rise + self:random(-0.2, 0.2))
             planes[#planes + 1] =
-                { normal = vector.normalise(normal), distance = self:random(0.7, 0.92) }
+                { normal = vector.normalise(normal), distance = cuts.depth + self:random(-0.08, 0.08) }
         end
     end
     self:part(function()

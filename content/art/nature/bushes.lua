@@ -27,14 +27,14 @@ local function grow(m, bush, accent)
     for lobe = 0, LOBES do
         local size = radius * (lobe == 0 and 0.58 or m:random(0.36, 0.52))
         local angle = start + lobe / LOBES * 2 * math.pi
-        local centre = vector.polar(angle, radius * m:random(0.55, 0.75), radius * m:random(0.2, 0.42))
+        local centre = vector.polar(angle, radius * m:random(0.55, 0.72), radius * m:random(0.3, 0.6))
         if lobe == 0 then
-            centre = vector.polar(angle, radius * 0.15, radius * 0.72)
+            centre = vector.polar(angle, radius * 0.15, radius * 1.02)
         end
-        m:clump(centre, size, size * 0.75, {
+        m:clump(centre, size, size * 0.8, {
             leaves = kit.leaves.small,
             crown = { 0, 0, 0 },
-            shade = lobe == 0 and 0.4 or m:random(-0.3, 0.1),
+            shade = lobe == 0 and 0.4 or m:random(-0.5, 0.1),
         })
         for spot = 1, bush.dressing and 5 or 0 do
             local out = vector.polar(spot * 2.4 + lobe, 1 - spot * 0.12, spot * 0.14)
@@ -56,7 +56,7 @@ local function bush_sprite(bush)
     })
 end
 
-bush_sprite({ key = "bush", radius = 0.8, ramp = "leaf", tone = 3.4 })
+bush_sprite({ key = "bush", radius = 0.8, ramp = "leaf", tone = 3.1 })
 bush_sprite({ key = "bush_dark", radius = 0.95, ramp = "pine", tone = 3.4 })
 bush_sprite({
     key = "bush_berry",

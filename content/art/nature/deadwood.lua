@@ -12,7 +12,7 @@ local BRACKET_FUNGUS = ".666./66554/.3.3."
 local function rings(centre)
     return function(x, y, z)
         local radius = vector.length(vector.subtract({ x, y, z }, centre))
-        return radius % 0.13 < 0.05 and -0.9 or 0
+        return radius % 0.15 < 0.05 and -0.8 or 0
     end
 end
 
@@ -31,12 +31,12 @@ kit.sprite({
     variants = 3,
     squash = 0.65,
     build = function(m, variant)
-        local girth, top = m:random(0.3, 0.38), m:random(0.5, 0.66)
+        local girth, top = m:random(0.3, 0.38), m:random(0.52, 0.62)
         m:paint(BARK)
         m:lathe({ 0, 0, 0 }, { { girth * 1.3, 0 }, { girth * 1.05, top * 0.4 }, { girth, top } })
-        m:lathe({ 0, 0, 0 }, { { girth, top }, { girth - 0.05, top } })
-        m:placed({ scale = 0.72 }, function()
-            trunk.roots(m, girth * 1.15, 6)
+        m:lathe({ 0, 0, 0 }, { { girth, top }, { girth - 0.04, top } })
+        m:placed({ at = { 0, 0, -0.14 } }, function()
+            trunk.roots(m, girth * 0.85, 6)
         end)
         m:paint({ ramp = "wood", tone = 4.6, pattern = rings({ 0, 0, top }) })
         m:lathe({ 0, 0, 0 }, { { girth - 0.04, top }, { 0, top } })

@@ -4,7 +4,7 @@ local trunk = require("art.nature.parts.trunk")
 
 local vector, joint = kit.vector, trunk.joint
 
-local SKIRT = 2.2 -- metres of bare trunk
+local SKIRT = 2.5 -- metres of bare trunk
 local GIRTH = 0.24
 
 -- Sprays of needles, by the way that their bough points on the screen.
@@ -49,7 +49,7 @@ local function clothe(m, bough)
     local steps = math.floor(bough.length / 0.17) + 2
     for step = 1, steps do
         local share = step / steps
-        local half_width = bough.length * 0.3 * math.sin(share ^ 1.5 * math.pi)
+        local half_width = bough.length * 0.25 * math.sin(share ^ 1.5 * math.pi)
         local ranks = math.floor(half_width / 0.14 + 0.5)
         for rank = -ranks, ranks do
             local across = ranks > 0 and rank / ranks or 0
@@ -58,7 +58,7 @@ local function clothe(m, bough)
             point[3] = point[3] - math.abs(across) * half_width * 0.55
             m:stamp(point, m:pick(sprays), {
                 normal = vector.add(vector.add({ 0, 0, 0.8 }, out), side, across * 0.35),
-                shade = bough.shade + share ^ 2 * 2.9 - math.abs(across) * 0.35,
+                shade = bough.shade + share ^ 1.7 * 3.1 - math.abs(across) * 0.7,
             })
         end
     end
@@ -68,18 +68,18 @@ end
 ---@return Bough[]
 local function plan_boughs(m, height, spread)
     local boughs, z = {}, SKIRT
-    while z < height - 0.3 do
+    while z < height - 0.15 do
         local low = (height - z) / (height - SKIRT)
-        local count, start = math.floor(5 + low * 5), m:random(0, 2 * math.pi)
+        local count, start = math.floor(5 + low * 4), m:random(0, 2 * math.pi)
         for index = 1, count do
             boughs[#boughs + 1] = {
                 angle = start + (index + m:random(-0.15, 0.15)) / count * 2 * math.pi,
-                length = (0.2 + low * spread) * m:random(0.84, 1.1),
-                z = z + m:random(-0.08, 0.08),
+                length = (0.2 + low * spread) * m:random(0.76, 1.14),
+                z = z + m:random(-0.2, 0.2) * (0.3 + low),
                 shade = (1 - low) * 0.8 + m:random(-0.2, 0.2),
             }
         end
-        z = z + 0.66 + low * 0.7
+        z = z + 0.55 + low * 0.72
     end
     return boughs
 end
@@ -92,7 +92,7 @@ kit.sprite({
     bare = true,
     build = function(m, variant)
         local height = 7.4 + variant * 0.5
-        local boughs = plan_boughs(m, height, height * m:random(0.23, 0.27))
+        local boughs = plan_boughs(m, height, height * m:random(0.25, 0.28))
         m:paint({ ramp = "timber", tone = 3.6, pattern = "bark" })
         m:tube({ { 0, 0, 0, GIRTH * 1.3 }, { 0, 0, 0.5, GIRTH }, { 0, 0, height - 0.3, 0.03 } })
         trunk.roots(m, GIRTH, 6)
@@ -109,6 +109,6 @@ kit.sprite({
         for _, bough in ipairs(boughs) do
             clothe(m, bough)
         end
-        m:stamp({ 0, 0, height - 0.05 }, LEADER, { shade = 2.6 })
+        m:stamp({ 0, 0, height + 0.15 }, LEADER, { shade = 2.6 })
     end,
 })

@@ -10,7 +10,7 @@ local TUFTS = { "7...7/.6.6./.545.", "..7../7.6.7/.545.", ".7./6.6/454" }
 ---@param companions integer
 local function outcrop(m, radius, companions)
     m:paint({ ramp = "stone", tone = 3.6, pattern = "rock", accent = "moss" })
-    m:rock({ 0, 0, radius * 0.25 }, radius, radius * m:random(0.65, 0.95))
+    m:rock({ 0, 0, radius * 0.35 }, radius, radius * m:random(0.85, 1.15))
     local start = m:random(-1.2, 0)
     for index = 1, companions do
         local size = radius * m:random(0.3, 0.5)
@@ -19,7 +19,7 @@ local function outcrop(m, radius, companions)
     end
     m:paint({ ramp = "grass", tone = 3.6, kind = "tuft", vanishes = true })
     for _ = 1, companions + 1 do
-        local foot = vector.polar(m:random(-0.8, 2.4), radius * 1.02)
+        local foot = vector.polar(m:random(-0.8, 2.4), radius * 0.95)
         m:stamp(foot, m:pick(TUFTS), { style = "upright" })
     end
 end

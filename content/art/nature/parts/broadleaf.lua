@@ -44,16 +44,18 @@ local function place_clumps(m, tree, crown, height)
     local clumps = {}
     for index = 1, tree.clumps do
         local best, best_room = nil, -1
-        for _ = 1, index == 1 and 1 or 14 do
-            local rise = index == 1 and 0.98 or m:random(-0.5, 0.95)
+        for _ = 1, index == 1 and 1 or 24 do
+            local rise = index == 1 and 0.98 or m:random(-0.42, 0.95)
             local out = vector.polar(m:random(0, 2 * math.pi), 1)
-            local reach = math.sqrt(1 - rise * rise) * spread * m:random(0.85, 1.08)
+            local reach = math.sqrt(1 - math.max(rise, 0) ^ 1.4) * spread * m:random(0.85, 1.05)
             local centre = vector.add({ 0, 0, crown[3] + rise * height * tree.dome }, out, reach)
             -- The skirt stays open on the viewer's side, to show the limbs.
             local room = rise < 0.05 and vector.dot(out, TOWARDS_VIEWER) > 0.7 and 0 or math.huge
             for _, other in ipairs(clumps) do
                 room = math.min(room, apparent_distance(centre, other.centre))
             end
+            -- The near side fills first; the far side only has to round off the outline.
+            room = room * (1 + 0.3 * vector.dot(centre, TOWARDS_VIEWER) / spread)
             if room > best_room then
                 best, best_room = { centre = centre, rise = rise }, room
             end
@@ -74,15 +76,16 @@ end
 ---@param clumps Clump[]
 ---@return Knot[][] limbs each starting on the knot that it leaves
 local function plan_limbs(m, fork, clumps)
-    local knots, limbs, waiting = { fork }, {}, { table.unpack(clumps) }
+    local knots, limbs, waiting = { fork }, {}, { table.unpack(clumps, 2) }
     local function effort(knot, clump)
         local step = vector.subtract(clump.centre, knot.point)
         local from_fork = vector.length(vector.subtract(knot.point, fork.point))
-        return vector.length(step) + from_fork * 0.55 + math.max(0, -step[3]) * 2
+        return vector.length(step) + from_fork * 0.68 + math.max(0, -step[3]) * 2
     end
     table.sort(waiting, function(a, b)
         return effort(fork, a) < effort(fork, b)
     end)
+    table.insert(waiting, 1, clumps[1]) -- the top one, whose limb carries the trunk on
     for _, clump in ipairs(waiting) do
         local from = fork
         for _, knot in ipairs(knots) do
@@ -91,7 +94,7 @@ local function plan_limbs(m, fork, clumps)
         local limb, length = { from }, vector.length(vector.subtract(clump.centre, from.point))
         for step = 1, 3 do
             local point = vector.mix(from.point, clump.centre, step / 3)
-            point = vector.add(point, m:direction(), length * 0.08)
+            point = vector.add(point, m:direction(), length * (clump == clumps[1] and 0.04 or 0.08))
             point[3] = point[3] - (step < 3 and length * 0.07 or 0.1)
             limb[step + 1] = { point = point, parent = limb[step], load = 0 }
             knots[#knots + 1] = limb[step + 1]
@@ -182,9 +185,9 @@ function broadleaf.sprite(tree)
 
             m:paint(leaves)
             -- A dark core behind the clumps, so that the gaps between them show depth, not ground.
-            local core = vector.add(crown, TOWARDS_VIEWER, -tree.spread[1] * 0.35)
-            m:clump(core, tree.spread[1] * 0.7, height * tree.dome * 0.7, {
-                shade = -1.9,
+            local core = vector.add(crown, TOWARDS_VIEWER, -tree.spread[1] * 0.1)
+            m:clump(core, tree.spread[1] * 0.72, height * tree.dome * 0.72, {
+                shade = -1.3,
                 leaves = tree.leaf_shapes,
             })
             for _, clump in ipairs(clumps) do

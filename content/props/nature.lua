@@ -1,0 +1,42 @@
+-- What grows and lies about in the wild. The models are in art/nature.
+
+local function tree(key, name, hits)
+    prop { key = key, name = name, blocks = "tile", blocks_sight = true, hits = hits, cover = "full" }
+end
+tree("oak", "oak", 8)
+tree("oak_autumn", "oak", 8)
+tree("pine", "pine", 6)
+tree("birch", "birch", 5)
+tree("apple_tree", "apple tree", 5)
+
+prop { key = "boulder", name = "boulder", blocks = "tile", hits = 10, cover = "full" }
+
+local function obstacle(key, name, hits)
+    prop { key = key, name = name, blocks = "tile", hits = hits, cover = "low" }
+end
+obstacle("rock", "rock", 6)
+obstacle("stump", "stump", 4)
+obstacle("log_fallen", "fallen log", 4)
+obstacle("bush", "bush", 2)
+obstacle("bush_dark", "juniper", 3)
+obstacle("bush_berry", "berry bush", 2)
+obstacle("bush_flower", "flowering bush", 2)
+
+-- These can be walked through, and cut down with one blow.
+local function plant(key, name)
+    prop { key = key, name = name, hits = 1 }
+end
+plant("sapling", "sapling")
+plant("fern", "fern")
+plant("mushrooms", "mushrooms")
+plant("flowers_white", "daisies")
+plant("flowers_yellow", "buttercups")
+plant("flowers_violet", "lupins")
+plant("flowers_red", "poppies")
+plant("grass_tall", "tall grass")
+plant("reeds", "reeds")
+
+prop { key = "driftwood", name = "driftwood", hits = 2 }
+prop { key = "pebbles", name = "pebbles" }
+prop { key = "lily_pads", name = "lily pads" }
+prop { key = "leaves_fallen", name = "fallen leaves" }
