@@ -148,10 +148,8 @@ static bool add_wildlife(Nature *nature, const Wildlife *wildlife, Error *err)
     return true;
 }
 
-static bool accept(const Declaration *declaration, const void *record, const char *origin,
-                   Error *err)
+static bool accept(const Declaration *declaration, const void *record, Error *err)
 {
-    (void)origin;
     Nature *nature = declaration->context;
     if (declaration->schema == &HABITAT)
         return add_habitat(nature, *(const Habitat *)record, err);
