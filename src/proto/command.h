@@ -80,6 +80,7 @@
     WITH(DROP,   drop,   ProtoDrop,   PROTO_STACK_FIELDS) \
     WITH(TAKE,   take,   ProtoTake,   PROTO_STACK_FIELDS) \
     WITH(MOVE,   move,   ProtoMove,   PROTO_MOVE_FIELDS) \
+    WITH(EQUIP,  equip,  ProtoEquip,  PROTO_OPEN_FIELDS) \
     WITH(GM,     gm,     ProtoGm,     PROTO_GM_FIELDS)
 
 #define PROTO_COMMAND_CONSTANT(NAME, ...) PROTO_COMMAND_##NAME,

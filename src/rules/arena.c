@@ -1,0 +1,180 @@
+#include "rules/arena.h"
+
+#include "base/hash.h"
+#include "base/memory.h"
+#include "rules/arena_state.h"
+#include "rules/combat/death.h"
+#include "rules/combat/melee.h"
+#include "rules/combat/strike.h"
+#include "rules/creatures/mind.h"
+#include "rules/player.h"
+
+enum {
+    SEARCH_BUDGET_PER_TICK = 8192,
+    EFFECT_MAX_HOPS = 3, // stale mirrors could otherwise pass an effect to and fro
+    SLOW_WORK_INTERVAL_MS = 500,
+};
+
+Arena *arena_create(const ArenaDesc *desc)
+{
+    Arena *arena = MEMORY_NEW(Arena);
+    arena->desc = *desc;
+    arena->ruleset = arena->out.items.ruleset = &desc->catalog->ruleset;
+    arena->now = desc->now;
+    arena->rng = rng_seeded(hash_mix(desc->seed ^ desc->region) + desc->epoch);
+    spawns_begin(arena);
+    return arena;
+}
+
+void arena_destroy(Arena *arena)
+{
+    if (!arena)
+        return;
+    for (size_t i = 0; i < arena->bodies.count; i++)
+        body_destroy(arena->bodies.items[i]);
+    ARRAY_FREE(&arena->bodies);
+    idmap_free(&arena->bodies_by_id);
+    ARRAY_FREE(&arena->ground.items);
+    ARRAY_FREE(&arena->spawns.slots);
+    border_free(&arena->neighbours);
+    arena_free_output(arena);
+    free(arena);
+}
+
+bool arena_restore(Arena *arena, Holdings *ground, const char *state, Error *err)
+{
+    arena->ground = *ground;
+    *ground = (Holdings){0};
+    return !state || spawns_read(&arena->spawns, state, err);
+}
+
+uint64_t arena_ids_left(const Arena *arena)
+{
+    return arena->out.items.ids.end - arena->out.items.ids.next;
+}
+
+void arena_grant_ids(Arena *arena, IdRange ids)
+{
+    arena->out.items.ids = ids;
+}
+
+void arena_admit(Arena *arena, Body *body)
+{
+    ASSERT(!arena_body(arena, body->id));
+    ARRAY_PUSH(&arena->bodies, body);
+    idmap_put(&arena->bodies_by_id, body->id, body);
+    body->shown.id = 0;
+    if (body->player)
+        player_arrive(arena, body);
+}
+
+Body *arena_release(Arena *arena, Id id)
+{
+    // Item changes commit with their holder, who is about to be out of this arena's reach.
+    arena_note_item_changes(arena);
+    Body *body = idmap_remove(&arena->bodies_by_id, id);
+    ASSERT(body);
+    if (body->player)
+        player_save_if_due(arena, body);
+    size_t at = 0;
+    while (arena->bodies.items[at] != body)
+        at++;
+    ARRAY_REMOVE(&arena->bodies, at);
+    ARRAY_PUSH(&arena->out.gone, id);
+    return body;
+}
+
+Body *arena_body(const Arena *arena, Id id)
+{
+    return idmap_get(&arena->bodies_by_id, id);
+}
+
+size_t arena_body_count(const Arena *arena)
+{
+    return arena->bodies.count;
+}
+
+static void deliver_blow(Arena *arena, const Effect *blow)
+{
+    Body *target = arena_body(arena, blow->target);
+    Sighting elsewhere;
+    if (target)
+        melee_take_blow(arena, target, blow);
+    else if (blow->hops < EFFECT_MAX_HOPS && sighting_find(arena, blow->target, &elsewhere))
+        border_send(arena, elsewhere.owner, blow);
+}
+
+void arena_deliver(Arena *arena, const Effect *effect)
+{
+    switch (effect->kind) {
+    case EFFECT_BLOW:
+        deliver_blow(arena, effect);
+        break;
+    case EFFECT_STRIKE:
+        if (region_id_of(effect->fixture.place) == arena->desc.region)
+            strike_apply(arena, effect);
+        else if (!effect->hops)
+            border_send(arena, region_id_of(effect->fixture.place), effect);
+        break;
+    case EFFECT_SLAIN:
+        spawns_record_death(arena, effect->target);
+        break;
+    case EFFECT_KIND_COUNT:
+        break;
+    }
+}
+
+static RegionId rightful_region(const Arena *arena, const Body *body)
+{
+    const Player *player = body->player;
+    if (player && player->jumping)
+        return region_id_of(player->jump);
+    if (player && player->on_errand)
+        return player->errand;
+    bool outside = region_id_distance(arena->desc.region, body->place) >= ARENA_HYSTERESIS;
+    return outside ? region_id_of(body->place) : arena->desc.region;
+}
+
+static void settle_bodies(Arena *arena)
+{
+    for (size_t i = 0; i < arena->bodies.count;) {
+        Body *body = arena->bodies.items[i];
+        if (body->removed) {
+            body_destroy(arena_release(arena, body->id));
+            continue;
+        }
+        RegionId region = rightful_region(arena, body);
+        if (region != arena->desc.region)
+            ARRAY_PUSH(&arena->out.crossings, (Crossing){body->id, region});
+        i++;
+    }
+}
+
+void arena_step(Arena *arena, const ArenaInput *input)
+{
+    bool first = !arena->stepped;
+    arena->stepped = true;
+    arena->now = input->now;
+    arena->store_failing = input->store_failing;
+    arena->pathfinder = input->pathfinder;
+    arena->search_budget = SEARCH_BUDGET_PER_TICK;
+
+    border_expire(arena);
+    if (first || arena->now % SLOW_WORK_INTERVAL_MS < ARENA_TICK_MS) {
+        spawns_step(arena);
+        death_rot_remains(arena);
+    }
+    // A command may summon another body, so the list can grow meanwhile.
+    for (size_t i = 0; i < arena->bodies.count; i++) {
+        Body *body = arena->bodies.items[i];
+        if (body->removed)
+            continue;
+        melee_land_blow(arena, body);
+        if (body->player)
+            player_step(arena, body);
+        else
+            mind_step(arena, body);
+    }
+    settle_bodies(arena);
+    arena->pathfinder = NULL;
+}

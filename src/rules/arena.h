@@ -1,0 +1,117 @@
+// An arena is the live state of one region, and the game's rules over it. It reads no clock and
+// does no I/O: the same calls with the same seed give the same output.
+//
+// A tick is: deliver commands and borders, arena_step, carry out the crossings with arena_release
+// and arena_admit, arena_report, take the output, arena_clear_output.
+#ifndef RULES_ARENA_H
+#define RULES_ARENA_H
+
+#include "proto/event.h"
+#include "proto/reply.h"
+#include "rules/body.h"
+#include "rules/items/transfer.h"
+#include "world/patch.h"
+#include "world/path.h"
+
+enum {
+    ARENA_TICK_MS = 50,
+    ARENA_HYSTERESIS = 2,    // a body changes arena once it is this many tiles outside
+    ARENA_OVERHANG = 8,      // and waits this far outside if the next arena is not running yet
+    ARENA_MIRROR_DEPTH = 24, // how far into its neighbours an arena knows who and what is there
+    ARENA_IDS_WANTED = 512,  // grant more whenever fewer are left
+};
+
+typedef struct Arena Arena;
+
+typedef struct ArenaDesc {
+    RegionId region;
+    uint64_t epoch;
+    uint64_t seed;
+    int64_t now;
+    const Catalog *catalog; // borrowed
+    const WorldMap *map;    // borrowed; holds this region and those around it
+    int32_t world_size;
+    Place shrine; // where the dead wake
+} ArenaDesc;
+
+typedef struct ArenaInput {
+    int64_t now;            // shard time
+    bool store_failing;     // refuse what would need a commit
+    Pathfinder *pathfinder; // scratch memory
+} ArenaInput;
+
+typedef struct ArenaReply {
+    Id character;
+    ProtoReply reply; // its message is a literal, and its items belong to the arena
+    bool durable;     // hold it until every change so far is committed
+} ArenaReply;
+
+typedef struct Crossing {
+    Id body;
+    RegionId to;
+} Crossing;
+
+typedef struct SavedCharacter {
+    Id id;
+    uint64_t generation;
+    uint64_t serial; // two arenas may save it in one tick; the higher is the later
+    Place place;
+    char *state;
+} SavedCharacter;
+
+typedef struct ArenaOutput {
+    ARRAY(ArenaReply) replies;
+    ARRAY(Crossing) crossings; // asked for again each tick until they happen
+
+    // What viewers should be told, complete after arena_report.
+    ARRAY(ProtoEntity) entities;
+    ARRAY(Id) gone;
+    ARRAY(ProtoEvent) events;
+
+    // What must be committed together, complete after arena_report.
+    ItemBook items;
+    ARRAY(SavedCharacter) characters;
+    ARRAY(StaticPatch) patches; // the caller also applies these to the map
+    char *state;                // the arena's own, if it changed
+} ArenaOutput;
+
+Arena *arena_create(const ArenaDesc *desc);
+void arena_destroy(Arena *arena); // and its bodies; accepts NULL
+
+// Before the first step: what the store held. Takes over the ground's items; `state` may be NULL.
+bool arena_restore(Arena *arena, Holdings *ground, const char *state, Error *err);
+
+uint64_t arena_ids_left(const Arena *arena);
+void arena_grant_ids(Arena *arena, IdRange ids); // in place of any that are left
+
+// The arena owns a body from admission to release.
+void arena_admit(Arena *arena, Body *body);
+Body *arena_release(Arena *arena, Id id);
+Body *arena_body(const Arena *arena, Id id); // NULL if it is not here
+size_t arena_body_count(const Arena *arena);
+
+// Queues a command for the next step. Each gets exactly one reply.
+void arena_submit(Arena *arena, Body *player, const ProtoCommand *command);
+
+// Stops what the player was told to do, and answers every waiting command with `cancelled`.
+void arena_cancel_orders(Arena *arena, Body *player);
+
+// Adds the player, as it is now, to the output.
+void arena_save_player(Arena *arena, Body *player);
+
+void arena_step(Arena *arena, const ArenaInput *input);
+void arena_report(Arena *arena);
+const ArenaOutput *arena_output(const Arena *arena);
+void arena_clear_replies(Arena *arena);
+void arena_clear_output(Arena *arena);
+
+// Everything that a viewer who has seen nothing needs.
+typedef void (*EntityVisitor)(void *context, const ProtoEntity *entity);
+void arena_visit_entities(const Arena *arena, EntityVisitor visit, void *context);
+
+// What a neighbour should know: bodies and items near it, and effects that it has not confirmed.
+// Writes nothing and returns false if there is no news. Borders may be lost or arrive late.
+bool arena_write_border(Arena *arena, RegionId neighbour, Buffer *out);
+bool arena_read_border(Arena *arena, Reader *in); // false if it is damaged
+
+#endif

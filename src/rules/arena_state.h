@@ -1,0 +1,45 @@
+// The inside of an arena, shared by the files of the rules and by nothing else.
+#ifndef RULES_ARENA_STATE_H
+#define RULES_ARENA_STATE_H
+
+#include "base/idmap.h"
+#include "base/rng.h"
+#include "rules/arena.h"
+#include "rules/border.h"
+#include "rules/creatures/spawns.h"
+
+struct Arena {
+    ArenaDesc desc;
+    const Ruleset *ruleset;
+    int64_t now;
+    bool stepped;
+    bool store_failing;
+    Pathfinder *pathfinder; // during a step
+    int64_t search_budget;  // tiles that paths may still expand in this step
+    Rng rng;
+
+    ARRAY(Body *) bodies; // in order of arrival, which is the order in which they act
+    IdMap bodies_by_id;
+    Holdings ground;
+    Spawns spawns;
+    Neighbours neighbours;
+
+    ArenaOutput out;
+    size_t item_changes_noted; // by arena_note_item_changes
+};
+
+void arena_emit(Arena *arena, ProtoEvent event);
+void arena_notify(Arena *arena, const Body *player, const char *text);
+
+// `message` is a literal, or NULL for the error's own.
+void arena_reply(Arena *arena, const Body *player, int64_t seq, ProtoError error,
+                 const char *message);
+
+// Tells holders and onlookers of the item changes made since the last call.
+void arena_note_item_changes(Arena *arena);
+void arena_free_output(Arena *arena);
+
+// Applies the effect here, or sends it to the arena that owns its target.
+void arena_deliver(Arena *arena, const Effect *effect);
+
+#endif

@@ -1,0 +1,127 @@
+#include "rules/body.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+
+// A badly hurt creature limps, so that whoever hurt it can catch up at a fighting pace.
+enum {
+    LIMP_BELOW_PERCENT = 50,
+    LIMP_FACTOR = 2
+};
+
+Body *body_create_player(Id id, const char *name, Place place)
+{
+    Body *body = MEMORY_NEW(Body);
+    *body = (Body){.id = id, .place = place, .facing = DIRECTION_SE, .player = MEMORY_NEW(Player)};
+    TEXT_COPY(body->player->character.name, name);
+    body->player->character.holdings.character = id;
+    return body;
+}
+
+Body *body_create_creature(Id id, const SpeciesDef *species, Place place)
+{
+    Body *body = MEMORY_NEW(Body);
+    *body = (Body){.id = id,
+                   .place = place,
+                   .hits = species->hits,
+                   .creature = {.species = species, .home = place}};
+    return body;
+}
+
+void body_destroy(Body *body)
+{
+    if (body && body->player) {
+        character_free(&body->player->character);
+        ARRAY_FREE(&body->player->inbox);
+        free(body->player);
+    }
+    free(body);
+}
+
+bool body_is_dead(const Body *body)
+{
+    return body->hits == 0;
+}
+
+bool body_is_fighting(const Body *body, int64_t now)
+{
+    return now < body->fight_until;
+}
+
+int32_t body_max_hits(const Body *body)
+{
+    return body->player ? character_max_hits(&body->player->character)
+                        : body->creature.species->hits;
+}
+
+int32_t body_step_ms(const Body *body, int64_t now)
+{
+    if (body->player)
+        return body_is_fighting(body, now) ? FIGHT_STEP_MS : RUN_STEP_MS;
+    const SpeciesDef *species = body->creature.species;
+    if (!body->creature.running)
+        return species->walk_step_ms;
+    bool limps = (int64_t)body->hits * 100 < (int64_t)species->hits * LIMP_BELOW_PERCENT;
+    return species->run_step_ms * (limps ? LIMP_FACTOR : 1);
+}
+
+int32_t body_armour(const Body *body)
+{
+    return body->player ? character_attribute(&body->player->character, ATTRIBUTE_ARMOUR)
+                        : body->creature.species->armour;
+}
+
+const AttackDef *body_attack(const Body *body)
+{
+    return body->player ? body->player->character.attack : &body->creature.species->attack;
+}
+
+int32_t body_combat_skill(const Body *body)
+{
+    return body->player ? character_skill(&body->player->character, body_attack(body)->skill)
+                        : body->creature.species->skill;
+}
+
+void body_forget_target(Body *body)
+{
+    if (body->pursuing)
+        body_clear_route(body);
+    body->target = 0;
+    body->struck = (StaticName){0};
+    body->pursuing = false;
+}
+
+void body_clear_route(Body *body)
+{
+    body->route.count = body->route.taken = 0;
+}
+
+ProtoEntity body_entity(const Body *body, int64_t now)
+{
+    ProtoEntity entity = {.id = body->id,
+                          .kind = body->player ? PROTO_KIND_PLAYER : PROTO_KIND_CREATURE,
+                          .x = body->place.x,
+                          .y = body->place.y,
+                          .level = body->place.level,
+                          .facing = body->facing,
+                          .hits = body->hits,
+                          .max_hits = body_max_hits(body),
+                          .step_ms = body_step_ms(body, now),
+                          .target = body->target,
+                          .dead = body_is_dead(body)};
+    if (!body->player) {
+        const SpeciesDef *species = body->creature.species;
+        TEXT_COPY(entity.name, species->name);
+        TEXT_COPY(entity.species, species->key);
+        entity.hostile = species->behaviour != BEHAVIOUR_PREY;
+        return entity;
+    }
+    const Character *character = &body->player->character;
+    TEXT_COPY(entity.name, character->name);
+    entity.worn = character->worn;
+    entity.stamina = character->stamina;
+    entity.max_stamina = character_max_stamina(character);
+    entity.mana = character->mana;
+    entity.max_mana = character_max_mana(character);
+    return entity;
+}

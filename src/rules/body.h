@@ -1,0 +1,129 @@
+// A player's or a creature's presence in the world. A body carries all of its state, commands that
+// wait included, so handing it to another arena loses nothing and repeats nothing.
+#ifndef RULES_BODY_H
+#define RULES_BODY_H
+
+#include "proto/command.h"
+#include "proto/entity.h"
+#include "rules/character.h"
+#include "rules/effect.h"
+
+// The tempo timeline: every action costs action points, and the body acts again when they have
+// passed.
+enum {
+    AP_MS = 250,
+    RUN_STEP_MS = 1 * AP_MS,
+    FIGHT_STEP_MS = 2 * AP_MS,
+    FIGHT_MS = 10000, // how long after a blow, given or taken, a body is still in a fight
+
+    BODY_ROUTE_MAX = 256,
+    PLAYER_INBOX_MAX = 128,
+    CREATURE_THREATS_MAX = 4,
+};
+
+typedef struct WaitingStep {
+    int64_t seq;
+    Direction direction;
+} WaitingStep;
+
+typedef struct Player {
+    Character character;
+    uint64_t generation; // of the claim under which it was loaded
+    bool game_master;
+    bool needs_kit; // new: the first arena to admit it creates its starting items
+    bool unsaved;   // it goes into this tick's changes
+
+    ARRAY(ProtoCommand) inbox;
+    int64_t stalled_until; // when the first command gives up waiting for another arena; else 0
+    bool on_errand;        // that command needs the body in `errand`
+    RegionId errand;
+
+    WaitingStep steps[PROTO_STEPS_WAITING_MAX];
+    size_t step_count;
+
+    bool jumping; // to `jump`, as soon as its arena is running
+    Place jump;
+
+    int64_t wakes_at; // while dead
+    int64_t save_due_at;
+    uint64_t saved_hash, save_count;
+} Player;
+
+typedef enum Mood {
+    MOOD_IDLE,
+    MOOD_CHASING,
+    MOOD_FLEEING,
+    MOOD_RETURNING,
+} Mood;
+
+typedef struct Threat {
+    Id who;
+    int32_t damage;
+} Threat;
+
+typedef struct Creature {
+    const SpeciesDef *species;
+    Place home;
+    int32_t roam_radius;
+    RegionId home_region; // which keeps its place in a spawn, unless it was summoned
+    uint64_t home_epoch;  // 0 if it was summoned
+    Mood mood;
+    int64_t mood_until; // the end of a pause or a flight
+    int64_t flees_again_at;
+    int64_t looks_at; // when it next looks for players
+    bool running;
+    Threat threats[CREATURE_THREATS_MAX];
+} Creature;
+
+typedef struct Route {
+    uint8_t steps[BODY_ROUTE_MAX]; // Direction
+    size_t count, taken;
+    Place goal;
+    int64_t replan_at; // searches wait until then after one has failed
+} Route;
+
+typedef struct Body {
+    Id id;
+    Place place;
+    Direction facing;
+    int32_t hits; // 0 is dead
+    bool removed; // leaves the world at the end of the tick
+
+    int64_t ready_at;
+    int64_t fight_until;
+    Route route;
+
+    Id target;
+    int64_t target_seen_at;
+    StaticName struck; // a static that it attacks in place of a target
+    bool pursuing;     // walks up to what it attacks
+    Effect blow;       // rolled, and landing at blow_at
+    int64_t blow_at;   // 0 if none is on its way
+
+    Player *player; // NULL for a creature
+    Creature creature;
+    ProtoEntity shown; // as last reported; its id is 0 before that
+} Body;
+
+Body *body_create_player(Id id, const char *name, Place place);
+Body *body_create_creature(Id id, const SpeciesDef *species, Place place);
+void body_destroy(Body *body); // accepts NULL
+
+// A player's stored JSON, which the caller frees. To load, insert its items first; a NULL state
+// makes a new character.
+char *body_state_write(const Body *body);
+bool body_state_read(Body *body, const char *state, const Ruleset *ruleset, Error *err);
+
+bool body_is_dead(const Body *body);
+bool body_is_fighting(const Body *body, int64_t now);
+int32_t body_max_hits(const Body *body);
+int32_t body_step_ms(const Body *body, int64_t now);
+int32_t body_armour(const Body *body);
+const AttackDef *body_attack(const Body *body);
+int32_t body_combat_skill(const Body *body); // in tenths, to attack and to defend
+
+void body_forget_target(Body *body);
+void body_clear_route(Body *body);
+ProtoEntity body_entity(const Body *body, int64_t now);
+
+#endif

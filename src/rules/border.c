@@ -1,0 +1,251 @@
+#include "rules/border.h"
+
+#include "base/hash.h"
+#include "rules/arena_state.h"
+
+enum {
+    REPEAT_MS = 500,   // a border is sent at least this often, so a lost one heals
+    SILENCE_MS = 2000, // after this a neighbour counts as stopped
+};
+
+void border_free(Neighbours *neighbours)
+{
+    ARRAY_FOR_EACH (Neighbour, neighbour, neighbours) {
+        ARRAY_FREE(&neighbour->bodies);
+        ARRAY_FREE(&neighbour->items);
+        ARRAY_FREE(&neighbour->unconfirmed);
+    }
+    ARRAY_FREE(neighbours);
+}
+
+static Neighbour *neighbour_for(Arena *arena, RegionId region)
+{
+    ARRAY_FOR_EACH (Neighbour, neighbour, &arena->neighbours)
+        if (neighbour->region == region)
+            return neighbour;
+    ARRAY_PUSH(&arena->neighbours, (Neighbour){.region = region});
+    return ARRAY_LAST(&arena->neighbours);
+}
+
+static bool is_live(const Arena *arena, const Neighbour *neighbour)
+{
+    return neighbour->epoch && arena->now - neighbour->heard_at < SILENCE_MS;
+}
+
+void border_expire(Arena *arena)
+{
+    ARRAY_FOR_EACH (Neighbour, neighbour, &arena->neighbours) {
+        if (!is_live(arena, neighbour))
+            neighbour->bodies.count = neighbour->items.count = 0;
+        while (neighbour->unconfirmed.count &&
+               arena->now - neighbour->unconfirmed.items[0].made_at >= SILENCE_MS)
+            ARRAY_REMOVE(&neighbour->unconfirmed, 0);
+    }
+}
+
+const Neighbour *border_neighbour(const Arena *arena, RegionId region)
+{
+    ARRAY_FOR_EACH (const Neighbour, neighbour, &arena->neighbours)
+        if (neighbour->region == region && is_live(arena, neighbour))
+            return neighbour;
+    return NULL;
+}
+
+void border_send(Arena *arena, RegionId to, const Effect *effect)
+{
+    Neighbour *neighbour = neighbour_for(arena, to);
+    NumberedEffect numbered = {++neighbour->last_number, arena->now, *effect};
+    numbered.effect.hops++;
+    ARRAY_PUSH(&neighbour->unconfirmed, numbered);
+}
+
+Sighting sighting_of(const Arena *arena, const Body *body)
+{
+    return (Sighting){.id = body->id,
+                      .owner = arena->desc.region,
+                      .place = body->place,
+                      .is_player = body->player != NULL,
+                      .dead = body_is_dead(body),
+                      .defence = body_combat_skill(body)};
+}
+
+bool sighting_find(const Arena *arena, Id id, Sighting *out)
+{
+    const Body *body = arena_body(arena, id);
+    if (body) {
+        *out = sighting_of(arena, body);
+        return true;
+    }
+    ARRAY_FOR_EACH (const Neighbour, neighbour, &arena->neighbours) {
+        ARRAY_FOR_EACH (const Sighting, sighting, &neighbour->bodies) {
+            if (sighting->id == id) {
+                *out = *sighting;
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool sighting_any(const Arena *arena, SightingTest visit, void *context)
+{
+    for (size_t i = 0; i < arena->bodies.count; i++) {
+        Sighting sighting = sighting_of(arena, arena->bodies.items[i]);
+        if (visit(context, &sighting))
+            return true;
+    }
+    ARRAY_FOR_EACH (const Neighbour, neighbour, &arena->neighbours)
+        ARRAY_FOR_EACH (const Sighting, sighting, &neighbour->bodies)
+            if (visit(context, sighting))
+                return true;
+    return false;
+}
+
+const MirroredItem *border_find_item(const Arena *arena, Id id, RegionId *owner)
+{
+    ARRAY_FOR_EACH (const Neighbour, neighbour, &arena->neighbours) {
+        ARRAY_FOR_EACH (const MirroredItem, item, &neighbour->items) {
+            if (item->id == id) {
+                *owner = neighbour->region;
+                return item;
+            }
+        }
+    }
+    return NULL;
+}
+
+// On the bus, each list is its records, which begin with a number that is never 0, and then a 0.
+
+static void write_mirrors(const Arena *arena, RegionId to, Buffer *out)
+{
+    for (size_t i = 0; i < arena->bodies.count; i++) {
+        const Body *body = arena->bodies.items[i];
+        if (region_id_distance(to, body->place) > ARENA_MIRROR_DEPTH)
+            continue;
+        Sighting sighting = sighting_of(arena, body);
+        buffer_put_varuint(out, sighting.id);
+        place_pack(sighting.place, out);
+        buffer_put_u8(out, sighting.is_player);
+        buffer_put_u8(out, sighting.dead);
+        buffer_put_u32(out, (uint32_t)sighting.defence);
+    }
+    buffer_put_varuint(out, 0);
+    ARRAY_FOR_EACH (const Item, item, &arena->ground.items) {
+        Place place = holdings_root(&arena->ground, item)->place;
+        if (region_id_distance(to, place) > ARENA_MIRROR_DEPTH)
+            continue;
+        buffer_put_varuint(out, item->id);
+        place_pack(place, out);
+        buffer_put_u8(out, item->container != 0);
+    }
+    buffer_put_varuint(out, 0);
+}
+
+static void read_mirrors(Reader *in, Neighbour *from)
+{
+    from->bodies.count = from->items.count = 0;
+    for (Id id; (id = reader_varuint(in));) {
+        Sighting sighting = {.id = id, .owner = from->region, .place = place_unpack(in)};
+        sighting.is_player = reader_u8(in);
+        sighting.dead = reader_u8(in);
+        sighting.defence = (int32_t)(reader_u32(in) & INT32_MAX);
+        ARRAY_PUSH(&from->bodies, sighting);
+    }
+    for (Id id; (id = reader_varuint(in));) {
+        MirroredItem item = {.id = id, .place = place_unpack(in)};
+        item.contained = reader_u8(in);
+        ARRAY_PUSH(&from->items, item);
+    }
+}
+
+static void write_effect(const Effect *effect, Buffer *out)
+{
+    buffer_put_u8(out, (uint8_t)effect->kind);
+    buffer_put_varuint(out, effect->actor);
+    buffer_put_varuint(out, effect->target);
+    buffer_put_u8(out, effect->by_player);
+    buffer_put_u32(out, (uint32_t)effect->damage);
+    place_pack(effect->fixture.place, out);
+    buffer_put_string(out, effect->fixture.key);
+    buffer_put_u8(out, effect->hops);
+}
+
+static bool read_effect(Reader *in, Effect *effect)
+{
+    effect->kind = (EffectKind)reader_u8(in);
+    effect->actor = reader_varuint(in);
+    effect->target = reader_varuint(in);
+    effect->by_player = reader_u8(in);
+    effect->damage = (int32_t)(reader_u32(in) & INT32_MAX);
+    effect->fixture.place = place_unpack(in);
+    reader_string(in, effect->fixture.key, sizeof effect->fixture.key);
+    effect->hops = reader_u8(in);
+    return !in->failed && effect->kind < EFFECT_KIND_COUNT;
+}
+
+bool arena_write_border(Arena *arena, RegionId neighbour, Buffer *out)
+{
+    Neighbour *to = neighbour_for(arena, neighbour);
+    size_t start = out->size;
+    buffer_put_u32(out, arena->desc.region);
+    buffer_put_varuint(out, arena->desc.epoch);
+    buffer_put_varuint(out, to->epoch);
+    buffer_put_varuint(out, to->applied);
+    write_mirrors(arena, neighbour, out);
+    ARRAY_FOR_EACH (const NumberedEffect, numbered, &to->unconfirmed) {
+        buffer_put_varuint(out, numbered->number);
+        write_effect(&numbered->effect, out);
+    }
+    buffer_put_varuint(out, 0);
+
+    uint64_t hash = hash_bytes(out->bytes + start, out->size - start, 0);
+    if (hash == to->told_hash && !to->unconfirmed.count && arena->now - to->told_at < REPEAT_MS) {
+        buffer_truncate(out, start);
+        return false;
+    }
+    to->told_hash = hash;
+    to->told_at = arena->now;
+    return true;
+}
+
+// Effects are numbered for one pair of epochs. If either side has restarted, nobody can tell
+// which were applied, so the rest are dropped: a blow may be lost then, but never lands twice.
+static bool apply_effects(Arena *arena, RegionId region, Reader *in)
+{
+    for (uint64_t number; (number = reader_varuint(in));) {
+        Effect effect;
+        if (!read_effect(in, &effect))
+            return false;
+        Neighbour *from = neighbour_for(arena, region); // delivering may move the list
+        if (number > from->applied) {
+            from->applied = number;
+            arena_deliver(arena, &effect);
+        }
+    }
+    return reader_finished(in);
+}
+
+bool arena_read_border(Arena *arena, Reader *in)
+{
+    RegionId region = reader_u32(in);
+    uint64_t epoch = reader_varuint(in);
+    bool knows_us = reader_varuint(in) == arena->desc.epoch;
+    uint64_t confirmed = reader_varuint(in);
+    if (in->failed)
+        return false;
+
+    Neighbour *from = neighbour_for(arena, region);
+    if (epoch < from->epoch)
+        return true;
+    if (from->epoch && epoch > from->epoch)
+        from->applied = from->unconfirmed.count = 0;
+    from->epoch = epoch;
+    from->heard_at = arena->now;
+    read_mirrors(in, from);
+    if (!knows_us)
+        return !in->failed;
+
+    while (from->unconfirmed.count && from->unconfirmed.items[0].number <= confirmed)
+        ARRAY_REMOVE(&from->unconfirmed, 0);
+    return apply_effects(arena, region, in);
+}

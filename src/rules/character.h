@@ -1,0 +1,54 @@
+// What a player's character is and has, apart from where it stands and what it is doing.
+#ifndef RULES_CHARACTER_H
+#define RULES_CHARACTER_H
+
+#include "proto/field.h"
+#include "rules/items/item.h"
+
+typedef enum Attribute {
+    ATTRIBUTE_STRENGTH,
+    ATTRIBUTE_DEXTERITY,
+    ATTRIBUTE_INTELLIGENCE,
+    ATTRIBUTE_ARMOUR,
+    ATTRIBUTE_COUNT
+} Attribute;
+
+typedef struct Modifier {
+    Attribute attribute;
+    int32_t added;
+    Id source; // the worn item that grants it
+} Modifier;
+
+typedef struct Skill {
+    char key[KEY_SIZE];
+    int32_t tenths;
+} Skill;
+
+typedef struct Character {
+    char name[NAME_SIZE];
+    int32_t base[ATTRIBUTE_COUNT];
+    ARRAY(Skill) skills; // those it has trained, even if the content has since dropped them
+    int32_t stamina, mana;
+    Holdings holdings;
+
+    // These follow from what is worn: see character_refresh.
+    ARRAY(Modifier) modifiers;
+    ProtoKeys worn;
+    const AttackDef *attack;
+} Character;
+
+void character_free(Character *character);
+
+// Gives a new character the ruleset's stats and skills.
+void character_begin(Character *character, const Ruleset *ruleset);
+
+// Call whenever what it wears may have changed.
+void character_refresh(Character *character, const Ruleset *ruleset);
+
+int32_t character_attribute(const Character *character, Attribute attribute); // with modifiers
+int32_t character_skill(const Character *character, const char *key);         // in tenths
+int32_t character_max_hits(const Character *character);
+int32_t character_max_stamina(const Character *character);
+int32_t character_max_mana(const Character *character);
+
+#endif

@@ -1,0 +1,15 @@
+// What follows a killing blow: remains for a creature, waking at the shrine for a player.
+#ifndef RULES_COMBAT_DEATH_H
+#define RULES_COMBAT_DEATH_H
+
+#include "rules/arena.h"
+
+void death_befall(Arena *arena, Body *body);
+
+// Call each tick for a dead player.
+void death_wait_to_wake(Arena *arena, Body *player);
+
+// Removes the remains whose time is up, with whatever is still in them.
+void death_rot_remains(Arena *arena);
+
+#endif

@@ -1,0 +1,165 @@
+#include "rules/commands.h"
+
+#include "base/text.h"
+#include "rules/arena_state.h"
+#include "rules/combat/strike.h"
+#include "rules/movement.h"
+
+enum {
+    STALL_LIMIT_MS = 3000,
+    WALK_MAX_DISTANCE = 56, // with the overhang, still inside the regions that the map must hold
+};
+
+// Walking off ends the pursuit but not the fight: the target is still hit when it is in reach.
+static void take_own_way(Body *player)
+{
+    player->pursuing = false;
+    player->struck = (StaticName){0};
+}
+
+static Outcome command_step(Arena *arena, Body *player, const ProtoCommand *command)
+{
+    (void)arena;
+    Player *state = player->player;
+    if (state->step_count == PROTO_STEPS_WAITING_MAX)
+        return (Outcome){PROTO_ERROR_TOO_MANY, "Four steps are already waiting."};
+    take_own_way(player);
+    body_clear_route(player);
+    state->steps[state->step_count++] = (WaitingStep){command->seq, command->step.dir};
+    return (Outcome){.taken_over = true};
+}
+
+static Outcome command_walk(Arena *arena, Body *player, const ProtoCommand *command)
+{
+    const ProtoWalk *walk = &command->walk;
+    Place goal = {walk->x, walk->y, walk->level.present ? walk->level.value : player->place.level};
+    if (place_distance(player->place, goal) > WALK_MAX_DISTANCE)
+        return (Outcome){PROTO_ERROR_TOO_FAR, "A walk can be at most 56 tiles long."};
+    if (!world_can_stand(arena->desc.map, goal))
+        return (Outcome){PROTO_ERROR_NO_ROUTE};
+    PlanOutcome plan = movement_plan(arena, player, (PathRequest){.goal = goal});
+    if (plan != PLAN_FOUND)
+        return (Outcome){PROTO_ERROR_NO_ROUTE, .stalled = plan == PLAN_POSTPONED};
+    take_own_way(player);
+    movement_cancel_steps(arena, player);
+    return (Outcome){0};
+}
+
+static Outcome command_stop(Arena *arena, Body *player, const ProtoCommand *command)
+{
+    (void)command;
+    movement_cancel_steps(arena, player);
+    body_forget_target(player);
+    body_clear_route(player);
+    return (Outcome){0};
+}
+
+static Outcome command_say(Arena *arena, Body *player, const ProtoCommand *command)
+{
+    ProtoEvent event = {.type = PROTO_EVENT_SAID, .who = player->id};
+    TEXT_COPY(event.text, command->say.text);
+    arena_emit(arena, event);
+    return (Outcome){0};
+}
+
+// Steps that wait are kept: the client has already shown them.
+static void begin_pursuit(Body *player)
+{
+    body_forget_target(player);
+    body_clear_route(player);
+    player->pursuing = true;
+}
+
+static Outcome command_attack(Arena *arena, Body *player, const ProtoCommand *command)
+{
+    Sighting target;
+    if (!sighting_find(arena, command->attack.target, &target) ||
+        target.place.level != player->place.level ||
+        place_distance(player->place, target.place) > PROTO_VIEW_MAX)
+        return (Outcome){PROTO_ERROR_NOT_FOUND};
+    if (target.id == player->id)
+        return (Outcome){PROTO_ERROR_FORBIDDEN, "You cannot attack yourself."};
+    if (target.dead)
+        return (Outcome){PROTO_ERROR_BAD_STATE, "That is already dead."};
+    if (target.is_player && world_is_guarded(arena->desc.map, target.place))
+        return (Outcome){PROTO_ERROR_FORBIDDEN, "Nobody may be attacked on guarded ground."};
+    begin_pursuit(player);
+    player->target = target.id;
+    player->target_seen_at = arena->now;
+    return (Outcome){0};
+}
+
+static Outcome command_strike(Arena *arena, Body *player, const ProtoCommand *command)
+{
+    const ProtoStrike *strike = &command->strike;
+    StaticName name = {.place = {strike->x, strike->y, strike->level}};
+    TEXT_COPY(name.key, strike->key);
+    Outcome outcome = {0};
+    outcome.error = strike_check(arena, player, &name, &outcome.message);
+    if (!outcome.error) {
+        begin_pursuit(player);
+        player->struck = name;
+    }
+    return outcome;
+}
+
+static const struct {
+    CommandHandler handle;
+    bool while_dead;
+    bool needs_store;
+} handlers[PROTO_COMMAND_COUNT] = {
+    [PROTO_COMMAND_STEP] = {command_step},
+    [PROTO_COMMAND_WALK] = {command_walk},
+    [PROTO_COMMAND_STOP] = {command_stop, .while_dead = true},
+    [PROTO_COMMAND_SAY] = {command_say, .while_dead = true},
+    [PROTO_COMMAND_ATTACK] = {command_attack},
+    [PROTO_COMMAND_STRIKE] = {command_strike},
+    [PROTO_COMMAND_ITEMS] = {command_items, .while_dead = true, .needs_store = true},
+    [PROTO_COMMAND_OPEN] = {command_open},
+    [PROTO_COMMAND_DROP] = {command_drop, .needs_store = true},
+    [PROTO_COMMAND_TAKE] = {command_take, .needs_store = true},
+    [PROTO_COMMAND_MOVE] = {command_move, .needs_store = true},
+    [PROTO_COMMAND_EQUIP] = {command_equip, .needs_store = true},
+    [PROTO_COMMAND_GM] = {command_gm, .while_dead = true},
+};
+
+static Outcome run(Arena *arena, Body *player, const ProtoCommand *command)
+{
+    if (!handlers[command->type].handle)
+        return (Outcome){PROTO_ERROR_BAD_STATE};
+    if (body_is_dead(player) && !handlers[command->type].while_dead)
+        return (Outcome){PROTO_ERROR_DEAD};
+    if (arena->store_failing && handlers[command->type].needs_store)
+        return (Outcome){PROTO_ERROR_UNAVAILABLE, COMMAND_STORE_FAILING};
+    return handlers[command->type].handle(arena, player, command);
+}
+
+// Whether the first command has waited too long, counting from the first time of asking.
+static bool is_out_of_patience(const Arena *arena, Player *state)
+{
+    if (!state->stalled_until)
+        state->stalled_until = arena->now + STALL_LIMIT_MS;
+    return arena->now >= state->stalled_until;
+}
+
+void commands_run(Arena *arena, Body *player)
+{
+    Player *state = player->player;
+    while (state->inbox.count) {
+        const ProtoCommand *command = &state->inbox.items[0];
+        state->on_errand = false;
+        Outcome outcome = run(arena, player, command);
+        if (outcome.stalled) {
+            if (!is_out_of_patience(arena, state))
+                return;
+            outcome = (Outcome){PROTO_ERROR_RETRY};
+            state->on_errand = state->jumping = false;
+        }
+        if (!outcome.taken_over) {
+            arena_reply(arena, player, command->seq, outcome.error, outcome.message);
+            ARRAY_LAST(&arena->out.replies)->durable = outcome.durable && !outcome.error;
+        }
+        state->stalled_until = 0;
+        ARRAY_REMOVE(&state->inbox, 0);
+    }
+}

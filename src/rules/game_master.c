@@ -1,0 +1,115 @@
+// The `gm` command: one line of words, such as "give gold 100".
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "rules/arena_state.h"
+#include "rules/commands.h"
+#include "rules/movement.h"
+#include "rules/player.h"
+
+enum {
+    MAX_WORDS = 4,
+    SUMMONED_ROAM_RADIUS = 2,
+    SUMMONED_DISTANCE = 2
+};
+
+typedef struct Words {
+    char words[MAX_WORDS][KEY_SIZE];
+    size_t count;
+} Words;
+
+static bool split(const char *line, Words *out)
+{
+    for (line += strspn(line, " \t"); *line; line += strspn(line, " \t")) {
+        size_t length = strcspn(line, " \t");
+        if (out->count == MAX_WORDS || length >= KEY_SIZE)
+            return false;
+        memcpy(out->words[out->count++], line, length);
+        line += length;
+    }
+    return out->count > 0;
+}
+
+static Outcome give(Arena *arena, Body *player, const Words *line)
+{
+    const ItemDef *def = catalog_item(arena->desc.catalog, line->words[1]);
+    int64_t amount = 1;
+    if (!def || def->fixed)
+        return (Outcome){PROTO_ERROR_NOT_FOUND, "No item that can be carried has that key."};
+    if (line->count > 2 && !text_parse_int(line->words[2], 1, PROTO_AMOUNT_MAX, &amount))
+        return (Outcome){PROTO_ERROR_BAD_AMOUNT};
+    if (arena->store_failing)
+        return (Outcome){PROTO_ERROR_UNAVAILABLE, COMMAND_STORE_FAILING};
+    Item model = item_model(def, (int32_t)amount);
+    ItemSpot backpack = player_backpack(player);
+    return (Outcome){item_create(&arena->out.items, &model, backpack, "game_master", NULL),
+                     .durable = true};
+}
+
+static Outcome go(Arena *arena, Body *player, const Words *line)
+{
+    // The jump began on an earlier tick, and the answer waits until the player is there.
+    Player *state = player->player;
+    if (state->stalled_until)
+        return (Outcome){.stalled = state->jumping};
+
+    int64_t x = 0;
+    int64_t y = 0;
+    int64_t level = 0;
+    int32_t last = arena->desc.world_size - 1;
+    if (!text_parse_int(line->words[1], 0, last, &x) ||
+        !text_parse_int(line->words[2], 0, last, &y) ||
+        (line->count > 3 &&
+         !text_parse_int(line->words[3], PLACE_MIN_LEVEL, PLACE_MAX_LEVEL, &level)))
+        return (Outcome){PROTO_ERROR_BAD_FIELD, "That place is not in the world."};
+    movement_jump(arena, player, (Place){(int32_t)x, (int32_t)y, (int32_t)level});
+    state->unsaved = true;
+    return (Outcome){.stalled = state->jumping};
+}
+
+static Outcome spawn(Arena *arena, Body *player, const Words *line)
+{
+    const SpeciesDef *species = catalog_species(arena->desc.catalog, line->words[1]);
+    if (!species)
+        return (Outcome){PROTO_ERROR_NOT_FOUND, "No species has that key."};
+    Place ahead = player->place;
+    for (int i = 0; i < SUMMONED_DISTANCE; i++)
+        ahead = place_toward(ahead, player->facing);
+    bool summoned = spawns_summon(arena, species, ahead, SUMMONED_ROAM_RADIUS);
+    return (Outcome){summoned ? PROTO_OK : PROTO_ERROR_FULL};
+}
+
+static Outcome heal(Arena *arena, Body *player, const Words *line)
+{
+    (void)line;
+    if (body_is_dead(player))
+        arena_emit(arena, (ProtoEvent){.type = PROTO_EVENT_WOKE, .who = player->id});
+    player->hits = body_max_hits(player);
+    return (Outcome){0};
+}
+
+static const struct {
+    const char *name;
+    size_t min_words, max_words;
+    Outcome (*run)(Arena *arena, Body *player, const Words *line);
+} orders[] = {
+    {"give", 2, 3, give},
+    {"go", 3, 4, go},
+    {"spawn", 2, 2, spawn},
+    {"heal", 1, 1, heal},
+};
+
+Outcome command_gm(Arena *arena, Body *player, const ProtoCommand *command)
+{
+    if (!player->player->game_master)
+        return (Outcome){PROTO_ERROR_FORBIDDEN, "Only a game master can do that."};
+    Words line = {0};
+    bool understood = split(command->gm.line, &line);
+    for (size_t i = 0; understood && i < COUNT_OF(orders); i++)
+        if (text_equal(line.words[0], orders[i].name) && line.count >= orders[i].min_words &&
+            line.count <= orders[i].max_words)
+            return orders[i].run(arena, player, &line);
+    return (Outcome){PROTO_ERROR_BAD_FIELD,
+                     "Use: give KEY [AMOUNT], go X Y [LEVEL], spawn SPECIES, or heal."};
+}

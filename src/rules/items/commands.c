@@ -1,0 +1,181 @@
+// The commands that look at and move items. Reach, sight and rights are checked anew by each.
+#include "rules/commands.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "rules/arena_state.h"
+#include "rules/player.h"
+#include "world/sight.h"
+
+// An item that a command names, and whose it is.
+typedef struct Found {
+    Holdings *holdings; // NULL if it lies in `region`, next door
+    const Item *item;
+    RegionId region;
+    Outcome outcome;
+} Found;
+
+static ProtoError check_reach(const Arena *arena, const Body *player, Place place, bool contained)
+{
+    int32_t distance = place_distance(player->place, place);
+    ProtoError refusal = PROTO_OK;
+    if (place.level != player->place.level || distance > PROTO_VIEW_MAX)
+        refusal = PROTO_ERROR_NOT_FOUND;
+    else if (distance > arena->ruleset->item_reach)
+        refusal = PROTO_ERROR_TOO_FAR;
+    else if (!world_can_see(arena->desc.map, player->place, place))
+        refusal = PROTO_ERROR_NO_SIGHT;
+    // What the player cannot see is refused exactly like what does not exist.
+    return refusal && contained ? PROTO_ERROR_NOT_FOUND : refusal;
+}
+
+static Outcome check_rights(const Arena *arena, const Body *player, const Item *root)
+{
+    const Remains *remains = &root->remains;
+    if (remains->looter && remains->looter != player->id && arena->now < remains->shared_at)
+        return (Outcome){PROTO_ERROR_FORBIDDEN, "Those remains belong to someone else for now."};
+    return (Outcome){0};
+}
+
+static Found find(Arena *arena, Body *player, Id id)
+{
+    Found found = {.holdings = &player->player->character.holdings};
+    if ((found.item = holdings_find(found.holdings, id)))
+        return found;
+
+    found.holdings = &arena->ground;
+    if ((found.item = holdings_find(found.holdings, id))) {
+        const Item *root = holdings_root(found.holdings, found.item);
+        found.outcome.error = check_reach(arena, player, root->place, root != found.item);
+        if (!found.outcome.error)
+            found.outcome = check_rights(arena, player, root);
+        return found;
+    }
+
+    found.holdings = NULL;
+    const MirroredItem *mirrored = border_find_item(arena, id, &found.region);
+    found.outcome.error = mirrored
+                              ? check_reach(arena, player, mirrored->place, mirrored->contained)
+                              : PROTO_ERROR_NOT_FOUND;
+    return found;
+}
+
+// Only the arena that owns an item may change it, so the player goes there and asks again.
+static Outcome go_to_owner(Body *player, const Found *found)
+{
+    if (found->outcome.error)
+        return found->outcome;
+    player->player->on_errand = true;
+    player->player->errand = found->region;
+    return (Outcome){.stalled = true};
+}
+
+static bool is_at_hand(const Found *found)
+{
+    return found->item && !found->outcome.error;
+}
+
+static Outcome transfer(Arena *arena, const Found *found, int32_t amount, ItemSpot to)
+{
+    if (found->item->def && found->item->def->fixed)
+        return (Outcome){PROTO_ERROR_BAD_MOVE, "That cannot be picked up."};
+    if (found->item->slot == SLOT_BACKPACK)
+        return (Outcome){PROTO_ERROR_BAD_MOVE, "Your backpack stays on your back."};
+    ProtoError error =
+        item_transfer(&arena->out.items, found->holdings, found->item->id, amount, to);
+    return (Outcome){error, .durable = true};
+}
+
+// Answers with all of the holdings, or with what lies in one container at any depth.
+static Outcome reply_with_items(Arena *arena, const Body *player, int64_t seq,
+                                const Holdings *holdings, Id container)
+{
+    ProtoItem *listed = MEMORY_NEW_ARRAY(ProtoItem, holdings->items.count);
+    size_t count = 0;
+    ARRAY_FOR_EACH (const Item, item, &holdings->items) {
+        if (container && holdings_depth_within(holdings, item, container) <= 0)
+            continue;
+        listed[count] =
+            (ProtoItem){.id = item->id, .amount = item->amount, .in = item_holder(item)};
+        TEXT_COPY(listed[count++].key, item->key);
+    }
+    ArenaReply reply = {
+        .character = player->id,
+        .reply = {.seq = seq, .has_items = true, .items = listed, .item_count = count},
+        .durable = !container,
+    };
+    ARRAY_PUSH(&arena->out.replies, reply);
+    return (Outcome){.taken_over = true};
+}
+
+Outcome command_items(Arena *arena, Body *player, const ProtoCommand *command)
+{
+    return reply_with_items(arena, player, command->seq, &player->player->character.holdings, 0);
+}
+
+Outcome command_open(Arena *arena, Body *player, const ProtoCommand *command)
+{
+    Found found = find(arena, player, command->open.item);
+    if (!is_at_hand(&found))
+        return go_to_owner(player, &found);
+    if (!item_is_container(found.item))
+        return (Outcome){PROTO_ERROR_BAD_STATE, "That is not a container."};
+    return reply_with_items(arena, player, command->seq, found.holdings, found.item->id);
+}
+
+Outcome command_drop(Arena *arena, Body *player, const ProtoCommand *command)
+{
+    Found found = {.holdings = &player->player->character.holdings};
+    found.item = holdings_find(found.holdings, command->drop.item);
+    if (!found.item)
+        return (Outcome){PROTO_ERROR_NOT_FOUND, "You are not carrying that."};
+    ItemSpot feet = {.holdings = &arena->ground, .place = player->place};
+    return transfer(arena, &found, command->drop.amount, feet);
+}
+
+Outcome command_take(Arena *arena, Body *player, const ProtoCommand *command)
+{
+    Found found = find(arena, player, command->take.item);
+    if (!is_at_hand(&found))
+        return go_to_owner(player, &found);
+    ItemSpot backpack = player_backpack(player);
+    if (found.item->container && found.item->container == backpack.container)
+        return (Outcome){PROTO_ERROR_BAD_MOVE, "That is already in your backpack."};
+    return transfer(arena, &found, command->take.amount, backpack);
+}
+
+Outcome command_move(Arena *arena, Body *player, const ProtoCommand *command)
+{
+    Found found = find(arena, player, command->move.item);
+    Found into = find(arena, player, command->move.into);
+    if (found.outcome.error || into.outcome.error)
+        return found.outcome.error ? found.outcome : into.outcome;
+
+    const Found *away = !found.item ? &found : !into.item ? &into : NULL;
+    if (away) {
+        const Found *other = away == &found ? &into : &found;
+        bool one_owner = other->item ? other->holdings->character : other->region == away->region;
+        if (!one_owner)
+            return (Outcome){PROTO_ERROR_BAD_MOVE, "Pick that up first."};
+        return go_to_owner(player, away);
+    }
+    // Remains rot, and would take it with them.
+    if (item_is_remains(holdings_root(into.holdings, into.item)))
+        return (Outcome){PROTO_ERROR_BAD_MOVE, "Nothing can be put into remains."};
+    ItemSpot spot = {.holdings = into.holdings, .container = into.item->id};
+    return transfer(arena, &found, command->move.amount, spot);
+}
+
+Outcome command_equip(Arena *arena, Body *player, const ProtoCommand *command)
+{
+    Found found = find(arena, player, command->equip.item);
+    if (!is_at_hand(&found))
+        return go_to_owner(player, &found);
+    Slot slot = found.item->def ? found.item->def->slot : SLOT_NONE;
+    if (slot == SLOT_NONE)
+        return (Outcome){PROTO_ERROR_BAD_MOVE, "That cannot be worn or wielded."};
+    Holdings *holdings = &player->player->character.holdings;
+    if (holdings_in_slot(holdings, slot))
+        return (Outcome){PROTO_ERROR_FULL, "Take off what you have there first."};
+    return transfer(arena, &found, 0, (ItemSpot){.holdings = holdings, .slot = slot});
+}

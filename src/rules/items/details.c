@@ -1,0 +1,77 @@
+// How an item's traits and remains are stored.
+#include "rules/items/item.h"
+#include "rules/stored.h"
+
+static void write_traits(const ItemTraits *traits, JsonWriter *json)
+{
+    stored_put_key(json, "material", traits->material);
+    stored_put_key(json, "quality", traits->quality);
+    stored_put_int(json, "wear", traits->wear);
+    stored_put_int(json, "maker", (int64_t)traits->maker);
+    stored_put_int(json, "bound_to", (int64_t)traits->bound_to);
+    if (!traits->affixes[0][0])
+        return;
+    json_begin_array(json, "affixes");
+    for (size_t i = 0; i < ITEM_MAX_AFFIXES; i++)
+        stored_put_key(json, NULL, traits->affixes[i]);
+    json_end_array(json);
+}
+
+static bool read_traits(JsonValue from, ItemTraits *traits, Error *err)
+{
+    JsonValue affixes = json_member(from, "affixes");
+    if (json_count(affixes) > ITEM_MAX_AFFIXES)
+        return json_fail(affixes, err, "more than %d", ITEM_MAX_AFFIXES);
+    size_t count = 0;
+    for (JsonValue affix = json_first(affixes); json_exists(affix); affix = json_next(affix))
+        if (!json_get_string(affix, NULL, traits->affixes[count++], KEY_SIZE, err))
+            return false;
+    return stored_get_key(from, "material", traits->material, err) &&
+           stored_get_key(from, "quality", traits->quality, err) &&
+           stored_get_int32(from, "wear", &traits->wear, err) &&
+           stored_get_id(from, "maker", &traits->maker, err) &&
+           stored_get_id(from, "bound_to", &traits->bound_to, err);
+}
+
+static void write_remains(const Remains *remains, JsonWriter *json)
+{
+    stored_put_key(json, "species", remains->species);
+    stored_put_key(json, "facing", direction_name(remains->facing));
+    stored_put_int(json, "rots_at", remains->rots_at);
+    stored_put_int(json, "looter", (int64_t)remains->looter);
+    stored_put_int(json, "shared_at", remains->shared_at);
+}
+
+static bool read_remains(JsonValue from, Remains *remains, Error *err)
+{
+    return stored_get_key(from, "species", remains->species, err) &&
+           stored_get_direction(from, "facing", &remains->facing, err) &&
+           stored_get_time(from, "rots_at", &remains->rots_at, err) &&
+           stored_get_id(from, "looter", &remains->looter, err) &&
+           stored_get_time(from, "shared_at", &remains->shared_at, err);
+}
+
+char *item_details_write(const Item *item)
+{
+    Buffer text = {0};
+    JsonWriter json = stored_begin(&text);
+    size_t empty_size = text.size;
+    write_traits(&item->traits, &json);
+    if (item_is_remains(item))
+        write_remains(&item->remains, &json);
+    if (text.size > empty_size)
+        return stored_end(&json);
+    buffer_free(&text);
+    return NULL;
+}
+
+bool item_details_read(Item *item, const char *details, Error *err)
+{
+    if (!details)
+        return true;
+    JsonDocument *document = stored_parse(details, err);
+    bool read = document && read_traits(json_root(document), &item->traits, err) &&
+                read_remains(json_root(document), &item->remains, err);
+    json_document_destroy(document);
+    return read;
+}

@@ -1,0 +1,115 @@
+#include "rules/items/item.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "base/text.h"
+
+bool item_is_container(const Item *item)
+{
+    return item->def && item->def->container.max_items > 0;
+}
+
+bool item_is_remains(const Item *item)
+{
+    return item->remains.species[0] != 0;
+}
+
+static bool traits_equal(const ItemTraits *a, const ItemTraits *b)
+{
+    for (size_t i = 0; i < ITEM_MAX_AFFIXES; i++)
+        if (!text_equal(a->affixes[i], b->affixes[i]))
+            return false;
+    return text_equal(a->material, b->material) && text_equal(a->quality, b->quality) &&
+           a->wear == b->wear && a->maker == b->maker && a->bound_to == b->bound_to;
+}
+
+bool item_stacks_with(const Item *a, const Item *b)
+{
+    return a->def && a->def->stackable && a->def == b->def && traits_equal(&a->traits, &b->traits);
+}
+
+int64_t item_weight(const Item *item, int32_t amount)
+{
+    return item->def ? (int64_t)item->def->weight * amount : 0;
+}
+
+ProtoHolder item_holder(const Item *item)
+{
+    ProtoHolder holder = {.container = item->container};
+    if (item->slot != SLOT_NONE)
+        TEXT_COPY(holder.slot, slot_name(item->slot));
+    return holder;
+}
+
+// The position of the first item whose id is not below `id`.
+static size_t lower_bound(const Holdings *holdings, Id id)
+{
+    size_t low = 0;
+    size_t high = holdings->items.count;
+    while (low < high) {
+        size_t middle = low + (high - low) / 2;
+        if (holdings->items.items[middle].id < id)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+Item *holdings_find(const Holdings *holdings, Id id)
+{
+    size_t at = lower_bound(holdings, id);
+    bool found = at < holdings->items.count && holdings->items.items[at].id == id;
+    return found ? &holdings->items.items[at] : NULL;
+}
+
+Item *holdings_in_slot(const Holdings *holdings, Slot slot)
+{
+    ARRAY_FOR_EACH (Item, item, &holdings->items)
+        if (item->slot == slot)
+            return item;
+    return NULL;
+}
+
+const Item *holdings_root(const Holdings *holdings, const Item *item)
+{
+    for (const Item *outer; (outer = holdings_find(holdings, item->container));)
+        item = outer;
+    return item;
+}
+
+int holdings_depth_within(const Holdings *holdings, const Item *item, Id ancestor)
+{
+    for (int depth = 0; item; item = holdings_find(holdings, item->container), depth++)
+        if (item->id == ancestor)
+            return depth;
+    return -1;
+}
+
+void holdings_insert(Holdings *holdings, const Item *item)
+{
+    ASSERT(!holdings_find(holdings, item->id));
+    size_t at = lower_bound(holdings, item->id);
+    ARRAY_RESERVE(&holdings->items, holdings->items.count + 1);
+    Item *gap = &holdings->items.items[at];
+    memmove(gap + 1, gap, (holdings->items.count - at) * sizeof *gap);
+    *gap = *item;
+    holdings->items.count++;
+}
+
+bool holdings_check(const Holdings *holdings, Error *err)
+{
+    ARRAY_FOR_EACH (const Item, item, &holdings->items) {
+        size_t depth = 0;
+        for (const Item *inner = item; inner->container; depth++) {
+            inner = holdings_find(holdings, inner->container);
+            if (!inner)
+                return error_set(err, "item %" PRIu64 " is in a container that its owner lacks",
+                                 item->id);
+            if (depth > holdings->items.count)
+                return error_set(err, "item %" PRIu64 " is inside itself", item->id);
+        }
+    }
+    return true;
+}

@@ -1,0 +1,81 @@
+// An item, and the holdings of one owner. Only items/transfer.h may change either.
+#ifndef RULES_ITEMS_ITEM_H
+#define RULES_ITEMS_ITEM_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/array.h"
+#include "base/error.h"
+#include "base/place.h"
+#include "catalog/catalog.h"
+#include "proto/field.h"
+
+enum {
+    ITEM_MAX_AFFIXES = 4
+};
+
+// What sets an item apart from others with its key. Stacks merge only if these are equal.
+typedef struct ItemTraits {
+    char material[KEY_SIZE];
+    char quality[KEY_SIZE];
+    char affixes[ITEM_MAX_AFFIXES][KEY_SIZE];
+    int32_t wear; // durability lost
+    Id maker;
+    Id bound_to;
+} ItemTraits;
+
+// Set on a corpse alone.
+typedef struct Remains {
+    char species[KEY_SIZE];
+    Direction facing;
+    int64_t rots_at;
+    Id looter; // who alone may open it until `shared_at`
+    int64_t shared_at;
+} Remains;
+
+typedef struct Item {
+    Id id;
+    char key[KEY_SIZE];
+    const ItemDef *def; // NULL if the content no longer has the key; the item is kept all the same
+    int32_t amount;
+    Id container; // if 0, it is in `slot` of a character, or on the ground at `place`
+    Slot slot;
+    Place place;
+    ItemTraits traits;
+    Remains remains;
+} Item;
+
+// All that one character, or the ground of one region, holds at any depth.
+typedef struct Holdings {
+    Id character;      // 0 for the ground
+    ARRAY(Item) items; // by rising id; a pointer into it lasts until the next transfer
+} Holdings;
+
+bool item_is_container(const Item *item);
+bool item_is_remains(const Item *item);
+bool item_stacks_with(const Item *a, const Item *b);
+int64_t item_weight(const Item *item, int32_t amount); // in tenths of a stone, contents apart
+ProtoHolder item_holder(const Item *item);
+
+// Traits and remains as stored JSON, which the caller frees; NULL if there are none.
+char *item_details_write(const Item *item);
+bool item_details_read(Item *item, const char *details, Error *err);
+
+Item *holdings_find(const Holdings *holdings, Id id);
+Item *holdings_in_slot(const Holdings *holdings, Slot slot);
+
+// The outermost container around an item, or the item itself.
+const Item *holdings_root(const Holdings *holdings, const Item *item);
+
+// How many containers down from `ancestor` the item lies: 0 if it is that, -1 if it is outside.
+int holdings_depth_within(const Holdings *holdings, const Item *item, Id ancestor);
+
+// For loading. Follow the last insertion with holdings_check.
+void holdings_insert(Holdings *holdings, const Item *item);
+
+// Fails on a missing container or a loop, which everything else here assumes away.
+bool holdings_check(const Holdings *holdings, Error *err);
+
+#endif

@@ -1,0 +1,240 @@
+#include "rules/items/transfer.h"
+
+#include "base/maths.h"
+#include "base/text.h"
+
+typedef ARRAY(Item) Items;
+
+// What something asks of the containers that it goes into.
+typedef struct Burden {
+    int64_t count;
+    int64_t weight;
+    int nesting; // containers within one another, itself included
+} Burden;
+
+static Burden burden_of(const Holdings *holdings, const Item *root)
+{
+    if (!item_is_container(root) && root->def)
+        return (Burden){.count = 1, .weight = item_weight(root, root->amount)};
+    Burden burden = {0};
+    ARRAY_FOR_EACH (const Item, item, &holdings->items) {
+        int depth = holdings_depth_within(holdings, item, root->id);
+        if (depth < 0)
+            continue;
+        burden.count++;
+        burden.weight += item_weight(item, item->amount);
+        burden.nesting = MAX(burden.nesting, depth + item_is_container(item));
+    }
+    return burden;
+}
+
+static bool container_has_room(const Holdings *holdings, const Item *container, Burden added)
+{
+    if (!container->def)
+        return false;
+    Burden held = burden_of(holdings, container);
+    int64_t count = held.count - 1;
+    int64_t weight = held.weight - item_weight(container, 1);
+    const ContainerDef *limits = &container->def->container;
+    // Content may have lowered a limit since; that must not stop what adds nothing.
+    return (added.count <= 0 || count + added.count <= limits->max_items) &&
+           (added.weight <= 0 || weight + added.weight <= limits->max_weight);
+}
+
+static ProtoError check_slot(const Item *item, Burden arriving, ItemSpot to)
+{
+    if (!item->def || to.slot == SLOT_NONE || item->def->slot != to.slot)
+        return PROTO_ERROR_BAD_MOVE;
+    return arriving.count > 1 || holdings_in_slot(to.holdings, to.slot) ? PROTO_ERROR_FULL
+                                                                        : PROTO_OK;
+}
+
+// `source` is where the item comes from, if that is in the same holdings. A container that
+// already has it inside is charged `arriving` less `leaving`.
+static ProtoError check_room(const ItemBook *book, const Item *item, Burden arriving, ItemSpot to,
+                             const Item *source, Burden leaving)
+{
+    Burden net = {arriving.count - leaving.count, arriving.weight - leaving.weight};
+    int64_t gained = source ? net.count : arriving.count;
+    bool ground = !to.holdings->character;
+    if (ground && gained > 0 && (int64_t)to.holdings->items.count + gained > GROUND_MAX_ITEMS)
+        return PROTO_ERROR_FULL;
+    if (!to.container)
+        return ground ? PROTO_OK : check_slot(item, arriving, to);
+
+    const Item *outer = holdings_find(to.holdings, to.container);
+    if (!outer || !item_is_container(outer))
+        return PROTO_ERROR_BAD_MOVE;
+    if (source && holdings_depth_within(to.holdings, outer, source->id) >= 0)
+        return PROTO_ERROR_BAD_MOVE;
+    int nesting = arriving.nesting;
+    for (; outer; outer = holdings_find(to.holdings, outer->container), nesting++) {
+        bool inside = source && holdings_depth_within(to.holdings, source, outer->id) >= 0;
+        if (!container_has_room(to.holdings, outer, inside ? net : arriving))
+            return PROTO_ERROR_FULL;
+    }
+    bool too_deep = arriving.nesting > 0 && nesting > book->ruleset->container_depth_limit;
+    return too_deep ? PROTO_ERROR_BAD_MOVE : PROTO_OK;
+}
+
+static Item *find_stack(const ItemBook *book, const Item *item, int32_t amount, ItemSpot to)
+{
+    // Moving part of a stack within its own container is how a stack is split.
+    if (!to.container || item->container == to.container)
+        return NULL;
+    ARRAY_FOR_EACH (Item, stack, &to.holdings->items)
+        if (stack->container == to.container && item_stacks_with(stack, item) &&
+            (int64_t)stack->amount + amount <= book->ruleset->stack_limit)
+            return stack;
+    return NULL;
+}
+
+static bool has_ids(const ItemBook *book, int64_t count)
+{
+    return book->ids.end - book->ids.next >= (uint64_t)count;
+}
+
+static void record(ItemBook *book, ItemChangeKind kind, const Holdings *owner, const Item *item)
+{
+    ARRAY_PUSH(&book->changes, (ItemChange){kind, owner->character, *item});
+}
+
+static void count_in_ledger(ItemBook *book, const Item *item, const char *reason, bool created)
+{
+    LedgerLine line = {.reason = reason,
+                       .created = created ? item->amount : 0,
+                       .destroyed = created ? 0 : item->amount};
+    TEXT_COPY(line.key, item->key);
+    ARRAY_PUSH(&book->ledger, line);
+}
+
+static void put(ItemBook *book, Holdings *holdings, const Item *item)
+{
+    holdings_insert(holdings, item);
+    record(book, ITEM_PUT, holdings, item);
+}
+
+static void set_spot(Item *item, ItemSpot to)
+{
+    item->container = to.container;
+    item->slot = to.container ? SLOT_NONE : to.slot;
+    item->place = to.container || to.holdings->character ? (Place){0} : to.place;
+}
+
+static Id put_new(ItemBook *book, Item item, int32_t amount, ItemSpot to)
+{
+    item.id = book->ids.next++;
+    item.amount = amount;
+    set_spot(&item, to);
+    put(book, to.holdings, &item);
+    return item.id;
+}
+
+static void change_amount(ItemBook *book, Holdings *holdings, Item *stack, int32_t difference)
+{
+    stack->amount += difference;
+    record(book, ITEM_PUT, holdings, stack);
+}
+
+// Takes an item and its contents out of the holdings. The caller frees the list.
+static Items lift(ItemBook *book, Holdings *from, Id id, ItemChangeKind kind)
+{
+    Items lifted = {0};
+    ARRAY_FOR_EACH (const Item, item, &from->items)
+        if (holdings_depth_within(from, item, id) >= 0)
+            ARRAY_PUSH(&lifted, *item);
+    ARRAY_FOR_EACH (const Item, item, &lifted) {
+        record(book, kind, from, item);
+        ARRAY_REMOVE(&from->items, (size_t)(holdings_find(from, item->id) - from->items.items));
+    }
+    return lifted;
+}
+
+static void move_whole(ItemBook *book, Holdings *from, Id id, ItemSpot to)
+{
+    Items lifted = lift(book, from, id, ITEM_LEFT);
+    ARRAY_FOR_EACH (Item, item, &lifted) {
+        if (item->id == id)
+            set_spot(item, to);
+        put(book, to.holdings, item);
+    }
+    ARRAY_FREE(&lifted);
+}
+
+ProtoError item_transfer(ItemBook *book, Holdings *from, Id id, int32_t amount, ItemSpot to)
+{
+    Item *item = holdings_find(from, id);
+    if (!item)
+        return PROTO_ERROR_NOT_FOUND;
+    if (amount < 0 || amount > item->amount)
+        return PROTO_ERROR_BAD_AMOUNT;
+    bool whole = amount == 0 || amount == item->amount;
+    amount = whole ? item->amount : amount;
+
+    Item *stack = find_stack(book, item, amount, to);
+    Burden leaving = whole ? burden_of(from, item) : (Burden){.weight = item_weight(item, amount)};
+    Burden arriving = leaving;
+    arriving.count = stack ? 0 : MAX(leaving.count, 1);
+    ProtoError refusal =
+        check_room(book, item, arriving, to, from == to.holdings ? item : NULL, leaving);
+    if (refusal)
+        return refusal;
+    if (!whole && !stack && !has_ids(book, 1))
+        return PROTO_ERROR_RETRY;
+
+    if (stack)
+        change_amount(book, to.holdings, stack, amount);
+    if (!whole) {
+        change_amount(book, from, item, -amount);
+        if (!stack)
+            put_new(book, *item, amount, to);
+    } else if (stack) {
+        Items merged = lift(book, from, id, ITEM_DESTROYED);
+        ARRAY_FREE(&merged);
+    } else {
+        move_whole(book, from, id, to);
+    }
+    return PROTO_OK;
+}
+
+ProtoError item_create(ItemBook *book, const Item *model, ItemSpot to, const char *reason, Id *made)
+{
+    if (model->amount < 1)
+        return PROTO_ERROR_BAD_AMOUNT;
+    int32_t per_stack = model->def->stackable ? book->ruleset->stack_limit : 1;
+    Item *stack = find_stack(book, model, model->amount, to);
+    Burden arriving = {.count = stack ? 0 : (model->amount - 1) / per_stack + 1,
+                       .weight = item_weight(model, model->amount),
+                       .nesting = item_is_container(model)};
+    ProtoError refusal = check_room(book, model, arriving, to, NULL, (Burden){0});
+    if (refusal)
+        return refusal;
+    if (!has_ids(book, arriving.count))
+        return PROTO_ERROR_RETRY;
+
+    Id last = stack ? stack->id : 0;
+    if (stack)
+        change_amount(book, to.holdings, stack, model->amount);
+    else
+        for (int32_t left = model->amount; left > 0; left -= per_stack)
+            last = put_new(book, *model, MIN(left, per_stack), to);
+    count_in_ledger(book, model, reason, true);
+    if (made)
+        *made = last;
+    return PROTO_OK;
+}
+
+void item_destroy(ItemBook *book, Holdings *from, Id id, const char *reason)
+{
+    Items destroyed = lift(book, from, id, ITEM_DESTROYED);
+    ARRAY_FOR_EACH (const Item, item, &destroyed)
+        count_in_ledger(book, item, reason, false);
+    ARRAY_FREE(&destroyed);
+}
+
+Item item_model(const ItemDef *def, int32_t amount)
+{
+    Item model = {.def = def, .amount = amount};
+    TEXT_COPY(model.key, def->key);
+    return model;
+}

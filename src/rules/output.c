@@ -1,0 +1,165 @@
+// What an arena tells the outside: replies, events, changed entities and things to store.
+#include "base/text.h"
+#include "rules/arena_state.h"
+#include "rules/player.h"
+
+void arena_emit(Arena *arena, ProtoEvent event)
+{
+    ARRAY_PUSH(&arena->out.events, event);
+}
+
+void arena_notify(Arena *arena, const Body *player, const char *text)
+{
+    ProtoEvent event = {.type = PROTO_EVENT_NOTICE, .who = player->id};
+    TEXT_COPY(event.text, text);
+    arena_emit(arena, event);
+}
+
+void arena_reply(Arena *arena, const Body *player, int64_t seq, ProtoError error,
+                 const char *message)
+{
+    ArenaReply reply = {player->id, {.seq = seq, .error = error, .message = message}};
+    ARRAY_PUSH(&arena->out.replies, reply);
+}
+
+static ProtoEntity item_entity(const Item *item)
+{
+    ProtoEntity entity = {.id = item->id,
+                          .kind = PROTO_KIND_ITEM,
+                          .amount = item->amount,
+                          .x = item->place.x,
+                          .y = item->place.y,
+                          .level = item->place.level,
+                          .facing = item->remains.facing};
+    TEXT_COPY(entity.key, item->key);
+    TEXT_COPY(entity.name, item->def ? item->def->name : item->key);
+    TEXT_COPY(entity.species, item->remains.species);
+    return entity;
+}
+
+static void tell_holder(Arena *arena, const ItemChange *change)
+{
+    Body *holder = arena_body(arena, change->character);
+    ASSERT(holder);
+    holder->player->unsaved = true;
+    if (change->item.slot != SLOT_NONE)
+        character_refresh(&holder->player->character, arena->ruleset);
+
+    bool held = change->kind == ITEM_PUT;
+    if (!held && holdings_find(&holder->player->character.holdings, change->item.id))
+        return; // it only moved among the holder's own things
+    ProtoEvent event = {.type = PROTO_EVENT_HELD, .who = holder->id, .item = change->item.id};
+    TEXT_COPY(event.key, change->item.key);
+    if (held) {
+        event.amount = change->item.amount;
+        event.in = item_holder(&change->item);
+    }
+    arena_emit(arena, event);
+}
+
+void arena_note_item_changes(Arena *arena)
+{
+    const ItemBook *book = &arena->out.items;
+    for (; arena->item_changes_noted < book->changes.count; arena->item_changes_noted++)
+        if (book->changes.items[arena->item_changes_noted].character)
+            tell_holder(arena, &book->changes.items[arena->item_changes_noted]);
+}
+
+// An item may have come and gone within the tick; viewers are told only how it ended.
+static void report_ground(Arena *arena)
+{
+    IdMap reported = {0};
+    ARRAY_FOR_EACH (ItemChange, change, &arena->out.items.changes) {
+        Id id = change->item.id;
+        if (change->character || change->item.container || idmap_get(&reported, id))
+            continue;
+        idmap_put(&reported, id, change);
+        const Item *item = holdings_find(&arena->ground, id);
+        if (item && !item->container)
+            ARRAY_PUSH(&arena->out.entities, item_entity(item));
+        else
+            ARRAY_PUSH(&arena->out.gone, id);
+    }
+    idmap_free(&reported);
+}
+
+void arena_report(Arena *arena)
+{
+    ArenaOutput *out = &arena->out;
+    arena_note_item_changes(arena);
+    // A body that left and came back within the tick was never gone.
+    for (size_t i = out->gone.count; i-- > 0;)
+        if (arena_body(arena, out->gone.items[i]))
+            ARRAY_SWAP_REMOVE(&out->gone, i);
+    report_ground(arena);
+
+    for (size_t i = 0; i < arena->bodies.count; i++) {
+        Body *body = arena->bodies.items[i];
+        if (body->player)
+            player_save_if_due(arena, body);
+        ProtoEntity entity = body_entity(body, arena->now);
+        if (proto_entity_diff(&body->shown, &entity)) {
+            body->shown = entity;
+            ARRAY_PUSH(&out->entities, entity);
+        }
+    }
+    if (arena->spawns.unsaved) {
+        free(out->state);
+        out->state = spawns_write(&arena->spawns, arena->now);
+        arena->spawns.unsaved = false;
+    }
+}
+
+void arena_visit_entities(const Arena *arena, EntityVisitor visit, void *context)
+{
+    for (size_t i = 0; i < arena->bodies.count; i++) {
+        ProtoEntity entity = body_entity(arena->bodies.items[i], arena->now);
+        visit(context, &entity);
+    }
+    ARRAY_FOR_EACH (const Item, item, &arena->ground.items) {
+        if (!item->container) {
+            ProtoEntity entity = item_entity(item);
+            visit(context, &entity);
+        }
+    }
+}
+
+const ArenaOutput *arena_output(const Arena *arena)
+{
+    return &arena->out;
+}
+
+void arena_clear_replies(Arena *arena)
+{
+    ARRAY_FOR_EACH (ArenaReply, reply, &arena->out.replies)
+        free((void *)reply->reply.items);
+    arena->out.replies.count = 0;
+}
+
+void arena_clear_output(Arena *arena)
+{
+    ArenaOutput *out = &arena->out;
+    arena_clear_replies(arena);
+    ARRAY_FOR_EACH (SavedCharacter, saved, &out->characters)
+        free(saved->state);
+    free(out->state);
+    out->state = NULL;
+    out->crossings.count = out->entities.count = out->gone.count = out->events.count = 0;
+    out->characters.count = out->patches.count = 0;
+    out->items.changes.count = out->items.ledger.count = arena->item_changes_noted = 0;
+}
+
+void arena_free_output(Arena *arena)
+{
+    ArenaOutput *out = &arena->out;
+    arena_clear_output(arena);
+    ARRAY_FREE(&out->replies);
+    ARRAY_FREE(&out->crossings);
+    ARRAY_FREE(&out->entities);
+    ARRAY_FREE(&out->gone);
+    ARRAY_FREE(&out->events);
+    ARRAY_FREE(&out->items.changes);
+    ARRAY_FREE(&out->items.ledger);
+    ARRAY_FREE(&out->characters);
+    ARRAY_FREE(&out->patches);
+}

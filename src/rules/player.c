@@ -1,0 +1,167 @@
+#include "rules/player.h"
+
+#include "base/hash.h"
+#include "rules/arena_state.h"
+#include "rules/combat/death.h"
+#include "rules/combat/melee.h"
+#include "rules/combat/strike.h"
+#include "rules/commands.h"
+#include "rules/movement.h"
+
+enum {
+    SAVE_INTERVAL_MS = 5000
+};
+
+ItemSpot player_backpack(Body *player)
+{
+    Holdings *holdings = &player->player->character.holdings;
+    const Item *backpack = holdings_in_slot(holdings, SLOT_BACKPACK);
+    return (ItemSpot){.holdings = holdings, .container = backpack ? backpack->id : 0};
+}
+
+static void give_kit(Arena *arena, Body *player)
+{
+    Character *character = &player->player->character;
+    for (int32_t i = 0; i < arena->ruleset->starting_kit_count; i++) {
+        const KitLine *line = &arena->ruleset->starting_kit[i];
+        Item model = item_model(catalog_item(arena->desc.catalog, line->item), line->amount);
+        ItemSpot slot = {.holdings = &character->holdings, .slot = model.def->slot};
+        item_create(&arena->out.items, &model, line->worn ? slot : player_backpack(player),
+                    "starting_kit", NULL);
+    }
+    player->player->needs_kit = false;
+    player->player->unsaved = true;
+}
+
+void player_arrive(Arena *arena, Body *player)
+{
+    Player *state = player->player;
+    if (state->needs_kit)
+        give_kit(arena, player);
+    if (state->jumping && region_id_of(state->jump) == arena->desc.region) {
+        state->jumping = false;
+        state->unsaved = true;
+        movement_land(arena, player, state->jump);
+    } else if (!world_can_stand(arena->desc.map, player->place)) {
+        movement_land(arena, player, player->place);
+    }
+}
+
+// Each player's points fall due on a tick of its own, so that a crowd does not change at once.
+static void regain(const Arena *arena, const Body *player, int32_t *value, int32_t max,
+                   int32_t seconds_each)
+{
+    int64_t ticks_each = (int64_t)seconds_each * 1000 / ARENA_TICK_MS;
+    if (*value < max && (arena->now / ARENA_TICK_MS + (int64_t)player->id) % ticks_each == 0)
+        *value += 1;
+}
+
+static void regenerate(const Arena *arena, Body *player)
+{
+    const Ruleset *ruleset = arena->ruleset;
+    Character *character = &player->player->character;
+    regain(arena, player, &player->hits, body_max_hits(player), ruleset->seconds_per_hit);
+    regain(arena, player, &character->stamina, character_max_stamina(character),
+           ruleset->seconds_per_stamina);
+    regain(arena, player, &character->mana, character_max_mana(character),
+           ruleset->seconds_per_mana);
+}
+
+static bool find_lawful_target(Arena *arena, Body *player, Sighting *target)
+{
+    if (!melee_find_target(arena, player, target))
+        return false;
+    if (!target->is_player || !world_is_guarded(arena->desc.map, target->place))
+        return true;
+    body_forget_target(player);
+    return false;
+}
+
+static void fight(Arena *arena, Body *player, const Sighting *target)
+{
+    if (melee_try_swing(arena, player, target) || !player->pursuing)
+        return;
+    PathRequest request = melee_approach_request(player, target->place);
+    if (movement_approach(arena, player, request) == PLAN_FAILED) {
+        arena_notify(arena, player, proto_error_message(PROTO_ERROR_NO_ROUTE));
+        player->pursuing = false;
+    }
+}
+
+// The player's own steps and walks come before hitting back.
+static void act(Arena *arena, Body *player)
+{
+    Sighting target;
+    bool has_target = find_lawful_target(arena, player, &target);
+    if (arena->now < player->ready_at || movement_take_waiting_step(arena, player))
+        return;
+    if (!player->pursuing && movement_follow_route(arena, player))
+        return;
+    if (has_target)
+        fight(arena, player, &target);
+    else if (player->struck.key[0])
+        strike_pursue(arena, player);
+}
+
+void player_step(Arena *arena, Body *player)
+{
+    commands_run(arena, player);
+    if (player->player->jumping)
+        return;
+    if (body_is_dead(player)) {
+        death_wait_to_wake(arena, player);
+        return;
+    }
+    regenerate(arena, player);
+    act(arena, player);
+}
+
+void player_save_if_due(Arena *arena, Body *player)
+{
+    Player *state = player->player;
+    if (!state->unsaved && arena->now < state->save_due_at)
+        return;
+    SavedCharacter saved = {.id = player->id,
+                            .generation = state->generation,
+                            .serial = ++state->save_count,
+                            .place = player->place,
+                            .state = body_state_write(player)};
+    uint64_t hash = hash_bytes(&saved.place, sizeof saved.place, hash_text(saved.state));
+    // With an item change it is saved even if it is the same: its generation fences that change.
+    if (state->unsaved || hash != state->saved_hash)
+        ARRAY_PUSH(&arena->out.characters, saved);
+    else
+        free(saved.state);
+    state->saved_hash = hash;
+    state->unsaved = false;
+    // Everyone falls due together, which makes one commit of many.
+    state->save_due_at = (arena->now / SAVE_INTERVAL_MS + 1) * SAVE_INTERVAL_MS;
+}
+
+void arena_save_player(Arena *arena, Body *player)
+{
+    player->player->unsaved = true;
+    player_save_if_due(arena, player);
+}
+
+void arena_submit(Arena *arena, Body *player, const ProtoCommand *command)
+{
+    if (player->player->inbox.count < PLAYER_INBOX_MAX)
+        ARRAY_PUSH(&player->player->inbox, *command);
+    else
+        arena_reply(arena, player, command->seq, PROTO_ERROR_TOO_MANY,
+                    "Too many commands are waiting.");
+}
+
+void arena_cancel_orders(Arena *arena, Body *player)
+{
+    Player *state = player->player;
+    movement_cancel_steps(arena, player);
+    ARRAY_FOR_EACH (const ProtoCommand, command, &state->inbox)
+        arena_reply(arena, player, command->seq, PROTO_ERROR_CANCELLED, NULL);
+    state->inbox.count = 0;
+    state->stalled_until = 0;
+    state->on_errand = state->jumping = false;
+    body_clear_route(player);
+    body_forget_target(player);
+}

@@ -1,0 +1,65 @@
+#include "server/sim/frames.h"
+
+#include "base/text.h"
+
+static void add_entity(void *context, const ProtoEntity *entity)
+{
+    LinkFrame *frame = context;
+    ARRAY_PUSH(&frame->entities, *entity);
+}
+
+static void add_patches(LinkFrame *frame, const StaticPatch *patches, size_t count)
+{
+    for (const StaticPatch *patch = patches; count > 0; patch++, count--) {
+        ProtoPatch told = {.x = patch->place.x,
+                           .y = patch->place.y,
+                           .level = patch->place.level,
+                           .damage = patch->damage,
+                           .broken = patch->broken};
+        TEXT_COPY(told.key, patch->key);
+        ARRAY_PUSH(&frame->patches, told);
+    }
+}
+
+static void write_frame(const Sim *sim, const SimRegion *region, bool whole, Buffer *out)
+{
+    const ArenaOutput *output = arena_output(region->arena);
+    LinkMessage message = {LINK_FRAME, .frame = {region->id, region->epoch, whole}};
+    LinkFrame *frame = &message.frame;
+    ARRAY_FOR_EACH (const ProtoEvent, event, &output->events)
+        ARRAY_PUSH(&frame->events, *event);
+    if (whole) {
+        size_t count = 0;
+        const StaticPatch *patches = world_patches(sim->map, region->id, &count);
+        add_patches(frame, patches, count);
+        arena_visit_entities(region->arena, add_entity, frame);
+    } else {
+        add_patches(frame, output->patches.items, output->patches.count);
+        ARRAY_FOR_EACH (const ProtoEntity, entity, &output->entities)
+            add_entity(frame, entity);
+        ARRAY_FOR_EACH (const Id, id, &output->gone)
+            ARRAY_PUSH(&frame->gone, *id);
+    }
+    link_write(&message, out);
+    link_frame_free(frame);
+}
+
+void frames_send(Sim *sim, const SimRegion *region)
+{
+    const ArenaOutput *output = arena_output(region->arena);
+    bool has_news = output->entities.count || output->gone.count || output->events.count ||
+                    output->patches.count;
+    Buffer news = {0}; // encoded once, for all who need it
+    IDMAP_FOR_EACH (Peer, peer, &sim->outbox.peers) {
+        Watch *watch = idmap_get(&peer->watches, region->id);
+        if (watch && watch->shown_epoch != region->epoch) {
+            write_frame(sim, region, true, &peer->bundle);
+            watch->shown_epoch = region->epoch;
+        } else if (watch && has_news) {
+            if (!news.size)
+                write_frame(sim, region, false, &news);
+            buffer_append(&peer->bundle, news.bytes, news.size);
+        }
+    }
+    buffer_free(&news);
+}
