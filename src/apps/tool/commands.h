@@ -3,6 +3,7 @@
 #define APPS_TOOL_COMMANDS_H
 
 int tool_art(int argc, char **argv);
+int tool_world(int argc, char **argv);
 int tool_check(int argc, char **argv);
 
 #endif

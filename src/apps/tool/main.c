@@ -16,6 +16,7 @@ typedef struct Command {
 } Command;
 
 static const Command COMMANDS[] = {
+    {"world", tool_world, "Bake a world"},
     {"art", tool_art, "Bake the art pack, and write sheets of it"},
     {"check", tool_check, "Check the content and count what it defines"},
 };
