@@ -12,7 +12,10 @@
 #include "base/memory.h"
 #include "base/text.h"
 
-enum { FRAMES_MAX = 64, HANDLER_STACK_SIZE = 64 * 1024 };
+enum {
+    FRAMES_MAX = 64,
+    HANDLER_STACK_SIZE = 64 * 1024
+};
 
 static const struct {
     int number;
@@ -22,7 +25,8 @@ static const struct {
     {SIGFPE, "SIGFPE"},   {SIGABRT, "SIGABRT"},
 };
 
-// A signal handler takes no context, so this is static. It is filled once, before any thread starts.
+// A signal handler takes no context, so this is static. It is filled once, before any thread
+// starts.
 static struct {
     FilePath path;
     char heading[128];

@@ -3,8 +3,8 @@
 #define APPS_COMMON_ASSETS_H
 
 #include "base/error.h"
+#include "base/files.h"
 #include "catalog/catalog.h"
-#include "pack/pack.h"
 #include "world/baked.h"
 
 // A NULL folder selects the default, which is baked if it is missing or out of date. A world or
@@ -17,7 +17,9 @@ typedef struct AssetFolders {
 
 // Each returns NULL on failure; the caller owns the result.
 Catalog *assets_load_catalog(const AssetFolders *folders, Error *err);
-BakedWorld *assets_open_world(const AssetFolders *folders, const Catalog *catalog, Error *err);
-Pack *assets_open_art(const AssetFolders *folders, Error *err);
+BakedWorld *assets_open_world(const AssetFolders *folders, Error *err);
+
+// Gives the folder that holds the art pack, for pack/folder.h.
+bool assets_prepare_art(const AssetFolders *folders, FilePath *art_folder, Error *err);
 
 #endif

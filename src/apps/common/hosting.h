@@ -15,6 +15,8 @@ typedef struct HostingDesc {
     const char *store;   // "sqlite:FILE"; NULL selects this world's file in the data folder
     const char *listen;  // "HOST:PORT"; NULL selects a free port on loopback
     const char *admin;   // "HOST:PORT"; NULL for no admin port
+    const char *owner;   // an account that is a game master; may be NULL
+    bool without_art;    // serves none: for a shard that only programs play on
     bool dev;            // refused unless listening on loopback
     bool behind_proxy;   // believe X-Forwarded-For from loopback
     bool stop_on_signal; // SIGINT and SIGTERM save and stop it
