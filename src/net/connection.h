@@ -41,7 +41,7 @@ struct Connection {
 typedef struct ConnectionHandler {
     void *context;
     void (*opened)(void *context, Connection *connection);
-    // `text` is valid UTF-8 with no closing NUL, and lasts only for the call.
+    // `text` is valid UTF-8, may hold NULs, and lasts only for the call.
     void (*message)(void *context, Connection *connection, const char *text, size_t size);
     void (*closed)(void *context, Connection *connection);
 } ConnectionHandler;

@@ -160,7 +160,10 @@ void listener_serve(Listener *listener, const ListenerDesc *desc)
 {
     listener->desc = *desc;
     listener->desc.limits = with_defaults(desc->limits);
-    uint64_t interval = listener->desc.limits.request_ms / SWEEPS_PER_TIMEOUT + 1;
+    const ListenerLimits *limits = &listener->desc.limits;
+    uint64_t shortest =
+        limits->request_ms < limits->silence_ms ? limits->request_ms : limits->silence_ms;
+    uint64_t interval = shortest / SWEEPS_PER_TIMEOUT + 1;
     uv_prepare_start(&listener->flusher, on_prepare);
     uv_timer_start(&listener->sweeper, on_sweep, interval, interval);
 }

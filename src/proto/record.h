@@ -22,7 +22,7 @@ typedef struct ProtoTable {
     {.name = #member,                                                \
      .type = &proto_type_##TYPE,                                     \
      .offset = offsetof(Record, member),                             \
-     .size = sizeof((Record){0}.member),                             \
+     .size = sizeof(((Record *)0)->member),                          \
      .min = (low),                                                   \
      .max = (high),                                                  \
      .flags = (field_flags)},
