@@ -1,0 +1,65 @@
+#include "bots/bot.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/rng.h"
+#include "base/text.h"
+
+enum {
+    WANDER_RADIUS = 14,
+    WANDER_TRIES = 8,
+    // No multiple of a step's time, so that turns fall at every phase of a step.
+    CIRCLE_TURN_MS = 430,
+};
+
+typedef void BotThink(Bot *bot, Player *player, int64_t now_ms);
+
+struct Bot {
+    BotThink *think;
+    Rng rng;
+};
+
+static void wander(Bot *bot, Player *player, int64_t now_ms)
+{
+    (void)now_ms;
+    for (int i = 0; i < WANDER_TRIES && !player_has_course(player); i++) {
+        Place goal = player_place(player);
+        goal.x += rng_range(&bot->rng, -WANDER_RADIUS, WANDER_RADIUS);
+        goal.y += rng_range(&bot->rng, -WANDER_RADIUS, WANDER_RADIUS);
+        if (world_can_stand(player_shard(player)->map, goal))
+            player_walk_to(player, goal);
+    }
+}
+
+static void circle(Bot *bot, Player *player, int64_t now_ms)
+{
+    (void)bot;
+    player_run(player, (Direction)(now_ms / CIRCLE_TURN_MS % DIRECTION_COUNT));
+}
+
+Bot *bot_create(const char *kind, uint64_t seed, Error *err)
+{
+    static const struct {
+        const char *name;
+        BotThink *think;
+    } kinds[] = {{"wander", wander}, {"circle", circle}};
+
+    for (size_t i = 0; i < COUNT_OF(kinds); i++)
+        if (text_equal(kind, kinds[i].name))
+            return memory_copy(&(Bot){kinds[i].think, rng_seeded(seed)}, sizeof(Bot));
+    error_write(err, "there is no bot \"%s\": choose wander or circle", kind);
+    return NULL;
+}
+
+void bot_destroy(Bot *bot)
+{
+    free(bot);
+}
+
+void bot_update(Bot *bot, Player *player, int64_t now_ms)
+{
+    const ProtoEntity *self = player_self(player);
+    if (self && !self->dead)
+        bot->think(bot, player, now_ms);
+}

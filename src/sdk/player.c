@@ -1,0 +1,292 @@
+#include "sdk/player.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/maths.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "proto/names.h"
+#include "sdk/player_state.h"
+
+// A --dev shard trusts whoever can reach it, but its accounts still need some password.
+#define DEV_PASSWORD "felucca-dev"
+
+enum {
+    RUN_STEP_MS = 250,
+    SHORTEST_STEP_MS = 50,
+    LONGEST_STEP_MS = 5000,
+    LOADED_RADIUS = 48, // tiles around the character
+    MAX_REFUSALS = 32,
+};
+
+static int64_t now_ms(const Player *player)
+{
+    return clock_now_ms(player->joining.clock);
+}
+
+static const ProtoEntity *own_entity(const Player *player)
+{
+    return player->session ? live_view_entity(&player->view, session_character(player->session))
+                           : NULL;
+}
+
+void player_add_refusal(Player *player, ProtoCommandType command, ProtoError error,
+                        const char *message)
+{
+    if (player->refusals.count == MAX_REFUSALS)
+        ARRAY_REMOVE(&player->refusals, 0);
+    Refusal refusal = {.command = command, .error = error};
+    TEXT_COPY(refusal.message, message);
+    ARRAY_PUSH(&player->refusals, refusal);
+}
+
+static bool changes_held_items(const ProtoMessage *update)
+{
+    for (size_t i = 0; i < update->event_count; i++)
+        if (update->events[i].type == PROTO_EVENT_HELD)
+            return true;
+    return false;
+}
+
+static void on_update(void *context, const ProtoMessage *update)
+{
+    Player *player = context;
+    const ProtoEntity *self = own_entity(player);
+    Place before = self ? proto_entity_place(self) : (Place){0};
+    live_view_apply(&player->view, update, player_shard(player)->map);
+
+    // A list of items that is on its way may be older than these events.
+    if (update->type == PROTO_MESSAGE_SNAPSHOT ||
+        (player->items_asked && changes_held_items(update)))
+        player->items_stale = true;
+
+    self = own_entity(player);
+    if (!self)
+        return;
+    Place place = proto_entity_place(self);
+    player->prediction.step_ms =
+        self->step_ms ? maths_clamp(self->step_ms, SHORTEST_STEP_MS, LONGEST_STEP_MS) : RUN_STEP_MS;
+    if (!player->placed)
+        prediction_reset(&player->prediction, place);
+    else if (!place_equal(place, before))
+        prediction_place_reported(&player->prediction, place, now_ms(player));
+    player->placed = true;
+}
+
+static void take_step_reply(Player *player, const ProtoReply *reply)
+{
+    Place arrived;
+    bool taken = reply->error == PROTO_OK && proto_reply_get_place(reply, &arrived);
+    prediction_step_answered(&player->prediction, taken ? &arrived : NULL, now_ms(player));
+    if (taken && !player->has_errand)
+        player->shard_steers = false;
+}
+
+static void take_item_reply(Player *player, const ProtoCommand *command, const ProtoReply *reply)
+{
+    LiveView *view = &player->view;
+    bool ok = reply->error == PROTO_OK;
+    if (command->type == PROTO_COMMAND_ITEMS) {
+        player->items_asked = false;
+        if (ok)
+            item_list_replace(&view->held, reply->items, reply->item_count);
+    } else if (command->type == PROTO_COMMAND_OPEN && ok) {
+        view->opened = command->open.item;
+        item_list_replace(&view->opened_items, reply->items, reply->item_count);
+    } else if (command->type == PROTO_COMMAND_TAKE) {
+        bool all_taken = ok && command->take.amount == 0;
+        if (all_taken || reply->error == PROTO_ERROR_NOT_FOUND)
+            item_list_remove(&view->opened_items, command->take.item);
+    }
+}
+
+static void on_answer(void *context, const ProtoCommand *command, const ProtoReply *reply)
+{
+    Player *player = context;
+    if (command->type == PROTO_COMMAND_STEP) {
+        take_step_reply(player, reply);
+        return;
+    }
+    take_item_reply(player, command, reply);
+    if (reply->error != PROTO_OK && reply->error != PROTO_ERROR_CANCELLED)
+        player_add_refusal(player, command->type, reply->error, reply->message);
+}
+
+Player *player_create(const PlayerDesc *desc, Error *err)
+{
+    const char *password = desc->password ? desc->password : DEV_PASSWORD;
+    if (!proto_check_character_name(desc->name, err))
+        return NULL;
+    if (strlen(password) < PROTO_PASSWORD_MIN || strlen(password) > PROTO_PASSWORD_MAX) {
+        error_write(err, "a password is %d to %d bytes long", PROTO_PASSWORD_MIN,
+                    PROTO_PASSWORD_MAX);
+        return NULL;
+    }
+    Player *player = MEMORY_NEW(Player);
+    player->joining = (SessionDesc){
+        .transport = desc->transport,
+        .clock = desc->clock,
+        .listener = {.context = player, .updated = on_update, .answered = on_answer},
+        .login.create = true,
+        .enter.create = true,
+    };
+    TEXT_COPY(player->joining.login.account, desc->name);
+    TEXT_COPY(player->joining.login.password, password);
+    TEXT_COPY(player->joining.enter.name, desc->name);
+    player->has_password = desc->password != NULL;
+    player->view_radius = PROTO_VIEW_MIN;
+    player->downloads = downloads_create(&(DownloadsDesc){
+        .transport = desc->transport,
+        .clock = desc->clock,
+        .cache_folder = desc->cache_folder,
+        .wants_art = desc->wants_art,
+    });
+    return player;
+}
+
+void player_destroy(Player *player)
+{
+    if (!player)
+        return;
+    session_destroy(player->session);
+    downloads_destroy(player->downloads);
+    live_view_free(&player->view);
+    course_free(&player->course);
+    ARRAY_FREE(&player->refusals);
+    free(player);
+}
+
+static void join(Player *player)
+{
+    if (!player->has_password && !player_shard(player)->info->dev) {
+        error_write(&player->failure,
+                    "this shard needs a password for %s: put it in FELUCCA_PASSWORD (%d "
+                    "characters or more; a new name is registered with it)",
+                    player->joining.enter.name, PROTO_PASSWORD_MIN);
+        return;
+    }
+    player->joining.enter.view = player->view_radius;
+    player->session = session_create(&player->joining);
+}
+
+static void update_session(Player *player)
+{
+    bool was_resuming = session_state(player->session) == SESSION_RESUMING;
+    session_set_view(player->session, player->view_radius);
+    session_update(player->session);
+    if (session_state(player->session) != SESSION_PLAYING) {
+        player->placed = false;
+        return;
+    }
+    if (was_resuming)
+        downloads_check_shard(player->downloads);
+    if (player->items_stale && !player->items_asked) {
+        player->items_asked =
+            session_send(player->session, &(ProtoCommand){.type = PROTO_COMMAND_ITEMS});
+        player->items_stale = !player->items_asked;
+    }
+}
+
+static void load_surroundings(Player *player)
+{
+    Place place = player_place(player);
+    TileBox boxes[] = {tile_box_grown((TileBox){place.x, place.y, 1, 1}, LOADED_RADIUS),
+                       player->watched};
+    downloads_want_tiles(player->downloads, boxes, player->watched.width > 0 ? 2 : 1);
+}
+
+static void close_container_out_of_reach(Player *player)
+{
+    const ProtoEntity *container = live_view_entity(&player->view, player->view.opened);
+    int32_t reach = player_shard(player)->catalog->ruleset.item_reach;
+    if (!container || place_distance(player_place(player), proto_entity_place(container)) > reach)
+        player_close_container(player);
+}
+
+void player_update(Player *player)
+{
+    player->view.events.count = 0;
+    if (player_failure(player))
+        return;
+    if (player->session)
+        update_session(player);
+    if (player_self(player)) {
+        load_surroundings(player);
+        close_container_out_of_reach(player);
+        if (player->placed)
+            player_follow_orders(player);
+    }
+    downloads_update(player->downloads);
+    if (!player->session && player_shard(player)->info)
+        join(player);
+}
+
+bool player_next_refusal(Player *player, Refusal *refusal)
+{
+    if (player->refusals.count == 0)
+        return false;
+    *refusal = player->refusals.items[0];
+    ARRAY_REMOVE(&player->refusals, 0);
+    return true;
+}
+
+const char *player_failure(const Player *player)
+{
+    if (player->failure.text[0])
+        return player->failure.text;
+    if (player->session && session_state(player->session) == SESSION_FAILED)
+        return session_problem(player->session);
+    return downloads_failure(player->downloads);
+}
+
+const Session *player_session(const Player *player)
+{
+    return player->session;
+}
+
+const Downloads *player_downloads(const Player *player)
+{
+    return player->downloads;
+}
+
+const ShardData *player_shard(const Player *player)
+{
+    return downloads_data(player->downloads);
+}
+
+const LiveView *player_view(const Player *player)
+{
+    return &player->view;
+}
+
+const Prediction *player_prediction(const Player *player)
+{
+    return &player->prediction;
+}
+
+const ProtoEntity *player_self(const Player *player)
+{
+    const ShardData *shard = player_shard(player);
+    return shard->catalog && shard->world ? own_entity(player) : NULL;
+}
+
+Place player_place(const Player *player)
+{
+    return player->prediction.stride.place;
+}
+
+bool player_in_fight(const Player *player)
+{
+    return player->prediction.step_ms > RUN_STEP_MS;
+}
+
+void player_set_view_radius(Player *player, int radius)
+{
+    player->view_radius = maths_clamp(radius, PROTO_VIEW_MIN, PROTO_VIEW_MAX);
+}
+
+void player_watch_tiles(Player *player, TileBox tiles)
+{
+    player->watched = tiles;
+}

@@ -1,0 +1,79 @@
+// One character on one shard, as the client and the bots play it: its session, its view of the
+// world, and its predicted steps. It draws nothing and never blocks.
+#ifndef SDK_PLAYER_H
+#define SDK_PLAYER_H
+
+#include <stdbool.h>
+
+#include "sdk/downloads.h"
+#include "sdk/live_view.h"
+#include "sdk/prediction.h"
+#include "sdk/session.h"
+
+typedef struct Player Player;
+
+typedef struct PlayerDesc {
+    Transport transport;
+    Clock clock;
+    const char *name;         // of the character and of its account; both are created if need be
+    const char *password;     // NULL will do on a --dev shard
+    const char *cache_folder; // NULL for none
+    bool wants_art;
+} PlayerDesc;
+
+typedef struct Refusal {
+    ProtoCommandType command;
+    ProtoError error;
+    char message[PROTO_TEXT_MAX + 1];
+} Refusal;
+
+// NULL if the name or the password could never be accepted.
+Player *player_create(const PlayerDesc *desc, Error *err);
+void player_destroy(Player *player); // accepts NULL
+
+// Call once a frame. The view's events are then those that came since the call before.
+void player_update(Player *player);
+
+// Takes the oldest refusal that is worth telling the player about.
+bool player_next_refusal(Player *player, Refusal *refusal);
+
+// What is known.
+
+const char *player_failure(const Player *player);    // why it cannot go on, or NULL
+const Session *player_session(const Player *player); // NULL until the shard has been found
+const Downloads *player_downloads(const Player *player);
+const ShardData *player_shard(const Player *player);
+const LiveView *player_view(const Player *player);
+const Prediction *player_prediction(const Player *player);
+
+// NULL until the character is in the world and the catalog and the world's manifest are here.
+const ProtoEntity *player_self(const Player *player);
+
+Place player_place(const Player *player); // predicted
+bool player_in_fight(const Player *player);
+bool player_has_course(const Player *player); // it holds a heading, or has steps of a route to take
+
+// What it sees.
+
+void player_set_view_radius(Player *player, int radius);
+
+// Keeps the regions under these tiles loaded, as well as those around the character.
+void player_watch_tiles(Player *player, TileBox tiles);
+
+// What it does. Each of these orders replaces the last.
+
+void player_run(Player *player, Direction heading); // slides along obstacles until told otherwise
+void player_walk_to(Player *player, Place goal);
+void player_halt(Player *player);  // stops walking
+void player_cease(Player *player); // stops fighting too
+void player_attack(Player *player, Id target);
+void player_strike(Player *player, Place place, const char *key);
+void player_loot(Player *player, Id item); // walks there, then opens remains or takes an item
+
+// These leave its orders alone.
+
+void player_take_all(Player *player); // from the opened container
+void player_close_container(Player *player);
+void player_send(Player *player, const ProtoCommand *command);
+
+#endif

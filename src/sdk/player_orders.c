@@ -1,0 +1,138 @@
+#include "base/text.h"
+#include "sdk/player_state.h"
+
+static void send_due_step(Player *player, int64_t now)
+{
+    Prediction *prediction = &player->prediction;
+    bool predict = !player_in_fight(player) && !player->shard_steers;
+    ProtoCommand step = {.type = PROTO_COMMAND_STEP};
+    Place to;
+    if (!prediction_may_step(prediction, now, predict))
+        return;
+    if (course_next_step(&player->course, player_shard(player)->map, player_place(player),
+                         &step.step.dir, &to) &&
+        session_send(player->session, &step))
+        prediction_step_sent(prediction, to, now, predict);
+    else
+        prediction_step_passed(prediction);
+}
+
+// The shard drops waiting steps when it gets another order, and they have been shown already.
+static void send_errand_when_still(Player *player)
+{
+    if (!player->has_errand || player->course.kind != COURSE_NONE ||
+        player->prediction.unanswered_count > 0)
+        return;
+    player->has_errand = false;
+    if (player->errand.type == PROTO_COMMAND_ATTACK || player->errand.type == PROTO_COMMAND_STRIKE)
+        player->shard_steers = true;
+    player_send(player, &player->errand);
+}
+
+void player_follow_orders(Player *player)
+{
+    if (player_self(player)->dead) {
+        player_halt(player);
+        return;
+    }
+    send_due_step(player, clock_now_ms(player->joining.clock));
+    send_errand_when_still(player);
+}
+
+bool player_has_course(const Player *player)
+{
+    return player->course.kind != COURSE_NONE;
+}
+
+void player_halt(Player *player)
+{
+    course_stop(&player->course);
+    player->has_errand = false;
+}
+
+static void set_errand(Player *player, ProtoCommand errand)
+{
+    player->has_errand = true;
+    player->errand = errand;
+}
+
+static bool set_route(Player *player, PathRequest request)
+{
+    player_halt(player);
+    request.from = player_place(player);
+    if (course_plan(&player->course, player_shard(player)->map, &request))
+        return true;
+    player_add_refusal(player, PROTO_COMMAND_WALK, PROTO_ERROR_NO_ROUTE,
+                       proto_error_message(PROTO_ERROR_NO_ROUTE));
+    return false;
+}
+
+void player_run(Player *player, Direction heading)
+{
+    player->has_errand = false;
+    course_hold_heading(&player->course, heading);
+}
+
+void player_walk_to(Player *player, Place goal)
+{
+    // A search for a tile that cannot be stood on would only end when its budget did.
+    const WorldMap *map = player_shard(player)->map;
+    set_route(player, (PathRequest){.goal = goal, .range = world_can_stand(map, goal) ? 0 : 1});
+}
+
+void player_cease(Player *player)
+{
+    player_halt(player);
+    set_errand(player, (ProtoCommand){.type = PROTO_COMMAND_STOP});
+}
+
+void player_attack(Player *player, Id target)
+{
+    player_halt(player);
+    set_errand(player, (ProtoCommand){.type = PROTO_COMMAND_ATTACK, .attack.target = target});
+}
+
+void player_strike(Player *player, Place place, const char *key)
+{
+    ProtoCommand strike = {.type = PROTO_COMMAND_STRIKE,
+                           .strike = {.x = place.x, .y = place.y, .level = place.level}};
+    TEXT_COPY(strike.strike.key, key);
+    player_halt(player);
+    set_errand(player, strike);
+}
+
+void player_loot(Player *player, Id item)
+{
+    const ProtoEntity *entity = live_view_entity(&player->view, item);
+    if (!entity || !player_self(player))
+        return;
+    PathRequest beside = {
+        .goal = proto_entity_place(entity), .range = 1, .arrival = PATH_ARRIVE_IN_SIGHT};
+    if (!set_route(player, beside))
+        return;
+    const ItemDef *def = catalog_item(player_shard(player)->catalog, entity->key);
+    if (def && def->fixed)
+        set_errand(player, (ProtoCommand){.type = PROTO_COMMAND_OPEN, .open.item = item});
+    else
+        set_errand(player, (ProtoCommand){.type = PROTO_COMMAND_TAKE, .take.item = item});
+}
+
+void player_take_all(Player *player)
+{
+    ARRAY_FOR_EACH (const ProtoItem, item, &player->view.opened_items)
+        if (item->in.container == player->view.opened)
+            player_send(player, &(ProtoCommand){.type = PROTO_COMMAND_TAKE, .take.item = item->id});
+}
+
+void player_close_container(Player *player)
+{
+    player->view.opened = 0;
+    player->view.opened_items.count = 0;
+}
+
+void player_send(Player *player, const ProtoCommand *command)
+{
+    if (!player->session || !session_send(player->session, command))
+        player_add_refusal(player, command->type, PROTO_ERROR_UNAVAILABLE,
+                           "The shard is not answering.");
+}

@@ -1,0 +1,35 @@
+// The inside of a Player, shared by player.c (what it knows) and player_orders.c (what it does).
+#ifndef SDK_PLAYER_STATE_H
+#define SDK_PLAYER_STATE_H
+
+#include "sdk/course.h"
+#include "sdk/player.h"
+
+struct Player {
+    SessionDesc joining;
+    bool has_password;
+    Downloads *downloads;
+    Session *session;
+    Error failure;
+
+    LiveView view;
+    ARRAY(Refusal) refusals;
+    bool placed; // a snapshot has come since the link opened
+    bool items_asked, items_stale;
+    int view_radius;
+    TileBox watched; // empty for none
+
+    Prediction prediction;
+    Course course;
+    bool has_errand;
+    ProtoCommand errand; // sent once the course has ended and every step is answered
+    bool shard_steers;   // it may be walking us to a target, so our place is not ours to predict
+};
+
+void player_add_refusal(Player *player, ProtoCommandType command, ProtoError error,
+                        const char *message);
+
+// Sends the steps that are due, then the errand.
+void player_follow_orders(Player *player);
+
+#endif
