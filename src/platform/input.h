@@ -24,7 +24,12 @@ typedef enum Key {
     KEY_COUNT
 } Key;
 
-typedef enum MouseButton { MOUSE_LEFT, MOUSE_RIGHT, MOUSE_MIDDLE, MOUSE_BUTTON_COUNT } MouseButton;
+typedef enum MouseButton {
+    MOUSE_LEFT,
+    MOUSE_RIGHT,
+    MOUSE_MIDDLE,
+    MOUSE_BUTTON_COUNT
+} MouseButton;
 
 typedef enum InputKind {
     INPUT_KEY_DOWN, // repeats while the key is held
@@ -34,16 +39,18 @@ typedef enum InputKind {
     INPUT_WHEEL
 } InputKind;
 
-enum { INPUT_TEXT_SIZE = 32, INPUT_MAX_EVENTS = 256 };
+enum {
+    INPUT_TEXT_SIZE = 32,
+    INPUT_MAX_EVENTS = 256
+};
 
 typedef struct InputEvent {
     InputKind kind;
-    bool shift;
+    bool shift, control;
     int x, y; // the pointer, in pixels from the top left
     int key;  // a Key, letter or digit
     bool repeat;
     MouseButton button;
-    bool double_click;
     int notches;                // of the wheel; positive is away from the player
     char text[INPUT_TEXT_SIZE]; // UTF-8
 } InputEvent;

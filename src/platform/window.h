@@ -28,4 +28,7 @@ void window_close(Window *window); // accepts NULL
 // Calls frame and shows what it drew, at the display's pace, until it returns false.
 void window_run(Window *window, WindowFrame *frame, void *context);
 
+// Waits until the driver has drawn all it was given, so that a frame can be timed.
+void window_finish_drawing(void);
+
 #endif

@@ -1,5 +1,6 @@
 #include "platform/window.h"
 
+#include <GLES3/gl3.h>
 #include <SDL2/SDL.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,7 +13,8 @@ enum {
     MIN_WIDTH = 640,
     MIN_HEIGHT = 400,
     // Where the driver ignores vertical sync, frames would otherwise take a whole core.
-    SHORTEST_FRAME_MS = 4
+    SHORTEST_FRAME_MS = 4,
+    OFFSCREEN_FRAME_MS = 16
 };
 
 struct Window {
@@ -101,14 +103,22 @@ void window_close(Window *window)
 static int key_of(SDL_Scancode code)
 {
     static const Key named[] = {
-        [SDL_SCANCODE_RETURN] = KEY_ENTER,        [SDL_SCANCODE_KP_ENTER] = KEY_ENTER,
-        [SDL_SCANCODE_ESCAPE] = KEY_ESCAPE,       [SDL_SCANCODE_TAB] = KEY_TAB,
-        [SDL_SCANCODE_BACKSPACE] = KEY_BACKSPACE, [SDL_SCANCODE_DELETE] = KEY_DELETE,
-        [SDL_SCANCODE_LEFT] = KEY_LEFT,           [SDL_SCANCODE_RIGHT] = KEY_RIGHT,
-        [SDL_SCANCODE_UP] = KEY_UP,               [SDL_SCANCODE_DOWN] = KEY_DOWN,
-        [SDL_SCANCODE_HOME] = KEY_HOME,           [SDL_SCANCODE_END] = KEY_END,
-        [SDL_SCANCODE_LSHIFT] = KEY_SHIFT,        [SDL_SCANCODE_RSHIFT] = KEY_SHIFT,
-        [SDL_SCANCODE_LCTRL] = KEY_CONTROL,       [SDL_SCANCODE_RCTRL] = KEY_CONTROL,
+        [SDL_SCANCODE_RETURN] = KEY_ENTER,
+        [SDL_SCANCODE_KP_ENTER] = KEY_ENTER,
+        [SDL_SCANCODE_ESCAPE] = KEY_ESCAPE,
+        [SDL_SCANCODE_TAB] = KEY_TAB,
+        [SDL_SCANCODE_BACKSPACE] = KEY_BACKSPACE,
+        [SDL_SCANCODE_DELETE] = KEY_DELETE,
+        [SDL_SCANCODE_LEFT] = KEY_LEFT,
+        [SDL_SCANCODE_RIGHT] = KEY_RIGHT,
+        [SDL_SCANCODE_UP] = KEY_UP,
+        [SDL_SCANCODE_DOWN] = KEY_DOWN,
+        [SDL_SCANCODE_HOME] = KEY_HOME,
+        [SDL_SCANCODE_END] = KEY_END,
+        [SDL_SCANCODE_LSHIFT] = KEY_SHIFT,
+        [SDL_SCANCODE_RSHIFT] = KEY_SHIFT,
+        [SDL_SCANCODE_LCTRL] = KEY_CONTROL,
+        [SDL_SCANCODE_RCTRL] = KEY_CONTROL,
     };
     if (code >= SDL_SCANCODE_A && code <= SDL_SCANCODE_Z)
         return 'a' + (int)(code - SDL_SCANCODE_A);
@@ -122,6 +132,7 @@ static InputEvent *add_event(Input *input, InputKind kind)
     InputEvent *event = &input->events[input->event_count++];
     *event = (InputEvent){.kind = kind,
                           .shift = input->keys[KEY_SHIFT],
+                          .control = input->keys[KEY_CONTROL],
                           .x = input->pointer_x,
                           .y = input->pointer_y};
     return event;
@@ -159,7 +170,6 @@ static void take_button(Input *input, const SDL_MouseButtonEvent *from)
     input->buttons[button] = pressed;
     InputEvent *event = add_event(input, pressed ? INPUT_MOUSE_DOWN : INPUT_MOUSE_UP);
     event->button = button;
-    event->double_click = from->clicks == 2;
 }
 
 static void take_event(Input *input, const SDL_Event *from)
@@ -204,8 +214,10 @@ static void gather_input(Window *window)
         input->density = (float)input->width / (float)SDL_max(points, 1);
     }
     input->event_count = 0;
-    SDL_Event event;
-    while (input->event_count < INPUT_MAX_EVENTS && SDL_PollEvent(&event))
+    // However slow the frames, each has at most one click, with the pointer where it was made.
+    SDL_Event event = {0};
+    while (event.type != SDL_MOUSEBUTTONUP && input->event_count < INPUT_MAX_EVENTS &&
+           SDL_PollEvent(&event))
         take_event(input, &event);
 }
 
@@ -219,7 +231,13 @@ void window_run(Window *window, WindowFrame *frame, void *context)
         if (window->sdl)
             SDL_GL_SwapWindow(window->sdl);
         Uint64 spent = SDL_GetTicks64() - began;
-        if (spent < SHORTEST_FRAME_MS)
-            SDL_Delay((Uint32)(SHORTEST_FRAME_MS - spent));
+        Uint64 shortest = window->sdl ? SHORTEST_FRAME_MS : OFFSCREEN_FRAME_MS;
+        if (spent < shortest)
+            SDL_Delay((Uint32)(shortest - spent));
     }
+}
+
+void window_finish_drawing(void)
+{
+    glFinish();
 }

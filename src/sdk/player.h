@@ -70,9 +70,13 @@ void player_attack(Player *player, Id target);
 void player_strike(Player *player, Place place, const char *key);
 void player_loot(Player *player, Id item); // walks there, then opens remains or takes an item
 
+// Logs out, once every command has been answered. Call it, and player_update, until it is true.
+bool player_leave(Player *player);
+
 // These leave its orders alone.
 
-void player_take_all(Player *player); // from the opened container
+void player_stop_running(Player *player); // ends player_run and nothing else
+void player_take_all(Player *player);     // from the opened container
 void player_close_container(Player *player);
 void player_send(Player *player, const ProtoCommand *command);
 

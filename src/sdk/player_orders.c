@@ -73,6 +73,12 @@ void player_run(Player *player, Direction heading)
     course_hold_heading(&player->course, heading);
 }
 
+void player_stop_running(Player *player)
+{
+    if (player->course.kind == COURSE_HEADING)
+        course_stop(&player->course);
+}
+
 void player_walk_to(Player *player, Place goal)
 {
     // A search for a tile that cannot be stood on would only end when its budget did.
@@ -115,6 +121,20 @@ void player_loot(Player *player, Id item)
         set_errand(player, (ProtoCommand){.type = PROTO_COMMAND_OPEN, .open.item = item});
     else
         set_errand(player, (ProtoCommand){.type = PROTO_COMMAND_TAKE, .take.item = item});
+}
+
+bool player_leave(Player *player)
+{
+    Session *session = player->session;
+    player_halt(player);
+    if (player_failure(player) || !session || session_state(session) != SESSION_PLAYING)
+        return true;
+    if (session_is_waiting(session))
+        return false;
+    if (player->logout_sent)
+        return true;
+    player->logout_sent = session_send(session, &(ProtoCommand){.type = PROTO_COMMAND_LOGOUT});
+    return false;
 }
 
 void player_take_all(Player *player)

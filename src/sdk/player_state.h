@@ -19,6 +19,8 @@ struct Player {
     int view_radius;
     TileBox watched; // empty for none
 
+    bool logout_sent;
+
     Prediction prediction;
     Course course;
     bool has_errand;

@@ -290,6 +290,14 @@ void session_set_view(Session *session, int radius)
     session->wanted_view = maths_clamp(radius, PROTO_VIEW_MIN, PROTO_VIEW_MAX);
 }
 
+bool session_is_waiting(const Session *session)
+{
+    ARRAY_FOR_EACH (const Request, request, &session->requests)
+        if (!request->own)
+            return true;
+    return false;
+}
+
 SessionState session_state(const Session *session)
 {
     return session->state;

@@ -50,6 +50,9 @@ bool session_send(Session *session, const ProtoCommand *command);
 // Asks to see this many tiles around, now and after every resume.
 void session_set_view(Session *session, int radius);
 
+// Whether a command that session_send took is still unanswered.
+bool session_is_waiting(const Session *session);
+
 SessionState session_state(const Session *session);
 const char *session_problem(const Session *session); // why it is resuming or has failed
 Id session_character(const Session *session);        // 0 before entering

@@ -1,0 +1,290 @@
+#include "client/client.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/maths.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "client/controls.h"
+#include "client/hud/hud.h"
+
+enum {
+    HOURS_A_DAY = 24,
+    MS_A_MINUTE = 60000,
+    VIEW_MARGIN = 3, // tiles, so that figures fade outside the picture where they can
+};
+
+// In seconds.
+#define LONGEST_FRAME 0.25f
+#define CURTAIN_TIME 0.3f
+#define LOADING_PATIENCE 90.0
+#define ARRIVAL_WAIT 1.0 // for the delta that shows where `gm go` really led
+
+#define JOINING_SHARE 0.3f // of the progress bar
+
+struct Client {
+    ClientDesc desc;
+    Game game;
+    double created_at;
+    Error failure;
+    bool fonts_settled;
+
+    bool start_asked;
+    double start_answered_by;
+    bool watching_start;
+
+    bool playing;
+    bool complete;
+    float progress;
+    size_t finished_downloads;
+    double progressed_at;
+};
+
+Client *client_create(const ClientDesc *desc, Error *err)
+{
+    Ui *ui = ui_create(err);
+    if (!ui)
+        return NULL;
+    Client *client = MEMORY_NEW(Client);
+    client->desc = *desc;
+    client->created_at = client->progressed_at = (double)clock_now_ms(desc->clock) / 1000;
+    client->game = (Game){
+        .player = desc->player,
+        .ui = ui,
+        .camera.chosen_zoom = desc->zoom,
+        .stage.frozen = desc->freeze_time,
+        .destination_at = -INFINITY,
+    };
+    return client;
+}
+
+void client_destroy(Client *client)
+{
+    if (!client)
+        return;
+    renderer_destroy(client->game.renderer);
+    ui_destroy(client->game.ui);
+    stage_free(&client->game.stage);
+    journal_free(&client->game.journal);
+    free(client);
+}
+
+const char *client_failure(const Client *client)
+{
+    return client->failure.text[0] ? client->failure.text : player_failure(client->game.player);
+}
+
+bool client_is_complete(const Client *client)
+{
+    return client->complete;
+}
+
+static void start_renderer(Client *client)
+{
+    Game *game = &client->game;
+    const ShardData *shard = player_shard(game->player);
+    game->renderer = renderer_create(shard->art, shard->map, &client->failure);
+    if (!game->renderer)
+        return;
+    game->settings = render_settings_preset(renderer_default_quality(game->renderer));
+    for (size_t i = 0; i < client->desc.setting_count; i++) {
+        const SettingChange *change = &client->desc.settings[i];
+        render_settings_set(&game->settings, change->name, change->value, &client->failure);
+    }
+}
+
+static float hour_now(const Client *client)
+{
+    const Ruleset *rules = &game_catalog(&client->game)->ruleset;
+    if (client->desc.has_hour)
+        return client->desc.hour;
+    if (client->desc.freeze_time)
+        return (float)rules->starting_hour;
+    double days = (double)session_shard_time(player_session(client->game.player)) /
+                  ((double)rules->day_minutes * MS_A_MINUTE);
+    return (float)fmod(rules->starting_hour + days * HOURS_A_DAY, HOURS_A_DAY);
+}
+
+// True once the character is where it will start.
+static bool go_to_start(Client *client)
+{
+    Game *game = &client->game;
+    Place start = client->desc.start;
+    if (!client->desc.has_start || client->watching_start ||
+        place_equal(player_place(game->player), start))
+        return true;
+    if (!client->start_asked) {
+        ProtoCommand go = {.type = PROTO_COMMAND_GM};
+        TEXT_FORMAT(go.gm.line, "go %d %d", start.x, start.y);
+        player_send(game->player, &go);
+        client->start_asked = true;
+    }
+    if (session_is_waiting(player_session(game->player)))
+        client->start_answered_by = game->now;
+    return game->now - client->start_answered_by > ARRIVAL_WAIT;
+}
+
+static void tell_refusals(Client *client)
+{
+    Journal *journal = &client->game.journal;
+    for (Refusal refusal; player_next_refusal(client->game.player, &refusal);) {
+        if (refusal.command != PROTO_COMMAND_GM)
+            journal_alert(journal, "%s", refusal.message);
+        else if (client->playing)
+            journal_say(journal, COLOUR_WARNING, "%s", refusal.message);
+        else
+            client->watching_start = true;
+    }
+}
+
+static void show_blows_on_statics(Game *game)
+{
+    ARRAY_FOR_EACH (const ProtoEvent, event, &player_view(game->player)->events) {
+        if (event->type != PROTO_EVENT_STRUCK)
+            continue;
+        const Puppet *striker = stage_find(&game->stage, event->who);
+        StaticBlow blow = {
+            .place = {event->x, event->y, event->level},
+            .key = event->key,
+            .from = (striker ? striker : game_self(game))->feet,
+            .broken = event->broken,
+        };
+        renderer_strike(game->renderer, &blow);
+    }
+}
+
+static void move_camera(Client *client, const Input *input, float elapsed)
+{
+    Game *game = &client->game;
+    const Puppet *self = game_self(game);
+    if (glide_is_moving(&self->glide, game->now)) {
+        camera_ease_home(&game->camera, elapsed);
+        client->watching_start = false;
+    }
+    Place start = client->desc.start;
+    WorldPoint subject = client->watching_start
+                             ? view_standing_point(player_shard(game->player)->map, start.x + 0.5,
+                                                   start.y + 0.5, start.level)
+                             : self->feet;
+    camera_follow(&game->camera, subject, input->width, input->height,
+                  client->playing ? elapsed : INFINITY);
+    player_watch_tiles(game->player, view_needed_tiles(&game->camera.view));
+}
+
+static void draw_world(Client *client, bool exhaustive)
+{
+    Game *game = &client->game;
+    const Puppet *self = game_self(game);
+    int radius =
+        maths_clamp(camera_reach(&game->camera) + VIEW_MARGIN, PROTO_VIEW_MIN, PROTO_VIEW_MAX);
+    player_set_view_radius(game->player, radius);
+    stage_cast(&game->stage, game->player, game->renderer, radius, game->hover.click.entity);
+
+    RenderFrame frame = {
+        .view = game->camera.view,
+        .settings = game->settings,
+        .hour = game->hour,
+        .seconds = client->desc.freeze_time ? 0 : game->now - client->created_at,
+        .has_viewer = true,
+        .viewer = self->feet,
+        .viewer_level = self->glide.level,
+        .actors = game->stage.actors.items,
+        .actor_count = game->stage.actors.count,
+        .exhaustive = exhaustive,
+    };
+    renderer_draw(game->renderer, &frame);
+    client->complete = renderer_is_complete(game->renderer) && game->stage.complete &&
+                       client->fonts_settled &&
+                       downloads_pending(player_downloads(game->player)) == 0;
+}
+
+static void advance_player(Client *client, const Input *input, float elapsed)
+{
+    Game *game = &client->game;
+    if (client->playing && player_self(game->player)) {
+        controls_update(game, input, elapsed);
+        if (client->desc.bot)
+            bot_update(client->desc.bot, game->player, clock_now_ms(client->desc.clock));
+    }
+    player_update(game->player);
+
+    Pack *art = player_shard(game->player)->art;
+    if (art)
+        client->fonts_settled = fonts_load(game->ui->fonts, art);
+    if (art && !game->renderer)
+        start_renderer(client);
+}
+
+static void advance_world(Client *client, const Input *input, float elapsed, bool exhaustive)
+{
+    Game *game = &client->game;
+    game->hour = hour_now(client);
+    stage_update(&game->stage, game->player, game->now);
+    journal_update(&game->journal, game->player, &game->stage);
+    tell_refusals(client);
+    show_blows_on_statics(game);
+    bool arrived = client->playing || go_to_start(client);
+    move_camera(client, input, elapsed);
+    // Drawing half a world that nobody will see would only slow the loading.
+    if (!arrived || (!client->playing && downloads_pending(player_downloads(game->player)) > 0))
+        return;
+    draw_world(client, exhaustive || !client->playing);
+    if (!client->playing && client->complete && !session_is_waiting(player_session(game->player))) {
+        client->playing = true;
+        game->started_at = game->now;
+    }
+}
+
+static void watch_loading(Client *client, bool in_world)
+{
+    const Downloads *downloads = player_downloads(client->game.player);
+    size_t finished = downloads_finished(downloads);
+    float share = (float)finished / (float)(finished + downloads_pending(downloads) + 1);
+    client->progress = fmaxf(client->progress, share * (in_world ? 1 : JOINING_SHARE));
+    if (finished != client->finished_downloads)
+        client->progressed_at = client->game.now;
+    client->finished_downloads = finished;
+    if (client->game.now - client->progressed_at > LOADING_PATIENCE)
+        error_write(&client->failure, "the shard has stopped sending the world");
+}
+
+static void draw_interface(Client *client, const Input *input, bool in_world, bool exhaustive)
+{
+    Game *game = &client->game;
+    float curtain = 1;
+    if (client->playing && in_world)
+        curtain = exhaustive ? 0 : 1 - (float)(game->now - game->started_at) / CURTAIN_TIME;
+
+    ui_begin(game->ui, input);
+    if (client->playing && in_world && !client->desc.no_hud)
+        hud_draw(game);
+    if (client_failure(client))
+        hud_draw_failure(game, client_failure(client));
+    else if (curtain > 0)
+        hud_draw_loading(game, client->progress, curtain);
+    ui_end(game->ui);
+}
+
+ClientPhase client_frame(Client *client, const Input *input, bool exhaustive)
+{
+    Game *game = &client->game;
+    double now = (double)clock_now_ms(client->desc.clock) / 1000;
+    float elapsed = fminf((float)(now - game->now), LONGEST_FRAME);
+    game->now = now;
+
+    if (!client_failure(client))
+        advance_player(client, input, elapsed);
+    bool in_world = !client_failure(client) && game->renderer && player_self(game->player);
+    if (in_world)
+        advance_world(client, input, elapsed, exhaustive);
+    if (!client->playing && !client_failure(client))
+        watch_loading(client, in_world);
+    draw_interface(client, input, in_world, exhaustive);
+
+    if (input->quit || game->quitting)
+        return CLIENT_QUIT;
+    if (client_failure(client))
+        return CLIENT_FAILED;
+    return client->playing ? CLIENT_PLAYING : CLIENT_LOADING;
+}

@@ -1,0 +1,56 @@
+// The game as the player sees it: one call a frame reads the input, advances the player and draws.
+#ifndef CLIENT_CLIENT_H
+#define CLIENT_CLIENT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "bots/bot.h"
+#include "platform/input.h"
+#include "sdk/player.h"
+
+typedef struct Client Client;
+
+// As render_settings_set takes them.
+typedef struct SettingChange {
+    char name[KEY_SIZE];
+    const char *value;
+} SettingChange;
+
+// Everything here is borrowed until the client is destroyed.
+typedef struct ClientDesc {
+    Player *player;
+    Clock clock; // the player's
+    Bot *bot;    // optional: plays in the player's place
+
+    const SettingChange *settings; // applied in order, over the driver's default quality
+    size_t setting_count;
+    int zoom; // 0 suits it to the window
+    bool has_hour;
+    float hour;
+    // A game master goes there; anyone else's camera does, until the character moves.
+    bool has_start;
+    Place start;
+    bool no_hud;
+    bool freeze_time; // see Stage.frozen
+} ClientDesc;
+
+typedef enum ClientPhase {
+    CLIENT_LOADING,
+    CLIENT_PLAYING,
+    CLIENT_FAILED, // further frames show why
+    CLIENT_QUIT,
+} ClientPhase;
+
+Client *client_create(const ClientDesc *desc, Error *err); // needs a current GL context
+void client_destroy(Client *client);                       // accepts NULL
+
+// With `exhaustive`, no drawing work is put off to later frames.
+ClientPhase client_frame(Client *client, const Input *input, bool exhaustive);
+
+// Whether the last frame showed everything in view.
+bool client_is_complete(const Client *client);
+
+const char *client_failure(const Client *client); // NULL unless it has failed
+
+#endif

@@ -1,0 +1,120 @@
+#include "client/puppet.h"
+
+#include <math.h>
+
+#include "base/hash.h"
+#include "base/memory.h"
+
+#define PERSON_FIGURE "person"
+
+#define RUNNING_PACE 0.4  // seconds a step; any quicker is a run
+#define GRAZING_CYCLE 14. // seconds, of which the first half is spent with the head down
+#define LONG_AGO 1000.    // seconds, by when any clip has ended
+
+Puppet *puppet_create(const ProtoEntity *entity)
+{
+    Puppet *puppet = MEMORY_NEW(Puppet);
+    puppet->entity = *entity;
+    // By name, a character looks the same on every shard.
+    puppet->look_seed = entity->name[0] && entity->kind == PROTO_KIND_PLAYER
+                            ? hash_text(entity->name)
+                            : hash_mix(entity->id);
+    glide_jump(&puppet->glide, proto_entity_place(entity));
+    puppet->blow_lands_at = puppet->hurt_at = puppet->died_at = -INFINITY;
+    return puppet;
+}
+
+bool puppet_is_remains(const Puppet *puppet)
+{
+    return puppet->entity.kind == PROTO_KIND_ITEM && puppet->entity.species[0];
+}
+
+bool puppet_is_alive(const Puppet *puppet)
+{
+    return puppet->entity.kind != PROTO_KIND_ITEM && !puppet->entity.dead;
+}
+
+WorldPoint puppet_point(const Puppet *puppet, float share_of_stature)
+{
+    WorldPoint point = puppet->feet;
+    point.height += puppet->stature * share_of_stature;
+    return point;
+}
+
+const char *puppet_figure_key(const Puppet *puppet, const Catalog *catalog)
+{
+    if (puppet->entity.kind == PROTO_KIND_PLAYER)
+        return PERSON_FIGURE;
+    const SpeciesDef *species = catalog_species(catalog, puppet->entity.species);
+    if (species)
+        return species->figure;
+    return puppet->entity.species[0] ? puppet->entity.species : NULL;
+}
+
+static const FigureClip *choose_clip(Actor *actor, const char *name)
+{
+    int index = figure_find_clip(actor->figure, &actor->look, name);
+    if (index == FIGURE_NO_CLIP)
+        return NULL;
+    actor->clip = index;
+    return &actor->figure->clips[index];
+}
+
+static bool play(Actor *actor, const char *name, double seconds)
+{
+    const FigureClip *clip = choose_clip(actor, name);
+    if (clip)
+        actor->frame = figure_frame_at_time(clip, seconds);
+    return clip != NULL;
+}
+
+// Plays a clip only while it lasts. With `from_impact`, time 0 is when its blow lands.
+static bool play_once(Actor *actor, const char *name, double seconds, bool from_impact)
+{
+    const FigureClip *clip = choose_clip(actor, name);
+    if (!clip)
+        return false;
+    seconds += from_impact ? figure_impact_seconds(clip) : 0;
+    return seconds >= 0 && seconds < figure_clip_seconds(clip) && play(actor, name, seconds);
+}
+
+static bool play_gait(Actor *actor, const Glide *glide)
+{
+    const FigureClip *clip = choose_clip(actor, glide->pace < RUNNING_PACE ? "run" : "walk");
+    if (!clip)
+        return false;
+    actor->frame = figure_frame_at_distance(clip, glide->metres);
+    actor->facing = glide->heading;
+    return true;
+}
+
+static void play_at_rest(Actor *actor, const Puppet *puppet, double seconds)
+{
+    // Each starts at its own point, so that a herd does not breathe in step.
+    seconds += (double)(puppet->look_seed % 1000) / 1000 * GRAZING_CYCLE;
+    if (puppet->entity.target && play(actor, "stance", seconds))
+        return;
+    if (fmod(seconds, GRAZING_CYCLE) < GRAZING_CYCLE / 2 && play(actor, "graze", seconds))
+        return;
+    play(actor, "idle", seconds);
+}
+
+void puppet_pose(const Puppet *puppet, double now, double idle_seconds, Actor *actor)
+{
+    const ProtoEntity *entity = &puppet->entity;
+    const char *worn[PROTO_WORN_MAX];
+    for (int i = 0; i < entity->worn.count; i++)
+        worn[i] = entity->worn.keys[i];
+    actor->look = figure_look(actor->figure, puppet->look_seed, worn, (size_t)entity->worn.count);
+    actor->facing = entity->facing;
+
+    if (!puppet_is_alive(puppet)) {
+        play(actor, "death", fmin(now - puppet->died_at, LONG_AGO));
+        return;
+    }
+    bool busy = (glide_is_moving(&puppet->glide, now) && play_gait(actor, &puppet->glide)) ||
+                play_once(actor, "attack", now - puppet->blow_lands_at, true) ||
+                play_once(actor, "hit", now - puppet->hurt_at, false);
+    if (!busy)
+        play_at_rest(actor, puppet, idle_seconds);
+}

@@ -1,0 +1,44 @@
+// The figure or sprite that stands for one entity on screen, and how it is posed.
+#ifndef CLIENT_PUPPET_H
+#define CLIENT_PUPPET_H
+
+#include <stdbool.h>
+
+#include "catalog/catalog.h"
+#include "client/glide.h"
+#include "proto/entity.h"
+#include "render/renderer.h"
+
+// Times are in seconds; -INFINITY is never.
+typedef struct Puppet {
+    ProtoEntity entity; // as last seen
+    bool gone;          // it has left the view and is fading out
+    bool searched;      // remains that the player has looked into
+    uint64_t look_seed;
+    Glide glide;
+    float presence; // rises from 0 to 1 as it appears
+
+    double blow_lands_at, hurt_at, died_at;
+    char speech[PROTO_TEXT_MAX + 1];
+    double speech_ends_at;
+
+    // As last drawn.
+    WorldPoint feet;
+    float stature; // texels
+    float opacity;
+    char sprite[KEY_SIZE];
+} Puppet;
+
+Puppet *puppet_create(const ProtoEntity *entity); // release it with free()
+
+bool puppet_is_remains(const Puppet *puppet);
+bool puppet_is_alive(const Puppet *puppet);
+WorldPoint puppet_point(const Puppet *puppet, float share_of_stature);
+
+// The key of its figure in the pack, or NULL if it is a sprite.
+const char *puppet_figure_key(const Puppet *puppet, const Catalog *catalog);
+
+// Fills in the actor's look, clip, frame and facing. Idling runs on `idle_seconds`.
+void puppet_pose(const Puppet *puppet, double now, double idle_seconds, Actor *actor);
+
+#endif

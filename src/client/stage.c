@@ -1,0 +1,202 @@
+#include "client/stage.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/maths.h"
+#include "base/text.h"
+
+// All in seconds.
+#define FADE_TIME 0.35f
+#define FLASH_TIME 0.11
+#define JITTER_ALLOWANCE 0.06 // by which others are shown late, so that their steps run together
+#define SPEECH_TIME 3.5
+#define SPEECH_TIME_PER_BYTE 0.05
+#define DEFAULT_STEP_TIME 0.5
+
+#define EDGE_FADE_TILES 2.0f
+#define LYING_STATURE 12.0f // texels
+
+void stage_free(Stage *stage)
+{
+    idmap_free_with_values(&stage->puppets);
+    ARRAY_FREE(&stage->actors);
+}
+
+Puppet *stage_find(const Stage *stage, Id id)
+{
+    return idmap_get(&stage->puppets, id);
+}
+
+static void follow_entity(Puppet *puppet, const ProtoEntity *entity, double now)
+{
+    Place place = proto_entity_place(entity);
+    if (place_equal(place, glide_destination(&puppet->glide)))
+        return;
+    if (entity->kind == PROTO_KIND_ITEM)
+        glide_jump(&puppet->glide, place);
+    else
+        glide_add(&puppet->glide, place, now + JITTER_ALLOWANCE,
+                  entity->step_ms ? entity->step_ms / 1000.0 : DEFAULT_STEP_TIME);
+}
+
+static void follow_stride(Puppet *puppet, const Prediction *prediction)
+{
+    const Stride *stride = &prediction->stride;
+    if (!place_equal(stride->place, glide_destination(&puppet->glide)))
+        glide_add(&puppet->glide, stride->place,
+                  (double)stride->began_ms / 1000 + (stride->predicted ? 0 : JITTER_ALLOWANCE),
+                  stride->duration_ms / 1000.0);
+    // The shard's facing is a step or two behind while steps are on their way.
+    if (prediction->trail_count > 0)
+        puppet->entity.facing = puppet->glide.heading;
+}
+
+static void take_event(Stage *stage, const ProtoEvent *event)
+{
+    Puppet *puppet = stage_find(stage, event->type == PROTO_EVENT_HIT ? event->target : event->who);
+    if (!puppet)
+        return;
+    switch (event->type) {
+    case PROTO_EVENT_SAID:
+        TEXT_COPY(puppet->speech, event->text);
+        puppet->speech_ends_at =
+            stage->now + SPEECH_TIME + SPEECH_TIME_PER_BYTE * (double)strlen(event->text);
+        break;
+    case PROTO_EVENT_SWING:
+        puppet->blow_lands_at = stage->now + event->ms / 1000.0;
+        break;
+    case PROTO_EVENT_HIT:
+        puppet->hurt_at = stage->now;
+        break;
+    case PROTO_EVENT_DIED:
+        puppet->died_at = stage->now;
+        puppet->entity.dead = true;
+        break;
+    default:
+        break;
+    }
+}
+
+// New remains take over from the creature that has just died there, in the middle of its fall.
+static void take_over_body(Stage *stage, Puppet *remains)
+{
+    IDMAP_FOR_EACH (Puppet, body, &stage->puppets) {
+        if (body->entity.kind != PROTO_KIND_CREATURE || !body->entity.dead || body->presence == 0 ||
+            !text_equal(body->entity.species, remains->entity.species) ||
+            place_distance(glide_destination(&body->glide), remains->glide.from) > 1)
+            continue;
+        remains->look_seed = body->look_seed;
+        remains->glide = body->glide;
+        remains->died_at = body->died_at;
+        remains->hurt_at = body->hurt_at;
+        remains->presence = body->presence;
+        body->presence = 0;
+        return;
+    }
+}
+
+static void fade_puppets(Stage *stage, const LiveView *view, float elapsed)
+{
+    ARRAY(Id) vanished = {0};
+    float change = stage->frozen ? 1 : elapsed / FADE_TIME;
+    IDMAP_FOR_EACH (Puppet, puppet, &stage->puppets) {
+        puppet->gone = !live_view_entity(view, puppet->entity.id);
+        puppet->presence = maths_clampf(puppet->presence + (puppet->gone ? -change : change), 0, 1);
+        if (puppet->gone && puppet->presence == 0)
+            ARRAY_PUSH(&vanished, puppet->entity.id);
+    }
+    ARRAY_FOR_EACH (const Id, id, &vanished)
+        free(idmap_remove(&stage->puppets, *id));
+    ARRAY_FREE(&vanished);
+}
+
+void stage_update(Stage *stage, const Player *player, double now)
+{
+    const LiveView *view = player_view(player);
+    const ProtoEntity *self = player_self(player);
+    float elapsed = (float)(now - stage->now);
+    stage->now = now;
+
+    // Events come first: they may concern a puppet whose entity has just gone.
+    ARRAY_FOR_EACH (const ProtoEvent, event, &view->events)
+        take_event(stage, event);
+
+    IDMAP_FOR_EACH (const ProtoEntity, entity, &view->entities) {
+        if (stage->frozen && entity != self && entity->kind != PROTO_KIND_ITEM)
+            continue;
+        Puppet *puppet = stage_find(stage, entity->id);
+        if (!puppet) {
+            puppet = puppet_create(entity);
+            if (puppet_is_remains(puppet))
+                take_over_body(stage, puppet);
+            idmap_put(&stage->puppets, entity->id, puppet);
+        }
+        puppet->entity = *entity;
+        puppet->searched = puppet->searched || entity->id == view->opened;
+        if (entity == self)
+            follow_stride(puppet, player_prediction(player));
+        else
+            follow_entity(puppet, entity, now);
+    }
+    fade_puppets(stage, view, elapsed);
+
+    IDMAP_FOR_EACH (Puppet, puppet, &stage->puppets) {
+        Glide *glide = &puppet->glide;
+        glide_advance(glide, now);
+        puppet->feet =
+            view_standing_point(player_shard(player)->map, glide->x, glide->y, glide->level);
+    }
+}
+
+static float edge_opacity(const Puppet *puppet, const Puppet *self, int view_radius)
+{
+    double distance =
+        fmax(fabs(puppet->glide.x - self->glide.x), fabs(puppet->glide.y - self->glide.y));
+    return maths_clampf((float)(view_radius - distance) / EDGE_FADE_TILES, 0, 1);
+}
+
+// False while its figure is still to come.
+static bool dress_actor(const Stage *stage, Puppet *puppet, const ShardData *shard,
+                        Renderer *renderer, Actor *actor)
+{
+    const char *key = puppet_figure_key(puppet, shard->catalog);
+    puppet->stature = LYING_STATURE;
+    actor->figure = key ? renderer_figure(renderer, key) : NULL;
+    if (!actor->figure) {
+        // The renderer has a placeholder for a sprite that the pack lacks.
+        TEXT_FORMAT(puppet->sprite, "item_%s", key && !puppet->entity.key[0] ? key : puppet->entity.key);
+        actor->sprite = puppet->sprite;
+        return !key || pack_pending_chunks(shard->art) == 0;
+    }
+    if (puppet_is_alive(puppet))
+        puppet->stature = actor->figure->label_height;
+    puppet_pose(puppet, stage->now, stage->frozen ? 0 : stage->now, actor);
+    return true;
+}
+
+void stage_cast(Stage *stage, const Player *player, Renderer *renderer, int view_radius,
+                Id highlighted)
+{
+    const Puppet *self = stage_find(stage, player_self(player)->id);
+    stage->actors.count = 0;
+    stage->complete = true;
+    IDMAP_FOR_EACH (Puppet, puppet, &stage->puppets) {
+        Id id = puppet->entity.id;
+        puppet->opacity = puppet->presence * edge_opacity(puppet, self, view_radius);
+        Actor actor = {
+            .id = id,
+            .position = puppet->feet,
+            .fade = 1 - puppet->opacity,
+            .flashing = stage->now - puppet->hurt_at < FLASH_TIME,
+            .highlighted = id == highlighted,
+            .revealed = puppet == self || id == self->entity.target ||
+                        puppet->entity.target == self->entity.id,
+        };
+        if (!dress_actor(stage, puppet, player_shard(player), renderer, &actor))
+            stage->complete = false;
+        else if (puppet->opacity > 0)
+            ARRAY_PUSH(&stage->actors, actor);
+    }
+}

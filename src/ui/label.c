@@ -1,0 +1,98 @@
+#include "ui/label.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/maths.h"
+#include "base/text.h"
+
+#define ELLIPSIS "\u2026"
+
+// All in ems.
+#define SMALL_CAP_SIZE 0.8f
+#define SMALL_CAP_TRACKING 0.07f
+#define HALF_CAP_HEIGHT 0.34f
+
+static Glyph glyph_of(const Ui *ui, LabelStyle style, uint32_t character)
+{
+    bool small = style.small_caps && character >= 'a' && character <= 'z';
+    return (Glyph){
+        .face = style.face,
+        .character = small ? character - 'a' + 'A' : character,
+        .pixels = maths_round(style.size * (small ? SMALL_CAP_SIZE : 1) * canvas_scale(ui->canvas)),
+        .halo = style.halo,
+    };
+}
+
+// Whole pixels, so that a pair of letters is spaced the same wherever it falls.
+static float advance_of(Ui *ui, LabelStyle style, Glyph glyph)
+{
+    float tracking = style.small_caps ? SMALL_CAP_TRACKING * (float)glyph.pixels : 0;
+    return roundf(fonts_advance(ui->fonts, glyph) + tracking) / canvas_scale(ui->canvas);
+}
+
+float label_width(Ui *ui, LabelStyle style, const char *text)
+{
+    float width = 0;
+    for (uint32_t character; (character = text_next_character(&text));)
+        width += advance_of(ui, style, glyph_of(ui, style, character));
+    return width;
+}
+
+float label_draw(Ui *ui, Point at, LabelStyle style, const char *text)
+{
+    float width = label_width(ui, style, text);
+    float scale = canvas_scale(ui->canvas);
+    Point pen = {roundf((at.x - width * (float)style.align / 2) * scale) / scale,
+                 at.y + style.size * HALF_CAP_HEIGHT};
+    for (uint32_t character; (character = text_next_character(&text));) {
+        Glyph glyph = glyph_of(ui, style, character);
+        const CanvasImage *image = fonts_image(ui->fonts, ui->canvas, glyph);
+        if (image)
+            canvas_image(ui->canvas, image, pen, 1, style.colour);
+        pen.x += advance_of(ui, style, glyph);
+    }
+    return width;
+}
+
+// The bytes of the longest start of `text` that fits both limits; at least one character.
+static size_t fitting_size(Ui *ui, LabelStyle style, const char *text, float width, size_t max_size)
+{
+    size_t size = 0;
+    const char *next = text;
+    for (uint32_t character; (character = text_next_character(&next));) {
+        width -= advance_of(ui, style, glyph_of(ui, style, character));
+        if (size > 0 && (width < 0 || (size_t)(next - text) > max_size))
+            break;
+        size = (size_t)(next - text);
+    }
+    return size;
+}
+
+void label_draw_in(Ui *ui, Rect box, LabelStyle style, const char *text)
+{
+    char shortened[LABEL_LINE_SIZE];
+    if (label_width(ui, style, text) > box.width) {
+        float room = box.width - label_width(ui, style, ELLIPSIS);
+        size_t size = fitting_size(ui, style, text, room, sizeof shortened - sizeof ELLIPSIS);
+        TEXT_FORMAT(shortened, "%.*s" ELLIPSIS, (int)size, text);
+        text = shortened;
+    }
+    label_draw(ui, (Point){box.x + box.width * (float)style.align / 2, rect_centre(box).y}, style,
+               text);
+}
+
+void label_wrap(Ui *ui, LabelStyle style, const char *text, float width, LabelLines *out)
+{
+    out->count = 0;
+    while (*text && out->count < LABEL_MAX_LINES) {
+        size_t size = fitting_size(ui, style, text, width, LABEL_LINE_SIZE - 1);
+        size_t at_space = size;
+        while (text[size] && at_space > 0 && text[at_space] != ' ')
+            at_space--;
+        if (at_space > 0)
+            size = at_space;
+        text_format(out->lines[out->count++], LABEL_LINE_SIZE, "%.*s", (int)size, text);
+        text += size + strspn(text + size, " ");
+    }
+}
