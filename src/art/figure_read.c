@@ -278,6 +278,7 @@ static void read_clip(const Source *source, void *owner, size_t index)
     clip->frame_ms = art_field_integer(lua, -1, "frame_ms", 1, FIGURE_MAX_FRAME_MS);
     clip->stride = get_number(lua, "stride", MAX_TEXELS) / TEXELS_PER_METRE;
     clip->loops = art_field_flag(lua, -1, "loops");
+    clip->left_side_on = art_field_flag(lua, -1, "left_side_on");
 
     size_t frame_count = push_list(lua, "frames", FIGURE_MAX_FRAMES);
     clip->frame_count = (int)frame_count;

@@ -93,9 +93,10 @@ typedef struct FigureClip {
     LayerSet needs; // if any, it is a variant for looks that show one of these layers
     int frame_count;
     int frame_ms;
-    int impact_frame; // where the blow of an attack lands
-    float stride;     // metres covered by one cycle of a gait; 0 in other clips
-    bool loops;       // otherwise the last frame holds
+    int impact_frame;  // where the blow of an attack lands
+    float stride;      // metres covered by one cycle of a gait; 0 in other clips
+    bool loops;        // otherwise the last frame holds
+    bool left_side_on; // mirrored in the facings that would show its right side
 } FigureClip;
 
 typedef struct Figure {

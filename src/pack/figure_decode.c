@@ -232,6 +232,7 @@ static void get_clip(Decoder *decoder, FigureClip *clip)
     clip->stride = get_fixed(decoder, FIGURE_METRE_STEPS);
     require(decoder, clip->stride >= 0, "stride");
     clip->loops = get_flag(decoder);
+    clip->left_side_on = get_flag(decoder);
 
     size_t most = decoder->figure->skeleton.bone_count * CHANNEL_TARGET_COUNT;
     clip->clip.channel_count = get_count(decoder, 0, most, "number of channels");

@@ -132,6 +132,7 @@ static void put_clip(Buffer *out, const FigureClip *clip)
     buffer_put_varuint(out, (uint64_t)clip->impact_frame);
     put_fixed(out, clip->stride, FIGURE_METRE_STEPS);
     buffer_put_varuint(out, clip->loops);
+    buffer_put_varuint(out, clip->left_side_on);
     buffer_put_varuint(out, clip->clip.channel_count);
     for (size_t i = 0; i < clip->clip.channel_count; i++)
         put_channel(out, &clip->clip.channels[i], clip);

@@ -7,7 +7,7 @@
 #include "raster/figure_bones.h"
 #include "raster/raster.h"
 
-#define LINE_DEPTH 0.11f      // metres: less would draw a line at every hem
+#define LINE_DEPTH 0.08f      // metres: less would draw a line at every hem
 #define STAMP_MIN_FACING 0.2f // the cosine below which a stamp has turned away
 
 enum {

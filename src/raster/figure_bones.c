@@ -8,6 +8,7 @@
 #include "base/projection.h"
 
 #define SQRT_HALF 0.70710678f
+#define STRIDES_DRAWN_UP 0.075f
 
 // The ground directions that run right and down the screen.
 static const vec3s ACROSS = {{SQRT_HALF, -SQRT_HALF, 0}};
@@ -68,6 +69,25 @@ static void snap_to_texels(const Figure *figure, mat4s *placed)
     }
 }
 
+// The ground passes along the true course and is not squashed, so a foot must step further than
+// its clip says. Legs would then grow long down the screen, so every foot is also drawn up a
+// little: being the same in each frame, that makes none of them slide.
+static void keep_pace(const Figure *figure, const FigureClip *clip, float course, float turn,
+                      mat4s *placed)
+{
+    vec3s forward = heading(turn);
+    vec3s shortfall =
+        glms_vec3_sub(scale_down_screen(heading(course), 1 / figure->squash), forward);
+    vec3s drawn_up = glms_vec3_scale(DOWN, -fabsf(glms_vec3_dot(shortfall, DOWN)) * clip->stride *
+                                               STRIDES_DRAWN_UP);
+    for (size_t i = 0; i < figure->skeleton.bone_count; i++) {
+        float at_rest = -figure->skeleton.bones[i].inverse_bind.col[3].x;
+        float stepped = glms_vec3_dot(glms_vec3(placed[i].col[3]), forward) - at_rest;
+        vec3s move = glms_vec3_muladds(shortfall, stepped, drawn_up);
+        move_bone(&placed[i], glms_vec3_scale(move, figure->joints[i].grip));
+    }
+}
+
 void figure_place_bones(const FigurePose *pose, mat4s *placed)
 {
     const Figure *figure = pose->figure;
@@ -83,17 +103,12 @@ void figure_place_bones(const FigurePose *pose, mat4s *placed)
     bool end_on = pose->facing == DIRECTION_SE || pose->facing == DIRECTION_NW;
     float turn = end_on ? course + figure->end_on_turn : course;
     mat4s turning = glms_rotate_z(glms_mat4_identity(), turn);
-
-    // The ground passes along the true course and is not squashed. For each metre that a foot
-    // steps forward, this is how far it would fall short of that.
-    vec3s shortfall =
-        glms_vec3_sub(scale_down_screen(heading(course), 1 / figure->squash), heading(turn));
-
-    for (size_t i = 0; i < skeleton->bone_count; i++) {
-        float rest_x = -skeleton->bones[i].inverse_bind.col[3].x;
-        float stepped = clip->stride > 0 ? placed[i].col[3].x - rest_x : 0;
+    if (clip->left_side_on && glms_vec3_dot(heading(turn), ACROSS) > 0)
+        turning = glms_scale(turning, (vec3s){{1, -1, 1}});
+    for (size_t i = 0; i < skeleton->bone_count; i++)
         placed[i] = glms_mat4_mul(turning, placed[i]);
-        move_bone(&placed[i], glms_vec3_scale(shortfall, stepped * figure->joints[i].grip));
-    }
+
+    if (clip->stride > 0)
+        keep_pace(figure, clip, course, turn, placed);
     snap_to_texels(figure, placed);
 }

@@ -1,11 +1,11 @@
--- A red deer: a stag or a hind, as the seed falls.
+-- A fallow deer: a buck or a doe, as the seed falls.
 local Figure = require("art.kit.figure.figure")
 local beast = require("art.kit.figure.beast")
 local motion = require("art.kit.figure.motion")
 
 local mix, sum, wave = motion.mix, motion.sum, motion.wave
 
-local deer = Figure.new({ key = "deer", label_height = 52, squash = 0.55, end_on_turn = 22 })
+local deer = Figure.new({ key = "deer", label_height = 52, squash = 0.55, end_on_turn = 28 })
 
 local FRAME = {
     body = { -1, 0, 22 },
@@ -46,6 +46,7 @@ end
 
 local COAT = { trait = "coat", tone = 4, shade = countershade }
 local HIDE = { trait = "coat", tone = 4.1 }
+local FACE = { trait = "coat", tone = 4.8 }
 local SHANK = { trait = "coat", tone = 3.4 }
 local CREAM = { ramp = "bone", tone = 5.3 }
 local HORN = { ramp = "bone", tone = 4.4 }
@@ -67,7 +68,7 @@ body:part(function()
         { 12.8, 0, 33.6, radius = 2, bone = { neck = 1, head = 1 } },
     })
 end)
-body:ball({ at = { 12.6, 0, 29.6 }, radius = { 1.4, 1.7, 3.2 }, pitch = 22, bone = "neck", paint = CREAM })
+body:ball({ at = { 12.3, 0, 28 }, radius = { 1.5, 1.9, 4.8 }, pitch = 22, bone = "neck", paint = CREAM })
 body:ball({ at = { -12.3, 0, 21.6 }, radius = { 1.9, 3, 3.4 }, bone = "hips", paint = CREAM })
 body:tube({
     { -12.6, 0, 24.8, radius = 1.2, bone = "tail", paint = SHANK },
@@ -76,9 +77,9 @@ body:tube({
 })
 
 body:part(function()
-    body:ball({ at = { 14, 0, 34.8 }, radius = { 3.3, 2.8, 2.7 }, bone = "head", paint = HIDE })
+    body:ball({ at = { 14, 0, 34.8 }, radius = { 3.3, 2.8, 2.7 }, bone = "head", paint = FACE })
     body:tube({
-        { 15.4, 0, 34.4, radius = 2.1, bone = "head", paint = HIDE },
+        { 15.4, 0, 34.4, radius = 2.1, bone = "head", paint = FACE },
         { 20.2, 0, 33, radius = 1.3 },
     })
 end)

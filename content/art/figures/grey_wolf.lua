@@ -41,15 +41,15 @@ wolf:trait("coat", {
 ---@param normal Vector
 ---@return number
 local function countershade(_, normal)
-    return normal[3] > 0.75 and -1.1 or normal[3] < -0.2 and 1.1 or 0
+    return normal[3] > 0.75 and -1.6 or normal[3] < -0.2 and 1.4 or 0
 end
 
-local COAT = { trait = "coat", tone = 3.9, shade = countershade }
-local LEG = { trait = "coat", tone = 3.9 }
-local DARK = { trait = "coat", tone = 2.6 }
-local MASK = { trait = "coat", tone = 4.2 }
+local COAT = { trait = "coat", tone = 4.1, shade = countershade }
+local LEG = { trait = "coat", tone = 4.1 }
+local DARK = { trait = "coat", tone = 2.3 }
+local MASK = { trait = "coat", tone = 4.5 }
 local PALE = { trait = "coat", tone = 5.5 }
-local BLACK = { ramp = "fur", tone = 0, accent = "gold" }
+local BLACK = { ramp = "fur", tone = 0 }
 local TONGUE = { ramp = "red", tone = 3 }
 
 local body = wolf:layer("body", { always = true })
@@ -106,9 +106,9 @@ for side, y in pairs(Figure.SIDES) do
         { 15, 2 * y, 21, radius = 2.2, bone = "head", paint = PALE },
         { 12, 5.4 * y, 19, radius = 0.3 },
     })
-    local at, normal = { 18.4, 2.3 * y, 23.7 }, { 0.7, y, 0.4 }
-    body:stamp({ rows = "5/f", at = at, normal = normal, bone = "eyes", paint = BLACK })
-    body:stamp({ rows = "66", at = at, normal = normal, bone = "lids", paint = BLACK })
+    local at, normal = { 18, 2.2 * y, 23.5 }, { 0.7, y, 0.4 }
+    body:stamp({ rows = "55", at = at, normal = normal, bone = "eyes", paint = BLACK })
+    body:stamp({ rows = "99", at = at, normal = normal, bone = "lids", paint = BLACK })
 
     for pair, radii in pairs({ fore = { 2.8, 2.3, 1.6, 1.2, 1.2 }, hind = { 3.4, 3.2, 2.1, 1.2, 1.15 } }) do
         local foot, leg = side .. "_" .. pair, FRAME[pair]
@@ -121,7 +121,7 @@ for side, y in pairs(Figure.SIDES) do
 end
 
 local TROT = { stride = 30, planted = 0.45, lift = 3.5, curl = 55 }
-local GALLOP = { stride = 62, planted = 0.25, lift = 5, curl = 75 }
+local GALLOP = { stride = 60, planted = 0.22, lift = 5, curl = 75 }
 
 local STANDING = {
     left_fore = { x = 1.5 },

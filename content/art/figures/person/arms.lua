@@ -1,12 +1,15 @@
 -- What is held. At rest a blade points straight ahead and a shield faces straight ahead, so a
 -- hand's pitch and yaw aim them.
+local vector = require("art.kit.vector")
+
 local STEEL = { ramp = "steel", tone = 5.2, kind = "metal" }
-local IRON = { ramp = "steel", tone = 3.8 }
+local BOSS = { ramp = "steel", tone = 5.2 }
 local BRASS = { ramp = "gold", tone = 4.4 }
 local GRIP = { ramp = "leather", tone = 2 }
 local STREAK = { ramp = "steel", tone = 5.8, kind = "airy" }
-local BOARD = { ramp = "wood", tone = 4 }
-local DEVICE = { trait = "cloak_dye", tone = 3.6 }
+local PLANKS = { ramp = "wood", tone = 3 }
+local RIM = { ramp = "wood", tone = 4.8 }
+local DEVICE = { trait = "cloak_dye", tone = 3.2 }
 
 local FIST_X, FIST_Y, FIST_Z = 0.8, 7.2, 16.8
 
@@ -33,22 +36,21 @@ local function add_blade(layer, size)
     })
 end
 
-local TRAIL_COLUMNS, TRAIL_SWEEP, TRAIL_RADIUS, TRAIL_BREADTH = 9, math.rad(115), 27, 7
+local TRAIL_RINGS, TRAIL_SWEEP, TRAIL_RADIUS, TRAIL_BREADTH = 7, math.rad(105), 24, 2.8
 
----The crescent that a slash leaves: broad straight ahead, tapering away to the right.
+---The crescent that a slash leaves: broad straight ahead, tapering away to the right. It has some
+---thickness, or it would vanish in the facings that see it edge on.
 ---@param layer FigureLayer
 local function add_trail(layer)
-    layer:sheet({
-        rows = 2,
-        columns = TRAIL_COLUMNS,
-        paint = STREAK,
-        point = function(row, column)
-            local age = (column - 1) / (TRAIL_COLUMNS - 1)
-            local radius = TRAIL_RADIUS - age * 3 - (row - 1) * TRAIL_BREADTH * (1 - age)
-            local angle = age * TRAIL_SWEEP
-            return { radius * math.cos(angle), radius * math.sin(angle), 22 }, { 0, 0, 1 }, "trail"
-        end,
-    })
+    local rings = { sides = 4, flat = true }
+    for index = 1, TRAIL_RINGS do
+        local age = (index - 1) / (TRAIL_RINGS - 1)
+        local breadth = TRAIL_BREADTH * (1.05 - age)
+        local ring = vector.polar(age * TRAIL_SWEEP, TRAIL_RADIUS - breadth, 22)
+        ring.radius, ring.bone, ring.paint = breadth, "trail", STREAK
+        rings[index] = ring
+    end
+    layer:tube(rings)
 end
 
 ---@param shield FigureLayer
@@ -56,20 +58,19 @@ local function add_shield(shield)
     local x, y, z = FIST_X + 1.9, -FIST_Y, FIST_Z + 0.5
     shield:tube({
         flat = true,
-        { x, y, z, radius = 4.3, bone = "left_hand", paint = { ramp = "wood", tone = 2.6 } },
-        { x + 0.1, y, z, radius = 5.2, paint = IRON },
-        { x + 1.1, y, z, radius = 5.2 },
-        { x + 1.3, y, z, radius = 4.2, paint = BOARD },
+        { x, y, z, radius = 4.6, bone = "left_hand", paint = PLANKS },
+        { x + 0.1, y, z, radius = 5.4, paint = RIM },
+        { x + 1.1, y, z, radius = 5.4 },
+        { x + 1.3, y, z, radius = 4, paint = DEVICE },
         { x + 1.9, y, z, radius = 0.5 },
     })
-    shield:ball({ at = { x + 1.6, y, z }, radius = { 0.7, 1.5, 4.3 }, bone = "left_hand", paint = DEVICE })
-    shield:ball({ at = { x + 2, y, z }, radius = 1.4, bone = "left_hand", paint = STEEL })
+    shield:ball({ at = { x + 1.9, y, z }, radius = 1.4, bone = "left_hand", paint = BOSS })
 end
 
 ---@param person Figure
 return function(person)
     local longsword = person:layer("longsword")
-    add_blade(longsword, { length = 17, breadth = 1.2, guard = 2.6 })
+    add_blade(longsword, { length = 17, breadth = 1.25, guard = 2.6 })
     add_trail(longsword)
     add_blade(person:layer("dagger"), { length = 7.5, breadth = 1.05, guard = 1.5 })
     add_shield(person:layer("wooden_shield"))

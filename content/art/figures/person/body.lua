@@ -39,11 +39,11 @@ end
 local function add_head(body)
     body:tube({ { 0, 0, 27, radius = 1.7, bone = "chest", paint = SKIN }, { 0, 0, 30, radius = 1.7 } })
     body:part(function()
-        body:ball({ at = { 0.5, 0, 33.4 }, radius = { 4.3, 4.5, 4.5 }, bone = "head", paint = FACE })
-        body:ball({ at = { 1.8, 0, 31.6 }, radius = { 2.9, 3.3, 2.6 }, bone = "head", paint = FACE })
+        body:ball({ at = { 0.5, 0, 33.4 }, radius = { 4.5, 4.7, 4.5 }, bone = "head", paint = FACE })
+        body:ball({ at = { 1.6, 0, 31.5 }, radius = { 3.2, 3.7, 2.6 }, bone = "head", paint = FACE })
     end)
     for _, y in pairs(SIDES) do
-        local at, normal = { 4.3, 1.7 * y, 33.4 }, { 1, 0.55 * y, 0 }
+        local at, normal = { 3.5, 1.65 * y, 33.1 }, { 1, 0.5 * y, 0 }
         body:stamp({ rows = "5/5", at = at, normal = normal, bone = "eyes", paint = EYE })
         body:stamp({ rows = "./5", at = at, normal = normal, bone = "lids", paint = LID })
     end
@@ -56,8 +56,8 @@ return function(person)
         { ramp = "skin", shade = 0.2 },
         { ramp = "skin" },
         { ramp = "skin", shade = -0.5 },
-        { ramp = "leather", shade = 0.3 },
-        { ramp = "leather", shade = -0.7 },
+        { ramp = "leather", shade = 0.6 },
+        { ramp = "leather", shade = -0.3 },
     })
 
     local body = person:layer("body", { always = true })

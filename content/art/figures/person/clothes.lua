@@ -4,7 +4,7 @@ local SIDES = require("art.kit.figure.figure").SIDES
 
 local CLOTH = { trait = "tunic_dye", tone = 3.6 }
 local SLEEVE = { trait = "tunic_dye", tone = 3.9 }
-local TRIM = { ramp = "plaster", tone = 4.4 }
+local TRIM = { ramp = "hay", tone = 4.6 }
 local BELT = { ramp = "leather", tone = 1.8 }
 local BUCKLE = { ramp = "gold", tone = 5 }
 local WOOL = { trait = "trousers_dye", tone = 3 }
@@ -102,10 +102,10 @@ return function(person)
     person:trait("tunic_dye", {
         { ramp = "blue" },
         { ramp = "blue", shade = -0.6 },
+        { ramp = "teal", shade = -0.7 },
         { ramp = "teal" },
         { ramp = "violet", shade = -0.4 },
-        { ramp = "rose", shade = -0.8 },
-        { ramp = "gold", shade = -0.3 },
+        { ramp = "blue", shade = 0.4 },
     })
     person:trait("trousers_dye", {
         { ramp = "bone", shade = -0.3 },
@@ -115,8 +115,9 @@ return function(person)
     person:trait("cloak_dye", {
         { ramp = "red" },
         { ramp = "red", shade = -0.6 },
+        { ramp = "red", shade = 0.2 },
         { ramp = "slate", shade = -0.2 },
-        { ramp = "autumn" },
+        { ramp = "autumn", shade = -0.4 },
     })
     add_tunic(person:layer("tunic", { hides = { "undershirt" } }))
     add_trousers(person:layer("trousers", { hides = { "bare_legs" } }))

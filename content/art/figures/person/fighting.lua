@@ -37,14 +37,14 @@ local LUNGE = with(GUARD, {
 
 local SLASH = with(LUNGE, {
     right_hand = { x = 8.5, y = -1.5, z = 7.5, pitch = -6, yaw = 8 },
-    trail = { toggle = 1, x = 4, z = -2, yaw = -16, roll = -38 },
+    trail = { toggle = 1, x = 7, y = 1, z = -1, yaw = -14, roll = -66 },
 })
 
 local SLASHED = with(LUNGE, {
     hips = { x = 4.5, z = -3.8, yaw = -14 },
     chest = { pitch = 20, yaw = -38 },
     head = { pitch = -12, yaw = 42 },
-    right_hand = { x = 7.5, y = -5.5, z = 4, pitch = 10, yaw = -14 },
+    right_hand = { x = 8.5, y = -2.5, z = 4.5, pitch = 12, yaw = 18 },
     cloak = { pitch = 20 },
     hem = { pitch = 30 },
 })
@@ -94,7 +94,7 @@ local TOPPLING = motion.sum(WINCE, {
 
 -- On the back, sprawled about the middle of the tile.
 local FALLEN = motion.sum(WINCE, {
-    root = { x = 17, y = -5, z = 3.2, pitch = -90, yaw = -18 },
+    root = { x = 16, y = -7, z = 3.2, pitch = -90, yaw = -25 },
     head = { x = 1, yaw = 28, roll = 8 },
     left_foot = { x = -1, y = -2.5, yaw = -40 },
     right_foot = { x = -1, y = 1.5, z = 3, yaw = 35 },

@@ -1,8 +1,17 @@
 -- Hair styles. All share a cap that leaves the face clear when seen from above.
 local SIDES = require("art.kit.figure.figure").SIDES
 
-local HAIR = { trait = "hair_colour", tone = 3 }
-local LOCK = { trait = "hair_colour", tone = 3.4 }
+---A band of shine round the crown, and dark below it.
+---@param _ Vector
+---@param normal Vector
+---@return number
+local function sheen(_, normal)
+    local up = normal[3]
+    return up > 0.95 and 0 or up > 0.6 and 0.7 or up > 0.2 and 0 or -0.5
+end
+
+local HAIR = { trait = "hair_colour", tone = 3, shade = sheen }
+local LOCK = { trait = "hair_colour", tone = 3.3, shade = sheen }
 local RIBBON = { ramp = "red", tone = 3.8 }
 
 ---@param hair FigureLayer
@@ -15,7 +24,7 @@ end
 
 ---@param hair FigureLayer
 local function cap(hair)
-    hair:ball({ at = { -0.9, 0, 35.2 }, radius = { 5.1, 5.1, 4 }, pitch = -22, bone = "head", paint = HAIR })
+    hair:ball({ at = { -1.2, 0, 35.5 }, radius = { 5.3, 5.4, 4 }, pitch = -32, bone = "head", paint = HAIR })
     lock(hair, { -2, 0, 32.6 }, { 3.2, 4.3, 3.2 })
 end
 
@@ -23,10 +32,10 @@ end
 local function tousled(hair)
     hair:part(function()
         cap(hair)
-        lock(hair, { 3, -1.6, 37.6 }, { 2.3, 2.7, 1.4 }, LOCK)
+        lock(hair, { 2.9, -2, 37.7 }, { 2.4, 2.6, 1.6 }, LOCK)
         hair:tube({
-            { -0.5, 0.8, 38, radius = 1.8, bone = "head", paint = LOCK },
-            { -2.2, 2, 40.6, radius = 0.4 },
+            { -0.5, 1, 37.6, radius = 2, bone = "head", paint = LOCK },
+            { -4, 4.4, 38.6, radius = 0.5 },
         })
     end)
 end
@@ -41,7 +50,7 @@ local function long(hair)
             { -4.8, 0, 25.5, radius = 1.2, wide = 3.4, bone = "hair" },
         })
         for _, y in pairs(SIDES) do
-            lock(hair, { 0.4, 4.3 * y, 32.6 }, { 1.7, 1.2, 3.4 })
+            lock(hair, { -0.2, 4.6 * y, 32.4 }, { 1.7, 1.2, 3.4 })
             lock(hair, { 2.6, 2.4 * y, 37.1 }, { 1.9, 2.2, 1.4 }, LOCK)
         end
     end)
@@ -65,10 +74,11 @@ end
 local function bearded(hair)
     hair:part(function()
         cap(hair)
+        lock(hair, { 2.4, 2.4, 37.6 }, { 2.4, 2.4, 1.7 }, LOCK)
         for _, y in pairs(SIDES) do
-            lock(hair, { 1, 3.7 * y, 31.8 }, { 1.5, 1.1, 2.4 })
+            lock(hair, { 0.4, 4 * y, 31.6 }, { 1.5, 1.1, 2.4 })
         end
-        lock(hair, { 3, 0, 29.9 }, { 2.4, 3.2, 2.1 })
+        lock(hair, { 3.2, 0, 29.8 }, { 2.4, 3.4, 2.1 })
     end)
 end
 
@@ -76,10 +86,10 @@ end
 return function(person)
     person:trait("hair_colour", {
         { ramp = "autumn", shade = -0.5 },
-        { ramp = "timber" },
-        { ramp = "timber", shade = -1 },
+        { ramp = "timber", shade = -0.4 },
+        { ramp = "timber", shade = -1.2 },
         { ramp = "hay", shade = 1.1 },
-        { ramp = "fur", shade = -1.7 },
+        { ramp = "fur", shade = -1.5 },
         { ramp = "tile", shade = -0.8 },
         { ramp = "birch", shade = 0.8 },
     })

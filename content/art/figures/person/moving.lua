@@ -3,20 +3,20 @@ local motion = require("art.kit.figure.motion")
 
 local wave = motion.wave
 
-local WALK = { stride = 32, planted = 0.5, lift = 3, curl = 35 }
-local RUN = { stride = 56, planted = 0.27, lift = 7.5, curl = 60, ahead = -0.5 }
+local WALK = { stride = 29, planted = 0.5, lift = 3, curl = 35 }
+local RUN = { stride = 54, planted = 0.26, lift = 7, curl = 60, ahead = -1 }
 
 -- How the hands turn what they hold, and how freely the right arm then swings.
 local CARRIES = {
     {
-        pose = { right_hand = { pitch = 25, yaw = 15 }, left_hand = { yaw = -55 } },
+        pose = { right_hand = { pitch = 25, yaw = 15 }, left_hand = { yaw = -42 } },
         swing = 1,
     },
     {
         needs = { "longsword" },
         pose = {
-            right_hand = { x = 2, y = 0.8, z = 2, pitch = -58, yaw = 42 },
-            left_hand = { yaw = -55 },
+            right_hand = { x = 2, y = 1.4, z = 1.5, pitch = -66, yaw = 72 },
+            left_hand = { yaw = -42 },
         },
         swing = 0.45,
     },
@@ -25,8 +25,8 @@ local CARRIES = {
 local AT_EASE = {
     hips = { z = -0.4, yaw = 6 },
     chest = { yaw = -6 },
-    left_foot = { x = 1.6, y = -0.6, yaw = -14 },
-    right_foot = { x = -1.6, y = 0.8, yaw = 24 },
+    left_foot = { x = 0.6, y = -0.8, yaw = -14 },
+    right_foot = { x = -0.4, y = 1, yaw = 24 },
     left_hand = { x = 0.8, z = 0.8 },
     right_hand = { z = 0.5 },
 }
@@ -74,9 +74,9 @@ end
 local function run(phase, swing)
     local step, bob = wave(phase + 0.08), wave(2 * phase - 0.27)
     return {
-        hips = { x = 1, z = -1.2 - 1.3 * bob, pitch = 7, yaw = 10 * step },
-        chest = { pitch = 8, yaw = -26 * step },
-        head = { pitch = -14, yaw = 16 * step },
+        hips = { x = 1, z = -1 - 1.1 * bob, pitch = 7, yaw = 10 * step },
+        chest = { pitch = 8, yaw = -22 * step },
+        head = { pitch = -15, yaw = 12 * step },
         left_foot = motion.footfall(RUN, phase),
         right_foot = motion.footfall(RUN, phase + 0.5),
         left_hand = { x = 1.5 - 4 * step, z = 3.6 - 1.2 * step },

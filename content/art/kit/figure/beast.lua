@@ -134,7 +134,7 @@ local WINCE = {
     right_ear = { pitch = -45 },
 }
 
----Adds "hit", which ends in `stance`, and "death", which ends lying on the right side.
+---Adds "hit", which ends in `stance`, and "death", which ends lying with the legs to the viewer.
 ---@param figure Figure
 ---@param frame BeastFrame
 ---@param stance Pose
@@ -187,6 +187,7 @@ function beast.add_hit_and_death(figure, frame, stance, flank)
             fallen,
         },
         frame_ms = 100,
+        left_side_on = true, -- seen from the back, a fallen beast is only a lump
     })
 end
 

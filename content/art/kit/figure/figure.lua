@@ -19,6 +19,7 @@ local Rig = require("art.kit.figure.rig")
 ---@field stride? number texels that one cycle of a gait covers; a gait always loops
 ---@field impact? integer the frame on which a blow lands
 ---@field needs? string[] makes it a variant, for looks that show one of these layers
+---@field left_side_on? boolean mirrors it in the facings that would show its right side
 
 ---@class Figure
 ---@field rig Rig
@@ -94,6 +95,7 @@ function Figure:clip(name, desc)
         stride = desc.stride or 0,
         impact = desc.impact or 1,
         needs = desc.needs,
+        left_side_on = desc.left_side_on,
     }
 end
 

@@ -89,7 +89,7 @@ function motion.footfall(gait, phase)
     end
     local swing = (phase - gait.planted) / (1 - gait.planted)
     -- The foot trails on a little after leaving the ground, and overreaches before it lands.
-    local overshoot = math.sin(swing * 2 * math.pi) * reach * (1 - gait.planted) * 0.6
+    local overshoot = math.sin(swing * 2 * math.pi) * reach * (1 - gait.planted) * 0.35
     return {
         x = ahead - reach * math.cos(swing * math.pi) - overshoot,
         z = gait.lift * math.sin(swing ^ 0.8 * math.pi),
