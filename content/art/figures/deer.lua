@@ -68,7 +68,13 @@ body:part(function()
         { 12.8, 0, 33.6, radius = 2, bone = { neck = 1, head = 1 } },
     })
 end)
-body:ball({ at = { 12.3, 0, 28 }, radius = { 1.5, 1.9, 4.8 }, pitch = 22, bone = "neck", paint = CREAM })
+body:ball({
+    at = { 12.3, 0, 28 },
+    radius = { 1.5, 1.9, 4.8 },
+    pitch = 22,
+    bone = "neck",
+    paint = CREAM,
+})
 body:ball({ at = { -12.3, 0, 21.6 }, radius = { 1.9, 3, 3.4 }, bone = "hips", paint = CREAM })
 body:tube({
     { -12.6, 0, 24.8, radius = 1.2, bone = "tail", paint = SHANK },
@@ -84,7 +90,10 @@ body:part(function()
     })
 end)
 body:ball({ at = { 20.7, 0, 33.3 }, radius = 1.1, bone = "head", paint = BLACK })
-body:tube({ { 15, 0, 33, radius = 1.3, bone = "jaw", paint = CREAM }, { 19.4, 0, 32.1, radius = 0.8 } })
+body:tube({
+    { 15, 0, 33, radius = 1.3, bone = "jaw", paint = CREAM },
+    { 19.4, 0, 32.1, radius = 0.8 },
+})
 
 local antlers = deer:layer("antlers_grown")
 
@@ -98,7 +107,10 @@ for side, y in pairs(Figure.SIDES) do
     body:stamp({ rows = "5/5", at = at, normal = normal, bone = "eyes", paint = BLACK })
     body:stamp({ rows = "77", at = at, normal = normal, bone = "lids", paint = BLACK })
 
-    for pair, radii in pairs({ fore = { 2.7, 1.7, 1.15, 0.95, 0.95 }, hind = { 3.8, 3.3, 2, 1.1, 0.95 } }) do
+    for pair, radii in pairs({
+        fore = { 2.7, 1.7, 1.15, 0.95, 0.95 },
+        hind = { 3.8, 3.3, 2, 1.1, 0.95 },
+    }) do
         local foot, leg = side .. "_" .. pair, FRAME[pair]
         beast.add_leg(body, foot, leg, y, { radii = radii, paint = HIDE, sock = SHANK })
         local hoof = { leg.sole[1] + 0.2, leg.sole[2] * y, 0.9 }

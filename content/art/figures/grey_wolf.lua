@@ -70,7 +70,10 @@ body:tube({
     { 9, 0, 10, radius = 0.4, bone = "chest" },
 })
 body:part(function()
-    for _, tuft in ipairs({ { x = 11, z = 22.4, bone = "neck" }, { x = 6.5, z = 20.8, bone = "chest" } }) do
+    for _, tuft in ipairs({
+        { x = 11, z = 22.4, bone = "neck" },
+        { x = 6.5, z = 20.8, bone = "chest" },
+    }) do
         body:tube({
             { tuft.x, 0, tuft.z, radius = 2.2, wide = 3, bone = tuft.bone, paint = DARK },
             { tuft.x - 6, 0, tuft.z + 1.4, radius = 0.3 },
@@ -110,7 +113,10 @@ for side, y in pairs(Figure.SIDES) do
     body:stamp({ rows = "55", at = at, normal = normal, bone = "eyes", paint = BLACK })
     body:stamp({ rows = "99", at = at, normal = normal, bone = "lids", paint = BLACK })
 
-    for pair, radii in pairs({ fore = { 2.8, 2.3, 1.6, 1.2, 1.2 }, hind = { 3.4, 3.2, 2.1, 1.2, 1.15 } }) do
+    for pair, radii in pairs({
+        fore = { 2.8, 2.3, 1.6, 1.2, 1.2 },
+        hind = { 3.4, 3.2, 2.1, 1.2, 1.15 },
+    }) do
         local foot, leg = side .. "_" .. pair, FRAME[pair]
         body:part(function()
             beast.add_leg(body, foot, leg, y, { radii = radii, paint = LEG, sock = MASK })

@@ -37,10 +37,23 @@ end
 
 ---@param body FigureLayer
 local function add_head(body)
-    body:tube({ { 0, 0, 27, radius = 1.7, bone = "chest", paint = SKIN }, { 0, 0, 30, radius = 1.7 } })
+    body:tube({
+        { 0, 0, 27, radius = 1.7, bone = "chest", paint = SKIN },
+        { 0, 0, 30, radius = 1.7 },
+    })
     body:part(function()
-        body:ball({ at = { 0.5, 0, 33.4 }, radius = { 4.5, 4.7, 4.5 }, bone = "head", paint = FACE })
-        body:ball({ at = { 1.6, 0, 31.5 }, radius = { 3.2, 3.7, 2.6 }, bone = "head", paint = FACE })
+        body:ball({
+            at = { 0.5, 0, 33.4 },
+            radius = { 4.5, 4.7, 4.5 },
+            bone = "head",
+            paint = FACE,
+        })
+        body:ball({
+            at = { 1.6, 0, 31.5 },
+            radius = { 3.2, 3.7, 2.6 },
+            bone = "head",
+            paint = FACE,
+        })
     end)
     for _, y in pairs(SIDES) do
         local at, normal = { 3.5, 1.65 * y, 33.1 }, { 1, 0.5 * y, 0 }
@@ -96,7 +109,12 @@ return function(person)
                 { 0.2, 2.9 * y, 6.5, radius = 1.6, bone = shin, paint = SKIN },
                 { 0, 3 * y, 1.8, radius = 1.25, bone = foot },
             })
-            feet:ball({ at = { 1.2, 3 * y, 1.1 }, radius = { 2.8, 1.6, 1.2 }, bone = foot, paint = SKIN })
+            feet:ball({
+                at = { 1.2, 3 * y, 1.1 },
+                radius = { 2.8, 1.6, 1.2 },
+                bone = foot,
+                paint = SKIN,
+            })
         end)
     end
 end

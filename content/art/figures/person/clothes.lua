@@ -26,7 +26,13 @@ local function add_tunic(tunic)
         { 0, 0, 14.8, radius = 4.1, wide = 5.3, bone = skirt, paint = TRIM },
         { 0, 0, 13.8, radius = 4.2, wide = 5.4 },
     })
-    tunic:stamp({ rows = "65/54", at = { 3.4, 0, 19.3 }, normal = { 1, 0, 0 }, bone = "hips", paint = BUCKLE })
+    tunic:stamp({
+        rows = "65/54",
+        at = { 3.4, 0, 19.3 },
+        normal = { 1, 0, 0 },
+        bone = "hips",
+        paint = BUCKLE,
+    })
     for side, y in pairs(SIDES) do
         tunic:tube({
             { 0, 5 * y, 26.6, radius = 2.3, bone = side .. "_arm", paint = SLEEVE },
@@ -61,7 +67,12 @@ local function add_boots(boots)
                 { 0.2, 2.9 * y, 5.9, radius = 1.95, paint = LEATHER },
                 { 0, 3 * y, 0.6, radius = 1.8, bone = foot },
             })
-            boots:ball({ at = { 1.6, 3.1 * y, 1.3 }, radius = { 3, 1.9, 1.6 }, bone = foot, paint = LEATHER })
+            boots:ball({
+                at = { 1.6, 3.1 * y, 1.3 },
+                radius = { 3, 1.9, 1.6 },
+                bone = foot,
+                paint = LEATHER,
+            })
         end)
     end
 end
@@ -94,7 +105,13 @@ local function add_cloak(cloak)
         end,
     })
     cloak:ball({ at = { -0.5, 0, 28.1 }, radius = { 3.9, 4.6, 1.5 }, bone = "chest", paint = CAPE })
-    cloak:stamp({ rows = "6", at = { 3.5, 0, 27.6 }, normal = { 1, 0, 0 }, bone = "chest", paint = BUCKLE })
+    cloak:stamp({
+        rows = "6",
+        at = { 3.5, 0, 27.6 },
+        normal = { 1, 0, 0 },
+        bone = "chest",
+        paint = BUCKLE,
+    })
 end
 
 ---@param person Figure

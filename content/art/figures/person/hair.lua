@@ -24,7 +24,13 @@ end
 
 ---@param hair FigureLayer
 local function cap(hair)
-    hair:ball({ at = { -1.2, 0, 35.5 }, radius = { 5.3, 5.4, 4 }, pitch = -32, bone = "head", paint = HAIR })
+    hair:ball({
+        at = { -1.2, 0, 35.5 },
+        radius = { 5.3, 5.4, 4 },
+        pitch = -32,
+        bone = "head",
+        paint = HAIR,
+    })
     lock(hair, { -2, 0, 32.6 }, { 3.2, 4.3, 3.2 })
 end
 
@@ -94,7 +100,12 @@ return function(person)
         { ramp = "birch", shade = 0.8 },
     })
     local choices = {}
-    for name, build in pairs({ tousled = tousled, long = long, ponytail = ponytail, bearded = bearded }) do
+    for name, build in pairs({
+        tousled = tousled,
+        long = long,
+        ponytail = ponytail,
+        bearded = bearded,
+    }) do
         build(person:layer("hair_" .. name))
         choices[#choices + 1] = { layer = "hair_" .. name }
     end

@@ -100,7 +100,17 @@ return function(person)
         end)
         local needs = carry.needs
         person:clip("idle", { needs = needs, frames = idle, frame_ms = 260, loops = true })
-        person:clip("walk", { needs = needs, frames = gait(walk), frame_ms = 90, stride = WALK.stride })
-        person:clip("run", { needs = needs, frames = gait(run), frame_ms = 75, stride = RUN.stride })
+        person:clip("walk", {
+            needs = needs,
+            frames = gait(walk),
+            frame_ms = 90,
+            stride = WALK.stride,
+        })
+        person:clip("run", {
+            needs = needs,
+            frames = gait(run),
+            frame_ms = 75,
+            stride = RUN.stride,
+        })
     end
 end

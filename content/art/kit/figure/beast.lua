@@ -53,7 +53,11 @@ function beast.add_bones(figure, frame)
             local leg, foot = frame[pair], side .. "_" .. pair
             figure:bone(foot .. "_upper", { parent = parent, at = on_side(leg.top, y) })
             figure:bone(foot .. "_lower", { parent = foot .. "_upper", at = on_side(leg.knee, y) })
-            figure:bone(foot, { parent = foot .. "_lower", at = on_side(leg.ankle, y), snap = true })
+            figure:bone(foot, {
+                parent = foot .. "_lower",
+                at = on_side(leg.ankle, y),
+                snap = true,
+            })
             local bend = { leg.knee[1] > leg.top[1] and 1 or -1, 0, 0 }
             figure:limb(foot, { anchor = "root", bend = bend, sole = on_side(leg.sole, y) })
         end

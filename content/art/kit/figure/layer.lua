@@ -161,7 +161,8 @@ local function ring_points(rings, index, sides)
     local wide, points = ring.wide or ring.radius, {}
     for side = 1, sides do
         local unit = vector.polar(side / sides * 2 * math.pi, 1)
-        local outward = vector.add(vector.scale(deep, unit[1] * wide), across, unit[2] * ring.radius)
+        local outward =
+            vector.add(vector.scale(deep, unit[1] * wide), across, unit[2] * ring.radius)
         local offset = vector.add(vector.scale(deep, unit[1] * ring.radius), across, unit[2] * wide)
         points[side] = {
             position = vector.add(ring, offset),

@@ -144,7 +144,8 @@ local function reach(upper, pose, placed)
     local joint =
         middle_joint(root.at, goal.at, vector.length(lower.offset), vector.length(tip.offset), bend)
     placed[upper.index] = aimed(root, lower.offset, joint)
-    placed[lower.index] = aimed({ at = joint, turn = placed[upper.index].turn }, tip.offset, goal.at)
+    placed[lower.index] =
+        aimed({ at = joint, turn = placed[upper.index].turn }, tip.offset, goal.at)
     placed[tip.index] = goal
 end
 
