@@ -29,6 +29,7 @@
     X(DEAD,            "dead",            "The dead cannot do that.") \
     X(CANCELLED,       "cancelled",       "That was cancelled.") \
     X(RETRY,           "retry",           "Nothing happened. Try again.") \
+    X(NO_ANSWER,       "no_answer",       "No answer came. That may or may not have happened.") \
     X(UNAVAILABLE,     "unavailable",     "The shard cannot do that at the moment.")
 // clang-format on
 

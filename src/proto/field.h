@@ -17,6 +17,7 @@ typedef enum ProtoAudience {
     PROTO_AUDIENCE_ALL,
     PROTO_AUDIENCE_PARTY,
     PROTO_AUDIENCE_OWNER,
+    PROTO_AUDIENCE_COUNT,
 } ProtoAudience;
 
 typedef enum ProtoFieldFlags {

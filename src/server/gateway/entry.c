@@ -1,0 +1,230 @@
+#include "server/gateway/entry.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "proto/names.h"
+#include "server/gateway/claim.h"
+#include "server/gateway/outbox.h"
+
+#define NEVER INT64_MAX
+
+typedef struct ClaimJob {
+    Errand errand;
+    Claim claim;
+} ClaimJob;
+
+typedef struct LogoutJob {
+    Errand errand;
+    StoreToken token;
+    StoreResult result;
+    Error err;
+} LogoutJob;
+
+static void close_as_replaced(Session *session)
+{
+    session->gateway->counters.takeovers++;
+    session_close(session, CLOSE_REPLACED, "This character has been entered from elsewhere.");
+}
+
+// A client that is waiting for `enter` can try again; one that was playing has to reconnect.
+static void give_up(Session *session, ProtoError error, const char *message)
+{
+    if (!session->holding) {
+        session_close(session, CLOSE_INTERNAL_ERROR, "The shard cannot run your character now.");
+        return;
+    }
+    session_refuse_held(session, error, message);
+    session_return_to_lobby(session);
+}
+
+static void ask_sims(Session *session)
+{
+    outbox_attach(session->gateway, &session->player);
+    session->repeat_ms = gateway_now_ms(session->gateway) + GATEWAY_REPEAT_MS;
+}
+
+static void accept_grant(Session *session, const StoreGrant *grant)
+{
+    Gateway *gateway = session->gateway;
+    Session *former = idmap_get(&gateway->by_character, grant->character);
+    if (former)
+        close_as_replaced(former);
+
+    const char *owner = gateway->desc.owner;
+    session->player.character = grant->character;
+    session->player.game_master = gateway->desc.dev || grant->game_master ||
+                                  (owner && text_equal_ignoring_case(owner, grant->account));
+    session_attach(session);
+    session_set_phase(session, SESSION_ATTACHING);
+    ask_sims(session);
+}
+
+static const char *refusal_message(ProtoError refusal)
+{
+    if (refusal == PROTO_ERROR_NOT_FOUND)
+        return "You have no character of that name.";
+    if (refusal == PROTO_ERROR_TOO_MANY)
+        return "Your account has as many characters as it may.";
+    return NULL;
+}
+
+static void handle_failed_claim(Session *session, const ClaimJob *job)
+{
+    const Claim *claim = &job->claim;
+    bool rejoining = session->player.character != 0;
+    if (claim->result == STORE_REFUSED && rejoining) {
+        close_as_replaced(session);
+    } else if (claim->result == STORE_REFUSED) {
+        // The time limit of the lobby keeps running, or guessing tokens would extend it for ever.
+        session_refuse_held(session, claim->refusal, refusal_message(claim->refusal));
+        session_set_phase(session, SESSION_LOBBY);
+    } else {
+        ProtoError error = errand_store_error(job->errand, claim->result, &claim->err);
+        if (rejoining)
+            session->repeat_ms = gateway_now_ms(session->gateway) + GATEWAY_REPEAT_MS;
+        else
+            give_up(session, error, NULL);
+    }
+}
+
+static void claim_in_store(Store *store, void *context)
+{
+    ClaimJob *job = context;
+    claim_character(store, &job->claim);
+}
+
+static void after_claiming(void *context)
+{
+    ClaimJob *job = context;
+    Session *session = errand_session(job->errand);
+    if (session && job->claim.result == STORE_OK)
+        accept_grant(session, &job->claim.grant);
+    else if (session)
+        handle_failed_claim(session, job);
+    free(job);
+}
+
+static void ask_store(Session *session, Claim claim)
+{
+    ClaimJob *job = MEMORY_NEW(ClaimJob);
+    *job = (ClaimJob){errand_for(session), claim};
+    job->claim.token = session->player.token;
+    session->repeat_ms = NEVER;
+    store_queue_submit(session->gateway->desc.store,
+                       (StoreJob){claim_in_store, after_claiming, free, job});
+}
+
+static void begin_joining(Session *session, int64_t seq, Token token, int32_t radius)
+{
+    session->player = (Player){.token = token, .radius = radius ? radius : PROTO_VIEW_MIN};
+    session->join_deadline_ms = gateway_now_ms(session->gateway) + GATEWAY_JOIN_TIMEOUT_MS;
+    session_hold(session, seq, SESSION_CLAIMING);
+}
+
+void entry_enter(Session *session, const ProtoCommand *command)
+{
+    Error err;
+    if (!session->account) {
+        session_refuse(session, command->seq, PROTO_ERROR_NOT_LOGGED_IN, NULL);
+    } else if (!proto_check_character_name(command->enter.name, &err)) {
+        session_refuse(session, command->seq, PROTO_ERROR_BAD_NAME, err.text);
+    } else {
+        begin_joining(session, command->seq, token_generate(), command->enter.view);
+        ask_store(session, (Claim){.account = session->account,
+                                   .request = command->enter,
+                                   .start = session->gateway->desc.start});
+    }
+}
+
+void entry_resume(Session *session, const ProtoCommand *command)
+{
+    Token token;
+    if (!token_parse(command->resume.token, &token)) {
+        session_refuse(session, command->seq, PROTO_ERROR_BAD_TOKEN, NULL);
+        return;
+    }
+    begin_joining(session, command->seq, token, command->resume.view);
+    ask_store(session, (Claim){0});
+}
+
+void entry_rejoin(Session *session)
+{
+    session->gateway->counters.rejoins++;
+    if (session->phase == SESSION_PLAYING)
+        session->join_deadline_ms = gateway_now_ms(session->gateway) + GATEWAY_JOIN_TIMEOUT_MS;
+    session_detach(session, false);
+    session_set_phase(session, SESSION_CLAIMING);
+    ask_store(session, (Claim){0});
+}
+
+void entry_note_placed(Session *session, NodeId sim, Place place)
+{
+    session->player.sim = sim;
+    session->player.anchor = place;
+    if (session->phase == SESSION_ATTACHING) {
+        session->player.seen_ms = gateway_now_ms(session->gateway);
+        session_set_phase(session, SESSION_ARRIVING);
+    }
+}
+
+void entry_note_detached(Session *session, LinkDetachReason why)
+{
+    if (why == LINK_TAKEN_OVER) {
+        close_as_replaced(session);
+    } else if (session->phase != SESSION_ATTACHING) {
+        session_fail_pending(session, why == LINK_RELOADING);
+        entry_rejoin(session);
+    } else if (why == LINK_UNAVAILABLE && session->holding) {
+        give_up(session, PROTO_ERROR_UNAVAILABLE, NULL);
+    }
+}
+
+void entry_note_arrived(Session *session)
+{
+    ProtoReply reply = {.you = session->player.character};
+    TEXT_COPY(reply.token, session->player.token.text);
+    session_answer_held(session, reply);
+    session_set_phase(session, SESSION_PLAYING);
+}
+
+void entry_tick(Session *session, int64_t now_ms)
+{
+    if (now_ms >= session->join_deadline_ms)
+        give_up(session, PROTO_ERROR_NO_ANSWER, NULL);
+    else if (now_ms >= session->repeat_ms && session->phase == SESSION_CLAIMING)
+        ask_store(session, (Claim){0});
+    else if (now_ms >= session->repeat_ms && session->phase == SESSION_ATTACHING)
+        ask_sims(session);
+}
+
+static void end_token_in_store(Store *store, void *context)
+{
+    LogoutJob *job = context;
+    job->result = store_delete_token(store, job->token.hash, &job->err);
+}
+
+static void after_ending_token(void *context)
+{
+    LogoutJob *job = context;
+    Session *session = errand_session(job->errand);
+    if (job->result != STORE_OK)
+        errand_store_error(job->errand, job->result, &job->err);
+    // The character has left either way, and a token that outlives it expires.
+    if (session) {
+        session_answer_held(session, (ProtoReply){0});
+        session_set_phase(session, SESSION_LOBBY);
+    }
+    free(job);
+}
+
+void entry_logout(Session *session, const ProtoCommand *command)
+{
+    LogoutJob *job = MEMORY_NEW(LogoutJob);
+    job->token = token_for_store(&session->player.token);
+    session_detach(session, true);
+    session_return_to_lobby(session);
+    session_hold(session, command->seq, SESSION_LOGGING_OUT);
+    job->errand = errand_for(session);
+    store_queue_submit(session->gateway->desc.store,
+                       (StoreJob){end_token_in_store, after_ending_token, free, job});
+}

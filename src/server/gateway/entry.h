@@ -1,0 +1,30 @@
+// Getting a character into the world and out of it.
+//
+// The store decides who may play a character: `enter` replaces its token, and every attachment
+// starts by showing a token. So a connection that was taken over cannot come back, on any gateway.
+#ifndef SERVER_GATEWAY_ENTRY_H
+#define SERVER_GATEWAY_ENTRY_H
+
+#include "server/gateway/session.h"
+
+// For a session in the lobby.
+void entry_enter(Session *session, const ProtoCommand *command);
+void entry_resume(Session *session, const ProtoCommand *command);
+
+// For a session that is playing, and has no command pending.
+void entry_logout(Session *session, const ProtoCommand *command);
+
+// What a sim says of the session's attachment.
+void entry_note_placed(Session *session, NodeId sim, Place place);
+void entry_note_detached(Session *session, LinkDetachReason why);
+
+// The first snapshot is about to be sent: answers `enter` or `resume`.
+void entry_note_arrived(Session *session);
+
+// Attaches the character afresh. The client notices only a pause and a snapshot.
+void entry_rejoin(Session *session);
+
+// For a session on its way into the world: asks again, or gives up.
+void entry_tick(Session *session, int64_t now_ms);
+
+#endif

@@ -1,0 +1,157 @@
+#include "server/gateway/gateway.h"
+
+#include <sodium.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "server/gateway/entry.h"
+#include "server/gateway/intake.h"
+#include "server/gateway/outbox.h"
+#include "server/gateway/sims.h"
+#include "server/gateway/updates.h"
+
+enum {
+    ADDRESS_SWEEP_TICKS = 1200
+};
+
+Gateway *gateway_create(const GatewayDesc *desc)
+{
+    // It fails only where the system has no source of randomness.
+    ASSERT(sodium_init() >= 0);
+    Gateway *gateway = MEMORY_NEW(Gateway);
+    gateway->desc = *desc;
+    gateway->desc.owner = desc->owner ? text_duplicate(desc->owner) : NULL;
+    gateway->hasher = worker_create(desc->waker);
+    gateway->shard_time_heard_ms = gateway_now_ms(gateway);
+    gateway->watch = (Watch){.world_size = desc->world_size, .changed = true};
+    gateway->views = (Views){.replica = &gateway->replica, .watch = &gateway->watch};
+    gateway->subscription =
+        bus_subscribe(desc->bus, link_subject_of(desc->node).text, sims_receive, gateway);
+    return gateway;
+}
+
+void gateway_destroy(Gateway *gateway)
+{
+    if (!gateway)
+        return;
+    bus_unsubscribe(gateway->desc.bus, gateway->subscription);
+    worker_destroy(gateway->hasher);
+    IDMAP_FOR_EACH (Session, session, &gateway->sessions)
+        session_free(session);
+    idmap_free(&gateway->sessions);
+    idmap_free(&gateway->by_attachment);
+    idmap_free(&gateway->by_character);
+    ARRAY_FREE(&gateway->backlogged);
+    ARRAY_FREE(&gateway->peers);
+    ARRAY_FREE(&gateway->departures);
+    addresses_free(&gateway->addresses);
+    views_free(&gateway->views);
+    watch_free(&gateway->watch);
+    replica_free(&gateway->replica);
+    link_message_free(&gateway->incoming);
+    buffer_free(&gateway->bundle);
+    buffer_free(&gateway->json);
+    free((char *)gateway->desc.owner);
+    free(gateway);
+}
+
+static void on_opened(void *context, Connection *connection)
+{
+    connection->user = session_open(context, connection);
+}
+
+static void on_message(void *context, Connection *connection, const char *text, size_t size)
+{
+    (void)context;
+    intake_message(connection->user, text, size);
+}
+
+static void on_closed(void *context, Connection *connection)
+{
+    Gateway *gateway = context;
+    Session *session = connection->user;
+    session->connection = NULL;
+    session_close(session, CLOSE_NORMAL, "");
+    idmap_remove(&gateway->sessions, session->serial);
+    session_free(session);
+}
+
+ConnectionHandler gateway_handler(Gateway *gateway)
+{
+    return (ConnectionHandler){gateway, on_opened, on_message, on_closed};
+}
+
+void gateway_poll(Gateway *gateway)
+{
+    while (worker_finish_one(gateway->hasher) || worker_work_one(gateway->hasher))
+        continue;
+    intake_run_backlogs(gateway);
+}
+
+static void enforce_time_limits(Session *session, int64_t now_ms)
+{
+    switch (session->phase) {
+    case SESSION_LOBBY:
+    case SESSION_LOGGING_IN:
+    case SESSION_LOGGING_OUT:
+        if (now_ms >= session->lobby_deadline_ms)
+            session_close(session, CLOSE_POLICY,
+                          session->account ? "No character was entered in time."
+                                           : "No login came in time.");
+        break;
+    case SESSION_CLAIMING:
+    case SESSION_ATTACHING:
+    case SESSION_ARRIVING:
+        entry_tick(session, now_ms);
+        break;
+    case SESSION_PLAYING:
+        session_fail_overdue(session, now_ms);
+        break;
+    case SESSION_CLOSED:
+        break;
+    }
+}
+
+void gateway_tick(Gateway *gateway)
+{
+    int64_t now_ms = gateway_now_ms(gateway);
+    gateway->tick++;
+    sims_forget_silent(gateway, now_ms);
+    updates_send(gateway, now_ms);
+    IDMAP_FOR_EACH (Session, session, &gateway->sessions) {
+        enforce_time_limits(session, now_ms);
+        if (gateway->stopping && session->pending.count == 0)
+            session_close(session, CLOSE_GOING_AWAY, "The shard is stopping.");
+    }
+    outbox_tick(gateway, now_ms);
+    gateway_poll(gateway);
+    if (gateway->tick % ADDRESS_SWEEP_TICKS == 0)
+        addresses_forget_idle(&gateway->addresses, now_ms);
+}
+
+void gateway_begin_stop(Gateway *gateway)
+{
+    gateway->stopping = true;
+}
+
+bool gateway_is_stopped(const Gateway *gateway)
+{
+    if (!gateway->stopping)
+        return false;
+    IDMAP_FOR_EACH (const Session, session, &gateway->sessions) {
+        if (session->phase != SESSION_CLOSED)
+            return false;
+    }
+    return true;
+}
+
+GatewayStatus gateway_status(const Gateway *gateway)
+{
+    return (GatewayStatus){
+        .connections = gateway->sessions.count,
+        .players = gateway->by_character.count,
+        .watched_regions = gateway->watch.regions.count,
+        .entities = gateway->replica.entities.count,
+        .counters = gateway->counters,
+    };
+}

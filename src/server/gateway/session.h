@@ -1,0 +1,109 @@
+// One client's connection. Every command that it sent is in exactly one place until its reply goes
+// out: the backlog, `held` or `pending`. Closing the session answers all three.
+#ifndef SERVER_GATEWAY_SESSION_H
+#define SERVER_GATEWAY_SESSION_H
+
+#include "server/gateway/state.h"
+#include "server/gateway/token.h"
+
+typedef enum SessionPhase {
+    SESSION_LOBBY,      // playing nobody, logged in or not
+    SESSION_LOGGING_IN, // waiting for the store or the hasher
+    SESSION_CLAIMING,   // waiting for the store to grant a character
+    SESSION_ATTACHING,  // waiting for a sim to take it
+    SESSION_ARRIVING,   // waiting to see it
+    SESSION_PLAYING,
+    SESSION_LOGGING_OUT, // waiting for the store to end the token
+    SESSION_CLOSED,      // waiting for the connection to end
+} SessionPhase;
+
+// A command that a sim has yet to answer.
+typedef struct Pending {
+    int64_t seq;
+    int64_t deadline_ms;
+    bool doubtful; // a bundle was lost since, and its reply may have been in it
+} Pending;
+
+typedef struct Player {
+    Id character;
+    bool game_master;
+    Token token;
+    uint64_t attachment; // its `session` on the bus; 0 while it has none
+    NodeId sim;
+    Place anchor;   // where the sim last said it was
+    int32_t radius; // of the view that the client asked for
+
+    bool in_view;    // the client was told `told` last tick, so a delta will do
+    Sight told;      // valid while in_view
+    int64_t seen_ms; // when it was last in view, or else attached
+    int64_t time_told;
+} Player;
+
+typedef struct Session {
+    Gateway *gateway;
+    Connection *connection; // NULL once it has ended
+    uint64_t serial;
+
+    SessionPhase phase;
+    uint64_t errand; // grows with every change of phase, and so outdates the jobs under way
+    int64_t lobby_deadline_ms, join_deadline_ms;
+    int64_t repeat_ms; // when to ask the store or the sims again
+    Id account;        // 0 unless logged in with a password
+    Player player;
+
+    int64_t last_seq;
+    Allowance commands, warnings;
+    ARRAY(ProtoCommand) backlog; // waiting for their turn
+    bool holding;                // the gateway itself is working on `held_seq`
+    int64_t held_seq;
+    ARRAY(Pending) pending; // oldest first
+} Session;
+
+Session *session_open(Gateway *gateway, Connection *connection);
+void session_free(Session *session);
+
+// Answers every open command, lets go of the character and closes the connection. The session
+// lasts until the connection reports that it has ended.
+void session_close(Session *session, CloseCode code, const char *reason);
+
+void session_set_phase(Session *session, SessionPhase phase);
+
+// Forgets the character, and starts the time limit for playing another.
+void session_return_to_lobby(Session *session);
+
+// Gives the character a new attachment, or ends the one it has and tells the sims.
+void session_attach(Session *session);
+void session_detach(Session *session, bool logout);
+
+// Sends what is in gateway->json, and empties that.
+void session_send_json(Session *session);
+
+void session_reply(Session *session, const ProtoReply *reply);
+void session_refuse(Session *session, int64_t seq, ProtoError error, const char *message);
+
+// The held command keeps later ones in the backlog until its phase ends. A NULL message selects
+// the error's own.
+void session_hold(Session *session, int64_t seq, SessionPhase phase);
+void session_answer_held(Session *session, ProtoReply reply);
+void session_refuse_held(Session *session, ProtoError error, const char *message);
+
+// Answers a command that a sim was given, unless it has been answered already.
+void session_answer_pending(Session *session, const ProtoReply *reply);
+
+// `undone` says that the sim has discarded whatever it had not yet answered.
+void session_fail_pending(Session *session, bool undone);
+void session_fail_overdue(Session *session, int64_t now_ms);
+
+// Leads a slow job back to its session, which may have moved on or ended meanwhile.
+typedef struct Errand {
+    Gateway *gateway;
+    uint64_t serial, number;
+} Errand;
+
+Errand errand_for(const Session *session);
+Session *errand_session(Errand errand); // NULL if it no longer waits for this
+
+// Logs why the store failed, and returns what a client should be told.
+ProtoError errand_store_error(Errand errand, StoreResult result, const Error *err);
+
+#endif

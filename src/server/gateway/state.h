@@ -1,0 +1,73 @@
+// What the parts of a gateway share.
+//
+//   intake    checks each message and runs it, or keeps it until the session is free
+//   login     accounts and passwords
+//   entry     enter, resume and logout, and joining again when a sim lets go
+//   sims      what sims send;  outbox: what they are sent
+//   updates   snapshots and deltas, drawn by `view` from `watch` and `replica`
+//   session   replies, and closing
+#ifndef SERVER_GATEWAY_STATE_H
+#define SERVER_GATEWAY_STATE_H
+
+#include "server/gateway/addresses.h"
+#include "server/gateway/allowance.h"
+#include "server/gateway/gateway.h"
+#include "server/gateway/limits.h"
+#include "server/gateway/view.h"
+
+// A sim that this gateway hears from.
+typedef struct Peer {
+    NodeId node;
+    uint64_t number; // of its last bundle
+    int64_t heard_ms;
+} Peer;
+
+// A DETACH that is repeated in case the bus lost it.
+typedef struct Departure {
+    uint64_t attachment;
+    Id character;
+    bool logout;
+    int repeats_left;
+    int64_t repeat_ms;
+} Departure;
+
+struct Gateway {
+    GatewayDesc desc; // its `owner` is the gateway's own copy
+    Worker *hasher;
+    BusSubscription *subscription;
+    bool stopping;
+    GatewayCounters counters;
+    Addresses addresses;
+    Allowance store_warnings;
+
+    uint64_t last_serial;       // numbers sessions and attachments
+    IdMap sessions;             // by serial; owns them
+    IdMap by_attachment;        // those with a character
+    IdMap by_character;         // the same ones
+    ARRAY(uint64_t) backlogged; // serials of sessions that may have commands waiting
+
+    ARRAY(Peer) peers;
+    ARRAY(Departure) departures;
+    int64_t tick;
+    int64_t shard_time_ms, shard_time_heard_ms;
+
+    Watch watch;
+    Replica replica;
+    Views views;
+
+    // Kept between uses for their memory.
+    LinkMessage incoming;
+    Buffer bundle, json;
+};
+
+static inline int64_t gateway_now_ms(const Gateway *gateway)
+{
+    return clock_now_ms(gateway->desc.clock);
+}
+
+static inline int64_t gateway_shard_time_ms(const Gateway *gateway)
+{
+    return gateway->shard_time_ms + gateway_now_ms(gateway) - gateway->shard_time_heard_ms;
+}
+
+#endif
