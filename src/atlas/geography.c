@@ -10,7 +10,7 @@
 typedef enum Field {
     FIELD_GULFS_X,
     FIELD_GULFS_Y,
-    FIELD_COVES,
+    FIELD_BAYS,
     FIELD_BEACH,
     FIELD_HILLS,
     FIELD_HUMMOCKS,
@@ -21,12 +21,12 @@ typedef enum Field {
 } Field;
 
 enum {
-    VILLAGE_TO_SEA = 62,   // tiles, at least
-    VILLAGE_SLOPE = 30,    // tiles over which its level ground eases into the hills
-    VILLAGE_COUNTRY = 130, // tiles within which forest and meadow are arranged around it
-    LOWLAND_HEIGHT = 14,   // texels
-    HILL_HEIGHT = 190,     // texels
-    HUMMOCK_HEIGHT = 9,    // texels
+    VILLAGE_TO_SEA = 62,      // tiles, at least
+    VILLAGE_EDGE_TO_SEA = 24, // and from its edges and corners
+    VILLAGE_COUNTRY = 130,    // tiles within which forest and meadow are arranged around it
+    LOWLAND_HEIGHT = 26,      // texels
+    HILL_HEIGHT = 190,        // texels
+    HUMMOCK_HEIGHT = 9,       // texels
 };
 
 // From -1 to 1, with features about `width` tiles across. Value noise lines its features up with
@@ -46,42 +46,42 @@ uint64_t geography_seed(const Geography *geography, const char *purpose)
     return hash_mix(geography->seed ^ hash_text(purpose));
 }
 
-// A disc seen through a gentle warp stays in one piece, so all land can be walked to.
+// A disc seen through a gentle warp stays in one piece, but for a few sandbanks.
 float geography_inland(const Geography *geography, float x, float y)
 {
     float size = (float)geography->size;
-    float warp = size * 0.13f;
-    float east = x - size / 2 + warp * wave(geography, FIELD_GULFS_X, x, y, size / 4, 3);
-    float south = y - size / 2 + warp * wave(geography, FIELD_GULFS_Y, x, y, size / 4, 3);
-    float inland = size * 0.41f - sqrtf(east * east + south * south);
+    float gulf = size * 0.12f;
+    float east = x - size / 2 + gulf * wave(geography, FIELD_GULFS_X, x, y, size / 4.5f, 2);
+    float south = y - size / 2 + gulf * wave(geography, FIELD_GULFS_Y, x, y, size / 4.5f, 2);
+    float inland = size * 0.385f - sqrtf(east * east + south * south);
 
+    // Land that would run off the map is pressed back before its bays are cut.
     float to_edge = size / 2 - MAX(fabsf(x - size / 2), fabsf(y - size / 2));
-    float open_sea = MIN(size / 14, 44);
-    return MIN(inland, to_edge - open_sea) + 6 * wave(geography, FIELD_COVES, x, y, 22, 2);
+    float open_sea = MIN(size / 12, 56);
+    float bays = MIN(size / 18, 26) * wave(geography, FIELD_BAYS, x, y, 52, 4);
+    return MIN(inland, to_edge - open_sea) + bays;
 }
 
 float geography_beach_width(const Geography *geography, float x, float y)
 {
-    return 5.5f + 4 * wave(geography, FIELD_BEACH, x, y, 19, 3);
-}
-
-static float wild_height(const Geography *geography, float x, float y, float inland)
-{
-    float hills = maths_smoothstep(-0.6f, 0.9f, wave(geography, FIELD_HILLS, x, y, 105, 3));
-    float hummocks = 1 + wave(geography, FIELD_HUMMOCKS, x, y, 13, 1);
-    return 1 + LOWLAND_HEIGHT * maths_smoothstep(-4, 14, inland) +
-           HUMMOCK_HEIGHT * hummocks * maths_smoothstep(3, 16, inland) +
-           HILL_HEIGHT * hills * maths_smoothstep(4, 110, inland);
+    return 6.5f + 3.5f * wave(geography, FIELD_BEACH, x, y, 19, 3);
 }
 
 float geography_height(const Geography *geography, float x, float y, float inland)
 {
     float east = MAX(fabsf(x - (float)geography->village.x) - SETTLEMENT_RADIUS - 1, 0);
     float south = MAX(fabsf(y - (float)geography->village.y) - SETTLEMENT_RADIUS - 1, 0);
-    float away = sqrtf(east * east + south * south);
-    // The slope must be over by the time it reaches the shore.
-    float wild = maths_smoothstep(0, maths_clampf(away + inland - 2, 1, VILLAGE_SLOPE), away);
-    return maths_lerp((float)geography->village_height, wild_height(geography, x, y, inland), wild);
+    float from_village = sqrtf(east * east + south * south);
+
+    float hummocks = HUMMOCK_HEIGHT * wave(geography, FIELD_HUMMOCKS, x, y, 13, 1) *
+                     maths_smoothstep(0, 12, MIN(inland - 4, from_village));
+    float hills = HILL_HEIGHT *
+                  maths_smoothstep(-0.6f, 0.9f, wave(geography, FIELD_HILLS, x, y, 105, 3)) *
+                  maths_smoothstep(4, 110, inland) * maths_smoothstep(0, 70, from_village);
+    float lowland = 1 + LOWLAND_HEIGHT * maths_smoothstep(-2, VILLAGE_EDGE_TO_SEA, inland);
+    // On a small island the sea may come nearer to the village than it should.
+    return maths_lerp(1 + LOWLAND_HEIGHT, lowland, maths_smoothstep(0, 6, from_village)) +
+           hummocks + hills;
 }
 
 // Forest stands behind the village, up the screen, and meadows lie open between it and the sea.
@@ -103,18 +103,24 @@ float geography_forest_depth(const Geography *geography, float x, float y, float
                              maths_smoothstep(VILLAGE_COUNTRY * 0.4f, VILLAGE_COUNTRY, distance));
 
     // Copses in the open and clearings in the woods, but neither in the village.
-    float ragged =
-        4 + 15 * maths_smoothstep(SETTLEMENT_RADIUS * 0.7f, SETTLEMENT_SPAN / 2.0f, distance);
+    float ragged = maths_lerp(19, 4, geography_homeliness(geography, x, y));
     depth += ragged * wave(geography, FIELD_COPSES, x, y, 17, 3);
     return MIN(depth, inland - 15);
+}
+
+float geography_homeliness(const Geography *geography, float x, float y)
+{
+    float east = x - (float)geography->village.x;
+    float south = y - (float)geography->village.y;
+    return 1 - maths_smoothstep(SETTLEMENT_RADIUS * 0.7f, SETTLEMENT_SPAN / 2.0f,
+                                sqrtf(east * east + south * south));
 }
 
 Stand geography_stand(const Geography *geography, float x, float y)
 {
     // Dark pines set off the village's roofs.
-    float distance = hypotf(x - (float)geography->village.x, y - (float)geography->village.y);
-    float near_village = 1 - maths_smoothstep(SETTLEMENT_RADIUS, SETTLEMENT_SPAN / 2.0f, distance);
-    if (wave(geography, FIELD_CONIFERS, x, y, 58, 3) + near_village > 0.16f)
+    if (wave(geography, FIELD_CONIFERS, x, y, 58, 3) + geography_homeliness(geography, x, y) >
+        0.16f)
         return STAND_PINE;
     float broadleaf = wave(geography, FIELD_BROADLEAVES, x, y, 42, 2);
     if (broadleaf < -0.24f)
@@ -132,7 +138,7 @@ static bool suits_village(const Geography *geography, int32_t x, int32_t y)
     for (Direction side = 0; side < DIRECTION_COUNT; side++) {
         float corner_x = (float)(x + direction_dx(side) * SETTLEMENT_RADIUS);
         float corner_y = (float)(y + direction_dy(side) * SETTLEMENT_RADIUS);
-        if (geography_inland(geography, corner_x, corner_y) < VILLAGE_SLOPE)
+        if (geography_inland(geography, corner_x, corner_y) < VILLAGE_EDGE_TO_SEA)
             return false;
     }
     return true;
@@ -144,10 +150,5 @@ Geography geography_create(uint64_t seed, int32_t size)
     Place *village = &geography.village;
     while (village->x > size / 2 && !suits_village(&geography, village->x, village->y))
         village->x--;
-    float x = (float)village->x;
-    float y = (float)village->y;
-    // As low as its seaward side, or the way down to the beach would be steep.
-    float seaward = geography_inland(&geography, x, y) - SETTLEMENT_RADIUS * 0.5f;
-    geography.village_height = maths_round(wild_height(&geography, x, y, seaward));
     return geography;
 }

@@ -11,7 +11,7 @@ typedef struct Geography {
     uint64_t seed;
     int32_t size;
     Place village;
-    int32_t village_height;
+
 } Geography;
 
 Geography geography_create(uint64_t seed, int32_t size);
@@ -30,6 +30,9 @@ float geography_height(const Geography *geography, float x, float y, float inlan
 
 // Roughly how many tiles inside a forest; negative in the open.
 float geography_forest_depth(const Geography *geography, float x, float y, float inland);
+
+// From 1 in the village to 0 a screen or so outside it.
+float geography_homeliness(const Geography *geography, float x, float y);
 
 typedef enum Stand {
     STAND_OAK,

@@ -1,6 +1,7 @@
 #include "atlas/ground.h"
 
 #define FOREST_FLOOR_DEPTH 3.0f // tiles inside a forest's edge
+#define GRAZED_DEPTH 14.0f      // and this many more where the village keeps its woods grassy
 #define WIDEST_BEACH 10.0f
 
 static Terrain terrain_at(const Geography *geography, float x, float y, float inland)
@@ -39,8 +40,12 @@ void ground_lay_forest_floor(Parcel *parcel)
     for (int32_t i = 0; i < draft->box.width * draft->box.depth; i++) {
         DraftTile *tile = &draft->tiles[i];
         const Soil *soil = &parcel->soil[i];
-        if (tile->terrain == TERRAIN_GRASS && !soil->site && !tile->marks &&
-            soil->forest_depth > FOREST_FLOOR_DEPTH)
+        if (tile->terrain != TERRAIN_GRASS || soil->site || soil->forest_depth < FOREST_FLOOR_DEPTH)
+            continue;
+        int32_t x = draft->box.x + i % draft->box.width;
+        int32_t y = draft->box.y + i / draft->box.width;
+        float homeliness = geography_homeliness(&parcel->plan->geography, (float)x, (float)y);
+        if (soil->forest_depth > FOREST_FLOOR_DEPTH + homeliness * GRAZED_DEPTH)
             tile->terrain = TERRAIN_FOREST;
     }
 }

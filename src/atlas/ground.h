@@ -7,7 +7,7 @@
 // Lays sea, sand and grass over the whole draft, and fills in `soil` (optional) for each tile.
 void ground_lay(const Geography *geography, Draft *draft, Soil *soil);
 
-// Turns the grass deep in the woods to forest floor, where nothing else has claimed it.
+// Turns the grass deep in the woods to forest floor, but for clearings.
 void ground_lay_forest_floor(Parcel *parcel);
 
 #endif

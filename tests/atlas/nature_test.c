@@ -1,0 +1,60 @@
+#include "support/test.h"
+
+#include <string.h>
+
+#include "atlas/nature.h"
+#include "base/folders.h"
+#include "base/memory.h"
+#include "content/content.h"
+
+static const char *const FILES[] = {"habitats.lua", "sites.lua", "wildlife.lua"};
+
+// A content folder whose atlas files are empty, but for one.
+static FilePath make_content(const char *file, const char *text)
+{
+    FilePath folder = test_make_folder();
+    REQUIRE(files_make_folder(files_path("%s/atlas", folder.text).text, NULL));
+    for (size_t i = 0; i < COUNT_OF(FILES); i++)
+        REQUIRE(files_write(files_path("%s/atlas/%s", folder.text, FILES[i]).text, text,
+                            strcmp(FILES[i], file) == 0 ? strlen(text) : 0, FILE_WRITE_CACHE,
+                            NULL));
+    return folder;
+}
+
+TEST(a_mistake_is_named_with_its_file_and_line)
+{
+    static const struct {
+        const char *file, *text, *where, *cause;
+    } CASES[] = {
+        {"habitats.lua", "\nhabitat { key = 'a', trees = { { key = 'elm', percent = 5 } } }",
+         "habitats.lua:2", "no prop \"elm\""},
+        {"habitats.lua", "habitat { key = 'a', cover = { { key = 'oak', percent = 5 } } }",
+         "habitats.lua:1", "cannot be cover"},
+        {"habitats.lua", "habitat { key = 'a' }\nhabitat { key = 'a' }", "habitats.lua:2",
+         "already defined"},
+        {"habitats.lua", "", "habitats.lua:1", "\"meadow\" is missing"},
+        {"sites.lua", "site { key = 'a', habitat = 'b', min_radius = 3, max_radius = 4 }",
+         "sites.lua:1", "no habitat \"b\""},
+        {"wildlife.lua", "wildlife { species = 'yeti', min_count = 1, max_count = 1, radius = 1 }",
+         "wildlife.lua:1", "no species \"yeti\""},
+        {"wildlife.lua", "wildlife { species = 'deer', min_count = 2, max_count = 1, radius = 1 }",
+         "wildlife.lua:1", "min_count"},
+    };
+    Catalog *catalog = content_load(folders_content().text, NULL);
+    REQUIRE(catalog);
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        Error err;
+        assert_null(nature_load(make_content(CASES[i].file, CASES[i].text).text, catalog, &err));
+        assert_contains(err.text, CASES[i].where);
+        assert_contains(err.text, CASES[i].cause);
+    }
+    catalog_destroy(catalog);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_mistake_is_named_with_its_file_and_line),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
