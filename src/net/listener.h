@@ -38,7 +38,9 @@ typedef struct ListenerCounters {
 // Takes the port, so that a busy one is found before anything else is started. NULL on failure.
 Listener *listener_open(Loop *loop, const Endpoint *endpoint, Error *err);
 int listener_port(const Listener *listener);
-bool listener_is_loopback(const Listener *listener);
+
+// Whether only this machine could reach a listener there. It opens nothing.
+bool listener_would_be_loopback(Loop *loop, const Endpoint *endpoint);
 
 // Call before the loop runs. Copies `desc`.
 void listener_serve(Listener *listener, const ListenerDesc *desc);

@@ -1,5 +1,7 @@
 #include "net/listener.h"
 
+#include <string.h>
+
 #include "base/memory.h"
 #include "base/text.h"
 #include "net/address.h"
@@ -104,18 +106,26 @@ static void on_sweep(uv_timer_t *sweeper)
         peer_check_time(*peer);
 }
 
-static int bind_to(Listener *listener, const Endpoint *endpoint)
+// Returns libuv's status.
+static int resolve(Loop *loop, const Endpoint *endpoint, struct sockaddr_storage *address)
 {
     char service[sizeof "65535"];
     TEXT_FORMAT(service, "%d", endpoint->port);
     uv_getaddrinfo_t lookup;
     const struct addrinfo hints = {.ai_socktype = SOCK_STREAM, .ai_flags = AI_NUMERICSERV};
-    int status = uv_getaddrinfo(listener->tcp.loop, &lookup, NULL, endpoint->host, service, &hints);
-    if (status < 0)
+    int status = uv_getaddrinfo(loop_uv(loop), &lookup, NULL, endpoint->host, service, &hints);
+    if (status != 0)
         return status;
-    status = uv_tcp_bind(&listener->tcp, lookup.addrinfo->ai_addr, 0);
+    memcpy(address, lookup.addrinfo->ai_addr, lookup.addrinfo->ai_addrlen);
     uv_freeaddrinfo(lookup.addrinfo);
-    return status;
+    return 0;
+}
+
+bool listener_would_be_loopback(Loop *loop, const Endpoint *endpoint)
+{
+    struct sockaddr_storage address;
+    return resolve(loop, endpoint, &address) == 0 &&
+           address_is_loopback((struct sockaddr *)&address);
 }
 
 Listener *listener_open(Loop *loop, const Endpoint *endpoint, Error *err)
@@ -129,7 +139,9 @@ Listener *listener_open(Loop *loop, const Endpoint *endpoint, Error *err)
 
     struct sockaddr_storage bound;
     int size = sizeof bound;
-    int status = bind_to(listener, endpoint);
+    int status = resolve(loop, endpoint, &bound);
+    if (status == 0)
+        status = uv_tcp_bind(&listener->tcp, (struct sockaddr *)&bound, 0);
     if (status == 0)
         status = uv_listen((uv_stream_t *)&listener->tcp, ACCEPT_BACKLOG, on_connection);
     if (status == 0)
@@ -142,18 +154,12 @@ Listener *listener_open(Loop *loop, const Endpoint *endpoint, Error *err)
         return NULL;
     }
     listener->port = address_port((struct sockaddr *)&bound);
-    listener->loopback = address_is_loopback((struct sockaddr *)&bound);
     return listener;
 }
 
 int listener_port(const Listener *listener)
 {
     return listener->port;
-}
-
-bool listener_is_loopback(const Listener *listener)
-{
-    return listener->loopback;
 }
 
 void listener_serve(Listener *listener, const ListenerDesc *desc)

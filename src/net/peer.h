@@ -58,7 +58,6 @@ struct Listener {
     uv_timer_t sweeper;
     int handles_open;
     int port;
-    bool loopback;
     Peers peers, to_flush;
     size_t refusals;   // peers that were refused and are not yet gone
     IdMap per_address; // of size_t

@@ -184,21 +184,18 @@ static void on_drain_ordered(void *context)
 
 static bool open_ports(Shard *shard, const ShardPorts *ports, Error *err)
 {
-    shard->listener = listener_open(shard->loop, &ports->listen, err);
-    if (!shard->listener)
-        return false;
-    if (ports->dev && !listener_is_loopback(shard->listener))
+    bool admin_is_open = ports->admin && !listener_would_be_loopback(shard->loop, ports->admin);
+    if (ports->dev && (admin_is_open || !listener_would_be_loopback(shard->loop, &ports->listen)))
         return error_set(err, "--dev makes everyone a game master, so it listens on loopback only");
-    if (!ports->admin)
-        return true;
+
+    shard->listener = listener_open(shard->loop, &ports->listen, err);
+    if (!shard->listener || !ports->admin)
+        return shard->listener != NULL;
     shard->admin_listener = listener_open(shard->loop, ports->admin, err);
     if (!shard->admin_listener)
         return error_prefix(err, "admin port");
-    if (listener_is_loopback(shard->admin_listener))
-        return true;
-    if (ports->dev)
-        return error_set(err, "with --dev, the admin port too must be on loopback");
-    log_warning("the admin port has no login: whoever can reach it can stop the shard");
+    if (admin_is_open)
+        log_warning("the admin port has no login: whoever can reach it can stop the shard");
     return true;
 }
 
