@@ -2,3 +2,9 @@ std = "lua54"
 max_line_length = 100
 files["content/art"] = { read_globals = { "baker" } }
 files["content/atlas"] = { read_globals = { "habitat", "companions", "site", "wildlife" } }
+files["content/items"] = { read_globals = { "item" } }
+files["content/props"] = { read_globals = { "prop" } }
+files["content/ruleset.lua"] = { read_globals = { "ruleset" } }
+files["content/skills.lua"] = { read_globals = { "skill" } }
+files["content/species"] = { read_globals = { "species" } }
+files["content/settlements"] = { read_globals = { "village", "cottage", "put", "ground", "pond" } }

@@ -29,10 +29,11 @@ for suffix, long_side in pairs { s = "size_x", e = "size_y" } do
     prop { key = "jetty_" .. suffix, name = "jetty", role = "floor" }
 end
 
-prop { key = "haystack", name = "haystack", blocks = "tile", size_x = 2, size_y = 2, cover = "full" }
 prop { key = "well", name = "well", blocks = "tile", cover = "low" }
 prop { key = "campfire", name = "campfire", blocks = "tile" }
-prop { key = "shrine", name = "shrine", blocks = "tile", size_x = 2, size_y = 2, cover = "full" }
+for _, key in ipairs { "haystack", "shrine" } do
+    prop { key = key, name = key, blocks = "tile", size_x = 2, size_y = 2, cover = "full" }
+end
 
 -- Crops and flowers, which can be walked through.
 prop { key = "pumpkin", name = "pumpkin", hits = 1 }

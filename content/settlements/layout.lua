@@ -18,8 +18,8 @@ function layout.props(places)
     for key, list in pairs(places) do
         for _, at in ipairs(list) do
             put {
-                key = key, x = at[1], y = at[2],
-                offset_x = at.offset_x, offset_y = at.offset_y, lift = at.lift, variant = at.variant,
+                key = key, x = at[1], y = at[2], variant = at.variant,
+                offset_x = at.offset_x, offset_y = at.offset_y, lift = at.lift,
             }
         end
     end
@@ -98,10 +98,22 @@ local function fence_in(plot)
     put { key = "fence_post", x = east, y = south }
 end
 
+---@param plot Plot
+local function sow(plot)
+    for row = 0, plot.depth - 1 do
+        for x = plot.x, plot.x + plot.width - 1 do
+            put { key = plot.rows[row % #plot.rows + 1], x = x, y = plot.y + row }
+        end
+    end
+end
+
 --- A garden, field or paddock.
 ---@param plot Plot
 function layout.plot(plot)
-    ground { x = plot.x, y = plot.y, width = plot.width, depth = plot.depth, terrain = plot.terrain }
+    ground {
+        x = plot.x, y = plot.y, width = plot.width, depth = plot.depth,
+        terrain = plot.terrain,
+    }
     ground {
         x = plot.x - 1, y = plot.y - 1, width = plot.width + 2, depth = plot.depth + 2,
         growth = "low",
@@ -109,10 +121,8 @@ function layout.plot(plot)
     if plot.fence then
         fence_in(plot)
     end
-    for row = 0, plot.rows and plot.depth - 1 or -1 do
-        for x = plot.x, plot.x + plot.width - 1 do
-            put { key = plot.rows[row % #plot.rows + 1], x = x, y = plot.y + row }
-        end
+    if plot.rows then
+        sow(plot)
     end
 end
 

@@ -7,25 +7,34 @@ local joinery = require("art.architecture.parts.joinery")
 local EDGE = joinery.EDGE
 
 local function post(m, x, height)
-    m:paint { ramp = "wood", tone = m:random(3.2, 3.8), pattern = "beam" }
+    m:paint({ ramp = "wood", tone = m:random(3.2, 3.8), pattern = "beam" })
     m:box({ x - 1, EDGE - 1, -1 }, { x + 1.5, EDGE + 1.5, height })
 end
 
 local function rail(m, z)
     local start, finish = z + m:random(-0.8, 0.8), z + m:random(-0.8, 0.8)
-    m:paint { ramp = "wood", tone = m:random(3.4, 4.2), pattern = "beam" }
-    joinery.panel(m, { { -8, start }, { 8, finish }, { 8, finish + 2.5 }, { -8, start + 2.5 } },
-        EDGE, EDGE + 0.6)
+    m:paint({ ramp = "wood", tone = m:random(3.4, 4.2), pattern = "beam" })
+    joinery.panel(
+        m,
+        { { -8, start }, { 8, finish }, { 8, finish + 2.5 }, { -8, start + 2.5 } },
+        EDGE,
+        EDGE + 0.6
+    )
 end
 
 local function pale(m, x, height)
-    m:paint { ramp = "plaster", tone = m:random(4.6, 5.3) }
-    joinery.panel(m, { { x, 0 }, { x + 2, 0 }, { x + 2, height - 1 }, { x + 1, height + 1 }, { x, height - 1 } },
-        EDGE + 0.5, EDGE + 1)
+    m:paint({ ramp = "plaster", tone = m:random(4.6, 5.3) })
+    joinery.panel(
+        m,
+        { { x, 0 }, { x + 2, 0 }, { x + 2, height - 1 }, { x + 1, height + 1 }, { x, height - 1 } },
+        EDGE + 0.5,
+        EDGE + 1
+    )
 end
 
 joinery.pair({ "fence_x", "fence_y" }, {
-    variants = 4, occlusion = 1,
+    variants = 4,
+    occlusion = 1,
     build = function(m)
         post(m, -8, math.floor(m:random(19, 23)))
         rail(m, 6)
@@ -34,11 +43,12 @@ joinery.pair({ "fence_x", "fence_y" }, {
 })
 
 joinery.pair({ "picket_fence_x", "picket_fence_y" }, {
-    variants = 4, occlusion = 1,
+    variants = 4,
+    occlusion = 1,
     build = function(m)
         post(m, -8, 19)
-        m:paint { ramp = "plaster", tone = 3.2 }
-        for _, z in ipairs { 3, 10 } do
+        m:paint({ ramp = "plaster", tone = 3.2 })
+        for _, z in ipairs({ 3, 10 }) do
             m:box({ -8, EDGE, z }, { 8, EDGE + 0.5, z + 2 })
         end
         for x = -5, 4, 4 do
@@ -54,7 +64,7 @@ joinery.pair({ "gate_x", "gate_y" }, {
         post(m, -8, 26)
         post(m, 8, 26)
         m:placed({ at = { -7, EDGE, 0 }, turn = -60 }, function()
-            m:paint { ramp = "wood", tone = 4.3, pattern = "beam" }
+            m:paint({ ramp = "wood", tone = 4.3, pattern = "beam" })
             for z = 4, 16, 6 do
                 m:box({ 0, 0, z }, { 13, 0.6, z + 2 })
             end
@@ -64,9 +74,11 @@ joinery.pair({ "gate_x", "gate_y" }, {
     end,
 })
 
-kit.sprite {
-    key = "fence_post", units = "texels", occlusion = 1,
+kit.sprite({
+    key = "fence_post",
+    units = "texels",
+    occlusion = 1,
     build = function(m)
         post(m, -8, 21)
     end,
-}
+})

@@ -41,4 +41,4 @@ local function floor(key, ramp, tone, pattern)
 end
 
 floor("floor_boards", "wood", 3.6, boards)
-floor("floor_flags", "plaster", 2.9, flags)
+floor("floor_flags", "tile", 4.2, flags)

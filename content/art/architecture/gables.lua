@@ -32,17 +32,15 @@ local function gable(m, half, variant)
         BACK, FACE)
 
     m:paint(paints.beam)
-    m:box({ -half - 2, BACK, FOOT - 4 }, { half + 2, FACE + 1, FOOT })
-    for x = -half, half, joinery.TILE do
-        joinery.bar(m, { { BACK, FOOT - 4 }, { FACE + 1, FOOT - 4 }, { FACE - 1, FOOT - 9 }, { BACK, FOOT - 9 } },
-            x - 1, x + 1)
-    end
+    m:box({ -half - 2, BACK, FOOT - 3 }, { half + 2, FACE + 1, FOOT })
     local collar_half = half - (collar + 3) / PITCH
-    m:box({ -collar_half, FACE, collar }, { collar_half, FACE + 0.7, collar + 3 })
+    m:box({ -collar_half, FACE, collar }, { collar_half, FACE + 0.5, collar + 2 })
     stud(0, collar)
     for _, side in ipairs { -1, 1 } do
-        stud(side * 12, FOOT)
-        joinery.brace(m, { side * (half - 2), FOOT }, { side * 13, roof_above(13) * 0.5 }, FACE, TIMBER_FACE)
+        stud(side * (half > 24 and 15 or 11), FOOT)
+        if half > 32 then
+            joinery.brace(m, { side * (half - 6), FOOT }, { side * 16, collar - 6 }, FACE, TIMBER_FACE)
+        end
     end
 
     if variant == BLANK then

@@ -20,7 +20,7 @@ local DOOR_HALF_WIDTH = 6
 local WINDOW = { x = 0, face = FACE, sill = 27, half_width = 4, height = 15 }
 
 local function footing(m, west, east, salt)
-    m:paint { ramp = "stone", tone = 4, pattern = masonry.courses(salt, true) }
+    m:paint({ ramp = "stone", tone = 4, pattern = masonry.courses(salt, true) })
     m:box({ west, BACK - 1, -1 }, { east, FACE + 1, FOOTING })
 end
 
@@ -31,10 +31,10 @@ end
 
 --- Plaster from `foot` up to the top plate.
 local function infill(m, foot, salt)
-    m:paint { ramp = "plaster", tone = 5, pattern = masonry.plaster(salt) }
+    m:paint({ ramp = "plaster", tone = 5, pattern = masonry.plaster(salt) })
     m:box({ -8, BACK, foot }, { 8, FACE, PLATE })
     m:paint(paints.beam)
-    m:box({ -8, BACK, PLATE }, { 8, FACE + 1, STOREY })
+    m:box({ -8, BACK, PLATE }, { 8, TIMBER_FACE, STOREY })
 end
 
 --- Shades a piece as if the wall went on at both ends.
@@ -50,18 +50,20 @@ local function plain_wall(m, variant)
     rest_of_wall(m)
     footing(m, -8, 8, variant)
     infill(m, FOOTING, variant)
-    m:box({ -8, FACE, FOOTING }, { 8, FACE + 1, SILL_TOP })
+    m:box({ -8, FACE, FOOTING }, { 8, TIMBER_FACE, SILL_TOP })
     stud(m, -8, SILL_TOP)
 end
 
 local function wall_piece(name, build)
-    joinery.pair({ name .. "_x", name .. "_y" },
-        { variants = PHASES, tiling = true, occlusion = 1.4, build = build })
+    joinery.pair(
+        { name .. "_x", name .. "_y" },
+        { variants = PHASES, tiling = true, occlusion = 1, build = build }
+    )
 end
 
 wall_piece("wall", function(m, variant)
     plain_wall(m, variant)
-    m:box({ -7, FACE, 35 }, { 7, TIMBER_FACE, 38 })
+    m:box({ -7, FACE, 36 }, { 7, TIMBER_FACE, 38 })
 end)
 
 -- Odd variants lean towards the piece's end, even ones towards its start.
@@ -96,14 +98,18 @@ local function open_door(m, colour)
     local top = DOOR_HEIGHT - 1
     openings.paint_boards(m, colour)
     joinery.panel(m, {
-        { edge, 2 }, { hinge, 2 }, { hinge, top - 5 }, { hinge - 3, top },
-        { edge + 3, top }, { edge, top - 5 },
+        { edge, 2 },
+        { hinge, 2 },
+        { hinge, top - 5 },
+        { hinge - 3, top },
+        { edge + 3, top },
+        { edge, top - 5 },
     }, back, back + 1)
     m:paint(paints.iron)
-    for _, z in ipairs { 9, 30 } do
+    for _, z in ipairs({ 9, 30 }) do
         m:box({ edge + 3, back, z }, { hinge, back + 1.3, z + 2 })
     end
-    m:paint { ramp = "hay", tone = 5 }
+    m:paint({ ramp = "hay", tone = 5 })
     m:stamp({ edge + 2, back + 2, 21 }, "76/43")
 end
 
@@ -112,12 +118,20 @@ wall_piece("wall_doorway", function(m, variant)
     rest_of_wall(m)
     infill(m, DOOR_HEIGHT, variant)
     stud(m, -8, DOOR_HEIGHT)
-    for _, side in ipairs { -1, 1 } do
+    for _, side in ipairs({ -1, 1 }) do
         local inner, outer = side * half, side * (half + 3)
-        joinery.panel(m, { { inner, 0 }, { outer, 0 }, { outer, DOOR_HEIGHT }, { inner, DOOR_HEIGHT } },
-            BACK, FACE + 1.5)
-        joinery.panel(m, { { inner, DOOR_HEIGHT - 6 }, { inner, DOOR_HEIGHT }, { side * 3, DOOR_HEIGHT } },
-            EDGE, FACE + 1)
+        joinery.panel(
+            m,
+            { { inner, 0 }, { outer, 0 }, { outer, DOOR_HEIGHT }, { inner, DOOR_HEIGHT } },
+            BACK,
+            FACE + 1.5
+        )
+        joinery.panel(
+            m,
+            { { inner, DOOR_HEIGHT - 6 }, { inner, DOOR_HEIGHT }, { side * 3, DOOR_HEIGHT } },
+            EDGE,
+            FACE + 1
+        )
     end
     m:box({ -half - 4, BACK, DOOR_HEIGHT }, { half + 4, FACE + 2, DOOR_HEIGHT + 4 })
     open_door(m, joinery.colours[variant])
@@ -129,19 +143,23 @@ wall_piece("wall_doorway", function(m, variant)
 end)
 
 -- The post on a tile's north-west corner, where walls meet.
-kit.sprite {
-    key = "wall_post", units = "texels", tiling = true, occlusion = 1.4,
+kit.sprite({
+    key = "wall_post",
+    units = "texels",
+    tiling = true,
+    occlusion = 1.4,
     build = function(m)
         joinery.ground(m)
-        m:paint { ramp = "stone", tone = 4.3, pattern = masonry.courses(9, true) }
+        m:paint({ ramp = "stone", tone = 4.3, pattern = masonry.courses(9, true) })
         m:box({ EDGE - 3, EDGE - 3, -1 }, { EDGE + 3, EDGE + 3, FOOTING })
         m:paint(paints.beam)
-        m:box({ EDGE - 2, EDGE - 2, FOOTING }, { EDGE + 2.5, EDGE + 2.5, STOREY })
+        m:box({ EDGE - 1, EDGE - 1, FOOTING }, { EDGE + 2, EDGE + 2, STOREY })
     end,
-}
+})
 
 joinery.pair({ "ivy_x", "ivy_y" }, {
-    variants = 3, occlusion = 1,
+    variants = 3,
+    occlusion = 1,
     build = function(m)
         openings.ivy(m, FACE, 50)
     end,

@@ -4,32 +4,48 @@ local kit = require("art.kit")
 local joinery = require("art.architecture.parts.joinery")
 local flames = require("art.village.parts.flames")
 
-kit.sprite {
-    key = "campfire", squash = 0.8, occlusion = 1.2,
+kit.sprite({
+    key = "campfire",
+    squash = 0.8,
+    occlusion = 1.2,
     build = function(m)
-        m:paint { ramp = "stone", tone = 1 }
+        m:paint({ ramp = "stone", tone = 1 })
         m:lathe({ 0, 0, 0.03 }, { { 0.45, 0 }, { 0, 0 } })
         for stone = 1, 9 do
-            m:paint { ramp = "stone", tone = m:random(3.2, 4.4) }
+            m:paint({ ramp = "stone", tone = m:random(3.2, 4.4) })
             m:rock(kit.vector.polar(stone * 2 * math.pi / 9, 0.5, 0.05), 0.17, 0.14)
         end
-        m:paint { ramp = "timber", tone = 2.6 }
+        m:paint({ ramp = "timber", tone = 2.6 })
         for log = 1, 5 do
             local foot = kit.vector.polar(log * 1.26, 0.33, 0.06)
-            m:tube { { foot[1], foot[2], foot[3], 0.07 }, { 0, 0, 0.3, 0.05 } }
+            m:tube({ { foot[1], foot[2], foot[3], 0.07 }, { 0, 0, 0.3, 0.05 } })
         end
         flames.fire(m, { 0.12, 0.12, 0.16 })
         m:anchor("smoke", { 0, 0, 0.85 })
     end,
-}
+})
 
 local function ankh(m, foot)
-    m:paint { ramp = "stone", tone = 5.1, pattern = "plaster" }
+    m:paint({ ramp = "stone", tone = 5.1, pattern = "plaster" })
     m:part(function()
-        joinery.panel(m, { { -3.5, foot }, { 3.5, foot }, { 2, foot + 22 }, { -2, foot + 22 } }, -1, 1.5)
-        for _, side in ipairs { -1, 1 } do
-            joinery.panel(m, { { 0, foot + 21 }, { side * 9, foot + 19 }, { side * 9, foot + 27 }, { 0, foot + 25 } },
-                -1, 1.5)
+        joinery.panel(
+            m,
+            { { -3.5, foot }, { 3.5, foot }, { 2, foot + 22 }, { -2, foot + 22 } },
+            -1,
+            1.5
+        )
+        for _, side in ipairs({ -1, 1 }) do
+            joinery.panel(
+                m,
+                {
+                    { 0, foot + 21 },
+                    { side * 9, foot + 19 },
+                    { side * 9, foot + 27 },
+                    { 0, foot + 25 },
+                },
+                -1,
+                1.5
+            )
         end
         local loop = {}
         for i = 0, 14 do
@@ -39,31 +55,44 @@ local function ankh(m, foot)
         end
         m:tube(loop, { sides = 6 })
     end)
-    m:paint { ramp = "gold", tone = 4.5, kind = "metal" }
+    m:paint({ ramp = "gold", tone = 4.5, kind = "metal" })
     m:stamp({ 0, 2.5, foot + 23 }, ".7./765/.4.")
 end
 
-kit.sprite {
-    key = "shrine", units = "texels", occlusion = 1.3,
+kit.sprite({
+    key = "shrine",
+    units = "texels",
+    occlusion = 1.3,
     build = function(m)
         m:placed({ at = { 8, 8, 0 } }, function()
-            m:paint { ramp = "stone", tone = 4, pattern = "flags", accent = "moss" }
+            m:paint({ ramp = "stone", tone = 4, pattern = "flags", accent = "moss" })
             m:box({ -15, -15, 0 }, { 15, 15, 4 })
             m:box({ -10, -10, 4 }, { 10, 10, 8 })
-            m:paint { ramp = "stone", tone = 4.3, pattern = "courses", accent = "moss" }
+            m:paint({ ramp = "stone", tone = 4.3, pattern = "courses", accent = "moss" })
             m:box({ -5, -4, 8 }, { 5, 4, 18 })
             m:paint(joinery.paints.dressed_stone)
             m:box({ -6, -5, 18 }, { 6, 5, 20 })
             m:placed({ turn = -45, scale = 0.85 }, function()
                 ankh(m, 23)
             end)
-            for _, at in ipairs { { -12, 12, 4 }, { 12, 12, 4 }, { 12, -12, 4 }, { -7, 8, 8 }, { 8, 6, 8 } } do
+            for _, at in ipairs({
+                { -12, 12, 4 },
+                { 12, 12, 4 },
+                { 12, -12, 4 },
+                { -7, 8, 8 },
+                { 8, 6, 8 },
+            }) do
                 flames.candle(m, at, math.floor(m:random(4, 8)))
             end
             for _ = 1, 9 do
-                m:paint { ramp = m:pick { "rose", "plaster" }, tone = 4.6, accent = "leaf", vanishes = true }
+                m:paint({
+                    ramp = m:pick({ "rose", "plaster" }),
+                    tone = 4.6,
+                    accent = "leaf",
+                    vanishes = true,
+                })
                 m:stamp({ m:random(-7, 7), m:random(10.5, 14), 6 }, "76./54e/.d.")
             end
         end)
     end,
-}
+})

@@ -34,9 +34,9 @@ local function plates(across, height, moss_above)
         if row >= height - 2 or (row < 2 and at_joint) then
             return weather * 0.5 - 1.6
         end
-        local damp = repeating_noise(along, 16, up / 9, 3) + 0.3 * repeating_noise(along, 2, up * 0.8, 4)
+        local damp = repeating_noise(along, 16, up / 9, 3) + 0.45 * repeating_noise(along, 2, up * 1.5, 4)
         if damp > moss_above and row < height - 4 then
-            return row < 3 and 0.7 or 0, "moss"
+            return row < 3 and 0 or -0.6, "moss"
         end
         if at_joint then
             return tone - 0.7
@@ -51,7 +51,7 @@ local function thatch(along, up)
     local ragged = up * STRETCH + kit.hash(straw, 0, 5) * 4 + repeating_noise(along, 8, up / 6, 6) * 7
     local layer, row = ragged // LAYER, ragged % LAYER
     local tone = (repeating_noise(along, 20, up / 14, 7) - 0.5) * 1.3
-        + (kit.hash(straw, layer, 8) - 0.5) * 0.9
+        + (kit.hash(straw, layer, 8) - 0.5) * 1.1
     if row >= LAYER - 2 then
         return tone - 1.3
     end
@@ -67,7 +67,7 @@ end
 
 ---@type table<string, Covering>
 return {
-    tile = { ramp = "tile", tone = 3.6, pattern = plates(12, 12, 0.93), thickness = 3 },
-    slate = { ramp = "slate", tone = 3.3, pattern = plates(14, 10, 0.97), thickness = 3 },
-    thatch = { ramp = "hay", tone = 3.6, pattern = thatch, thickness = 8, soft = true },
+    tile = { ramp = "tile", tone = 3.3, pattern = plates(12, 12, 1.04), thickness = 3 },
+    slate = { ramp = "slate", tone = 3, pattern = plates(14, 10, 1.12), thickness = 3 },
+    thatch = { ramp = "hay", tone = 3.2, pattern = thatch, thickness = 8, soft = true },
 }

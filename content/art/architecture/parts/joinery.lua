@@ -47,15 +47,17 @@ end
 ---@param front number
 function joinery.brace(m, foot, head, back, front)
     joinery.panel(m, {
-        { foot[1] - 1, foot[2] }, { foot[1] + 1, foot[2] },
-        { head[1] + 1, head[2] }, { head[1] - 1, head[2] },
+        { foot[1] - 1, foot[2] },
+        { foot[1] + 1, foot[2] },
+        { head[1] + 1, head[2] },
+        { head[1] - 1, head[2] },
     }, back, front)
 end
 
 --- Level ground that shades the foot of a model without being drawn.
 ---@param m Model
 function joinery.ground(m)
-    m:paint { ramp = "dirt" }
+    m:paint({ ramp = "dirt" })
     m:neighbour(function()
         m:box({ -48, -48, -2 }, { 48, 48, 0 })
     end)
@@ -81,7 +83,7 @@ function joinery.pair(keys, sprite)
 end
 
 joinery.paints = {
-    beam = { ramp = "timber", tone = 3.3, pattern = "beam" },
+    beam = { ramp = "timber", tone = 3.5, pattern = "beam" },
     trim = { ramp = "wood", tone = 3.6, pattern = "beam" },
     planks = { ramp = "wood", tone = 3.5, pattern = "planks" },
     dressed_stone = { ramp = "stone", tone = 4.4, pattern = "plaster" },

@@ -1,9 +1,10 @@
 -- Windows, shutters, flower boxes and lanterns on a wall that faces south.
 
-local kit = require("art.kit")
 local joinery = require("art.architecture.parts.joinery")
 
 local paints = joinery.paints
+
+local SPRIGS = { ".7./655/.3.", "76./.53", ".67/53.", "66/43" }
 
 local openings = {}
 
@@ -70,7 +71,7 @@ function openings.flower_box(m, window)
     for _ = 1, 20 do
         m:paint { ramp = "leaf", tone = m:random(3.2, 4.8), kind = "leaf", vanishes = true }
         local at = { m:random(left, right), face + m:random(2.5, 4.5), top + m:random(-1, 3) }
-        m:stamp(at, m:pick { ".6./655/.4.", "66./.54", ".66/54." }, { normal = { 0, 0.6, 0.8 } })
+        m:stamp(at, m:pick(SPRIGS), { normal = { 0, 0.6, 0.8 } })
     end
     local petals = m:pick { { "red", "plaster" }, { "violet", "plaster" }, { "red", "hay" } }
     for i = 0, 5 do
@@ -91,7 +92,7 @@ function openings.lantern(m, at, height)
     m:box({ x - 2, y - 2, z + 1 }, { x + 2, y + 2, top })
     m:paint(paints.iron)
     m:box({ x - 2, y - 2, z }, { x + 2, y + 2, z + 1 })
-    m:lathe({ x, y, top }, { { 3.2, 0 }, { 1, 4 }, { 0, 6 } }, { sides = 8 })
+    m:lathe({ x, y, top }, { { 2.9, 0 }, { 0.8, 3 }, { 0, 5 } }, { sides = 4, flat = true })
 end
 
 --- A creeper that climbs from the ground and thins as it goes.
@@ -100,13 +101,13 @@ end
 ---@param height number
 function openings.ivy(m, face, height)
     local lean = m:random(0, 6)
-    for _ = 1, 150 do
+    for _ = 1, 170 do
         local climbed = m:random(0, 1) ^ 1.4
         local spread = 8 - 5.5 * climbed + 2 * math.sin(climbed * 9 + lean)
         local x = m:random(-spread, spread) + 3 * math.sin(climbed * 6 + lean)
-        m:paint { ramp = "leaf", tone = m:random(3, 4.6), kind = "leaf", vanishes = true }
-        m:stamp({ x, face + m:random(2, 3.5), 2 + climbed * height }, m:pick(kit.leaves.small.rim),
-            { normal = { m:random(-0.4, 0.2), 1, m:random(0.3, 0.9) } })
+        m:paint { ramp = "leaf", tone = m:random(2.4, 3.7), kind = "leaf", vanishes = true }
+        m:stamp({ x, face + m:random(1.5, 2.5), 2 + climbed * height }, m:pick(SPRIGS),
+            { normal = { m:random(-0.2, 0.4), 1, m:random(0, 0.7) } })
     end
 end
 

@@ -17,7 +17,7 @@ local CLEARANCE = 5.75 -- of the roof's surface above the wall's top
 local EAVES, VERGE = 5, 5 -- how far the roof overhangs the walls
 local BEYOND = 10 -- where the model ends if the roof goes on
 local ALL = 24 -- as the bound of what is kept: everything on that side
-local CAP_HALF_WIDTH = 3
+local CAP_HALF_WIDTH, SADDLE_HALF_WIDTH = 2.5, 5
 
 ---@class RoofRow
 ---@field ridge number y of the ridge; far away for a row that does not reach it
@@ -77,24 +77,39 @@ local function paint_covering(m, covering, locate)
     end }
 end
 
-local function ridge_cap(m, covering, row, ends, phase)
-    local y, z = row.ridge, surface_height(row, row.ridge)
-    local length = covering.soft and 4 or 8
-    for x = -TILE, TILE - length, length do
-        local west, east = math.max(x, ends.west), math.min(x + length, ends.east)
-        local count = (x + phase * TILE) // length % (joinery.PHASES * TILE // length)
-        local own = kit.hash(count, 0, 9)
-        m:paint { ramp = covering.ramp, tone = covering.tone + (covering.soft and 0.1 or 0.4) + own * 0.8 }
-        -- Thatch is finished with a saddle whose edge is cut in points.
-        local half = covering.soft and 4 + count % 2 * 1.5 or CAP_HALF_WIDTH
-        local skirt = z - half * PITCH
-        if west < east then
-            bar(m, {
-                { y - half, skirt }, { y - half, skirt + 3 }, { y - 1, z + 2 }, { y + 1, z + 2 },
-                { y + half, skirt + 3 }, { y + half, skirt },
-            }, west, east)
-        end
+--- Half-round tiles that overlap along the ridge.
+local function cap_pattern(along, from_ridge)
+    local LENGTH = 8
+    if from_ridge > CAP_HALF_WIDTH - 0.3 or along % LENGTH < 1 then
+        return -1.1
     end
+    local own = kit.hash(along % (joinery.PHASES * TILE) / LENGTH, 0, 9)
+    return 0.2 + own * 0.7 + (from_ridge < 1.2 and 0.5 or 0)
+end
+
+--- The saddle of a thatched ridge, pegged down with crossed hazel rods.
+local function saddle_pattern(along, from_ridge)
+    local zigzag = 1.5 + math.abs(along % 8 - 4) / 2
+    if from_ridge > SADDLE_HALF_WIDTH - 0.4 or math.abs(from_ridge - zigzag) < 0.25 then
+        return -1.2
+    end
+    return 0.3 + kit.hash(along % TILE, 0, 9) * 0.7
+end
+
+local function ridge_cap(m, covering, row, ends, locate)
+    local y, z = row.ridge, surface_height(row, row.ridge)
+    local half = covering.soft and SADDLE_HALF_WIDTH or CAP_HALF_WIDTH
+    local pattern = covering.soft and saddle_pattern or cap_pattern
+    local top = select(2, locate(y, y))
+    m:paint { ramp = covering.ramp, tone = covering.tone, pattern = function(at_x, at_y)
+        local along, up = locate(at_x, at_y)
+        return pattern(along, top - up)
+    end }
+    local skirt = z - half * PITCH
+    bar(m, {
+        { y - half, skirt }, { y - half, skirt + 2.5 }, { y - 1, z + 1.5 }, { y + 1, z + 1.5 },
+        { y + half, skirt + 2.5 }, { y + half, skirt },
+    }, ends.west, ends.east)
 end
 
 local function verge(m, covering, row, ends)
@@ -107,7 +122,7 @@ local function verge(m, covering, row, ends)
         m:paint(paints.trim)
     end
     local width = covering.soft and 1.5 or 1
-    for _, outline in ipairs(layers(row, -covering.thickness - 2, 1.5)) do
+    for _, outline in ipairs(layers(row, -covering.thickness - 2, ends.verge > 0 and 1.5 or 0.3)) do
         bar(m, outline, outer - width, outer + width)
     end
     if math.abs(row.ridge) < TILE and not covering.soft then
@@ -122,17 +137,18 @@ local function roof_piece(m, covering, row, ends, phase, mirrored)
         along, across = across, along
     end
     m.keep = { along[1], across[1], along[2], across[2] }
-    paint_covering(m, covering, function(x, y)
+    local function locate(x, y)
         if mirrored then
             x, y = y, x
         end
         return x + phase * TILE, climb(row, y) + row.index * TILE + EAVES
-    end)
+    end
+    paint_covering(m, covering, locate)
     for _, outline in ipairs(layers(row, -covering.thickness, 0)) do
         bar(m, outline, ends.west, ends.east)
     end
     if math.abs(row.ridge) < TILE then
-        ridge_cap(m, covering, row, ends, phase)
+        ridge_cap(m, covering, row, ends, locate)
     end
     if ends.verge then
         verge(m, covering, row, ends)

@@ -22,7 +22,7 @@ local FIRE = [[
 ---@param m Model
 ---@param at number[]
 function flames.fire(m, at)
-    m:paint { ramp = "glow", tone = 3.4, glow = "fire", vanishes = true }
+    m:paint({ ramp = "glow", tone = 3.4, glow = "fire", vanishes = true })
     m:stamp(at, FIRE, { style = "upright" })
     m:anchor("fire", at)
 end
@@ -33,9 +33,9 @@ end
 ---@param height integer
 function flames.candle(m, at, height)
     local x, y, z = table.unpack(at)
-    m:paint { ramp = "plaster", tone = 5.4 }
+    m:paint({ ramp = "plaster", tone = 5.4 })
     m:box({ x - 0.5, y - 0.5, z }, { x + 0.5, y + 0.5, z + height })
-    m:paint { ramp = "glow", tone = 4.6, glow = "lamp", vanishes = true }
+    m:paint({ ramp = "glow", tone = 4.6, glow = "lamp", vanishes = true })
     m:stamp({ x, y, z + height + 1 }, "4./65/76", { style = "upright" })
 end
 
