@@ -35,4 +35,8 @@ return {
     { name = "teal", tones = "11222f 153a46 1a565c 237670 399888 66bba2 a5dcc0" },
     -- Light
     { name = "glow", tones = "5a2a20 93451f cc7028 f0a038 ffc95c ffe596 fff8d8" },
+    -- Ground
+    { name = "sand", tones = "4a3a3e 77604f a08762 c2a878 dcc592 eddcae faf0d0" },
+    { name = "snow", tones = "39426b 5c6b96 8798bd adbfda d0deec ebf2f7 ffffff" },
+    { name = "lava", tones = "3a1420 701c22 ad2c20 de4f1e f7852a ffbe48 fff0a0" },
 }

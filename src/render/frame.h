@@ -44,7 +44,7 @@ typedef struct RenderFrame {
     size_t actor_count;
 
     // Do all outstanding work now, instead of spreading it over frames. For screenshots,
-    // recordings and loading screens: the picture then depends on this description alone.
+    // recordings and loading screens.
     bool exhaustive;
 } RenderFrame;
 

@@ -1,0 +1,188 @@
+#include "client/gallery/exhibit.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/buffer.h"
+#include "base/memory.h"
+#include "base/projection.h"
+#include "base/text.h"
+#include "pack/ground.h"
+
+enum {
+    MEADOW_SIDE = 512,
+    GAP = 14,       // texels between sprites
+    PLOT_WIDTH = 128, // texels, of each terrain's sample
+    PLOT_HEIGHT = 124,
+    PLOTS_IN_A_ROW = 5,
+    HILL_HEIGHT = 46,
+    FIGURE_WIDTH = 56,
+    FIGURE_HEIGHT = 66,
+};
+
+// The point that shows this many texels right of and below the meadow's middle.
+static WorldPoint meadow_point(int x, int y)
+{
+    const double middle = MEADOW_SIDE / 2.0;
+    return (WorldPoint){middle + (double)projection_world_x((float)x, (float)y, 0),
+                        middle + (double)projection_world_y((float)x, (float)y, 0), 0};
+}
+
+static bool is_shown(const PackBlob *blob)
+{
+    return blob->type == PACK_BLOB_FIGURE ||
+           (blob->type == PACK_BLOB_DATA && text_equal(blob->key, GROUND_BLOB_KEY));
+}
+
+static const char *earlier(const char *best, const char *group, const char *after)
+{
+    return strcmp(group, after) > 0 && (!best || strcmp(group, best) < 0) ? group : best;
+}
+
+static const char *group_after(const Pack *pack, const char *after)
+{
+    const char *next = NULL;
+    for (size_t i = 0; i < pack_sprite_count(pack); i++)
+        next = earlier(next, pack_sprite_at(pack, i)->group, after);
+    for (size_t i = 0; i < pack_blob_count(pack); i++) {
+        if (is_shown(pack_blob_at(pack, i)))
+            next = earlier(next, pack_blob_at(pack, i)->group, after);
+    }
+    return next;
+}
+
+const char *exhibit_group_name(const Pack *pack, size_t index)
+{
+    const char *name = group_after(pack, "");
+    for (; name && index > 0; index--)
+        name = group_after(pack, name);
+    return name;
+}
+
+// Rows of sprites. Each row stands on one line, so it is placed when its height is known.
+typedef struct Rows {
+    Draft *draft;
+    int width, bottom;
+    int used, above, below; // of the row being filled
+    ARRAY(DraftStatic) waiting; // each with its texel column in place.x
+} Rows;
+
+static void end_row(Rows *rows)
+{
+    ARRAY_FOR_EACH (DraftStatic, fixture, &rows->waiting) {
+        WorldPoint point = meadow_point(fixture->place.x - rows->used / 2, rows->bottom + rows->above);
+        fixture->place = (Place){(int)point.x, (int)point.y, 0};
+        fixture->offset_x = (int8_t)((point.x - fixture->place.x - 0.5) * STATIC_OFFSET_PER_TILE);
+        fixture->offset_y = (int8_t)((point.y - fixture->place.y - 0.5) * STATIC_OFFSET_PER_TILE);
+        draft_add(rows->draft, fixture);
+    }
+    rows->bottom += rows->above + rows->below;
+    rows->used = rows->above = rows->below = 0;
+    rows->waiting.count = 0;
+}
+
+static void add_frame(Rows *rows, const Sprite *sprite, uint32_t variant, uint32_t facing)
+{
+    const SpriteFrame *frame = sprite_frame(sprite, variant, facing);
+    // Two frames of one sprite cannot share a tile.
+    int width = MAX(frame->width + GAP, 2 * HALF_TILE_TEXELS);
+    if (rows->used > 0 && rows->used + width > rows->width)
+        end_row(rows);
+    DraftStatic fixture = {
+        .place.x = rows->used + (width - frame->width) / 2 - frame->left,
+        .variant = (uint8_t)variant,
+        .facing = (uint8_t)(sprite->facings == DIRECTION_COUNT ? facing : 2 * facing),
+    };
+    TEXT_COPY(fixture.kind.key, sprite->key);
+    ARRAY_PUSH(&rows->waiting, fixture);
+    rows->used += width;
+    rows->above = MAX(rows->above, MAX(-frame->top, HALF_TILE_TEXELS));
+    rows->below = MAX(rows->below, MAX(frame->top + frame->height + GAP, HALF_TILE_TEXELS));
+}
+
+// These three return the height in texels that they filled.
+static int show_sprites(Exhibit *exhibit, const Pack *pack, const char *group, int width)
+{
+    Rows rows = {.draft = exhibit->draft, .width = width};
+    for (size_t i = 0; i < pack_sprite_count(pack); i++) {
+        const Sprite *sprite = pack_sprite_at(pack, i);
+        if (!text_equal(sprite->group, group))
+            continue;
+        for (uint32_t frame = 0; frame < sprite->variants * sprite->facings; frame++)
+            add_frame(&rows, sprite, frame / sprite->facings, frame % sprite->facings);
+    }
+    end_row(&rows);
+    ARRAY_FREE(&rows.waiting);
+    return rows.bottom;
+}
+
+static int show_figure(Exhibit *exhibit, const char *key, int top)
+{
+    static const char *const clips[] = {"idle", "walk", "attack"};
+    for (int row = 0; row < (int)COUNT_OF(clips); row++) {
+        for (int facing = 0; facing < DIRECTION_COUNT; facing++) {
+            WorldPoint at = meadow_point((2 * facing + 1 - DIRECTION_COUNT) * FIGURE_WIDTH / 2,
+                                         top + (row + 1) * FIGURE_HEIGHT - GAP);
+            ARRAY_PUSH(&exhibit->figures, (ExhibitFigure){key, at, (Direction)facing, clips[row]});
+        }
+    }
+    return (int)COUNT_OF(clips) * FIGURE_HEIGHT;
+}
+
+// A round sample of each terrain, and in the last plot a hill with cliffs.
+static int show_ground(Exhibit *exhibit)
+{
+    const double radius = 2.35;
+    for (int plot = 0; plot <= TERRAIN_COUNT; plot++) {
+        WorldPoint centre =
+            meadow_point((plot % PLOTS_IN_A_ROW - PLOTS_IN_A_ROW / 2) * PLOT_WIDTH,
+                         plot / PLOTS_IN_A_ROW * PLOT_HEIGHT + PLOT_HEIGHT / 2);
+        TileBox box = tile_box_around((int)centre.x, (int)centre.y, (int)radius + 1);
+        for (int y = box.y; y < box.y + box.depth; y++) {
+            for (int x = box.x; x < box.x + box.width; x++) {
+                double distance = hypot(x + 0.5 - centre.x, y + 0.5 - centre.y);
+                DraftTile *tile = draft_tile(exhibit->draft, x, y);
+                if (plot < TERRAIN_COUNT && distance < radius)
+                    tile->terrain = (uint8_t)plot;
+                else if (plot == TERRAIN_COUNT && distance < radius - 0.5)
+                    tile->height = HILL_HEIGHT;
+            }
+        }
+    }
+    return (TERRAIN_COUNT / PLOTS_IN_A_ROW + 1) * PLOT_HEIGHT;
+}
+
+static bool refuse_group(const Pack *pack, const char *group, Error *err)
+{
+    Buffer names = {0};
+    for (const char *name = group_after(pack, ""); name; name = group_after(pack, name))
+        buffer_printf(&names, "%s%s", names.size > 0 ? ", " : "", name);
+    error_write(err, "the art has no group called \"%.40s\"; it has %s", group, buffer_text(&names));
+    buffer_free(&names);
+    return false;
+}
+
+bool exhibit_build(Exhibit *exhibit, const Pack *pack, const char *group, int width, Error *err)
+{
+    *exhibit = (Exhibit){.draft = draft_create((TileBox){0, 0, MEADOW_SIDE, MEADOW_SIDE})};
+    int height = show_sprites(exhibit, pack, group, width);
+    for (size_t i = 0; i < pack_blob_count(pack); i++) {
+        const PackBlob *blob = pack_blob_at(pack, i);
+        if (is_shown(blob) && text_equal(blob->group, group)) {
+            height += blob->type == PACK_BLOB_FIGURE ? show_figure(exhibit, blob->key, height)
+                                                     : show_ground(exhibit);
+        }
+    }
+    exhibit->centre = meadow_point(0, height / 2);
+    if (height > 0)
+        return true;
+    exhibit_free(exhibit);
+    return refuse_group(pack, group, err);
+}
+
+void exhibit_free(Exhibit *exhibit)
+{
+    draft_destroy(exhibit->draft);
+    ARRAY_FREE(&exhibit->figures);
+    *exhibit = (Exhibit){0};
+}

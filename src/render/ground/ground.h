@@ -1,0 +1,25 @@
+// Paints the ground of one page from the pack's recipes: terrain, borders, slopes, shores, and the
+// tufts and flowers that grow by themselves.
+#ifndef RENDER_GROUND_GROUND_H
+#define RENDER_GROUND_GROUND_H
+
+#include <stdbool.h>
+
+#include "pack/pack.h"
+#include "render/pages.h"
+#include "world/map.h"
+
+typedef struct Ground Ground;
+
+Ground *ground_create(Pack *pack);
+void ground_destroy(Ground *ground); // accepts NULL
+
+// Asks the pack for the recipes and their sprites. True once they have all come. Recipes that are
+// missing or damaged are logged once, and plain ground stands in for them.
+bool ground_prepare(Ground *ground);
+
+// `lowest` and `highest` bound the heights around the page. Returns the tiles that it read.
+TileBox ground_paint(Ground *ground, const WorldMap *map, TexelRect page, int lowest, int highest,
+                     SceneTexel texels[PAGE_TEXELS]);
+
+#endif

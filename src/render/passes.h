@@ -1,0 +1,26 @@
+// The passes that cover the whole picture: light, bloom, finish and present.
+#ifndef RENDER_PASSES_H
+#define RENDER_PASSES_H
+
+#include <stdbool.h>
+
+#include "base/error.h"
+#include "pack/palette.h"
+#include "render/camera.h"
+#include "render/frame.h"
+
+typedef struct Passes Passes;
+
+Passes *passes_create(const Palette *palette, Error *err);
+void passes_destroy(Passes *passes); // accepts NULL
+
+// Lights and finishes what is bound to the backdrop's, the stage's and the shadows' units.
+// Leaves the finished picture bound as the target, and its lit texels on UNIT_LIT, for whatever is
+// blended over it. Its alpha must be left alone.
+void passes_shade(Passes *passes, const Camera *camera, const RenderSettings *settings,
+                  bool anything_glows);
+
+// Enlarges the finished picture into framebuffer 0.
+void passes_present(Passes *passes, const Camera *camera, const RenderFrame *frame);
+
+#endif

@@ -1,0 +1,54 @@
+// The statics, lamps and ground around the view. It is gathered again when the camera has moved a
+// page, or a region, patch or sprite has arrived.
+#ifndef RENDER_SCENE_SCENERY_H
+#define RENDER_SCENE_SCENERY_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/array.h"
+#include "render/camera.h"
+#include "render/light/lamps.h"
+#include "render/scene/piece.h"
+#include "world/map.h"
+
+enum {
+    SCENERY_MAX_PEEPHOLES = 32,
+    SCENERY_MIRROR_HEIGHT = 59, // texels; taller things are not mirrored in water
+};
+
+typedef struct RegionGround {
+    TileBox box;
+    uint64_t hash; // of its terrain and heights
+} RegionGround;
+
+// Set the three borrowed parts and leave the rest zeroed.
+typedef struct Scenery {
+    const WorldMap *map;
+    Pack *pack;
+    Likenesses *source;
+
+    uint64_t edition; // rises each time it is gathered
+    uint64_t inputs;  // a hash of what it was gathered from
+    bool complete;    // no sprite is still to come
+    int depth;        // the dungeon level that it shows, or 0 for the surface and all above it
+
+    ARRAY(Piece) pieces;
+    ARRAY(Likeness *) likenesses; // each one that the pieces use, once
+    Lamps lamps;
+    ARRAY(RegionGround) grounds;
+    int lowest, highest; // of the ground
+
+    Peephole peepholes[SCENERY_MAX_PEEPHOLES];
+    size_t peephole_count;
+} Scenery;
+
+void scenery_free(Scenery *scenery);
+
+// Pieces point into the map: call this after it changes, before they are used again.
+void scenery_update(Scenery *scenery, const Camera *camera, int viewer_level);
+
+// Changes when the ground in a box does, or a region of it comes or goes.
+uint64_t scenery_ground_hash(const Scenery *scenery, TileBox box);
+
+#endif

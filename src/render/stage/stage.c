@@ -1,0 +1,285 @@
+#include "render/stage/stage.h"
+
+#include <string.h>
+
+#include "base/hash.h"
+#include "base/memory.h"
+#include "render/gpu/atlas.h"
+#include "render/gpu/program.h"
+#include "render/shader_sources.h"
+
+enum {
+    ATLAS_SIDE = 2048, // the least that OpenGL ES 3.0 promises
+    SHADE_MARGIN = 64, // as in shaders/common.glsl
+    LAMP_SAMPLE_HEIGHT = 16,
+    PICK_SLACK = 2,       // texels; a coin or a leg is hard to hit otherwise
+    FEET_ALLOWANCE = 5,   // texels, as in the light shader
+};
+
+// One instance of shaders/stage.vert.glsl.
+typedef struct Quad {
+    TexelRect rect;
+    int32_t atlas_x, atlas_y, base_height, dither;
+    uint32_t texel[2], lamp, marks;
+} Quad;
+
+typedef ARRAY(Quad) Quads;
+
+struct Stage {
+    GLuint draw_program, shade_program, vertices, instances;
+    Atlas images, shadows;
+    Target layer, shade;
+    ARRAY(StageSprite) sprites;
+    ARRAY(StageSpeck) specks;
+    Quads quads;
+};
+
+Stage *stage_create(Error *err)
+{
+    Stage *stage = MEMORY_NEW(Stage);
+    stage->draw_program = program_build("", stage_vert_glsl, stage_frag_glsl, err);
+    stage->shade_program = program_build("#define SHADE\n", stage_vert_glsl, shade_frag_glsl, err);
+    if (!stage->draw_program || !stage->shade_program) {
+        stage_destroy(stage);
+        return NULL;
+    }
+    stage->images = atlas_make(TEXTURE_TEXELS, ATLAS_SIDE);
+    stage->shadows = atlas_make(TEXTURE_HEIGHTS, ATLAS_SIDE);
+
+    glGenVertexArrays(1, &stage->vertices);
+    glGenBuffers(1, &stage->instances);
+    glBindVertexArray(stage->vertices);
+    glBindBuffer(GL_ARRAY_BUFFER, stage->instances);
+    const void *const offsets[] = {(const void *)offsetof(Quad, rect), (const void *)offsetof(Quad, atlas_x), (const void *)offsetof(Quad, texel)}; // NOLINT(performance-no-int-to-ptr): GL takes offsets as pointers
+    for (GLuint i = 0; i < COUNT_OF(offsets); i++) {
+        glEnableVertexAttribArray(i);
+        glVertexAttribIPointer(i, 4, GL_INT, sizeof(Quad), offsets[i]);
+        glVertexAttribDivisor(i, 1);
+    }
+    return stage;
+}
+
+void stage_destroy(Stage *stage)
+{
+    if (!stage)
+        return;
+    glDeleteProgram(stage->draw_program);
+    glDeleteProgram(stage->shade_program);
+    glDeleteVertexArrays(1, &stage->vertices);
+    glDeleteBuffers(1, &stage->instances);
+    atlas_free(&stage->images);
+    atlas_free(&stage->shadows);
+    target_free(&stage->layer);
+    target_free(&stage->shade);
+    ARRAY_FREE(&stage->sprites);
+    ARRAY_FREE(&stage->specks);
+    ARRAY_FREE(&stage->quads);
+    free(stage);
+}
+
+void stage_clear(Stage *stage)
+{
+    stage->sprites.count = stage->specks.count = 0;
+}
+
+void stage_add_sprite(Stage *stage, const StageSprite *sprite)
+{
+    ARRAY_PUSH(&stage->sprites, *sprite);
+}
+
+void stage_add_speck(Stage *stage, const StageSpeck *speck)
+{
+    ARRAY_PUSH(&stage->specks, *speck);
+}
+
+static Quad quad_at(WorldPoint position, float fade)
+{
+    return (Quad){.base_height = maths_round(position.height * SPRITE_HEIGHT_STEPS),
+                  .dither = maths_round(fade * TEXEL_DITHER_LEVELS)};
+}
+
+static void light_quad(Quad *quad, const Lamps *lamps, WorldPoint point, uint8_t object)
+{
+    LampSample sample = lamps_sample(lamps, point);
+    quad->lamp = sample.lamp;
+    quad->marks = (sample.indoors ? (uint32_t)TEXEL_INDOORS << 16 : 0) | (uint32_t)object << 24;
+}
+
+// False if the atlas ran out of room.
+static bool list_sprites(Stage *stage, const Camera *camera, const Lamps *lamps)
+{
+    bool fits = true;
+    stage->quads.count = 0;
+    ARRAY_FOR_EACH (const StageSprite, sprite, &stage->sprites) {
+        TexelPoint at = camera_project(sprite->position);
+        TexelRect rect = texel_rect_of_image(sprite->image, at.x, at.y);
+        if (!texel_rects_overlap(rect, camera->rect))
+            continue;
+        const AtlasEntry *entry = atlas_find(&stage->images, sprite->image_key);
+        if (!entry) {
+            entry = atlas_add(&stage->images, sprite->image_key,
+                              texel_rect_of_image(sprite->image, 0, 0), sprite->image->texels);
+        }
+        fits = fits && entry;
+        if (!entry)
+            continue;
+        Quad quad = quad_at(sprite->position, sprite->fade);
+        quad.rect = texel_rect_moved(rect, -camera->rect.left, -camera->rect.top);
+        quad.atlas_x = entry->x;
+        quad.atlas_y = entry->y;
+        WorldPoint middle = sprite->position;
+        middle.height += LAMP_SAMPLE_HEIGHT;
+        light_quad(&quad, lamps, middle, sprite->object);
+        ARRAY_PUSH(&stage->quads, quad);
+    }
+    return fits;
+}
+
+static void list_specks(Stage *stage, const Camera *camera, const Lamps *lamps)
+{
+    ARRAY_FOR_EACH (const StageSpeck, speck, &stage->specks) {
+        TexelPoint at = camera_project(speck->position);
+        if (!texel_rect_contains(camera->rect, at.x, at.y) || speck->texel.ramp == PALETTE_NO_RAMP)
+            continue;
+        Quad quad = quad_at(speck->position, speck->fade);
+        int left = at.x - speck->width / 2 - camera->rect.left;
+        int top = at.y - speck->height / 2 - camera->rect.top;
+        quad.rect = (TexelRect){left, top, left + speck->width, top + speck->height};
+        memcpy(quad.texel, &speck->texel, sizeof quad.texel);
+        light_quad(&quad, lamps, speck->position, TEXEL_OBJECT_MASK);
+        ARRAY_PUSH(&stage->quads, quad);
+    }
+}
+
+static const AtlasEntry *find_shadow(Stage *stage, const StageSprite *sprite, const Sun *sun)
+{
+    uint64_t key = hash_mix(sprite->image_key) + sun->step;
+    const AtlasEntry *entry = atlas_find(&stage->shadows, key);
+    if (entry)
+        return entry;
+    Shadow shadow = shadow_cast(sprite->image, sun);
+    entry = atlas_add(&stage->shadows, key, shadow.rect, shadow.heights);
+    shadow_free(&shadow);
+    return entry;
+}
+
+// False if the atlas ran out of room.
+static bool list_shade(Stage *stage, const Camera *camera, const Sun *sun, bool shadows)
+{
+    bool fits = true;
+    TexelRect covered = texel_rect_grown(camera->rect, SHADE_MARGIN);
+    stage->quads.count = 0;
+    ARRAY_FOR_EACH (const StageSprite, sprite, &stage->sprites) {
+        TexelPoint at = camera_project(sprite->position);
+        float rise = sprite->position.height - (float)camera->ground;
+        int x = at.x + maths_round(rise * sun->slide_x) - covered.left;
+        int y = at.y + maths_round(rise * sun->slide_y) - covered.top;
+        Quad quad = quad_at(sprite->position, sprite->fade);
+        if (sprite->footprint > 0) {
+            int depth = sprite->footprint * 5 / 8;
+            quad.rect = (TexelRect){x - sprite->footprint, y - depth, x + sprite->footprint, y + depth};
+            quad.texel[0] = 1;
+            ARRAY_PUSH(&stage->quads, quad);
+        }
+        if (!shadows || !sprite->casts_shadow)
+            continue;
+        const AtlasEntry *entry = find_shadow(stage, sprite, sun);
+        fits = fits && entry;
+        if (!entry)
+            continue;
+        quad.rect = texel_rect_moved(entry->rect, x, y);
+        quad.atlas_x = entry->x;
+        quad.atlas_y = entry->y;
+        quad.texel[0] = 0;
+        ARRAY_PUSH(&stage->quads, quad);
+    }
+    return fits;
+}
+
+static void draw_quads(const Stage *stage, GLuint program, const Atlas *atlas)
+{
+    if (stage->quads.count == 0)
+        return;
+    glUseProgram(program);
+    texture_bind(&atlas->texture, UNIT_SOURCE);
+    glBindVertexArray(stage->vertices);
+    glBindBuffer(GL_ARRAY_BUFFER, stage->instances);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(stage->quads.count * sizeof(Quad)),
+                 stage->quads.items, GL_STREAM_DRAW);
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, (GLsizei)stage->quads.count);
+}
+
+static void draw_layer(Stage *stage, const Camera *camera, const Lamps *lamps)
+{
+    if (!list_sprites(stage, camera, lamps)) {
+        atlas_clear(&stage->images);
+        list_sprites(stage, camera, lamps);
+    }
+    list_specks(stage, camera, lamps);
+    const GLuint empty[4] = {0};
+    const GLfloat farthest = 1;
+    target_bind(&stage->layer);
+    glClearBufferuiv(GL_COLOR, 0, empty);
+    glClearBufferfv(GL_DEPTH, 0, &farthest);
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_LEQUAL);
+    draw_quads(stage, stage->draw_program, &stage->images);
+    glDisable(GL_DEPTH_TEST);
+}
+
+static void draw_shade(Stage *stage, const Camera *camera, const Sun *sun, bool shadows)
+{
+    if (!list_shade(stage, camera, sun, shadows)) {
+        atlas_clear(&stage->shadows);
+        list_shade(stage, camera, sun, shadows);
+    }
+    const GLfloat empty[4] = {0};
+    target_bind(&stage->shade);
+    glClearBufferfv(GL_COLOR, 0, empty);
+    glEnable(GL_BLEND);
+    glBlendEquation(GL_MAX);
+    draw_quads(stage, stage->shade_program, &stage->shadows);
+    glBlendEquation(GL_FUNC_ADD);
+    glDisable(GL_BLEND);
+}
+
+void stage_draw(Stage *stage, const Camera *camera, const Lamps *lamps, const Sun *sun, bool shadows)
+{
+    int width = camera->rect.right - camera->rect.left;
+    int height = camera->rect.bottom - camera->rect.top;
+    target_reserve_with_depth(&stage->layer, TEXTURE_TEXELS, width, height);
+    target_reserve(&stage->shade, TEXTURE_COLOUR, width + 2 * SHADE_MARGIN,
+                   height + 2 * SHADE_MARGIN);
+    draw_layer(stage, camera, lamps);
+    draw_shade(stage, camera, sun, shadows);
+    texture_bind(&stage->layer.texture, UNIT_STAGE);
+    texture_bind(&stage->shade.texture, UNIT_SHADE);
+}
+
+static Id pick_within(const Stage *stage, TexelPoint at, int height, int slack)
+{
+    Id picked = 0;
+    height -= (FEET_ALLOWANCE + slack) * SPRITE_HEIGHT_STEPS;
+    ARRAY_FOR_EACH (const StageSprite, sprite, &stage->sprites) {
+        if (sprite->actor == 0)
+            continue;
+        TexelPoint origin = camera_project(sprite->position);
+        int base = maths_round(sprite->position.height * SPRITE_HEIGHT_STEPS);
+        for (int y = at.y - slack; y <= at.y + slack; y++) {
+            for (int x = at.x - slack; x <= at.x + slack; x++) {
+                const SpriteTexel *texel = sprite_image_at(sprite->image, x - origin.x, y - origin.y);
+                if (texel && base + texel->front >= height) {
+                    height = base + texel->front;
+                    picked = sprite->actor;
+                }
+            }
+        }
+    }
+    return picked;
+}
+
+Id stage_pick(const Stage *stage, TexelPoint at, int height)
+{
+    Id exact = pick_within(stage, at, height, 0);
+    return exact != 0 ? exact : pick_within(stage, at, height, PICK_SLACK);
+}

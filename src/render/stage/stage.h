@@ -1,0 +1,51 @@
+// The stage holds all that moves: figures, items, chunks and specks. It is filled afresh each frame
+// and drawn into a G-buffer of its own, so everything on it is lit, shaded, outlined and hidden
+// texel by texel just as the statics are.
+#ifndef RENDER_STAGE_STAGE_H
+#define RENDER_STAGE_STAGE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/error.h"
+#include "render/camera.h"
+#include "render/light/lamps.h"
+#include "render/light/shadow.h"
+
+typedef struct Stage Stage;
+
+typedef struct StageSprite {
+    const SpriteImage *image; // must last until the next stage_clear
+    uint64_t image_key;       // the same key must always mean the same image: it is kept on the GPU
+    WorldPoint position;      // of its origin
+    uint8_t object;           // from texel_object, with TEXEL_FLASHING or TEXEL_HIGHLIGHTED
+    float fade;               // 0 is solid and 1 gone
+    bool casts_shadow;
+    int footprint; // half the width, in texels, of the ground darkened under it; 0 for none
+    Id actor;      // what picking reports; 0 if it cannot be picked
+} StageSprite;
+
+// A particle: a small rectangle of one texel's colour. Give it SPRITE_TUFT to go without an
+// outline, and a glow to shine and bloom.
+typedef struct StageSpeck {
+    WorldPoint position;
+    SpriteTexel texel; // its `front` is added to the position's height
+    int width, height;
+    float fade;
+} StageSpeck;
+
+Stage *stage_create(Error *err);
+void stage_destroy(Stage *stage); // accepts NULL
+
+void stage_clear(Stage *stage);
+void stage_add_sprite(Stage *stage, const StageSprite *sprite);
+void stage_add_speck(Stage *stage, const StageSpeck *speck);
+
+// Draws it all, and binds the results to UNIT_STAGE and UNIT_SHADE.
+void stage_draw(Stage *stage, const Camera *camera, const Lamps *lamps, const Sun *sun, bool shadows);
+
+// The actor that shows at a texel, or within a texel or two of it, in front of `height` (in
+// SPRITE_HEIGHT_STEPS). 0 if there is none.
+Id stage_pick(const Stage *stage, TexelPoint at, int height);
+
+#endif
