@@ -106,8 +106,9 @@ describe("a server that stops", () => {
     },
   };
   for (const [name, stop] of Object.entries(ways)) {
-    it(`says goodbye and saves the last step on ${name}`, async () => {
+    it(`says goodbye and saves the last step on ${name}`, async (t) => {
       const server = await Server.start();
+      t.after(() => server.kill());
       const ada = await server.join("Ada");
       const { x, y } = await ada.ok("step", { dir: "se" });
       await stop(server);
@@ -115,6 +116,7 @@ describe("a server that stops", () => {
       assert.equal(await server.exited, 0, server.log);
 
       const restarted = await Server.start(server.options);
+      t.after(() => restarted.kill());
       const back = await restarted.connect();
       await back.resume(ada.token);
       await restarted.stop();
