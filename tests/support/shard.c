@@ -1,0 +1,149 @@
+#include "support/shard.h"
+
+#include "base/folders.h"
+#include "base/memory.h"
+#include "bus/local.h"
+#include "content/content.h"
+#include "store/memory.h"
+#include "support/player.h"
+#include "support/test.h"
+
+enum {
+    START_LIMIT_TICKS = 1000
+};
+
+Draft *test_meadow(void)
+{
+    return draft_create((TileBox){0, 0, TEST_WORLD_SIZE, TEST_WORLD_SIZE});
+}
+
+Catalog *test_catalog(void)
+{
+    Error err;
+    Catalog *catalog = content_load(folders_content().text, &err);
+    if (!catalog)
+        test_fail(err.text, __FILE__, __LINE__);
+    return catalog;
+}
+
+static void start_nodes(TestShard *shard)
+{
+    Clock clock = clock_fake(&shard->now_ms);
+    uint64_t seed = shard->desc.seed + ++shard->runs;
+    const WorldManifest *world = baked_world_manifest(shard->world);
+    shard->queue =
+        store_queue_create_stepped(shard->store, clock, seed, shard->desc.store_delay_ms);
+    shard->bus = bus_local_create();
+    shard->sim = sim_create(&(SimDesc){.node = 2 * shard->runs,
+                                       .stream = "test",
+                                       .seed = seed,
+                                       .clock = clock,
+                                       .store = shard->queue,
+                                       .bus = shard->bus,
+                                       .world = shard->world,
+                                       .catalog = shard->catalog});
+    shard->gateway = gateway_create(&(GatewayDesc){.node = 2 * shard->runs + 1,
+                                                   .clock = clock,
+                                                   .store = shard->queue,
+                                                   .bus = shard->bus,
+                                                   .world_size = world->size,
+                                                   .start = world->start,
+                                                   .dev = !shard->desc.public_shard});
+    for (int ticks = 0; !sim_status(shard->sim).ready; ticks++) {
+        REQUIRE(ticks < START_LIMIT_TICKS);
+        test_shard_tick(shard);
+    }
+}
+
+static void destroy_nodes(TestShard *shard)
+{
+    for (size_t i = 0; i < shard->players.count; i++)
+        test_player_hang_up(shard->players.items[i]);
+    store_queue_destroy(shard->queue);
+    gateway_destroy(shard->gateway);
+    sim_destroy(shard->sim);
+    bus_destroy(shard->bus);
+}
+
+TestShard *test_shard_create(TestShardDesc desc)
+{
+    TestShard *shard = MEMORY_NEW(TestShard);
+    if (!desc.start.x && !desc.start.y)
+        desc.start = (Place){REGION_TILES * 3 / 2, REGION_TILES * 3 / 2, 0};
+    shard->desc = desc;
+    shard->catalog = test_catalog();
+
+    Error err;
+    Draft *meadow = desc.draft ? NULL : test_meadow();
+    shard->world = draft_to_world(desc.draft ? desc.draft : meadow, desc.start, &err);
+    draft_destroy(meadow);
+    if (!shard->world)
+        test_fail(err.text, __FILE__, __LINE__);
+    shard->store = store_memory_create(clock_fake(&shard->now_ms));
+    start_nodes(shard);
+    return shard;
+}
+
+void test_shard_destroy(TestShard *shard)
+{
+    destroy_nodes(shard);
+    store_memory_set_faults(shard->store, (StoreFaults){0});
+    test_shard_stored(shard, "gold");
+    for (size_t i = 0; i < shard->players.count; i++)
+        test_player_destroy(shard->players.items[i]);
+    ARRAY_FREE(&shard->players);
+    store_close(shard->store);
+    baked_world_destroy(shard->world);
+    catalog_destroy(shard->catalog);
+    free(shard);
+}
+
+void test_shard_tick(TestShard *shard)
+{
+    shard->now_ms += SIM_TICK_MS;
+    store_queue_poll(shard->queue);
+    bus_poll(shard->bus);
+    sim_tick(shard->sim);
+    bus_poll(shard->bus);
+    gateway_tick(shard->gateway);
+    for (size_t i = 0; i < shard->players.count; i++)
+        test_player_poll(shard->players.items[i]);
+}
+
+void test_shard_run(TestShard *shard, int64_t ms)
+{
+    for (int64_t end = shard->now_ms + ms; shard->now_ms < end;)
+        test_shard_tick(shard);
+}
+
+void test_shard_crash_and_restart(TestShard *shard)
+{
+    destroy_nodes(shard);
+    start_nodes(shard);
+}
+
+void test_shard_stop_and_restart(TestShard *shard)
+{
+    gateway_begin_stop(shard->gateway);
+    sim_begin_stop(shard->sim);
+    for (int ticks = 0; !sim_is_stopped(shard->sim) || !gateway_is_stopped(shard->gateway);
+         ticks++) {
+        REQUIRE(ticks < START_LIMIT_TICKS);
+        test_shard_tick(shard);
+    }
+    test_shard_crash_and_restart(shard);
+}
+
+int64_t test_shard_stored(const TestShard *shard, const char *key)
+{
+    Error err;
+    StoreContents contents = {0};
+    REQUIRE(store_read_all(shard->store, &contents, &err) == STORE_OK);
+    Audit audit = audit_contents(&contents);
+    if (audit.problem_count)
+        test_fail(audit.problems.items[0].text, __FILE__, __LINE__);
+    int64_t existing = audit_existing(&audit, key);
+    audit_free(&audit);
+    store_contents_free(&contents);
+    return existing;
+}
