@@ -15,7 +15,7 @@ local foliage = {}
 ---@type table<string, Leaves>
 foliage.leaves = {
     broad = {
-        density = 150,
+        density = 175,
         filler = "..555../.55555./5555555/5555555/.55555./..555..",
         top = {
             "...66..../.666566../665555566/555555555/.5554555./..44.44..",
@@ -53,6 +53,14 @@ foliage.leaves = {
 ---@field shade? number added to the paint's tone
 ---@field crown? Vector the centre of the whole crown, whose roundness the light also follows
 
+---A clump is lightest where it is highest on the screen, so that its top edge stands out against
+---the dark underside of the clump behind it.
+---@param out Vector
+---@return number
+local function light_on(out)
+    return out[3] * 1.55 - (out[1] + out[2]) * 0.4 - 0.45
+end
+
 ---A dome of leaves in the current paint: light on top, dark at the rim, open underneath.
 ---@param model Model
 ---@param centre Vector
@@ -81,14 +89,14 @@ function foliage.clump(model, centre, radius, height, options)
         local z = 1 - 2 * (index - 0.5) / count
         local out = vector.polar(start + index * GOLDEN_ANGLE, math.sqrt(1 - z * z), z)
         if index % 3 == 0 then
-            place(out, 0.66, leaves.filler, math.min(z, 0.4) - 0.6)
+            place(out, 0.66, leaves.filler, light_on(out) - 0.5)
         end
         if z > -0.4 then
             out = vector.normalise(vector.add(out, model:direction(), 0.1))
             local strays = z < 0.35 and model:random(0, 1) < 0.18
             local reach = strays and model:random(1.1, 1.26) or model:random(0.93, 1.05)
             local rows = model:pick(z > 0.62 and leaves.top or leaves.rim)
-            place(out, reach, rows, out[3] * 1.4 - 0.4 + model:random(-0.15, 0.15))
+            place(out, reach, rows, light_on(out) + model:random(-0.15, 0.15))
         end
     end
 end

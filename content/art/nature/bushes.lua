@@ -29,7 +29,7 @@ local function grow(m, bush, accent)
         local angle = start + lobe / LOBES * 2 * math.pi
         local centre = vector.polar(angle, radius * m:random(0.55, 0.72), radius * m:random(0.3, 0.6))
         if lobe == 0 then
-            centre = vector.polar(angle, radius * 0.15, radius * 1.02)
+            centre = vector.polar(angle, radius * 0.15, radius * 0.88)
         end
         m:clump(centre, size, size * 0.8, {
             leaves = kit.leaves.small,

@@ -12,8 +12,8 @@ local function oak(key, variants, leaves)
         girth = 0.42,
         fork = 0.31,
         dome = 0.31,
-        clumps = 16,
-        clump_radius = 1.0,
+        clumps = 14,
+        clump_radius = 1.04,
         leaves = leaves,
         bark = { ramp = "timber", tone = 3.9, pattern = "bark", accent = "moss" },
     })

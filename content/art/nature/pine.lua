@@ -109,6 +109,8 @@ kit.sprite({
         for _, bough in ipairs(boughs) do
             clothe(m, bough)
         end
-        m:stamp({ 0, 0, height + 0.15 }, LEADER, { shade = 2.6 })
+        for step = 0, 3 do
+            m:stamp({ 0.05, 0.05, height + 0.1 - step * 0.22 }, LEADER, { shade = 2.8 - step * 0.3 })
+        end
     end,
 })

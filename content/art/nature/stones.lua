@@ -10,7 +10,7 @@ local TUFTS = { "7...7/.6.6./.545.", "..7../7.6.7/.545.", ".7./6.6/454" }
 ---@param companions integer
 local function outcrop(m, radius, companions)
     m:paint({ ramp = "stone", tone = 3.6, pattern = "rock", accent = "moss" })
-    m:rock({ 0, 0, radius * 0.35 }, radius, radius * m:random(0.85, 1.15))
+    m:rock({ 0, 0, radius * 0.3 }, radius, radius * m:random(0.7, 0.95))
     local start = m:random(-1.2, 0)
     for index = 1, companions do
         local size = radius * m:random(0.3, 0.5)
@@ -27,7 +27,7 @@ end
 kit.sprite({
     key = "boulder",
     variants = 4,
-    squash = 0.65,
+    squash = 0.58,
     build = function(m)
         outcrop(m, m:random(0.85, 1.05), 3)
     end,
@@ -36,9 +36,9 @@ kit.sprite({
 kit.sprite({
     key = "rock",
     variants = 5,
-    squash = 0.65,
+    squash = 0.58,
     build = function(m, variant)
-        outcrop(m, m:random(0.42, 0.58), variant % 3)
+        outcrop(m, m:random(0.48, 0.62), variant % 3)
     end,
 })
 

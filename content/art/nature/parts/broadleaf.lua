@@ -55,7 +55,7 @@ local function place_clumps(m, tree, crown, height)
                 room = math.min(room, apparent_distance(centre, other.centre))
             end
             -- The near side fills first; the far side only has to round off the outline.
-            room = room * (1 + 0.3 * vector.dot(centre, TOWARDS_VIEWER) / spread)
+            room = room * (1 + 0.2 * vector.dot(centre, TOWARDS_VIEWER) / spread)
             if room > best_room then
                 best, best_room = { centre = centre, rise = rise }, room
             end
@@ -115,7 +115,7 @@ local function grow_limb(m, limb, thickness)
     local path = {}
     for index, knot in ipairs(limb) do
         local load = limb[math.max(index, 2)].load
-        path[index] = joint(knot.point, thickness * math.sqrt(load) * (1.4 - index * 0.2))
+        path[index] = joint(knot.point, thickness * math.sqrt(load) * (1.22 - index * 0.15))
     end
     m:tube(path, { sides = 6 })
     for twig = 1, 3 do
@@ -143,7 +143,7 @@ local function grow_wood(m, tree, height, clumps)
     }, { sides = 10 })
     trunk.roots(m, girth, 6)
     for _, limb in ipairs(plan_limbs(m, fork, clumps)) do
-        grow_limb(m, limb, math.max(0.05, girth * 1.25 / math.sqrt(#clumps)))
+        grow_limb(m, limb, math.max(0.05, girth * 1.15 / math.sqrt(#clumps)))
     end
 end
 
@@ -156,12 +156,13 @@ local function grow_leaves(m, tree, crown, clump)
         leaves = tree.leaf_shapes,
         shade = clump.rise * 0.5 + m:random(-0.25, 0.25),
     }
-    m:clump(clump.centre, radius, radius * 0.58, options)
+    m:clump(clump.centre, radius, radius * 0.62, options)
+    options.shade = options.shade - 0.5
     local start = m:random(0, 2 * math.pi)
     for tuft = 1, 3 do
         local angle = start + tuft * 2.1 + m:random(-0.5, 0.5)
         local out = vector.polar(angle, radius * m:random(0.72, 0.98), -0.16 * radius)
-        m:clump(vector.add(clump.centre, out), radius * 0.4, radius * 0.26, options)
+        m:clump(vector.add(clump.centre, out), radius * 0.38, radius * 0.24, options)
     end
 end
 
@@ -185,9 +186,9 @@ function broadleaf.sprite(tree)
 
             m:paint(leaves)
             -- A dark core behind the clumps, so that the gaps between them show depth, not ground.
-            local core = vector.add(crown, TOWARDS_VIEWER, -tree.spread[1] * 0.1)
-            m:clump(core, tree.spread[1] * 0.72, height * tree.dome * 0.72, {
-                shade = -1.3,
+            local core = vector.add(crown, TOWARDS_VIEWER, -tree.spread[1] * 0.3)
+            m:clump(core, tree.spread[1] * 0.66, height * tree.dome * 0.62, {
+                shade = -1.2,
                 leaves = tree.leaf_shapes,
             })
             for _, clump in ipairs(clumps) do
