@@ -159,9 +159,4 @@ function patterns.panes(_, _, _, surface)
     return (hash(surface.u / 3, surface.v / 4, surface.part) - 0.5) * 1.2
 end
 
-function patterns.fur(_, _, _, surface)
-    local lock = smooth((surface.x - surface.y) * 7, (surface.x + surface.y - surface.z) * 11, 15)
-    return lock > 0.66 and -0.7 or lock < 0.25 and 0.5 or 0
-end
-
 return patterns
