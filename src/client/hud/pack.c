@@ -10,7 +10,7 @@ enum {
     MAX_DEPTH = 16, // a shard could claim that a bag lies in itself
     GAP = 6,
     FOOTER_HEIGHT = 20,
-    DROP_BUTTON_WIDTH = 52,
+    BUTTON_PADDING = 18,
     DRAG_THRESHOLD = 5,
     CARRIED_WIDTH = 200,
 };
@@ -65,8 +65,28 @@ static int32_t chosen_amount(const Game *game)
 
 static void drop(Game *game, Id item)
 {
-    player_send(game->player, &(ProtoCommand){.type = PROTO_COMMAND_DROP,
-                                              .drop = {item, chosen_amount(game)}});
+    player_send(game->player,
+                &(ProtoCommand){.type = PROTO_COMMAND_DROP, .drop = {item, chosen_amount(game)}});
+}
+
+static bool cut_button(Ui *ui, Rect *row, const char *text)
+{
+    float width = label_width(ui, STYLE_HEADING, text) + BUTTON_PADDING;
+    return widget_button(ui, rect_inset(rect_cut_right(row, width), 2, 4), text, NULL);
+}
+
+static void draw_actions(Game *game, Rect *row, const ProtoItem *item, const ItemDef *def)
+{
+    if (cut_button(game->ui, row, "Drop"))
+        drop(game, item->id);
+    if (item->in.slot[0]) {
+        if (cut_button(game->ui, row, "Stow"))
+            player_send(game->player,
+                        &(ProtoCommand){.type = PROTO_COMMAND_TAKE, .take.item = item->id});
+    } else if (def && def->slot != SLOT_NONE && cut_button(game->ui, row, "Wear")) {
+        player_send(game->player,
+                    &(ProtoCommand){.type = PROTO_COMMAND_EQUIP, .equip.item = item->id});
+    }
 }
 
 // Returns the container that a dragged item would go into if let go here, or 0.
@@ -88,9 +108,8 @@ static Id draw_item_row(Game *game, Rect rect, const Row *row)
         canvas_fill(ui->canvas, (Rect){step.x + step.width - 2, step.y, 1, step.height},
                     COLOUR_HAIRLINE);
     }
-    if (hovered && !dragging &&
-        widget_button(ui, rect_inset(rect_cut_right(&rect, DROP_BUTTON_WIDTH), 2, 4), "Drop", NULL))
-        drop(game, item->id);
+    if (hovered && !dragging)
+        draw_actions(game, &rect, item, def);
     if (ui->pressed && rect_contains(rect, ui->pressed_at))
         game->windows.grabbed = item->id;
     hud_draw_item(game, rect, item);

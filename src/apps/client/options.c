@@ -1,0 +1,154 @@
+#include "apps/client/options.h"
+
+#include <string.h>
+
+#include "base/flags.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "net/url.h"
+#include "proto/names.h"
+#include "render/settings.h"
+#include "render/view.h"
+
+#define PROGRAM "felucca"
+#define SUMMARY                                                                         \
+    "Plays Felucca: on a shard of your own, or on someone else's with --server, where " \
+    "your\npassword comes from $FELUCCA_PASSWORD. `felucca gallery` shows the art."
+
+enum {
+    DEFAULT_WIDTH = 1280,
+    DEFAULT_HEIGHT = 800,
+    MIN_SIDE = 64,
+    MAX_SIDE = 8192,
+    MAX_SECONDS = 1000000,
+};
+
+// The flags that need more reading than the table gives them.
+typedef struct RawValues {
+    const char *size, *at, *quality, *roofs, *enable, *disable;
+    int64_t zoom;
+    double hour;
+} RawValues;
+
+static int read_flags(Options *o, RawValues *raw, int argc, char **argv)
+{
+    const Flag flags[] = {
+        {"--server", "URL", "Join ws://HOST:PORT/ws or wss://...", .text = &o->server},
+        {"--listen", "HOST:PORT", "Open your own shard to friends", .text = &o->listen},
+        {"--name", "NAME", "The character to play, made if it is new", .text = &o->name},
+        {"--world", "DIR", "A baked world for your own shard", .text = &o->folders.world},
+        {"--art", "DIR", "A baked art pack for your own shard", .text = &o->folders.art},
+        {"--size", "WxH", "Of the window (1280x800)", .text = &raw->size},
+        {"--zoom", "Z", "Pixels to a texel", .integer = &raw->zoom, .min = VIEW_MIN_ZOOM,
+         .max = VIEW_MAX_ZOOM},
+        {"--quality", "LEVEL", "low, medium or high", .text = &raw->quality},
+        {"--enable", "EFFECTS", "Effects to turn on, such as bloom,clouds", .text = &raw->enable},
+        {"--disable", "EFFECTS", "Effects to turn off", .text = &raw->disable},
+        {"--roofs", "MODE", "auto, hidden or ground-floor", .text = &raw->roofs},
+        {"--hour", "H", "Show this hour instead of the shard's", .present = &o->client.has_hour,
+         .number = &raw->hour, .min = 0, .max = 24},
+        {"--at", "X,Y", "Go there if a game master, else look there", .text = &raw->at},
+        {"--no-hud", NULL, "Draw the world alone", .present = &o->client.no_hud},
+        {"--freeze-time", NULL, "Hold the picture still, without creatures or other players",
+         .present = &o->client.freeze_time},
+        {"--headless", NULL, "Draw offscreen; needs no display", .present = &o->headless},
+        {"--seconds", "S", "Quit after this long in the world", .present = &o->has_seconds,
+         .number = &o->seconds, .min = 0, .max = MAX_SECONDS},
+        {"--screenshot", "F.png", "Save the last frame", .text = &o->screenshot},
+        {"--record", "F.mp4", "Save a film, through ffmpeg", .text = &o->record},
+        {"--stats", "F.json", "Save frame times, steps and corrections", .text = &o->stats},
+        {"--json", NULL, "Print those figures too", .present = &o->json},
+        {"--bot", "KIND", "Let a bot play: wander or circle", .text = &o->bot},
+    };
+    return flags_parse(&(FlagsDesc){PROGRAM, SUMMARY, flags, COUNT_OF(flags)}, argc, argv);
+}
+
+static bool parse_pair(const char *text, char separator, int min, int max, int *first, int *second)
+{
+    char copy[32];
+    char *split = TEXT_COPY(copy, text) ? strchr(copy, separator) : NULL;
+    if (!split)
+        return false;
+    *split = '\0';
+    int64_t values[2];
+    if (!text_parse_int(copy, min, max, &values[0]) ||
+        !text_parse_int(split + 1, min, max, &values[1]))
+        return false;
+    *first = (int)values[0];
+    *second = (int)values[1];
+    return true;
+}
+
+static bool add_setting(Options *options, const char *name, size_t name_size, const char *value,
+                        Error *err)
+{
+    if (options->client.setting_count == OPTIONS_MAX_SETTINGS)
+        return error_set(err, "at most %d settings can be given", OPTIONS_MAX_SETTINGS);
+    SettingChange *change = &options->settings[options->client.setting_count++];
+    TEXT_FORMAT(change->name, "%.*s", (int)name_size, name);
+    change->value = value;
+    RenderSettings trial = {0};
+    return render_settings_set(&trial, change->name, value, err);
+}
+
+// Gives each of a comma-separated list of settings the value. Either may be NULL, for none.
+static bool add_settings(Options *options, const char *names, const char *value, Error *err)
+{
+    while (names && value && *names) {
+        size_t size = strcspn(names, ",");
+        if (!add_setting(options, names, size, value, err))
+            return false;
+        names += size + (names[size] == ',');
+    }
+    return true;
+}
+
+static bool read_picture(Options *options, const RawValues *raw, Error *err)
+{
+    ClientDesc *client = &options->client;
+    client->zoom = (int)raw->zoom;
+    client->hour = (float)raw->hour;
+    client->has_start = raw->at != NULL;
+    client->settings = options->settings;
+    if (raw->size &&
+        !parse_pair(raw->size, 'x', MIN_SIDE, MAX_SIDE, &options->width, &options->height))
+        return error_set(err, "--size takes WIDTHxHEIGHT, each from %d to %d, not \"%s\"", MIN_SIDE,
+                         MAX_SIDE, raw->size);
+    if (raw->at &&
+        !parse_pair(raw->at, ',', 0, WORLD_MAX_SIZE - 1, &client->start.x, &client->start.y))
+        return error_set(err, "--at takes the X,Y of a tile, not \"%s\"", raw->at);
+    return add_settings(options, "quality", raw->quality, err) &&
+           add_settings(options, "roofs", raw->roofs, err) &&
+           add_settings(options, raw->enable, "on", err) &&
+           add_settings(options, raw->disable, "off", err);
+}
+
+static bool check_play(const Options *options, Error *err)
+{
+    Url url;
+    Endpoint endpoint;
+    if (options->server && options->listen)
+        return error_set(err, "--listen hosts a shard and --server joins one: choose either");
+    if (options->server && !url_parse_websocket(options->server, &url, err))
+        return error_prefix(err, "--server");
+    if (options->listen && !endpoint_parse(options->listen, &endpoint, err))
+        return error_prefix(err, "--listen");
+    if (options->name && !proto_check_character_name(options->name, err))
+        return error_prefix(err, "--name");
+    Bot *bot = options->bot ? bot_create(options->bot, 0, err) : NULL;
+    bool bot_is_known = !options->bot || bot;
+    bot_destroy(bot);
+    return bot_is_known;
+}
+
+int options_parse(Options *options, int argc, char **argv)
+{
+    *options = (Options){.width = DEFAULT_WIDTH, .height = DEFAULT_HEIGHT};
+    RawValues raw = {0};
+    int status = read_flags(options, &raw, argc, argv);
+    Error err;
+    if (status == FLAGS_CONTINUE &&
+        (!read_picture(options, &raw, &err) || !check_play(options, &err)))
+        return flags_refuse(PROGRAM, "%s", err.text);
+    return status;
+}

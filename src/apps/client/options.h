@@ -1,0 +1,35 @@
+// The command line of `felucca`.
+#ifndef APPS_CLIENT_OPTIONS_H
+#define APPS_CLIENT_OPTIONS_H
+
+#include <stdbool.h>
+
+#include "apps/common/assets.h"
+#include "client/client.h"
+
+enum {
+    OPTIONS_MAX_SETTINGS = 32
+};
+
+// Texts point into argv, and are NULL unless they were given.
+typedef struct Options {
+    const char *server, *listen;
+    const char *name;
+    AssetFolders folders;
+
+    bool headless;
+    int width, height;
+    bool has_seconds;
+    double seconds;
+    const char *screenshot, *record, *stats;
+    bool json;
+    const char *bot;
+
+    ClientDesc client; // all but its player, clock and bot
+    SettingChange settings[OPTIONS_MAX_SETTINGS];
+} Options;
+
+// Returns FLAGS_CONTINUE, or the status to exit with. The options must then stay where they are.
+int options_parse(Options *options, int argc, char **argv);
+
+#endif

@@ -1,0 +1,140 @@
+#include "apps/client/play.h"
+
+#include <stdio.h>
+
+#include "apps/client/profile.h"
+#include "apps/client/stats.h"
+#include "base/files.h"
+#include "base/hash.h"
+#include "base/log.h"
+#include "platform/capture.h"
+#include "platform/window.h"
+
+// In seconds.
+#define SCREENSHOT_PATIENCE 5.0 // for the last frame to have everything in it
+#define FAREWELL_PATIENCE 2.0   // for the last commands to be answered
+
+enum {
+    FAREWELL_POLL_MS = 5
+};
+
+typedef struct Play {
+    const Options *options;
+    Player *player;
+    Client *client;
+    Recording *recording;
+    Stats stats;
+    double launched_at;
+    bool entered;
+    double entered_at;
+    bool failed;
+    Error *err;
+} Play;
+
+static void enter_world(Play *play, const Input *input)
+{
+    const Options *options = play->options;
+    const ProtoEntity *self = player_self(play->player);
+    play->entered = true;
+    play->entered_at = clock_monotonic_seconds();
+    play->stats.start_seconds = play->entered_at - play->launched_at;
+    log_info("%s is in the world at %d,%d", self->name, self->x, self->y);
+    if (!options->bot)
+        profile_remember_name(self->name);
+    if (options->record) {
+        play->recording = recording_start(options->record, input->width, input->height, play->err);
+        play->failed = !play->recording;
+    }
+}
+
+static void note_frame(Play *play, double began_at)
+{
+    if (play->options->stats || play->options->json) {
+        window_finish_drawing();
+        ARRAY_PUSH(&play->stats.frame_ms, (float)(clock_monotonic_seconds() - began_at) * 1000);
+    }
+    if (play->recording && !recording_add_frame(play->recording, play->stats.seconds, play->err))
+        play->failed = true;
+}
+
+static bool on_frame(void *context, const Input *input)
+{
+    Play *play = context;
+    const Options *options = play->options;
+    double began_at = clock_monotonic_seconds();
+    play->stats.seconds = play->entered ? began_at - play->entered_at : 0;
+    double overtime = play->stats.seconds - options->seconds;
+    bool time_is_up = play->entered && options->has_seconds && overtime >= 0;
+    bool posing = time_is_up && options->screenshot;
+
+    ClientPhase phase = client_frame(play->client, input, posing || play->recording);
+    if (phase == CLIENT_FAILED) // someone who is watching gets to read why
+        return play->entered && !options->headless && !options->has_seconds;
+    if (phase == CLIENT_PLAYING && !play->entered)
+        enter_world(play, input);
+    else if (play->entered && !posing)
+        note_frame(play, began_at);
+
+    bool waiting = posing && !client_is_complete(play->client) && overtime < SCREENSHOT_PATIENCE;
+    if (!play->failed && phase != CLIENT_QUIT && (!time_is_up || waiting))
+        return true;
+    if (!play->failed && options->screenshot)
+        play->failed =
+            !capture_save_png(options->screenshot, input->width, input->height, play->err);
+    return false;
+}
+
+// Lets the steps and moves that were shown be answered, then takes the body out of the world.
+static void say_farewell(Player *player)
+{
+    double give_up_at = clock_monotonic_seconds() + FAREWELL_PATIENCE;
+    while (!player_leave(player) && clock_monotonic_seconds() < give_up_at) {
+        clock_sleep_ms(FAREWELL_POLL_MS);
+        player_update(player);
+    }
+}
+
+static bool report_stats(Play *play)
+{
+    const Options *options = play->options;
+    Buffer json = {0};
+    stats_write(&play->stats, play->player, &json);
+    bool written = !options->stats ||
+                   files_write(options->stats, json.bytes, json.size, FILE_WRITE_CACHE, play->err);
+    if (written && options->json)
+        fputs(buffer_text(&json), stdout);
+    buffer_free(&json);
+    return written;
+}
+
+static bool run_client(Play *play, Window *window)
+{
+    window_run(window, on_frame, play);
+    if (!play->failed && client_failure(play->client))
+        play->failed = !error_set(play->err, "%s", client_failure(play->client));
+    say_farewell(play->player);
+    bool recorded = recording_finish(play->recording, play->failed ? NULL : play->err);
+    return !play->failed && recorded && report_stats(play);
+}
+
+bool play(const Options *options, Player *player, double launched_at, Error *err)
+{
+    Window *window = window_open(
+        &(WindowDesc){"Felucca", options->width, options->height, options->headless}, err);
+    if (!window)
+        return false;
+    ClientDesc desc = options->client;
+    desc.player = player;
+    desc.clock = clock_system();
+    desc.bot = options->bot ? bot_create(options->bot, hash_text(options->name), NULL) : NULL;
+
+    Play state = {.options = options, .player = player, .launched_at = launched_at, .err = err};
+    state.client = client_create(&desc, err);
+    bool played = state.client && run_client(&state, window);
+
+    ARRAY_FREE(&state.stats.frame_ms);
+    client_destroy(state.client);
+    bot_destroy(desc.bot);
+    window_close(window);
+    return played;
+}
