@@ -34,14 +34,14 @@ typedef struct Schema Schema;
 
 typedef struct SchemaField {
     const char *name;
-    SchemaType type;
     size_t offset;
-    bool optional;              // if it is left out, a number is `fallback` and all else is zeros
-    int32_t min, max, fallback; // for a list or a choice, `max` is how many there may be
-    const char *const *choices;
+    size_t count_offset;  // of a list
     const Schema *schema; // of a group, or of a list's elements
-    size_t count_offset;
-    Section refers_to; // where a key must be defined
+    const char *const *choices;
+    SchemaType type;
+    Section refers_to;          // where a key must be defined
+    int32_t min, max, fallback; // for a list or a choice, `max` is how many there may be
+    bool optional;              // if it is left out, a number is `fallback` and all else is zeros
 } SchemaField;
 
 struct Schema {
@@ -52,8 +52,11 @@ struct Schema {
     bool (*check)(const void *record, Error *err); // optional: what must hold between fields
 };
 
-// Each of these begins a row of a field table: {FIELD_INT(ItemDef, weight, 0, 9999), .optional =
-// true}. A field has the name of its member, and a list `loot` is counted by `loot_count`.
+// Each of these begins a row of a field table:
+//
+//     {FIELD_INT(ItemDef, armour, 0, 1000), .optional = true},
+//
+// A field has the name of its member, and a list `loot` is counted by `loot_count`.
 #define FIELD_OF(Type, member, kind) \
     .name = #member, .type = (kind), .offset = offsetof(Type, member)
 #define FIELD_INT(Type, member, low, high) \

@@ -28,16 +28,24 @@ local function flags(x, y)
 end
 
 local function floor(key, ramp, tone, pattern)
-    kit.sprite {
-        key = key, units = "texels", variants = PHASES, tiling = true, occlusion = 0,
+    kit.sprite({
+        key = key,
+        units = "texels",
+        variants = PHASES,
+        tiling = true,
+        occlusion = 0,
         keep = { -8, -8, 8, 8 },
         build = function(m, variant)
-            m:paint { ramp = ramp, tone = tone, pattern = function(x, y)
-                return pattern(x + 8 + (variant - 1) * TILE, y + 8)
-            end }
+            m:paint({
+                ramp = ramp,
+                tone = tone,
+                pattern = function(x, y)
+                    return pattern(x + 8 + (variant - 1) * TILE, y + 8)
+                end,
+            })
             m:box({ -16, -16, -1 }, { 16, 16, 0 })
         end,
-    }
+    })
 end
 
 floor("floor_boards", "wood", 3.6, boards)

@@ -27,19 +27,29 @@ local function gable(m, half, variant)
     end
     local collar = window.sill + window.height + 4
 
-    m:paint { ramp = "plaster", tone = 5, pattern = masonry.plaster(variant) }
-    joinery.panel(m, { { -half, FOOT }, { half, FOOT }, { half, 0 }, { 0, roof_above(0) }, { -half, 0 } },
-        BACK, FACE)
+    m:paint({ ramp = "plaster", tone = 5, pattern = masonry.plaster(variant) })
+    joinery.panel(
+        m,
+        { { -half, FOOT }, { half, FOOT }, { half, 0 }, { 0, roof_above(0) }, { -half, 0 } },
+        BACK,
+        FACE
+    )
 
     m:paint(paints.beam)
     m:box({ -half - 2, BACK, FOOT - 3 }, { half + 2, FACE + 1, FOOT })
     local collar_half = half - (collar + 3) / PITCH
     m:box({ -collar_half, FACE, collar }, { collar_half, FACE + 0.5, collar + 2 })
     stud(0, collar)
-    for _, side in ipairs { -1, 1 } do
+    for _, side in ipairs({ -1, 1 }) do
         stud(side * (half > 24 and 15 or 11), FOOT)
         if half > 32 then
-            joinery.brace(m, { side * (half - 6), FOOT }, { side * 16, collar - 6 }, FACE, TIMBER_FACE)
+            joinery.brace(
+                m,
+                { side * (half - 6), FOOT },
+                { side * 16, collar - 6 },
+                FACE,
+                TIMBER_FACE
+            )
         end
     end
 
@@ -56,7 +66,10 @@ end
 for span = 3, 5 do
     local half = span * joinery.TILE // 2
     joinery.pair({ ("gable_%d_x"):format(span), ("gable_%d_y"):format(span) }, {
-        variants = BLANK, tiling = true, below_ground = true, occlusion = 1.4,
+        variants = BLANK,
+        tiling = true,
+        below_ground = true,
+        occlusion = 1.4,
         build = function(m, variant)
             m:placed({ at = { half + joinery.EDGE, 0, 0 } }, function()
                 gable(m, half, variant)

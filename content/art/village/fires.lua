@@ -35,17 +35,12 @@ local function ankh(m, foot)
             1.5
         )
         for _, side in ipairs({ -1, 1 }) do
-            joinery.panel(
-                m,
-                {
-                    { 0, foot + 21 },
-                    { side * 9, foot + 19 },
-                    { side * 9, foot + 27 },
-                    { 0, foot + 25 },
-                },
-                -1,
-                1.5
-            )
+            joinery.panel(m, {
+                { 0, foot + 21 },
+                { side * 9, foot + 19 },
+                { side * 9, foot + 27 },
+                { 0, foot + 25 },
+            }, -1, 1.5)
         end
         local loop = {}
         for i = 0, 14 do

@@ -14,7 +14,8 @@ local STRETCH = 2 + joinery.ROOF_RISE / joinery.TILE
 local function repeating_noise(along, cell, y, salt)
     local share = along % PERIOD / PERIOD
     local x = share * PERIOD / cell
-    local blend = kit.noise(x, y, salt) * (1 - share) + kit.noise(x - PERIOD / cell, y, salt) * share
+    local blend = kit.noise(x, y, salt) * (1 - share)
+        + kit.noise(x - PERIOD / cell, y, salt) * share
     return 0.5 + (blend - 0.5) / math.sqrt(share ^ 2 + (1 - share) ^ 2)
 end
 
@@ -34,7 +35,8 @@ local function plates(across, height, moss_above)
         if row >= height - 2 or (row < 2 and at_joint) then
             return weather * 0.5 - 1.6
         end
-        local damp = repeating_noise(along, 16, up / 9, 3) + 0.45 * repeating_noise(along, 2, up * 1.5, 4)
+        local damp = repeating_noise(along, 16, up / 9, 3)
+            + 0.45 * repeating_noise(along, 2, up * 1.5, 4)
         if damp > moss_above and row < height - 4 then
             return row < 3 and 0 or -0.6, "moss"
         end
@@ -48,7 +50,9 @@ end
 local function thatch(along, up)
     local LAYER = 20
     local straw = math.floor(along % PERIOD / 1.34)
-    local ragged = up * STRETCH + kit.hash(straw, 0, 5) * 4 + repeating_noise(along, 8, up / 6, 6) * 7
+    local ragged = up * STRETCH
+        + kit.hash(straw, 0, 5) * 4
+        + repeating_noise(along, 8, up / 6, 6) * 7
     local layer, row = ragged // LAYER, ragged % LAYER
     local tone = (repeating_noise(along, 20, up / 14, 7) - 0.5) * 1.3
         + (kit.hash(straw, layer, 8) - 0.5) * 1.1

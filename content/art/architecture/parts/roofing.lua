@@ -54,13 +54,20 @@ end
 --- The outlines, as {y, z}, of a layer on each slope that the row touches.
 local function layers(row, below, above)
     local outlines = {}
-    for _, side in ipairs { -1, 1 } do
+    for _, side in ipairs({ -1, 1 }) do
         if side * row.ridge < TILE then
             local top = math.max(-BEYOND, math.min(BEYOND, row.ridge))
             local foot = side * (row.index == 0 and 8 + EAVES or BEYOND - math.min(top, 0) / 2)
             local high, low = surface_height(row, top), surface_height(row, foot)
-            table.insert(outlines,
-                { { top, high + above }, { foot, low + above }, { foot, low + below }, { top, high + below } })
+            table.insert(
+                outlines,
+                {
+                    { top, high + above },
+                    { foot, low + above },
+                    { foot, low + below },
+                    { top, high + below },
+                }
+            )
         end
     end
     return outlines
@@ -68,13 +75,17 @@ end
 
 --- Paints the covering. `locate` turns a point of the model into the pattern's `along` and `up`.
 local function paint_covering(m, covering, locate)
-    m:paint { ramp = covering.ramp, tone = covering.tone, pattern = function(x, y, _, surface)
-        if surface.normal_z < 0.2 then
-            local along = locate(x, y)
-            return covering.soft and kit.hash(math.floor(along), 0, 1) * 1.2 - 1.8 or -1.3
-        end
-        return covering.pattern(locate(x, y))
-    end }
+    m:paint({
+        ramp = covering.ramp,
+        tone = covering.tone,
+        pattern = function(x, y, _, surface)
+            if surface.normal_z < 0.2 then
+                local along = locate(x, y)
+                return covering.soft and kit.hash(math.floor(along), 0, 1) * 1.2 - 1.8 or -1.3
+            end
+            return covering.pattern(locate(x, y))
+        end,
+    })
 end
 
 --- Half-round tiles that overlap along the ridge.
@@ -101,23 +112,35 @@ local function ridge_cap(m, covering, row, ends, locate)
     local half = covering.soft and SADDLE_HALF_WIDTH or CAP_HALF_WIDTH
     local pattern = covering.soft and saddle_pattern or cap_pattern
     local top = select(2, locate(y, y))
-    m:paint { ramp = covering.ramp, tone = covering.tone, pattern = function(at_x, at_y)
-        local along, up = locate(at_x, at_y)
-        return pattern(along, top - up)
-    end }
+    m:paint({
+        ramp = covering.ramp,
+        tone = covering.tone,
+        pattern = function(at_x, at_y)
+            local along, up = locate(at_x, at_y)
+            return pattern(along, top - up)
+        end,
+    })
     local skirt = z - half * PITCH
     bar(m, {
-        { y - half, skirt }, { y - half, skirt + 2.5 }, { y - 1, z + 1.5 }, { y + 1, z + 1.5 },
-        { y + half, skirt + 2.5 }, { y + half, skirt },
+        { y - half, skirt },
+        { y - half, skirt + 2.5 },
+        { y - 1, z + 1.5 },
+        { y + 1, z + 1.5 },
+        { y + half, skirt + 2.5 },
+        { y + half, skirt },
     }, ends.west, ends.east)
 end
 
 local function verge(m, covering, row, ends)
     local outer = ends.verge * (8 + VERGE)
     if covering.soft then
-        m:paint { ramp = covering.ramp, tone = covering.tone, pattern = function(_, _, z)
-            return kit.hash(math.floor(z / 2) % (RISE // 2), 0, 2) * 1.2 - 0.6
-        end }
+        m:paint({
+            ramp = covering.ramp,
+            tone = covering.tone,
+            pattern = function(_, _, z)
+                return kit.hash(math.floor(z / 2) % (RISE // 2), 0, 2) * 1.2 - 0.6
+            end,
+        })
     else
         m:paint(paints.trim)
     end
@@ -158,16 +181,18 @@ end
 --- The gutter where a wing's roof runs into a south slope. Variant 1 lies east of the wing's
 --- ridge, 2 west of it, and 3 is where the two meet under it.
 local function valley(m, covering, variant)
-    m:paint { ramp = covering.ramp, tone = covering.tone - 1.6 }
+    m:paint({ ramp = covering.ramp, tone = covering.tone - 1.6 })
     local function height(y)
         return surface_height(ROWS.slope, y) + 1.5
     end
     local top = variant == 3 and 0 or -8
     for _, side in ipairs(({ { 1 }, { -1 }, { 1, -1 } })[variant]) do
-        m:face {
-            { side * 8, 8, height(8) }, { side * 9.5, 8, height(8) },
-            { side * (top + 1.5), top, height(top) }, { side * top, top, height(top) },
-        }
+        m:face({
+            { side * 8, 8, height(8) },
+            { side * 9.5, 8, height(8) },
+            { side * (top + 1.5), top, height(top) },
+            { side * top, top, height(top) },
+        })
     end
 end
 
@@ -176,14 +201,18 @@ local function dormer(m, covering, mirrored)
     local HALF, FACE, SHOULDER, DORMER_PITCH = 7, 6, 29, 1.3
     local peak = SHOULDER + HALF * DORMER_PITCH
     local back = 8 - (peak + 4) / PITCH
-    m:paint { ramp = "plaster", tone = 5, pattern = masonry.plaster(1) }
-    joinery.panel(m, { { -HALF, 4 }, { HALF, 4 }, { HALF, SHOULDER }, { 0, peak }, { -HALF, SHOULDER } },
-        back, FACE)
+    m:paint({ ramp = "plaster", tone = 5, pattern = masonry.plaster(1) })
+    joinery.panel(
+        m,
+        { { -HALF, 4 }, { HALF, 4 }, { HALF, SHOULDER }, { 0, peak }, { -HALF, SHOULDER } },
+        back,
+        FACE
+    )
     m:paint(paints.beam)
     m:box({ -HALF, FACE - 1, 4 }, { -HALF + 1, FACE + 0.5, SHOULDER })
     m:box({ HALF - 1, FACE - 1, 4 }, { HALF + 0.5, FACE + 0.5, SHOULDER })
     openings.window(m, { x = -1, face = FACE, sill = 13, half_width = 3, height = 11 })
-    for _, side in ipairs { -1, 1 } do
+    for _, side in ipairs({ -1, 1 }) do
         local edge, low = side * (HALF + 2), SHOULDER - 2 * DORMER_PITCH
         paint_covering(m, covering, function(x, y)
             if mirrored then
@@ -191,9 +220,19 @@ local function dormer(m, covering, mirrored)
             end
             return y, HALF + 2 - math.abs(x)
         end)
-        joinery.panel(m, { { 0, peak + 3 }, { edge, low + 3 }, { edge, low }, { 0, peak } }, back, FACE + 2)
+        joinery.panel(
+            m,
+            { { 0, peak + 3 }, { edge, low + 3 }, { edge, low }, { 0, peak } },
+            back,
+            FACE + 2
+        )
         m:paint(covering.soft and { ramp = covering.ramp, tone = covering.tone } or paints.trim)
-        joinery.panel(m, { { 0, peak + 4 }, { edge, low + 4 }, { edge, low }, { 0, peak } }, FACE + 2, FACE + 3)
+        joinery.panel(
+            m,
+            { { 0, peak + 4 }, { edge, low + 4 }, { edge, low }, { 0, peak } },
+            FACE + 2,
+            FACE + 3
+        )
     end
 end
 
@@ -205,8 +244,16 @@ function roofing.define(name)
     local covering = coverings[name]
     local function define(part, suffix, variants, build)
         local stem = ("roof_%s_%s"):format(name, part)
-        joinery.pair({ stem .. "_x" .. suffix, stem .. "_y" .. suffix },
-            { variants = variants, tiling = true, below_ground = true, occlusion = 0, build = build })
+        joinery.pair(
+            { stem .. "_x" .. suffix, stem .. "_y" .. suffix },
+            {
+                variants = variants,
+                tiling = true,
+                below_ground = true,
+                occlusion = 0,
+                build = build,
+            }
+        )
     end
     for row_name, row in pairs(ROWS) do
         for suffix, ends in pairs(ENDS) do
