@@ -126,11 +126,27 @@ function layout.plot(plot)
     end
 end
 
+--- Returns a function that deals the cards in a random order, and all of them before any again.
+---@param cards string[]
+---@return fun(): string
+local function deck(cards)
+    local left = {}
+    return function()
+        if #left == 0 then
+            left = { table.unpack(cards) }
+        end
+        return table.remove(left, math.random(#left))
+    end
+end
+
+local next_roof = deck { "tile", "tile", "slate", "slate", "thatch" }
+local next_colour = deck { "teal", "red", "blue", "green" }
+
 --- A cottage whose roof and colour are drawn by lot unless they are given.
 ---@param home table as for cottage
 function layout.home(home)
-    home.roof = home.roof or layout.any { "tile", "tile", "thatch", "thatch", "slate" }
-    home.colour = home.colour or layout.any { "teal", "red", "blue", "green" }
+    home.roof = home.roof or next_roof()
+    home.colour = home.colour or next_colour()
     cottage(home)
 end
 

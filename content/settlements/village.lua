@@ -21,7 +21,7 @@ ground { x = -14, y = -11, width = 41, depth = 38, growth = "low" }
 -- The street, the lane round the green, and the track to the fields.
 lane {
     terrain = "dirt", width = 2.6,
-    through = { { -26, -2 }, { -8, -1.5 }, { 0, 0 }, { 7, 1.5 }, { 15, 3 }, { 26, 4 } },
+    through = { { -26, -2 }, { -8, -1.5 }, { 0, 0 }, { 7, 2 }, { 26, 4 } },
 }
 lane {
     terrain = "dirt", width = 2.2,
@@ -30,74 +30,92 @@ lane {
 lane { terrain = "dirt", width = 1.5, through = { { -13, -1 }, { -13, 6 }, { -15, 13 } } }
 
 -- The tiled cottage by the pond, which is the first thing that a new player sees.
-home { x = 1, y = -7, width = 7, depth = 5, shape = "t", front = "south", roof = "tile" }
-lane { terrain = "cobblestones", width = 1.5, through = { { 3, -2 }, { 2.5, -1 } } }
+home {
+    x = 1, y = -6, width = 7, depth = 5, shape = "t", front = "south",
+    roof = "tile", colour = any { "teal", "blue" },
+}
+lane { terrain = "cobblestones", width = 1.5, through = { { 3, -1 }, { 3, 0 } } }
 pond { x = 13, y = -3, radius_x = 3, radius_y = 3 }
 props {
-    lamp_post = { { 0, -3 } },
-    barrel = { { 8, -4 }, { 8, -5, offset_x = 14 } },
-    crate = { { 8, -6, offset_x = 12 } },
-    crate_apples = { { 8, -3, variant = 1 } },
-    jetty_e = { { 10, -2, lift = 7 }, { 11, -2, lift = 7 } },
+    barrel = { { 8, -3, variant = 3 }, { 8, -4, variant = 1, offset_x = 14 } },
+    crate = { { 8, -5, offset_x = 12 } },
+    crate_apples = { { 7, -2, variant = 1, offset_y = 10 } },
+    -- The water lies five texels below the bank.
+    jetty_e = { { 10, -2, lift = 2 }, { 11, -2, lift = 7 }, { 12, -2, lift = 7 } },
 }
 plants {
-    oak_autumn = { { 10, -8 } },
-    bush_flower = { { 6, -2 }, { 0, -5 } },
-    bush_berry = { { 13, -8 } },
-    boulder = { { 15, -7 } },
-    rock = { { 10, 0 } },
-    flowers_violet = { { 5, -1 }, { 7, -2 } },
-    flowers_white = { { 1, -2 }, { 8, -1 } },
-    pine = { { -1, -9 }, { 3, -10 }, { 6, -11 }, { -5, -10 } },
+    oak_autumn = { { 10, -9 } },
+    bush_flower = { { 6, -1 } },
+    bush_berry = { { 12, -8 } },
+    bush = { { 9, -7 } },
+    boulder = { { 13, -7 } },
+    rock = { { 11, 0 } },
+    reeds = { { 10, -4 }, { 11, -5 }, { 12, 0 } },
+    flowers_violet = { { 5, -1 } },
+    pine = { { -1, -8 }, { 3, -9 }, { 6, -11 }, { -4, -10 } },
 }
 
 -- The shrine, where the fallen wake.
-ground { x = -5, y = -6, width = 4, depth = 4, terrain = "cobblestones" }
 props { shrine = { { -4, -5 } } }
 plants {
     birch = { { -7, -6 } },
-    bush_dark = { { -3, -7 } },
-    flowers_red = { { -6, -4 }, { -1, -4 } },
+    bush_dark = { { -3, -7 }, { -5, -7 } },
+    flowers_red = { { -6, -4 }, { -2, -4 } },
+    flowers_white = { { -2, -5 }, { -1, -3 } },
 }
 
--- The thatched cottage and its garden, under the village oak.
-home { x = -10, y = 8, width = 6, depth = 4, shape = "rectangle", front = "east", roof = "thatch" }
-lane { terrain = "cobblestones", width = 1.5, through = { { -4, 9 }, { -3, 9 } } }
-plot {
-    x = -7, y = 4, width = 4, depth = 3, terrain = "furrows", rows = { "pumpkin", "cabbages" },
-    fence = "fence", gate = { -3, 5, axis = "y" },
+-- The thatched cottage under the village oak.
+home {
+    x = -9, y = 7, width = 5, depth = 4, shape = "rectangle", front = "east",
+    roof = "thatch", colour = any { "red", "green" },
 }
-props { flower_tub = { { -4, 11 } }, sunflowers = { { -4, 7 }, { -5, 12 }, { -7, 12 } } }
-plants { oak = { { -6, 2 } }, bush = { { -3, 2 } } }
-
--- The green.
+lane { terrain = "cobblestones", width = 1.5, through = { { -4, 8 }, { -3, 8 } } }
 props {
-    well = { { 1, 5 } },
-    signpost = { { 2, 3 } },
-    market_stall_s = { { 6, 4, variant = 1 }, { 10, 5, variant = 2 } },
-    crate_apples = { { 5, 5, variant = 2 } },
-    sacks = { { 8, 4 } },
-    crate_stack = { { 12, 5 } },
-    cart_e = { { 1, 9 } },
-    campfire = { { 8, 11 } },
-    bench_s = { { 7, 9 } },
-    bench_e = { { 5, 11 } },
-    lamp_post = { { 14, 5 }, { 0, 13 }, { 11, 16 } },
+    bench_s = { { -6, 4 } },
+    chopping_block = { { -4, 6 } },
+    lamp_post = { { -3, 1 } },
+    flower_tub = { { -4, 10, offset_x = 8 } },
+    sunflowers = { { -5, 12 }, { -6, 12 } },
 }
 plants {
-    oak = { { 13, 13 } },
-    bush_flower = { { 3, 8 } },
-    flowers_yellow = { { 3, 6 }, { 4, 7 }, { 10, 14 } },
-    flowers_white = { { 1, 7 }, { 4, 14 }, { 5, 15 } },
+    oak = { { -6, 2 } },
+    pine = { { -11, 5 } },
+    bush = { { -9, 3 } },
+    bush_berry = { { -4, 14 } },
+    flowers_violet = { { -4, 2 }, { -4, 3 } },
+}
+
+-- The green.
+plot {
+    x = 1, y = 8, width = 4, depth = 4, terrain = "furrows", rows = { "pumpkin", "cabbages" },
+    fence = "fence", gate = { 1, 10, axis = "y" },
+}
+props {
+    well = { { 1, 4 } },
+    market_stall_s = { { 6, 5, variant = 1 }, { 11, 7, variant = 2 } },
+    crate_apples = { { 5, 6, variant = 2 } },
+    sacks = { { 8, 5 } },
+    crate_stack = { { 13, 7 } },
+    cart_e = { { 7, 8 } },
+    campfire = { { 8, 13 } },
+    bench_s = { { 8, 11 } },
+    bench_e = { { 6, 13 } },
+    lamp_post = { { 14, 5 }, { 3, 15 }, { 13, 15 } },
+}
+plants {
+    bush = { { 13, 11 } },
+    bush_flower = { { 3, 6 } },
+    flowers_yellow = { { 1, 6 }, { 10, 14 } },
+    flowers_white = { { 3, 4 }, { 4, 13 }, { 5, 15 } },
 }
 
 -- Along the street to the coast.
-home { x = 19, y = -6, width = 7, depth = 6, shape = any { "l", "t" }, front = "south" }
-lane { terrain = "cobblestones", width = 1.5, through = { { 20.5, 0 }, { 20.5, 2 } } }
+home { x = 20, y = -6, width = 7, depth = 6, shape = any { "l", "t" }, front = "south" }
+lane { terrain = "cobblestones", width = 1.5, through = { { 21.5, 0 }, { 21.5, 2 } } }
 props {
-    bench_s = { { 24, -1 } },
-    flower_tub = { { 23, 0 } },
-    lamp_post = { { 24, 1 } },
+    bench_s = { { 25, -1 } },
+    flower_tub = { { 24, 0 } },
+    lamp_post = { { 25, 1 } },
     signpost = { { 25, 6 } },
 }
 plants { birch = { { 19, -9 } }, bush = { { 18, -1 } }, apple_tree = { { 24, -9 } } }
@@ -125,7 +143,7 @@ plants {
 home { x = -11, y = 17, width = 6, depth = 7, shape = "t", front = "east" }
 lane { terrain = "cobblestones", width = 1.5, through = { { -5, 19 }, { 0, 18 } } }
 props { washing_line_s = { { -10, 26 } }, trough_s = { { -6, 25 } }, barrel = { { -5, 22 } } }
-plants { bush_flower = { { -4, 17 } }, oak = { { -2, 24 } } }
+plants { bush_flower = { { -4, 17 } }, oak = { { -14, 27 }, { 27, 20 } } }
 
 -- The woodcutter's, on the way to the forest.
 home { x = -19, y = -11, width = 8, depth = 7, shape = "l", front = "south" }

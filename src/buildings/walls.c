@@ -2,7 +2,7 @@
 #include "buildings/plan.h"
 
 enum {
-    IVY_ONE_IN = 3,
+    IVY_ONE_IN = 2,
     IVY_VARIANTS = 3,
 };
 
@@ -67,7 +67,9 @@ static void add_blank_piece(Plan *plan, Run run, int32_t along)
     else
         plan_add(plan, place, variant, "wall_%s", axis);
 
-    if (run.face == FACE_OUTER && !is_beside_door(plan, run, along) &&
+    // Ivy in the shade of an inside corner would only be a dark blot.
+    bool in_nook = plan_is_inside(plan, axis_place(run.axis, along - 1, run.across));
+    if (run.face == FACE_OUTER && !in_nook && !is_beside_door(plan, run, along) &&
         rng_chance(&plan->rng, 1, IVY_ONE_IN))
         plan_add(plan, place, rng_range(&plan->rng, 0, IVY_VARIANTS - 1), "ivy_%s", axis);
 }

@@ -8,7 +8,7 @@ local EDGE = joinery.EDGE
 
 local function post(m, x, height)
     m:paint({ ramp = "wood", tone = m:random(3.2, 3.8), pattern = "beam" })
-    m:box({ x - 1, EDGE - 1, -1 }, { x + 1.5, EDGE + 1.5, height })
+    m:box({ x - 1, EDGE - 1, -1 }, { x + 1, EDGE + 1, height })
 end
 
 local function rail(m, z)
@@ -16,9 +16,9 @@ local function rail(m, z)
     m:paint({ ramp = "wood", tone = m:random(3.4, 4.2), pattern = "beam" })
     joinery.panel(
         m,
-        { { -8, start }, { 8, finish }, { 8, finish + 2.5 }, { -8, start + 2.5 } },
+        { { -8, start }, { 8, finish }, { 8, finish + 2 }, { -8, start + 2 } },
         EDGE,
-        EDGE + 0.6
+        EDGE + 0.4
     )
 end
 
@@ -36,9 +36,9 @@ joinery.pair({ "fence_x", "fence_y" }, {
     variants = 4,
     occlusion = 1,
     build = function(m)
-        post(m, -8, math.floor(m:random(19, 23)))
-        rail(m, 6)
-        rail(m, 14)
+        post(m, -8, math.floor(m:random(17, 20)))
+        rail(m, 4)
+        rail(m, 12)
     end,
 })
 
@@ -61,8 +61,8 @@ joinery.pair({ "picket_fence_x", "picket_fence_y" }, {
 joinery.pair({ "gate_x", "gate_y" }, {
     occlusion = 1,
     build = function(m)
-        post(m, -8, 26)
-        post(m, 8, 26)
+        post(m, -8, 23)
+        post(m, 8, 23)
         m:placed({ at = { -7, EDGE, 0 }, turn = -60 }, function()
             m:paint({ ramp = "wood", tone = 4.3, pattern = "beam" })
             for z = 4, 16, 6 do
@@ -79,6 +79,6 @@ kit.sprite({
     units = "texels",
     occlusion = 1,
     build = function(m)
-        post(m, -8, 21)
+        post(m, -8, 19)
     end,
 })

@@ -26,7 +26,7 @@ kit.sprite({
 })
 
 local function ankh(m, foot)
-    m:paint({ ramp = "stone", tone = 5.1, pattern = "plaster" })
+    m:paint({ ramp = "gold", tone = 3.9, kind = "metal" })
     m:part(function()
         joinery.panel(
             m,
@@ -50,32 +50,31 @@ local function ankh(m, foot)
         end
         m:tube(loop, { sides = 6 })
     end)
-    m:paint({ ramp = "gold", tone = 4.5, kind = "metal" })
-    m:stamp({ 0, 2.5, foot + 23 }, ".7./765/.4.")
+    m:paint({ ramp = "glow", tone = 4.6, glow = "lamp" })
+    m:stamp({ 0, 3, foot + 37 }, ".6./676/787/.6.")
 end
 
 kit.sprite({
     key = "shrine",
     units = "texels",
-    occlusion = 1.3,
+    occlusion = 0.8,
     build = function(m)
         m:placed({ at = { 8, 8, 0 } }, function()
-            m:paint({ ramp = "stone", tone = 4, pattern = "flags", accent = "moss" })
-            m:box({ -15, -15, 0 }, { 15, 15, 4 })
-            m:box({ -10, -10, 4 }, { 10, 10, 8 })
-            m:paint({ ramp = "stone", tone = 4.3, pattern = "courses", accent = "moss" })
+            m:paint({ ramp = "stone", tone = 4.4, pattern = "flags", accent = "moss" })
+            m:box({ -14, -14, 0 }, { 14, 14, 4 })
+            m:paint({ ramp = "bone", tone = 4.2, pattern = "plaster" })
+            m:box({ -9, -9, 4 }, { 9, 9, 8 })
             m:box({ -5, -4, 8 }, { 5, 4, 18 })
-            m:paint(joinery.paints.dressed_stone)
             m:box({ -6, -5, 18 }, { 6, 5, 20 })
             m:placed({ turn = -45, scale = 0.85 }, function()
                 ankh(m, 23)
             end)
             for _, at in ipairs({
-                { -12, 12, 4 },
-                { 12, 12, 4 },
-                { 12, -12, 4 },
-                { -7, 8, 8 },
-                { 8, 6, 8 },
+                { -11, 11, 4 },
+                { 11, 11, 4 },
+                { 11, -11, 4 },
+                { -6, 7, 8 },
+                { 7, -2, 8 },
             }) do
                 flames.candle(m, at, math.floor(m:random(4, 8)))
             end

@@ -84,7 +84,8 @@ function openings.flower_box(m, window)
     end
     local petals = m:pick({ { "red", "plaster" }, { "violet", "plaster" }, { "red", "hay" } })
     for i = 0, 5 do
-        m:paint({ ramp = petals[i % 3 == 1 and 2 or 1], tone = 4.4, kind = "leaf", vanishes = true })
+        local ramp = petals[i % 3 == 1 and 2 or 1]
+        m:paint({ ramp = ramp, tone = 4.4, kind = "leaf", vanishes = true })
         local x = left + 1 + (right - left - 1) * i / 5
         m:stamp({ x, face + 5, top + m:random(2, 6) }, "76/54", { normal = { 0, 0.5, 0.85 } })
     end
