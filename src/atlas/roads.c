@@ -53,6 +53,7 @@ static RoadPoint gate_point(Place gate, float angle)
 static RoadDesc fork_from(const Road *road, float along, float bearing, float length)
 {
     const float clearing_to_sea = 26;
+    ASSERT(road->points.count > 0);
     size_t index = (size_t)(along / POINT_SPACING);
     RoadPoint from = road->points.items[MIN(index, road->points.count - 1)];
     from.angle = maths_lerp(from.angle, bearing, 0.6f);

@@ -109,6 +109,9 @@ static bool find_site(const Plan *plan, int32_t column, int32_t row, Site *site)
 static void stand_prop(Parcel *parcel, const char *key, float x, float y)
 {
     Place place = {maths_floor(x), maths_floor(y), 0};
+    const DraftTile *tile = draft_tile(parcel->draft, place.x, place.y);
+    if (!tile || tile->terrain != TERRAIN_GRASS || (tile->marks & (DRAFT_OCCUPIED | DRAFT_GUARDED)))
+        return; // on a small island, another trail may cross the site
     // Off its tile's centre, or a ring would come out as an octagon.
     const float sway = STATIC_OFFSET_PER_TILE * 0.7f;
     draft_add(parcel->draft,
