@@ -68,7 +68,7 @@ Roads roads_plan(const Geography *geography, Place coast_gate, Place forest_gate
     Road *all = roads.all;
     all[ROAD_COAST] = wander(
         geography, ROAD_COAST,
-        (RoadDesc){gate_point(coast_gate, EAST), EAST, ROAD_HALF_WIDTH, size, .min_inland = 1.5f});
+        (RoadDesc){gate_point(coast_gate, EAST), EAST, ROAD_HALF_WIDTH, size, .min_inland = 3});
     all[ROAD_FOREST] = wander(
         geography, ROAD_FOREST,
         (RoadDesc){gate_point(forest_gate, WEST), WEST, ROAD_HALF_WIDTH, reach, .min_inland = 20});
