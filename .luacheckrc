@@ -1,7 +1,7 @@
 std = "lua54"
 max_line_length = 100
 files["content/art"] = { read_globals = { "baker" } }
-files["content/atlas"] = { read_globals = { "habitat", "companions", "site", "wildlife" } }
+files["content/atlas"] = { read_globals = { "habitat", "companions", "site", "wayside", "wildlife" } }
 files["content/items"] = { read_globals = { "item" } }
 files["content/props"] = { read_globals = { "prop" } }
 files["content/ruleset.lua"] = { read_globals = { "ruleset" } }

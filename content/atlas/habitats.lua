@@ -9,28 +9,31 @@
 -- Open country -----------------------------------------------------------------------------------
 
 habitat {
-    key = "meadow", spacing = 5,
+    key = "meadow", spacing = 4,
     trees = {
-        { key = "oak", percent = 24 },
-        { key = "birch", percent = 14 },
-        { key = "oak_autumn", percent = 7 },
+        { key = "oak", percent = 22 },
+        { key = "birch", percent = 16 },
+        { key = "oak_autumn", percent = 8 },
         { key = "apple_tree", percent = 7 },
+        { key = "pine", percent = 4 },
     },
     shrubs = {
-        { key = "bush", percent = 45, drift = 22 },
-        { key = "bush_flower", percent = 35, drift = 16 },
-        { key = "rock", percent = 30, drift = 12 },
-        { key = "bush", percent = 3 },
-        { key = "bush_berry", percent = 2 },
-        { key = "boulder", percent = 2 },
-        { key = "rock", percent = 2 },
+        { key = "bush", percent = 70, drift = 24 },
+        { key = "bush_flower", percent = 60, drift = 18 },
+        { key = "rock", percent = 45, drift = 14 },
+        { key = "bush", percent = 5 },
+        { key = "bush_berry", percent = 4 },
+        { key = "bush_dark", percent = 3 },
+        { key = "sapling", percent = 3 },
+        { key = "boulder", percent = 4 },
+        { key = "rock", percent = 3 },
     },
     cover = {
-        { key = "flowers_white", percent = 42, drift = 13 },
-        { key = "flowers_yellow", percent = 42, drift = 13 },
-        { key = "flowers_violet", percent = 42, drift = 10 },
-        { key = "flowers_red", percent = 38, drift = 7 },
-        { key = "grass_tall", percent = 34, drift = 22 },
+        { key = "flowers_white", percent = 65, drift = 15 },
+        { key = "flowers_yellow", percent = 60, drift = 13 },
+        { key = "flowers_violet", percent = 70, drift = 13 },
+        { key = "flowers_red", percent = 65, drift = 10 },
+        { key = "grass_tall", percent = 40, drift = 22 },
         { key = "pebbles", percent = 1 },
     },
 }
@@ -39,23 +42,25 @@ habitat {
     key = "forest_edge", spacing = 4,
     trees = {
         { key = "birch", percent = 32 },
-        { key = "oak", percent = 22 },
-        { key = "oak_autumn", percent = 12 },
-        { key = "pine", percent = 12 },
+        { key = "oak", percent = 26 },
+        { key = "oak_autumn", percent = 14 },
+        { key = "pine", percent = 14 },
     },
     shrubs = {
-        { key = "sapling", percent = 14 },
-        { key = "bush", percent = 16 },
-        { key = "bush_dark", percent = 8 },
-        { key = "bush_berry", percent = 35, drift = 25 },
-        { key = "bush_flower", percent = 4 },
-        { key = "rock", percent = 3 },
+        { key = "sapling", percent = 15 },
+        { key = "bush", percent = 18 },
+        { key = "bush_dark", percent = 9 },
+        { key = "bush_flower", percent = 7 },
+        { key = "bush_berry", percent = 40, drift = 25 },
+        { key = "rock", percent = 4 },
+        { key = "boulder", percent = 3 },
+        { key = "stump", percent = 3 },
     },
     cover = {
-        { key = "fern", percent = 24, drift = 25 },
-        { key = "flowers_violet", percent = 32, drift = 14 },
-        { key = "flowers_white", percent = 28, drift = 12 },
-        { key = "grass_tall", percent = 24, drift = 25 },
+        { key = "fern", percent = 28, drift = 25 },
+        { key = "flowers_violet", percent = 55, drift = 15 },
+        { key = "flowers_white", percent = 45, drift = 12 },
+        { key = "grass_tall", percent = 28, drift = 25 },
     },
 }
 
@@ -159,8 +164,9 @@ habitat {
 habitat {
     key = "verge",
     shrubs = {
-        { key = "rock", percent = 7 },
-        { key = "bush_flower", percent = 4 },
+        { key = "rock", percent = 9 },
+        { key = "bush_flower", percent = 9 },
+        { key = "bush", percent = 6 },
     },
     cover = {
         { key = "flowers_yellow", percent = 36, drift = 22 },
@@ -174,10 +180,19 @@ habitat {
 -- The coast --------------------------------------------------------------------------------------
 
 habitat {
+    key = "surf",
+    shrubs = {
+        { key = "boulder", percent = 55, drift = 22 },
+        { key = "rock", percent = 40, drift = 28 },
+    },
+}
+
+habitat {
     key = "beach",
     shrubs = {
-        { key = "boulder", percent = 45, drift = 12 },
-        { key = "rock", percent = 35, drift = 20 },
+        { key = "boulder", percent = 45, drift = 22 },
+        { key = "rock", percent = 40, drift = 28 },
+        { key = "rock", percent = 3 },
         { key = "driftwood", percent = 8 },
     },
     cover = {
@@ -187,10 +202,11 @@ habitat {
 }
 
 habitat {
-    key = "dune", spacing = 5,
-    trees = { { key = "pine", percent = 28 } },
+    key = "dune", spacing = 4,
+    trees = { { key = "pine", percent = 35 } },
     shrubs = {
-        { key = "bush", percent = 35, drift = 22 },
+        { key = "bush_dark", percent = 60, drift = 30 },
+        { key = "bush", percent = 10 },
         { key = "rock", percent = 8 },
         { key = "boulder", percent = 4 },
     },
@@ -316,9 +332,17 @@ habitat {
 }
 
 habitat {
+    key = "pasture",
+    cover = {
+        { key = "flowers_yellow", percent = 30, drift = 30 },
+        { key = "grass_tall", percent = 14 },
+    },
+}
+
+habitat {
     key = "poppy_field",
     cover = {
-        { key = "flowers_red", percent = 52 },
+        { key = "flowers_red", percent = 68 },
         { key = "flowers_white", percent = 8 },
         { key = "grass_tall", percent = 14 },
     },
@@ -362,4 +386,17 @@ companions {
 companions {
     of = "stump", radius = 1,
     cover = { { key = "mushrooms", percent = 12 } },
+}
+
+companions {
+    of = "bush_flower", radius = 1,
+    cover = { { key = "flowers_white", percent = 14 } },
+}
+
+companions {
+    of = "rock", radius = 1,
+    cover = {
+        { key = "pebbles", percent = 10 },
+        { key = "grass_tall", percent = 12 },
+    },
 }

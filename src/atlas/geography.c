@@ -64,7 +64,7 @@ float geography_inland(const Geography *geography, float x, float y)
 
 float geography_beach_width(const Geography *geography, float x, float y)
 {
-    return 6.5f + 3.5f * wave(geography, FIELD_BEACH, x, y, 19, 3);
+    return 9 + 4 * wave(geography, FIELD_BEACH, x, y, 19, 3);
 }
 
 float geography_height(const Geography *geography, float x, float y, float inland)
@@ -105,7 +105,7 @@ float geography_forest_depth(const Geography *geography, float x, float y, float
     // Copses in the open and clearings in the woods, but neither in the village.
     float ragged = maths_lerp(19, 4, geography_homeliness(geography, x, y));
     depth += ragged * wave(geography, FIELD_COPSES, x, y, 17, 3);
-    return MIN(depth, inland - 15);
+    return MIN(depth, inland - 18);
 }
 
 float geography_homeliness(const Geography *geography, float x, float y)

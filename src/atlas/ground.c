@@ -2,7 +2,7 @@
 
 #define FOREST_FLOOR_DEPTH 3.0f // tiles inside a forest's edge
 #define GRAZED_DEPTH 14.0f      // and this many more where the village keeps its woods grassy
-#define WIDEST_BEACH 10.0f
+#define WIDEST_BEACH 13.0f
 
 static Terrain terrain_at(const Geography *geography, float x, float y, float inland)
 {

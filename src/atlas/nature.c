@@ -20,6 +20,7 @@ static const char *const WILD_HABITAT_KEYS[WILD_HABITAT_COUNT] = {
     [HABITAT_PINE_WOOD] = "pine_wood",
     [HABITAT_ROAD] = "road",
     [HABITAT_VERGE] = "verge",
+    [HABITAT_SURF] = "surf",
     [HABITAT_BEACH] = "beach",
     [HABITAT_DUNE] = "dune",
     [HABITAT_POND] = "pond",
@@ -54,6 +55,22 @@ static const SchemaField COMPANION_FIELDS[] = {
 };
 static const Schema COMPANION = {SCHEMA_OF(Companion, "companions", COMPANION_FIELDS)};
 
+static const SchemaField PLACEMENT_FIELDS[] = {
+    {FIELD_KEY(Placement, key)},
+    {FIELD_INT(Placement, x, -SITE_MAX_RADIUS, SITE_MAX_RADIUS), .optional = true},
+    {FIELD_INT(Placement, y, -SITE_MAX_RADIUS, SITE_MAX_RADIUS), .optional = true},
+    {FIELD_INT(Placement, lift, 0, UINT8_MAX), .optional = true},
+};
+static const Schema PLACEMENT = {SCHEMA_OF(Placement, "placement", PLACEMENT_FIELDS)};
+
+static const char *const WAYSIDE_SPOTS[] = {[WAYSIDE_FORK] = "fork", [WAYSIDE_LANDING] = "landing"};
+
+static const SchemaField WAYSIDE_FIELDS[] = {
+    {FIELD_CHOICE(Wayside, at, WAYSIDE_SPOTS)},
+    {FIELD_LIST(Wayside, props, &PLACEMENT)},
+};
+static const Schema WAYSIDE = {SCHEMA_OF(Wayside, "wayside", WAYSIDE_FIELDS)};
+
 static const SchemaField SITE_FIELDS[] = {
     {FIELD_KEY(SiteKind, key)},
     {FIELD_CHOICE(SiteKind, form, SITE_FORMS), .optional = true},
@@ -62,8 +79,10 @@ static const SchemaField SITE_FIELDS[] = {
     {FIELD_INT(SiteKind, max_radius, 2, SITE_MAX_RADIUS)},
     {FIELD_INT(SiteKind, percent_in_forest, 0, 100), .optional = true},
     {FIELD_INT(SiteKind, percent_in_open, 0, 100), .optional = true},
+    {FIELD_INT(SiteKind, min_distance, 0, INT32_MAX), .optional = true},
+    {FIELD_INT(SiteKind, max_distance, 0, INT32_MAX), .optional = true, .fallback = INT32_MAX},
     {FIELD_BOOL(SiteKind, ends_trails)},
-    {FIELD_KEY(SiteKind, centre), .optional = true},
+    {FIELD_LIST(SiteKind, props, &PLACEMENT), .optional = true},
     {FIELD_KEY(SiteKind, ring), .optional = true},
     {FIELD_INT(SiteKind, ring_count, 3, 24), .optional = true, .fallback = 8},
     {FIELD_INT(SiteKind, ring_radius, 1, SITE_MAX_RADIUS), .optional = true, .fallback = 4},
@@ -123,6 +142,23 @@ static bool add_companion(Nature *nature, Companion companion, Error *err)
     return true;
 }
 
+static bool check_placements(const Nature *nature, const Placement *props, int32_t count,
+                             Error *err)
+{
+    for (int32_t i = 0; i < count; i++)
+        if (!check_prop(nature, props[i].key, err))
+            return false;
+    return true;
+}
+
+static bool add_wayside(Nature *nature, const Wayside *wayside, Error *err)
+{
+    if (!check_placements(nature, wayside->props, wayside->props_count, err))
+        return false;
+    ARRAY_PUSH(&nature->waysides, *wayside);
+    return true;
+}
+
 static bool add_site(Nature *nature, const SiteKind *site, Error *err)
 {
     if (!nature_habitat(nature, site->habitat))
@@ -131,7 +167,7 @@ static bool add_site(Nature *nature, const SiteKind *site, Error *err)
         return error_set(err, "min_radius is above max_radius");
     if (site->ends_trails && site->form != SITE_CLEARING)
         return error_set(err, "only a clearing can end a trail");
-    if ((site->centre[0] && !check_prop(nature, site->centre, err)) ||
+    if (!check_placements(nature, site->props, site->props_count, err) ||
         (site->ring[0] && !check_prop(nature, site->ring, err)))
         return false;
     ARRAY_PUSH(&nature->sites, *site);
@@ -157,6 +193,8 @@ static bool accept(const Declaration *declaration, const void *record, Error *er
         return add_companion(nature, *(const Companion *)record, err);
     if (declaration->schema == &SITE)
         return add_site(nature, record, err);
+    if (declaration->schema == &WAYSIDE)
+        return add_wayside(nature, record, err);
     return add_wildlife(nature, record, err);
 }
 
@@ -173,7 +211,7 @@ static bool find_wild_habitats(Nature *nature, Error *err)
 
 Nature *nature_load(const char *content_folder, const Catalog *catalog, Error *err)
 {
-    static const Schema *const SCHEMAS[] = {&HABITAT, &COMPANION, &SITE, &WILDLIFE};
+    static const Schema *const SCHEMAS[] = {&HABITAT, &COMPANION, &SITE, &WAYSIDE, &WILDLIFE};
     Nature *nature = MEMORY_NEW(Nature);
     nature->catalog = catalog;
     Script *script = script_create(&(ScriptDesc){.root = content_folder});
@@ -197,6 +235,7 @@ void nature_destroy(Nature *nature)
     ARRAY_FREE(&nature->habitats);
     ARRAY_FREE(&nature->companions);
     ARRAY_FREE(&nature->sites);
+    ARRAY_FREE(&nature->waysides);
     ARRAY_FREE(&nature->wildlife);
     free(nature);
 }

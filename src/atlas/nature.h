@@ -12,6 +12,7 @@
 
 enum {
     NATURE_MAX_PLANTS = 16, // in one list
+    NATURE_MAX_PLACEMENTS = 32,
     SITE_MAX_RADIUS = 8,
 };
 
@@ -46,6 +47,7 @@ typedef enum WildHabitat {
     HABITAT_PINE_WOOD,
     HABITAT_ROAD,
     HABITAT_VERGE,
+    HABITAT_SURF,
     HABITAT_BEACH,
     HABITAT_DUNE,
     HABITAT_POND,
@@ -63,6 +65,24 @@ typedef struct Companion {
     int32_t cover_count;
 } Companion;
 
+// A prop at so many tiles east and south of some spot.
+typedef struct Placement {
+    char key[KEY_SIZE];
+    int32_t x, y;
+    int32_t lift; // texels above the ground
+} Placement;
+
+typedef enum WaysideSpot {
+    WAYSIDE_FORK,    // across the road from the mouth of each trail
+    WAYSIDE_LANDING, // the first tile of sea east of the coast road's end
+} WaysideSpot;
+
+typedef struct Wayside {
+    WaysideSpot at;
+    Placement props[NATURE_MAX_PLACEMENTS];
+    int32_t props_count;
+} Wayside;
+
 typedef enum SiteForm {
     SITE_CLEARING,
     SITE_POND,
@@ -76,9 +96,11 @@ typedef struct SiteKind {
     char habitat[KEY_SIZE]; // of the ground within it or, for a pond or crag, around it
     int32_t min_radius, max_radius;
     int32_t percent_in_forest, percent_in_open;
-    bool ends_trails;      // a road or trail may lead to one
-    char centre[KEY_SIZE]; // optional: a prop in the middle
-    char ring[KEY_SIZE];   // optional: a prop that stands in a circle
+    int32_t min_distance, max_distance;     // from the village
+    bool ends_trails;                       // a road or trail may lead to one
+    Placement props[NATURE_MAX_PLACEMENTS]; // from its middle
+    int32_t props_count;
+    char ring[KEY_SIZE]; // optional: a prop that stands in a circle
     int32_t ring_count, ring_radius;
 } SiteKind;
 
@@ -97,6 +119,7 @@ typedef struct Nature {
     const Habitat *wild[WILD_HABITAT_COUNT];
     ARRAY(Companion) companions;
     ARRAY(SiteKind) sites;
+    ARRAY(Wayside) waysides;
     ARRAY(Wildlife) wildlife;
 } Nature;
 

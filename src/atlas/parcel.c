@@ -3,6 +3,7 @@
 #include "atlas/ground.h"
 #include "atlas/scatter.h"
 #include "atlas/sites.h"
+#include "atlas/vignette.h"
 #include "atlas/wildlife.h"
 #include "base/memory.h"
 
@@ -19,6 +20,7 @@ Region *parcel_make_region(const Plan *plan, RegionId id, int32_t *site_count)
     draft_overlay(parcel.draft, plan->village.draft);
     roads_paint(&plan->roads, parcel.draft);
     sites_build(&parcel);
+    vignette_build_waysides(&parcel);
     ground_lay_forest_floor(&parcel);
     wildlife_settle(&parcel);
     scatter_plants(&parcel);

@@ -8,7 +8,7 @@
 #define POINT_SPACING 0.5f // tiles
 #define ROAD_HALF_WIDTH 1.3f
 #define TRAIL_HALF_WIDTH 0.9f
-#define BEND_LENGTH 17.0f // tiles from one bend to the next
+#define BEND_LENGTH 14.0f // tiles from one bend to the next
 #define BEND_ANGLE 1.05f  // the most that a road strays from its bearing; below a right angle
 
 #define EAST 0.0f
@@ -56,14 +56,14 @@ static RoadDesc fork_from(const Road *road, float along, float bearing, float le
     ASSERT(road->points.count > 0);
     size_t index = (size_t)(along / POINT_SPACING);
     RoadPoint from = road->points.items[MIN(index, road->points.count - 1)];
-    from.angle = maths_lerp(from.angle, bearing, 0.6f);
+    from.angle = maths_lerp(from.angle, bearing, 0.7f);
     return (RoadDesc){from, bearing, TRAIL_HALF_WIDTH, length, clearing_to_sea};
 }
 
 Roads roads_plan(const Geography *geography, Place coast_gate, Place forest_gate)
 {
     float size = (float)geography->size;
-    float reach = MIN(size / 4, 300);
+    float reach = MIN(size / 4, 220);
     Roads roads = {0};
     Road *all = roads.all;
     all[ROAD_COAST] = wander(
@@ -111,7 +111,7 @@ static void paint_point(const RoadPoint *point, Draft *draft)
             DraftTile *tile = draft_tile(draft, x, y);
             if (!is_within(point, (float)x + 0.5f, (float)y + 0.5f, point->half_width))
                 continue;
-            tile->marks |= DRAFT_NO_TREES;
+            tile->marks |= DRAFT_NO_TREES | DRAFT_KEPT_CLEAR;
             if (tile->terrain == TERRAIN_GRASS)
                 tile->terrain = TERRAIN_DIRT;
         }

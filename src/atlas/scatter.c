@@ -9,7 +9,8 @@
 #include "base/text.h"
 
 #define DRIFT_WIDTH 7.5f // tiles
-#define DUNE_WIDTH 13.0f // tiles from the sea
+#define SURF_WIDTH 7.0f  // tiles out to sea
+#define DUNE_WIDTH 17.0f // tiles from the sea
 #define EDGE_WIDTH 2.5f  // tiles to either side of a forest's edge
 
 enum {
@@ -66,8 +67,10 @@ static const Habitat *habitat_at(const Scatter *scatter, Place place)
     const Habitat *const *wild = scatter->nature->wild;
     const DraftTile *tile = draft_tile(scatter->parcel->draft, place.x, place.y);
     const Soil *soil = parcel_soil(scatter->parcel, place.x, place.y);
-    if (soil->inland < 0 || (tile->marks & (DRAFT_BARE | DRAFT_OCCUPIED)))
+    if (tile->marks & (DRAFT_BARE | DRAFT_OCCUPIED | DRAFT_ON_SHOW))
         return NULL;
+    if (soil->inland < 0)
+        return soil->inland > -SURF_WIDTH ? wild[HABITAT_SURF] : NULL;
     switch (tile->terrain) {
     case TERRAIN_WATER:
         return wild[is_near(scatter, place, 1, TURF, 0) ? HABITAT_SHALLOWS : HABITAT_POND];
@@ -146,7 +149,8 @@ static bool would_hide_a_view(const Scatter *scatter, Place place)
 {
     for (int32_t back = 1; back <= CROWN_REACH; back++) {
         Place behind = {place.x - back, place.y - back, 0};
-        if (is_near(scatter, behind, 1, WORKED | TERRAIN_BIT(TERRAIN_WATER), DRAFT_BARE))
+        if (is_near(scatter, behind, 1, WORKED | TERRAIN_BIT(TERRAIN_WATER),
+                    DRAFT_BARE | DRAFT_ON_SHOW))
             return true;
     }
     return false;
@@ -181,7 +185,7 @@ static void grow_companions(const Scatter *scatter, const Companion *companion, 
         int32_t dy = place.y - centre.y;
         const DraftTile *tile = draft_tile(parcel->draft, place.x, place.y);
         if (dx * dx + dy * dy > radius * radius + 1 || !(TERRAIN_BIT(tile->terrain) & TURF) ||
-            (tile->marks & (DRAFT_BARE | DRAFT_OCCUPIED)) ||
+            (tile->marks & (DRAFT_BARE | DRAFT_OCCUPIED | DRAFT_ON_SHOW)) ||
             parcel_soil(parcel, place.x, place.y)->covered)
             continue;
         const Plant *plant = choose(scatter, companion->cover, companion->cover_count, place, rng);
@@ -195,6 +199,14 @@ static Rng rng_at(const Scatter *scatter, Place place, uint64_t layer)
     return rng_seeded(hash_cell(place.x, place.y, hash_mix(scatter->seed + layer)));
 }
 
+static bool is_wood(const Nature *nature, const Habitat *habitat)
+{
+    for (WildHabitat wood = HABITAT_OAK_WOOD; wood <= HABITAT_PINE_WOOD; wood++)
+        if (habitat == nature->wild[wood])
+            return true;
+    return false;
+}
+
 static void grow_tree_or_shrub(const Scatter *scatter, Place place)
 {
     const Habitat *habitat = wins_lot(scatter, place, 1) ? habitat_at(scatter, place) : NULL;
@@ -202,9 +214,12 @@ static void grow_tree_or_shrub(const Scatter *scatter, Place place)
         return;
     Rng rng = rng_at(scatter, place, 1);
     const Plant *plant = NULL;
-    if (wins_lot(scatter, place, habitat->spacing) && !would_hide_a_view(scatter, place) &&
-        !is_near(scatter, place, 2, 0, DRAFT_BARE))
+    bool keeps_low = would_hide_a_view(scatter, place) || is_near(scatter, place, 2, 0, DRAFT_BARE);
+    if (!keeps_low && wins_lot(scatter, place, habitat->spacing))
         plant = choose(scatter, habitat->trees, habitat->trees_count, place, &rng);
+    // Where a wood may have no trees, thickets keep it from looking bald.
+    if (keeps_low && is_wood(scatter->nature, habitat))
+        habitat = scatter->nature->wild[HABITAT_FOREST_EDGE];
     if (!plant)
         plant = choose(scatter, habitat->shrubs, habitat->shrubs_count, place, &rng);
     if (!plant || !has_room(scatter, plant, place))

@@ -2,16 +2,17 @@
 
 #include <math.h>
 
-#include "atlas/props.h"
+#include "atlas/vignette.h"
 #include "base/hash.h"
 #include "base/rng.h"
 
 enum {
     CELL_TILES = 32,
+    ATTEMPTS = 8,       // to fit a site into its cell
     SURROUND_WIDTH = 3, // tiles of its own habitat round a pond or crag
-    POND_MAX_TILT = 18, // texels between the highest and lowest of its banks
+    POND_MAX_TILT = 22, // texels between the highest and lowest of its banks
     CLEARANCE_TO_SEA = 16,
-    CLEARANCE_TO_ROAD = 6,
+    CLEARANCE_TO_ROAD = 5,
 };
 
 static Blob outline_for(const SiteKind *kind, Rng *rng)
@@ -82,8 +83,12 @@ static const SiteKind *choose_kind(const Plan *plan, float x, float y, Rng *rng)
 {
     float inland = geography_inland(&plan->geography, x, y);
     bool in_forest = geography_forest_depth(&plan->geography, x, y, inland) > 0;
+    int32_t distance =
+        place_distance(plan->village.centre, (Place){maths_floor(x), maths_floor(y), 0});
     int32_t roll = rng_range(rng, 0, 99);
     ARRAY_FOR_EACH (const SiteKind, kind, &plan->nature->sites) {
+        if (distance < kind->min_distance || distance > kind->max_distance)
+            continue;
         roll -= in_forest ? kind->percent_in_forest : kind->percent_in_open;
         if (roll < 0)
             return kind;
@@ -99,41 +104,26 @@ static bool find_site(const Plan *plan, int32_t column, int32_t row, Site *site)
     site->kind = choose_kind(plan, x, y, &rng);
     if (!site->kind)
         return false;
-    site->outline = outline_for(site->kind, &rng);
-    float play = CELL_TILES / 2.0f - blob_reach(&site->outline) - POND_BANK_WIDTH;
-    site->outline.x = x + rng_float(&rng, -play, play);
-    site->outline.y = y + rng_float(&rng, -play, play);
-    return has_room(plan, site);
-}
-
-static void stand_prop(Parcel *parcel, const char *key, float x, float y)
-{
-    Place place = {maths_floor(x), maths_floor(y), 0};
-    const DraftTile *tile = draft_tile(parcel->draft, place.x, place.y);
-    if (!tile || tile->terrain != TERRAIN_GRASS || (tile->marks & (DRAFT_OCCUPIED | DRAFT_GUARDED)))
-        return; // on a small island, another trail may cross the site
-    // Off its tile's centre, or a ring would come out as an octagon.
-    const float sway = STATIC_OFFSET_PER_TILE * 0.7f;
-    draft_add(parcel->draft,
-              &(DraftStatic){
-                  .kind = prop_static_kind(catalog_prop(parcel->plan->catalog, key)),
-                  .place = place,
-                  .offset_x = (int8_t)maths_round((x - (float)place.x - 0.5f) * sway),
-                  .offset_y = (int8_t)maths_round((y - (float)place.y - 0.5f) * sway),
-                  .variant = (uint8_t)hash_cell(place.x, place.y, parcel->plan->geography.seed),
-              });
-    draft_mark(parcel->draft, tile_box_around(place.x, place.y, 1), DRAFT_NO_TREES);
+    for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+        site->outline = outline_for(site->kind, &rng);
+        float play = CELL_TILES / 2.0f - blob_reach(&site->outline) - POND_BANK_WIDTH;
+        site->outline.x = x + rng_float(&rng, -play, play);
+        site->outline.y = y + rng_float(&rng, -play, play);
+        if (has_room(plan, site))
+            return true;
+    }
+    return false;
 }
 
 static void stand_props(Parcel *parcel, const Site *site)
 {
     const SiteKind *kind = site->kind;
-    if (kind->centre[0])
-        stand_prop(parcel, kind->centre, site->outline.x, site->outline.y);
+    vignette_set_out(parcel, kind->props, kind->props_count,
+                     (Place){maths_floor(site->outline.x), maths_floor(site->outline.y), 0});
     for (int32_t i = 0; kind->ring[0] && i < kind->ring_count; i++) {
         float angle = site->outline.x + 2 * MATHS_PI * (float)i / (float)kind->ring_count;
-        stand_prop(parcel, kind->ring, site->outline.x + cosf(angle) * (float)kind->ring_radius,
-                   site->outline.y + sinf(angle) * (float)kind->ring_radius);
+        vignette_stand(parcel, kind->ring, site->outline.x + cosf(angle) * (float)kind->ring_radius,
+                       site->outline.y + sinf(angle) * (float)kind->ring_radius, 0);
     }
 }
 

@@ -20,9 +20,11 @@
 // What a generator has decided about a tile. Only DRAFT_GUARDED is baked.
 typedef enum DraftMark {
     DRAFT_GUARDED = 1 << 0,
-    DRAFT_OCCUPIED = 1 << 1, // set by draft_add under blockers, walls and floors
-    DRAFT_NO_TREES = 1 << 2, // nothing tall or blocking may grow, but flowers may
-    DRAFT_BARE = 1 << 3,     // nothing at all may grow
+    DRAFT_OCCUPIED = 1 << 1,   // set by draft_add under blockers, walls and floors
+    DRAFT_NO_TREES = 1 << 2,   // nothing tall or blocking may grow, but flowers may
+    DRAFT_BARE = 1 << 3,       // nothing at all may grow
+    DRAFT_ON_SHOW = 1 << 4,    // no wild tree may stand in front of it
+    DRAFT_KEPT_CLEAR = 1 << 5, // a road: nothing may block it
 } DraftMark;
 
 typedef struct DraftTile {
