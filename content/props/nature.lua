@@ -1,7 +1,10 @@
 -- What grows and lies about in the wild. The models are in art/nature.
 
 local function tree(key, name, hits)
-    prop { key = key, name = name, blocks = "tile", blocks_sight = true, hits = hits, cover = "full" }
+    prop {
+        key = key, name = name, hits = hits,
+        blocks = "tile", blocks_sight = true, cover = "full",
+    }
 end
 tree("oak", "oak", 8)
 tree("oak_autumn", "oak", 8)

@@ -121,7 +121,7 @@ static void read_each(ArtModel *model, int table, const char *name,
 static void read_numbers(lua_State *lua, int list, size_t first, float *out, size_t count)
 {
     for (size_t i = 0; i < count; i++)
-        out[i] = art_list_number(lua, list, (lua_Integer)(first + i + 1));
+        out[i] = art_list_number(lua, list, (lua_Integer)first + (lua_Integer)i + 1);
 }
 
 static void read_vertices(ArtModel *model, int table)

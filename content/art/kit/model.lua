@@ -273,7 +273,8 @@ end
 ---@param point Vector
 function Model:anchor(name, point)
     if self.target ~= self.neighbours then
-        self.anchors[#self.anchors + 1] = { name = name, position = { point_in_metres(self, point) } }
+        local position = { point_in_metres(self, point) }
+        self.anchors[#self.anchors + 1] = { name = name, position = position }
     end
 end
 

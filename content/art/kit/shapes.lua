@@ -74,7 +74,7 @@ end
 ---A profile of { radius, z } pairs, from the bottom up, turned about a vertical axis.
 ---@param centre Vector
 ---@param profile number[][]
----@param options? { sides?: integer, wobble?: number, flat?: boolean } wobble: a share of the radius
+---@param options? { sides?: integer, wobble?: number, flat?: boolean } wobble: share of the radius
 function shapes:lathe(centre, profile, options)
     options = options or {}
     local sides, wobble = options.sides or 14, options.wobble or 0
@@ -224,8 +224,8 @@ function shapes:rock(centre, radius, height)
         for cut = 1, cuts.count do
             local angle = start + (cut + self:random(-0.3, 0.3)) / cuts.count * FULL_TURN
             local normal = vector.polar(angle, 1, cuts.rise + self:random(-0.2, 0.2))
-            planes[#planes + 1] =
-                { normal = vector.normalise(normal), distance = cuts.depth + self:random(-0.08, 0.08) }
+            local distance = cuts.depth + self:random(-0.08, 0.08)
+            planes[#planes + 1] = { normal = vector.normalise(normal), distance = distance }
         end
     end
     self:part(function()

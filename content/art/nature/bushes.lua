@@ -27,7 +27,8 @@ local function grow(m, bush, accent)
     for lobe = 0, LOBES do
         local size = radius * (lobe == 0 and 0.58 or m:random(0.36, 0.52))
         local angle = start + lobe / LOBES * 2 * math.pi
-        local centre = vector.polar(angle, radius * m:random(0.55, 0.72), radius * m:random(0.3, 0.6))
+        local centre = vector.polar(angle, radius * m:random(0.55, 0.72))
+        centre[3] = radius * m:random(0.3, 0.6)
         if lobe == 0 then
             centre = vector.polar(angle, radius * 0.15, radius * 0.88)
         end
@@ -38,7 +39,8 @@ local function grow(m, bush, accent)
         })
         for spot = 1, bush.dressing and 5 or 0 do
             local out = vector.polar(spot * 2.4 + lobe, 1 - spot * 0.12, spot * 0.14)
-            m:stamp(vector.add(centre, out, size * 1.08), m:pick(bush.dressing), { style = "decal" })
+            local point = vector.add(centre, out, size * 1.08)
+            m:stamp(point, m:pick(bush.dressing), { style = "decal" })
         end
     end
 end

@@ -53,13 +53,13 @@ kit.sprite({
     facings = 2,
     build = function(m)
         local half, girth = m:random(0.68, 0.8), m:random(0.22, 0.27)
-        local z = girth * 0.8
+        local z, round = girth * 0.8, { sides = 12 }
         m:paint({ ramp = "timber", tone = 3.7, pattern = mossy_bark })
-        m:tube({ { -half, 0, z, girth * 0.9 }, { 0, 0, z, girth }, { half, 0, z, girth } }, { sides = 12 })
+        m:tube({ { -half, 0, z, girth * 0.9 }, { 0, 0, z, girth }, { half, 0, z, girth } }, round)
         local stub = m:random(-0.4, 0.2)
         m:tube({ { stub, 0, z, 0.1 }, { stub - 0.15, -0.3, z + 0.42, 0.055 } })
         m:paint({ ramp = "wood", tone = 4.6, pattern = rings({ half, 0, z }) })
-        m:tube({ { half, 0, z, girth - 0.05 }, { half + 0.02, 0, z, girth - 0.05 } }, { sides = 12 })
+        m:tube({ { half, 0, z, girth - 0.05 }, { half + 0.02, 0, z, girth - 0.05 } }, round)
         m:paint({ ramp = "autumn", tone = 4.2, vanishes = true })
         m:stamp({ m:random(-0.4, 0.3), girth, z + 0.05 }, BRACKET_FUNGUS, { style = "decal" })
     end,
@@ -79,7 +79,7 @@ kit.sprite({
                 { 0.25, 0, 0.08, 0.085 },
                 { 0.75, bend, 0.2, 0.035 },
             })
-            m:tube({ { -0.15, bend, 0.1, 0.07 }, { 0.1, 0.4, 0.2, 0.05 }, { 0.4, 0.5, 0.2, 0.025 } })
+            m:tube({ { -0.15, bend, 0.1, 0.07 }, { 0.1, 0.4, 0.2, 0.05 }, { 0.4, 0.5, 0.2, 0.03 } })
             m:tube({ { -0.6, 0, 0.1, 0.07 }, { -0.8, -0.1, 0.38, 0.03 } })
         end)
     end,

@@ -110,7 +110,8 @@ kit.sprite({
             clothe(m, bough)
         end
         for step = 0, 3 do
-            m:stamp({ 0.05, 0.05, height + 0.1 - step * 0.22 }, LEADER, { shade = 2.8 - step * 0.3 })
+            local z = height + 0.1 - step * 0.22
+            m:stamp({ 0.05, 0.05, z }, LEADER, { shade = 2.8 - step * 0.3 })
         end
     end,
 })

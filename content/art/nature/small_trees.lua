@@ -33,7 +33,8 @@ broadleaf.sprite({
     bark = { ramp = "timber", tone = 3.9, pattern = "bark" },
     dress = function(m, clump)
         for apple = 1, 3 do
-            local out = vector.polar(apple * 1.25 - 1.7 + m:random(-0.4, 0.4), 0.9, m:random(0, 0.5))
+            local angle = apple * 1.25 - 1.7 + m:random(-0.4, 0.4)
+            local out = vector.polar(angle, 0.9, m:random(0, 0.5))
             local point = vector.add(clump.centre, out, clump.radius * 1.1)
             m:stamp(point, ".ee./egfd/eedc/.cc.", { style = "decal" })
         end

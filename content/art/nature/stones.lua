@@ -51,7 +51,8 @@ kit.sprite({
         for index = 0, 2 + variant % 3 do
             local size = index == 0 and 0.21 or m:random(0.09, 0.15)
             m:paint({ ramp = "stone", tone = m:random(3.5, 4.3) })
-            m:rock(vector.polar(index * 2.4 + variant, 0.26 * math.sqrt(index), 0.02), size, size * 0.7)
+            local centre = vector.polar(index * 2.4 + variant, 0.26 * math.sqrt(index), 0.02)
+            m:rock(centre, size, size * 0.7)
         end
     end,
 })
