@@ -6,8 +6,8 @@
 #include <stddef.h>
 
 #include "base/place.h"
-#include "catalog/catalog.h"
 #include "pack/figure.h"
+#include "render/effects/weather.h"
 #include "render/settings.h"
 #include "render/view.h"
 
@@ -34,7 +34,7 @@ typedef struct RenderFrame {
     float hour;     // 0 to 24
     double seconds; // drives wind, water, flames and fades; hold it still to freeze the picture
 
-    const Catalog *catalog; // tells how near a damaged static is to breaking; may be NULL
+    Weather weather; // from weather_at
 
     bool has_viewer; // roofs and crowns hide for the viewer
     WorldPoint viewer;

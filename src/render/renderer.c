@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "render/effects/effects.h"
 #include "render/passes.h"
 #include "render/scene/compose.h"
 #include "render/scene/reveal.h"
@@ -20,6 +21,7 @@ struct Renderer {
     Cast *cast;
     Stage *stage;
     Passes *passes;
+    Effects *effects;
     GLuint uniforms;
     bool is_software;
 
@@ -69,7 +71,8 @@ Renderer *renderer_create(Pack *pack, const WorldMap *map, Error *err)
     glGenBuffers(1, &renderer->uniforms);
     renderer->stage = stage_create(err);
     renderer->passes = renderer->stage ? passes_create(pack_palette(pack), err) : NULL;
-    if (!renderer->passes) {
+    renderer->effects = renderer->passes ? effects_create(&renderer->scenery, err) : NULL;
+    if (!renderer->effects) {
         renderer_destroy(renderer);
         return NULL;
     }
@@ -80,6 +83,7 @@ void renderer_destroy(Renderer *renderer)
 {
     if (!renderer)
         return;
+    effects_destroy(renderer->effects);
     passes_destroy(renderer->passes);
     stage_destroy(renderer->stage);
     glDeleteBuffers(1, &renderer->uniforms);
@@ -134,12 +138,13 @@ void renderer_draw(Renderer *renderer, const RenderFrame *frame)
     remember(renderer, frame);
     const Camera *camera = &renderer->camera;
     Scenery *scenery = &renderer->scenery;
-    Daylight light = renderer->viewer_level < 0 ? daylight_underground() : daylight_at(frame->hour);
+    Daylight light = effects_light(renderer->effects, frame);
 
     scenery_update(scenery, camera, renderer->viewer_level);
     reveal_update(&renderer->reveal, scenery, camera, frame);
     stage_clear(renderer->stage);
     bool posed = cast_enter(renderer->cast, renderer->stage, camera, frame);
+    bool settled = effects_update(renderer->effects, renderer->stage, camera, frame);
     backdrop_update(&renderer->backdrop, scenery, camera, frame);
     update_shadows(renderer, frame, &light);
 
@@ -151,11 +156,18 @@ void renderer_draw(Renderer *renderer, const RenderFrame *frame)
     texture_bind(&renderer->shadows.texture, UNIT_SHADOWS);
     passes_shade(renderer->passes, camera, &frame->settings,
                  light.lamps > 0 || scenery->lamps.lamps.count > 0);
+    effects_draw(renderer->effects, camera, frame);
     passes_present(renderer->passes, camera, frame);
     glActiveTexture(GL_TEXTURE0);
 
-    renderer->complete = posed && scenery->complete && renderer->backdrop.has_ground &&
-                         renderer->shadows.complete && has_region_at(scenery->map, frame->view.focus);
+    renderer->complete = posed && settled && scenery->complete && renderer->backdrop.has_ground &&
+                         renderer->shadows.complete &&
+                         has_region_at(scenery->map, frame->view.focus);
+}
+
+void renderer_strike(Renderer *renderer, const StaticBlow *blow)
+{
+    effects_strike(renderer->effects, blow);
 }
 
 bool renderer_is_complete(const Renderer *renderer)
@@ -170,7 +182,8 @@ static Place place_seen(const Renderer *renderer, ScreenPoint pixel, float heigh
 }
 
 // The ground, or a floor that shows over it. On another storey, the viewer's own floor runs on.
-static Place pick_floor(const Renderer *renderer, ScreenPoint pixel, TexelPoint at, SceneTexel texel)
+static Place pick_floor(const Renderer *renderer, ScreenPoint pixel, TexelPoint at,
+                        SceneTexel texel)
 {
     const Piece *floor = compose_texel(&renderer->scenery, STATIC_FLOOR, at.x, at.y, &texel);
     if (floor)

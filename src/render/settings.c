@@ -14,6 +14,7 @@ static const RenderQuality effect_qualities[EFFECT_COUNT] = {RENDER_EFFECTS(AS_Q
 static const char *const quality_names[] = {"low", "medium", "high"};
 static const char *const roof_names[ROOF_MODE_COUNT] = {"auto", "hidden", "ground-floor"};
 static const char *const crown_names[CROWN_MODE_COUNT] = {"auto", "hidden", "shown"};
+static const char *const sky_names[SKY_MODE_COUNT] = {"auto", "fair", "rain", "snow", "fog"};
 static const char *const switch_names[] = {"off", "on"};
 
 RenderSettings render_settings_preset(RenderQuality quality)
@@ -57,6 +58,10 @@ bool render_settings_set(RenderSettings *settings, const char *name, const char 
         choice = choose(name, value, crown_names, CROWN_MODE_COUNT, err);
         if (choice >= 0)
             settings->crowns = (CrownMode)choice;
+    } else if (text_equal(name, "sky")) {
+        choice = choose(name, value, sky_names, SKY_MODE_COUNT, err);
+        if (choice >= 0)
+            settings->sky = (SkyMode)choice;
     } else {
         int effect = choose("an effect", name, effect_names, EFFECT_COUNT, err);
         choice = effect < 0 ? -1 : choose(name, value, switch_names, COUNT_OF(switch_names), err);

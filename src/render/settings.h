@@ -6,7 +6,11 @@
 
 #include "base/error.h"
 
-typedef enum RenderQuality { QUALITY_LOW, QUALITY_MEDIUM, QUALITY_HIGH } RenderQuality;
+typedef enum RenderQuality {
+    QUALITY_LOW,
+    QUALITY_MEDIUM,
+    QUALITY_HIGH
+} RenderQuality;
 
 // Identifier, name, and the lowest preset that turns the effect on.
 #define RENDER_EFFECTS(X)                         \
@@ -23,7 +27,9 @@ typedef enum RenderQuality { QUALITY_LOW, QUALITY_MEDIUM, QUALITY_HIGH } RenderQ
     X(CLOUDS, "clouds", QUALITY_HIGH)
 
 #define AS_EFFECT_ID(id, name, quality) EFFECT_##id,
-typedef enum RenderEffect { RENDER_EFFECTS(AS_EFFECT_ID) EFFECT_COUNT } RenderEffect;
+typedef enum RenderEffect {
+    RENDER_EFFECTS(AS_EFFECT_ID) EFFECT_COUNT
+} RenderEffect;
 #undef AS_EFFECT_ID
 
 typedef enum RoofMode {
@@ -40,10 +46,21 @@ typedef enum CrownMode {
     CROWN_MODE_COUNT
 } CrownMode;
 
+// SKY_AUTO shows the shard's weather; the others show that weather in its place, at full strength.
+typedef enum SkyMode {
+    SKY_AUTO,
+    SKY_FAIR,
+    SKY_RAIN,
+    SKY_SNOW,
+    SKY_FOG,
+    SKY_MODE_COUNT
+} SkyMode;
+
 typedef struct RenderSettings {
     bool effects[EFFECT_COUNT];
     RoofMode roofs;
     CrownMode crowns;
+    SkyMode sky;
 } RenderSettings;
 
 RenderSettings render_settings_preset(RenderQuality quality);
@@ -52,6 +69,7 @@ RenderSettings render_settings_preset(RenderQuality quality);
 //   quality  low | medium | high (resets every effect)
 //   roofs    auto | hidden | ground-floor
 //   crowns   auto | hidden | shown
+//   sky      auto | fair | rain | snow | fog
 //   EFFECT   on | off
 bool render_settings_set(RenderSettings *settings, const char *name, const char *value, Error *err);
 

@@ -28,6 +28,8 @@ typedef struct FrameUniforms {
     float tint_amount;
     vec3s lift;
     float moonlight;
+    float snow;
+    int32_t snow_ramp, padding[2];
 } FrameUniforms;
 
 static void describe_shadows(FrameUniforms *uniforms, const Camera *camera, const ShadowMap *map)
@@ -41,7 +43,8 @@ static void describe_shadows(FrameUniforms *uniforms, const Camera *camera, cons
     uniforms->shadow_size[1] = MAX(map->texture.height, 1);
     uniforms->shadow_origin[0] = maths_wrap(window.left, uniforms->shadow_size[0]);
     uniforms->shadow_origin[1] = maths_wrap(window.top, uniforms->shadow_size[1]);
-    uniforms->shadow_offset[0] = (float)(camera->rect.left - window.left) + ground * map->sun.slide_x;
+    uniforms->shadow_offset[0] =
+        (float)(camera->rect.left - window.left) + ground * map->sun.slide_x;
     uniforms->shadow_offset[1] = (float)(camera->rect.top - window.top) + ground * map->sun.slide_y;
     uniforms->shadow_window[0] = (float)(window.right - window.left);
     uniforms->shadow_window[1] = (float)(window.bottom - window.top);
@@ -71,6 +74,8 @@ void uniforms_upload(GLuint buffer, const Camera *camera, const Daylight *light,
         .tint_amount = light->tint_amount,
         .lift = light->lift,
         .moonlight = light->moonlight,
+        .snow = light->snow,
+        .snow_ramp = light->snow_ramp,
     };
     describe_shadows(&uniforms, camera, shadows);
     glBindBufferBase(GL_UNIFORM_BUFFER, PROGRAM_FRAME_BINDING, buffer);

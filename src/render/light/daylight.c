@@ -90,12 +90,12 @@ static const struct {
     float hour;
     const Daylight *light;
 } schedule[] = {
-    {0, &night},      {5, &night},    {6.4f, &morning}, {8.5f, &day},
-    {16.2f, &day},    {17.6f, &golden}, {18.4f, &dusk},   {19.2f, &night},
-    {HOURS_IN_A_DAY, &night},
+    {0, &night},    {5, &night},     {6.4f, &morning},
+    {8.5f, &day},   {16.2f, &day},   {17.6f, &golden},
+    {18.4f, &dusk}, {19.2f, &night}, {HOURS_IN_A_DAY, &night},
 };
 
-static Daylight blend(const Daylight *from, const Daylight *to, float t)
+Daylight daylight_blend(const Daylight *from, const Daylight *to, float t)
 {
     return (Daylight){
         .azimuth = maths_lerp(from->azimuth, to->azimuth, t),
@@ -120,7 +120,7 @@ Daylight daylight_at(float hour)
     for (size_t i = 1; i < COUNT_OF(schedule); i++) {
         if (hour <= schedule[i].hour) {
             float t = (hour - schedule[i - 1].hour) / (schedule[i].hour - schedule[i - 1].hour);
-            return blend(schedule[i - 1].light, schedule[i].light, t);
+            return daylight_blend(schedule[i - 1].light, schedule[i].light, t);
         }
     }
     return night;

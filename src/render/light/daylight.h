@@ -18,7 +18,11 @@ typedef struct Daylight {
     float windows;     // how brightly windows and lanterns glow
     float clouds;      // the share of the ground that lies under a cloud's shadow
     float wind;        // 1 is a breeze
+    float snow;        // how much of what faces the sky lies under snow
+    int snow_ramp;
 } Daylight;
+
+Daylight daylight_blend(const Daylight *from, const Daylight *to, float t);
 
 // Blends night, morning, day, golden hour and dusk. Any hour will do: it wraps round.
 Daylight daylight_at(float hour);

@@ -17,7 +17,7 @@ void scenery_free(Scenery *scenery)
     lamps_free(&scenery->lamps);
 }
 
-static WorldPoint origin_of(const Static *fixture)
+WorldPoint scenery_origin(const Static *fixture)
 {
     return (WorldPoint){
         fixture->place.x + 0.5 + (double)fixture->offset_x / STATIC_OFFSET_PER_TILE,
@@ -31,6 +31,12 @@ static uint32_t facing_of(const Static *fixture, const Sprite *sprite)
     if (!sprite)
         return 0;
     return sprite->facings == DIRECTION_COUNT ? fixture->facing : fixture->facing / 2U;
+}
+
+Likeness *scenery_likeness(const Scenery *scenery, const Static *fixture)
+{
+    const Sprite *sprite = likenesses_find_sprite(scenery->source, fixture->kind->key);
+    return likenesses_get(scenery->source, sprite, fixture->variant, facing_of(fixture, sprite));
 }
 
 static void add_piece(Scenery *scenery, const Static *fixture, Likeness *likeness, TexelPoint at)
@@ -60,16 +66,14 @@ static void add_static(Scenery *scenery, const Static *fixture, TexelPoint at)
     if (fixture->building != 0 || (fixture->kind->traits & STATIC_BLOCKS_SIGHT))
         lamps_add_wall(&scenery->lamps, fixture);
 
-    const Sprite *sprite = likenesses_find_sprite(scenery->source, fixture->kind->key);
-    Likeness *likeness =
-        likenesses_get(scenery->source, sprite, fixture->variant, facing_of(fixture, sprite));
+    Likeness *likeness = scenery_likeness(scenery, fixture);
     if (!likeness) {
         scenery->complete = false;
         return;
     }
     add_piece(scenery, fixture, likeness, at);
     for (uint32_t i = 0; likeness->frame && i < likeness->frame->light_count; i++) {
-        lamps_add(&scenery->lamps, &likeness->frame->lights[i], origin_of(fixture),
+        lamps_add(&scenery->lamps, &likeness->frame->lights[i], scenery_origin(fixture),
                   pack_palette(scenery->pack));
     }
 }
@@ -121,7 +125,7 @@ static void add_region(Scenery *scenery, const Region *region, TexelRect around)
     ARRAY_FOR_EACH (const Static, fixture, &region->statics) {
         if (fixture->broken || !shows_level(scenery, fixture->place.level))
             continue;
-        TexelPoint at = camera_project(origin_of(fixture));
+        TexelPoint at = camera_project(scenery_origin(fixture));
         if (texel_rect_contains(around, at.x, at.y))
             add_static(scenery, fixture, at);
     }
@@ -164,11 +168,13 @@ void scenery_update(Scenery *scenery, const Camera *camera, int viewer_level)
 {
     scenery->depth = MIN(viewer_level, 0);
     TexelRect around = page_window(camera_surroundings(camera));
-    RegionIds ids = regions_in(scenery->map, camera_tiles_behind(around, camera->ground - HEIGHT_SPREAD,
-                                                                 camera->ground + HEIGHT_SPREAD));
+    RegionIds ids =
+        regions_in(scenery->map, camera_tiles_behind(around, camera->ground - HEIGHT_SPREAD,
+                                                     camera->ground + HEIGHT_SPREAD));
     uint64_t inputs = hash_bytes(&around, sizeof around, (uint64_t)scenery->depth);
     ARRAY_FOR_EACH (const RegionId, id, &ids)
-        inputs = hash_mix(inputs + ((uint64_t)*id << 32 | world_map_find(scenery->map, *id)->revision));
+        inputs =
+            hash_mix(inputs + ((uint64_t)*id << 32 | world_map_find(scenery->map, *id)->revision));
     if (inputs != scenery->inputs || !scenery->complete)
         gather(scenery, &ids, around);
     scenery->inputs = inputs;

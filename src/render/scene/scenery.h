@@ -48,6 +48,10 @@ void scenery_free(Scenery *scenery);
 // Pieces point into the map: call this after it changes, before they are used again.
 void scenery_update(Scenery *scenery, const Camera *camera, int viewer_level);
 
+// Where a static's sprite stands, and what it looks like: NULL while its chunks are on their way.
+WorldPoint scenery_origin(const Static *fixture);
+Likeness *scenery_likeness(const Scenery *scenery, const Static *fixture);
+
 // Changes when the ground in a box does, or a region of it comes or goes.
 uint64_t scenery_ground_hash(const Scenery *scenery, TileBox box);
 

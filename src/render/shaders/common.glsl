@@ -30,6 +30,8 @@ layout(std140) uniform Frame {
     float u_tint_amount;
     vec3 u_lift;
     float u_moonlight;
+    float u_snow;
+    int u_snow_ramp;
 };
 
 const float PLANE_PERIOD = 4096.0;

@@ -178,6 +178,21 @@ vec3 add_lamplight(vec3 colour, Surface surface, uvec2 texel, float flicker)
 }
 #endif
 
+#ifdef WEATHER
+// Snow settles first on what is level and pale, so it follows the tiles, leaves and tussocks.
+Surface under_snow(Surface surface, uint glow)
+{
+    float lie = surface.normal.z + (surface.tone - 3.5) * 0.17 + surface.grain * 0.25;
+    bool open = !surface.indoors && !surface.figure && glow == 0u && surface.kind != KIND_WATER &&
+                surface.kind != KIND_METAL;
+    if (open && u_snow > 0.0 && lie > 1.45 - u_snow * (surface.kind == KIND_LEAF ? 0.6 : 0.95)) {
+        surface.ramp = uint(u_snow_ramp);
+        surface.tone = 3.0 + surface.tone * 0.45;
+    }
+    return surface;
+}
+#endif
+
 // The band of sunlight: 0 in shadow, 1 at a glancing angle, 2 in the sun and 3 facing it.
 float sun_band(Surface surface, float sun_seen)
 {
@@ -248,6 +263,9 @@ void main()
     uvec2 texel = nearest_texel(at, plane, gust);
     Surface surface = unpack(texel);
     uint glow = glow_of(texel);
+#ifdef WEATHER
+    surface = under_snow(surface, glow);
+#endif
 
     vec3 place = shadow_place(surface, gl_FragCoord.xy);
     ivec2 shade_at = clamp(ivec2(place.xy) + SHADE_MARGIN, ivec2(0), u_view_size + 2 * SHADE_MARGIN - 1);
