@@ -16,6 +16,12 @@ struct JsonDocument {
     jsmntok_t tokens[];
 };
 
+// Whether a byte in a string is a whole character that stands for itself. Nearly all are.
+static inline bool json_is_plain(char byte)
+{
+    return (unsigned char)byte >= ' ' && (unsigned char)byte < 0x80 && byte != '\\';
+}
+
 // Reads one character of a string at `*cursor`, escaped or not, as UTF-8.
 // Returns its length, or 0 if it is one that we refuse.
 size_t json_read_character(const char **cursor, const char *end, char out[TEXT_MAX_CHARACTER_SIZE]);

@@ -80,7 +80,7 @@ size_t json_read_character(const char **cursor, const char *end, char out[TEXT_M
         return read_escape(cursor, end, out);
     if (first < ' ')
         return 0;
-    if (first <= SCHAR_MAX) {
+    if (json_is_plain(**cursor)) {
         out[0] = *(*cursor)++;
         return 1;
     }
@@ -169,7 +169,9 @@ static bool check_string(Checker *checker, const jsmntok_t *token)
     for (const char *at = text + token->start; at < text + token->end;) {
         char character[TEXT_MAX_CHARACTER_SIZE];
         checker->position = (int)(at - text);
-        if (json_read_character(&at, text + token->end, character) == 0)
+        if (json_is_plain(*at))
+            at++;
+        else if (json_read_character(&at, text + token->end, character) == 0)
             return fail_at(checker, "UTF-8 with no NUL, bare control character or lone surrogate");
     }
     checker->position = token->end + 1;
@@ -181,6 +183,8 @@ static int compare_keys(const void *first, const void *second)
     Key a = *(const Key *)first;
     Key b = *(const Key *)second;
     while (a.start < a.end && b.start < b.end) {
+        if (json_is_plain(*a.start) && json_is_plain(*b.start) && *a.start != *b.start)
+            return *a.start - *b.start;
         char from_a[TEXT_MAX_CHARACTER_SIZE] = {0};
         char from_b[TEXT_MAX_CHARACTER_SIZE] = {0};
         json_read_character(&a.start, a.end, from_a);

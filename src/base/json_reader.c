@@ -111,21 +111,27 @@ JsonValue json_key(JsonValue member)
     return json_type(parent) == JSON_TYPE_STRING ? parent : (JsonValue){0};
 }
 
-bool json_string_equals(JsonValue value, const char *text)
+static bool spells(const char *at, const char *end, const char *text)
 {
-    if (json_type(value) != JSON_TYPE_STRING)
+    while (at < end && *at == *text && *at != '\\') {
+        at++;
+        text++;
+    }
+    if (at < end && *at != '\\')
         return false;
-    const char *at = start_of(value);
-    const char *end = end_of(value);
     while (at < end) {
         char character[TEXT_MAX_CHARACTER_SIZE];
         size_t length = json_read_character(&at, end, character);
-        for (size_t i = 0; i < length; i++) {
-            if (*text++ != character[i])
-                return false;
-        }
+        if (strncmp(text, character, length) != 0)
+            return false;
+        text += length;
     }
     return *text == '\0';
+}
+
+bool json_string_equals(JsonValue value, const char *text)
+{
+    return json_type(value) == JSON_TYPE_STRING && spells(start_of(value), end_of(value), text);
 }
 
 JsonValue json_member(JsonValue object, const char *key)
@@ -135,7 +141,9 @@ JsonValue json_member(JsonValue object, const char *key)
     const JsonDocument *document = object.document;
     int end = document->after[object.index];
     for (int index = object.index + 1; index < end; index = document->after[index + 1]) {
-        if (json_string_equals((JsonValue){document, index}, key))
+        JsonValue name = {document, index};
+        bool may_match = *start_of(name) == *key || *start_of(name) == '\\' || *key == '\0';
+        if (may_match && spells(start_of(name), end_of(name), key))
             return (JsonValue){document, index + 1};
     }
     return (JsonValue){0};

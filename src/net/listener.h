@@ -16,7 +16,7 @@ typedef struct Listener Listener;
 typedef struct ListenerLimits {
     size_t message_size; // 16 KiB, however it is fragmented
     size_t send_queue;   // 1 MiB that the kernel has not taken
-    size_t sockets;      // 16384
+    size_t sockets;      // 16384, or fewer if the process may not open that many files
     size_t per_address;  // 128; an IPv6 /64 counts as one address
     uint64_t request_ms; // 10 s for a whole HTTP request, or between two
     uint64_t silence_ms; // 45 s with nothing heard or nothing taken; a ping goes after a third

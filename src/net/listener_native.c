@@ -1,6 +1,7 @@
 #include "net/listener.h"
 
 #include <string.h>
+#include <unistd.h>
 
 #include "base/memory.h"
 #include "base/text.h"
@@ -9,16 +10,24 @@
 
 enum {
     ACCEPT_BACKLOG = 4096,
+    SOCKETS_MAX = 16384,
     SWEEPS_PER_TIMEOUT = 10,
-    REFUSALS_MAX = 256, // sockets over the limit that are kept long enough to be told so
+    REFUSALS_MAX = 128, // sockets over the limit that are kept long enough to be told so
 };
+
+// Leaves a share of the process's files for refusals, the store and the admin port.
+static size_t default_sockets(void)
+{
+    size_t share = (size_t)sysconf(_SC_OPEN_MAX) / 4 * 3;
+    return share < SOCKETS_MAX ? share : SOCKETS_MAX;
+}
 
 static ListenerLimits with_defaults(ListenerLimits limits)
 {
     return (ListenerLimits){
         .message_size = limits.message_size ? limits.message_size : 16 << 10,
         .send_queue = limits.send_queue ? limits.send_queue : 1 << 20,
-        .sockets = limits.sockets ? limits.sockets : 16384,
+        .sockets = limits.sockets ? limits.sockets : default_sockets(),
         .per_address = limits.per_address ? limits.per_address : 128,
         .request_ms = limits.request_ms ? limits.request_ms : 10000,
         .silence_ms = limits.silence_ms ? limits.silence_ms : 45000,

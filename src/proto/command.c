@@ -34,11 +34,6 @@ enum {
     FIELDS_OFFSET = offsetof(ProtoCommand, login)
 };
 
-const char *proto_command_name(ProtoCommandType type)
-{
-    return commands[type].name;
-}
-
 void proto_command_encode(const ProtoCommand *command, Buffer *out)
 {
     ProtoTable table = table_for(command->type);

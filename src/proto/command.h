@@ -106,8 +106,6 @@ typedef struct ProtoCommand {
 } ProtoCommand;
 // clang-format on
 
-const char *proto_command_name(ProtoCommandType type);
-
 // Appends the command's JSON.
 void proto_command_encode(const ProtoCommand *command, Buffer *out);
 

@@ -21,11 +21,6 @@ static const struct {
     ProtoMask fields;
 } events[PROTO_EVENT_COUNT] = {PROTO_EVENTS(AS_ROW, AS_BIT)};
 
-const char *proto_event_name(ProtoEventType type)
-{
-    return events[type].name;
-}
-
 ProtoAudience proto_event_audience(ProtoEventType type)
 {
     return events[type].audience;

@@ -47,7 +47,6 @@ typedef struct ProtoEvent {
     PROTO_EVENT_FIELDS(PROTO_MEMBER)
 } ProtoEvent;
 
-const char *proto_event_name(ProtoEventType type);
 ProtoAudience proto_event_audience(ProtoEventType type);
 
 // Appends a JSON object of `e` and the type's own fields.

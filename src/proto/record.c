@@ -97,9 +97,12 @@ bool proto_record_read(const ProtoTable *table, JsonValue object, ProtoMask mask
 ProtoMask proto_record_mentioned(const ProtoTable *table, JsonValue object)
 {
     ProtoMask mask = 0;
-    for (size_t row = 0; row < table->count; row++) {
-        if (json_has(object, table->fields[row].name))
+    size_t unfound = json_count(object);
+    for (size_t row = 0; row < table->count && unfound > 0; row++) {
+        if (json_has(object, table->fields[row].name)) {
             mask |= bit(row);
+            unfound--;
+        }
     }
     return mask;
 }

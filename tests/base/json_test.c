@@ -142,6 +142,16 @@ TEST(integers_are_plain_digits_within_bounds)
     json_document_destroy(document);
 }
 
+TEST(numbers_are_read_unless_they_overflow)
+{
+    JsonDocument *document = parse("{\"small\":-2.5e-1,\"huge\":1e999}");
+    double number = 0;
+    assert_true(json_get_number(json_root(document), "small", &number, NULL));
+    assert_false(json_get_number(json_root(document), "huge", &number, NULL));
+    assert_true(number == -0.25);
+    json_document_destroy(document);
+}
+
 TEST(errors_name_the_field)
 {
     JsonDocument *document = parse("{\"items\":[{\"key\":\"gold\"},{\"key\":7}]}");
@@ -241,6 +251,7 @@ int main(void)
         cmocka_unit_test(refuses_a_key_that_appears_twice_however_it_is_spelt),
         cmocka_unit_test(limits_depth_and_size),
         cmocka_unit_test(integers_are_plain_digits_within_bounds),
+        cmocka_unit_test(numbers_are_read_unless_they_overflow),
         cmocka_unit_test(errors_name_the_field),
         cmocka_unit_test(walks_members_without_entering_their_values),
         cmocka_unit_test(writes_compact_json),
