@@ -138,6 +138,22 @@ static void tell_refusals(Client *client)
     }
 }
 
+static void show_blows_on_statics(Game *game)
+{
+    ARRAY_FOR_EACH (const ProtoEvent, event, &player_view(game->player)->events) {
+        if (event->type != PROTO_EVENT_STRUCK)
+            continue;
+        const Puppet *striker = stage_find(&game->stage, event->who);
+        StaticBlow blow = {
+            .place = {event->x, event->y, event->level},
+            .key = event->key,
+            .from = (striker ? striker : game_self(game))->feet,
+            .broken = event->broken,
+        };
+        renderer_strike(game->renderer, &blow);
+    }
+}
+
 static void move_camera(Client *client, const Input *input, float elapsed)
 {
     Game *game = &client->game;
@@ -207,6 +223,7 @@ static void advance_world(Client *client, const Input *input, float elapsed, boo
     stage_update(&game->stage, game->player, game->now);
     journal_update(&game->journal, game->player, &game->stage);
     tell_refusals(client);
+    show_blows_on_statics(game);
     bool arrived = client->playing || go_to_start(client);
     move_camera(client, input, elapsed);
     // Drawing half a world that nobody will see would only slow the loading.

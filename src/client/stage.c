@@ -97,19 +97,25 @@ static void take_over_body(Stage *stage, Puppet *remains)
     }
 }
 
-static void fade_puppets(Stage *stage, const LiveView *view, float elapsed)
+// A frame after they vanish, so that the last events about them can still name them.
+static void remove_vanished(Stage *stage)
 {
     ARRAY(Id) vanished = {0};
+    IDMAP_FOR_EACH (const Puppet, puppet, &stage->puppets)
+        if (puppet->gone && puppet->presence == 0)
+            ARRAY_PUSH(&vanished, puppet->entity.id);
+    ARRAY_FOR_EACH (const Id, id, &vanished)
+        free(idmap_remove(&stage->puppets, *id));
+    ARRAY_FREE(&vanished);
+}
+
+static void fade_puppets(Stage *stage, const LiveView *view, float elapsed)
+{
     float change = stage->frozen ? 1 : elapsed / FADE_TIME;
     IDMAP_FOR_EACH (Puppet, puppet, &stage->puppets) {
         puppet->gone = !live_view_entity(view, puppet->entity.id);
         puppet->presence = maths_clampf(puppet->presence + (puppet->gone ? -change : change), 0, 1);
-        if (puppet->gone && puppet->presence == 0)
-            ARRAY_PUSH(&vanished, puppet->entity.id);
     }
-    ARRAY_FOR_EACH (const Id, id, &vanished)
-        free(idmap_remove(&stage->puppets, *id));
-    ARRAY_FREE(&vanished);
 }
 
 void stage_update(Stage *stage, const Player *player, double now)
@@ -118,6 +124,7 @@ void stage_update(Stage *stage, const Player *player, double now)
     const ProtoEntity *self = player_self(player);
     float elapsed = (float)(now - stage->now);
     stage->now = now;
+    remove_vanished(stage);
 
     // Events come first: they may concern a puppet whose entity has just gone.
     ARRAY_FOR_EACH (const ProtoEvent, event, &view->events)
@@ -166,7 +173,8 @@ static bool dress_actor(const Stage *stage, Puppet *puppet, const ShardData *sha
     actor->figure = key ? renderer_figure(renderer, key) : NULL;
     if (!actor->figure) {
         // The renderer has a placeholder for a sprite that the pack lacks.
-        TEXT_FORMAT(puppet->sprite, "item_%s", key && !puppet->entity.key[0] ? key : puppet->entity.key);
+        TEXT_FORMAT(puppet->sprite, "item_%s",
+                    key && !puppet->entity.key[0] ? key : puppet->entity.key);
         actor->sprite = puppet->sprite;
         return !key || pack_pending_chunks(shard->art) == 0;
     }

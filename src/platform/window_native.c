@@ -18,9 +18,10 @@ enum {
 };
 
 struct Window {
-    Offscreen *offscreen; // or the next two
+    Offscreen *offscreen; // or the next three
     SDL_Window *sdl;
     SDL_GLContext context;
+    SDL_Cursor *cursor;
     Input input;
 };
 
@@ -64,6 +65,8 @@ static bool open_on_display(Window *window, const WindowDesc *desc, Error *err)
     }
     SDL_SetWindowMinimumSize(window->sdl, SDL_min(MIN_WIDTH, desc->width),
                              SDL_min(MIN_HEIGHT, desc->height));
+    window->cursor = SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_ARROW);
+    SDL_SetCursor(window->cursor);
     SDL_GL_SetSwapInterval(1);
     SDL_StartTextInput();
     return true;
@@ -92,6 +95,7 @@ void window_close(Window *window)
     if (!window)
         return;
     offscreen_destroy(window->offscreen);
+    SDL_FreeCursor(window->cursor);
     if (window->context)
         SDL_GL_DeleteContext(window->context);
     if (window->sdl)

@@ -1,9 +1,23 @@
 // The latest lines of the journal, and the line being typed.
 #include "client/hud/hud.h"
 
-enum { LINE_HEIGHT = 20, FIELD_HEIGHT = 28, FIELD_GAP = 6 };
+enum {
+    LINE_HEIGHT = 20,
+    FIELD_HEIGHT = 28,
+    FIELD_GAP = 6,
+    BACKING_TAIL = 36
+};
 
 #define LINE_SECONDS 18.0
+
+static void draw_backing(Ui *ui, Rect row, float text_width, float opacity)
+{
+    Colour glass = colour_faded(COLOUR_GLASS_BOTTOM, 0.9f * opacity);
+    Rect solid = {row.x - FIELD_GAP, row.y, text_width + FIELD_GAP, row.height};
+    canvas_fill(ui->canvas, solid, glass);
+    canvas_shade_across(ui->canvas, (Rect){solid.x + solid.width, row.y, BACKING_TAIL, row.height},
+                        glass, colour_faded(glass, 0));
+}
 
 static void draw_lines(Game *game, Rect area, bool in_panel)
 {
@@ -14,15 +28,13 @@ static void draw_lines(Game *game, Rect area, bool in_panel)
         if (opacity <= 0 || area.height < LINE_HEIGHT)
             return;
         LabelStyle style = label_coloured(STYLE_BODY, colour_faded(line->colour, opacity));
-        style.halo = !in_panel;
         LabelLines wrapped;
         label_wrap(game->ui, style, line->text, area.width, &wrapped);
         for (int n = wrapped.count; n-- > 0 && area.height >= LINE_HEIGHT;) {
             Rect row = rect_cut_bottom(&area, LINE_HEIGHT);
             if (!in_panel)
-                canvas_shade_across(game->ui->canvas, rect_inset(row, -FIELD_GAP, 0),
-                                    colour_faded(COLOUR_WELL, opacity),
-                                    colour_faded(COLOUR_WELL, 0));
+                draw_backing(game->ui, row, label_width(game->ui, style, wrapped.lines[n]),
+                             opacity);
             label_draw_in(game->ui, row, style, wrapped.lines[n]);
         }
     }

@@ -42,9 +42,9 @@ static void draw_destination(Game *game)
     const double sides[][2] = {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}};
     Point corners[COUNT_OF(sides)];
     for (size_t i = 0; i < COUNT_OF(sides); i++)
-        corners[i] = point_on_screen(game, (WorldPoint){centre.x + sides[i][0] * reach,
-                                                        centre.y + sides[i][1] * reach,
-                                                        centre.height});
+        corners[i] =
+            point_on_screen(game, (WorldPoint){centre.x + sides[i][0] * reach,
+                                               centre.y + sides[i][1] * reach, centre.height});
     for (size_t i = 0; i < COUNT_OF(corners); i++)
         canvas_line(game->ui->canvas, corners[i], corners[(i + 1) % COUNT_OF(corners)], 2,
                     colour_faded(COLOUR_TEXT, 1 - age * age));
@@ -106,7 +106,7 @@ static void draw_floater(Game *game, const Floater *floater)
     float age = (float)((game->now - floater->at) / FLOATER_SECONDS);
     Point at = point_on_screen(game, floater->from);
     at.y -= FLOATER_RISE * sqrtf(age);
-    LabelStyle style = {FONT_MONO, 17, colour_faded(floater->colour, (1 - age) * 3), .halo = true,
+    LabelStyle style = {FONT_MONO, 21, colour_faded(floater->colour, (1 - age) * 3), .halo = true,
                         .align = ALIGN_CENTRE};
     label_draw(game->ui, at, style, floater->text);
 }

@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "base/maths.h"
+#include "base/projection.h"
 #include "base/text.h"
 #include "client/hud/hud.h"
 #include "client/naming.h"
@@ -11,7 +12,11 @@ enum {
     VITALS_HEIGHT = 94,
     TARGET_WIDTH = 236,
     TARGET_HEIGHT = 64,
-    PLACE_WIDTH = 190,
+    PLACE_WIDTH = 236,
+    SIGNPOST_HEIGHT = 20,
+    ARROW_REACH = 6,
+    MOST_DANGER = 5,
+    PIP_SPACING = 11,
     PLACE_HEIGHT = 62,
     NAME_HEIGHT = 22,
     GAUGE_HEIGHT = 17,
@@ -54,6 +59,16 @@ static void draw_vitals(Game *game)
     draw_gauge(ui, rect_cut_top(&inside, GAUGE_HEIGHT), self->mana, self->max_mana, COLOUR_MANA, 5);
 }
 
+static void draw_danger(Ui *ui, Rect box, int danger)
+{
+    for (int pip = 0; pip < MOST_DANGER; pip++) {
+        Point at = rect_centre(rect_cut_left(&box, PIP_SPACING));
+        // A line as wide as it is long, laid diagonally, is a diamond.
+        canvas_line(ui->canvas, (Point){at.x - 2, at.y - 2}, (Point){at.x + 2, at.y + 2},
+                    4 * sqrtf(2), pip < danger ? COLOUR_FOE : colour_faded(COLOUR_MUTED, 0.25f));
+    }
+}
+
 static void draw_target(Game *game)
 {
     Ui *ui = game->ui;
@@ -66,30 +81,56 @@ static void draw_target(Game *game)
     Rect name = cut_name_row(&inside);
 
     const SpeciesDef *species = catalog_species(game_catalog(game), target->species);
-    if (species) {
-        char danger[24];
-        TEXT_FORMAT(danger, "danger %d", species->danger);
-        label_draw_in(ui, rect_cut_right(&name, 68), label_aligned(STYLE_HEADING, ALIGN_RIGHT),
-                      danger);
-    }
+    if (species)
+        draw_danger(ui, rect_cut_right(&name, MOST_DANGER * PIP_SPACING), species->danger);
     label_draw_in(ui, name, label_coloured(STYLE_TITLE, naming_colour(target)),
                   naming_entity(game_catalog(game), target).text);
     draw_gauge(ui, rect_cut_top(&inside, GAUGE_HEIGHT), target->hits, target->max_hits, COLOUR_HITS,
                9);
 }
 
-static const char *place_name(const WorldManifest *world, Place place)
+static int32_t tiles_to(const Landmark *landmark, Place place)
 {
-    const char *name = world->name;
-    int32_t nearest = LANDMARK_TILES;
-    ARRAY_FOR_EACH (const Landmark, landmark, &world->places) {
-        int32_t distance = place_distance(place, (Place){landmark->x, landmark->y, 0});
-        if (distance < nearest) {
-            nearest = distance;
-            name = landmark->name;
-        }
+    return place_distance(place, (Place){landmark->x, landmark->y, 0});
+}
+
+// The nearest that is at least `least` tiles away, or NULL.
+static const Landmark *find_landmark(const WorldManifest *world, Place place, int32_t least)
+{
+    const Landmark *nearest = NULL;
+    ARRAY_FOR_EACH (const Landmark, landmark, &world->places)
+        if (tiles_to(landmark, place) >= least &&
+            (!nearest || tiles_to(landmark, place) < tiles_to(nearest, place)))
+            nearest = landmark;
+    return nearest;
+}
+
+static void draw_arrow(Ui *ui, Point centre, Point towards)
+{
+    float angle = atan2f(towards.y, towards.x);
+    Point tip = {centre.x + ARROW_REACH * cosf(angle), centre.y + ARROW_REACH * sinf(angle)};
+    canvas_line(ui->canvas, (Point){2 * centre.x - tip.x, 2 * centre.y - tip.y}, tip, 1.5f,
+                COLOUR_BRASS);
+    for (int side = -1; side <= 1; side += 2) {
+        float barb = angle + (float)side * MATHS_PI * 0.8f;
+        canvas_line(ui->canvas, tip,
+                    (Point){tip.x + ARROW_REACH * cosf(barb), tip.y + ARROW_REACH * sinf(barb)},
+                    1.5f, COLOUR_BRASS);
     }
-    return name;
+}
+
+static void draw_signpost(Ui *ui, Rect row, const Landmark *landmark, Place place)
+{
+    float east = (float)(landmark->x - place.x), south = (float)(landmark->y - place.y);
+    draw_arrow(ui, rect_centre(rect_cut_left(&row, 2 * ARROW_REACH)),
+               (Point){projection_screen_x(east, south), projection_screen_y(east, south, 0)});
+    rect_cut_left(&row, ARROW_REACH);
+    char distance[16];
+    TEXT_FORMAT(distance, "%d m", tiles_to(landmark, place));
+    LabelStyle figures = label_coloured(STYLE_FIGURES, COLOUR_MUTED);
+    label_draw_in(ui, rect_cut_right(&row, label_width(ui, figures, distance) + ARROW_REACH),
+                  figures, distance);
+    label_draw_in(ui, row, (LabelStyle){FONT_SERIF, 15, COLOUR_MUTED}, landmark->name);
 }
 
 static void draw_place(Game *game)
@@ -97,9 +138,13 @@ static void draw_place(Game *game)
     Ui *ui = game->ui;
     const ShardData *shard = player_shard(game->player);
     Place place = player_place(game->player);
-    Rect inside = widget_panel(ui, (Rect){ui->screen.width - THEME_MARGIN - PLACE_WIDTH,
-                                          THEME_MARGIN, PLACE_WIDTH, PLACE_HEIGHT});
-    label_draw_in(ui, cut_name_row(&inside), STYLE_TITLE, place_name(shard->world, place));
+    const Landmark *here = find_landmark(shard->world, place, 0);
+    const Landmark *next = find_landmark(shard->world, place, LANDMARK_TILES);
+    Rect panel = {ui->screen.width - THEME_MARGIN - PLACE_WIDTH, THEME_MARGIN, PLACE_WIDTH,
+                  PLACE_HEIGHT + (next ? SIGNPOST_HEIGHT : 0)};
+    Rect inside = widget_panel(ui, panel);
+    label_draw_in(ui, cut_name_row(&inside), STYLE_TITLE,
+                  here && here != next ? here->name : shard->world->name);
 
     Rect row = rect_cut_top(&inside, GAUGE_HEIGHT);
     bool guarded = world_is_guarded(shard->map, place);
@@ -109,6 +154,8 @@ static void draw_place(Game *game)
     char time[16];
     TEXT_FORMAT(time, "%02d:%02d", minutes / MINUTES_AN_HOUR % 24, minutes % MINUTES_AN_HOUR);
     label_draw_in(ui, row, STYLE_FIGURES, time);
+    if (next)
+        draw_signpost(ui, rect_cut_top(&inside, SIGNPOST_HEIGHT + 2), next, place);
 }
 
 void hud_draw_status(Game *game)
