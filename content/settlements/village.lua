@@ -50,6 +50,7 @@ plants {
     bush = { { 9, -7 } },
     boulder = { { 13, -7 } },
     rock = { { 11, 0 } },
+    lily_pads = { { 13, -4 }, { 14, -2 } },
     reeds = { { 10, -4 }, { 11, -5 }, { 12, 0 } },
     flowers_violet = { { 5, -1 } },
     pine = { { -1, -8 }, { 3, -9 }, { 6, -11 }, { -4, -10 } },
@@ -71,18 +72,18 @@ home {
 }
 lane { terrain = "cobblestones", width = 1.5, through = { { -4, 8 }, { -3, 8 } } }
 props {
-    bench_s = { { -6, 4 } },
-    chopping_block = { { -4, 6 } },
+    bench_s = { { -5, 4 } },
     lamp_post = { { -3, 1 } },
     flower_tub = { { -4, 10, offset_x = 8 } },
     sunflowers = { { -5, 12 }, { -6, 12 } },
 }
 plants {
     oak = { { -6, 2 } },
-    pine = { { -11, 5 } },
+    pine = { { -11, 6 } },
     bush = { { -9, 3 } },
-    bush_berry = { { -4, 14 } },
-    flowers_violet = { { -4, 2 }, { -4, 3 } },
+    bush_berry = { { -4, 13 } },
+    apple_tree = { { -3, 16 } },
+    flowers_violet = { { -4, 2 }, { -3, 3 } },
 }
 
 -- The green.
@@ -142,16 +143,16 @@ plants {
 -- The washerwoman's, on the west side of the green.
 home { x = -11, y = 17, width = 6, depth = 7, shape = "t", front = "east" }
 lane { terrain = "cobblestones", width = 1.5, through = { { -5, 19 }, { 0, 18 } } }
-props { washing_line_s = { { -10, 26 } }, trough_s = { { -6, 25 } }, barrel = { { -5, 22 } } }
-plants { bush_flower = { { -4, 17 } }, oak = { { -14, 27 }, { 27, 20 } } }
+props { washing_line_s = { { -10, 26 } }, trough_s = { { -6, 25 } }, barrel = { { -6, 22 } } }
+plants { bush_flower = { { -4, 21 } }, oak = { { -14, 27 } } }
 
 -- The woodcutter's, on the way to the forest.
 home { x = -19, y = -11, width = 8, depth = 7, shape = "l", front = "south" }
 lane { terrain = "cobblestones", width = 1.5, through = { { -18, -4 }, { -18, -3 } } }
 props {
-    woodpile_s = { { -14, -5 } },
+    woodpile_s = { { -14, -6 } },
     chopping_block = { { -12, -4 } },
-    lamp_post = { { -10, -4 }, { -24, -5 } },
+    lamp_post = { { -15, -4 }, { -24, -5 } },
     signpost = { { -24, 1 } },
 }
 plants { stump = { { -10, -7 } }, bush_dark = { { -21, -5 } } }

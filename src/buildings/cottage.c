@@ -78,7 +78,7 @@ bool cottage_generate(const CottageSpec *spec, Cottage *cottage, Error *err)
     bool is_rectangle = spec->shape == COTTAGE_RECTANGLE;
     if (!(is_rectangle ? shape_rectangle : shape_winged)(&plan, frontage, depth, err))
         return false;
-    plan.hearth_along = extent_end(plan.main.along) - 2;
+    plan.hearth_along = plan.main.along.start + plan.main.along.length * 2 / 3;
 
     lay_floor(&plan, wing_box(plan.main), "floor_boards");
     if (!is_rectangle)

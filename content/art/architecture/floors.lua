@@ -48,5 +48,5 @@ local function floor(key, ramp, tone, pattern)
     })
 end
 
-floor("floor_boards", "wood", 3.6, boards)
+floor("floor_boards", "wood", 3.2, boards)
 floor("floor_flags", "tile", 4.2, flags)

@@ -147,6 +147,8 @@ kit.sprite({
         legs(m, 6, 14)
         m:paint(PINE)
         m:box({ -8, -7, 14 }, { 8, 7, 16 })
+        m:paint({ ramp = "plaster", tone = 5.2 })
+        m:box({ -4, -7.3, 12 }, { 5, 7.3, 16.3 })
         flames.candle(m, { -2, -3, 16 }, 5)
         crockery(m, { 4, -1, 17 })
         m:paint({ ramp = "steel", tone = 4.4, accent = "autumn" })

@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "apps/tool/commands.h"
+#include "atlas/atlas.h"
 #include "base/flags.h"
 #include "base/folders.h"
 #include "base/hash.h"
@@ -73,6 +74,17 @@ static void print_counts(const Catalog *catalog, bool as_json)
     }
 }
 
+// The scripts of the village and the wild are only run by making a world.
+static bool can_make_a_world(const char *content, Error *err)
+{
+    AtlasDesc desc = {
+        .seed = ATLAS_DEFAULT_SEED, .size = ATLAS_MIN_SIZE, .content_folder = content};
+    BakedWorld *world = atlas_generate(&desc, err);
+    bool made = world != NULL;
+    baked_world_destroy(world);
+    return made;
+}
+
 int tool_check(int argc, char **argv)
 {
     FilePath shipped = folders_content();
@@ -91,7 +103,8 @@ int tool_check(int argc, char **argv)
 
     Error err;
     Catalog *catalog = content_load(content, &err);
-    if (!catalog) {
+    if (!catalog || !can_make_a_world(content, &err)) {
+        catalog_destroy(catalog);
         log_error("%s", err.text);
         if (as_json)
             print_json_failure(&err);
