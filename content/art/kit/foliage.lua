@@ -3,10 +3,13 @@
 local vector = require("art.kit.vector")
 
 local GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
+local TO_VIEWER = vector.normalise({ 1, 1, 0.8 })
 
 ---@class Leaves
 ---@field top string[] low in contrast, for where a clump faces the sky
 ---@field rim string[] lit above and dark below
+---@field strays string[] sprigs that stand out from the outline
+---@field raggedness number the share of the outline that does
 ---@field filler string plugs the gaps from inside
 ---@field density number stamps on a clump of radius 1
 
@@ -16,6 +19,12 @@ local foliage = {}
 foliage.leaves = {
     broad = {
         density = 175,
+        raggedness = 0.26,
+        strays = {
+            "..77.../.7666.7/.655666/6655554/54.454./....3..",
+            "77..77./6677665/.56655./.45554./..4.43.",
+            "...77./.77665/76655./554554/.3..43",
+        },
         filler = "..555../.55555./5555555/5555555/.55555./..555..",
         top = {
             "...66..../.666566../665555566/555555555/.5554555./..44.44..",
@@ -31,12 +40,20 @@ foliage.leaves = {
     },
     small = {
         density = 430,
+        raggedness = 0.25,
+        strays = { ".77/765/54.", "77./665/.54", ".7./766/.54" },
         filler = ".555./55555/55555/.555.",
         top = { ".66../66566/55555/.4.4.", "..66./66555/5555./.44..", ".66./6555/5554/.4.." },
         rim = { ".77../76667/55554/.3.3.", "..77./77655/6554./.43..", ".77./7665/5554/3.3." },
     },
     hanging = {
-        density = 300,
+        density = 260,
+        raggedness = 0.55,
+        strays = {
+            ".77./7665/.55./554./.54./.4../.3..",
+            "77./665/.55/.54/..4",
+            ".77/766/65./54./4..",
+        },
         filler = ".555./55555/55555/55555/.555.",
         top = { ".66../66566/55555/5.554/4..4.", "..66./66556/55555/455.5/.4..4" },
         rim = {
@@ -93,10 +110,11 @@ function foliage.clump(model, centre, radius, height, options)
         end
         if z > -0.4 then
             out = vector.normalise(vector.add(out, model:direction(), 0.1))
-            local strays = z < 0.35 and model:random(0, 1) < 0.18
-            local reach = strays and model:random(1.1, 1.26) or model:random(0.93, 1.05)
-            local rows = model:pick(z > 0.62 and leaves.top or leaves.rim)
-            place(out, reach, rows, light_on(out) + model:random(-0.15, 0.15))
+            local on_outline = math.abs(vector.dot(out, TO_VIEWER)) < 0.4
+            local strays = on_outline and model:random(0, 1) < leaves.raggedness
+            local reach = strays and model:random(1.1, 1.3) or model:random(0.93, 1.05)
+            local shapes = strays and leaves.strays or z > 0.62 and leaves.top or leaves.rim
+            place(out, reach, model:pick(shapes), light_on(out) + model:random(-0.15, 0.15))
         end
     end
 end

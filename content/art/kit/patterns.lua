@@ -128,6 +128,8 @@ function patterns.bark(_, _, _, surface)
     local drift = smooth(surface.u / 7, surface.v / 12, 14) * 3
     local ridge = smooth((surface.u + drift) / 1.7, surface.v / 11, surface.seed)
     local shade = ridge < 0.32 and -1.1 or ridge > 0.64 and 0.7 or 0
+    -- A trunk mostly stands in its own crown's shadow, where only this keeps it round.
+    shade = shade + (surface.normal_y - surface.normal_x) * 0.45
     local growth = ragged(surface.u / 6, surface.v / 8, surface.seed) + surface.normal_z * 0.12
     if surface.accent and growth - surface.z * 0.2 > 0.58 then
         return shade * 0.6 - 0.5, surface.accent

@@ -47,21 +47,38 @@ kit.sprite({
     end,
 })
 
+---A trunk along x: sawn at the near end, splintered at the far one.
+---@param m Model
+---@param angle number by which it is placed
+local function log(m, angle)
+    local half, girth = m:random(0.72, 0.9), m:random(0.2, 0.26)
+    local z, round = girth * 0.8, { sides = 12 }
+    m:paint({ ramp = "timber", tone = 3.6, pattern = mossy_bark })
+    m:tube({ { -half, 0, z, girth * 0.8 }, { 0, 0.04, z, girth }, { half, 0, z, girth } }, round)
+    local stub, side = m:random(-0.5, 0.3), m:pick({ -1, 1 })
+    m:tube({ { stub, 0, z, 0.1 }, { stub - 0.25, side * 0.4, z + m:random(0.1, 0.35), 0.045 } })
+    for splinter = 1, 4 do
+        local out = vector.polar(splinter * 1.6, girth * 0.5)
+        local y, height, tip = out[1], z + out[2], -half - m:random(0.1, 0.35)
+        m:tube({ { -half + 0.1, y, height, 0.09 }, { tip, y, height, 0.02 } }, { sides = 4 })
+    end
+    m:paint({ ramp = "wood", tone = 4.6, pattern = rings(vector.polar(angle, half, z)) })
+    m:tube({ { half, 0, z, girth - 0.05 }, { half + 0.02, 0, z, girth - 0.05 } }, round)
+    m:paint({ ramp = m:pick({ "autumn", "bone" }), tone = 4, vanishes = true })
+    m:stamp({ m:random(-0.4, 0.3), side * girth, z + 0.1 }, BRACKET_FUNGUS, { style = "decal" })
+end
+
+local TURNS = { -20, 105, 8, 80, 120 }
+
 kit.sprite({
     key = "log_fallen",
-    variants = 3,
-    facings = 2,
-    build = function(m)
-        local half, girth = m:random(0.68, 0.8), m:random(0.22, 0.27)
-        local z, round = girth * 0.8, { sides = 12 }
-        m:paint({ ramp = "timber", tone = 3.7, pattern = mossy_bark })
-        m:tube({ { -half, 0, z, girth * 0.9 }, { 0, 0, z, girth }, { half, 0, z, girth } }, round)
-        local stub = m:random(-0.4, 0.2)
-        m:tube({ { stub, 0, z, 0.1 }, { stub - 0.15, -0.3, z + 0.42, 0.055 } })
-        m:paint({ ramp = "wood", tone = 4.6, pattern = rings({ half, 0, z }) })
-        m:tube({ { half, 0, z, girth - 0.05 }, { half + 0.02, 0, z, girth - 0.05 } }, round)
-        m:paint({ ramp = "autumn", tone = 4.2, vanishes = true })
-        m:stamp({ m:random(-0.4, 0.3), girth, z + 0.05 }, BRACKET_FUNGUS, { style = "decal" })
+    variants = 5,
+    squash = 0.8,
+    build = function(m, variant)
+        local turn = TURNS[variant]
+        m:placed({ turn = turn }, function()
+            log(m, math.rad(turn))
+        end)
     end,
 })
 

@@ -10,16 +10,16 @@ local GIRTH = 0.24
 -- Sprays of needles, by the way that their bough points on the screen.
 local SPRAYS = {
     left = {
-        ".....66/...6665/.666554/6655.43/5.54.../..3....",
-        "....666/..66655/666554./5.554../..4.3..",
+        "......66/....7665/..776554/7765.43./6.554.../..43..../.3......",
+        ".....666/..777655/776554.3/5..543../..43....",
     },
     right = {
-        "66...../5666.../455666./34.5566/...45.5/....3..",
-        "666..../55666../.455666/..455.5/..3.4..",
+        "66....../5667..../455677../.34.5677/...455.6/....34../......3.",
+        "666...../556777../3.455677/..345..5/....34..",
     },
     near = {
-        "..666../.66666./6555556/5545455/4.454.4/..353../...3...",
-        ".666./66566/55555/54545/4.4.4/..3..",
+        "..666../.66766./6657566/5536355/4.353.4/3..4..3/...3...",
+        ".666./66766/55655/53635/4.5.4/..4../..3..",
     },
 }
 local LEADER = "...7.../...6.../..765../..655../.76554./..554../.65554./6555444/5.545.3"
@@ -46,15 +46,15 @@ local function clothe(m, bough)
     local sprays = rightward > 0.5 and SPRAYS.right
         or rightward < -0.5 and SPRAYS.left
         or SPRAYS.near
-    local steps = math.floor(bough.length / 0.17) + 2
+    local steps = math.floor(bough.length / 0.21) + 2
     for step = 1, steps do
         local share = step / steps
         local half_width = bough.length * 0.25 * math.sin(share ^ 1.5 * math.pi)
-        local ranks = math.floor(half_width / 0.14 + 0.5)
+        local ranks = math.floor(half_width / 0.16 + 0.5)
         for rank = -ranks, ranks do
             local across = ranks > 0 and rank / ranks or 0
             local point = vector.add(along(bough, share), side, across * half_width)
-            point = vector.add(point, m:direction(), 0.05)
+            point = vector.add(point, m:direction(), 0.07)
             point[3] = point[3] - math.abs(across) * half_width * 0.55
             m:stamp(point, m:pick(sprays), {
                 normal = vector.add(vector.add({ 0, 0, 0.8 }, out), side, across * 0.35),
@@ -105,7 +105,7 @@ kit.sprite({
             m:tube(path, { sides = 4 })
         end
 
-        m:paint({ ramp = "pine", tone = 1.7, kind = "leaf", vanishes = true, sway = 1 })
+        m:paint({ ramp = "pine", tone = 1.45, kind = "leaf", vanishes = true, sway = 1 })
         for _, bough in ipairs(boughs) do
             clothe(m, bough)
         end

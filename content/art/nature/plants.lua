@@ -8,6 +8,7 @@ local GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 ---@class Bunch
 ---@field key string
 ---@field paint Paint
+---@field ramps? string[] replaces the paint's ramp, by variant
 ---@field radius number
 ---@field count integer
 ---@field stems string[]
@@ -33,6 +34,7 @@ local function bunch_sprite(bunch)
         occlusion = 0,
         build = function(m, variant)
             local count, style = bunch.count + variant % 3 - 1, bunch.style or "upright"
+            bunch.paint.ramp = bunch.ramps and bunch.ramps[variant] or bunch.paint.ramp
             m:paint(bunch.paint)
             for index = 1, count do
                 local options = { style = style, shade = m:random(-0.4, 0.4) }
@@ -85,14 +87,13 @@ flowers("red", "red", {
 bunch_sprite({
     key = "grass_tall",
     paint = { ramp = "grass", tone = 3.7, kind = "tuft", sway = 3 },
-    radius = 0.5,
-    count = 13,
+    radius = 0.42,
+    count = 7,
     stems = {
-        "9..../88.../.7.../.76../..6../..65./..55./..44./..33./..21.",
-        "....9/...88/...7./..77./..6../.66../.55../.44../.33../.21..",
-        ".8./.8./.7./77./66./65./54./43./32./11.",
-        "87.../..6../..66./...5./...54/...43/...21",
-        "...78/..6../.66../.5.../45.../34.../12...",
+        "8......./77...8../.66..7../.65.77.8/..556667/..555565/..44454./..33343./..11121.",
+        "....8../....7../8..77../77.66.7/.6656.6/.555556/.44445./.33333./..111..",
+        "......8./.8...77./.7..66../.66.65../.55655.7/7.554566/6644445./.43333../..1111..",
+        "7...../66..7./.55.6./.5555./.4443./..21..",
     },
 })
 
@@ -128,48 +129,22 @@ bunch_sprite({
 
 bunch_sprite({
     key = "leaves_fallen",
-    paint = { ramp = "autumn", tone = 3.6, kind = "tuft" },
-    radius = 0.8,
-    count = 17,
+    paint = { ramp = "autumn", tone = 3.3, kind = "tuft" },
+    radius = 0.62,
+    count = 11,
     style = "flat",
-    stems = { "77./.53", ".76/53.", "654", "87/.4", ".4./432" },
+    stems = { ".77./7653/.32.", "76./653/.2.", "6654/.32.", "87./.54", ".54/432" },
 })
 
 bunch_sprite({
     key = "mushrooms",
     paint = { ramp = "red", tone = 3.4, accent = "bone" },
-    radius = 0.34,
+    ramps = { "leather", "red", "hay", "leather" },
+    radius = 0.3,
     count = 3,
     stems = {
         "..777../.7g665./76655g4/5g54443/..cdc../..fe.../..fe.../.ffed..",
         ".776./7g654/54433/..e../..f../.fe..",
         ".7./654/.e./.f.",
     },
-})
-
--- Each frond arches out from the middle, with a pair of leaflets at every step.
-kit.sprite({
-    key = "fern",
-    variants = 4,
-    squash = 0.6,
-    occlusion = 0.8,
-    build = function(m)
-        local fronds, steps, start = 8, 7, m:random(0, math.pi)
-        m:paint({ ramp = "leaf", tone = 2.6, kind = "leaf", vanishes = true, sway = 2 })
-        for frond = 1, fronds do
-            local angle = start + (frond + m:random(-0.2, 0.2)) / fronds * 2 * math.pi
-            local length, rise = m:random(0.6, 0.85), m:random(0.35, 0.6)
-            local sideways = math.abs(math.cos(angle) - math.sin(angle)) > 0.8
-            for step = 1, steps do
-                local share = step / steps
-                local point = vector.polar(angle, length * share, math.sin(share * 2.2) * rise)
-                local wide = sideways and "6./66/55/4./3." or "66.66/.454."
-                local narrow = sideways and "66/4." or "666/.4."
-                m:stamp(point, share < 0.8 and wide or narrow, {
-                    normal = vector.polar(angle, 0.5, 1),
-                    shade = share * 2,
-                })
-            end
-        end
-    end,
 })

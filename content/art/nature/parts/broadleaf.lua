@@ -4,6 +4,7 @@ local trunk = require("art.nature.parts.trunk")
 
 local vector, joint = kit.vector, trunk.joint
 
+local TWIG = { sides = 4 }
 local SQUASH = 0.55
 local TOWARDS_VIEWER = vector.normalise({ 1, 1, 0 })
 
@@ -17,7 +18,9 @@ local TOWARDS_VIEWER = vector.normalise({ 1, 1, 0 })
 ---@field dome number how far the crown rises above its middle, likewise
 ---@field clumps integer
 ---@field clump_radius number
+---@field plumpness? number a clump's height over its radius
 ---@field leaves Paint
+---@field leaf_ramps? string[] replaces the leaves' ramp, by variant
 ---@field leaf_shapes? Leaves
 ---@field bark Paint
 ---@field dress? fun(m: Model, clump: Clump) adds fruit or blossom
@@ -80,7 +83,9 @@ local function plan_limbs(m, fork, clumps)
     local function effort(knot, clump)
         local step = vector.subtract(clump.centre, knot.point)
         local from_fork = vector.length(vector.subtract(knot.point, fork.point))
-        return vector.length(step) + from_fork * 0.68 + math.max(0, -step[3]) * 2
+        local length = vector.length(step)
+        -- Limbs would rather climb than lie level.
+        return length + from_fork * 0.72 + math.max(0, 0.45 * length - step[3]) * 2
     end
     table.sort(waiting, function(a, b)
         return effort(fork, a) < effort(fork, b)
@@ -95,7 +100,7 @@ local function plan_limbs(m, fork, clumps)
         for step = 1, 3 do
             local point = vector.mix(from.point, clump.centre, step / 3)
             point = vector.add(point, m:direction(), length * (clump == clumps[1] and 0.04 or 0.08))
-            point[3] = point[3] - (step < 3 and length * 0.07 or 0.1)
+            point[3] = point[3] - (step < 3 and length * 0.03 or 0.15)
             limb[step + 1] = { point = point, parent = limb[step], load = 0 }
             knots[#knots + 1] = limb[step + 1]
         end
@@ -111,17 +116,20 @@ end
 ---@param m Model
 ---@param limb Knot[]
 ---@param thickness number the radius that carries one clump
-local function grow_limb(m, limb, thickness)
+---@param reach number of its twigs
+local function grow_limb(m, limb, thickness, reach)
     local path = {}
     for index, knot in ipairs(limb) do
         local load = limb[math.max(index, 2)].load
         path[index] = joint(knot.point, thickness * math.sqrt(load) * (1.22 - index * 0.15))
     end
     m:tube(path, { sides = 6 })
-    for twig = 1, 3 do
-        local from = limb[twig == 1 and 3 or 4].point
-        local tip = vector.add(vector.add(from, { 0, 0, 0.2 }), m:direction(), 0.5)
-        m:tube({ joint(from, thickness * 0.45), joint(tip, 0.02) }, { sides = 4 })
+    for twig = 1, 4 do
+        local from = vector.mix(limb[3].point, limb[4].point, twig / 4)
+        local out = vector.polar(twig * 2.4 + m:random(0, 1), reach, reach * 0.5)
+        local tip = vector.add(vector.mix(from, limb[4].point, 0.6), out)
+        local bend = vector.add(vector.mix(from, tip, 0.55), { 0, 0, -0.1 * reach })
+        m:tube({ joint(from, thickness * 0.45), joint(bend, 0.03), joint(tip, 0.02) }, TWIG)
     end
 end
 
@@ -137,13 +145,14 @@ local function grow_wood(m, tree, height, clumps)
         { 0, 0, 0, girth * 1.35 },
         { 0, 0, girth * 1.2, girth * 1.12 },
         { lean, -lean, top * 0.45, girth * 0.96 },
-        { 0, 0, top * 0.78, girth * 0.92 },
-        joint(fork.point, girth * 0.95),
+        { 0, 0, top * 0.78, girth * 0.86 },
+        joint(fork.point, girth * 0.84),
         joint(vector.add(fork.point, { 0, 0, girth }), girth * 0.4),
     }, { sides = 10 })
     trunk.roots(m, girth, 6)
+    local thickness = math.max(0.04, girth * 1.05 / math.sqrt(#clumps))
     for _, limb in ipairs(plan_limbs(m, fork, clumps)) do
-        grow_limb(m, limb, math.max(0.05, girth * 1.15 / math.sqrt(#clumps)))
+        grow_limb(m, limb, thickness, tree.clump_radius * 0.6)
     end
 end
 
@@ -156,7 +165,7 @@ local function grow_leaves(m, tree, crown, clump)
         leaves = tree.leaf_shapes,
         shade = clump.rise * 0.5 + m:random(-0.25, 0.25),
     }
-    m:clump(clump.centre, radius, radius * 0.62, options)
+    m:clump(clump.centre, radius, radius * (tree.plumpness or 0.62), options)
     options.shade = options.shade - 0.5
     local start = m:random(0, 2 * math.pi)
     for tuft = 1, 3 do
@@ -178,12 +187,13 @@ function broadleaf.sprite(tree)
         squash = SQUASH,
         occlusion = 1.7,
         bare = true,
-        build = function(m)
+        build = function(m, variant)
             local height = m:random(tree.height[1], tree.height[2])
             local crown = { 0, 0, height * 0.66 }
             local clumps = place_clumps(m, tree, crown, height)
             grow_wood(m, tree, height, clumps)
 
+            leaves.ramp = tree.leaf_ramps and tree.leaf_ramps[variant] or leaves.ramp
             m:paint(leaves)
             -- A dark core behind the clumps, so that the gaps between them show depth, not ground.
             local core = vector.add(crown, TOWARDS_VIEWER, -tree.spread[1] * 0.3)
