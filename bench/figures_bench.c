@@ -7,6 +7,7 @@
 #include "base/log.h"
 #include "base/memory.h"
 #include "pack/figure_format.h"
+#include "pack/folder.h"
 #include "raster/figure.h"
 
 static const char *const OUTFIT[] = {"tunic", "trousers",      "boots",
@@ -60,7 +61,9 @@ static bool measure(Pack *pack, const PackBlob *blob, Error *err)
 int main(int argc, char **argv)
 {
     Error err;
-    Pack *pack = assets_open_art(&(AssetFolders){.art = argc > 1 ? argv[1] : NULL}, &err);
+    FilePath art;
+    AssetFolders folders = {.art = argc > 1 ? argv[1] : NULL};
+    Pack *pack = assets_prepare_art(&folders, &art, &err) ? pack_load_folder(art.text, &err) : NULL;
     bool ok = pack != NULL;
     printf("%-16s %6s %10s %6s %10s\n", "figure", "KiB", "triangles", "poses", "ms a pose");
     for (size_t i = 0; ok && i < pack_blob_count(pack); i++)

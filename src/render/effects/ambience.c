@@ -14,9 +14,9 @@ enum {
     FIRE_EMBERS = 5,
     FIRE_FRAME_RATE = 12, // flames move in steps, like the figures
     FIREFLY_TILES = 2,    // a side of the plot that one firefly keeps to
-    FIREFLY_HALO = 4,
+    FIREFLY_HALO = 5,
     FALL_CELL = 64, // a side of the squares that rain and snow are dealt out to
-    RAIN_DROPS = 13,
+    RAIN_DROPS = 17,
     RAIN_FALL = 132,
     RAIN_SLANT = 4, // rows to a column
     SPLASH_RADIUS = 5,
@@ -63,7 +63,7 @@ void ambience_smoke(Air *air, WorldPoint mouth, uint64_t seed, double seconds, f
         Mote puff = {
             .shape = MOTE_PUFF,
             .phase = rng_float(&life.rng, 0, 1),
-            .colour = {{0.93f, 0.92f, 0.93f, 0.56f * (1 - age)}},
+            .colour = {{0.93f, 0.92f, 0.93f, 0.6f * (1 - age) * (1 - 0.3f * age)}},
         };
         air_add_round(air, puff, air_drifted(mouth, right, up), maths_round(radius));
     }
@@ -118,7 +118,7 @@ static void add_firefly(Air *air, const WorldMap *map, Place home, double second
     const float swarm_tiles = 9;
     Rng rng = rng_seeded(hash_cell(home.x, home.y, 0));
     float swarm = noise_value((float)home.x / swarm_tiles, (float)home.y / swarm_tiles, 1);
-    if (rng_float(&rng, 0, 1) >= amount * (0.06f + 0.7f * maths_smoothstep(0.5f, 0.85f, swarm)) ||
+    if (rng_float(&rng, 0, 1) >= amount * (0.22f + 0.78f * maths_smoothstep(0.4f, 0.75f, swarm)) ||
         !world_map_region_at(map, home.x, home.y) ||
         !has_fireflies(world_terrain(map, home.x, home.y)) || world_building_at(map, home))
         return;
@@ -128,7 +128,7 @@ static void add_firefly(Air *air, const WorldMap *map, Place home, double second
         double pace = (double)rng_float(&rng, 0.05f, 0.11f) * (i < 2 ? 1 : 3);
         swings[i] = swing(seconds * pace + (double)rng_float(&rng, 0, 1));
     }
-    float brightness = maths_smoothstep(-0.35f, 0.5f, swings[3]);
+    float brightness = maths_smoothstep(-0.6f, 0.1f, swings[3]);
     WorldPoint at = {home.x + 1.0 + swings[0], home.y + 1.0 + swings[1],
                      (float)world_tile_height(map, home.x, home.y) + 18 + 7 * swings[2]};
     Mote glow = {.shape = MOTE_GLOW, .colour = {{0.84f, 1, 0.42f, brightness}}};
@@ -192,7 +192,7 @@ static void fall_on_view(Air *air, TexelRect view, const Fall *fall)
 
 static Mote make_drop(Life *life, TexelPoint landing)
 {
-    Mote drop = {.colour = {{0.86f, 0.94f, 1, rng_float(&life->rng, 0.25f, 0.6f)}}};
+    Mote drop = {.colour = {{0.86f, 0.94f, 1, rng_float(&life->rng, 0.3f, 0.65f)}}};
     float fallen = life->age / (1 - SPLASH_SHARE);
     if (fallen >= 1) {
         drop.shape = MOTE_SPLASH;
@@ -201,7 +201,7 @@ static Mote make_drop(Life *life, TexelPoint landing)
             (TexelRect){landing.x, landing.y, landing.x + 1, landing.y + 1}, SPLASH_RADIUS);
         return drop;
     }
-    int above = maths_round(RAIN_FALL * (1 - fallen)), columns = rng_range(&life->rng, 2, 3);
+    int above = maths_round(RAIN_FALL * (1 - fallen)), columns = rng_range(&life->rng, 2, 4);
     int x = landing.x - above / RAIN_SLANT, y = landing.y - above;
     drop.shape = MOTE_STREAK;
     drop.rect = (TexelRect){x - columns, y - columns * RAIN_SLANT, x, y};

@@ -9,15 +9,15 @@
 #include "base/projection.h"
 
 enum {
-    CELLS_ON_FACE = 36, // at most, roughly
+    CELLS_ON_FACE = 24, // of a large, compact thing
     JITTER_BITS = 10,
 };
 
-static const float LEAST_CELL_METRES = 0.5f;
+static const float LEAST_CELL_METRES = 0.42f;
 // A cell's seed keeps this near the middle of its cube, so the eight nearest cubes hold the winner
 // nearly always.
 static const float JITTER = 0.8f;
-static const float CRACK_TONES = -2.4f, LIP_TONES = 0.7f;
+static const float CRACK_TONES = -3, LIP_TONES = 1;
 static const float LOOSE_DAMAGE = 0.4f; // past this the cells tilt apart
 static const float TILT_TONES = 1.2f;
 static const float SURFACE_STEP = 6; // texels of height between two that are not one surface

@@ -16,7 +16,7 @@ typedef struct CrackPattern {
 // Leaves, petals and flames do not crack: they scatter.
 bool crack_texel_is_solid(const SpriteTexel *texel);
 
-// A larger thing gets larger cells, so that no static makes more than a few dozen chunks.
+// A larger thing gets larger cells. For a tree, pass its bare twin.
 CrackPattern crack_pattern(const SpriteImage *image, uint64_t seed);
 
 // Names the cell at a height on the view ray through a texel, all in texels from the origin.

@@ -7,7 +7,7 @@
 #include "base/memory.h"
 #include "render/effects/cracks.h"
 
-static const float FLASH_SECONDS = 0.07f, SHAKE_SECONDS = 0.35f;
+static const float SHAKE_SECONDS = 0.35f;
 static const float SHAKE_SWINGS = 2.5f;
 
 enum {
@@ -57,7 +57,7 @@ static void shake(Piece *piece, const Blow *blow, float age)
     float share = age / SHAKE_SECONDS;
     float swing = cosf(share * SHAKE_SWINGS * 2 * MATHS_PI) * (1 - share);
     piece->look.lean = maths_round(away * (float)reach * swing);
-    piece->look.flashing = age < FLASH_SECONDS;
+    piece->look.flashing = age < IMPACT_FLASH_SECONDS;
 }
 
 // False once the blow has nothing more to show.
@@ -99,7 +99,8 @@ static bool crack(Damage *damage, Piece *piece, int *budget)
             idmap_put(&damage->cracked, piece->id, cracked);
         }
         sprite_image_free(&cracked->image);
-        CrackPattern pattern = crack_pattern(image, piece_name(fixture->place, fixture->kind->key));
+        const SpriteImage *solid = piece->likeness->bare ? piece->likeness->bare : image;
+        CrackPattern pattern = crack_pattern(solid, piece_name(fixture->place, fixture->kind->key));
         float share = fminf(1, (float)fixture->damage / (float)MAX(fixture->kind->hits, 1));
         *cracked = (Cracked){crack_image(image, &pattern, share), piece->id, 0, fixture->damage};
     }

@@ -22,9 +22,10 @@ enum {
     BLOW_LEAVES = 14,
     BLOW_HEIGHT = 34, // texels; chips come from no higher
     DUST_PUFFS = 10,
+    LEAST_LEAF_TONE = 4, // a leaf from the shade of the crown is in the light once it flies
 };
 
-static const float SINK_SECONDS = 0.9f, FADE_SECONDS = 0.4f, CROWN_SECONDS = 0.4f;
+static const float SINK_SECONDS = 0.9f, DWINDLE_SECONDS = 0.25f, CROWN_SECONDS = 0.4f;
 
 static const BodyKind CHUNK = {.gravity = 14, .drag = 0.2f, .bounce = 0.33f};
 static const BodyKind CHIP = {.gravity = 12, .drag = 0.6f, .bounce = 0.35f};
@@ -135,7 +136,12 @@ static void add_bit(Debris *debris, const Impact *impact, WorldPoint at, SpriteT
     bool glows = sprite_texel_glow(&texel) != SPRITE_GLOW_NONE;
     const BodyKind *kind = glows ? &SPARK : crack_texel_is_solid(&texel) ? &CHIP : &LEAF;
     Bit bit = {thrown(debris, impact, kind, at, push), {.ramp = texel.ramp, .tone = texel.tone}};
-    bit.texel.flags = SPRITE_TUFT | (glows ? SPRITE_GLOW_FIRE << SPRITE_GLOW_SHIFT : 0);
+    // Without an outline, a green leaf is lost against the grass.
+    bit.texel.flags = kind == &LEAF ? SPRITE_LEAF : SPRITE_TUFT;
+    if (glows)
+        bit.texel.flags |= SPRITE_GLOW_FIRE << SPRITE_GLOW_SHIFT;
+    else if (kind == &LEAF)
+        bit.texel.tone = MAX(texel.tone, LEAST_LEAF_TONE * SPRITE_TONE_STEPS);
     bit.body.life = rng_float(&debris->rng, 0.6f, 1.3f) * (kind == &LEAF ? 3.5f : 1);
     bit.body.turns = rng_float(&debris->rng, 0, 1);
     bit.body.clearance = 1;
@@ -249,8 +255,9 @@ static void raise_dust(Debris *debris, const Impact *impact)
 void debris_shatter(Debris *debris, const Impact *impact, const RenderSettings *settings)
 {
     if (settings->effects[EFFECT_DEBRIS]) {
-        CrackPattern pattern = crack_pattern(impact->image, impact->seed);
-        Shards shards = fracture_image(impact->bare ? impact->bare : impact->image, &pattern);
+        const SpriteImage *solid = impact->bare ? impact->bare : impact->image;
+        CrackPattern pattern = crack_pattern(solid, impact->seed);
+        Shards shards = fracture_image(solid, &pattern);
         ARRAY_FOR_EACH (Shard, shard, &shards)
             add_chunk(debris, impact, shard);
         ARRAY_FREE(&shards);
@@ -288,7 +295,8 @@ static void show_chunk(const Chunk *chunk, Air *air)
         .image = &chunk->images[turn],
         .image_key = chunk->key + (uint64_t)turn,
         .position = body->position,
-        .object = texel_object(chunk->key),
+        .object =
+            texel_object(chunk->key) | (body->age < IMPACT_FLASH_SECONDS ? TEXEL_FLASHING : 0),
     };
     if (body->kind == &CROWN) {
         sprite.fade = body_ending(body, CROWN_SECONDS);
@@ -307,19 +315,20 @@ static void show_bit(const Bit *bit, Air *air)
         float age = body->age / body->life;
         Mote puff = {.shape = MOTE_PUFF,
                      .phase = body->life - floorf(body->life),
-                     .colour = {{0.9f, 0.84f, 0.74f, 0.5f * (1 - age)}}};
+                     .colour = {{0.9f, 0.84f, 0.74f, 0.42f * (1 - age)}}};
         air_add_round(air, puff, body->position, maths_round(4 + 6 * sqrtf(age)));
         return;
     }
     // Long and short sides change places as it spins.
     bool flat = body->resting || maths_floor(body->turns * QUARTER_TURNS) % 2 == 0;
     int length = body->kind == &LEAF ? 3 : 2, breadth = body->kind == &SPARK ? 1 : 2;
+    if (body_ending(body, DWINDLE_SECONDS) > 0)
+        length = breadth = 1;
     ARRAY_PUSH(&air->specks, (StageSpeck){
                                  .position = body->position,
                                  .texel = bit->texel,
                                  .width = flat ? length : breadth,
-                                 .height = flat ? breadth : 2,
-                                 .fade = body_ending(body, FADE_SECONDS),
+                                 .height = flat ? breadth : MIN(length, 2),
                              });
 }
 

@@ -14,6 +14,8 @@ enum {
     DEBRIS_MAX_BITS = 1500,
 };
 
+#define IMPACT_FLASH_SECONDS 0.07f
+
 // A static at the moment of a blow.
 typedef struct Impact {
     const SpriteImage *image;

@@ -87,11 +87,11 @@ Weather weather_at(const WorldManifest *world, WorldPoint place, int64_t shard_m
 // Under a covered sky all light is the sky's: shadows pale, colours grey, and lamps begin to show.
 static Daylight overcast(Daylight light, Weather weather)
 {
-    light.sky = glms_vec3_scale(light.sky, 1.04f - 0.12f * weather.rain + 0.08f * weather.snow);
-    light.sun = glms_vec3_scale(glms_vec3_lerp(light.sky, light.sun, 0.25f), 0.98f);
-    light.shift = (vec3s){{-0.55f, -0.15f, 0.15f}};
+    light.sky = glms_vec3_scale(light.sky, 1.04f - 0.12f * weather.rain);
+    light.sun = glms_vec3_lerp(light.sky, light.sun, 0.25f + 0.3f * weather.snow);
+    light.shift = (vec3s){{-0.65f, -0.15f, 0.2f}};
     light.tint = glms_vec3_lerp(light.tint, (vec3s){{0.8f, 0.9f, 1}}, 1 - light.moonlight * 0.7f);
-    light.tint_amount = fmaxf(light.tint_amount, 0.26f + 0.2f * weather.snow);
+    light.tint_amount = fmaxf(light.tint_amount, 0.26f);
     light.moonlight = 1;
     light.lamps = fmaxf(light.lamps, 0.3f);
     light.windows = fmaxf(light.windows, 0.8f);

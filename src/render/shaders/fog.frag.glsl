@@ -24,12 +24,12 @@ void main()
     float bank = drifting(plane, vec2(2.0, 4.0), vec2(6.0, 0.4)) * 0.65 +
                  drifting(plane, vec2(5.0, 9.0), vec2(-2.0, 0.8)) * 0.35;
 
-    float density = 0.16 + smoothstep(0.3, 0.72, bank) * 0.34 * (1.0 - above * 0.7) +
-                    (1.0 - above) * 0.12;
+    float density = 0.1 + smoothstep(0.34, 0.68, bank) * 0.42 * (1.0 - above * 0.7) +
+                    (1.0 - above) * 0.09;
     // The player must still see who is there, and what shines.
     density *= kind_of(texel) == KIND_FIGURE ? 0.55 : glow_of(texel) != 0u ? 0.3 : 1.0;
     density *= (texel.y & INDOORS) != 0u ? 0.0 : u_fog;
-    float jitter = (float(dither(at + u_view_origin)) / 16.0 - 0.5) * 0.5;
+    float jitter = (float(dither(at + u_view_origin)) / 16.0 - 0.5) * 0.35;
     float opacity = floor(density * STEPS + 0.5 + jitter) / STEPS;
 
     // Lamplight makes the fog over it glow.

@@ -179,15 +179,20 @@ vec3 add_lamplight(vec3 colour, Surface surface, uvec2 texel, float flicker)
 #endif
 
 #ifdef WEATHER
-// Snow settles first on what is level and pale, so it follows the tiles, leaves and tussocks.
+// Snow settles first on what is level and pale, so it follows the leaves and tussocks. Tufts and
+// flowers poke through it, and bare ground stays darker, so that roads can still be followed.
 Surface under_snow(Surface surface, uint glow)
 {
-    float lie = surface.normal.z + (surface.tone - 3.5) * 0.17 + surface.grain * 0.25;
-    bool open = !surface.indoors && !surface.figure && glow == 0u && surface.kind != KIND_WATER &&
-                surface.kind != KIND_METAL;
-    if (open && u_snow > 0.0 && lie > 1.45 - u_snow * (surface.kind == KIND_LEAF ? 0.6 : 0.95)) {
+    uint kind = surface.kind;
+    float paleness = (surface.tone - 3.5) * (kind == KIND_BUILT ? 0.05 : 0.17);
+    float lie = surface.normal.z + paleness + surface.grain * 0.25;
+    float reach = kind == KIND_LEAF ? 0.64 : kind == KIND_TUFT ? 0.3 : 0.98;
+    bool open = !surface.indoors && !surface.figure && glow == 0u && kind != KIND_WATER &&
+                kind != KIND_METAL;
+    if (open && u_snow > 0.0 && lie > 1.45 - u_snow * reach) {
+        bool trodden = kind == KIND_GROUND && !surface.bladed;
         surface.ramp = uint(u_snow_ramp);
-        surface.tone = 3.0 + surface.tone * 0.45;
+        surface.tone = (trodden ? 1.5 : 2.7) + surface.tone * 0.55;
     }
     return surface;
 }

@@ -23,7 +23,7 @@ float puff(vec2 at, float extent, float phase)
 float glow(vec2 at)
 {
     float away = length(at);
-    return away < 0.5 ? 1.0 : away < 1.2 ? 0.5 : away < 2.4 ? 0.16 : away < 4.2 ? 0.06 : 0.0;
+    return away < 0.5 ? 1.0 : away < 1.2 ? 0.7 : away < 2.4 ? 0.25 : away < 4.6 ? 0.07 : 0.0;
 }
 
 // It is faint at its tail.

@@ -25,7 +25,7 @@ end
 ---@param hair FigureLayer
 local function cap(hair)
     hair:ball({
-        at = { -1.2, 0, 35.5 },
+        at = { -1.5, 0, 35.5 },
         radius = { 5.3, 5.4, 4 },
         pitch = -32,
         bone = "head",
@@ -34,11 +34,22 @@ local function cap(hair)
     lock(hair, { -2, 0, 32.6 }, { 3.2, 4.3, 3.2 })
 end
 
+---A lock swept from the crown across one temple. Without it the cap reads as a hat from the front.
+---@param hair FigureLayer
+---@param y number the sign of the side that it falls on
+local function fringe(hair, y)
+    hair:tube({
+        { 2, -0.4 * y, 38.3, radius = 1.7, bone = "head", paint = LOCK },
+        { 3.2, 2.6 * y, 37.4, radius = 1.8 },
+        { 2.8, 4.8 * y, 34.6, radius = 0.9 },
+    })
+end
+
 ---@param hair FigureLayer
 local function tousled(hair)
     hair:part(function()
         cap(hair)
-        lock(hair, { 2.9, -2, 37.7 }, { 2.4, 2.6, 1.6 }, LOCK)
+        fringe(hair, -1)
         hair:tube({
             { -0.5, 1, 37.6, radius = 2, bone = "head", paint = LOCK },
             { -4, 4.4, 38.6, radius = 0.5 },
@@ -57,7 +68,7 @@ local function long(hair)
         })
         for _, y in pairs(SIDES) do
             lock(hair, { -0.2, 4.6 * y, 32.4 }, { 1.7, 1.2, 3.4 })
-            lock(hair, { 2.6, 2.4 * y, 37.1 }, { 1.9, 2.2, 1.4 }, LOCK)
+            fringe(hair, y)
         end
     end)
 end
@@ -66,7 +77,7 @@ end
 local function ponytail(hair)
     hair:part(function()
         cap(hair)
-        lock(hair, { 3, 1.2, 37.4 }, { 2, 3, 1.3 }, LOCK)
+        fringe(hair, 1)
     end)
     hair:tube({
         { -5, 0, 36, radius = 1.3, bone = "head", paint = RIBBON },
@@ -80,7 +91,7 @@ end
 local function bearded(hair)
     hair:part(function()
         cap(hair)
-        lock(hair, { 2.4, 2.4, 37.6 }, { 2.4, 2.4, 1.7 }, LOCK)
+        fringe(hair, 1)
         for _, y in pairs(SIDES) do
             lock(hair, { 0.4, 4 * y, 31.6 }, { 1.5, 1.1, 2.4 })
         end
@@ -97,7 +108,7 @@ return function(person)
         { ramp = "hay", shade = 1.1 },
         { ramp = "fur", shade = -1.5 },
         { ramp = "tile", shade = -0.8 },
-        { ramp = "birch", shade = 0.8 },
+        { ramp = "fur", shade = 0.9 },
     })
     local choices = {}
     for name, build in pairs({
