@@ -2,7 +2,7 @@
 --
 -- trees   stand about `spacing` tiles apart, and never in front of a road or a pond
 -- shrubs  take the spots between them, one tile in nine at most; they may block the way
--- cover   can be on any tile and never blocks
+-- cover   can be on any tile, and must not block except on the crag
 --
 -- A plant with a `drift` grows only in patches that cover that percent of the ground.
 
@@ -230,8 +230,8 @@ habitat {
 habitat {
     key = "shallows",
     cover = {
-        { key = "reeds", percent = 65, drift = 40 },
-        { key = "reeds", percent = 12 },
+        { key = "reeds", percent = 75, drift = 50 },
+        { key = "reeds", percent = 18 },
         { key = "lily_pads", percent = 8 },
     },
 }
@@ -239,11 +239,11 @@ habitat {
 habitat {
     key = "bank",
     shrubs = {
-        { key = "boulder", percent = 22 },
-        { key = "rock", percent = 36 },
+        { key = "boulder", percent = 32 },
+        { key = "rock", percent = 48 },
     },
     cover = {
-        { key = "reeds", percent = 35, drift = 40 },
+        { key = "reeds", percent = 45, drift = 50 },
         { key = "grass_tall", percent = 14 },
         { key = "pebbles", percent = 5 },
     },
@@ -271,11 +271,12 @@ habitat {
 
 habitat {
     key = "crag",
-    shrubs = {
-        { key = "boulder", percent = 85 },
-        { key = "rock", percent = 15 },
+    cover = {
+        { key = "boulder", percent = 48 },
+        { key = "rock", percent = 34 },
+        { key = "bush_dark", percent = 5 },
+        { key = "pebbles", percent = 13 },
     },
-    cover = { { key = "pebbles", percent = 22 } },
 }
 
 habitat {

@@ -40,7 +40,7 @@ site {
 site {
     key = "stone_circle", habitat = "glade", ends_trails = true,
     min_radius = 7, max_radius = 8,
-    ring = "boulder", ring_count = 9, ring_radius = 5,
+    ring = "boulder", ring_count = 8, ring_radius = 3,
     percent_in_forest = 2, percent_in_open = 3,
 }
 

@@ -8,7 +8,8 @@
 #define UNEVENNESS 0.3f // the share of the radius by which an outline wanders
 
 enum {
-    CRAG_HEIGHT = 20, // texels
+    CRAG_HEIGHT = 14, // texels at its rim
+    CRAG_DOME = 7,    // and more for each tile inwards
     CRAG_FOOT_WIDTH = 3,
 };
 
@@ -34,7 +35,8 @@ float blob_distance(const Blob *blob, int32_t x, int32_t y)
     east /= distance;
     south /= distance;
     // Noise read round a circle has no seam.
-    float wander = 2 * noise_value(east * 1.2f + 0.3f, south * 1.2f + 0.6f, blob->seed) - 1;
+    float wander =
+        2 * noise_value(east * blob->lobes + 0.3f, south * blob->lobes + 0.6f, blob->seed) - 1;
     float radius = 1 / hypotf(east / blob->radius_x, south / blob->radius_y);
     return distance - radius * (1 + UNEVENNESS * wander);
 }
@@ -65,7 +67,8 @@ void landform_crag(Draft *draft, const Blob *blob)
         for (int32_t x = box.x; x < box.x + box.width; x++) {
             DraftTile *tile = draft_tile(draft, x, y);
             float distance = blob_distance(blob, x, y);
-            float rise = CRAG_HEIGHT * (1 - maths_smoothstep(-2, CRAG_FOOT_WIDTH, distance));
+            float rise = CRAG_HEIGHT * (1 - maths_smoothstep(-1, CRAG_FOOT_WIDTH, distance)) +
+                         CRAG_DOME * MAX(-distance, 0);
             tile->height = (int16_t)(tile->height + maths_round(rise));
             if (distance < 0)
                 tile->terrain = TERRAIN_ROCK;

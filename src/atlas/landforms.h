@@ -16,6 +16,7 @@ typedef struct Blob {
     float x, y;
     float radius_x, radius_y;
     uint64_t seed;
+    float lobes; // about 1 for a smooth shape, 2 for one with bays
 } Blob;
 
 // The furthest from its centre that it can reach.

@@ -125,9 +125,11 @@ static bool add_habitat(Nature *nature, Habitat habitat, Error *err)
 {
     if (nature_habitat(nature, habitat.key))
         return error_set(err, "it is already defined");
+    // Nobody walks on bare rock, so boulders may be heaped on it.
+    bool impassable = text_equal(habitat.key, WILD_HABITAT_KEYS[HABITAT_CRAG]);
     if (!resolve_plants(nature, habitat.trees, habitat.trees_count, true, err) ||
         !resolve_plants(nature, habitat.shrubs, habitat.shrubs_count, true, err) ||
-        !resolve_plants(nature, habitat.cover, habitat.cover_count, false, err))
+        !resolve_plants(nature, habitat.cover, habitat.cover_count, impassable, err))
         return false;
     ARRAY_PUSH(&nature->habitats, habitat);
     return true;
@@ -163,6 +165,8 @@ static bool add_site(Nature *nature, const SiteKind *site, Error *err)
 {
     if (!nature_habitat(nature, site->habitat))
         return error_set(err, "there is no habitat \"%s\"", site->habitat);
+    if (text_equal(site->habitat, WILD_HABITAT_KEYS[HABITAT_CRAG]))
+        return error_set(err, "the habitat \"%s\" is only for bare rock", site->habitat);
     if (site->min_radius > site->max_radius)
         return error_set(err, "min_radius is above max_radius");
     if (site->ends_trails && site->form != SITE_CLEARING)

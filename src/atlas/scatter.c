@@ -1,6 +1,7 @@
 // Every tile draws a lot. A tile whose lot beats all eight neighbours may take a shrub, and one
-// that beats all within its habitat's spacing may take a tree. So blockers never touch and there
-// is always a way between them, and a region needs nothing from its neighbours to know it.
+// that beats all within its habitat's spacing may take a tree. So on walkable ground blockers never
+// touch and there is always a way between them, and a region needs nothing from its neighbours to
+// know it.
 #include "atlas/scatter.h"
 
 #include "base/hash.h"
@@ -15,6 +16,7 @@
 
 enum {
     CROWN_REACH = 5, // tiles up the screen that a tree's crown hides
+    COLUMN_GAP = 3,  // tiles up and down the screen with no other tree
     TRUNK_SWAY = 12, // how far off its tile's centre a blocker is drawn
     COVER_SWAY = 26,
 };
@@ -104,6 +106,20 @@ static bool wins_lot(const Scatter *scatter, Place place, int32_t radius)
         }
     }
     return true;
+}
+
+// Trees close behind one another would merge into one column on the screen.
+static bool wins_tree_lot(const Scatter *scatter, Place place, int32_t spacing)
+{
+    uint32_t own = hash_cell(place.x, place.y, scatter->seed);
+    for (int32_t back = -COLUMN_GAP; back <= COLUMN_GAP; back++) {
+        int32_t x = place.x + back;
+        int32_t y = place.y + back;
+        if (hash_cell(x, y, scatter->seed) > own || hash_cell(x + 1, y, scatter->seed) > own ||
+            hash_cell(x, y + 1, scatter->seed) > own)
+            return false;
+    }
+    return wins_lot(scatter, place, spacing);
 }
 
 // From 0 outside the plant's drifts to 1 at their hearts.
@@ -215,7 +231,7 @@ static void grow_tree_or_shrub(const Scatter *scatter, Place place)
     Rng rng = rng_at(scatter, place, 1);
     const Plant *plant = NULL;
     bool keeps_low = would_hide_a_view(scatter, place) || is_near(scatter, place, 2, 0, DRAFT_BARE);
-    if (!keeps_low && wins_lot(scatter, place, habitat->spacing))
+    if (!keeps_low && wins_tree_lot(scatter, place, habitat->spacing))
         plant = choose(scatter, habitat->trees, habitat->trees_count, place, &rng);
     // Where a wood may have no trees, thickets keep it from looking bald.
     if (keeps_low && is_wood(scatter->nature, habitat))

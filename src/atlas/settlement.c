@@ -22,8 +22,8 @@ void settlement_dig_pond(Settlement *settlement, Place centre, int radius_x, int
     if (!tile)
         return;
     // The shape ignores the seed, so that a jetty planned for this shore always meets it.
-    Blob blob = {(float)centre.x + 0.5f, (float)centre.y + 0.5f, (float)MAX(radius_x, 1),
-                 (float)MAX(radius_y, 1), hash_cell(radius_x, radius_y, 0)};
+    Blob blob = {(float)centre.x + 0.5f,  (float)centre.y + 0.5f,           (float)MAX(radius_x, 1),
+                 (float)MAX(radius_y, 1), hash_cell(radius_x, radius_y, 0), .lobes = 1.2f};
     int32_t bank = tile->terrain == TERRAIN_WATER ? POND_BANK_HEIGHT : 0;
     landform_pond(settlement->draft, &blob, tile->height + bank);
 }

@@ -17,7 +17,7 @@ enum {
 
 static Blob outline_for(const SiteKind *kind, Rng *rng)
 {
-    Blob outline = {.seed = rng_next(rng)};
+    Blob outline = {.seed = rng_next(rng), .lobes = 1.9f};
     outline.radius_x = rng_float(rng, (float)kind->min_radius, (float)kind->max_radius);
     outline.radius_y = rng_float(rng, (float)kind->min_radius, (float)kind->max_radius);
     return outline;

@@ -49,6 +49,18 @@ static void remember_patch(WorldMap *map, const StaticPatch *patch)
     map->patch_count++;
 }
 
+// Returns whether there is such a static.
+static bool patch_static(const WorldMap *map, Region *region, const StaticPatch *patch)
+{
+    const Static *found = world_find_static(map, patch->place, patch->key);
+    if (!found)
+        return false;
+    Static *fixture = &region->statics.items[found - region->statics.items];
+    fixture->damage = patch->damage;
+    fixture->broken = patch->broken;
+    return true;
+}
+
 static void settle_statics(WorldMap *map, Region *region)
 {
     ARRAY_FOR_EACH (Static, fixture, &region->statics) {
@@ -58,17 +70,9 @@ static void settle_statics(WorldMap *map, Region *region)
     // Backwards, so that forgetting a patch moves none that is still to come.
     size_t count = 0;
     const StaticPatch *patches = world_patches(map, region->id, &count);
-    while (count-- > 0) {
-        const StaticPatch *patch = &patches[count];
-        const Static *found = world_find_static(map, patch->place, patch->key);
-        if (!found) {
-            forget_patch(map, patch);
-            continue;
-        }
-        Static *fixture = &region->statics.items[found - region->statics.items];
-        fixture->damage = patch->damage;
-        fixture->broken = patch->broken;
-    }
+    while (count-- > 0)
+        if (!patch_static(map, region, &patches[count]))
+            forget_patch(map, &patches[count]);
 }
 
 // Returns whether any changed.
@@ -92,15 +96,16 @@ void world_settle_patches(WorldMap *map, LoadedRegion *loaded)
 }
 
 // A footprint runs east and south, so a region's statics can reach into three neighbours.
-static void settle_around(WorldMap *map, RegionId id)
+static void settle_neighbours(WorldMap *map, RegionId id)
 {
+    static const Direction SIDES[] = {DIRECTION_E, DIRECTION_SE, DIRECTION_S};
     Place origin = region_id_origin(id);
-    for (int32_t dy = 0; dy <= REGION_TILES; dy += REGION_TILES) {
-        for (int32_t dx = 0; dx <= REGION_TILES; dx += REGION_TILES) {
-            LoadedRegion *loaded = world_loaded_at(map, origin.x + dx, origin.y + dy);
-            if (!loaded || (loaded->region->id != id && !settle_overhangs(map, loaded->region)))
-                continue;
-            world_settle_patches(map, loaded);
+    for (size_t i = 0; i < COUNT_OF(SIDES); i++) {
+        LoadedRegion *loaded =
+            world_loaded_at(map, origin.x + direction_dx(SIDES[i]) * REGION_TILES,
+                            origin.y + direction_dy(SIDES[i]) * REGION_TILES);
+        if (loaded && settle_overhangs(map, loaded->region)) {
+            region_cells_build(&loaded->cells, loaded->region);
             loaded->region->revision = ++map->last_revision;
         }
     }
@@ -114,26 +119,39 @@ static bool may_exist(const WorldMap *map, const StaticPatch *patch)
         return false;
     if (world_loaded_at(map, place.x, place.y))
         return world_find_static(map, place, patch->key) != NULL;
-    return map->patch_count < WORLD_MAX_WAITING_PATCHES || find_patch(map, place, patch->key);
+    size_t in_region = 0;
+    world_patches(map, region_id_of(place), &in_region);
+    return (map->patch_count < WORLD_MAX_WAITING_PATCHES &&
+            in_region < REGION_MAX_WAITING_PATCHES) ||
+           find_patch(map, place, patch->key);
 }
 
 bool world_apply_patch(WorldMap *map, const StaticPatch *patch)
 {
     if (!may_exist(map, patch))
         return false;
-    RegionId id = region_id_of(patch->place);
     StaticPatch *known = find_patch(map, patch->place, patch->key);
     bool restores = patch->damage == 0 && !patch->broken;
     if (known ? known->damage == patch->damage && known->broken == patch->broken : restores)
         return true;
 
+    bool blocking_changes = patch->broken != (known && known->broken);
     if (!known)
         remember_patch(map, patch);
     else if (restores)
         forget_patch(map, known);
     else
         *known = *patch;
-    settle_around(map, id);
+
+    LoadedRegion *loaded = world_loaded_at(map, patch->place.x, patch->place.y);
+    if (loaded) {
+        patch_static(map, loaded->region, patch);
+        loaded->region->revision = ++map->last_revision;
+        if (blocking_changes)
+            region_cells_build(&loaded->cells, loaded->region);
+    }
+    if (blocking_changes)
+        settle_neighbours(map, region_id_of(patch->place));
     return true;
 }
 
@@ -149,7 +167,13 @@ void world_clear_patches(WorldMap *map, RegionId id)
     if (!idmap_get(&map->patches, id))
         return;
     forget_region(map, id);
-    settle_around(map, id);
+    Place origin = region_id_origin(id);
+    LoadedRegion *loaded = world_loaded_at(map, origin.x, origin.y);
+    if (loaded) {
+        world_settle_patches(map, loaded);
+        loaded->region->revision = ++map->last_revision;
+    }
+    settle_neighbours(map, id);
 }
 
 void world_clear_all_patches(WorldMap *map)

@@ -11,7 +11,8 @@
 
 // The most that a map remembers for regions it does not hold, whose statics it cannot check.
 enum {
-    WORLD_MAX_WAITING_PATCHES = 65536
+    WORLD_MAX_WAITING_PATCHES = 65536,
+    REGION_MAX_WAITING_PATCHES = 4096
 };
 
 // The whole state of one static, so applying it twice is the same as once.

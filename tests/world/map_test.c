@@ -179,6 +179,12 @@ TEST(only_so_many_patches_wait)
         patch.place = at(i % 500 * 32, i / 500 * 64);
         assert_int_equal(world_apply_patch(map, &patch), i < WORLD_MAX_WAITING_PATCHES);
     }
+    world_clear_all_patches(map);
+    for (int32_t i = 0; i <= REGION_MAX_WAITING_PATCHES; i++) {
+        patch.place =
+            (Place){i % REGION_TILES, i / REGION_TILES % REGION_TILES, i / REGION_TILE_COUNT};
+        assert_int_equal(world_apply_patch(map, &patch), i < REGION_MAX_WAITING_PATCHES);
+    }
     world_map_destroy(map);
 }
 

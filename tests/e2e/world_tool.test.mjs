@@ -1,0 +1,57 @@
+// felucca-tool world, as an operator runs it.
+import assert from "node:assert/strict";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+
+import { makeFolder, run } from "./support/programs.mjs";
+
+function bake(out, ...args) {
+  return run("felucca-tool", ["world", "--out", out, ...args]);
+}
+
+test("--json prints the world.json that was written", async () => {
+  const out = join(makeFolder(), "isle");
+  const result = await bake(out, "--seed", "9007199254740991", "--size", "256", "--json");
+  assert.equal(result.status, 0, result.stderr);
+  const world = JSON.parse(result.stdout);
+  assert.deepEqual(world, JSON.parse(readFileSync(join(out, "world.json"), "utf8")));
+  assert.equal(world.seed, Number.MAX_SAFE_INTEGER);
+  assert.equal(world.size, 256);
+  assert.equal(world.places[0].kind, "village");
+  assert.ok(world.counts.statics > 0 && world.counts.buildings > 0);
+});
+
+test("a second bake replaces the world and leaves other files alone", async () => {
+  const out = makeFolder();
+  assert.equal((await bake(out, "--flat", "--size", "64")).status, 0);
+  writeFileSync(join(out, "notes.txt"), "mine");
+  const { hash } = JSON.parse((await bake(out, "--flat", "--size", "65", "--json")).stdout);
+  assert.deepEqual(readdirSync(out).sort(), ["notes.txt", `regions-${hash}.bin`, "world.json"]);
+});
+
+test("a folder that is not a world is refused", async () => {
+  const out = makeFolder();
+  writeFileSync(join(out, "notes.txt"), "mine");
+  const result = await bake(out, "--flat");
+  assert.equal(result.status, 1);
+  assert.match(result.stderr, /not a world/);
+  assert.deepEqual(readdirSync(out), ["notes.txt"]);
+});
+
+test("an impossible size or seed is wrong usage and writes nothing", async () => {
+  const out = join(makeFolder(), "isle");
+  for (const [flag, value] of [
+    ["size", "0"],
+    ["size", "255"],
+    ["size", "16385"],
+    ["seed", "-1"],
+    ["seed", "9007199254740992"],
+    ["seed", "seven"],
+  ]) {
+    const result = await bake(out, `--${flag}`, value);
+    assert.equal(result.status, 2, `--${flag} ${value}`);
+    assert.match(result.stderr, new RegExp(flag));
+  }
+  assert.ok(!existsSync(out));
+});
