@@ -56,6 +56,12 @@ bool files_exists(const char *path)
     return stat(path, &status) == 0;
 }
 
+uint64_t files_size(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 ? (uint64_t)status.st_size : 0;
+}
+
 bool files_is_folder(const char *path)
 {
     struct stat status;

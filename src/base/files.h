@@ -22,6 +22,7 @@ FilePath files_parent(const char *path); // "." for a bare name
 
 bool files_exists(const char *path);
 bool files_is_folder(const char *path);
+uint64_t files_size(const char *path); // without opening it; 0 if it is absent
 
 // Replaces the contents of `out`. Refuses a file of more than max_size bytes.
 bool files_read(const char *path, size_t max_size, Buffer *out, Error *err);

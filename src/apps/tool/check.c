@@ -2,12 +2,12 @@
 #include <stdio.h>
 
 #include "apps/tool/commands.h"
+#include "apps/tool/failure.h"
 #include "atlas/atlas.h"
 #include "base/flags.h"
 #include "base/folders.h"
 #include "base/hash.h"
 #include "base/json_writer.h"
-#include "base/log.h"
 #include "base/memory.h"
 #include "catalog/catalog_json.h"
 #include "content/content.h"
@@ -30,18 +30,6 @@ static void print_json(const Count *counts, size_t count, const Catalog *catalog
     for (size_t i = 0; i < count; i++)
         json_put_int(&json, counts[i].name, (int64_t)counts[i].count);
     json_end_object(&json);
-    json_end_object(&json);
-    puts(buffer_text(&text));
-    buffer_free(&text);
-}
-
-static void print_json_failure(const Error *err)
-{
-    Buffer text = {0};
-    JsonWriter json = {.out = &text};
-    json_begin_object(&json, NULL);
-    json_put_bool(&json, "ok", false);
-    json_put_string(&json, "error", err->text);
     json_end_object(&json);
     puts(buffer_text(&text));
     buffer_free(&text);
@@ -105,10 +93,7 @@ int tool_check(int argc, char **argv)
     Catalog *catalog = content_load(content, &err);
     if (!catalog || !can_make_a_world(content, &err)) {
         catalog_destroy(catalog);
-        log_error("%s", err.text);
-        if (as_json)
-            print_json_failure(&err);
-        return EXIT_FAILURE;
+        return tool_fail(&err, as_json);
     }
     print_counts(catalog, as_json);
     catalog_destroy(catalog);

@@ -9,7 +9,8 @@
 #include "store/sqlite/schema.h"
 
 enum {
-    BUSY_TIMEOUT_MS = 5000 // a server and felucca-tool wait this long for each other's writes
+    SMALLEST_PAGE_SIZE = 512,
+    BUSY_TIMEOUT_MS = 5000, // a server and felucca-tool wait this long for each other's writes
 };
 
 static void close_store(Store *store)
@@ -90,8 +91,11 @@ static bool connect_to_file(Sql *sql, const char *path, Error *err)
     sqlite3_busy_timeout(sql->db, BUSY_TIMEOUT_MS);
 
     // Until the store is accepted, a log that a crash left behind stays as it was found.
-    FilePath log = files_path("%s-wal", sqlite3_db_filename(sql->db, "main"));
-    set_checkpoint_on_close(sql, !files_exists(log.text));
+    bool has_log = files_exists(files_path("%s-wal", sqlite3_db_filename(sql->db, "main")).text);
+    set_checkpoint_on_close(sql, !has_log);
+    // SQLite would read the missing part of the last page as zeros.
+    if (!has_log && files_size(path) % SMALLEST_PAGE_SIZE != 0)
+        return error_set(err, "the file is damaged or not a store (it ends in mid-page)");
     sql_script(sql, "PRAGMA query_only = ON; PRAGMA trusted_schema = OFF");
     return sql_check(sql, err);
 }

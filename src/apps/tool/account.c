@@ -1,0 +1,194 @@
+// felucca-tool account: what an operator does to accounts, with the shard running or not.
+#include <stdio.h>
+#include <string.h>
+
+#include "apps/tool/commands.h"
+#include "apps/tool/failure.h"
+#include "base/flags.h"
+#include "base/json_writer.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "proto/limits.h"
+#include "proto/names.h"
+#include "server/gateway/password.h"
+#include "store/accounts.h"
+
+#define PROGRAM "felucca-tool account"
+#define PASSWORD_VARIABLE "FELUCCA_PASSWORD"
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+static const char SUMMARY[] =
+    "Manages a shard's accounts. It is safe while the shard runs.\n\n"
+    "  list           every account and its characters\n"
+    "  create NAME    a new account\n"
+    "  password NAME  replace its password, and end its resume tokens\n"
+    "  grant NAME     make it a game master, from when it next enters the world\n"
+    "  revoke NAME    the reverse\n\n"
+    "A password is taken from $" PASSWORD_VARIABLE ", or else from the first line of stdin.";
+
+// The accounts concerned, in both forms of output. One is printed if all goes well.
+typedef struct Report {
+    Buffer table;
+    Buffer json_text;
+    JsonWriter json;
+} Report;
+
+static bool hash_new_password(char hash[PASSWORD_HASH_SIZE], Error *err)
+{
+    char line[2 * PROTO_PASSWORD_MAX] = "";
+    const char *password = getenv(PASSWORD_VARIABLE);
+    if (!password) {
+        fputs("Reading the password from stdin.\n", stderr);
+        if (!fgets(line, sizeof line, stdin))
+            return error_set(err, "there is no password in $" PASSWORD_VARIABLE " or on stdin");
+        line[strcspn(line, "\r\n")] = '\0';
+        password = line + (text_starts_with(line, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0);
+    }
+    size_t size = strlen(password);
+    if (size < PROTO_PASSWORD_MIN || size > PROTO_PASSWORD_MAX || !text_is_utf8(password, size))
+        return error_set(err, "a password must be %d to %d bytes of UTF-8", PROTO_PASSWORD_MIN,
+                         PROTO_PASSWORD_MAX);
+    return password_hash(password, PASSWORD_COST_FULL, hash) ||
+           error_set(err, "there is not enough memory to hash the password");
+}
+
+static bool create(Store *store, StoreAccount *account, Error *err)
+{
+    return hash_new_password(account->password_hash, err) &&
+           store_create_account(store, account, err) == STORE_OK;
+}
+
+static bool set_password(Store *store, StoreAccount *account, Error *err)
+{
+    return hash_new_password(account->password_hash, err) &&
+           store_set_password(store, account->id, account->password_hash, err) == STORE_OK;
+}
+
+static bool grant_game_master(Store *store, StoreAccount *account, Error *err)
+{
+    account->game_master = true;
+    return store_set_game_master(store, account->id, true, err) == STORE_OK;
+}
+
+static bool revoke_game_master(Store *store, StoreAccount *account, Error *err)
+{
+    account->game_master = false;
+    return store_set_game_master(store, account->id, false, err) == STORE_OK;
+}
+
+typedef struct Action {
+    const char *name;
+    bool (*change)(Store *store, StoreAccount *account, Error *err); // NULL only to list
+    bool needs_account;
+} Action;
+
+static const Action ACTIONS[] = {
+    {.name = "list"},
+    {.name = "create", .change = create},
+    {.name = "password", .change = set_password, .needs_account = true},
+    {.name = "grant", .change = grant_game_master, .needs_account = true},
+    {.name = "revoke", .change = revoke_game_master, .needs_account = true},
+};
+
+static const Action *find_action(const char *name)
+{
+    for (size_t i = 0; i < COUNT_OF(ACTIONS); i++) {
+        if (text_equal(ACTIONS[i].name, name))
+            return &ACTIONS[i];
+    }
+    return NULL;
+}
+
+static bool report_account(Report *report, Store *store, const StoreAccount *account, Error *err)
+{
+    StoreCharacterNames characters;
+    if (store_list_characters(store, account->id, &characters, err) != STORE_OK)
+        return false;
+    JsonWriter *json = &report->json;
+    json_begin_object(json, NULL);
+    json_put_string(json, "name", account->name);
+    json_put_bool(json, "game_master", account->game_master);
+    json_begin_array(json, "characters");
+    buffer_printf(&report->table, "%-24s %-12s", account->name,
+                  account->game_master ? "game master" : "player");
+    for (size_t i = 0; i < characters.count; i++) {
+        json_put_string(json, NULL, characters.items[i].name);
+        buffer_printf(&report->table, "%s %s", i > 0 ? "," : "", characters.items[i].name);
+    }
+    json_end_array(json);
+    json_end_object(json);
+    buffer_append_text(&report->table, "\n");
+    ARRAY_FREE(&characters);
+    return true;
+}
+
+static bool report_all(Report *report, Store *store, Error *err)
+{
+    StoreAccounts accounts;
+    bool ok = store_list_accounts(store, &accounts, err) == STORE_OK;
+    ARRAY_FOR_EACH (const StoreAccount, account, &accounts)
+        ok = ok && report_account(report, store, account, err);
+    ARRAY_FREE(&accounts);
+    return ok;
+}
+
+static bool change_one(Report *report, Store *store, const Action *action, const char *name,
+                       Error *err)
+{
+    StoreAccount account = {0};
+    TEXT_COPY(account.name, name);
+    return proto_check_account_name(name, err) &&
+           (!action->needs_account || store_find_account(store, name, &account, err) == STORE_OK) &&
+           action->change(store, &account, err) && report_account(report, store, &account, err);
+}
+
+static int run(const Action *action, const char *name, const char *url, bool as_json)
+{
+    Error err;
+    StoreAccess access = action->change ? STORE_EDIT : STORE_READ;
+    Store *store = store_open(&(StoreDesc){.url = url, .access = access}, &err);
+    if (!store)
+        return tool_fail(&err, as_json);
+
+    Report report = {.json.out = &report.json_text};
+    json_begin_object(&report.json, NULL);
+    json_put_bool(&report.json, "ok", true);
+    json_begin_array(&report.json, "accounts");
+    bool ok = action->change ? change_one(&report, store, action, name, &err)
+                             : report_all(&report, store, &err);
+    json_end_array(&report.json);
+    json_end_object(&report.json);
+    buffer_append_text(&report.json_text, "\n");
+
+    if (ok)
+        fputs(buffer_text(as_json ? &report.json_text : &report.table), stdout);
+    buffer_free(&report.table);
+    buffer_free(&report.json_text);
+    store_close(store);
+    return ok ? EXIT_SUCCESS : tool_fail(&err, as_json);
+}
+
+int tool_account(int argc, char **argv)
+{
+    const char *action_name = "", *name = NULL, *url = NULL;
+    bool as_json = false;
+    const Flag flags[] = {
+        {"ACTION", NULL, "list, create, password, grant or revoke", .text = &action_name,
+         .required = true},
+        {"NAME", NULL, "The account", .text = &name},
+        {"--store", "URL", "The store, as sqlite:FILE", .text = &url, .required = true},
+        {"--json", NULL, "Print the result as JSON", .present = &as_json},
+    };
+    int status = flags_parse(&(FlagsDesc){PROGRAM, SUMMARY, flags, COUNT_OF(flags)}, argc, argv);
+    if (status != FLAGS_CONTINUE)
+        return status;
+
+    const Action *action = find_action(action_name);
+    if (!action)
+        return flags_refuse(PROGRAM, "there is no action '%s'", action_name);
+    if (action->change && !name)
+        return flags_refuse(PROGRAM, "%s needs an account's name", action->name);
+    if (!action->change && name)
+        return flags_refuse(PROGRAM, "%s takes no name", action->name);
+    return run(action, name, url, as_json);
+}

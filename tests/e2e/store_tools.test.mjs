@@ -1,0 +1,100 @@
+// felucca-tool audit and account, against a real shard's store.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, before, describe, it } from "node:test";
+
+import { PASSWORD } from "./support/client.mjs";
+import { makeFolder, programPath } from "./support/programs.mjs";
+import { Server } from "./support/server.mjs";
+
+function tool(args, { input = "", password } = {}) {
+  const env = { ...process.env, FELUCCA_PASSWORD: password };
+  return spawnSync(programPath("felucca-tool"), args, { input, env, encoding: "utf8" });
+}
+
+describe("felucca-tool account, beside a running shard", () => {
+  let server;
+  const account = (args, options) => tool(["account", ...args, "--store", server.store], options);
+  const logIn = async (name, password) =>
+    (await (await server.connect()).send("login", { account: name, password })).code ?? "ok";
+
+  before(async () => (server = await Server.start({ dev: false })));
+  after(() => server.stop());
+
+  it("grants and revokes game master", async () => {
+    await (await server.join("Ada")).refused("forbidden", "gm", { line: "give gold 1" });
+    assert.equal(account(["grant", "ADA"]).status, 0);
+    await (await server.join("Ada")).gm("give gold 1");
+    assert.deepEqual(JSON.parse(account(["list", "--json"]).stdout), {
+      ok: true,
+      accounts: [{ name: "Ada", game_master: true, characters: ["Ada"] }],
+    });
+    assert.match(account(["revoke", "ada"]).stdout, /^Ada +player +Ada\n$/);
+    await (await server.join("Ada")).refused("forbidden", "gm", { line: "give gold 1" });
+  });
+
+  it("sets a password from stdin, which ends the account's tokens", async () => {
+    const { token } = await server.join("Bo");
+    assert.equal(account(["password", "Bo"], { input: "\uFEFFnew pass wörd\r\n" }).status, 0);
+    assert.equal(await logIn("Bo", PASSWORD), "wrong_password");
+    assert.equal(await logIn("Bo", "new pass wörd"), "ok");
+    await (await server.connect()).refused("bad_token", "resume", { token });
+  });
+
+  it("creates an account with a password from the environment", async () => {
+    assert.equal(account(["create", "Cy"], { password: PASSWORD }).status, 0);
+    assert.equal(await logIn("cy", PASSWORD), "ok");
+    assert.match(account(["create", "CY"], { password: PASSWORD }).stderr, /is taken/);
+  });
+
+  it("names what is wrong and changes nothing", () => {
+    const listed = account(["list"]).stdout;
+    for (const [args, options, status, cause] of [
+      [["grant", "Nobody"], {}, 1, /no account named Nobody/],
+      [["create", "Di"], {}, 1, /no password/],
+      [["create", "Di"], { input: "short\n" }, 1, /8 to 256 bytes/],
+      [["create", "Di"], { input: "long".repeat(500) }, 1, /8 to 256 bytes/],
+      [["create", "D;i"], { password: PASSWORD }, 1, /name/],
+      [["grant"], {}, 2, /needs an account's name/],
+      [["banish", "Ada"], {}, 2, /no action 'banish'/],
+    ]) {
+      const result = account(args, options);
+      assert.equal(result.status, status, args.join(" "));
+      assert.match(result.stderr, cause);
+    }
+    assert.equal(account(["list"]).stdout, listed);
+  });
+});
+
+describe("felucca-tool audit", () => {
+  it("fails on books that do not balance, and on a store that is absent", async () => {
+    const server = await Server.start();
+    await (await server.join("Ada")).gm("give gold 123456");
+    await server.stop();
+    const sound = tool(["audit", "--store", server.store]);
+    assert.equal(sound.status, 0);
+    assert.match(sound.stdout, /^gold +123456 +0 +123456$/m);
+
+    // An item's row holds its key and then its amount, which here takes three bytes.
+    const file = server.store.slice("sqlite:".length);
+    const bytes = readFileSync(file);
+    const row = bytes.indexOf(Buffer.from("gold\x01\xe2\x40", "latin1"));
+    assert.ok(row > 0);
+    bytes[row + 6]++;
+    writeFileSync(file, bytes);
+    const { status, stdout } = tool(["audit", "--store", server.store, "--json"]);
+    assert.equal(status, 1);
+    assert.equal(JSON.parse(stdout).ok, false);
+    assert.deepEqual(JSON.parse(stdout).problems, [
+      "gold: 123456 created and 0 destroyed, but 123457 exist",
+    ]);
+
+    const absent = join(makeFolder(), "absent.db");
+    const missing = tool(["audit", "--store", `sqlite:${absent}`, "--json"]);
+    assert.equal(missing.status, 1);
+    assert.match(JSON.parse(missing.stdout).error, /no such file/);
+    assert.ok(!existsSync(absent));
+  });
+});

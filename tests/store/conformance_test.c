@@ -1,0 +1,332 @@
+// What every kind of store must do. Each test runs once on each.
+#include "base/text.h"
+#include "store/memory.h"
+#include "store/samples.h"
+#include "support/test.h"
+
+#define STORE_TEST(name)                 \
+    static void name##_on(Store *store); \
+    static void name(void **state)       \
+    {                                    \
+        name##_on(*state);               \
+    }                                    \
+    static void name##_on(Store *store)
+
+static void assert_dump(Store *store, const char *expected)
+{
+    Buffer dump = sample_dump(store);
+    assert_string_equal(buffer_text(&dump), expected);
+    buffer_free(&dump);
+}
+
+static uint64_t claim_region(Store *store, RegionId id)
+{
+    StoreRegionClaim claim;
+    assert_int_equal(store_claim_region(store, id, &claim, NULL), STORE_OK);
+    uint64_t epoch = claim.region.epoch;
+    store_region_claim_free(&claim);
+    return epoch;
+}
+
+static uint64_t claim_character(Store *store, Id id)
+{
+    StoreCharacterClaim claim;
+    assert_int_equal(store_claim_character(store, id, &claim, NULL), STORE_OK);
+    uint64_t generation = claim.character.generation;
+    store_character_claim_free(&claim);
+    return generation;
+}
+
+static StoreStream read_stream(Store *store, const char *name)
+{
+    StoreStream stream;
+    assert_int_equal(store_read_stream(store, name, &stream, NULL), STORE_OK);
+    return stream;
+}
+
+STORE_TEST(ids_are_never_handed_out_twice)
+{
+    Id first, second;
+    assert_int_equal(store_lease_ids(store, 100, &first, NULL), STORE_OK);
+    Id account = sample_account(store, "ada");
+    Id character = sample_character(store, account, "Ada");
+    assert_int_equal(store_lease_ids(store, 1, &second, NULL), STORE_OK);
+    assert_true(first > 0 && account >= first + 100 && character > account && second > character);
+}
+
+STORE_TEST(ids_end_below_two_to_the_53)
+{
+    Id first;
+    assert_int_equal(store_lease_ids(store, UINT64_MAX, &first, NULL), STORE_REFUSED);
+    assert_int_equal(store_lease_ids(store, ID_MAX - 1, &first, NULL), STORE_OK);
+    assert_int_equal(store_lease_ids(store, 2, &first, NULL), STORE_REFUSED);
+    assert_int_equal(store_lease_ids(store, 1, &first, NULL), STORE_OK);
+    assert_int_equal(first, ID_MAX);
+}
+
+STORE_TEST(a_stream_takes_only_its_next_number)
+{
+    uint64_t epoch = claim_region(store, 0);
+    assert_int_equal(read_stream(store, "test").number, 0);
+    Error err;
+    assert_int_equal(sample_commit(store, sample_gold_commit(2, epoch, 7, 5), &err), STORE_REFUSED);
+    assert_contains(err.text, "commit 2 is not the next");
+    assert_int_equal(sample_commit(store, sample_gold_commit(1, epoch, 7, 5), NULL), STORE_OK);
+    assert_int_equal(sample_commit(store, sample_gold_commit(1, epoch, 8, 5), NULL), STORE_REFUSED);
+    assert_int_equal(read_stream(store, "test").number, 1);
+    assert_int_equal(read_stream(store, "other").number, 0);
+}
+
+STORE_TEST(shard_time_never_goes_back)
+{
+    assert_int_equal(sample_commit(store, (StoreCommit){"a", 1, 9000}, NULL), STORE_OK);
+    assert_int_equal(sample_commit(store, (StoreCommit){"b", 1, 4000}, NULL), STORE_OK);
+    assert_int_equal(read_stream(store, "b").shard_time_ms, 9000);
+}
+
+STORE_TEST(a_new_claim_fences_the_former_owner_of_a_region)
+{
+    assert_int_equal(sample_commit(store, sample_gold_commit(1, 1, 7, 5), NULL), STORE_REFUSED);
+    assert_int_equal(claim_region(store, 0), 1);
+    assert_int_equal(claim_region(store, 0), 2);
+    Error err;
+    assert_int_equal(sample_commit(store, sample_gold_commit(1, 1, 7, 5), &err), STORE_REFUSED);
+    assert_contains(err.text, "region 0,0 is not at epoch 1");
+    assert_dump(store, "region 0 -\n");
+}
+
+STORE_TEST(a_stale_character_refuses_the_whole_commit)
+{
+    Id ada = sample_character(store, sample_account(store, "ada"), "Ada");
+    uint64_t stale = claim_character(store, ada);
+    assert_int_equal(claim_character(store, ada), stale + 1);
+
+    StoreCommit commit = sample_gold_commit(1, claim_region(store, 0), 7, 5);
+    commit.shard_time_ms = 500;
+    commit.regions.items[0].state = text_duplicate("{}");
+    ARRAY_PUSH(&commit.characters, (StoreCharacter){.id = ada, .generation = stale});
+    assert_int_equal(sample_commit(store, commit, NULL), STORE_REFUSED);
+
+    assert_dump(store, "region 0 -\ncharacter 2 Ada at 5,6,1 -\n");
+    assert_int_equal(read_stream(store, "test").number, 0);
+    assert_int_equal(read_stream(store, "test").shard_time_ms, 0);
+}
+
+STORE_TEST(an_empty_stack_is_refused)
+{
+    uint64_t epoch = claim_region(store, 0);
+    assert_int_equal(sample_commit(store, sample_gold_commit(1, epoch, 7, 0), NULL), STORE_REFUSED);
+    assert_int_equal(sample_commit(store, sample_gold_commit(1, epoch, 7, -4), NULL),
+                     STORE_REFUSED);
+    assert_dump(store, "region 0 -\n");
+}
+
+STORE_TEST(a_character_is_claimed_with_all_that_it_owns)
+{
+    Id ada = sample_character(store, sample_account(store, "ada"), "Ada");
+    StoreCommit commit = {.stream = "test", .number = 1};
+    ARRAY_PUSH(&commit.characters, (StoreCharacter){.id = ada,
+                                                    .generation = claim_character(store, ada),
+                                                    .place = {70, 80, -2},
+                                                    .state = text_duplicate("{\"hits\":9}")});
+    ARRAY_PUSH(&commit.items, (StoreItem){ID_MAX, "gold", INT32_MAX, STORE_OWNER_CHARACTER, ada, 10,
+                                          .details = text_duplicate("{\"maker\":\"Zoë 🐺\"}")});
+    ARRAY_PUSH(&commit.items,
+               (StoreItem){10, "backpack", 1, STORE_OWNER_CHARACTER, ada, .slot = "backpack"});
+    ARRAY_PUSH(&commit.items, sample_ground_item(11, "bread", 1, (RegionId)ada));
+    assert_int_equal(sample_commit(store, commit, NULL), STORE_OK);
+
+    StoreCharacterClaim claim;
+    REQUIRE(store_claim_character(store, ada, &claim, NULL) == STORE_OK);
+    assert_string_equal(claim.character.name, "Ada");
+    assert_string_equal(claim.character.state, "{\"hits\":9}");
+    assert_true(place_equal(claim.character.place, (Place){70, 80, -2}));
+    REQUIRE(claim.items.count == 2);
+    const StoreItem *pack = &claim.items.items[0], *gold = &claim.items.items[1];
+    assert_string_equal(pack->slot, "backpack");
+    assert_null(pack->details);
+    assert_true(gold->id == ID_MAX && gold->amount == INT32_MAX && gold->container == 10);
+    assert_string_equal(gold->details, "{\"maker\":\"Zoë 🐺\"}");
+    store_character_claim_free(&claim);
+
+    assert_int_equal(store_claim_character(store, 999, &claim, NULL), STORE_REFUSED);
+}
+
+STORE_TEST(later_commits_replace_destroy_and_add_up)
+{
+    uint64_t epoch = claim_region(store, 0);
+    StoreCommit first = sample_gold_commit(1, epoch, 7, 50);
+    first.regions.items[0].state = text_duplicate("{\"wolves\":2}");
+    ARRAY_PUSH(&first.items, sample_ground_item(8, "bread", 1, 0));
+    ARRAY_PUSH(&first.patches, (StorePatch){0, {3, 4, 0}, "oak", 1});
+    ARRAY_PUSH(&first.patches, (StorePatch){0, {3, 4, 0}, "fence", 2});
+    ARRAY_PUSH(&first.patches, (StorePatch){1, {70, 4, 0}, "oak", 3});
+    assert_int_equal(sample_commit(store, first, NULL), STORE_OK);
+
+    StoreCommit second = sample_gold_commit(2, epoch, 7, 20);
+    second.items.items[0].place = (Place){9, 8, 1};
+    ARRAY_PUSH(&second.destroyed, 8);
+    ARRAY_PUSH(&second.destroyed, 12345);
+    ARRAY_PUSH(&second.patches, (StorePatch){0, {3, 4, 0}, "oak", 5});
+    ARRAY_PUSH(&second.patches, (StorePatch){0, {3, 4, 0}, "oak", 6, true});
+    ARRAY_PUSH(&second.ledger, (StoreLedgerLine){"gold", "decay", .destroyed = 50});
+    assert_int_equal(sample_commit(store, second, NULL), STORE_OK);
+
+    assert_dump(store, "region 0 {\"wolves\":2}\n"
+                       "item 7 20 gold of 2:0 in 0 '' at 9,8,1 -\n"
+                       "patch 0 fence 2 at 3,4,0 -\n"
+                       "patch 0 oak 6 at 3,4,0 broken\n"
+                       "patch 1 oak 3 at 70,4,0 -\n"
+                       "ledger gold decay +0 -50\n"
+                       "ledger gold gift +70 -0\n");
+
+    StoreRegionClaim claim;
+    REQUIRE(store_claim_region(store, 0, &claim, NULL) == STORE_OK);
+    assert_string_equal(claim.region.state, "{\"wolves\":2}");
+    assert_int_equal(claim.items.count, 1);
+    assert_int_equal(claim.patches.count, 2);
+    store_region_claim_free(&claim);
+}
+
+STORE_TEST(account_names_are_unique_whatever_the_case)
+{
+    Id id = sample_account(store, "Ada@Home");
+    StoreAccount account = {.name = "aDA@hOME"};
+    assert_int_equal(store_create_account(store, &account, NULL), STORE_REFUSED);
+    assert_int_equal(store_find_account(store, "ADA@HOME", &account, NULL), STORE_OK);
+    assert_int_equal(account.id, id);
+    assert_string_equal(account.name, "Ada@Home");
+    assert_int_equal(store_find_account(store, "x' OR '1'='1", &account, NULL), STORE_REFUSED);
+    assert_int_equal(sample_account(store, "Bo"), id + 1);
+}
+
+STORE_TEST(character_names_are_unique_whatever_the_spacing_and_punctuation)
+{
+    Id ada = sample_account(store, "ada"), bo = sample_account(store, "bo");
+    sample_character(store, ada, "Mary O'Neil");
+    sample_character(store, ada, "Anne");
+    const char *lookalikes[] = {"mary o'neil", "MaryONeil", "Mary-O Neil"};
+    for (size_t i = 0; i < 3; i++) {
+        StoreCharacterName character = {0};
+        TEXT_COPY(character.name, lookalikes[i]);
+        assert_int_equal(store_create_character(store, bo, &character, (Place){0}, NULL),
+                         STORE_REFUSED);
+    }
+    StoreCharacterName orphan = {.name = "Orphan"};
+    assert_int_equal(store_create_character(store, 999, &orphan, (Place){0}, NULL), STORE_REFUSED);
+
+    StoreCharacterNames names;
+    REQUIRE(store_list_characters(store, ada, &names, NULL) == STORE_OK && names.count == 2);
+    assert_string_equal(names.items[0].name, "Mary O'Neil");
+    assert_string_equal(names.items[1].name, "Anne");
+    ARRAY_FREE(&names);
+    assert_int_equal(store_list_characters(store, bo, &names, NULL), STORE_OK);
+    assert_int_equal(names.count, 0);
+}
+
+STORE_TEST(accounts_can_be_changed_and_listed)
+{
+    Id ada = sample_account(store, "ada");
+    sample_account(store, "bo");
+    assert_int_equal(store_set_game_master(store, ada, true, NULL), STORE_OK);
+    assert_int_equal(store_set_password(store, ada, "another hash", NULL), STORE_OK);
+    assert_int_equal(store_set_game_master(store, 999, true, NULL), STORE_REFUSED);
+    assert_int_equal(store_set_password(store, 999, "x", NULL), STORE_REFUSED);
+
+    StoreAccounts accounts;
+    REQUIRE(store_list_accounts(store, &accounts, NULL) == STORE_OK && accounts.count == 2);
+    assert_true(accounts.items[0].game_master && !accounts.items[1].game_master);
+    assert_string_equal(accounts.items[0].password_hash, "another hash");
+    assert_string_equal(accounts.items[1].password_hash, "a hash");
+    ARRAY_FREE(&accounts);
+}
+
+static bool is_valid(Store *store, StoreToken token)
+{
+    StoreGrant grant;
+    return store_renew_token(store, &token, &grant, NULL) == STORE_OK;
+}
+
+STORE_TEST(a_token_grants_its_character_until_it_is_replaced)
+{
+    Id account = sample_account(store, "Ada L");
+    Id ada = sample_character(store, account, "Ada");
+    const StoreToken first = {"first", 3600}, second = {"second", 3600};
+    assert_false(is_valid(store, (StoreToken){"", 3600}));
+    assert_int_equal(store_put_token(store, 999, &first, NULL), STORE_REFUSED);
+    assert_int_equal(store_put_token(store, ada, &first, NULL), STORE_OK);
+    assert_int_equal(store_set_game_master(store, account, true, NULL), STORE_OK);
+
+    StoreGrant grant;
+    assert_int_equal(store_renew_token(store, &first, &grant, NULL), STORE_OK);
+    assert_true(grant.character == ada && grant.game_master);
+    assert_string_equal(grant.account, "Ada L");
+
+    assert_int_equal(store_put_token(store, ada, &second, NULL), STORE_OK);
+    assert_false(is_valid(store, first));
+    assert_int_equal(store_delete_token(store, first.hash, NULL), STORE_OK);
+    assert_true(is_valid(store, second));
+    assert_int_equal(store_delete_token(store, second.hash, NULL), STORE_OK);
+    assert_false(is_valid(store, second));
+}
+
+STORE_TEST(a_token_ends_with_its_lifetime_or_a_new_password)
+{
+    Id account = sample_account(store, "ada");
+    Id ada = sample_character(store, account, "Ada");
+    Id bo = sample_character(store, sample_account(store, "bo"), "Bo");
+    const StoreToken adas = {"ada's", 3600}, bos = {"bo's", 3600};
+    assert_int_equal(store_put_token(store, ada, &adas, NULL), STORE_OK);
+    assert_int_equal(store_put_token(store, bo, &bos, NULL), STORE_OK);
+
+    assert_int_equal(store_set_password(store, account, "new", NULL), STORE_OK);
+    assert_false(is_valid(store, adas));
+    assert_true(is_valid(store, (StoreToken){"bo's", .lifetime_seconds = -60}));
+    assert_false(is_valid(store, bos));
+}
+
+static int open_sqlite(void **state)
+{
+    *state = sample_open(sample_store_path().text, STORE_SERVE, NULL);
+    return *state ? 0 : -1;
+}
+
+static int open_memory(void **state)
+{
+    static const int64_t now_ms = 0;
+    *state = store_memory_create(clock_fake(&now_ms));
+    return 0;
+}
+
+static int close_store(void **state)
+{
+    store_close(*state);
+    return 0;
+}
+
+// clang-format off
+#define ON_EACH_STORE(name) \
+    {#name " (SQLite)", name, open_sqlite, close_store, NULL}, \
+    {#name " (memory)", name, open_memory, close_store, NULL}
+// clang-format on
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        ON_EACH_STORE(ids_are_never_handed_out_twice),
+        ON_EACH_STORE(ids_end_below_two_to_the_53),
+        ON_EACH_STORE(a_stream_takes_only_its_next_number),
+        ON_EACH_STORE(shard_time_never_goes_back),
+        ON_EACH_STORE(a_new_claim_fences_the_former_owner_of_a_region),
+        ON_EACH_STORE(a_stale_character_refuses_the_whole_commit),
+        ON_EACH_STORE(an_empty_stack_is_refused),
+        ON_EACH_STORE(a_character_is_claimed_with_all_that_it_owns),
+        ON_EACH_STORE(later_commits_replace_destroy_and_add_up),
+        ON_EACH_STORE(account_names_are_unique_whatever_the_case),
+        ON_EACH_STORE(character_names_are_unique_whatever_the_spacing_and_punctuation),
+        ON_EACH_STORE(accounts_can_be_changed_and_listed),
+        ON_EACH_STORE(a_token_grants_its_character_until_it_is_replaced),
+        ON_EACH_STORE(a_token_ends_with_its_lifetime_or_a_new_password),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
