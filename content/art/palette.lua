@@ -9,7 +9,7 @@ return {
     { name = "lime", tones = "1b3330 2a5238 44743a 6a963c 94b545 bfd05c e6e88c" },
     { name = "deep_leaf", tones = "11232c 17393a 1f533e 2f7041 4c9046 78b04e aed068" },
     { name = "autumn", tones = "33202e 5a2c30 8a402e b5602e d58836 e8b04a f4d677" },
-    { name = "amber", tones = "2f2429 54392a 80562a ac7a2c d2a034 ebc54c f8e584" },
+    { name = "amber", tones = "38222c 63362a 915428 b87a2a d2a034 ebc54c f8e584" },
     { name = "russet", tones = "2a1a2c 4c2231 762e32 a04232 c66036 e08844 f2b868" },
     { name = "moss", tones = "22302c 36452f 515e33 6e7838 8e9443 b0af58 d2cc7c" },
     { name = "dirt", tones = "3a2a2e 54403a 755a46 957855 b29668 cbb382 e4d2a4" },

@@ -1,5 +1,6 @@
 #include "art/modules.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "art/blame.h"
@@ -7,6 +8,8 @@
 #include "art/model.h"
 #include "art/sprites.h"
 #include "art/values.h"
+#include "base/maths.h"
+#include "base/noise.h"
 #include "content/script.h"
 
 #define FONT_FOLDER "/usr/share/fonts"
@@ -15,6 +18,7 @@
 enum {
     MAX_SCRIPT_BYTES = 256 << 20,
     MAX_SCRIPT_INSTRUCTIONS = 2000 * 1000 * 1000,
+    GARBAGE_PAUSE_PERCENT = 400,
     MAX_FONT_SIZE = 16 << 20,
 };
 
@@ -28,6 +32,32 @@ static int fail(lua_State *lua)
 static int find_ramp(lua_State *lua)
 {
     lua_pushinteger(lua, art_ramp_named(lua, luaL_checkstring(lua, 1)));
+    return 1;
+}
+
+// Raises an error unless the argument is a number that the noise's grid can hold.
+static float check_coordinate(lua_State *lua, int argument)
+{
+    const double limit = 1e9;
+    double value = luaL_optnumber(lua, argument, 0);
+    if (!(fabs(value) < limit))
+        art_fail(lua, "noise takes numbers between -%g and %g", limit, limit);
+    return (float)value;
+}
+
+// baker.hash(x, y, salt) -> 0 to 1, for the cell that holds the point
+static int hash_point(lua_State *lua)
+{
+    int32_t x = maths_floor(check_coordinate(lua, 1)), y = maths_floor(check_coordinate(lua, 2));
+    lua_pushnumber(lua, noise_cell(x, y, (uint64_t)luaL_optinteger(lua, 3, 0)));
+    return 1;
+}
+
+// baker.noise(x, y, salt) -> 0 to 1, smoothly
+static int smooth_noise(lua_State *lua)
+{
+    float x = check_coordinate(lua, 1), y = check_coordinate(lua, 2);
+    lua_pushnumber(lua, noise_value(x, y, (uint64_t)luaL_optinteger(lua, 3, 0)));
     return 1;
 }
 
@@ -74,6 +104,7 @@ static int add_font(lua_State *lua)
 static const luaL_Reg MODULES[] = {
     {"data", add_data},          {"fail", fail},
     {"figure", art_figure_bake}, {"font", add_font},
+    {"hash", hash_point},        {"noise", smooth_noise},
     {"paint", art_model_paint},  {"ramp", find_ramp},
     {"sprite", art_bake_sprite}, {NULL, NULL},
 };
@@ -95,6 +126,8 @@ bool art_run_script(const char *content_folder, const Palette *palette, ArtOutpu
         .context = output,
     });
     lua_State *lua = script_lua(script);
+    // Models make millions of short-lived vectors, so garbage is collected less often.
+    lua_gc(lua, LUA_GCINC, GARBAGE_PAUSE_PERCENT, 0, 0);
     art_output_attach(output, lua);
     lua_newtable(lua);
     luaL_setfuncs(lua, MODULES, 0);

@@ -123,13 +123,19 @@ function patterns.thatch(_, _, _, surface)
     return straw + (up > 0.8 and -1.1 or up < 0.35 and 0.5 or 0)
 end
 
+---A trunk mostly stands in its own crown's shadow, where only this keeps it from looking flat.
+---@param surface Surface
+---@return number
+local function roundness(surface)
+    return (surface.normal_y - surface.normal_x) * 0.45
+end
+
 ---Furrowed bark, with the accent growing low down.
 function patterns.bark(_, _, _, surface)
     local drift = smooth(surface.u / 7, surface.v / 12, 14) * 3
     local ridge = smooth((surface.u + drift) / 1.7, surface.v / 11, surface.seed)
     local shade = ridge < 0.32 and -1.1 or ridge > 0.64 and 0.7 or 0
-    -- A trunk mostly stands in its own crown's shadow, where only this keeps it round.
-    shade = shade + (surface.normal_y - surface.normal_x) * 0.45
+    shade = shade + roundness(surface)
     local growth = ragged(surface.u / 6, surface.v / 8, surface.seed) + surface.normal_z * 0.12
     if surface.accent and growth - surface.z * 0.2 > 0.58 then
         return shade * 0.6 - 0.5, surface.accent
@@ -141,7 +147,7 @@ end
 function patterns.birch(_, _, _, surface)
     local scar = smooth(surface.u / 4.5, surface.v / 1.6, surface.seed)
     scar = scar + math.max(0, 0.55 - surface.z) * 0.7
-    return scar > 0.76 and -3.4 or scar > 0.68 and -1.2 or 0
+    return (scar > 0.76 and -3.4 or scar > 0.68 and -1.2 or 0) + roundness(surface)
 end
 
 ---Weathered stone, with the accent growing on top.

@@ -4,7 +4,7 @@ local trunk = require("art.nature.parts.trunk")
 
 local vector, joint = kit.vector, trunk.joint
 
-local SKIRT = 2.5 -- metres of bare trunk
+local SKIRT = 2.65 -- metres of bare trunk
 local GIRTH = 0.24
 
 -- Sprays of needles, by the way that their bough points on the screen.
@@ -58,7 +58,7 @@ local function clothe(m, bough)
             point[3] = point[3] - math.abs(across) * half_width * 0.55
             m:stamp(point, m:pick(sprays), {
                 normal = vector.add(vector.add({ 0, 0, 0.8 }, out), side, across * 0.35),
-                shade = bough.shade + share ^ 1.7 * 3.1 - math.abs(across) * 0.7,
+                shade = bough.shade + share ^ 2 * 3.5 - math.abs(across) * 0.7,
             })
         end
     end
@@ -75,11 +75,11 @@ local function plan_boughs(m, height, spread)
             boughs[#boughs + 1] = {
                 angle = start + (index + m:random(-0.15, 0.15)) / count * 2 * math.pi,
                 length = (0.2 + low * spread) * m:random(0.76, 1.14),
-                z = z + m:random(-0.2, 0.2) * (0.3 + low),
+                z = z + m:random(-0.14, 0.14) * (0.3 + low),
                 shade = (1 - low) * 0.8 + m:random(-0.2, 0.2),
             }
         end
-        z = z + 0.55 + low * 0.72
+        z = z + 0.6 + low * 0.78
     end
     return boughs
 end
