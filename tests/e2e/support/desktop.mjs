@@ -1,0 +1,75 @@
+// A virtual X display, and the real client on it, worked by real key and mouse events.
+import assert from "node:assert/strict";
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { promisify } from "node:util";
+
+import { eventually } from "./client.mjs";
+import { artFolder, environmentIn, programPath } from "./programs.mjs";
+
+export const SCREEN = { width: 800, height: 600 };
+
+export class Desktop {
+  #games = [];
+
+  static async start() {
+    const desktop = new Desktop();
+    const screen = ["-screen", "0", `${SCREEN.width}x${SCREEN.height}x24`];
+    // Without -noreset the server restarts whenever its last client leaves.
+    desktop.xvfb = spawn("Xvfb", ["-displayfd", "1", "-noreset", "-nolisten", "tcp", ...screen], {
+      stdio: ["ignore", "pipe", "ignore"],
+    });
+    const [number] = await once(desktop.xvfb.stdout, "data");
+    desktop.variables = { DISPLAY: `:${Number(number)}`, SDL_VIDEODRIVER: "x11" };
+    return desktop;
+  }
+
+  stop() {
+    for (const game of this.#games) game.process.kill("SIGKILL");
+    this.xvfb.kill();
+  }
+
+  /** Starts `felucca` filling the screen, and resolves once its character is in the world. */
+  async play(folder, args) {
+    const flags = ["--art", artFolder(), "--size", `${SCREEN.width}x${SCREEN.height}`, "--json"];
+    const game = { log: "", output: "" };
+    game.process = spawn(programPath("felucca"), [...flags, ...args], {
+      env: { ...environmentIn(folder), ...this.variables },
+    });
+    game.process.stderr.on("data", (text) => (game.log += text));
+    game.process.stdout.on("data", (text) => (game.output += text));
+    game.exited = once(game.process, "close");
+    this.#games.push(game);
+    await eventually(() => {
+      assert.equal(game.process.exitCode, null, game.log);
+      return game.log.includes("is in the world");
+    });
+    await this.point(0, 0); // with no window manager, keys go to the window under the pointer
+    return game;
+  }
+
+  /** Quits by the keyboard, and resolves to the figures that the game prints. */
+  async quit(game) {
+    await this.input("key", "ctrl+q");
+    await eventually(() => game.process.exitCode !== null, "the game to quit");
+    assert.deepEqual(await game.exited, [0, null], game.log);
+    return JSON.parse(game.output);
+  }
+
+  /** Runs one xdotool command line. */
+  input(...words) {
+    const env = { ...process.env, ...this.variables };
+    return promisify(execFile)("xdotool", words.map(String), { env });
+  }
+
+  /** Moves the pointer to so many pixels from the middle of the screen. */
+  point(x, y) {
+    return this.input("mousemove", Math.round(SCREEN.width / 2 + x), Math.round(SCREEN.height / 2 + y));
+  }
+
+  async chat(line) {
+    await this.input("key", "Return");
+    await this.input("type", "--delay", 1, line);
+    await this.input("key", "Return");
+  }
+}
