@@ -106,6 +106,15 @@ static float hour_now(const Client *client)
     return (float)fmod(rules->starting_hour + days * HOURS_A_DAY, HOURS_A_DAY);
 }
 
+static Weather weather_now(const Client *client, WorldPoint place)
+{
+    const Player *player = client->game.player;
+    if (client->desc.freeze_time)
+        return (Weather){0};
+    return weather_at(player_shard(player)->world, place,
+                      session_shard_time(player_session(player)));
+}
+
 // True once the character is where it will start.
 static bool go_to_start(Client *client)
 {
@@ -186,6 +195,7 @@ static void draw_world(Client *client, bool exhaustive)
         .settings = game->settings,
         .hour = game->hour,
         .seconds = client->desc.freeze_time ? 0 : game->now - client->created_at,
+        .weather = weather_now(client, self->feet),
         .has_viewer = true,
         .viewer = self->feet,
         .viewer_level = self->glide.level,

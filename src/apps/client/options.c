@@ -25,7 +25,7 @@ enum {
 
 // The flags that need more reading than the table gives them.
 typedef struct RawValues {
-    const char *size, *at, *quality, *roofs, *enable, *disable;
+    const char *size, *at, *quality, *roofs, *crowns, *sky, *enable, *disable;
     int64_t zoom;
     double hour;
 } RawValues;
@@ -45,6 +45,8 @@ static int read_flags(Options *o, RawValues *raw, int argc, char **argv)
         {"--enable", "EFFECTS", "Effects to turn on, such as bloom,clouds", .text = &raw->enable},
         {"--disable", "EFFECTS", "Effects to turn off", .text = &raw->disable},
         {"--roofs", "MODE", "auto, hidden or ground-floor", .text = &raw->roofs},
+        {"--crowns", "MODE", "Of trees: auto, hidden or shown", .text = &raw->crowns},
+        {"--sky", "WEATHER", "auto, fair, rain, snow or fog", .text = &raw->sky},
         {"--hour", "H", "Show this hour instead of the shard's", .present = &o->client.has_hour,
          .number = &raw->hour, .min = 0, .max = 24},
         {"--at", "X,Y", "Go there if a game master, else look there", .text = &raw->at},
@@ -119,6 +121,8 @@ static bool read_picture(Options *options, const RawValues *raw, Error *err)
         return error_set(err, "--at takes the X,Y of a tile, not \"%s\"", raw->at);
     return add_settings(options, "quality", raw->quality, err) &&
            add_settings(options, "roofs", raw->roofs, err) &&
+           add_settings(options, "crowns", raw->crowns, err) &&
+           add_settings(options, "sky", raw->sky, err) &&
            add_settings(options, raw->enable, "on", err) &&
            add_settings(options, raw->disable, "off", err);
 }
