@@ -14,6 +14,7 @@
 #include "proto/event.h"
 #include "proto/patch.h"
 #include "proto/reply.h"
+#include "store/records.h"
 
 #define LINK_SUBJECT_SIMS "sims" // every sim listens here
 
@@ -24,9 +25,6 @@ enum {
     // What a region owns may stand this far outside it, so watch that much beyond any view.
     LINK_WATCH_MARGIN = 10,
 };
-
-// Names one run of one gateway or sim; never 0, and new after each restart.
-typedef uint64_t NodeId;
 
 typedef enum LinkKind {
     // From a gateway to LINK_SUBJECT_SIMS.

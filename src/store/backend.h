@@ -22,8 +22,11 @@ typedef struct StoreMethods {
 
     bool (*lease_ids)(Store *store, uint64_t count, Id *first);
     bool (*read_stream)(Store *store, const char *name, StoreStream *out);
-    bool (*claim_region)(Store *store, RegionId id, StoreRegionClaim *out);
-    bool (*claim_character)(Store *store, Id id, StoreCharacterClaim *out);
+    bool (*join)(Store *store, const StoreMember *self);
+    bool (*heartbeat)(Store *store, const StoreMember *self, int32_t expiry_ms, StoreMembers *out);
+    bool (*leave)(Store *store, NodeId node);
+    bool (*claim_region)(Store *store, RegionId id, StoreClaimant claimant, StoreRegionClaim *out);
+    bool (*claim_character)(Store *store, Id id, StoreClaimant claimant, StoreCharacterClaim *out);
     bool (*commit)(Store *store, const StoreCommit *commit, Error *why_refused);
     bool (*read_all)(Store *store, StoreContents *out);
 
@@ -42,6 +45,7 @@ typedef struct StoreMethods {
 // The first member of every kind of store.
 struct Store {
     const StoreMethods *methods;
+    bool shared;
 };
 
 // Sets `result` to the outcome of one transaction around `operation`, a bool expression.
@@ -61,6 +65,7 @@ StoreNameKey store_account_key(const char *name);
 StoreNameKey store_character_key(const char *name);
 
 // The reasons to refuse a commit, in the same words from every store. Each yields false.
+bool store_refuse_node(NodeId node, Error *err);
 bool store_refuse_number(const StoreCommit *commit, Error *err);
 bool store_refuse_region(const StoreRegion *region, Error *err);
 bool store_refuse_character(const StoreCharacter *character, Error *err);

@@ -6,7 +6,7 @@
 #include "base/clock.h"
 #include "store/store.h"
 
-// The clock expires tokens. Close it with store_close.
+// The clock expires tokens and members. Close it with store_close.
 Store *store_memory_create(Clock clock);
 
 typedef enum StoreFault {

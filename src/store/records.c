@@ -48,5 +48,6 @@ void store_contents_free(StoreContents *contents)
     free_items(&contents->items);
     ARRAY_FREE(&contents->patches);
     ARRAY_FREE(&contents->ledger);
+    ARRAY_FREE(&contents->members);
     *contents = (StoreContents){0};
 }

@@ -8,6 +8,29 @@
 #include "base/array.h"
 #include "base/place.h"
 
+// Names one run of one gateway or sim; never 0, and new after each restart.
+typedef uint64_t NodeId;
+
+// A sim that may hold regions and characters. Its leases last for as long as it is a member.
+typedef struct StoreMember {
+    NodeId node;
+    char stream[KEY_SIZE];
+    bool draining;
+} StoreMember;
+
+typedef ARRAY(StoreMember) StoreMembers;
+
+// Who claims a region or a character, and by what right. Only a member is granted anything.
+typedef struct StoreClaimant {
+    NodeId node;
+    // The epoch or generation at which the holder gave it up: granted if that is the stored one.
+    // With 0, granted if no other member holds it.
+    uint64_t offered;
+    // Names this attempt, unless 0. If it was granted already and the node still holds the lease,
+    // it is granted again at the same number, so a claim of unknown outcome can be repeated.
+    uint64_t ticket;
+} StoreClaimant;
+
 typedef enum StoreOwnerKind {
     STORE_OWNER_CHARACTER = 1,
     STORE_OWNER_REGION = 2,
@@ -31,13 +54,15 @@ typedef struct StoreCharacter {
     char name[NAME_SIZE]; // read, never written by a commit
     uint64_t generation;  // grows with every claim, and fences whoever held it before
     Place place;
-    char *state; // JSON, owned; NULL until the character first enters the world
+    char *state;   // JSON, owned; NULL until the character first enters the world
+    NodeId holder; // from store_read_all alone: who claimed it last, member or not
 } StoreCharacter;
 
 typedef struct StoreRegion {
     RegionId id;
     uint64_t epoch; // grows with every claim, and fences whoever held it before
     char *state;    // JSON, owned; NULL if there is none yet, or in a commit to leave it as it is
+    NodeId holder;  // from store_read_all alone: who claimed it last, member or not
 } StoreRegion;
 
 // Replaces the patch with the same place and key.
@@ -63,8 +88,9 @@ typedef ARRAY(StorePatch) StorePatches;
 // list; patches and ledger lines apply in order.
 typedef struct StoreCommit {
     char stream[KEY_SIZE];
-    uint64_t number;                  // refused unless it is one more than the stream's last
-    int64_t shard_time_ms;            // kept if it is later than the stored time
+    uint64_t number;       // refused unless it is one more than the stream's last
+    int64_t shard_time_ms; // kept if it is later than the stored time
+    NodeId node;           // refused unless it is a member, and holds every region and character
     ARRAY(StoreRegion) regions;       // refused unless every epoch is the stored one
     ARRAY(StoreCharacter) characters; // refused unless every generation is the stored one
     StoreItems items;                 // inserted or replaced
@@ -73,13 +99,17 @@ typedef struct StoreCommit {
     ARRAY(StoreLedgerLine) ledger;
 } StoreCommit;
 
+// Of a refused claim, only the holder, the id, the epoch or generation and a character's place
+// are filled in.
 typedef struct StoreRegionClaim {
+    NodeId holder; // 0 if no member holds it
     StoreRegion region;
     StoreItems items; // by rising id
     StorePatches patches;
 } StoreRegionClaim;
 
 typedef struct StoreCharacterClaim {
+    NodeId holder; // 0 if no member holds it
     StoreCharacter character;
     StoreItems items; // by rising id
 } StoreCharacterClaim;
@@ -97,6 +127,7 @@ typedef struct StoreContents {
     StoreItems items;                 // by rising id
     StorePatches patches;             // by region, x, y, level and key
     ARRAY(StoreLedgerLine) ledger;    // the totals, by key and reason
+    StoreMembers members;             // by rising node
 } StoreContents;
 
 // Each frees what the record owns and zeroes it.

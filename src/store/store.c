@@ -25,6 +25,11 @@ void store_close(Store *store)
         store->methods->close(store);
 }
 
+bool store_is_shared(const Store *store)
+{
+    return store->shared;
+}
+
 StoreResult store_lease_ids(Store *store, uint64_t count, Id *first, Error *err)
 {
     StoreResult result;
@@ -44,26 +49,69 @@ StoreResult store_read_stream(Store *store, const char *name, StoreStream *out, 
     return result;
 }
 
-StoreResult store_claim_region(Store *store, RegionId id, StoreRegionClaim *out, Error *err)
+StoreResult store_join(Store *store, const StoreMember *self, Error *err)
+{
+    StoreResult result;
+    STORE_TRANSACT(result, store, STORE_TO_WRITE, err, store->methods->join(store, self));
+    return result;
+}
+
+StoreResult store_heartbeat(Store *store, const StoreMember *self, int32_t expiry_ms,
+                            StoreMembers *out, Error *err)
+{
+    StoreResult result;
+    *out = (StoreMembers){0};
+    STORE_TRANSACT(result, store, STORE_TO_WRITE, err,
+                   store->methods->heartbeat(store, self, expiry_ms, out) ||
+                       store_refuse_node(self->node, err));
+    if (result != STORE_OK)
+        ARRAY_FREE(out);
+    return result;
+}
+
+StoreResult store_leave(Store *store, NodeId node, Error *err)
+{
+    StoreResult result;
+    STORE_TRANSACT(result, store, STORE_TO_WRITE, err, store->methods->leave(store, node));
+    return result;
+}
+
+StoreResult store_claim_region(Store *store, RegionId id, StoreClaimant claimant,
+                               StoreRegionClaim *out, Error *err)
 {
     StoreResult result;
     *out = (StoreRegionClaim){0};
     STORE_TRANSACT(result, store, STORE_TO_WRITE, err,
-                   store->methods->claim_region(store, id, out));
-    if (result != STORE_OK)
-        store_region_claim_free(out);
+                   store->methods->claim_region(store, id, claimant, out) ||
+                       error_set(err, "region %d,%d is not this node's to claim",
+                                 region_id_column(id), region_id_row(id)));
+    if (result == STORE_OK)
+        return result;
+    StoreRegionClaim refusal = {out->holder, {id, out->region.epoch}};
+    store_region_claim_free(out);
+    if (result == STORE_REFUSED)
+        *out = refusal;
     return result;
 }
 
-StoreResult store_claim_character(Store *store, Id id, StoreCharacterClaim *out, Error *err)
+StoreResult store_claim_character(Store *store, Id id, StoreClaimant claimant,
+                                  StoreCharacterClaim *out, Error *err)
 {
     StoreResult result;
     *out = (StoreCharacterClaim){0};
-    STORE_TRANSACT(result, store, STORE_TO_WRITE, err,
-                   store->methods->claim_character(store, id, out) ||
-                       error_set(err, "there is no character %" PRIu64, id));
-    if (result != STORE_OK)
-        store_character_claim_free(out);
+    const StoreCharacter *found = &out->character;
+    STORE_TRANSACT(
+        result, store, STORE_TO_WRITE, err,
+        store->methods->claim_character(store, id, claimant, out) ||
+            (found->id ? error_set(err, "character %" PRIu64 " is not this node's to claim", id)
+                       : error_set(err, "there is no character %" PRIu64, id)));
+    if (result == STORE_OK)
+        return result;
+    StoreCharacterClaim refusal = {
+        out->holder, {found->id, .generation = found->generation, .place = found->place}};
+    store_character_claim_free(out);
+    if (result == STORE_REFUSED)
+        *out = refusal;
     return result;
 }
 
@@ -99,6 +147,11 @@ StoreResult store_read_all(Store *store, StoreContents *out, Error *err)
     return result;
 }
 
+bool store_refuse_node(NodeId node, Error *err)
+{
+    return error_set(err, "node %" PRIx64 " is not a member", node);
+}
+
 bool store_refuse_number(const StoreCommit *commit, Error *err)
 {
     return error_set(err, "commit %" PRIu64 " is not the next of the stream %s", commit->number,
@@ -107,12 +160,12 @@ bool store_refuse_number(const StoreCommit *commit, Error *err)
 
 bool store_refuse_region(const StoreRegion *region, Error *err)
 {
-    return error_set(err, "region %d,%d is not at epoch %" PRIu64, region_id_column(region->id),
-                     region_id_row(region->id), region->epoch);
+    return error_set(err, "region %d,%d is not held at epoch %" PRIu64,
+                     region_id_column(region->id), region_id_row(region->id), region->epoch);
 }
 
 bool store_refuse_character(const StoreCharacter *character, Error *err)
 {
-    return error_set(err, "character %" PRIu64 " is not at generation %" PRIu64, character->id,
+    return error_set(err, "character %" PRIu64 " is not held at generation %" PRIu64, character->id,
                      character->generation);
 }

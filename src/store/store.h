@@ -32,17 +32,34 @@ typedef struct StoreDesc {
 Store *store_open(const StoreDesc *desc, Error *err);
 void store_close(Store *store); // accepts NULL
 
+// Whether several processes may serve it at once.
+bool store_is_shared(const Store *store);
+
 // Sets aside `count` ids, from *first up, that nobody has had or will have.
 StoreResult store_lease_ids(Store *store, uint64_t count, Id *first, Error *err);
 
 // Reads only. It settles a commit whose outcome is unknown.
 StoreResult store_read_stream(Store *store, const char *name, StoreStream *out, Error *err);
 
-// Raises the region's epoch, to 1 if it is new, and reads all that it owns.
-StoreResult store_claim_region(Store *store, RegionId id, StoreRegionClaim *out, Error *err);
+// Adds or refreshes a member, and evicts any other with the same stream: its predecessor.
+StoreResult store_join(Store *store, const StoreMember *self, Error *err);
 
-// Raises the character's generation and reads all that it owns. Refused if there is none.
-StoreResult store_claim_character(Store *store, Id id, StoreCharacterClaim *out, Error *err);
+// Stamps the member by the store's clock and stores `draining`. If expiry_ms > 0, evicts the
+// members whose stamps are older than that. Gives all members by rising node; the caller frees the
+// array. Refused if `self` has been evicted.
+StoreResult store_heartbeat(Store *store, const StoreMember *self, int32_t expiry_ms,
+                            StoreMembers *out, Error *err);
+
+// Ends all of the node's leases. It need not be a member.
+StoreResult store_leave(Store *store, NodeId node, Error *err);
+
+// Takes the lease, raises the region's epoch (to 1 if it is new) and reads all that it owns.
+StoreResult store_claim_region(Store *store, RegionId id, StoreClaimant claimant,
+                               StoreRegionClaim *out, Error *err);
+
+// The same for a character and its generation. Also refused if there is no such character.
+StoreResult store_claim_character(Store *store, Id id, StoreClaimant claimant,
+                                  StoreCharacterClaim *out, Error *err);
 
 StoreResult store_commit(Store *store, const StoreCommit *commit, Error *err);
 

@@ -22,7 +22,7 @@ static void assert_dump(Store *store, const char *expected)
 static uint64_t claim_region(Store *store, RegionId id)
 {
     StoreRegionClaim claim;
-    assert_int_equal(store_claim_region(store, id, &claim, NULL), STORE_OK);
+    assert_int_equal(store_claim_region(store, id, SAMPLE_CLAIMANT, &claim, NULL), STORE_OK);
     uint64_t epoch = claim.region.epoch;
     store_region_claim_free(&claim);
     return epoch;
@@ -31,7 +31,7 @@ static uint64_t claim_region(Store *store, RegionId id)
 static uint64_t claim_character(Store *store, Id id)
 {
     StoreCharacterClaim claim;
-    assert_int_equal(store_claim_character(store, id, &claim, NULL), STORE_OK);
+    assert_int_equal(store_claim_character(store, id, SAMPLE_CLAIMANT, &claim, NULL), STORE_OK);
     uint64_t generation = claim.character.generation;
     store_character_claim_free(&claim);
     return generation;
@@ -91,7 +91,7 @@ STORE_TEST(a_new_claim_fences_the_former_owner_of_a_region)
     assert_int_equal(claim_region(store, 0), 2);
     Error err;
     assert_int_equal(sample_commit(store, sample_gold_commit(1, 1, 7, 5), &err), STORE_REFUSED);
-    assert_contains(err.text, "region 0,0 is not at epoch 1");
+    assert_contains(err.text, "region 0,0 is not held at epoch 1");
     assert_dump(store, "region 0 -\n");
 }
 
@@ -137,7 +137,7 @@ STORE_TEST(a_character_is_claimed_with_all_that_it_owns)
     assert_int_equal(sample_commit(store, commit, NULL), STORE_OK);
 
     StoreCharacterClaim claim;
-    REQUIRE(store_claim_character(store, ada, &claim, NULL) == STORE_OK);
+    REQUIRE(store_claim_character(store, ada, SAMPLE_CLAIMANT, &claim, NULL) == STORE_OK);
     assert_string_equal(claim.character.name, "Ada");
     assert_string_equal(claim.character.state, "{\"hits\":9}");
     assert_true(place_equal(claim.character.place, (Place){70, 80, -2}));
@@ -149,7 +149,8 @@ STORE_TEST(a_character_is_claimed_with_all_that_it_owns)
     assert_string_equal(gold->details, "{\"maker\":\"Zoë 🐺\"}");
     store_character_claim_free(&claim);
 
-    assert_int_equal(store_claim_character(store, 999, &claim, NULL), STORE_REFUSED);
+    assert_int_equal(store_claim_character(store, 999, SAMPLE_CLAIMANT, &claim, NULL),
+                     STORE_REFUSED);
 }
 
 STORE_TEST(later_commits_replace_destroy_and_add_up)
@@ -181,7 +182,7 @@ STORE_TEST(later_commits_replace_destroy_and_add_up)
                        "ledger gold gift +70 -0\n");
 
     StoreRegionClaim claim;
-    REQUIRE(store_claim_region(store, 0, &claim, NULL) == STORE_OK);
+    REQUIRE(store_claim_region(store, 0, SAMPLE_CLAIMANT, &claim, NULL) == STORE_OK);
     assert_string_equal(claim.region.state, "{\"wolves\":2}");
     assert_int_equal(claim.items.count, 1);
     assert_int_equal(claim.patches.count, 2);
@@ -294,7 +295,7 @@ static int open_sqlite(void **state)
 static int open_memory(void **state)
 {
     static const int64_t now_ms = 0;
-    *state = store_memory_create(clock_fake(&now_ms));
+    *state = sample_memory(clock_fake(&now_ms));
     return 0;
 }
 

@@ -38,7 +38,7 @@ TEST(a_chosen_fault_befalls_one_commit)
         {STORE_FAULT_UNKNOWN_APPLIED, STORE_UNKNOWN, true},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        Store *store = store_memory_create(clock_system());
+        Store *store = sample_memory(clock_system());
         store_memory_fail_next_commit(store, cases[i].fault);
         assert_int_equal(commit_next(store), cases[i].result);
         assert_int_equal(stream_number(store), cases[i].applied);
@@ -50,7 +50,7 @@ TEST(a_chosen_fault_befalls_one_commit)
 // One letter a commit: the result's, in upper case if it was applied.
 static Buffer outcomes_of_seed(uint64_t seed)
 {
-    Store *store = store_memory_create(clock_system());
+    Store *store = sample_memory(clock_system());
     store_memory_set_faults(store, (StoreFaults){seed, 20, 20, 30});
     Buffer outcomes = {0};
     for (int i = 0; i < 100; i++) {
@@ -119,7 +119,7 @@ static void wake_monitor(void *context)
 
 TEST(a_threaded_queue_wakes_its_owner_and_keeps_the_order)
 {
-    Store *store = store_memory_create(clock_system());
+    Store *store = sample_memory(clock_system());
     Monitor *monitor = monitor_create();
     StoreQueue *queue = store_queue_create(store, (Waker){wake_monitor, monitor});
     Lease leases[JOB_COUNT];
@@ -144,7 +144,7 @@ TEST(a_threaded_queue_wakes_its_owner_and_keeps_the_order)
 TEST(a_stepped_queue_follows_the_clock_and_can_stall)
 {
     int64_t now_ms = 0;
-    Store *store = store_memory_create(clock_fake(&now_ms));
+    Store *store = sample_memory(clock_fake(&now_ms));
     StoreQueue *queue = store_queue_create_stepped(store, clock_fake(&now_ms), 3, 20);
     Lease leases[JOB_COUNT];
     Tally tally = {0};
@@ -169,7 +169,7 @@ TEST(a_stepped_queue_follows_the_clock_and_can_stall)
 TEST(a_crash_can_fall_between_the_work_and_its_news)
 {
     int64_t now_ms = 0;
-    Store *store = store_memory_create(clock_fake(&now_ms));
+    Store *store = sample_memory(clock_fake(&now_ms));
     StoreQueue *queue = store_queue_create_stepped(store, clock_fake(&now_ms), 3, 1000);
     Lease leases[JOB_COUNT];
     Tally tally = {0};

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "base/text.h"
+#include "store/memory.h"
 #include "support/test.h"
 
 FilePath sample_store_path(void)
@@ -12,7 +13,25 @@ FilePath sample_store_path(void)
 
 Store *sample_open(const char *path, StoreAccess access, Error *err)
 {
-    return store_open(&(StoreDesc){files_path("sqlite:%s", path).text, access, SAMPLE_WORLD}, err);
+    Store *store =
+        store_open(&(StoreDesc){files_path("sqlite:%s", path).text, access, SAMPLE_WORLD}, err);
+    if (store && access == STORE_SERVE)
+        sample_join(store, SAMPLE_NODE, "test");
+    return store;
+}
+
+Store *sample_memory(Clock clock)
+{
+    Store *store = store_memory_create(clock);
+    sample_join(store, SAMPLE_NODE, "test");
+    return store;
+}
+
+void sample_join(Store *store, NodeId node, const char *stream)
+{
+    StoreMember member = {node};
+    TEXT_COPY(member.stream, stream);
+    assert_int_equal(store_join(store, &member, NULL), STORE_OK);
 }
 
 Id sample_account(Store *store, const char *name)
@@ -51,6 +70,7 @@ StoreCommit sample_gold_commit(uint64_t number, uint64_t epoch, Id id, int32_t a
 
 StoreResult sample_commit(Store *store, StoreCommit commit, Error *err)
 {
+    commit.node = commit.node ? commit.node : SAMPLE_NODE;
     StoreResult result = store_commit(store, &commit, err);
     store_commit_free(&commit);
     return result;

@@ -25,7 +25,7 @@ static Store *open_with_gold(const char *path)
     Id first;
     StoreRegionClaim claim;
     REQUIRE(store_lease_ids(store, 100000, &first, NULL) == STORE_OK);
-    REQUIRE(store_claim_region(store, 0, &claim, NULL) == STORE_OK);
+    REQUIRE(store_claim_region(store, 0, SAMPLE_CLAIMANT, &claim, NULL) == STORE_OK);
     store_region_claim_free(&claim);
     REQUIRE(sample_commit(store, sample_gold_commit(1, 1, 1, 5), NULL) == STORE_OK);
     return store;

@@ -20,7 +20,7 @@ typedef enum Phase {
 
 struct Journal {
     StoreQueue *store;
-    char stream[KEY_SIZE];
+    StoreMember self;
     Clock clock;
 
     Phase phase;
@@ -75,9 +75,12 @@ static void work(Store *store, void *context)
     Journal *journal = context;
     if (journal->phase == PHASE_COMMITTING)
         journal->result = store_commit(store, &journal->commit, &journal->error);
+    else if (journal->phase == PHASE_OPENING &&
+             store_join(store, &journal->self, &journal->error) != STORE_OK)
+        journal->result = STORE_FAILED;
     else
         journal->result =
-            store_read_stream(store, journal->stream, &journal->found, &journal->error);
+            store_read_stream(store, journal->self.stream, &journal->found, &journal->error);
 }
 
 static void after_commit(Journal *journal)
@@ -132,12 +135,13 @@ static void submit(Journal *journal)
     store_queue_submit(journal->store, (StoreJob){work, done, abandon, journal});
 }
 
-Journal *journal_create(StoreQueue *store, const char *stream, Clock clock)
+Journal *journal_create(StoreQueue *store, NodeId node, const char *stream, Clock clock)
 {
     Journal *journal = MEMORY_NEW(Journal);
     journal->store = store;
     journal->clock = clock;
-    TEXT_COPY(journal->stream, stream);
+    journal->self.node = node;
+    TEXT_COPY(journal->self.stream, stream);
     submit(journal);
     return journal;
 }
@@ -181,7 +185,8 @@ bool journal_has_committed(const Journal *journal, JournalMark mark)
 static void seal(Journal *journal, int64_t shard_time)
 {
     journal->commit = batch_seal(&journal->gathering);
-    TEXT_COPY(journal->commit.stream, journal->stream);
+    TEXT_COPY(journal->commit.stream, journal->self.stream);
+    journal->commit.node = journal->self.node;
     journal->commit.number = journal->number + 1;
     journal->commit.shard_time_ms = shard_time;
     journal->sealed++;

@@ -12,7 +12,7 @@
 typedef struct Journal Journal;
 typedef uint64_t JournalMark;
 
-Journal *journal_create(StoreQueue *store, const char *stream, Clock clock);
+Journal *journal_create(StoreQueue *store, NodeId node, const char *stream, Clock clock);
 void journal_destroy(Journal *journal); // after the queue; accepts NULL
 
 // False until the stream has been read; then gives the shard time that was stored.

@@ -82,7 +82,8 @@ static bool start(SimRegion *region, Error *err)
 static void claim(Store *store, void *context)
 {
     SimRegion *region = context;
-    region->result = store_claim_region(store, region->id, &region->claim, &region->error);
+    region->result = store_claim_region(store, region->id, (StoreClaimant){region->sim->desc.node},
+                                        &region->claim, &region->error);
 }
 
 static void drop_claim(void *context)

@@ -74,7 +74,8 @@ static Body *load_body(const Seat *seat, Error *err)
 static void claim(Store *store, void *context)
 {
     Seat *seat = context;
-    seat->result = store_claim_character(store, seat->character, &seat->claim, &seat->error);
+    seat->result = store_claim_character(
+        store, seat->character, (StoreClaimant){seat->sim->desc.node}, &seat->claim, &seat->error);
 }
 
 static void drop_claim(void *context)

@@ -41,7 +41,7 @@ Sim *sim_create(const SimDesc *desc)
 {
     Sim *sim = MEMORY_NEW(Sim);
     sim->desc = *desc;
-    sim->journal = journal_create(desc->store, desc->stream, desc->clock);
+    sim->journal = journal_create(desc->store, desc->node, desc->stream, desc->clock);
     sim->ids.store = desc->store;
     sim->map = world_map_create();
     sim->pathfinder = pathfinder_create();

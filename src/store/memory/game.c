@@ -112,17 +112,38 @@ bool tables_read_stream(Store *store, const char *name, StoreStream *out)
     return true;
 }
 
-bool tables_claim_region(Store *store, RegionId id, StoreRegionClaim *out)
+bool tables_join(Store *store, const StoreMember *self)
+{
+    roster_join(&tables_of(store)->roster, self);
+    return true;
+}
+
+bool tables_heartbeat(Store *store, const StoreMember *self, int32_t expiry_ms, StoreMembers *out)
+{
+    return roster_heartbeat(&tables_of(store)->roster, self, expiry_ms, out);
+}
+
+bool tables_leave(Store *store, NodeId node)
+{
+    roster_leave(&tables_of(store)->roster, node);
+    return true;
+}
+
+bool tables_claim_region(Store *store, RegionId id, StoreClaimant claimant, StoreRegionClaim *out)
 {
     MemoryStore *tables = tables_of(store);
-    StoreRegion *region = idmap_get(&tables->regions, id);
-    if (!region) {
-        region = MEMORY_NEW(StoreRegion);
-        region->id = id;
-        idmap_put(&tables->regions, id, region);
+    RegionRow *row = idmap_get(&tables->regions, id);
+    Lease lease = row ? (Lease){row->region.epoch, row->region.holder, row->ticket} : (Lease){0};
+    bool granted = roster_claim(&tables->roster, claimant, &lease, &out->holder);
+    out->region = (StoreRegion){id, lease.number};
+    if (!granted)
+        return false;
+    if (!row) {
+        row = MEMORY_NEW(RegionRow);
+        idmap_put(&tables->regions, id, row);
     }
-    region->epoch++;
-    out->region = copy_region(*region);
+    *row = (RegionRow){{id, lease.number, row->region.state, lease.holder}, lease.ticket};
+    out->region = copy_region(row->region);
     read_owned_items(tables, STORE_OWNER_REGION, id, &out->items);
     ARRAY_FOR_EACH (const StorePatch, patch, &tables->patches) {
         if (patch->region == id)
@@ -132,30 +153,38 @@ bool tables_claim_region(Store *store, RegionId id, StoreRegionClaim *out)
     return true;
 }
 
-bool tables_claim_character(Store *store, Id id, StoreCharacterClaim *out)
+bool tables_claim_character(Store *store, Id id, StoreClaimant claimant, StoreCharacterClaim *out)
 {
     MemoryStore *tables = tables_of(store);
     CharacterRow *row = tables_character(tables, id);
     if (!row)
         return false;
-    row->character.generation++;
+    Lease lease = {row->character.generation, row->character.holder, row->ticket};
+    bool granted = roster_claim(&tables->roster, claimant, &lease, &out->holder);
+    row->character.generation = lease.number;
+    row->character.holder = lease.holder;
+    row->ticket = lease.ticket;
     out->character = copy_character(row->character);
-    read_owned_items(tables, STORE_OWNER_CHARACTER, id, &out->items);
-    return true;
+    if (granted)
+        read_owned_items(tables, STORE_OWNER_CHARACTER, id, &out->items);
+    return granted;
 }
 
 static bool check_fences(MemoryStore *tables, const StoreCommit *commit, Error *why_refused)
 {
+    if (!roster_has(&tables->roster, commit->node))
+        return store_refuse_node(commit->node, why_refused);
     if (commit->number != stream_number(tables, commit->stream) + 1)
         return store_refuse_number(commit, why_refused);
     ARRAY_FOR_EACH (const StoreRegion, region, &commit->regions) {
-        const StoreRegion *stored = idmap_get(&tables->regions, region->id);
-        if (!stored || stored->epoch != region->epoch)
+        const RegionRow *row = idmap_get(&tables->regions, region->id);
+        if (!row || row->region.epoch != region->epoch || row->region.holder != commit->node)
             return store_refuse_region(region, why_refused);
     }
     ARRAY_FOR_EACH (const StoreCharacter, character, &commit->characters) {
         const CharacterRow *row = tables_character(tables, character->id);
-        if (!row || row->character.generation != character->generation)
+        if (!row || row->character.generation != character->generation ||
+            row->character.holder != commit->node)
             return store_refuse_character(character, why_refused);
     }
     return true;
@@ -226,8 +255,8 @@ bool tables_commit(Store *store, const StoreCommit *commit, Error *why_refused)
         return false;
     advance_stream(tables, commit);
     ARRAY_FOR_EACH (const StoreRegion, region, &commit->regions) {
-        StoreRegion *stored = idmap_get(&tables->regions, region->id);
-        write_state(&stored->state, region->state);
+        RegionRow *row = idmap_get(&tables->regions, region->id);
+        write_state(&row->region.state, region->state);
     }
     ARRAY_FOR_EACH (const StoreCharacter, character, &commit->characters) {
         CharacterRow *row = tables_character(tables, character->id);
@@ -250,8 +279,9 @@ bool tables_read_all(Store *store, StoreContents *out)
 {
     const MemoryStore *tables = tables_of(store);
     out->next_id = tables->next_id;
-    IDMAP_FOR_EACH (const StoreRegion, region, &tables->regions)
-        ARRAY_PUSH(&out->regions, copy_region(*region));
+    roster_list(&tables->roster, &out->members);
+    IDMAP_FOR_EACH (const RegionRow, row, &tables->regions)
+        ARRAY_PUSH(&out->regions, copy_region(row->region));
     ARRAY_FOR_EACH (const CharacterRow, row, &tables->characters)
         ARRAY_PUSH(&out->characters, copy_character(row->character));
     IDMAP_FOR_EACH (const StoreItem, item, &tables->items)

@@ -8,8 +8,8 @@ static void close_store(Store *store)
     MemoryStore *tables = tables_of(store);
     ARRAY_FOR_EACH (CharacterRow, row, &tables->characters)
         free(row->character.state);
-    IDMAP_FOR_EACH (StoreRegion, region, &tables->regions)
-        free(region->state);
+    IDMAP_FOR_EACH (RegionRow, row, &tables->regions)
+        free(row->region.state);
     IDMAP_FOR_EACH (StoreItem, item, &tables->items)
         free(item->details);
     ARRAY_FREE(&tables->streams);
@@ -19,6 +19,7 @@ static void close_store(Store *store)
     idmap_free_with_values(&tables->items);
     ARRAY_FREE(&tables->patches);
     ARRAY_FREE(&tables->ledger);
+    roster_free(&tables->roster);
     free(tables);
 }
 
@@ -74,6 +75,9 @@ static const StoreMethods MEMORY_METHODS = {
     .end = end_transaction,
     .lease_ids = tables_lease_ids,
     .read_stream = tables_read_stream,
+    .join = tables_join,
+    .heartbeat = tables_heartbeat,
+    .leave = tables_leave,
     .claim_region = tables_claim_region,
     .claim_character = tables_claim_character,
     .commit = tables_commit,
@@ -95,6 +99,7 @@ Store *store_memory_create(Clock clock)
     MemoryStore *tables = MEMORY_NEW(MemoryStore);
     tables->store.methods = &MEMORY_METHODS;
     tables->clock = clock;
+    tables->roster.clock = clock;
     tables->next_id = 1;
     return &tables->store;
 }

@@ -7,9 +7,16 @@
 #include "base/rng.h"
 #include "store/backend.h"
 #include "store/memory.h"
+#include "store/roster.h"
+
+typedef struct RegionRow {
+    StoreRegion region;
+    uint64_t ticket;
+} RegionRow;
 
 typedef struct CharacterRow {
     StoreCharacter character;
+    uint64_t ticket;
     Id account;
     StoreNameKey name_key;
     char token_hash[STORE_TOKEN_HASH_SIZE];
@@ -25,12 +32,13 @@ typedef struct MemoryStore {
     Store store;
     Clock clock;
 
+    Roster roster;
     Id next_id;
     int64_t shard_time_ms;
     ARRAY(StreamRow) streams;
     StoreAccounts accounts;         // by rising id
     ARRAY(CharacterRow) characters; // by rising id
-    IdMap regions;                  // of StoreRegion
+    IdMap regions;                  // of RegionRow
     IdMap items;                    // of StoreItem
     StorePatches patches;
     ARRAY(StoreLedgerLine) ledger;
@@ -50,8 +58,11 @@ static inline MemoryStore *tables_of(Store *store)
 CharacterRow *tables_character(MemoryStore *tables, Id id); // NULL if there is none
 bool tables_lease_ids(Store *store, uint64_t count, Id *first);
 bool tables_read_stream(Store *store, const char *name, StoreStream *out);
-bool tables_claim_region(Store *store, RegionId id, StoreRegionClaim *out);
-bool tables_claim_character(Store *store, Id id, StoreCharacterClaim *out);
+bool tables_join(Store *store, const StoreMember *self);
+bool tables_heartbeat(Store *store, const StoreMember *self, int32_t expiry_ms, StoreMembers *out);
+bool tables_leave(Store *store, NodeId node);
+bool tables_claim_region(Store *store, RegionId id, StoreClaimant claimant, StoreRegionClaim *out);
+bool tables_claim_character(Store *store, Id id, StoreClaimant claimant, StoreCharacterClaim *out);
 bool tables_commit(Store *store, const StoreCommit *commit, Error *why_refused);
 bool tables_read_all(Store *store, StoreContents *out);
 

@@ -4,8 +4,8 @@
 #define ITEM_COLUMNS "id, key, amount, owner_kind, owner, container, slot, x, y, level, details"
 #define PATCH_COLUMNS "region, x, y, level, key, damage, broken"
 #define PATCH_ORDER " ORDER BY region, x, y, level, key"
-#define REGION_COLUMNS "id, epoch, state"
-#define CHARACTER_COLUMNS "id, name, generation, x, y, level, state"
+#define REGION_COLUMNS "id, epoch, state, holder"
+#define CHARACTER_COLUMNS "id, name, generation, x, y, level, state, holder"
 
 static void read_items(SqlRows rows, StoreItems *out)
 {
@@ -40,6 +40,7 @@ static StoreRegion read_region(SqlRows *row)
     StoreRegion region = {.id = (RegionId)sql_int(row)};
     region.epoch = sql_int(row);
     region.state = sql_owned_text(row);
+    region.holder = sql_int(row);
     return region;
 }
 
@@ -50,6 +51,7 @@ static StoreCharacter read_character(SqlRows *row)
     character.generation = sql_int(row);
     character.place = sql_place(row);
     character.state = sql_owned_text(row);
+    character.holder = sql_int(row);
     return character;
 }
 
@@ -85,18 +87,41 @@ bool sqlite_read_stream(Store *store, const char *name, StoreStream *out)
     return true;
 }
 
-bool sqlite_claim_region(Store *store, RegionId id, StoreRegionClaim *out)
+bool sqlite_join(Store *store, const StoreMember *self)
+{
+    roster_join(roster_of(store), self);
+    return true;
+}
+
+bool sqlite_heartbeat(Store *store, const StoreMember *self, int32_t expiry_ms, StoreMembers *out)
+{
+    return roster_heartbeat(roster_of(store), self, expiry_ms, out);
+}
+
+bool sqlite_leave(Store *store, NodeId node)
+{
+    roster_leave(roster_of(store), node);
+    return true;
+}
+
+bool sqlite_claim_region(Store *store, RegionId id, StoreClaimant claimant, StoreRegionClaim *out)
 {
     Sql *sql = sql_of(store);
-    SqlRows rows = SQL_QUERY(sql,
-                             "INSERT INTO regions (id, epoch) VALUES (?, 1)"
-                             " ON CONFLICT DO UPDATE SET epoch = epoch + 1"
-                             " RETURNING " REGION_COLUMNS,
-                             SQL_INT(id));
-    if (!sql_next_row(&rows))
+    SqlRows rows =
+        SQL_QUERY(sql, "SELECT " REGION_COLUMNS ", ticket FROM regions WHERE id = ?", SQL_INT(id));
+    Lease lease = {0};
+    if (sql_next_row(&rows)) {
+        out->region = read_region(&rows);
+        lease = (Lease){out->region.epoch, out->region.holder, sql_int(&rows)};
+        sql_finish(rows);
+    }
+    if (!roster_claim(roster_of(store), claimant, &lease, &out->holder))
         return false;
-    out->region = read_region(&rows);
-    sql_finish(rows);
+    out->region = (StoreRegion){id, lease.number, out->region.state, lease.holder};
+    SQL_RUN(sql,
+            "INSERT INTO regions (id, epoch, holder, ticket) VALUES (?1, ?2, ?3, ?4)"
+            " ON CONFLICT DO UPDATE SET epoch = ?2, holder = ?3, ticket = ?4",
+            SQL_INT(id), SQL_INT(lease.number), SQL_INT(lease.holder), SQL_INT(lease.ticket));
     read_owned_items(sql, STORE_OWNER_REGION, id, &out->items);
     read_patches(SQL_QUERY(sql,
                            "SELECT " PATCH_COLUMNS " FROM patches WHERE region = ?" PATCH_ORDER,
@@ -105,17 +130,22 @@ bool sqlite_claim_region(Store *store, RegionId id, StoreRegionClaim *out)
     return true;
 }
 
-bool sqlite_claim_character(Store *store, Id id, StoreCharacterClaim *out)
+bool sqlite_claim_character(Store *store, Id id, StoreClaimant claimant, StoreCharacterClaim *out)
 {
     Sql *sql = sql_of(store);
-    SqlRows rows = SQL_QUERY(sql,
-                             "UPDATE characters SET generation = generation + 1 WHERE id = ?"
-                             " RETURNING " CHARACTER_COLUMNS,
-                             SQL_INT(id));
+    SqlRows rows = SQL_QUERY(
+        sql, "SELECT " CHARACTER_COLUMNS ", ticket FROM characters WHERE id = ?", SQL_INT(id));
     if (!sql_next_row(&rows))
         return false;
     out->character = read_character(&rows);
+    Lease lease = {out->character.generation, out->character.holder, sql_int(&rows)};
     sql_finish(rows);
+    if (!roster_claim(roster_of(store), claimant, &lease, &out->holder))
+        return false;
+    out->character.generation = lease.number;
+    out->character.holder = lease.holder;
+    SQL_RUN(sql, "UPDATE characters SET generation = ?, holder = ?, ticket = ? WHERE id = ?",
+            SQL_INT(lease.number), SQL_INT(lease.holder), SQL_INT(lease.ticket), SQL_INT(id));
     read_owned_items(sql, STORE_OWNER_CHARACTER, id, &out->items);
     return true;
 }
@@ -131,19 +161,21 @@ static bool advance_stream(Sql *sql, const StoreCommit *commit)
     return true;
 }
 
-static bool write_region(Sql *sql, const StoreRegion *region)
+static bool write_region(Sql *sql, NodeId node, const StoreRegion *region)
 {
-    return SQL_RUN(sql, "UPDATE regions SET state = coalesce(?, state) WHERE id = ? AND epoch = ?",
-                   SQL_TEXT(region->state), SQL_INT(region->id), SQL_INT(region->epoch));
+    return SQL_RUN(
+        sql,
+        "UPDATE regions SET state = coalesce(?, state) WHERE id = ? AND epoch = ? AND holder = ?",
+        SQL_TEXT(region->state), SQL_INT(region->id), SQL_INT(region->epoch), SQL_INT(node));
 }
 
-static bool write_character(Sql *sql, const StoreCharacter *character)
+static bool write_character(Sql *sql, NodeId node, const StoreCharacter *character)
 {
     return SQL_RUN(sql,
                    "UPDATE characters SET x = ?, y = ?, level = ?, state = coalesce(?, state)"
-                   " WHERE id = ? AND generation = ?",
+                   " WHERE id = ? AND generation = ? AND holder = ?",
                    SQL_PLACE(character->place), SQL_TEXT(character->state), SQL_INT(character->id),
-                   SQL_INT(character->generation));
+                   SQL_INT(character->generation), SQL_INT(node));
 }
 
 static void write_item(Sql *sql, const StoreItem *item)
@@ -173,14 +205,16 @@ static void add_to_ledger(Sql *sql, const StoreLedgerLine *line)
 bool sqlite_commit(Store *store, const StoreCommit *commit, Error *why_refused)
 {
     Sql *sql = sql_of(store);
+    if (!roster_has(roster_of(store), commit->node))
+        return store_refuse_node(commit->node, why_refused);
     if (!advance_stream(sql, commit))
         return store_refuse_number(commit, why_refused);
     ARRAY_FOR_EACH (const StoreRegion, region, &commit->regions) {
-        if (!write_region(sql, region))
+        if (!write_region(sql, commit->node, region))
             return store_refuse_region(region, why_refused);
     }
     ARRAY_FOR_EACH (const StoreCharacter, character, &commit->characters) {
-        if (!write_character(sql, character))
+        if (!write_character(sql, commit->node, character))
             return store_refuse_character(character, why_refused);
     }
     ARRAY_FOR_EACH (const StoreItem, item, &commit->items)
@@ -224,5 +258,6 @@ bool sqlite_read_all(Store *store, StoreContents *out)
     read_patches(SQL_QUERY_ALL(sql, "SELECT " PATCH_COLUMNS " FROM patches" PATCH_ORDER),
                  &out->patches);
     read_ledger(sql, out);
+    roster_list(roster_of(store), &out->members);
     return true;
 }

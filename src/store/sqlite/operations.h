@@ -4,11 +4,13 @@
 
 #include "base/files.h"
 #include "store/backend.h"
+#include "store/roster.h"
 #include "store/sqlite/sql.h"
 
 typedef struct SqliteStore {
     Store store;
     Sql sql;
+    Roster roster;
     File *lock; // held while serving
 } SqliteStore;
 
@@ -17,11 +19,19 @@ static inline Sql *sql_of(Store *store)
     return &((SqliteStore *)store)->sql;
 }
 
+static inline Roster *roster_of(Store *store)
+{
+    return &((SqliteStore *)store)->roster;
+}
+
 // game.c
 bool sqlite_lease_ids(Store *store, uint64_t count, Id *first);
 bool sqlite_read_stream(Store *store, const char *name, StoreStream *out);
-bool sqlite_claim_region(Store *store, RegionId id, StoreRegionClaim *out);
-bool sqlite_claim_character(Store *store, Id id, StoreCharacterClaim *out);
+bool sqlite_join(Store *store, const StoreMember *self);
+bool sqlite_heartbeat(Store *store, const StoreMember *self, int32_t expiry_ms, StoreMembers *out);
+bool sqlite_leave(Store *store, NodeId node);
+bool sqlite_claim_region(Store *store, RegionId id, StoreClaimant claimant, StoreRegionClaim *out);
+bool sqlite_claim_character(Store *store, Id id, StoreClaimant claimant, StoreCharacterClaim *out);
 bool sqlite_commit(Store *store, const StoreCommit *commit, Error *why_refused);
 bool sqlite_read_all(Store *store, StoreContents *out);
 

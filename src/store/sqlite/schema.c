@@ -32,6 +32,8 @@ static const char *const SCRIPTS[] = {
     "  name       TEXT NOT NULL,\n"
     "  name_key   TEXT NOT NULL UNIQUE,\n"
     "  generation INTEGER NOT NULL DEFAULT 0,\n"
+    "  holder     INTEGER NOT NULL DEFAULT 0,\n"
+    "  ticket     INTEGER NOT NULL DEFAULT 0,\n"
     "  x INTEGER NOT NULL, y INTEGER NOT NULL, level INTEGER NOT NULL,\n"
     "  state      TEXT\n"
     ") STRICT;\n"
@@ -44,9 +46,11 @@ static const char *const SCRIPTS[] = {
     ") STRICT;\n"
 
     "CREATE TABLE regions (\n"
-    "  id    INTEGER PRIMARY KEY,\n"
-    "  epoch INTEGER NOT NULL,\n"
-    "  state TEXT\n"
+    "  id     INTEGER PRIMARY KEY,\n"
+    "  epoch  INTEGER NOT NULL,\n"
+    "  holder INTEGER NOT NULL DEFAULT 0,\n"
+    "  ticket INTEGER NOT NULL DEFAULT 0,\n"
+    "  state  TEXT\n"
     ") STRICT;\n"
 
     "CREATE TABLE items (\n"

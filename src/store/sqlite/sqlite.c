@@ -17,6 +17,7 @@ static void close_store(Store *store)
 {
     SqliteStore *sqlite = (SqliteStore *)store;
     sql_close(&sqlite->sql);
+    roster_free(&sqlite->roster);
     file_close(sqlite->lock);
     free(sqlite);
 }
@@ -37,6 +38,9 @@ static const StoreMethods SQLITE_METHODS = {
     .end = end_transaction,
     .lease_ids = sqlite_lease_ids,
     .read_stream = sqlite_read_stream,
+    .join = sqlite_join,
+    .heartbeat = sqlite_heartbeat,
+    .leave = sqlite_leave,
     .claim_region = sqlite_claim_region,
     .claim_character = sqlite_claim_character,
     .commit = sqlite_commit,
@@ -156,6 +160,7 @@ Store *sqlite_open(const char *path, const StoreDesc *desc, Error *err)
     ASSERT(desc->access != STORE_SERVE || (desc->world && desc->world[0]));
     SqliteStore *sqlite = MEMORY_NEW(SqliteStore);
     sqlite->store.methods = &SQLITE_METHODS;
+    sqlite->roster.clock = clock_system();
     bool opened = desc->access == STORE_SERVE
                       ? open_to_serve(sqlite, path, desc->world, err)
                       : open_beside_server(&sqlite->sql, path, desc->access, err);
