@@ -47,8 +47,10 @@ felucca_folder(bots USES sdk)
 
 felucca_folder(client USES ui bots)
 
+felucca_folder(trials USES server bots atlas)
+
 felucca_folder(apps/common USES server atlas art)
 
 felucca_program(felucca client apps_common client)
 felucca_program(felucca-server server apps_common)
-felucca_program(felucca-tool tool apps_common)
+felucca_program(felucca-tool tool apps_common trials)

@@ -6,7 +6,7 @@ list(FILTER shared EXCLUDE REGEX "_test\\.c$")
 
 add_library(test_support STATIC ${shared})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(test_support PUBLIC apps_common client PkgConfig::cmocka)
+target_link_libraries(test_support PUBLIC apps_common client trials PkgConfig::cmocka)
 target_link_options(test_support PUBLIC LINKER:--as-needed)
 
 foreach(source ${tests})
