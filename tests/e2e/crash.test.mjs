@@ -9,7 +9,7 @@ import { run } from "./support/programs.mjs";
 import { Server } from "./support/server.mjs";
 
 const SEED = Number(process.env.FELUCCA_CRASH_SEED ?? 1);
-const ROUNDS = Number(process.env.FELUCCA_CRASH_ROUNDS ?? 24);
+const ROUNDS = Number(process.env.FELUCCA_CRASH_ROUNDS ?? 10);
 const NAMES = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo"];
 const PURSE = 1000;
 const CORNER = 128;

@@ -71,24 +71,24 @@ describe("felucca-tool account, beside a running shard", () => {
 describe("felucca-tool audit", () => {
   it("fails on books that do not balance, and on a store that is absent", async () => {
     const server = await Server.start();
-    await (await server.join("Ada")).gm("give gold 123456");
+    await (await server.join("Ada")).gm("give gold 23456");
     await server.stop();
     const sound = tool(["audit", "--store", server.store]);
     assert.equal(sound.status, 0);
-    assert.match(sound.stdout, /^gold +123456 +0 +123456$/m);
+    assert.match(sound.stdout, /^gold +23456 +0 +23456$/m);
 
-    // An item's row holds its key and then its amount, which here takes three bytes.
+    // An item's row holds its key and then its amount, which here takes two bytes.
     const file = server.store.slice("sqlite:".length);
     const bytes = readFileSync(file);
-    const row = bytes.indexOf(Buffer.from("gold\x01\xe2\x40", "latin1"));
+    const row = bytes.indexOf(Buffer.from("gold\x5b\xa0", "latin1"));
     assert.ok(row > 0);
-    bytes[row + 6]++;
+    bytes[row + 5]++;
     writeFileSync(file, bytes);
     const { status, stdout } = tool(["audit", "--store", server.store, "--json"]);
     assert.equal(status, 1);
     assert.equal(JSON.parse(stdout).ok, false);
     assert.deepEqual(JSON.parse(stdout).problems, [
-      "gold: 123456 created and 0 destroyed, but 123457 exist",
+      "gold: 23456 created and 0 destroyed, but 23457 exist",
     ]);
 
     const absent = join(makeFolder(), "absent.db");
