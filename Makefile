@@ -2,22 +2,28 @@
 PREFIX ?= /usr/local
 MAKEFLAGS += --no-print-directory
 
-.PHONY: play build test lint format bench install clean packages
+.PHONY: play build test soak lint format bench install clean help
 
 play: build ## Build, bake what is missing and play; ARGS go to felucca
 	@build/bin/felucca $(ARGS)
 
-build: build/build.ninja ## Optimised programs in build/bin/
-	@ninja -C build
+build: ## Optimised programs in build/bin/
+	@scripts/packages build
+	@scripts/build build
 
 test: ## All tests, or those whose path contains ONLY
 	@scripts/packages build test
-	@$(MAKE) build/build.ninja build/sanitize/build.ninja node_modules/.package-lock.json
+	@$(MAKE) -s node_modules/.package-lock.json
 	@scripts/test $(ONLY)
+
+soak: build ## The long runs, or those whose name contains ONLY
+	@scripts/packages test
+	@$(MAKE) -s node_modules/.package-lock.json
+	@scripts/soak $(ONLY)
 
 lint: ## All checks, on every file or those whose path contains ONLY
 	@scripts/packages build test lint
-	@$(MAKE) build/sanitize/build.ninja node_modules/.package-lock.json
+	@$(MAKE) -s node_modules/.package-lock.json
 	@scripts/lint $(ONLY)
 
 format: ## Format the C files that differ from the last commit
@@ -25,23 +31,17 @@ format: ## Format the C files that differ from the last commit
 	    xargs -0 -r -I{} sh -c '[ ! -f "$$1" ] || clang-format -i "$$1"' sh {}
 
 bench: build ## Speed and memory figures
-	@ninja -C build benches
+	@scripts/build build benches
 	@for source in bench/*_bench.c; do build/$${source%.c} || exit 1; done
 
 install: build ## Programs and content under PREFIX
 	@cmake --install build --prefix "$(PREFIX)"
 
-clean:
+clean: ## Remove all that was built or fetched
 	rm -rf build node_modules
 
-packages:
-	@scripts/packages build
-
-build/build.ninja: | packages
-	@cmake -S . -B build -G Ninja --log-level=WARNING
-
-build/sanitize/build.ninja: | packages
-	@cmake -S . -B build/sanitize -G Ninja --log-level=WARNING -DFELUCCA_SANITIZE=ON
+help: ## This list
+	@sed -n 's/^\([a-z]*\):.*## /make \1\t/p' Makefile | expand -t 14
 
 node_modules/.package-lock.json: package-lock.json
-	@npm ci --no-audit --no-fund --loglevel=error
+	@npm ci --no-audit --no-fund --loglevel=error >&2
