@@ -1,4 +1,4 @@
-// Socket addresses, for the inside of a listener. IPv4 mapped into IPv6 counts as IPv4.
+// Socket addresses, for the inside of net. IPv4 mapped into IPv6 counts as IPv4.
 #ifndef NET_ADDRESS_H
 #define NET_ADDRESS_H
 
@@ -7,6 +7,11 @@
 #include <uv.h>
 
 #include "net/connection.h"
+#include "net/loop.h"
+#include "net/url.h"
+
+// Blocks while a name is looked up. Returns libuv's status.
+int address_resolve(Loop *loop, const Endpoint *endpoint, struct sockaddr_storage *address);
 
 bool address_parse(const char *text, struct sockaddr_storage *address); // numeric only
 void address_format(const struct sockaddr *address, char out[CONNECTION_ADDRESS_SIZE]);

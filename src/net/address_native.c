@@ -1,6 +1,9 @@
 #include "net/address.h"
 
+#include <string.h>
+
 #include "base/hash.h"
+#include "base/text.h"
 
 enum {
     IPV4_SIZE = 4,
@@ -28,6 +31,20 @@ bool address_parse(const char *text, struct sockaddr_storage *address)
 {
     return uv_ip4_addr(text, 0, (struct sockaddr_in *)address) == 0 ||
            uv_ip6_addr(text, 0, (struct sockaddr_in6 *)address) == 0;
+}
+
+int address_resolve(Loop *loop, const Endpoint *endpoint, struct sockaddr_storage *address)
+{
+    char service[sizeof "65535"];
+    TEXT_FORMAT(service, "%d", endpoint->port);
+    uv_getaddrinfo_t lookup;
+    const struct addrinfo hints = {.ai_socktype = SOCK_STREAM, .ai_flags = AI_NUMERICSERV};
+    int status = uv_getaddrinfo(loop_uv(loop), &lookup, NULL, endpoint->host, service, &hints);
+    if (status != 0)
+        return status;
+    memcpy(address, lookup.addrinfo->ai_addr, lookup.addrinfo->ai_addrlen);
+    uv_freeaddrinfo(lookup.addrinfo);
+    return 0;
 }
 
 void address_format(const struct sockaddr *address, char out[CONNECTION_ADDRESS_SIZE])

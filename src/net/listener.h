@@ -32,7 +32,7 @@ typedef struct ListenerDesc {
 
 typedef struct ListenerCounters {
     uint64_t sockets, websockets; // open now
-    uint64_t accepted, refused, requests, slow_readers, bytes_in, bytes_out;
+    uint64_t accepted, refused, requests, slow_readers, bytes_in, bytes_out, writes;
 } ListenerCounters;
 
 // Takes the port, so that a busy one is found before anything else is started. NULL on failure.

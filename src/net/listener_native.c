@@ -1,10 +1,8 @@
 #include "net/listener.h"
 
-#include <string.h>
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "base/text.h"
 #include "net/address.h"
 #include "net/peer.h"
 
@@ -115,25 +113,10 @@ static void on_sweep(uv_timer_t *sweeper)
         peer_check_time(*peer);
 }
 
-// Returns libuv's status.
-static int resolve(Loop *loop, const Endpoint *endpoint, struct sockaddr_storage *address)
-{
-    char service[sizeof "65535"];
-    TEXT_FORMAT(service, "%d", endpoint->port);
-    uv_getaddrinfo_t lookup;
-    const struct addrinfo hints = {.ai_socktype = SOCK_STREAM, .ai_flags = AI_NUMERICSERV};
-    int status = uv_getaddrinfo(loop_uv(loop), &lookup, NULL, endpoint->host, service, &hints);
-    if (status != 0)
-        return status;
-    memcpy(address, lookup.addrinfo->ai_addr, lookup.addrinfo->ai_addrlen);
-    uv_freeaddrinfo(lookup.addrinfo);
-    return 0;
-}
-
 bool listener_would_be_loopback(Loop *loop, const Endpoint *endpoint)
 {
     struct sockaddr_storage address;
-    return resolve(loop, endpoint, &address) == 0 &&
+    return address_resolve(loop, endpoint, &address) == 0 &&
            address_is_loopback((struct sockaddr *)&address);
 }
 
@@ -148,7 +131,7 @@ Listener *listener_open(Loop *loop, const Endpoint *endpoint, Error *err)
 
     struct sockaddr_storage bound;
     int size = sizeof bound;
-    int status = resolve(loop, endpoint, &bound);
+    int status = address_resolve(loop, endpoint, &bound);
     if (status == 0)
         status = uv_tcp_bind(&listener->tcp, (struct sockaddr *)&bound, 0);
     if (status == 0)

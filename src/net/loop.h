@@ -1,4 +1,4 @@
-// The server's event loop. Every callback runs on the thread that called loop_run. Native only.
+// An event loop. Every callback runs on the thread that called loop_run. Native only.
 #ifndef NET_LOOP_H
 #define NET_LOOP_H
 
@@ -19,13 +19,17 @@ typedef struct LoopDesc {
 Loop *loop_create(const LoopDesc *desc, Error *err);
 void loop_destroy(Loop *loop); // close its listeners first; accepts NULL
 
-void loop_run(Loop *loop);  // until loop_stop
+void loop_run(Loop *loop);  // until loop_stop; it can be run again
 void loop_stop(Loop *loop); // from a callback
 
 // From any thread: `woken` is called soon, perhaps once for several wakes.
 void loop_wake(Loop *loop);
 
 // For the rest of net.
+enum {
+    LOOP_READ_SIZE = 32 * 1024
+};
 struct uv_loop_s *loop_uv(Loop *loop);
+char *loop_read_buffer(struct uv_loop_s *uv); // every socket is read into this one in turn
 
 #endif

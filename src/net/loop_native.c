@@ -15,6 +15,7 @@ struct Loop {
     uint64_t next_tick;
     uv_async_t waker;
     uv_signal_t signals[COUNT_OF(stop_signals)];
+    char read_buffer[LOOP_READ_SIZE];
 };
 
 static void on_timer(uv_timer_t *timer)
@@ -111,4 +112,9 @@ void loop_wake(Loop *loop)
 struct uv_loop_s *loop_uv(Loop *loop)
 {
     return &loop->uv;
+}
+
+char *loop_read_buffer(struct uv_loop_s *uv)
+{
+    return ((Loop *)uv->data)->read_buffer;
 }

@@ -9,10 +9,6 @@
 #include "base/idmap.h"
 #include "net/listener.h"
 
-enum {
-    PEER_READ_SIZE = 32 * 1024
-};
-
 typedef struct PeerHttp PeerHttp;
 typedef struct PeerWebSocket PeerWebSocket;
 
@@ -61,7 +57,6 @@ struct Listener {
     Peers peers, to_flush;
     size_t refusals;   // peers that were refused and are not yet gone
     IdMap per_address; // of size_t
-    char read_buffer[PEER_READ_SIZE];
 };
 
 // Counts the peer against its address. False if that address has too many.

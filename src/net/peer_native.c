@@ -60,8 +60,7 @@ void peer_drop(Peer *peer)
 static void on_allocate(uv_handle_t *handle, size_t suggested, uv_buf_t *buffer)
 {
     (void)suggested;
-    Peer *peer = handle->data;
-    *buffer = uv_buf_init(peer->listener->read_buffer, PEER_READ_SIZE);
+    *buffer = uv_buf_init(loop_read_buffer(handle->loop), LOOP_READ_SIZE);
 }
 
 static void on_read(uv_stream_t *stream, ssize_t size, const uv_buf_t *buffer)
@@ -123,6 +122,7 @@ static void write_queued(Peer *peer)
         peer->state = PEER_GONE;
         return;
     }
+    peer->listener->counters.writes++;
     peer->listener->counters.bytes_out += peer->queued.size;
     peer->wrote_at = peer_now(peer);
     if (taken == (int)bytes.len) {

@@ -7,7 +7,10 @@
 
 #include "base/buffer.h"
 #include "base/error.h"
+#include "base/worker.h"
 #include "net/connection.h"
+#include "net/loop.h"
+#include "net/url.h"
 
 enum {
     WEBSOCKET_MESSAGE_MAX = 4 << 20,
@@ -24,6 +27,12 @@ typedef enum WebSocketState {
 
 // Starts connecting to a ws:// or wss:// URL. NULL only if the URL is no such thing.
 WebSocket *websocket_open(const char *url, Error *err);
+
+// For thousands in one process; native only. The loop reads a ws:// socket and calls the waker
+// when a poll would find something. A wss:// one is polled like any other. Destroy it before the
+// loop.
+WebSocket *websocket_open_on(Loop *loop, const Url *url, Waker waker);
+
 void websocket_destroy(WebSocket *socket); // says goodbye if it can; accepts NULL
 
 // Moves bytes both ways. Messages that came before a close can still be received after it.

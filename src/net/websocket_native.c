@@ -1,4 +1,4 @@
-// libcurl makes the connection, with TLS and proxies, and carries its bytes; wslay frames them.
+// A Stream carries the bytes, and wslay frames them.
 #include "net/websocket.h"
 
 #include <http_parser.h>
@@ -12,7 +12,7 @@
 #include "net/handshake.h"
 #include "net/http.h"
 #include "net/message_queue.h"
-#include "net/transfer.h"
+#include "net/stream.h"
 #include "net/url.h"
 
 enum {
@@ -31,12 +31,11 @@ typedef enum Stage {
 
 struct WebSocket {
     Stage stage;
-    CURLM *multi;
-    Transfer transfer;
+    Stream *stream;
     wslay_event_context_ptr wslay;
     char expected_answer[HANDSHAKE_ANSWER_SIZE];
-    Buffer request; // the part of the handshake that is still to be sent
-    Buffer head;    // the answer to it, and then the bytes that came behind the answer
+    Buffer outgoing; // what the stream has yet to take
+    Buffer head;     // the answer to the handshake, and then the bytes that came behind the answer
     MessageQueue received;
     int64_t deadline;
     int close_code;
@@ -53,30 +52,24 @@ static void finish(WebSocket *socket, int code, const char *reason)
     error_write(&socket->close_reason, "%s", reason);
 }
 
-// Both return the bytes moved: 0 if none can be yet, or if the connection has ended.
+// Returns the bytes read: 0 if none has come yet, or if the connection has ended.
 static size_t read_some(WebSocket *socket, void *out, size_t size)
 {
     size_t moved = 0;
-    CURLcode result = curl_easy_recv(socket->transfer.curl, out, size, &moved);
-    if (result != CURLE_AGAIN && moved == 0)
+    if (!socket->stream->methods->read(socket->stream, out, size, &moved))
         finish(socket, CLOSE_ABNORMAL, "the connection was lost");
     return moved;
 }
 
-static size_t write_some(WebSocket *socket, const void *bytes, size_t size)
+// wslay hands over a frame in pieces. Gathered, they are one system call and one packet.
+static void flush(WebSocket *socket)
 {
-    size_t moved = 0;
-    CURLcode result = curl_easy_send(socket->transfer.curl, bytes, size, &moved);
-    // A failure is left for the next read to find: the peer's reason may still be waiting there.
-    return result == CURLE_OK ? moved : 0;
-}
-
-static ssize_t report_to_wslay(wslay_event_context_ptr wslay, size_t moved)
-{
-    if (moved > 0)
-        return (ssize_t)moved;
-    wslay_event_set_error(wslay, WSLAY_ERR_WOULDBLOCK);
-    return -1;
+    Buffer *out = &socket->outgoing;
+    if (socket->stage != STAGE_HANDSHAKE)
+        wslay_event_send(socket->wslay);
+    if (out->size > 0)
+        buffer_drop_front(out,
+                          socket->stream->methods->write(socket->stream, out->bytes, out->size));
 }
 
 static ssize_t on_wslay_read(wslay_event_context_ptr wslay, uint8_t *out, size_t size, int flags,
@@ -92,16 +85,21 @@ static ssize_t on_wslay_read(wslay_event_context_ptr wslay, uint8_t *out, size_t
     } else if (message_queue_size(&socket->received) < WEBSOCKET_QUEUE_MAX) {
         moved = read_some(socket, out, size);
     }
-    if (moved > 0)
-        socket->deadline = clock_monotonic_ms() + SILENCE_TIMEOUT_MS;
-    return report_to_wslay(wslay, moved);
+    if (moved == 0) {
+        wslay_event_set_error(wslay, WSLAY_ERR_WOULDBLOCK);
+        return -1;
+    }
+    socket->deadline = clock_monotonic_ms() + SILENCE_TIMEOUT_MS;
+    return (ssize_t)moved;
 }
 
 static ssize_t on_wslay_write(wslay_event_context_ptr wslay, const uint8_t *bytes, size_t size,
                               int flags, void *context)
 {
+    (void)wslay;
     (void)flags;
-    return report_to_wslay(wslay, write_some(context, bytes, size));
+    buffer_append(&((WebSocket *)context)->outgoing, bytes, size);
+    return (ssize_t)size;
 }
 
 static int on_wslay_mask(wslay_event_context_ptr wslay, uint8_t *out, size_t size, void *context)
@@ -134,7 +132,7 @@ static void write_request(WebSocket *socket, const Url *url)
     handshake_make_key(key);
     handshake_answer(key, socket->expected_answer);
     endpoint_format(&url->endpoint, host);
-    buffer_printf(&socket->request,
+    buffer_printf(&socket->outgoing,
                   "GET %s HTTP/1.1\r\n"
                   "Host: %s\r\n"
                   "Upgrade: websocket\r\n"
@@ -144,7 +142,7 @@ static void write_request(WebSocket *socket, const Url *url)
                   url->path, host, key);
 }
 
-WebSocket *websocket_open(const char *url, Error *err)
+static WebSocket *open_over(Stream *stream, const Url *url)
 {
     static const struct wslay_event_callbacks callbacks = {
         .recv_callback = on_wslay_read,
@@ -152,26 +150,28 @@ WebSocket *websocket_open(const char *url, Error *err)
         .genmask_callback = on_wslay_mask,
         .on_msg_recv_callback = on_message,
     };
-    Url parsed;
-    if (!url_parse_websocket(url, &parsed, err))
-        return NULL;
     WebSocket *socket = MEMORY_NEW(WebSocket);
+    socket->stream = stream;
     socket->deadline = clock_monotonic_ms() + OPEN_TIMEOUT_MS;
-    write_request(socket, &parsed);
+    write_request(socket, url);
     int status = wslay_event_context_client_init(&socket->wslay, &callbacks, socket);
     ASSERT(status == 0);
     wslay_event_config_set_max_recv_msg_length(socket->wslay, WEBSOCKET_MESSAGE_MAX);
-
-    char base[URL_SIZE];
-    url_format_http_base(&parsed, base);
-    curl_global_init(CURL_GLOBAL_DEFAULT);
-    transfer_init(&socket->transfer, base);
-    curl_easy_setopt(socket->transfer.curl, CURLOPT_CONNECT_ONLY, 1L);
-    curl_easy_setopt(socket->transfer.curl, CURLOPT_HTTPPROXYTUNNEL, 1L);
-    curl_easy_setopt(socket->transfer.curl, CURLOPT_HTTP_VERSION, (long)CURL_HTTP_VERSION_1_1);
-    socket->multi = curl_multi_init();
-    curl_multi_add_handle(socket->multi, socket->transfer.curl);
     return socket;
+}
+
+WebSocket *websocket_open(const char *url, Error *err)
+{
+    Url parsed;
+    if (!url_parse_websocket(url, &parsed, err))
+        return NULL;
+    return open_over(stream_open_curl(&parsed), &parsed);
+}
+
+WebSocket *websocket_open_on(Loop *loop, const Url *url, Waker waker)
+{
+    return open_over(
+        url->secure ? stream_open_curl(url) : stream_open_tcp(loop, &url->endpoint, waker), url);
 }
 
 void websocket_destroy(WebSocket *socket)
@@ -180,14 +180,11 @@ void websocket_destroy(WebSocket *socket)
         return;
     if (socket->stage == STAGE_OPEN) {
         wslay_event_queue_close(socket->wslay, CLOSE_NORMAL, NULL, 0);
-        wslay_event_send(socket->wslay);
+        flush(socket);
     }
     wslay_event_context_free(socket->wslay);
-    curl_multi_remove_handle(socket->multi, socket->transfer.curl);
-    curl_easy_cleanup(socket->transfer.curl);
-    curl_multi_cleanup(socket->multi);
-    curl_global_cleanup();
-    buffer_free(&socket->request);
+    socket->stream->methods->destroy(socket->stream);
+    buffer_free(&socket->outgoing);
     buffer_free(&socket->head);
     message_queue_free(&socket->received);
     free(socket);
@@ -195,13 +192,12 @@ void websocket_destroy(WebSocket *socket)
 
 static void dial(WebSocket *socket)
 {
-    int left = 0;
-    curl_multi_perform(socket->multi, &left);
-    const CURLMsg *done = curl_multi_info_read(socket->multi, &left);
-    if (done && done->data.result == CURLE_OK)
+    Error err;
+    StreamState state = socket->stream->methods->dial(socket->stream, &err);
+    if (state == STREAM_OPEN)
         socket->stage = STAGE_HANDSHAKE;
-    else if (done)
-        finish(socket, CLOSE_ABNORMAL, transfer_problem(&socket->transfer, done->data.result));
+    else if (state == STREAM_FAILED)
+        finish(socket, CLOSE_ABNORMAL, err.text);
 }
 
 static int on_header_name(http_parser *parser, const char *piece, size_t size)
@@ -238,9 +234,7 @@ static bool check_answer(const WebSocket *socket, size_t size, Error *err)
 
 static void shake_hands(WebSocket *socket)
 {
-    if (socket->request.size > 0)
-        buffer_drop_front(&socket->request,
-                          write_some(socket, socket->request.bytes, socket->request.size));
+    flush(socket);
     const char *end = NULL;
     while (!(end = strstr(buffer_text(&socket->head), "\r\n\r\n"))) {
         char piece[HEAD_READ_SIZE];
@@ -266,7 +260,7 @@ static void exchange(WebSocket *socket)
 {
     bool understood = wslay_event_recv(socket->wslay) == 0;
     if (understood)
-        wslay_event_send(socket->wslay);
+        flush(socket);
     if (!understood || !wslay_event_get_read_enabled(socket->wslay))
         finish(socket, CLOSE_PROTOCOL_ERROR, "the shard sent a malformed or oversized message");
 }
@@ -289,13 +283,14 @@ WebSocketState websocket_poll(WebSocket *socket)
 
 void websocket_send(WebSocket *socket, const void *text, size_t size)
 {
-    if (wslay_event_get_queued_msg_length(socket->wslay) > WEBSOCKET_QUEUE_MAX)
+    size_t waiting = wslay_event_get_queued_msg_length(socket->wslay) + socket->outgoing.size;
+    if (waiting > WEBSOCKET_QUEUE_MAX)
         finish(socket, CLOSE_ABNORMAL, "the shard has stopped reading");
     if (socket->stage == STAGE_CLOSED)
         return;
     wslay_event_queue_msg(socket->wslay, &(struct wslay_event_msg){WSLAY_TEXT_FRAME, text, size});
     if (socket->stage == STAGE_OPEN)
-        wslay_event_send(socket->wslay);
+        flush(socket);
 }
 
 bool websocket_receive(WebSocket *socket, Buffer *message)
