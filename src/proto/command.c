@@ -24,6 +24,11 @@ static const struct {
     ProtoTable (*table)(void);
 } commands[PROTO_COMMAND_COUNT] = {PROTO_COMMANDS(AS_ROW, AS_BARE_ROW)};
 
+const char *proto_command_name(ProtoCommandType type)
+{
+    return commands[type].name;
+}
+
 static ProtoTable table_for(ProtoCommandType type)
 {
     return commands[type].table ? commands[type].table() : (ProtoTable){0};

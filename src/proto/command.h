@@ -106,6 +106,8 @@ typedef struct ProtoCommand {
 } ProtoCommand;
 // clang-format on
 
+const char *proto_command_name(ProtoCommandType type); // its `t`
+
 // Appends the command's JSON.
 void proto_command_encode(const ProtoCommand *command, Buffer *out);
 

@@ -95,13 +95,14 @@ void live_view_apply(LiveView *view, const ProtoMessage *update, WorldMap *map)
     if (update->type == PROTO_MESSAGE_SNAPSHOT) {
         idmap_free_with_values(&view->entities);
         view->entities = (IdMap){0};
-        world_clear_all_patches(map);
+        if (map)
+            world_clear_all_patches(map);
     }
     for (size_t i = 0; i < update->gone_count; i++)
         free(idmap_remove(&view->entities, update->gone[i]));
     for (size_t i = 0; i < update->entity_count; i++)
         apply_entity(view, &update->entities[i]);
-    for (size_t i = 0; i < update->patch_count; i++)
+    for (size_t i = 0; map && i < update->patch_count; i++)
         apply_patch(map, &update->patches[i]);
     for (size_t i = 0; i < update->event_count; i++) {
         if (update->events[i].type == PROTO_EVENT_HELD)

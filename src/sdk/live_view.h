@@ -29,7 +29,7 @@ typedef struct LiveView {
 
 void live_view_free(LiveView *view);
 
-// Takes a snapshot or a delta. Its patches go to the map.
+// Takes a snapshot or a delta. Its patches go to the map, if there is one.
 void live_view_apply(LiveView *view, const ProtoMessage *update, WorldMap *map);
 
 const ProtoEntity *live_view_entity(const LiveView *view, Id id); // NULL if it is not in view

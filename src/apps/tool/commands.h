@@ -7,5 +7,6 @@ int tool_world(int argc, char **argv);
 int tool_check(int argc, char **argv);
 int tool_audit(int argc, char **argv);
 int tool_account(int argc, char **argv);
+int tool_swarm(int argc, char **argv);
 
 #endif

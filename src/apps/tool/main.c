@@ -21,6 +21,7 @@ static const Command COMMANDS[] = {
     {"check", tool_check, "Check the content and count what it defines"},
     {"audit", tool_audit, "Check that every item in a store exists exactly once"},
     {"account", tool_account, "List and create accounts, set passwords and game masters"},
+    {"swarm", tool_swarm, "Play many bots on a shard, and report how it served them"},
 };
 
 static void print_help(void)
