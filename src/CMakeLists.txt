@@ -30,7 +30,7 @@ felucca_digest_baker(art raster pack mesh)
 
 felucca_folder(store USES base PACKAGES sqlite3)
 
-felucca_folder(bus USES base)
+felucca_folder(bus USES net PACKAGES libnats libsodium)
 
 felucca_folder(platform USES base PACKAGES sdl2 egl glesv2)
 

@@ -13,6 +13,7 @@ void monitor_destroy(Monitor *monitor); // accepts NULL
 void monitor_lock(Monitor *monitor);
 void monitor_unlock(Monitor *monitor);
 void monitor_wait(Monitor *monitor); // with the lock held; may wake for no reason
+void monitor_wait_ms(Monitor *monitor, int limit_ms);
 void monitor_wake_all(Monitor *monitor);
 
 #endif

@@ -1,6 +1,7 @@
 #include "base/thread.h"
 
 #include <pthread.h>
+#include <time.h>
 
 #include "base/error.h"
 #include "base/memory.h"
@@ -45,7 +46,11 @@ Monitor *monitor_create(void)
 {
     Monitor *monitor = MEMORY_NEW(Monitor);
     pthread_mutex_init(&monitor->lock, NULL);
-    pthread_cond_init(&monitor->changed, NULL);
+    pthread_condattr_t attributes;
+    pthread_condattr_init(&attributes);
+    pthread_condattr_setclock(&attributes, CLOCK_MONOTONIC);
+    pthread_cond_init(&monitor->changed, &attributes);
+    pthread_condattr_destroy(&attributes);
     return monitor;
 }
 
@@ -71,6 +76,16 @@ void monitor_unlock(Monitor *monitor)
 void monitor_wait(Monitor *monitor)
 {
     pthread_cond_wait(&monitor->changed, &monitor->lock);
+}
+
+void monitor_wait_ms(Monitor *monitor, int limit_ms)
+{
+    struct timespec until;
+    clock_gettime(CLOCK_MONOTONIC, &until);
+    long long nanoseconds = until.tv_nsec + limit_ms * 1000000LL;
+    until.tv_sec += nanoseconds / 1000000000;
+    until.tv_nsec = nanoseconds % 1000000000;
+    pthread_cond_timedwait(&monitor->changed, &monitor->lock, &until);
 }
 
 void monitor_wake_all(Monitor *monitor)

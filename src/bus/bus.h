@@ -1,5 +1,6 @@
-// Messages between the nodes of a shard, by subject. Each subscriber gets a sender's messages in
-// order and at most once, but any of them may be lost.
+// Messages between the nodes of a shard, by subject. A node gets a sender's messages in order,
+// whatever their subjects, and at most once, but any of them may be lost. A subject is words of
+// letters, digits, - and _, with dots between.
 #ifndef BUS_BUS_H
 #define BUS_BUS_H
 
@@ -25,7 +26,8 @@ void bus_unsubscribe(Bus *bus, BusSubscription *subscription); // accepts NULL
 // Copies the bytes and never calls a handler itself.
 void bus_publish(Bus *bus, const char *subject, const void *bytes, size_t size);
 
-// Calls the handlers for what has arrived, what they publish meanwhile included.
+// Calls the handlers for what has arrived. On a local bus that includes what they publish
+// meanwhile.
 void bus_poll(Bus *bus);
 
 #endif
