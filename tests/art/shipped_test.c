@@ -4,6 +4,7 @@
 #include "base/folders.h"
 #include "base/memory.h"
 #include "content/content.h"
+#include "pack/figure_format.h"
 #include "pack/folder.h"
 
 static Pack *load_art(void)
@@ -30,6 +31,28 @@ TEST(every_prop_and_item_has_a_picture)
         require_sprite(pack, catalog->props[i].key);
     for (size_t i = 0; i < catalog->item_count; i++)
         require_sprite(pack, files_path("item_%s", catalog->items[i].key).text);
+    catalog_destroy(catalog);
+    pack_close(pack);
+}
+
+TEST(every_species_has_a_figure_with_every_clip)
+{
+    const char *const clips[] = {"idle", "walk", "run", "stance", "attack", "hit", "death"};
+    Pack *pack = load_art();
+    Catalog *catalog = content_load(folders_content().text, NULL);
+    REQUIRE(catalog && catalog_species(catalog, "troll"));
+    REQUIRE(catalog_species(catalog, "ancient_dragon"));
+    for (size_t i = 0; i < catalog->species_count; i++) {
+        const PackBlob *blob = pack_find_blob(pack, PACK_BLOB_FIGURE, catalog->species[i].figure);
+        REQUIRE(blob);
+        Figure *figure = figure_decode(pack_blob_bytes(pack, blob), blob->span.size, NULL);
+        REQUIRE(figure);
+        FigureLook look = figure_look(figure, 0, NULL, 0);
+        for (size_t clip = 0; clip < COUNT_OF(clips); clip++)
+            if (figure_find_clip(figure, &look, clips[clip]) == FIGURE_NO_CLIP)
+                fail_msg("'%s' has no clip '%s'", blob->key, clips[clip]);
+        figure_destroy(figure);
+    }
     catalog_destroy(catalog);
     pack_close(pack);
 }
@@ -81,6 +104,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_prop_and_item_has_a_picture),
+        cmocka_unit_test(every_species_has_a_figure_with_every_clip),
         cmocka_unit_test(every_tree_has_a_bare_twin_that_lies_within_it_and_hides_far_less),
         cmocka_unit_test(every_font_comes_with_its_licence),
     };
