@@ -3,18 +3,19 @@
 #include <string.h>
 
 #include "apps/tool/commands.h"
+#include "apps/tool/failure.h"
 #include "art/art.h"
 #include "art/preview.h"
 #include "base/clock.h"
 #include "base/flags.h"
 #include "base/folders.h"
-#include "base/log.h"
+#include "base/json_writer.h"
 #include "base/memory.h"
 #include "pack/folder.h"
 
 typedef struct ArtOptions {
     const char *out, *content, *sheets, *export, *only;
-    bool crispness;
+    bool crispness, json;
 } ArtOptions;
 
 static double percent(uint32_t part, uint32_t whole)
@@ -55,6 +56,25 @@ static bool write_pictures(const ArtOptions *options, const ArtEntries *entries,
     return ok;
 }
 
+static void print_report(const ArtOptions *options, const ArtBakeReport *report, double seconds)
+{
+    if (!options->json) {
+        printf("%s: baked %zu of %zu scripts in %.2f s\n", options->out, report->baked,
+               report->scripts, seconds);
+        return;
+    }
+    Buffer text = {0};
+    JsonWriter json = {.out = &text};
+    json_begin_object(&json, NULL);
+    json_put_bool(&json, "ok", true);
+    json_put_int(&json, "scripts", (int64_t)report->scripts);
+    json_put_int(&json, "baked", (int64_t)report->baked);
+    json_put_number(&json, "seconds", seconds);
+    json_end_object(&json);
+    puts(buffer_text(&text));
+    buffer_free(&text);
+}
+
 static bool run(const ArtOptions *options, Error *err)
 {
     double started = clock_monotonic_seconds();
@@ -67,10 +87,10 @@ static bool run(const ArtOptions *options, Error *err)
         .entries = &entries,
     };
     bool ok = art_bake(&desc, &report, err);
-    if (ok)
-        printf("%s: baked %zu of %zu scripts in %.2f s\n", options->out, report.baked,
-               report.scripts, clock_monotonic_seconds() - started);
+    double seconds = clock_monotonic_seconds() - started;
     ok = ok && write_pictures(options, &entries, err);
+    if (ok)
+        print_report(options, &report, seconds);
     if (ok && options->crispness)
         print_crispness(&entries);
     ARRAY_FREE(&entries);
@@ -88,15 +108,16 @@ int tool_art(int argc, char **argv)
         {"--sheets", "DIR", "Write lit sheets, by day and night", .text = &options.sheets},
         {"--export", "DIR", "Write each sprite as DIR/GROUP/NAME.png", .text = &options.export},
         {"--crispness", NULL, "List the sprites, least crisp first", .present = &options.crispness},
+        {"--json", NULL, "Print how much was baked as JSON", .present = &options.json},
     };
     FlagsDesc desc = {"felucca-tool art", "Bakes the art scripts that changed into an art pack.",
                       flags, COUNT_OF(flags)};
     int status = flags_parse(&desc, argc, argv);
     if (status != FLAGS_CONTINUE)
         return status;
+    if (options.json && options.crispness)
+        return flags_refuse(desc.program,
+                            "--crispness prints a table, so it cannot go with --json");
     Error err;
-    if (run(&options, &err))
-        return EXIT_SUCCESS;
-    log_error("%s", err.text);
-    return EXIT_FAILURE;
+    return run(&options, &err) ? EXIT_SUCCESS : tool_fail(&err, options.json);
 }

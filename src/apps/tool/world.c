@@ -2,11 +2,11 @@
 #include <stdio.h>
 
 #include "apps/tool/commands.h"
+#include "apps/tool/failure.h"
 #include "atlas/atlas.h"
 #include "base/clock.h"
 #include "base/flags.h"
 #include "base/folders.h"
-#include "base/log.h"
 #include "base/memory.h"
 
 #define PROGRAM "felucca-tool world"
@@ -55,10 +55,8 @@ int tool_world(int argc, char **argv)
 
     double started = clock_monotonic_seconds();
     BakedWorld *world = atlas_bake(&desc, out, &err);
-    if (!world) {
-        log_error("%s", err.text);
-        return EXIT_FAILURE;
-    }
+    if (!world)
+        return tool_fail(&err, as_json);
     report(world, out, clock_monotonic_seconds() - started, as_json);
     baked_world_destroy(world);
     return EXIT_SUCCESS;
