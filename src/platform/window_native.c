@@ -27,6 +27,9 @@ struct Window {
 
 bool window_display_exists(void)
 {
+    // With no session, SDL would try Wayland, whose library then prints an error of its own.
+    if (!getenv("XDG_RUNTIME_DIR") && !getenv("WAYLAND_DISPLAY"))
+        SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,KMSDRM");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
         return false;
     // SDL falls back on drivers that show nothing.

@@ -89,15 +89,16 @@ static bool host_and_join(const Options *options, double launched_at, Error *err
     return played && saved;
 }
 
-static void explain_postcard(const Options *options)
+// `program` is as it was typed, since a build that is not installed is not on the path.
+static void explain_postcard(const Options *options, const char *program)
 {
     fprintf(options->json ? stderr : stdout,
             "Screenshot: %s\n"
             "To play, run this again on a desktop.\n"
-            "To host from this machine:  felucca-server --listen 0.0.0.0:2593\n"
-            "To join it from a desktop:  FELUCCA_PASSWORD=... felucca --name NAME --server "
+            "To host from this machine:  %s-server --listen 0.0.0.0:2593\n"
+            "To join it from a desktop:  FELUCCA_PASSWORD=... %s --name NAME --server "
             "ws://THIS-MACHINE:2593/ws\n",
-            options->screenshot);
+            options->screenshot, program, program);
 }
 
 // With nobody to show a window to, the game is played offscreen for a moment and photographed.
@@ -113,7 +114,7 @@ static bool arrange_postcard(Options *options, FilePath *path, Error *err)
     return files_make_folder(data.text, err);
 }
 
-static bool run(Options options, double launched_at, Error *err)
+static bool run(Options options, const char *program, double launched_at, Error *err)
 {
     char last_name[NAME_SIZE];
     if (!options.name) {
@@ -135,7 +136,7 @@ static bool run(Options options, double launched_at, Error *err)
                       ? join(&options, options.server, getenv("FELUCCA_PASSWORD"), launched_at, err)
                       : host_and_join(&options, launched_at, err);
     if (played && no_display)
-        explain_postcard(&options);
+        explain_postcard(&options, program);
     return played;
 }
 
@@ -152,7 +153,7 @@ int main(int argc, char **argv)
     if (status != FLAGS_CONTINUE)
         return status;
     Error err;
-    if (run(options, launched_at, &err))
+    if (run(options, argv[0], launched_at, &err))
         return EXIT_SUCCESS;
     log_error("%s", err.text);
     return EXIT_FAILURE;
