@@ -60,10 +60,11 @@ static void measure_paths(const WorldMap *map, Place start)
 
     PathRequest hopeless = {
         .from = start, .goal = {start.x, start.y, 1}, .budget = CREATURE_BUDGET};
+    hopeless.within = tile_box_grown(region_box(region_id_of(start)), REGION_TILES - 1);
     started = clock_cpu_seconds();
     for (int i = 0; i < SEARCHES; i++)
         pathfinder_find(finder, map, &hopeless);
-    report("world: a hopeless search of 1,000 tiles", started, SEARCHES);
+    report("world: a hopeless search", started, SEARCHES);
     pathfinder_destroy(finder);
 }
 

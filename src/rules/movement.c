@@ -104,30 +104,23 @@ static bool join_crowd(void *context, const Sighting *sighting)
     return crowd->count == CROWD_MAX;
 }
 
-static bool is_crowded(void *context, Place place)
-{
-    const Crowd *crowd = context;
-    for (size_t i = 0; i < crowd->count; i++)
-        if (place_equal(crowd->places[i], place))
-            return true;
-    return false;
-}
-
 PlanOutcome movement_plan(Arena *arena, Body *body, PathRequest request)
 {
     if (arena->search_budget <= 0)
         return PLAN_POSTPONED;
     Crowd crowd = {.planner = body, .goal = request.goal};
     request.from = body->place;
+    // Only the neighbours are sure to be loaded, and what else is must make no difference.
+    request.within = tile_box_grown(region_box(arena->desc.region), REGION_TILES - 1);
     request.budget = body->player ? PLAYER_SEARCH_BUDGET : CREATURE_SEARCH_BUDGET;
     if (!body->player) {
         sighting_any(arena, join_crowd, &crowd);
-        request.avoid = is_crowded;
-        request.context = &crowd;
+        request.avoid = crowd.places;
+        request.avoid_count = crowd.count;
         request.avoid_guarded = !world_is_guarded(arena->desc.map, body->creature.home);
     }
     Path path = pathfinder_find(arena->pathfinder, arena->desc.map, &request);
-    arena->search_budget -= path.expanded;
+    arena->search_budget -= path.spent;
     if (path.outcome != PATH_FOUND || path.count > BODY_ROUTE_MAX)
         return PLAN_FAILED;
 

@@ -31,6 +31,7 @@ static void plan_from(Course *course, const WorldMap *map, Place from)
         course->finder = pathfinder_create();
     course->request.from = from;
     course->request.budget = ROUTE_BUDGET;
+    course->request.or_nearest = true;
     Path path = pathfinder_find(course->finder, map, &course->request);
     course->outcome = path.outcome;
     course->route.count = 0;
@@ -56,7 +57,8 @@ static bool follow_route(Course *course, const WorldMap *map, Place from, Direct
         return false;
     *direction = course->route.items[course->taken++];
     course->expected = *to;
-    if (course->taken == course->route.count && course->outcome != PATH_OVER_BUDGET)
+    // A route that falls short is planned again from its end, where more of the map may be known.
+    if (course->taken == course->route.count && course->outcome == PATH_FOUND)
         course->kind = COURSE_NONE;
     return true;
 }

@@ -81,7 +81,6 @@ void player_stop_running(Player *player)
 
 void player_walk_to(Player *player, Place goal)
 {
-    // A search for a tile that cannot be stood on would only end when its budget did.
     const WorldMap *map = player_shard(player)->map;
     set_route(player, (PathRequest){.goal = goal, .range = world_can_stand(map, goal) ? 0 : 1});
 }

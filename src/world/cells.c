@@ -16,6 +16,8 @@ static Cell *level_of(RegionCells *cells, const Region *region, int32_t level)
         (*slot)[i].height = (int16_t)(region->height[i] + level * STOREY_TEXELS);
         if (level == 0 && terrain_is_walkable(region->terrain[i]))
             (*slot)[i].flags = CELL_FOOTING;
+        if (level >= 0 && region->guarded[i])
+            (*slot)[i].flags |= CELL_GUARDED;
     }
     return *slot;
 }

@@ -4,8 +4,10 @@
 #define WORLD_CELLS_H
 
 #include <stdint.h>
+#include <stdlib.h>
 
 #include "world/region.h"
+#include "world/step.h"
 
 typedef enum CellFlag {
     CELL_FOOTING = 1 << 0, // walkable ground or a floor
@@ -17,6 +19,7 @@ typedef enum CellFlag {
     CELL_OPAQUE_NORTH = 1 << 6,
     CELL_OPAQUE_WEST = 1 << 7,
     CELL_ABSENT = 1 << 8, // its region is not loaded
+    CELL_GUARDED = 1 << 9,
 } CellFlag;
 
 typedef struct Cell {
@@ -47,6 +50,13 @@ static inline unsigned cell_edge_between(Cell from, Cell to, int32_t dx, int32_t
 {
     unsigned owner = dx + dy > 0 ? to.flags : from.flags;
     return (dx ? owner >> 1 : owner) & (CELL_WALL_NORTH | CELL_OPAQUE_NORTH);
+}
+
+// The step rule for a straight step of (dx, dy). Every other step is made of these.
+static inline bool cell_step_is_open(Cell from, Cell to, int32_t dx, int32_t dy)
+{
+    return cell_is_standable(to) && !(cell_edge_between(from, to, dx, dy) & CELL_WALL_NORTH) &&
+           abs(to.height - from.height) <= STEP_MAX_RISE;
 }
 
 #endif

@@ -36,6 +36,17 @@ static void revise_neighbourhood(WorldMap *map, Place origin)
     }
 }
 
+void world_rebuild(WorldMap *map, LoadedRegion *loaded)
+{
+    region_cells_build(&loaded->cells, loaded->region);
+    for (int32_t i = 0; i < CELL_LEVEL_COUNT; i++) {
+        if (loaded->cells.levels[i] && !loaded->grids[i])
+            loaded->grids[i] = MEMORY_NEW(PathGrid);
+        if (loaded->grids[i])
+            path_grid_refresh(map, loaded->region->id, PLACE_MIN_LEVEL + i);
+    }
+}
+
 void world_map_add(WorldMap *map, Region *region)
 {
     int32_t column = region_id_column(region->id);
@@ -64,6 +75,11 @@ void world_map_drop(WorldMap *map, RegionId id)
         index++;
     ARRAY_SWAP_REMOVE(&map->listed, index);
     map->rows[region_id_row(id)]->columns[region_id_column(id)] = NULL;
+    for (int32_t i = 0; i < CELL_LEVEL_COUNT; i++) {
+        if (loaded->grids[i])
+            path_grid_refresh(map, id, PLACE_MIN_LEVEL + i);
+        free(loaded->grids[i]);
+    }
     region_cells_free(&loaded->cells);
     region_destroy(loaded->region);
     free(loaded);

@@ -6,10 +6,12 @@
 #include "world/cells.h"
 #include "world/map.h"
 #include "world/patch.h"
+#include "world/path_grid.h"
 
 typedef struct LoadedRegion {
     Region *region;
     RegionCells cells;
+    PathGrid *grids[CELL_LEVEL_COUNT]; // from the lowest; NULL where there never were cells
 } LoadedRegion;
 
 // Pathfinding looks regions up millions of times a second, so they hang in a table of rows.
@@ -43,6 +45,16 @@ static inline Cell world_cell(const WorldMap *map, int32_t x, int32_t y, int32_t
     const Cell *cells = loaded->cells.levels[level - PLACE_MIN_LEVEL];
     return cells ? cells[region_tile_index(x, y)] : (Cell){0};
 }
+
+// The grid that holds a tile, or NULL. The level must be one that a place can have.
+static inline PathGrid *world_grid_at(const WorldMap *map, int32_t x, int32_t y, int32_t level)
+{
+    const LoadedRegion *loaded = world_loaded_at(map, x, y);
+    return loaded ? loaded->grids[level - PLACE_MIN_LEVEL] : NULL;
+}
+
+// Works out a region's cells and path grids again, after anything that blocks has changed.
+void world_rebuild(WorldMap *map, LoadedRegion *loaded);
 
 // Sets the damage of a region's statics and overhangs from the map's patches, forgetting those
 // that name no static, and rebuilds its cells.

@@ -92,7 +92,7 @@ void world_settle_patches(WorldMap *map, LoadedRegion *loaded)
 {
     settle_statics(map, loaded->region);
     settle_overhangs(map, loaded->region);
-    region_cells_build(&loaded->cells, loaded->region);
+    world_rebuild(map, loaded);
 }
 
 // A footprint runs east and south, so a region's statics can reach into three neighbours.
@@ -105,7 +105,7 @@ static void settle_neighbours(WorldMap *map, RegionId id)
             world_loaded_at(map, origin.x + direction_dx(SIDES[i]) * REGION_TILES,
                             origin.y + direction_dy(SIDES[i]) * REGION_TILES);
         if (loaded && settle_overhangs(map, loaded->region)) {
-            region_cells_build(&loaded->cells, loaded->region);
+            world_rebuild(map, loaded);
             loaded->region->revision = ++map->last_revision;
         }
     }
@@ -148,7 +148,7 @@ bool world_apply_patch(WorldMap *map, const StaticPatch *patch)
         patch_static(map, loaded->region, patch);
         loaded->region->revision = ++map->last_revision;
         if (blocking_changes)
-            region_cells_build(&loaded->cells, loaded->region);
+            world_rebuild(map, loaded);
     }
     if (blocking_changes)
         settle_neighbours(map, region_id_of(patch->place));

@@ -1,4 +1,5 @@
-// Shortest routes under the step rule. The same map and request always give the same route.
+// Shortest routes under the step rule. The same map and request always give the same route for
+// the same cost, whichever Pathfinder is asked and whatever it was asked before.
 #ifndef WORLD_PATH_H
 #define WORLD_PATH_H
 
@@ -26,25 +27,34 @@ typedef struct PathRequest {
     int range; // arrive within this many tiles of the goal; 0 is the goal itself
     PathArrival arrival;
     const Static *target;
-    uint32_t budget;    // tiles that the search may expand; 0 selects PATH_DEFAULT_BUDGET
-    bool avoid_guarded; // never step onto guarded ground
-    PlaceTest avoid;    // optional: never step onto a tile for which this is true
-    void *context;      // for `avoid`
+    bool or_nearest; // if there is no route, lead to the nearest tile that has one
+
+    // The most that the search may spend: one for each tile that it stops at to look about.
+    // 0 selects PATH_DEFAULT_BUDGET.
+    uint32_t budget;
+
+    // Optional: the route stays in this box, and the outcome and the cost depend on no region but
+    // those that the box, grown by one tile, touches.
+    TileBox within;
+
+    // Tiles never to step onto. Unlike obstacles, they may be passed at a corner.
+    bool avoid_guarded;
+    const Place *avoid;
+    size_t avoid_count; // a few dozen at most: they are searched in turn
 } PathRequest;
 
 typedef enum PathOutcome {
     PATH_FOUND,
-    PATH_OVER_BUDGET,
-    PATH_NO_ROUTE,
+    PATH_OVER_BUDGET, // the steps lead to the tile seen that is closest to the goal
+    PATH_NO_ROUTE,    // there are no steps, unless the request has `or_nearest`
 } PathOutcome;
 
-// Unless the outcome is PATH_FOUND, the steps lead to the tile seen that is closest to the goal.
 typedef struct Path {
     PathOutcome outcome;
     const Direction *steps; // owned by the pathfinder until its next search
     size_t count;           // 0 if `from` is already the end
     Place end;
-    uint32_t expanded; // how much of the budget was spent
+    uint32_t spent; // of the budget
 } Path;
 
 // Working memory that is reused between searches. Use one on each thread.
@@ -53,7 +63,8 @@ typedef struct Pathfinder Pathfinder;
 Pathfinder *pathfinder_create(void);
 void pathfinder_destroy(Pathfinder *finder); // accepts NULL
 
-// Among routes of the least length, prefers long straight runs to zigzags.
+// Only reads the map. From one turn round an obstacle to the next, a route is at most a diagonal
+// run and then a straight one.
 Path pathfinder_find(Pathfinder *finder, const WorldMap *map, const PathRequest *request);
 
 #endif

@@ -1,15 +1,7 @@
 #include "world/step.h"
 
-#include <stdlib.h>
-
 #include "base/memory.h"
 #include "world/map_private.h"
-
-static bool straight_step_is_open(Cell from, Cell to, int32_t dx, int32_t dy)
-{
-    return cell_is_standable(to) && !(cell_edge_between(from, to, dx, dy) & CELL_WALL_NORTH) &&
-           abs(to.height - from.height) <= STEP_MAX_RISE;
-}
 
 static bool step_is_open(const WorldMap *map, Place from, int32_t dx, int32_t dy)
 {
@@ -18,13 +10,13 @@ static bool step_is_open(const WorldMap *map, Place from, int32_t dx, int32_t dy
         return false;
     Cell end = world_cell(map, from.x + dx, from.y + dy, from.level);
     if (dx == 0 || dy == 0)
-        return straight_step_is_open(start, end, dx, dy);
+        return cell_step_is_open(start, end, dx, dy);
 
     Cell across = world_cell(map, from.x + dx, from.y, from.level);
     Cell down = world_cell(map, from.x, from.y + dy, from.level);
-    return straight_step_is_open(start, across, dx, 0) &&
-           straight_step_is_open(across, end, 0, dy) && straight_step_is_open(start, down, 0, dy) &&
-           straight_step_is_open(down, end, dx, 0);
+    return cell_step_is_open(start, across, dx, 0) &&
+           cell_step_is_open(across, end, 0, dy) && cell_step_is_open(start, down, 0, dy) &&
+           cell_step_is_open(down, end, dx, 0);
 }
 
 bool world_step(const WorldMap *map, Place from, Direction direction, Place *to)

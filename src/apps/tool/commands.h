@@ -5,6 +5,7 @@
 int tool_art(int argc, char **argv);
 int tool_world(int argc, char **argv);
 int tool_check(int argc, char **argv);
+int tool_path(int argc, char **argv);
 int tool_audit(int argc, char **argv);
 int tool_account(int argc, char **argv);
 int tool_swarm(int argc, char **argv);

@@ -19,6 +19,7 @@ static const Command COMMANDS[] = {
     {"world", tool_world, "Bake a world"},
     {"art", tool_art, "Bake the art pack, and write sheets of it"},
     {"check", tool_check, "Check the content and count what it defines"},
+    {"path", tool_path, "Solve Moving AI pathfinding problems with the game's pathfinder"},
     {"audit", tool_audit, "Check that every item in a store exists exactly once"},
     {"account", tool_account, "List and create accounts, set passwords and game masters"},
     {"swarm", tool_swarm, "Play many bots on a shard, and report how it served them"},
