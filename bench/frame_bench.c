@@ -26,6 +26,8 @@ enum {
     SECONDS_PER_HOUR = 300,
 };
 
+enum { WALL_ROW = PHASE_COUNT, CPU_ROW, ROW_COUNT };
+
 typedef enum Setting { MEADOW, FOREST, VILLAGE, LAMP_FIELD, SETTING_COUNT } Setting;
 
 typedef struct Scene {
@@ -45,6 +47,7 @@ static const Scene scenes[] = {
 typedef struct Bench {
     int64_t width, height, frames;
     const char *only_scene, *only_quality, *pictures;
+    bool phases;
     Pack *pack;
     BakedWorld *world;
     Place middles[SETTING_COUNT]; // of each walk
@@ -188,31 +191,61 @@ static int compare_times(const void *a, const void *b)
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
+static double *sorted(double *times, size_t count)
+{
+    qsort(times, count, sizeof *times, compare_times);
+    return times;
+}
+
+static double p99_of(const double *sorted_times, size_t count)
+{
+    return sorted_times[(count - 1) * 99 / 100];
+}
+
+static double mean_of(const double *times, size_t count)
+{
+    double total = 0;
+    for (size_t i = 0; i < count; i++)
+        total += times[i];
+    return total / (double)count;
+}
+
+// `times` has a row of `count` for each phase, then for the wall's and the CPU's clock.
+static void report(const Walk *walk, const char *quality, double *times, size_t count)
+{
+    const double *wall = sorted(&times[WALL_ROW * count], count);
+    const double *cpu = sorted(&times[CPU_ROW * count], count);
+    printf("%-14s %-7s %7.0f %8.2f %8.2f %8.2f %8.2f\n", walk->scene->name, quality,
+           1000 / mean_of(wall, count), wall[count / 2], p99_of(wall, count), cpu[count / 2],
+           p99_of(cpu, count));
+    for (size_t phase = 0; walk->bench->phases && phase < PHASE_COUNT; phase++) {
+        const double *row = sorted(&times[phase * count], count);
+        printf("  %-12s mean %5.2f %28.2f %8.2f\n", render_phase_name((RenderPhase)phase),
+               mean_of(row, count), row[count / 2], p99_of(row, count));
+    }
+    fflush(stdout);
+}
+
 static bool time_walk(Walk *walk, const char *quality, Error *err)
 {
     size_t count = (size_t)walk->bench->frames;
-    double *wall = MEMORY_NEW_ARRAY(double, count);
-    double *cpu = MEMORY_NEW_ARRAY(double, count);
+    double *times = MEMORY_NEW_ARRAY(double, count * ROW_COUNT);
+    RenderProfile profile = {0};
+    walk->frame.profile = walk->bench->phases ? &profile : NULL;
     bool ok = draw(walk, 0, err);
-    double total = 0;
     for (size_t i = 0; ok && i < count; i++) {
         double started = clock_monotonic_seconds();
         double cpu_started = clock_cpu_seconds();
         ok = draw(walk, (int64_t)i + 1, err);
-        wall[i] = (clock_monotonic_seconds() - started) * 1000;
-        cpu[i] = (clock_cpu_seconds() - cpu_started) * 1000;
-        total += wall[i];
+        times[WALL_ROW * count + i] = (clock_monotonic_seconds() - started) * 1000;
+        times[CPU_ROW * count + i] = (clock_cpu_seconds() - cpu_started) * 1000;
+        for (size_t phase = 0; phase < PHASE_COUNT; phase++)
+            times[phase * count + i] = profile.seconds[phase] * 1000;
     }
-    qsort(wall, count, sizeof *wall, compare_times);
-    qsort(cpu, count, sizeof *cpu, compare_times);
-    size_t p99 = (count - 1) * 99 / 100;
-    if (ok) {
-        printf("%-14s %-7s %7.0f %8.2f %8.2f %8.2f %8.2f\n", walk->scene->name, quality,
-               1000 * (double)count / total, wall[count / 2], wall[p99], cpu[count / 2], cpu[p99]);
-        fflush(stdout);
-    }
-    free(wall);
-    free(cpu);
+    walk->frame.profile = NULL;
+    if (ok)
+        report(walk, quality, times, count);
+    free(times);
     return ok;
 }
 
@@ -269,6 +302,7 @@ int main(int argc, char **argv)
         {"--frames", "N", "Of each walk", .integer = &bench.frames, .min = 2, .max = 3000},
         {"--scene", "NAME", "Only this one", .text = &bench.only_scene},
         {"--quality", "NAME", "Only this preset", .text = &bench.only_quality},
+        {"--phases", NULL, "Also the CPU time of each phase", .present = &bench.phases},
         {"--pictures", "DIR", "Where to save each walk's last frame", .text = &bench.pictures},
         {"--world", "DIR", "A baked world", .text = &folders.world},
         {"--art", "DIR", "A baked art pack", .text = &folders.art},

@@ -8,6 +8,7 @@
 #include "base/place.h"
 #include "pack/figure.h"
 #include "render/effects/weather.h"
+#include "render/profile.h"
 #include "render/settings.h"
 #include "render/view.h"
 
@@ -46,6 +47,8 @@ typedef struct RenderFrame {
     // Do all outstanding work now, instead of spreading it over frames. For screenshots,
     // recordings and loading screens.
     bool exhaustive;
+
+    RenderProfile *profile; // optional: is filled in
 } RenderFrame;
 
 #endif

@@ -105,8 +105,7 @@ static void cover(const Target *target, GLuint program)
     glDrawArrays(GL_TRIANGLES, 0, 3);
 }
 
-void passes_shade(Passes *passes, const Camera *camera, const RenderSettings *settings,
-                  bool anything_glows)
+void passes_light(Passes *passes, const Camera *camera, const RenderSettings *settings)
 {
     Error err;
     if (memcmp(passes->effects, settings->effects, sizeof passes->effects) != 0 &&
@@ -127,7 +126,10 @@ void passes_shade(Passes *passes, const Camera *camera, const RenderSettings *se
     texture_bind(&passes->noise, UNIT_NOISE);
     cover(&passes->lit, passes->light);
     texture_bind(&passes->lit.texture, UNIT_LIT);
+}
 
+void passes_finish(Passes *passes, const RenderSettings *settings, bool anything_glows)
+{
     bool bloom = settings->effects[EFFECT_BLOOM] && anything_glows;
     if (bloom) {
         cover(&passes->gathered, passes->glow);

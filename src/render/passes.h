@@ -14,11 +14,12 @@ typedef struct Passes Passes;
 Passes *passes_create(const Palette *palette, Error *err);
 void passes_destroy(Passes *passes); // accepts NULL
 
-// Lights and finishes what is bound to the backdrop's, the stage's and the shadows' units.
-// Leaves the finished picture bound as the target, and its lit texels on UNIT_LIT, for whatever is
-// blended over it. Its alpha must be left alone.
-void passes_shade(Passes *passes, const Camera *camera, const RenderSettings *settings,
-                  bool anything_glows);
+// Lights what is bound to the backdrop's, the stage's and the shadows' units, onto UNIT_LIT.
+void passes_light(Passes *passes, const Camera *camera, const RenderSettings *settings);
+
+// Leaves the finished picture bound as the target, for whatever is blended over it. Its alpha must
+// be left alone.
+void passes_finish(Passes *passes, const RenderSettings *settings, bool anything_glows);
 
 // Enlarges the finished picture into framebuffer 0.
 void passes_present(Passes *passes, const Camera *camera, const RenderFrame *frame);

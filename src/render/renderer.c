@@ -132,37 +132,66 @@ static bool has_region_at(const WorldMap *map, WorldPoint point)
     return world_map_region_at(map, maths_floor((float)point.x), maths_floor((float)point.y));
 }
 
-void renderer_draw(Renderer *renderer, const RenderFrame *frame)
+// Brings everything up to date on the CPU. Returns whether nothing had to wait for a later frame.
+static bool prepare(Renderer *renderer, const RenderFrame *frame, const Daylight *light)
 {
-    reset_gl_state();
-    remember(renderer, frame);
     const Camera *camera = &renderer->camera;
     Scenery *scenery = &renderer->scenery;
-    Daylight light = effects_light(renderer->effects, frame);
-
     scenery_update(scenery, camera, renderer->viewer_level);
     reveal_update(&renderer->reveal, scenery, camera, frame);
+    render_profile_charge(frame->profile, PHASE_SCENERY);
+
     stage_clear(renderer->stage);
     bool posed = cast_enter(renderer->cast, renderer->stage, camera, frame);
-    bool settled = effects_update(renderer->effects, renderer->stage, camera, frame);
-    backdrop_update(&renderer->backdrop, scenery, camera, frame);
-    update_shadows(renderer, frame, &light);
+    render_profile_charge(frame->profile, PHASE_POSES);
 
-    uniforms_upload(renderer->uniforms, camera, &light, &renderer->backdrop, &renderer->shadows,
+    bool settled = effects_update(renderer->effects, renderer->stage, camera, frame);
+    render_profile_charge(frame->profile, PHASE_EFFECTS);
+
+    backdrop_update(&renderer->backdrop, scenery, camera, frame);
+    render_profile_charge(frame->profile, PHASE_BACKDROP);
+
+    update_shadows(renderer, frame, light);
+    render_profile_charge(frame->profile, PHASE_SHADOWS);
+
+    return posed && settled && scenery->complete && renderer->backdrop.has_ground &&
+           renderer->shadows.complete && has_region_at(scenery->map, frame->view.focus);
+}
+
+static void paint(Renderer *renderer, const RenderFrame *frame, const Daylight *light)
+{
+    const Camera *camera = &renderer->camera;
+    const Lamps *lamps = &renderer->scenery.lamps;
+    uniforms_upload(renderer->uniforms, camera, light, &renderer->backdrop, &renderer->shadows,
                     frame->seconds);
-    stage_draw(renderer->stage, camera, &scenery->lamps, &renderer->shadows.sun,
+    stage_draw(renderer->stage, camera, lamps, &renderer->shadows.sun,
                frame->settings.effects[EFFECT_SHADOWS]);
+    render_profile_charge(frame->profile, PHASE_STAGE);
+
     texture_bind(&renderer->backdrop.texture, UNIT_BACKDROP);
     texture_bind(&renderer->shadows.texture, UNIT_SHADOWS);
-    passes_shade(renderer->passes, camera, &frame->settings,
-                 light.lamps > 0 || scenery->lamps.lamps.count > 0);
+    passes_light(renderer->passes, camera, &frame->settings);
+    render_profile_charge(frame->profile, PHASE_LIGHT);
+
+    passes_finish(renderer->passes, &frame->settings, light->lamps > 0 || lamps->lamps.count > 0);
+    render_profile_charge(frame->profile, PHASE_FINISH);
+
     effects_draw(renderer->effects, camera, frame);
+    render_profile_charge(frame->profile, PHASE_VEIL);
+
     passes_present(renderer->passes, camera, frame);
     glActiveTexture(GL_TEXTURE0);
+    render_profile_charge(frame->profile, PHASE_PRESENT);
+}
 
-    renderer->complete = posed && settled && scenery->complete && renderer->backdrop.has_ground &&
-                         renderer->shadows.complete &&
-                         has_region_at(scenery->map, frame->view.focus);
+void renderer_draw(Renderer *renderer, const RenderFrame *frame)
+{
+    render_profile_begin(frame->profile);
+    reset_gl_state();
+    remember(renderer, frame);
+    Daylight light = effects_light(renderer->effects, frame);
+    renderer->complete = prepare(renderer, frame, &light);
+    paint(renderer, frame, &light);
 }
 
 void renderer_strike(Renderer *renderer, const StaticBlow *blow)
