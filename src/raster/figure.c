@@ -3,6 +3,7 @@
 #include <cglm/struct.h>
 
 #include "base/array.h"
+#include "base/maths.h"
 #include "base/memory.h"
 #include "raster/figure_bones.h"
 #include "raster/raster.h"
@@ -40,17 +41,10 @@ void figure_raster_destroy(FigureRaster *raster)
     free(raster);
 }
 
-static RasterPaint dyed_paint(const FigurePose *pose, const FigurePaint *paint)
+static RasterPaint undyed_paint(const FigurePaint *paint)
 {
-    RasterPaint dyed = {.ramp = paint->ramp, .accent = paint->accent, .kind = paint->kind};
-    if (paint->trait != FIGURE_NO_TRAIT) {
-        const FigureTrait *trait = &pose->figure->traits[paint->trait];
-        const FigureChoice *choice =
-            &trait->choices[pose->look.choices[paint->trait] % trait->choice_count];
-        dyed.ramp = choice->ramp;
-        dyed.tone = choice->shade;
-    }
-    return dyed;
+    uint8_t ramp = paint->trait == FIGURE_NO_TRAIT ? paint->ramp : FIGURE_FIRST_DYE + paint->trait;
+    return (RasterPaint){.ramp = ramp, .accent = paint->accent, .kind = paint->kind};
 }
 
 static void add_mesh(FigureRaster *raster, const FigureLayer *layer, size_t first_part,
@@ -109,7 +103,7 @@ static RasterScene build_scene(FigureRaster *raster, const FigurePose *pose)
     skeleton_skin(&figure->skeleton, placed, skin);
 
     for (size_t i = 0; i < figure->paint_count; i++)
-        raster->paints[i] = dyed_paint(pose, &figure->paints[i]);
+        raster->paints[i] = undyed_paint(&figure->paints[i]);
 
     raster->vertices.count = raster->triangles.count = raster->stamps.count = 0;
     for (size_t i = 0; i < figure->layer_count; i++) {
@@ -130,8 +124,8 @@ static RasterScene build_scene(FigureRaster *raster, const FigurePose *pose)
     };
 }
 
-bool figure_raster_draw(FigureRaster *raster, const FigurePose *pose, SpriteImage *image,
-                        Error *err)
+bool figure_raster_draw_undyed(FigureRaster *raster, const FigurePose *pose, SpriteImage *image,
+                               Error *err)
 {
     const Figure *figure = pose->figure;
     if (pose->clip < 0 || (size_t)pose->clip >= figure->clip_count)
@@ -143,4 +137,35 @@ bool figure_raster_draw(FigureRaster *raster, const FigurePose *pose, SpriteImag
     RasterScene scene = build_scene(raster, pose);
     RasterOptions options = {.squash = figure->squash, .line_depth = LINE_DEPTH};
     return raster_draw(raster->raster, &scene, &options, image, err);
+}
+
+FigureDyes figure_dyes(const Figure *figure, const FigureLook *look)
+{
+    FigureDyes dyes = {0};
+    for (size_t i = 0; i < figure->trait_count; i++) {
+        const FigureTrait *trait = &figure->traits[i];
+        const FigureChoice *choice = &trait->choices[look->choices[i] % trait->choice_count];
+        dyes.traits[i].ramp = choice->ramp;
+        dyes.traits[i].shade =
+            (int8_t)maths_round(maths_clampf(choice->shade * SPRITE_TONE_STEPS, INT8_MIN, INT8_MAX));
+    }
+    return dyes;
+}
+
+bool figure_raster_draw(FigureRaster *raster, const FigurePose *pose, SpriteImage *image,
+                        Error *err)
+{
+    if (!figure_raster_draw_undyed(raster, pose, image, err))
+        return false;
+    FigureDyes dyes = figure_dyes(pose->figure, &pose->look);
+    for (int i = 0; i < image->width * image->height; i++) {
+        SpriteTexel *texel = &image->texels[i];
+        int trait = texel->ramp - FIGURE_FIRST_DYE;
+        if (trait < 0)
+            continue;
+        texel->ramp = dyes.traits[trait].ramp;
+        texel->tone = (uint8_t)maths_clamp(texel->tone + dyes.traits[trait].shade, 0,
+                                           (PALETTE_TONES - 1) * SPRITE_TONE_STEPS);
+    }
+    return true;
 }

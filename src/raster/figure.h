@@ -7,6 +7,7 @@
 #include "base/error.h"
 #include "base/place.h"
 #include "pack/figure.h"
+#include "pack/palette.h"
 #include "pack/sprite.h"
 
 // All that a picture of a figure depends on.
@@ -27,5 +28,21 @@ void figure_raster_destroy(FigureRaster *raster); // accepts NULL
 // has no such clip or frame, or if the pose is too large for a sprite.
 bool figure_raster_draw(FigureRaster *raster, const FigurePose *pose, SpriteImage *image,
                         Error *err);
+
+// The same, but whatever follows a trait has the ramp FIGURE_FIRST_DYE plus the trait's number. So
+// the image depends on the look's layers alone, and a crowd can share it.
+bool figure_raster_draw_undyed(FigureRaster *raster, const FigurePose *pose, SpriteImage *image,
+                               Error *err);
+
+enum { FIGURE_FIRST_DYE = PALETTE_MAX_RAMPS };
+
+typedef struct FigureDyes {
+    struct {
+        uint8_t ramp;
+        int8_t shade; // in SPRITE_TONE_STEPS
+    } traits[FIGURE_MAX_TRAITS];
+} FigureDyes;
+
+FigureDyes figure_dyes(const Figure *figure, const FigureLook *look);
 
 #endif

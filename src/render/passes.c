@@ -19,9 +19,12 @@ struct Passes {
     GLuint no_vertices;
     GLuint glow, blur, present, present_viewer;
 
-    // Built for one set of effects. The second `finish` adds bloom.
+    // Built for one set of effects.
     bool effects[EFFECT_COUNT];
-    GLuint light, finish[2];
+    GLuint light[DETAIL_COUNT];
+    GLuint finish[2][2]; // by whether it adds bloom, and reflections
+    Detail least_detail;
+    bool rehearsed;
 
     Texture palette, noise;
     Target lit, gathered, blurred, finished;
@@ -32,33 +35,60 @@ static GLuint build(const char *defines, const char *fragment, Error *err)
     return program_build(defines, cover_vert_glsl, fragment, err);
 }
 
-static void delete_effect_programs(const Passes *passes)
+static void delete_effect_programs(Passes *passes)
 {
-    glDeleteProgram(passes->light);
-    glDeleteProgram(passes->finish[0]);
-    glDeleteProgram(passes->finish[1]);
+    for (int detail = 0; detail < DETAIL_COUNT; detail++)
+        glDeleteProgram(passes->light[detail]);
+    for (int i = 0; i < 4; i++)
+        glDeleteProgram(passes->finish[i / 2][i % 2]);
+    memset(passes->light, 0, sizeof passes->light);
+    memset(passes->finish, 0, sizeof passes->finish);
 }
 
-static bool build_effect_programs(Passes *passes, const RenderSettings *settings, Error *err)
+static GLuint build_for(RenderSettings settings, Detail detail, const char *fragment, Error *err)
 {
 #define AS_MACRO(id, name, quality) #id,
     static const char *const macros[EFFECT_COUNT] = {RENDER_EFFECTS(AS_MACRO)};
     Buffer defines = {0};
+    if (detail >= DETAIL_STAGE)
+        buffer_append_text(&defines, "#define STAGE\n");
+    if (detail == DETAIL_FULL)
+        buffer_append_text(&defines, "#define WATER\n");
+    else
+        settings.effects[EFFECT_WEATHER] = settings.effects[EFFECT_REFLECTIONS] = false;
     for (int effect = 0; effect < EFFECT_COUNT; effect++) {
-        if (settings->effects[effect] && effect != EFFECT_BLOOM)
+        if (settings.effects[effect])
             buffer_printf(&defines, "#define %s\n", macros[effect]);
     }
-    delete_effect_programs(passes);
-    memcpy(passes->effects, settings->effects, sizeof passes->effects);
-    passes->light = build(buffer_text(&defines), light_frag_glsl, err);
-    passes->finish[0] = build(buffer_text(&defines), finish_frag_glsl, err);
-    buffer_append_text(&defines, "#define BLOOM\n");
-    passes->finish[1] = build(buffer_text(&defines), finish_frag_glsl, err);
+    GLuint program = build(buffer_text(&defines), fragment, err);
     buffer_free(&defines);
-    return passes->light && passes->finish[0] && passes->finish[1];
+    return program;
 }
 
-Passes *passes_create(const Palette *palette, Error *err)
+static bool build_effect_programs(Passes *passes, const RenderSettings *settings, Error *err)
+{
+    delete_effect_programs(passes);
+    memcpy(passes->effects, settings->effects, sizeof passes->effects);
+    passes->rehearsed = false;
+    for (Detail detail = passes->least_detail; detail < DETAIL_COUNT; detail++) {
+        passes->light[detail] = build_for(*settings, detail, light_frag_glsl, err);
+        if (!passes->light[detail])
+            return false;
+    }
+    for (int bloom = 0; bloom <= settings->effects[EFFECT_BLOOM]; bloom++) {
+        RenderSettings variant = *settings;
+        variant.effects[EFFECT_BLOOM] = bloom;
+        for (int wet = passes->least_detail == DETAIL_FULL; wet < 2; wet++) {
+            passes->finish[bloom][wet] =
+                build_for(variant, wet ? DETAIL_FULL : DETAIL_STAGE, finish_frag_glsl, err);
+            if (!passes->finish[bloom][wet])
+                return false;
+        }
+    }
+    return true;
+}
+
+Passes *passes_create(const Palette *palette, Detail least_detail, Error *err)
 {
     Passes *passes = MEMORY_NEW(Passes);
     glGenVertexArrays(1, &passes->no_vertices);
@@ -66,11 +96,13 @@ Passes *passes_create(const Palette *palette, Error *err)
     passes->noise = lookup_noise();
     passes->glow = build("", glow_frag_glsl, err);
     passes->blur = build("", blur_frag_glsl, err);
-    passes->present = build("", present_frag_glsl, err);
-    passes->present_viewer = build("#define VIEWER\n", present_frag_glsl, err);
+    passes->present = program_build("", present_vert_glsl, present_frag_glsl, err);
+    passes->present_viewer =
+        program_build("#define VIEWER\n", present_vert_glsl, present_frag_glsl, err);
 
     // A driver that takes every effect at once will take any choice of them later.
     RenderSettings everything = render_settings_preset(QUALITY_HIGH);
+    passes->least_detail = least_detail;
     if (!passes->glow || !passes->blur || !passes->present || !passes->present_viewer ||
         !build_effect_programs(passes, &everything, err)) {
         passes_destroy(passes);
@@ -105,7 +137,44 @@ static void cover(const Target *target, GLuint program)
     glDrawArrays(GL_TRIANGLES, 0, 3);
 }
 
-void passes_light(Passes *passes, const Camera *camera, const RenderSettings *settings)
+static void cover_details(GLuint program, const DetailMap *details, Detail least, Detail most)
+{
+    if (program == 0)
+        return;
+    glUseProgram(program);
+    detail_map_cover(details, least, most);
+}
+
+static void draw_one_texel(const Target *target, GLuint program)
+{
+    if (program == 0)
+        return;
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(0, 0, 1, 1);
+    cover(target, program);
+    glDisable(GL_SCISSOR_TEST);
+}
+
+// Drivers finish compiling a program when it first draws, which must not be the moment that a pond
+// or a lamp comes into view.
+static void rehearse(Passes *passes)
+{
+    for (int detail = 0; detail < DETAIL_COUNT; detail++)
+        draw_one_texel(&passes->lit, passes->light[detail]);
+    texture_bind(&passes->lit.texture, UNIT_LIT);
+    if (passes->effects[EFFECT_BLOOM]) {
+        draw_one_texel(&passes->gathered, passes->glow);
+        texture_bind(&passes->gathered.texture, UNIT_SOURCE);
+        draw_one_texel(&passes->blurred, passes->blur);
+        texture_bind(&passes->blurred.texture, UNIT_SOURCE);
+    }
+    for (int i = 0; i < 4; i++)
+        draw_one_texel(&passes->finished, passes->finish[i / 2][i % 2]);
+    passes->rehearsed = true;
+}
+
+void passes_light(Passes *passes, const Camera *camera, const RenderSettings *settings,
+                  const DetailMap *details)
 {
     Error err;
     if (memcmp(passes->effects, settings->effects, sizeof passes->effects) != 0 &&
@@ -124,29 +193,39 @@ void passes_light(Passes *passes, const Camera *camera, const RenderSettings *se
     glBindVertexArray(passes->no_vertices);
     texture_bind(&passes->palette, UNIT_PALETTE);
     texture_bind(&passes->noise, UNIT_NOISE);
-    cover(&passes->lit, passes->light);
+    if (!passes->rehearsed)
+        rehearse(passes);
+    target_bind(&passes->lit);
+    for (Detail detail = 0; detail < DETAIL_COUNT; detail++)
+        cover_details(passes->light[detail], details, detail, detail);
     texture_bind(&passes->lit.texture, UNIT_LIT);
 }
 
-void passes_finish(Passes *passes, const RenderSettings *settings, bool anything_glows)
+void passes_finish(Passes *passes, const DetailMap *details, bool anything_glows)
 {
-    bool bloom = settings->effects[EFFECT_BLOOM] && anything_glows;
+    bool bloom = passes->effects[EFFECT_BLOOM] && anything_glows;
     if (bloom) {
         cover(&passes->gathered, passes->glow);
         texture_bind(&passes->gathered.texture, UNIT_SOURCE);
         cover(&passes->blurred, passes->blur);
         texture_bind(&passes->blurred.texture, UNIT_SOURCE);
     }
-    cover(&passes->finished, passes->finish[bloom]);
+    target_bind(&passes->finished);
+    cover_details(passes->finish[bloom][0], details, DETAIL_STILL, DETAIL_STAGE);
+    cover_details(passes->finish[bloom][1], details, DETAIL_FULL, DETAIL_FULL);
 }
 
 static void enlarge(GLuint program, const Camera *camera, TexelPoint nudge)
 {
+    float across = (float)((camera->rect.right - camera->rect.left) * camera->zoom);
+    float down = (float)((camera->rect.bottom - camera->rect.top) * camera->zoom);
     glUseProgram(program);
-    glUniform3f(glGetUniformLocation(program, "u_placement"), (float)camera->pixel_x,
-                (float)(camera->pixel_y + camera->height), 1 / (float)camera->zoom);
-    glUniform2f(glGetUniformLocation(program, "u_nudge"), (float)nudge.x, (float)nudge.y);
-    glDrawArrays(GL_TRIANGLES, 0, 3);
+    glUniform4f(glGetUniformLocation(program, "u_placement"), (float)camera->pixel_x / across,
+                (float)(camera->pixel_y + camera->height) / down, (float)camera->width / across,
+                (float)-camera->height / down);
+    glUniform2f(glGetUniformLocation(program, "u_nudge"), (float)nudge.x / across,
+                (float)nudge.y / down);
+    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
 }
 
 void passes_present(Passes *passes, const Camera *camera, const RenderFrame *frame)

@@ -22,6 +22,7 @@ struct Renderer {
     Stage *stage;
     Passes *passes;
     Effects *effects;
+    DetailMap details;
     GLuint uniforms;
     bool is_software;
 
@@ -42,6 +43,12 @@ static bool driver_is_software(void)
             return true;
     }
     return false;
+}
+
+// A GPU gains nothing from drawing the picture in parts.
+static Detail least_detail(const Renderer *renderer)
+{
+    return renderer->is_software ? DETAIL_STILL : DETAIL_FULL;
 }
 
 static void reset_gl_state(void)
@@ -70,7 +77,7 @@ Renderer *renderer_create(Pack *pack, const WorldMap *map, Error *err)
     renderer->cast = cast_create(pack, renderer->likenesses);
     glGenBuffers(1, &renderer->uniforms);
     renderer->stage = stage_create(err);
-    renderer->passes = renderer->stage ? passes_create(pack_palette(pack), err) : NULL;
+    renderer->passes = renderer->stage ? passes_create(pack_palette(pack), least_detail(renderer), err) : NULL;
     renderer->effects = renderer->passes ? effects_create(&renderer->scenery, err) : NULL;
     if (!renderer->effects) {
         renderer_destroy(renderer);
@@ -87,6 +94,7 @@ void renderer_destroy(Renderer *renderer)
     passes_destroy(renderer->passes);
     stage_destroy(renderer->stage);
     glDeleteBuffers(1, &renderer->uniforms);
+    detail_map_free(&renderer->details);
     cast_destroy(renderer->cast);
     shadow_map_free(&renderer->shadows);
     backdrop_free(&renderer->backdrop);
@@ -164,16 +172,19 @@ static void paint(Renderer *renderer, const RenderFrame *frame, const Daylight *
     const Lamps *lamps = &renderer->scenery.lamps;
     uniforms_upload(renderer->uniforms, camera, light, &renderer->backdrop, &renderer->shadows,
                     frame->seconds);
+    DetailMap *details = &renderer->details;
+    detail_map_begin(details, camera->rect, light->snow > 0 ? DETAIL_FULL : least_detail(renderer));
+    backdrop_mark_water(&renderer->backdrop, details);
     stage_draw(renderer->stage, camera, lamps, &renderer->shadows.sun,
-               frame->settings.effects[EFFECT_SHADOWS]);
+               frame->settings.effects[EFFECT_SHADOWS], details);
     render_profile_charge(frame->profile, PHASE_STAGE);
 
     texture_bind(&renderer->backdrop.texture, UNIT_BACKDROP);
     texture_bind(&renderer->shadows.texture, UNIT_SHADOWS);
-    passes_light(renderer->passes, camera, &frame->settings);
+    passes_light(renderer->passes, camera, &frame->settings, details);
     render_profile_charge(frame->profile, PHASE_LIGHT);
 
-    passes_finish(renderer->passes, &frame->settings, light->lamps > 0 || lamps->lamps.count > 0);
+    passes_finish(renderer->passes, details, light->lamps > 0 || lamps->lamps.count > 0);
     render_profile_charge(frame->profile, PHASE_FINISH);
 
     effects_draw(renderer->effects, camera, frame);

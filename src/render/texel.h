@@ -128,6 +128,17 @@ static inline TexelRect texel_rect_shared(TexelRect a, TexelRect b)
                        MIN(a.bottom, b.bottom)};
 }
 
+// The least rectangle around both. A rectangle without area adds nothing.
+static inline TexelRect texel_rect_joined(TexelRect a, TexelRect b)
+{
+    if (a.left >= a.right || a.top >= a.bottom)
+        return b;
+    if (b.left >= b.right || b.top >= b.bottom)
+        return a;
+    return (TexelRect){MIN(a.left, b.left), MIN(a.top, b.top), MAX(a.right, b.right),
+                       MAX(a.bottom, b.bottom)};
+}
+
 static inline bool texel_rects_overlap(TexelRect a, TexelRect b)
 {
     return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;

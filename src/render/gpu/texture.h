@@ -7,6 +7,7 @@
 typedef enum TextureFormat {
     TEXTURE_TEXELS,        // two 32-bit words: a SceneTexel, a SpriteTexel or a lit texel
     TEXTURE_HEIGHTS,       // int16_t
+    TEXTURE_HEIGHT_PAIRS,  // two of them in an int32_t
     TEXTURE_COLOUR,        // RGBA bytes
     TEXTURE_SMOOTH_COLOUR, // the same, filtered
 } TextureFormat;

@@ -223,10 +223,11 @@ static bool is_in_room(const Room *room, vec3s point)
                              maths_floor(point.y - wall_middle));
 }
 
-void lamps_mark_rooms(const Lamps *lamps, TexelRect page, SceneTexel texels[PAGE_TEXELS])
+void lamps_mark_rooms(const Lamps *lamps, TexelRect page, TexelRect area,
+                      SceneTexel texels[PAGE_TEXELS])
 {
     ARRAY_FOR_EACH (const Room, room, &lamps->rooms) {
-        TexelRect rect = texel_rect_shared(room->rect, page);
+        TexelRect rect = texel_rect_shared(room->rect, area);
         for (int y = rect.top; y < rect.bottom; y++) {
             for (int x = rect.left; x < rect.right; x++) {
                 SceneTexel *texel = &texels[page_index(page, x, y)];
@@ -237,41 +238,65 @@ void lamps_mark_rooms(const Lamps *lamps, TexelRect page, SceneTexel texels[PAGE
     }
 }
 
-// Scratch for a page that some lamp touches.
-typedef struct PageLight {
-    vec3s points[PAGE_TEXELS], normals[PAGE_TEXELS];
-    Gathered sums[PAGE_TEXELS];
-} PageLight;
+// A lamp that touches the area being lit.
+typedef struct NearLamp {
+    const Lamp *lamp;
+    NearWalls walls;
+} NearLamp;
 
-static PageLight *page_light_create(TexelRect page, const SceneTexel *texels)
+typedef ARRAY(NearLamp) NearLamps;
+
+// The part of a row of texels, all between two heights, that can lie within a lamp's radius.
+static TexelRect lit_span(const Lamp *lamp, int y, float lowest, float highest)
 {
-    PageLight *light = MEMORY_NEW(PageLight);
-    for (int i = 0; i < PAGE_TEXELS; i++) {
-        light->points[i] = point_of(&texels[i], page.left + i % PAGE_SIDE, page.top + i / PAGE_SIDE);
-        light->normals[i] = normal_of(&texels[i]);
-    }
-    return light;
+    // A tile's diagonal is as many texels long as a metre is high, so the plan is not distorted.
+    float lamp_y = (lamp->x + lamp->y) * HALF_TILE_TEXELS - ((float)y + 0.5f);
+    float along = MAX(MAX(lowest - lamp_y, lamp_y - highest), 0);
+    float up = MAX(MAX(lowest - lamp->height, lamp->height - highest), 0);
+    float radius = lamp->radius * TEXELS_PER_METRE;
+    float squared = radius * radius - along * along - up * up;
+    if (squared <= 0 || y < lamp->rect.top || y >= lamp->rect.bottom)
+        return (TexelRect){lamp->rect.left, y, lamp->rect.left, y};
+    int middle = (lamp->rect.left + lamp->rect.right) / 2;
+    int reach = (int)sqrtf(squared) + 2;
+    return texel_rect_shared((TexelRect){middle - reach, y, middle + reach, y + 1}, lamp->rect);
 }
 
-void lamps_light_page(const Lamps *lamps, TexelRect page, SceneTexel texels[PAGE_TEXELS])
+// `row` is the texel at the left of the area.
+static void light_row(const NearLamps *lamps, TexelRect area, int y, SceneTexel *row)
 {
-    PageLight *light = NULL;
-    ARRAY_FOR_EACH (const Lamp, lamp, &lamps->lamps) {
-        if (!texel_rects_overlap(lamp->rect, page))
-            continue;
-        if (!light)
-            light = page_light_create(page, texels);
-        NearWalls near = find_near_walls(lamps, lamp);
-        TexelRect rect = texel_rect_shared(lamp->rect, page);
-        for (int y = rect.top; y < rect.bottom; y++) {
-            int first = page_index(page, rect.left, y);
-            for (int i = first; i < first + rect.right - rect.left; i++)
-                gather(&light->sums[i], lamp, &near, light->points[i], light->normals[i]);
-        }
+    int count = area.right - area.left;
+    vec3s points[PAGE_SIDE], normals[PAGE_SIDE];
+    Gathered sums[PAGE_SIDE] = {0};
+    float highest = -INFINITY, lowest = INFINITY;
+    for (int i = 0; i < count; i++) {
+        points[i] = point_of(&row[i], area.left + i, y);
+        normals[i] = normal_of(&row[i]);
+        lowest = MIN(lowest, points[i].z);
+        highest = MAX(highest, points[i].z);
     }
-    for (int i = 0; light && i < PAGE_TEXELS; i++)
-        texels[i].surface |= (uint32_t)encode(&light->sums[i]) << TEXEL_LAMP_SHIFT;
-    free(light);
+    ARRAY_FOR_EACH (const NearLamp, near, lamps) {
+        TexelRect span = texel_rect_shared(lit_span(near->lamp, y, lowest, highest), area);
+        for (int i = span.left - area.left; i < span.right - area.left; i++)
+            gather(&sums[i], near->lamp, &near->walls, points[i], normals[i]);
+    }
+    for (int i = 0; i < count; i++) {
+        if (sums[i].energy > 0)
+            row[i].surface |= (uint32_t)encode(&sums[i]) << TEXEL_LAMP_SHIFT;
+    }
+}
+
+void lamps_light_page(const Lamps *lamps, TexelRect page, TexelRect area,
+                      SceneTexel texels[PAGE_TEXELS])
+{
+    NearLamps near = {0};
+    ARRAY_FOR_EACH (const Lamp, lamp, &lamps->lamps) {
+        if (texel_rects_overlap(lamp->rect, area))
+            ARRAY_PUSH(&near, (NearLamp){lamp, find_near_walls(lamps, lamp)});
+    }
+    for (int y = area.top; near.count > 0 && y < area.bottom; y++)
+        light_row(&near, area, y, &texels[page_index(page, area.left, y)]);
+    ARRAY_FREE(&near);
 }
 
 LampSample lamps_sample(const Lamps *lamps, WorldPoint point)

@@ -67,8 +67,11 @@ void lamps_add_room(Lamps *lamps, const Building *building, int floor_height);
 // Signs the pages that lamps and rooms touch.
 void lamps_sign(const Lamps *lamps, PageGrid *grid);
 
-void lamps_mark_rooms(const Lamps *lamps, TexelRect page, SceneTexel texels[PAGE_TEXELS]);
-void lamps_light_page(const Lamps *lamps, TexelRect page, SceneTexel texels[PAGE_TEXELS]);
+// Each changes only `area` of the page.
+void lamps_mark_rooms(const Lamps *lamps, TexelRect page, TexelRect area,
+                      SceneTexel texels[PAGE_TEXELS]);
+void lamps_light_page(const Lamps *lamps, TexelRect page, TexelRect area,
+                      SceneTexel texels[PAGE_TEXELS]);
 LampSample lamps_sample(const Lamps *lamps, WorldPoint point);
 
 #endif

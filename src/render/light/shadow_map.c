@@ -10,6 +10,7 @@ enum {
     LOWEST_RECEIVER = -128,
     HIGHEST_RECEIVER = 288,
     CAST_BUDGET = 16000, // sprite texels turned into shadows in one frame
+    APRON_SIDE = PAGE_SIDE + 2, // a page and the cells around it
 };
 
 void shadow_map_free(ShadowMap *map)
@@ -72,26 +73,42 @@ static void merge_row(int16_t *restrict cells, const int16_t *restrict source, i
     }
 }
 
+// A point is in shadow if two of three cells around it are above it, and at a shadow's edge if one
+// is. Keeping the middle and the greatest of the three saves the shader two lookups.
+static void filter_row(uint32_t *restrict pairs, const int16_t *restrict cells)
+{
+    for (int x = 0; x < PAGE_SIDE; x++) {
+        int16_t a = cells[x - 1], b = cells[x + APRON_SIDE + 1], c = cells[x - APRON_SIDE];
+        int16_t lower = MIN(a, b), higher = MAX(a, b);
+        int16_t middle = MAX(lower, MIN(higher, c)), greatest = MAX(higher, c);
+        pairs[x] = (uint32_t)(uint16_t)middle << 16 | (uint16_t)greatest;
+    }
+}
+
 static void draw_page(const ShadowMap *map, const Scenery *scenery, const TexelRect *rects,
                       Page *page)
 {
-    int16_t cells[PAGE_TEXELS];
-    for (int i = 0; i < PAGE_TEXELS; i++)
+    TexelRect apron = texel_rect_grown(page->rect, 1);
+    int16_t cells[APRON_SIDE * APRON_SIDE];
+    for (size_t i = 0; i < COUNT_OF(cells); i++)
         cells[i] = SHADOW_NONE;
     for (size_t i = 0; i < scenery->pieces.count; i++) {
-        if (!texel_rects_overlap(rects[i], page->rect))
+        if (!texel_rects_overlap(rects[i], apron))
             continue;
         const Piece *piece = &scenery->pieces.items[i];
         const int16_t *heights = piece->likeness->shadows[map->side].heights;
         int width = rects[i].right - rects[i].left;
-        TexelRect part = texel_rect_shared(rects[i], page->rect);
+        TexelRect part = texel_rect_shared(rects[i], apron);
         for (int y = part.top; y < part.bottom; y++) {
-            merge_row(&cells[page_index(page->rect, part.left, y)],
+            merge_row(&cells[(y - apron.top) * APRON_SIDE + part.left - apron.left],
                       &heights[(y - rects[i].top) * width + part.left - rects[i].left],
                       part.right - part.left, piece->height * SPRITE_HEIGHT_STEPS);
         }
     }
-    texture_write(&map->texture, page->texture_x, page->texture_y, PAGE_SIDE, PAGE_SIDE, cells);
+    uint32_t pairs[PAGE_TEXELS];
+    for (size_t y = 0; y < PAGE_SIDE; y++)
+        filter_row(&pairs[y * PAGE_SIDE], &cells[(y + 1) * APRON_SIDE + 1]);
+    texture_write(&map->texture, page->texture_x, page->texture_y, PAGE_SIDE, PAGE_SIDE, pairs);
     page->drawn_signature = page->signature;
 }
 
@@ -111,7 +128,7 @@ static void draw_stale_pages(ShadowMap *map, const Scenery *scenery, TexelRect c
     page_grid_begin(&map->grid, covered, map->sun.step);
     for (size_t i = 0; i < scenery->pieces.count; i++) {
         rects[i] = shadow_rect(map, &scenery->pieces.items[i]);
-        page_grid_sign(&map->grid, rects[i], scenery->pieces.items[i].id);
+        page_grid_sign(&map->grid, texel_rect_grown(rects[i], 1), scenery->pieces.items[i].id);
     }
     for (int y = map->grid.window.top; y < map->grid.window.bottom; y += PAGE_SIDE) {
         for (int x = map->grid.window.left; x < map->grid.window.right; x += PAGE_SIDE) {
@@ -130,7 +147,7 @@ void shadow_map_update(ShadowMap *map, const Scenery *scenery, const Camera *cam
     TexelRect covered = receivers_rect(camera, &map->sun);
     bool resized =
         page_grid_reserve(&map->grid, covered.right - covered.left, covered.bottom - covered.top);
-    texture_reserve(&map->texture, TEXTURE_HEIGHTS, map->grid.columns * PAGE_SIDE,
+    texture_reserve(&map->texture, TEXTURE_HEIGHT_PAIRS, map->grid.columns * PAGE_SIDE,
                     map->grid.rows * PAGE_SIDE);
 
     TexelRect window = page_window(covered);

@@ -6,20 +6,21 @@
 
 #include <stdbool.h>
 
+#include "render/detail.h"
 #include "render/frame.h"
 #include "render/gpu/texture.h"
 #include "render/ground/ground.h"
 #include "render/pages.h"
 #include "render/scene/scenery.h"
 
-typedef struct GroundPage GroundPage;
+typedef struct KeptPage KeptPage;
 
 // Set `ground`, which it borrows, and leave the rest zeroed.
 typedef struct Backdrop {
     Ground *ground;
     PageGrid grid;
     Texture texture;
-    GroundPage *ground_pages; // one for each page of the grid
+    KeptPage *kept;           // one for each page of the grid
     uint64_t inputs;          // a hash of all that the pages were last signed with
     bool has_ground;          // its recipes have arrived
 } Backdrop;
@@ -28,6 +29,8 @@ void backdrop_free(Backdrop *backdrop);
 
 void backdrop_update(Backdrop *backdrop, const Scenery *scenery, const Camera *camera,
                      const RenderFrame *frame);
+
+void backdrop_mark_water(const Backdrop *backdrop, DetailMap *details);
 
 // The bare ground at a texel that the camera saw.
 SceneTexel backdrop_ground_at(const Backdrop *backdrop, int x, int y);

@@ -1,5 +1,7 @@
 #include "render/scene/compose.h"
 
+#include <string.h>
+
 #include "base/noise.h"
 
 enum {
@@ -13,7 +15,8 @@ enum {
 
 typedef struct Canvas {
     const Scenery *scenery;
-    TexelRect rect;
+    TexelRect page, rect; // `rect` is the part of the page that is drawn
+    bool peeping;         // peepholes are cut
     SceneTexel *texels;
     ARRAY(Piece) pieces; // those that touch it
 } Canvas;
@@ -65,7 +68,7 @@ static void draw_plain(const Canvas *canvas, const Piece *piece, TexelRect rect)
     for (int y = rect.top; y < rect.bottom; y++) {
         const SpriteTexel *source = &image->texels[(y - piece->y - image->top) * image->width +
                                                    rect.left - piece->x - image->left];
-        SceneTexel *texel = &canvas->texels[page_index(canvas->rect, rect.left, y)];
+        SceneTexel *texel = &canvas->texels[page_index(canvas->page, rect.left, y)];
         for (int i = 0; i < rect.right - rect.left; i++) {
             if (source[i].ramp != 0 && covers(base + source[i].front, &texel[i]))
                 texel[i] = texel_from_sprite(&source[i], base, object);
@@ -79,7 +82,7 @@ static void draw_piece(const Canvas *canvas, const Piece *piece)
     rect = texel_rect_shared(texel_rect_grown(rect, abs(piece->look.lean)), canvas->rect);
     if (rect.left >= rect.right)
         return;
-    bool peeped = is_peeped(canvas->scenery, piece, rect);
+    bool peeped = canvas->peeping && is_peeped(canvas->scenery, piece, rect);
     if (!peeped && piece_is_plain(piece)) {
         draw_plain(canvas, piece, rect);
         return;
@@ -87,7 +90,7 @@ static void draw_piece(const Canvas *canvas, const Piece *piece)
     for (int y = rect.top; y < rect.bottom; y++) {
         for (int x = rect.left; x < rect.right; x++) {
             draw_texel(canvas->scenery, piece, peeped, x, y,
-                       &canvas->texels[page_index(canvas->rect, x, y)]);
+                       &canvas->texels[page_index(canvas->page, x, y)]);
         }
     }
 }
@@ -106,7 +109,7 @@ static void add_footing(const Canvas *canvas, const Piece *piece, uint16_t conta
     for (int y = rect.top; y < rect.bottom; y++) {
         int row = (y - whole.top) * (whole.right - whole.left) - whole.left;
         for (int x = rect.left; x < rect.right; x++) {
-            int i = page_index(canvas->rect, x, y);
+            int i = page_index(canvas->page, x, y);
             if (canvas->texels[i].height > lowest && canvas->texels[i].height < highest)
                 contact[i] += piece->likeness->footing[row + x];
         }
@@ -134,15 +137,15 @@ static void shade_contacts(const Canvas *canvas)
 // Built pieces repeat on every tile. Broad patches of weathering hide that.
 static void weather_buildings(const Canvas *canvas)
 {
-    for (int i = 0; i < PAGE_TEXELS; i++) {
-        SceneTexel *texel = &canvas->texels[i];
-        if (texel_kind(texel) != SPRITE_BUILT || (texel->flags & SPRITE_GLOW_MASK))
-            continue;
-        int x = canvas->rect.left + i % PAGE_SIDE;
-        int y = canvas->rect.top + i / PAGE_SIDE;
-        float wear = noise_value((float)x / 34, (float)y / 26, WEATHER_SEED);
-        if (wear + (float)texel_dither(x, y) / 160 > 0.72f)
-            texel_darken(texel, 0.3f);
+    for (int y = canvas->rect.top; y < canvas->rect.bottom; y++) {
+        for (int x = canvas->rect.left; x < canvas->rect.right; x++) {
+            SceneTexel *texel = &canvas->texels[page_index(canvas->page, x, y)];
+            if (texel_kind(texel) != SPRITE_BUILT || (texel->flags & SPRITE_GLOW_MASK))
+                continue;
+            float wear = noise_value((float)x / 34, (float)y / 26, WEATHER_SEED);
+            if (wear + (float)texel_dither(x, y) / 160 > 0.72f)
+                texel_darken(texel, 0.3f);
+        }
     }
 }
 
@@ -150,7 +153,7 @@ static void mirror_texel(const Canvas *canvas, int x, int y, int rows_up)
 {
     if (y < canvas->rect.top || y >= canvas->rect.bottom)
         return;
-    SceneTexel *water = &canvas->texels[page_index(canvas->rect, x, y)];
+    SceneTexel *water = &canvas->texels[page_index(canvas->page, x, y)];
     int known = (int)(water->surface >> TEXEL_NORMAL_SHIFT & TEXEL_NORMAL_MASK);
     if (texel_kind(water) == TEXEL_WATER && (known == 0 || rows_up < known)) {
         water->surface &= ~((uint32_t)TEXEL_NORMAL_MASK << TEXEL_NORMAL_SHIFT);
@@ -190,12 +193,11 @@ static void mirror_in_water(const Canvas *canvas)
         mirror_piece(canvas, piece, lowest / SPRITE_HEIGHT_STEPS);
 }
 
-void compose_page(const Scenery *scenery, const RenderSettings *settings, TexelRect page,
-                  SceneTexel texels[PAGE_TEXELS])
+static void compose(Canvas canvas, const RenderSettings *settings)
 {
-    Canvas canvas = {.scenery = scenery, .rect = page, .texels = texels};
-    ARRAY_FOR_EACH (const Piece, piece, &scenery->pieces) {
-        if (texel_rects_overlap(piece->rect, page) && piece->look.dissolved < TEXEL_DITHER_LEVELS)
+    ARRAY_FOR_EACH (const Piece, piece, &canvas.scenery->pieces) {
+        if (texel_rects_overlap(piece->rect, canvas.rect) &&
+            piece->look.dissolved < TEXEL_DITHER_LEVELS)
             ARRAY_PUSH(&canvas.pieces, *piece);
     }
     ARRAY_FOR_EACH (const Piece, piece, &canvas.pieces) {
@@ -210,10 +212,48 @@ void compose_page(const Scenery *scenery, const RenderSettings *settings, TexelR
     weather_buildings(&canvas);
     if (settings->effects[EFFECT_REFLECTIONS])
         mirror_in_water(&canvas);
-    lamps_mark_rooms(&scenery->lamps, page, texels);
+    lamps_mark_rooms(&canvas.scenery->lamps, canvas.page, canvas.rect, canvas.texels);
     if (settings->effects[EFFECT_LAMPS])
-        lamps_light_page(&scenery->lamps, page, texels);
+        lamps_light_page(&canvas.scenery->lamps, canvas.page, canvas.rect, canvas.texels);
     ARRAY_FREE(&canvas.pieces);
+}
+
+void compose_page(const Scenery *scenery, const RenderSettings *settings, TexelRect page,
+                  SceneTexel texels[PAGE_TEXELS])
+{
+    compose((Canvas){.scenery = scenery, .page = page, .rect = page, .texels = texels}, settings);
+}
+
+// The bounds of the texels that a peephole may take away.
+static TexelRect find_cut(const Peephole *hole, TexelRect page, const SceneTexel *texels)
+{
+    TexelRect cut = {0};
+    TexelRect rect = texel_rect_shared(peephole_rect(hole), page);
+    for (int y = rect.top; y < rect.bottom; y++) {
+        for (int x = rect.left; x < rect.right; x++) {
+            const SceneTexel *texel = &texels[page_index(page, x, y)];
+            if (texel_kind(texel) < TEXEL_GROUND && !texel_rect_contains(cut, x, y) &&
+                peephole_cuts(hole, x, y, texel))
+                cut = texel_rect_joined(cut, (TexelRect){x, y, x + 1, y + 1});
+        }
+    }
+    return cut;
+}
+
+void compose_peepholes(const Scenery *scenery, const RenderSettings *settings, TexelRect page,
+                       const SceneTexel ground[PAGE_TEXELS], SceneTexel texels[PAGE_TEXELS])
+{
+    TexelRect cut = {0};
+    for (size_t i = 0; i < scenery->peephole_count; i++)
+        cut = texel_rect_joined(cut, find_cut(&scenery->peepholes[i], page, texels));
+    if (cut.left == cut.right)
+        return;
+    for (int y = cut.top; y < cut.bottom; y++) {
+        int first = page_index(page, cut.left, y);
+        memcpy(&texels[first], &ground[first], (size_t)(cut.right - cut.left) * sizeof *texels);
+    }
+    compose((Canvas){.scenery = scenery, .page = page, .rect = cut, .peeping = true, .texels = texels},
+            settings);
 }
 
 const Piece *compose_texel(const Scenery *scenery, unsigned traits, int x, int y, SceneTexel *texel)

@@ -10,6 +10,10 @@
 void compose_page(const Scenery *scenery, const RenderSettings *settings, TexelRect page,
                   SceneTexel texels[PAGE_TEXELS]);
 
+// Cuts the scenery's peepholes in a page that compose_page drew over `ground`.
+void compose_peepholes(const Scenery *scenery, const RenderSettings *settings, TexelRect page,
+                       const SceneTexel ground[PAGE_TEXELS], SceneTexel texels[PAGE_TEXELS]);
+
 // The piece that shows at a texel, over what `texel` holds, which it then replaces. NULL if there
 // is none. Only statics with all of `traits` count.
 const Piece *compose_texel(const Scenery *scenery, unsigned traits, int x, int y,

@@ -1,5 +1,5 @@
 // Lights the G-buffer in toon bands. Light moves a texel along its ramp before it multiplies it.
-// Effects are compiled in or out, because a software driver pays for both sides of a branch.
+// Effects are compiled in or out, and so are STAGE and WATER: see render/detail.h.
 uniform usampler2D u_backdrop;
 uniform usampler2D u_stage;
 uniform isampler2D u_shadows;
@@ -8,6 +8,12 @@ uniform sampler2D u_palette;
 uniform sampler2D u_noise;
 
 out uvec2 o_lit;
+
+#ifdef STAGE
+const bool HAS_STAGE = true;
+#else
+const bool HAS_STAGE = false;
+#endif
 
 const int NOISE_MASK = 255;
 const vec3 ROOM_SKY = vec3(0.8, 0.72, 0.76); // what is left of the sky's light indoors
@@ -67,7 +73,7 @@ Surface unpack(uvec2 texel)
     surface.tone = float(int(texel.x >> 6 & 63u)) * 0.125;
     surface.height = height_of(texel);
     surface.level = surface.kind >= KIND_GROUND || surface.kind == KIND_TUFT;
-    surface.figure = surface.kind == KIND_FIGURE;
+    surface.figure = HAS_STAGE && surface.kind == KIND_FIGURE;
     surface.indoors = (texel.y & INDOORS) != 0u;
     surface.bladed = surface.kind == KIND_GROUND && sway_of(texel) != 0u;
     surface.grain = surface.kind == KIND_GROUND ? float(int(object_of(texel))) / 63.0 - 0.5 : 0.0;
@@ -97,21 +103,15 @@ vec3 shadow_place(Surface surface, vec2 at)
 }
 
 #ifdef SHADOWS
-float sun_tap(ivec2 cell, int height)
-{
-    return float(texelFetch(u_shadows, wrapped(cell, u_shadow_size), 0).x < height);
-}
-
-// How much of the sun gets past the statics, from 0 to 1.
+// How much of the sun gets past the statics: none, a half at a shadow's edge, or all.
 float sun_past_statics(vec3 place)
 {
     vec2 in_window = place.xy + u_shadow_offset;
     vec2 clamped = clamp(in_window, vec2(1.0), u_shadow_window - 2.0);
-    ivec2 cell = ivec2(clamped) + u_shadow_origin;
+    int heights = texelFetch(u_shadows, wrapped(ivec2(clamped) + u_shadow_origin, u_shadow_size), 0).x;
     int height = int(place.z * 4.0);
-    float seen = sun_tap(cell + ivec2(-1, 0), height) + sun_tap(cell + ivec2(1, 1), height) +
-                 sun_tap(cell + ivec2(0, -1), height);
-    return clamped == in_window ? seen / 3.0 : 1.0;
+    float seen = heights >> 16 >= height ? 0.0 : (heights << 16) >> 16 >= height ? 0.5 : 1.0;
+    return clamped == in_window ? seen : 1.0;
 }
 #endif
 
@@ -253,10 +253,13 @@ uvec2 nearest_texel(ivec2 at, vec2 plane, float gust)
 #ifdef WIND
     texel = blown(texel, at, plane, gust);
 #endif
+#ifdef STAGE
     // Feet stay whole where the ground rises a little before them.
     uvec2 actor = texelFetch(u_stage, at, 0).xy;
     float allowance = kind_of(texel) == KIND_GROUND ? 5.0 : kind_of(texel) == KIND_TUFT ? 2.0 : 1.0;
-    return actor.x != 0u && height_of(actor) + allowance >= height_of(texel) ? actor : texel;
+    texel = actor.x != 0u && height_of(actor) + allowance >= height_of(texel) ? actor : texel;
+#endif
+    return texel;
 }
 
 void main()
@@ -274,24 +277,28 @@ void main()
 
     vec3 place = shadow_place(surface, gl_FragCoord.xy);
     ivec2 shade_at = clamp(ivec2(place.xy) + SHADE_MARGIN, ivec2(0), u_view_size + 2 * SHADE_MARGIN - 1);
-    vec2 shade = texelFetch(u_shade, shade_at, 0).rg * 510.0 - 256.0 + u_ground;
+    vec2 shade = HAS_STAGE ? texelFetch(u_shade, shade_at, 0).rg * 510.0 - 256.0 + u_ground : vec2(0.0);
     float sun_seen = surface.indoors ? 0.0 : 1.0;
 #ifdef SHADOWS
-    sun_seen = shade.r > place.z && !surface.figure ? 0.0 : sun_past_statics(place);
+    sun_seen = HAS_STAGE && shade.r > place.z && !surface.figure ? 0.0 : sun_past_statics(place);
 #endif
     float cloud = 0.0;
 #ifdef CLOUDS
     cloud = cloud_cover(surface, place.xy);
 #endif
 
+#ifdef WATER
     float water = water_tone(surface.tone, texel, at + u_view_origin);
+#else
+    float water = surface.tone;
+#endif
     if (glow != 0u)
         surface.tone += burning(surface, glow, plane, flicker);
     else if (surface.kind == KIND_WATER)
         surface.tone = water;
     else if (surface.kind == KIND_GROUND)
         surface.tone += hillside(surface);
-    if (surface.normal.z > 0.8 && !surface.figure && abs(shade.g - surface.height) < 5.0)
+    if (HAS_STAGE && surface.normal.z > 0.8 && !surface.figure && abs(shade.g - surface.height) < 5.0)
         surface.tone -= 0.75;
 #ifdef WIND
     if (surface.bladed && gust * u_wind + surface.grain * 1.6 > 1.42)
@@ -302,7 +309,7 @@ void main()
 #ifdef LAMPS
     colour = add_lamplight(colour, surface, glow != 0u ? uvec2(0u) : texel, flicker);
 #endif
-    if ((texel.y & HIGHLIGHTED) != 0u)
+    if (HAS_STAGE && (texel.y & HIGHLIGHTED) != 0u)
         colour += 0.07;
     if ((texel.y & FLASHING) != 0u)
         colour = mix(colour, vec3(1.0, 0.98, 0.92), 0.85);

@@ -3,8 +3,23 @@ uniform usampler2D u_source;
 
 flat in ivec4 v_source; // offset into the atlas, base height, dither level
 flat in ivec4 v_texel;  // a speck's own texel, the lamp byte, the bits for the second word
+flat in ivec4 v_dyes;   // FigureDyes, from raster/figure.h
 
 out uvec2 o_texel;
+
+// The ramp and the tone, as the G-buffer holds them.
+uint dyed_colour(uint word)
+{
+    int ramp = int(word & 255u), tone = int(word >> 8 & 255u);
+    ivec2 half_of = (ramp & 4) != 0 ? v_dyes.zw : v_dyes.xy;
+    int pair = (ramp & 2) != 0 ? half_of.y : half_of.x;
+    int dye = (ramp & 1) != 0 ? pair >> 16 : (pair << 16) >> 16;
+    if (ramp >= 64) {
+        ramp = dye & 63;
+        tone = clamp(tone + (dye >> 8), 0, 192);
+    }
+    return uint(ramp | (tone >> 2) << 6);
+}
 
 void main()
 {
@@ -16,7 +31,7 @@ void main()
         discard;
 
     uint normal = sprite.x >> 16 ^ 0x8080u;
-    uint surface = (sprite.x & 63u) | (sprite.x >> 10 & 63u) << 6 | (normal >> 2 & 63u) << 12 |
+    uint surface = dyed_colour(sprite.x) | (normal >> 2 & 63u) << 12 |
                    (normal >> 10) << 18 | uint(v_texel.z) << 24;
     int height = (int(sprite.y << 16) >> 16) + v_source.z;
     uint flags = (sprite.y >> 24) << 16 & ~INDOORS;

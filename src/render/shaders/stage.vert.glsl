@@ -2,9 +2,11 @@
 layout(location = 0) in ivec4 a_rect;
 layout(location = 1) in ivec4 a_source;
 layout(location = 2) in ivec4 a_texel;
+layout(location = 3) in ivec4 a_dyes;
 
 flat out ivec4 v_source;
 flat out ivec4 v_texel;
+flat out ivec4 v_dyes;
 out vec2 v_corner; // from -1 to 1
 
 void main()
@@ -19,5 +21,6 @@ void main()
     gl_Position = vec4(vec2(at) / vec2(size) * 2.0 - 1.0, 0.0, 1.0);
     v_source = ivec4(a_source.xy - a_rect.xy, a_source.zw);
     v_texel = a_texel;
+    v_dyes = a_dyes;
     v_corner = vec2(corner * 2 - 1);
 }

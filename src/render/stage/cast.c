@@ -1,16 +1,15 @@
 #include "render/stage/cast.h"
 
-#include <limits.h>
-
 #include "base/hash.h"
 #include "base/idmap.h"
+#include "base/jobs.h"
 #include "base/log.h"
 #include "base/memory.h"
 #include "pack/figure_format.h"
 #include "raster/figure.h"
 
 enum {
-    POSES_PER_FRAME = 8,
+    POSES_PER_FRAME = 8,    // new ones; they are drawn on as many cores
     POSE_MEMORY = 96 << 20, // bytes
     OFFSTAGE_MARGIN = 96,   // texels beyond the view from which an actor can reach or shade it
     MAX_FOOTPRINT = 16,
@@ -26,10 +25,18 @@ typedef struct Pose {
     SpriteImage image;
 } Pose;
 
+// A pose that is about to be drawn.
+typedef struct Sitting {
+    FigureRaster *raster;
+    FigurePose wanted;
+    Pose *pose;
+} Sitting;
+
 struct Cast {
     Pack *pack;
     Likenesses *likenesses;
-    FigureRaster *raster;
+    Sitting sittings[POSES_PER_FRAME];
+    size_t sitting_count;
     IdMap roles;      // by the hash of the key
     IdMap poses;      // by Pose.key
     IdMap held, next; // the Pose of each actor in the last frame, and in this one
@@ -43,7 +50,8 @@ Cast *cast_create(Pack *pack, Likenesses *likenesses)
     Cast *cast = MEMORY_NEW(Cast);
     cast->pack = pack;
     cast->likenesses = likenesses;
-    cast->raster = figure_raster_create();
+    for (size_t i = 0; i < POSES_PER_FRAME; i++)
+        cast->sittings[i].raster = figure_raster_create();
     return cast;
 }
 
@@ -59,7 +67,8 @@ void cast_destroy(Cast *cast)
     idmap_free_with_values(&cast->poses);
     idmap_free(&cast->held);
     idmap_free(&cast->next);
-    figure_raster_destroy(cast->raster);
+    for (size_t i = 0; i < POSES_PER_FRAME; i++)
+        figure_raster_destroy(cast->sittings[i].raster);
     free(cast);
 }
 
@@ -111,38 +120,88 @@ static uint64_t pose_key(const Actor *actor)
 {
     const uint64_t fields[] = {(uintptr_t)actor->figure, (uint64_t)actor->clip,
                                (uint64_t)actor->frame, actor->facing};
-    return hash_bytes(&actor->look, sizeof actor->look, hash_bytes(fields, sizeof fields, 0));
+    return hash_bytes(&actor->look.layers, sizeof actor->look.layers,
+                      hash_bytes(fields, sizeof fields, 0));
 }
 
-// NULL if it is new and the budget is spent. A pose that cannot be drawn has an empty image.
-static Pose *find_pose(Cast *cast, const Actor *actor, int *budget)
+// A pose that cannot be drawn keeps an empty image.
+static void draw_sitting(void *context, size_t index)
 {
-    uint64_t key = pose_key(actor);
-    Pose *pose = idmap_get(&cast->poses, key);
-    if (pose || *budget == 0)
-        return pose;
-    --*budget;
-    pose = MEMORY_NEW(Pose);
-    pose->key = key;
-    FigurePose wanted = {actor->figure, actor->look, actor->clip, actor->frame, actor->facing};
+    const Sitting *sitting = &((Cast *)context)->sittings[index];
     Error err;
-    if (!figure_raster_draw(cast->raster, &wanted, &pose->image, &err))
+    if (!figure_raster_draw_undyed(sitting->raster, &sitting->wanted, &sitting->pose->image, &err))
         log_warning("%s", err.text);
-    cast->pose_bytes += bytes_of(pose);
-    idmap_put(&cast->poses, key, pose);
-    return pose;
+}
+
+static void draw_sittings(Cast *cast)
+{
+    if (cast->sitting_count > 0)
+        jobs_run(cast->sitting_count, draw_sitting, cast);
+    for (size_t i = 0; i < cast->sitting_count; i++)
+        cast->pose_bytes += bytes_of(cast->sittings[i].pose);
+    cast->sitting_count = 0;
+}
+
+static bool is_on_stage(const Actor *actor, const Camera *camera)
+{
+    TexelPoint at = camera_project(actor->position);
+    return texel_rect_contains(texel_rect_grown(camera->rect, OFFSTAGE_MARGIN), at.x, at.y);
+}
+
+static bool is_viewer(const Actor *actor, const RenderFrame *frame)
+{
+    return frame->has_viewer && actor->figure && actor->position.x == frame->viewer.x &&
+           actor->position.y == frame->viewer.y;
+}
+
+// False if the actor needs a new pose and there is no room for it.
+static bool book_sitting(Cast *cast, const Actor *actor, const Camera *camera)
+{
+    if (!actor->figure || !is_on_stage(actor, camera) || idmap_get(&cast->poses, pose_key(actor)))
+        return true;
+    if (cast->sitting_count == POSES_PER_FRAME)
+        return false;
+    Sitting *sitting = &cast->sittings[cast->sitting_count++];
+    sitting->wanted =
+        (FigurePose){actor->figure, actor->look, actor->clip, actor->frame, actor->facing};
+    sitting->pose = MEMORY_NEW(Pose);
+    sitting->pose->key = pose_key(actor);
+    idmap_put(&cast->poses, sitting->pose->key, sitting->pose);
+    return true;
+}
+
+// The viewer never waits for a pose. The others take turns.
+static void draw_new_poses(Cast *cast, const Camera *camera, const RenderFrame *frame)
+{
+    for (size_t i = 0; i < frame->actor_count; i++) {
+        if (is_viewer(&frame->actors[i], frame))
+            book_sitting(cast, &frame->actors[i], camera);
+    }
+    for (size_t turn = 0; turn < frame->actor_count; turn++) {
+        size_t index = (cast->first_served + turn) % frame->actor_count;
+        if (book_sitting(cast, &frame->actors[index], camera))
+            continue;
+        if (!frame->exhaustive) {
+            cast->first_served = index;
+            break;
+        }
+        draw_sittings(cast);
+        book_sitting(cast, &frame->actors[index], camera);
+    }
+    draw_sittings(cast);
 }
 
 // These two give the sprite its image if they can, and return whether it is the right one.
-static bool dress_figure(Cast *cast, const Actor *actor, StageSprite *sprite, int *budget)
+static bool dress_figure(Cast *cast, const Actor *actor, StageSprite *sprite)
 {
-    Pose *own = find_pose(cast, actor, budget);
+    Pose *own = idmap_get(&cast->poses, pose_key(actor));
     Pose *pose = own ? own : idmap_get(&cast->held, actor->id);
     if (pose && pose->image.texels) {
         pose->shown = cast->frame_number;
         idmap_put(&cast->next, actor->id, pose);
         sprite->image = &pose->image;
         sprite->image_key = pose->key;
+        sprite->dyes = figure_dyes(actor->figure, &actor->look);
         // Beasts are longer than they are tall, and cover more ground.
         sprite->footprint = pose->image.width > pose->image.height ? MAX_FOOTPRINT : 10;
     }
@@ -164,9 +223,7 @@ static bool dress_item(Cast *cast, const Actor *actor, StageSprite *sprite)
 
 static uint8_t object_of(const Actor *actor, const RenderFrame *frame)
 {
-    bool is_viewer = frame->has_viewer && actor->figure && actor->position.x == frame->viewer.x &&
-                     actor->position.y == frame->viewer.y;
-    return (uint8_t)((is_viewer ? TEXEL_OBJECT_VIEWER : texel_object(actor->id)) |
+    return (uint8_t)((is_viewer(actor, frame) ? TEXEL_OBJECT_VIEWER : texel_object(actor->id)) |
                      (actor->flashing ? TEXEL_FLASHING : 0) |
                      (actor->highlighted ? TEXEL_HIGHLIGHTED : 0));
 }
@@ -185,15 +242,11 @@ static void begin_frame(Cast *cast)
 bool cast_enter(Cast *cast, Stage *stage, const Camera *camera, const RenderFrame *frame)
 {
     begin_frame(cast);
-    TexelRect reach = texel_rect_grown(camera->rect, OFFSTAGE_MARGIN);
-    int budget = frame->exhaustive ? INT_MAX : POSES_PER_FRAME;
-    size_t first = frame->exhaustive ? 0 : cast->first_served;
+    draw_new_poses(cast, camera, frame);
     bool complete = true;
-    for (size_t turn = 0; turn < frame->actor_count; turn++) {
-        size_t index = (first + turn) % frame->actor_count;
-        const Actor *actor = &frame->actors[index];
-        TexelPoint at = camera_project(actor->position);
-        if (!texel_rect_contains(reach, at.x, at.y))
+    for (size_t i = 0; i < frame->actor_count; i++) {
+        const Actor *actor = &frame->actors[i];
+        if (!is_on_stage(actor, camera))
             continue;
         StageSprite sprite = {
             .position = actor->position,
@@ -202,14 +255,8 @@ bool cast_enter(Cast *cast, Stage *stage, const Camera *camera, const RenderFram
             .casts_shadow = true,
             .actor = actor->id,
         };
-        // The viewer never waits for a pose.
-        int unlimited = 1;
-        bool is_viewer = (sprite.object & TEXEL_OBJECT_MASK) == TEXEL_OBJECT_VIEWER;
-        bool dressed = actor->figure
-                           ? dress_figure(cast, actor, &sprite, is_viewer ? &unlimited : &budget)
-                           : dress_item(cast, actor, &sprite);
-        if (!dressed && complete)
-            cast->first_served = index;
+        bool dressed = actor->figure ? dress_figure(cast, actor, &sprite)
+                                     : dress_item(cast, actor, &sprite);
         complete = complete && dressed;
         if (sprite.image)
             stage_add_sprite(stage, &sprite);

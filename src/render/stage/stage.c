@@ -13,6 +13,8 @@ enum {
     SHADE_MARGIN = 64, // as in shaders/common.glsl
     LAMP_SAMPLE_HEIGHT = 16,
     PICK_SLACK = 2,       // texels; a coin or a leg is hard to hit otherwise
+    SHADOW_DROP = 48,     // texels below its foot down to which a sprite's shadow is looked for
+    SHADOW_SLACK = 6,     // texels by which the light shader can displace its lookup
     FEET_ALLOWANCE = 5,   // texels, as in the light shader
 };
 
@@ -21,7 +23,10 @@ typedef struct Quad {
     TexelRect rect;
     int32_t atlas_x, atlas_y, base_height, dither;
     uint32_t texel[2], lamp, marks;
+    FigureDyes dyes;
 } Quad;
+
+_Static_assert(sizeof(Quad) == 4 * sizeof(int32_t[4]), "uploads as four vectors");
 
 typedef ARRAY(Quad) Quads;
 
@@ -50,10 +55,11 @@ Stage *stage_create(Error *err)
     glGenBuffers(1, &stage->instances);
     glBindVertexArray(stage->vertices);
     glBindBuffer(GL_ARRAY_BUFFER, stage->instances);
-    const void *const offsets[] = {(const void *)offsetof(Quad, rect), (const void *)offsetof(Quad, atlas_x), (const void *)offsetof(Quad, texel)}; // NOLINT(performance-no-int-to-ptr): GL takes offsets as pointers
-    for (GLuint i = 0; i < COUNT_OF(offsets); i++) {
+    for (GLuint i = 0; i < sizeof(Quad) / sizeof(int32_t[4]); i++) {
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes an offset as a pointer
+        const void *offset = (const void *)(i * sizeof(int32_t[4]));
         glEnableVertexAttribArray(i);
-        glVertexAttribIPointer(i, 4, GL_INT, sizeof(Quad), offsets[i]);
+        glVertexAttribIPointer(i, 4, GL_INT, sizeof(Quad), offset);
         glVertexAttribDivisor(i, 1);
     }
     return stage;
@@ -127,6 +133,7 @@ static bool list_sprites(Stage *stage, const Camera *camera, const Lamps *lamps)
         quad.rect = texel_rect_moved(rect, -camera->rect.left, -camera->rect.top);
         quad.atlas_x = entry->x;
         quad.atlas_y = entry->y;
+        quad.dyes = sprite->dyes;
         WorldPoint middle = sprite->position;
         middle.height += LAMP_SAMPLE_HEIGHT;
         light_quad(&quad, lamps, middle, sprite->object);
@@ -163,8 +170,22 @@ static const AtlasEntry *find_shadow(Stage *stage, const StageSprite *sprite, co
     return entry;
 }
 
+// Whatever a sprite shades shows between the sprite and its shadow on the lowest ground.
+static void mark_shade(DetailMap *details, const StageSprite *sprite, TexelRect shade, int drop,
+                       const Sun *sun)
+{
+    TexelPoint at = camera_project(sprite->position);
+    TexelRect lowest = texel_rect_moved(shade, maths_round((float)drop * sun->slide_x),
+                                        maths_round((float)drop * sun->slide_y));
+    TexelRect reach = texel_rect_joined(texel_rect_of_image(sprite->image, 0, 0),
+                                        texel_rect_joined(shade, lowest));
+    reach = texel_rect_grown(texel_rect_moved(reach, at.x, at.y), SHADOW_SLACK);
+    detail_map_raise(details, reach, DETAIL_STAGE);
+}
+
 // False if the atlas ran out of room.
-static bool list_shade(Stage *stage, const Camera *camera, const Sun *sun, bool shadows)
+static bool list_shade(Stage *stage, const Camera *camera, const Sun *sun, bool shadows,
+                       DetailMap *details)
 {
     bool fits = true;
     TexelRect covered = texel_rect_grown(camera->rect, SHADE_MARGIN);
@@ -177,7 +198,9 @@ static bool list_shade(Stage *stage, const Camera *camera, const Sun *sun, bool 
         Quad quad = quad_at(sprite->position, sprite->fade);
         if (sprite->footprint > 0) {
             int depth = sprite->footprint * 5 / 8;
-            quad.rect = (TexelRect){x - sprite->footprint, y - depth, x + sprite->footprint, y + depth};
+            TexelRect patch = {-sprite->footprint, -depth, sprite->footprint, depth};
+            mark_shade(details, sprite, patch, FEET_ALLOWANCE, sun);
+            quad.rect = texel_rect_moved(patch, x, y);
             quad.texel[0] = 1;
             ARRAY_PUSH(&stage->quads, quad);
         }
@@ -187,6 +210,7 @@ static bool list_shade(Stage *stage, const Camera *camera, const Sun *sun, bool 
         fits = fits && entry;
         if (!entry)
             continue;
+        mark_shade(details, sprite, entry->rect, SHADOW_DROP, sun);
         quad.rect = texel_rect_moved(entry->rect, x, y);
         quad.atlas_x = entry->x;
         quad.atlas_y = entry->y;
@@ -209,13 +233,17 @@ static void draw_quads(const Stage *stage, GLuint program, const Atlas *atlas)
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, (GLsizei)stage->quads.count);
 }
 
-static void draw_layer(Stage *stage, const Camera *camera, const Lamps *lamps)
+static void draw_layer(Stage *stage, const Camera *camera, const Lamps *lamps, DetailMap *details)
 {
     if (!list_sprites(stage, camera, lamps)) {
         atlas_clear(&stage->images);
         list_sprites(stage, camera, lamps);
     }
     list_specks(stage, camera, lamps);
+    ARRAY_FOR_EACH (const Quad, quad, &stage->quads) {
+        detail_map_raise(details, texel_rect_moved(quad->rect, camera->rect.left, camera->rect.top),
+                         DETAIL_STAGE);
+    }
     const GLuint empty[4] = {0};
     const GLfloat farthest = 1;
     target_bind(&stage->layer);
@@ -227,11 +255,12 @@ static void draw_layer(Stage *stage, const Camera *camera, const Lamps *lamps)
     glDisable(GL_DEPTH_TEST);
 }
 
-static void draw_shade(Stage *stage, const Camera *camera, const Sun *sun, bool shadows)
+static void draw_shade(Stage *stage, const Camera *camera, const Sun *sun, bool shadows,
+                       DetailMap *details)
 {
-    if (!list_shade(stage, camera, sun, shadows)) {
+    if (!list_shade(stage, camera, sun, shadows, details)) {
         atlas_clear(&stage->shadows);
-        list_shade(stage, camera, sun, shadows);
+        list_shade(stage, camera, sun, shadows, details);
     }
     const GLfloat empty[4] = {0};
     target_bind(&stage->shade);
@@ -243,15 +272,16 @@ static void draw_shade(Stage *stage, const Camera *camera, const Sun *sun, bool 
     glDisable(GL_BLEND);
 }
 
-void stage_draw(Stage *stage, const Camera *camera, const Lamps *lamps, const Sun *sun, bool shadows)
+void stage_draw(Stage *stage, const Camera *camera, const Lamps *lamps, const Sun *sun, bool shadows,
+                DetailMap *details)
 {
     int width = camera->rect.right - camera->rect.left;
     int height = camera->rect.bottom - camera->rect.top;
     target_reserve_with_depth(&stage->layer, TEXTURE_TEXELS, width, height);
     target_reserve(&stage->shade, TEXTURE_COLOUR, width + 2 * SHADE_MARGIN,
                    height + 2 * SHADE_MARGIN);
-    draw_layer(stage, camera, lamps);
-    draw_shade(stage, camera, sun, shadows);
+    draw_layer(stage, camera, lamps, details);
+    draw_shade(stage, camera, sun, shadows, details);
     texture_bind(&stage->layer.texture, UNIT_STAGE);
     texture_bind(&stage->shade.texture, UNIT_SHADE);
 }

@@ -8,7 +8,9 @@
 #include <stdint.h>
 
 #include "base/error.h"
+#include "raster/figure.h"
 #include "render/camera.h"
+#include "render/detail.h"
 #include "render/light/lamps.h"
 #include "render/light/shadow.h"
 
@@ -18,6 +20,7 @@ typedef struct StageSprite {
     const SpriteImage *image; // must last until the next stage_clear
     uint64_t image_key;       // the same key must always mean the same image: it is kept on the GPU
     WorldPoint position;      // of its origin
+    FigureDyes dyes;          // if the image is an undyed figure
     uint8_t object;           // from texel_object, with TEXEL_FLASHING or TEXEL_HIGHLIGHTED
     float fade;               // 0 is solid and 1 gone
     bool casts_shadow;
@@ -41,8 +44,9 @@ void stage_clear(Stage *stage);
 void stage_add_sprite(Stage *stage, const StageSprite *sprite);
 void stage_add_speck(Stage *stage, const StageSpeck *speck);
 
-// Draws it all, and binds the results to UNIT_STAGE and UNIT_SHADE.
-void stage_draw(Stage *stage, const Camera *camera, const Lamps *lamps, const Sun *sun, bool shadows);
+// Draws it all, binds the results to UNIT_STAGE and UNIT_SHADE, and marks where they can show.
+void stage_draw(Stage *stage, const Camera *camera, const Lamps *lamps, const Sun *sun, bool shadows,
+                DetailMap *details);
 
 // The actor that shows at a texel, or within a texel or two of it, in front of `height` (in
 // SPRITE_HEIGHT_STEPS). 0 if there is none.
