@@ -30,11 +30,6 @@ struct Passes {
     Target lit, gathered, blurred, finished;
 };
 
-static GLuint build(const char *defines, const char *fragment, Error *err)
-{
-    return program_build(defines, cover_vert_glsl, fragment, err);
-}
-
 static void delete_effect_programs(Passes *passes)
 {
     for (int detail = 0; detail < DETAIL_COUNT; detail++)
@@ -60,7 +55,7 @@ static GLuint build_for(RenderSettings settings, Detail detail, const char *frag
         if (settings.effects[effect])
             buffer_printf(&defines, "#define %s\n", macros[effect]);
     }
-    GLuint program = build(buffer_text(&defines), fragment, err);
+    GLuint program = program_build_cover(buffer_text(&defines), fragment, err);
     buffer_free(&defines);
     return program;
 }
@@ -94,8 +89,8 @@ Passes *passes_create(const Palette *palette, Detail least_detail, Error *err)
     glGenVertexArrays(1, &passes->no_vertices);
     passes->palette = lookup_palette(palette);
     passes->noise = lookup_noise();
-    passes->glow = build("", glow_frag_glsl, err);
-    passes->blur = build("", blur_frag_glsl, err);
+    passes->glow = program_build_cover("", glow_frag_glsl, err);
+    passes->blur = program_build_cover("", blur_frag_glsl, err);
     passes->present = program_build("", present_vert_glsl, present_frag_glsl, err);
     passes->present_viewer =
         program_build("#define VIEWER\n", present_vert_glsl, present_frag_glsl, err);

@@ -21,7 +21,7 @@ Veil *veil_create(Error *err)
 {
     Veil *veil = MEMORY_NEW(Veil);
     veil->mote_program = program_build("", mote_vert_glsl, mote_frag_glsl, err);
-    veil->fog_program = program_build("", cover_vert_glsl, fog_frag_glsl, err);
+    veil->fog_program = program_build_cover("", fog_frag_glsl, err);
     if (!veil->mote_program || !veil->fog_program) {
         veil_destroy(veil);
         return NULL;

@@ -1,5 +1,6 @@
 #include "render/gpu/program.h"
 
+#include "base/buffer.h"
 #include "base/memory.h"
 #include "render/gpu/texture.h"
 #include "render/shader_sources.h"
@@ -11,7 +12,9 @@ enum {
 static bool attach(GLuint program, GLenum stage, const char *defines, const char *source,
                    Error *err)
 {
-    const char *parts[] = {"#version 300 es\n", defines, common_glsl, "#line 1\n", source};
+    const char *start = stage == GL_VERTEX_SHADER ? "#version 300 es\n#define VERTEX\n"
+                                                  : "#version 300 es\n";
+    const char *parts[] = {start, defines, common_glsl, "#line 1\n", source};
     GLuint shader = glCreateShader(stage);
     glShaderSource(shader, COUNT_OF(parts), parts, NULL);
     glCompileShader(shader);
@@ -62,5 +65,14 @@ GLuint program_build(const char *defines, const char *vertex, const char *fragme
         return 0;
     }
     connect_inputs(program);
+    return program;
+}
+
+GLuint program_build_cover(const char *defines, const char *fragment, Error *err)
+{
+    Buffer all = {0};
+    buffer_printf(&all, "#define COVER\n%s", defines);
+    GLuint program = program_build(buffer_text(&all), cover_vert_glsl, fragment, err);
+    buffer_free(&all);
     return program;
 }

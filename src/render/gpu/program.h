@@ -13,4 +13,7 @@ enum {
 // `defines` are lines of GLSL, and may be empty. Returns 0 on failure, with the driver's log.
 GLuint program_build(const char *defines, const char *vertex, const char *fragment, Error *err);
 
+// For a pass over the whole target: draw it as one triangle, with no vertex data.
+GLuint program_build_cover(const char *defines, const char *fragment, Error *err);
+
 #endif

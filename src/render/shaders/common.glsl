@@ -6,33 +6,46 @@ precision highp isampler2D;
 precision highp usampler2D;
 
 // Matches FrameUniforms in render/uniforms.c.
-layout(std140) uniform Frame {
-    ivec2 u_view_size;
-    ivec2 u_view_origin; // in the picture's plane, wrapped at PLANE_PERIOD
-    ivec2 u_backdrop_origin;
-    ivec2 u_backdrop_size;
-    ivec2 u_shadow_origin; // where the shadow map's window starts in its texture
-    ivec2 u_shadow_size;
-    vec2 u_shadow_offset; // of the view's ground within that window
-    vec2 u_shadow_window;
-    vec2 u_slide; // see light/shadow.h
-    float u_ground;
-    float u_seconds;
-    vec3 u_toward_sun;
-    float u_wind;
-    vec3 u_sun;
-    float u_lamps;
-    vec3 u_sky;
-    float u_windows;
-    vec3 u_shift;
-    float u_clouds;
-    vec3 u_tint;
-    float u_tint_amount;
-    vec3 u_lift;
-    float u_moonlight;
-    float u_snow;
-    int u_snow_ramp;
-};
+#define FRAME(X) \
+    X(ivec2, u_view_size) \
+    X(ivec2, u_view_origin) /* in the picture's plane, wrapped at PLANE_PERIOD */ \
+    X(ivec2, u_backdrop_origin) \
+    X(ivec2, u_backdrop_size) \
+    X(ivec2, u_shadow_origin) /* where the shadow map's window starts in its texture */ \
+    X(ivec2, u_shadow_size) \
+    X(vec2, u_shadow_offset) /* of the view's ground within that window */ \
+    X(vec2, u_shadow_window) \
+    X(vec2, u_slide) /* see light/shadow.h */ \
+    X(float, u_ground) \
+    X(float, u_seconds) \
+    X(vec3, u_toward_sun) \
+    X(float, u_wind) \
+    X(vec3, u_sun) \
+    X(float, u_lamps) \
+    X(vec3, u_sky) \
+    X(float, u_windows) \
+    X(vec3, u_shift) \
+    X(float, u_clouds) \
+    X(vec3, u_tint) \
+    X(float, u_tint_amount) \
+    X(vec3, u_lift) \
+    X(float, u_moonlight) \
+    X(float, u_snow) \
+    X(int, u_snow_ramp)
+
+// A pass that covers the picture gets them through its vertex shader. Mesa's software driver checks
+// the bounds of every read of a uniform, which would take a quarter of the frame.
+#define AS_FIELD(type, name) type name;
+#define AS_INPUT(type, name) flat in type name;
+#define AS_OUTPUT(type, name) flat out type name;
+#if defined(COVER) && defined(VERTEX)
+layout(std140) uniform Frame { FRAME(AS_FIELD) } frame;
+FRAME(AS_OUTPUT)
+#elif defined(COVER)
+FRAME(AS_INPUT)
+#else
+layout(std140) uniform Frame { FRAME(AS_FIELD) };
+#endif
 
 const float PLANE_PERIOD = 4096.0;
 const float TEXELS_PER_METRE = 22.627417;

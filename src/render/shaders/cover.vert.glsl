@@ -1,5 +1,8 @@
 // One triangle that covers the target.
+#define PASS_ON(type, name) name = frame.name;
+
 void main()
 {
+    FRAME(PASS_ON)
     gl_Position = vec4(gl_VertexID == 1 ? 3.0 : -1.0, gl_VertexID == 2 ? 3.0 : -1.0, 0.0, 1.0);
 }
