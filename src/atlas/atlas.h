@@ -19,8 +19,8 @@ typedef struct AtlasDesc {
     uint64_t seed;
     int32_t size;               // tiles a side; 0 selects ATLAS_DEFAULT_SIZE
     bool flat;                  // an empty meadow that starts at its centre
-    const char *content_folder; // a flat world needs none
     bool show_progress;         // on stderr
+    const char *content_folder; // a flat world needs none
 } AtlasDesc;
 
 // Whether the size and seed are possible. The calls below begin with this.

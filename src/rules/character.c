@@ -37,7 +37,8 @@ void character_refresh(Character *character, const Ruleset *ruleset)
         const Item *item = holdings_in_slot(&character->holdings, slot);
         if (!item || !item->def)
             continue;
-        TEXT_COPY(character->worn.keys[character->worn.count++], item->key);
+        TEXT_COPY(character->worn.keys[character->worn.count], item->key);
+        character->worn.count++;
         if (item->def->armour)
             ARRAY_PUSH(&character->modifiers,
                        (Modifier){ATTRIBUTE_ARMOUR, item->def->armour, item->id});

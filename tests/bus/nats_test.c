@@ -228,7 +228,7 @@ TEST(a_slow_subscriber_is_woken_once_and_loses_the_oldest)
     Hearer hearer;
     hearer_start(&hearer, slow, "news");
     bus_settle(slow);
-    AWAIT(wakes == 1);
+    AWAIT(atomic_load(&wakes) == 1);
     for (uint8_t i = 1; i <= 100; i++)
         bus_publish(sender, "news", (uint8_t[1000]){[999] = i}, 1000);
     bus_destroy(sender); // which sends what waits

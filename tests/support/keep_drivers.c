@@ -2,8 +2,8 @@
 // LeakSanitizer reports that as a leak from an unknown module, which no suppression can name.
 #include <dlfcn.h>
 
-int dlclose(void *library)
+int dlclose(void *handle)
 {
-    (void)library;
+    (void)handle;
     return 0;
 }

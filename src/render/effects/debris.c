@@ -221,9 +221,9 @@ static void add_crown(Debris *debris, const Impact *impact)
                  .level = impact->level,
                  .clearance = -SPRITE_MAX_SIDE,
                  .life = CROWN_SECONDS},
-        .images = {sprite_image_make(image->left, image->top, image->width, image->height)},
         .key = rng_next(&debris->rng),
     };
+    crown.images[0] = sprite_image_make(image->left, image->top, image->width, image->height);
     for (int i = 0; i < image->width * image->height; i++) {
         if (!scatters(&image->texels[i]))
             continue;

@@ -97,7 +97,8 @@ static Outcome reply_with_items(Arena *arena, const Body *player, int64_t seq,
             continue;
         listed[count] =
             (ProtoItem){.id = item->id, .amount = item->amount, .in = item_holder(item)};
-        TEXT_COPY(listed[count++].key, item->key);
+        TEXT_COPY(listed[count].key, item->key);
+        count++;
     }
     ArenaReply reply = {
         .character = player->id,

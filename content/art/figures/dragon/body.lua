@@ -22,6 +22,8 @@ local TOOTH = { ramp = "bone", tone = 6 }
 local FIRE = { ramp = "lava", tone = 5 }
 local EYE = { ramp = "glow", tone = 6 }
 
+local LEG_RADII = { fore = { 6.4, 5.4, 4, 3, 3 }, hind = { 8, 7.4, 4.8, 3.2, 3 } }
+
 -- From the tip of the tail, which curls to one side so that it shows from behind.
 local TRUNK = {
     { -72, 13, 13, radius = 1.2, bone = "tail_tip" },
@@ -136,7 +138,7 @@ end
 ---@param frame BeastFrame
 local function add_legs(body, frame)
     for side, y in pairs(SIDES) do
-        for pair, radii in pairs({ fore = { 6.4, 5.4, 4, 3, 3 }, hind = { 8, 7.4, 4.8, 3.2, 3 } }) do
+        for pair, radii in pairs(LEG_RADII) do
             local foot, leg = side .. "_" .. pair, frame[pair]
             local x, across = leg.sole[1], leg.sole[2] * y
             body:part(function()
