@@ -28,7 +28,7 @@ felucca_folder(atlas USES buildings content)
 felucca_folder(art USES raster content)
 felucca_digest_baker(art raster pack mesh)
 
-felucca_folder(store USES base PACKAGES sqlite3)
+felucca_folder(store USES base PACKAGES sqlite3 libpq)
 
 felucca_folder(bus USES net PACKAGES libnats libsodium)
 

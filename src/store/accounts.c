@@ -96,6 +96,17 @@ StoreResult store_create_character(Store *store, Id account, StoreCharacterName 
     return result;
 }
 
+StoreResult store_find_character(Store *store, const char *name, StoreCharacterName *out,
+                                 Error *err)
+{
+    StoreResult result;
+    *out = (StoreCharacterName){0};
+    STORE_TRANSACT(result, store, STORE_TO_READ, err,
+                   store->methods->find_character(store, name, out) ||
+                       error_set(err, "there is no character named %s", name));
+    return result;
+}
+
 StoreResult store_put_token(Store *store, Id character, const StoreToken *token, Error *err)
 {
     StoreResult result;

@@ -55,6 +55,10 @@ StoreResult store_list_characters(Store *store, Id account, StoreCharacterNames 
 StoreResult store_create_character(Store *store, Id account, StoreCharacterName *character,
                                    Place place, Error *err);
 
+// Whatever the case, spacing and punctuation. Refused if there is none.
+StoreResult store_find_character(Store *store, const char *name, StoreCharacterName *out,
+                                 Error *err);
+
 // Replaces the character's token. Refused if there is no such character.
 StoreResult store_put_token(Store *store, Id character, const StoreToken *token, Error *err);
 

@@ -16,8 +16,9 @@ typedef enum Mark {
 
 typedef struct Auditor {
     const StoreContents *contents;
-    IdMap items, characters, regions; // into the contents
-    Mark *marks;                      // one for each item
+    IdMap items, characters, regions, parcels; // into the contents
+    IdMap filled;                              // the parcels that hold something
+    Mark *marks;                               // one for each item
     Audit audit;
 } Auditor;
 
@@ -99,22 +100,30 @@ static void check_totals(Auditor *auditor)
     }
 }
 
-static bool owner_exists(const Auditor *auditor, const StoreItem *item)
+static bool owner_exists(const Auditor *auditor, StoreOwner owner)
 {
-    if (item->owner_kind == STORE_OWNER_CHARACTER)
-        return idmap_get(&auditor->characters, item->owner) != NULL;
-    return item->owner_kind == STORE_OWNER_REGION && idmap_get(&auditor->regions, item->owner);
+    switch (owner.kind) {
+    case STORE_OWNER_CHARACTER:
+        return idmap_get(&auditor->characters, owner.id) != NULL;
+    case STORE_OWNER_REGION:
+        return idmap_get(&auditor->regions, owner.id) != NULL;
+    case STORE_OWNER_PARCEL:
+        return idmap_get(&auditor->parcels, owner.id) != NULL;
+    }
+    return false;
 }
 
 // NULL if the item has exactly one holder, which exists.
 static const char *holder_fault(const Auditor *auditor, const StoreItem *item)
 {
     bool in_slot = item->slot[0] != '\0';
-    if (!owner_exists(auditor, item))
+    if (!owner_exists(auditor, (StoreOwner){item->owner_kind, item->owner}))
         return "has an owner that does not exist";
     if (!item->container) {
         if (item->owner_kind == STORE_OWNER_CHARACTER)
             return in_slot ? NULL : "is in none of its character's slots and containers";
+        if (item->owner_kind == STORE_OWNER_PARCEL)
+            return in_slot ? "is both in a parcel and in a slot" : NULL;
         return in_slot ? "is both on the ground and in a slot" : NULL;
     }
     if (in_slot)
@@ -165,12 +174,29 @@ static void check_item(Auditor *auditor, const StoreItem *item)
     check_for_cycle(auditor, item);
 }
 
+// A region has no row until it is first claimed, so only a character can be known to be missing.
+static void check_parcel(Auditor *auditor, const StoreParcel *parcel)
+{
+    bool deliverable =
+        parcel->to.kind == STORE_OWNER_REGION ||
+        (parcel->to.kind == STORE_OWNER_CHARACTER && owner_exists(auditor, parcel->to));
+    if (!deliverable)
+        report(auditor, "parcel %" PRIu64 " is for nobody", parcel->id);
+    if (!idmap_get(&auditor->filled, parcel->id))
+        report(auditor, "parcel %" PRIu64 " is empty", parcel->id);
+}
+
 Audit audit_contents(const StoreContents *contents)
 {
     Auditor auditor = {.contents = contents,
                        .marks = MEMORY_NEW_ARRAY(Mark, contents->items.count)};
-    ARRAY_FOR_EACH (StoreItem, item, &contents->items)
+    ARRAY_FOR_EACH (StoreItem, item, &contents->items) {
         idmap_put(&auditor.items, item->id, item);
+        if (item->owner_kind == STORE_OWNER_PARCEL)
+            idmap_put(&auditor.filled, item->owner, item);
+    }
+    ARRAY_FOR_EACH (StoreParcel, parcel, &contents->parcels)
+        idmap_put(&auditor.parcels, parcel->id, parcel);
     ARRAY_FOR_EACH (StoreCharacter, character, &contents->characters)
         idmap_put(&auditor.characters, character->id, character);
     ARRAY_FOR_EACH (StoreRegion, region, &contents->regions)
@@ -179,10 +205,14 @@ Audit audit_contents(const StoreContents *contents)
     check_totals(&auditor);
     ARRAY_FOR_EACH (const StoreItem, item, &contents->items)
         check_item(&auditor, item);
+    ARRAY_FOR_EACH (const StoreParcel, parcel, &contents->parcels)
+        check_parcel(&auditor, parcel);
 
     idmap_free(&auditor.items);
     idmap_free(&auditor.characters);
     idmap_free(&auditor.regions);
+    idmap_free(&auditor.parcels);
+    idmap_free(&auditor.filled);
     free(auditor.marks);
     return auditor.audit;
 }

@@ -22,7 +22,8 @@ typedef struct Audit {
 } Audit;
 
 // Every key must balance. Every item must have a leased id, a positive amount and one holder that
-// exists, must share its container's owner, and must not be inside itself.
+// exists, must share its container's owner, and must not be inside itself. Every parcel must hold
+// something and have a recipient.
 Audit audit_contents(const StoreContents *contents);
 void audit_free(Audit *audit);
 

@@ -2,8 +2,7 @@
 #ifndef STORE_BACKEND_H
 #define STORE_BACKEND_H
 
-#include "store/accounts.h"
-#include "store/store.h"
+#include "store/snapshot.h"
 
 typedef enum StoreIntent {
     STORE_TO_READ,
@@ -28,7 +27,9 @@ typedef struct StoreMethods {
     bool (*claim_region)(Store *store, RegionId id, StoreClaimant claimant, StoreRegionClaim *out);
     bool (*claim_character)(Store *store, Id id, StoreClaimant claimant, StoreCharacterClaim *out);
     bool (*commit)(Store *store, const StoreCommit *commit, Error *why_refused);
+    bool (*read_mail)(Store *store, const StoreOwners *recipients, StoreMail *out);
     bool (*read_all)(Store *store, StoreContents *out);
+    bool (*read_snapshot)(Store *store, StoreSnapshot *out);
 
     bool (*create_account)(Store *store, StoreAccount *account);
     bool (*find_account)(Store *store, const char *name, StoreAccount *out);
@@ -37,6 +38,7 @@ typedef struct StoreMethods {
     bool (*list_accounts)(Store *store, StoreAccounts *out);
     bool (*list_characters)(Store *store, Id account, StoreCharacterNames *out);
     bool (*create_character)(Store *store, Id account, StoreCharacterName *character, Place place);
+    bool (*find_character)(Store *store, const char *name, StoreCharacterName *out);
     bool (*put_token)(Store *store, Id character, const StoreToken *token);
     bool (*renew_token)(Store *store, const StoreToken *token, StoreGrant *out);
     bool (*delete_token)(Store *store, const char *hash);
@@ -46,6 +48,7 @@ typedef struct StoreMethods {
 struct Store {
     const StoreMethods *methods;
     bool shared;
+    uint64_t identity;
 };
 
 // Sets `result` to the outcome of one transaction around `operation`, a bool expression.
@@ -69,5 +72,21 @@ bool store_refuse_node(NodeId node, Error *err);
 bool store_refuse_number(const StoreCommit *commit, Error *err);
 bool store_refuse_region(const StoreRegion *region, Error *err);
 bool store_refuse_character(const StoreCharacter *character, Error *err);
+bool store_refuse_parcel(Id parcel, Error *err);
+
+// Whether the commit names this region or character, and so is fenced by it.
+bool store_commit_names(const StoreCommit *commit, StoreOwner owner);
+
+// Script N takes a store from version N to version N + 1; an empty database has version 0.
+typedef struct Migrations {
+    const char *const *scripts;
+    int64_t count;
+} Migrations;
+
+// The reasons not to open a store. A NULL `wanted` matches any world.
+bool store_check_version(int64_t version, int64_t newest, Error *err);
+bool store_check_current(int64_t version, int64_t newest,
+                         Error *err); // for those who cannot upgrade
+bool store_check_world(const char *stored, const char *wanted, Error *err);
 
 #endif

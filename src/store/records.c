@@ -7,6 +7,13 @@ static void free_items(StoreItems *items)
     ARRAY_FREE(items);
 }
 
+static void free_parcels(StoreParcels *parcels)
+{
+    ARRAY_FOR_EACH (StoreParcel, parcel, parcels)
+        free(parcel->label);
+    ARRAY_FREE(parcels);
+}
+
 void store_commit_free(StoreCommit *commit)
 {
     ARRAY_FOR_EACH (StoreRegion, region, &commit->regions)
@@ -19,6 +26,8 @@ void store_commit_free(StoreCommit *commit)
     ARRAY_FREE(&commit->destroyed);
     ARRAY_FREE(&commit->patches);
     ARRAY_FREE(&commit->ledger);
+    free_parcels(&commit->parcels);
+    ARRAY_FREE(&commit->accepted);
     *commit = (StoreCommit){0};
 }
 
@@ -37,6 +46,12 @@ void store_character_claim_free(StoreCharacterClaim *claim)
     *claim = (StoreCharacterClaim){0};
 }
 
+void store_mail_free(StoreMail *mail)
+{
+    free_parcels(&mail->parcels);
+    free_items(&mail->items);
+}
+
 void store_contents_free(StoreContents *contents)
 {
     ARRAY_FOR_EACH (StoreRegion, region, &contents->regions)
@@ -49,5 +64,6 @@ void store_contents_free(StoreContents *contents)
     ARRAY_FREE(&contents->patches);
     ARRAY_FREE(&contents->ledger);
     ARRAY_FREE(&contents->members);
+    free_parcels(&contents->parcels);
     *contents = (StoreContents){0};
 }

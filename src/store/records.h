@@ -33,10 +33,16 @@ typedef struct StoreClaimant {
 
 typedef enum StoreOwnerKind {
     STORE_OWNER_CHARACTER = 1,
-    STORE_OWNER_REGION = 2,
+    STORE_OWNER_REGION = 2, // also an owner without tiles
+    STORE_OWNER_PARCEL = 3,
 } StoreOwnerKind;
 
-// An item is in a container, or else in a character's slot or on a region's ground.
+typedef struct StoreOwner {
+    StoreOwnerKind kind;
+    uint64_t id;
+} StoreOwner;
+
+// An item is in a container, or else in a character's slot, on a region's ground or in a parcel.
 typedef struct StoreItem {
     Id id;
     char key[KEY_SIZE];
@@ -56,6 +62,7 @@ typedef struct StoreCharacter {
     Place place;
     char *state;   // JSON, owned; NULL until the character first enters the world
     NodeId holder; // from store_read_all alone: who claimed it last, member or not
+    Id account;    // from store_read_all alone
 } StoreCharacter;
 
 typedef struct StoreRegion {
@@ -81,6 +88,15 @@ typedef struct StoreLedgerLine {
     int64_t created, destroyed;
 } StoreLedgerLine;
 
+// Items on their way to a character or a region. They name the parcel as their owner.
+typedef struct StoreParcel {
+    Id id;
+    StoreOwner to;
+    char *label; // JSON, owned
+} StoreParcel;
+
+typedef ARRAY(StoreOwner) StoreOwners;
+typedef ARRAY(StoreParcel) StoreParcels;
 typedef ARRAY(StoreItem) StoreItems;
 typedef ARRAY(StorePatch) StorePatches;
 
@@ -97,7 +113,16 @@ typedef struct StoreCommit {
     ARRAY(Id) destroyed;              // may name items that were never stored
     StorePatches patches;
     ARRAY(StoreLedgerLine) ledger;
+    StoreParcels parcels; // sent
+    // Parcels to delete, whose items this commit gives to their recipients. Refused unless each was
+    // stored by an earlier commit, is still there, and is for one of `regions` or `characters`.
+    ARRAY(Id) accepted;
 } StoreCommit;
+
+typedef struct StoreMail {
+    StoreParcels parcels;
+    StoreItems items; // parcel by parcel, and by rising id within each
+} StoreMail;
 
 // Of a refused claim, only the holder, the id, the epoch or generation and a character's place
 // are filled in.
@@ -117,6 +142,7 @@ typedef struct StoreCharacterClaim {
 typedef struct StoreStream {
     uint64_t number;       // of its last commit; 0 for a new stream
     int64_t shard_time_ms; // the latest that any stream has committed
+    NodeId node;           // who wrote its last commit
 } StoreStream;
 
 // All of the game that a store holds. Accounts are not part of it.
@@ -128,12 +154,14 @@ typedef struct StoreContents {
     StorePatches patches;             // by region, x, y, level and key
     ARRAY(StoreLedgerLine) ledger;    // the totals, by key and reason
     StoreMembers members;             // by rising node
+    StoreParcels parcels;             // by rising id
 } StoreContents;
 
 // Each frees what the record owns and zeroes it.
 void store_commit_free(StoreCommit *commit);
 void store_region_claim_free(StoreRegionClaim *claim);
 void store_character_claim_free(StoreCharacterClaim *claim);
+void store_mail_free(StoreMail *mail);
 void store_contents_free(StoreContents *contents);
 
 #endif

@@ -5,18 +5,40 @@
 
 #include "base/text.h"
 #include "store/backend.h"
+#include "store/postgres/postgres.h"
 #include "store/sqlite/sqlite.h"
 
 #define SQLITE_SCHEME "sqlite:"
 
+static bool is_postgres(const char *url)
+{
+    return text_starts_with(url, "postgres://") || text_starts_with(url, "postgresql://");
+}
+
+static const char *sqlite_path(const char *url, Error *err)
+{
+    if (text_starts_with(url, SQLITE_SCHEME) && !text_equal(url, SQLITE_SCHEME))
+        return url + strlen(SQLITE_SCHEME);
+    // The URL is not repeated in the message, since it may hold a password.
+    error_write(err, "a store's URL must have the form sqlite:FILE or postgres://HOST/DATABASE");
+    return NULL;
+}
+
 Store *store_open(const StoreDesc *desc, Error *err)
 {
-    // The URL is not repeated in the message, since one of another kind may hold a password.
-    if (!text_starts_with(desc->url, SQLITE_SCHEME) || text_equal(desc->url, SQLITE_SCHEME)) {
-        error_write(err, "a store's URL must have the form sqlite:FILE");
-        return NULL;
-    }
-    return sqlite_open(desc->url + strlen(SQLITE_SCHEME), desc, err);
+    ASSERT(desc->access != STORE_SERVE || (desc->world && desc->world[0]));
+    if (is_postgres(desc->url))
+        return postgres_open(desc, err);
+    const char *path = sqlite_path(desc->url, err);
+    return path ? sqlite_open(path, desc, err) : NULL;
+}
+
+bool store_restore(const char *url, const StoreSnapshot *snapshot, Error *err)
+{
+    if (is_postgres(url))
+        return postgres_restore(url, snapshot, err);
+    const char *path = sqlite_path(url, err);
+    return path && sqlite_restore(path, snapshot, err);
 }
 
 void store_close(Store *store)
@@ -28,6 +50,11 @@ void store_close(Store *store)
 bool store_is_shared(const Store *store)
 {
     return store->shared;
+}
+
+uint64_t store_identity(const Store *store)
+{
+    return store->identity;
 }
 
 StoreResult store_lease_ids(Store *store, uint64_t count, Id *first, Error *err)
@@ -147,25 +174,29 @@ StoreResult store_read_all(Store *store, StoreContents *out, Error *err)
     return result;
 }
 
-bool store_refuse_node(NodeId node, Error *err)
+StoreResult store_read_mail(Store *store, const StoreOwners *recipients, StoreMail *out, Error *err)
 {
-    return error_set(err, "node %" PRIx64 " is not a member", node);
+    StoreResult result;
+    *out = (StoreMail){0};
+    STORE_TRANSACT(result, store, STORE_TO_READ, err,
+                   store->methods->read_mail(store, recipients, out));
+    if (result != STORE_OK)
+        store_mail_free(out);
+    return result;
 }
 
-bool store_refuse_number(const StoreCommit *commit, Error *err)
+StoreResult store_read_snapshot(Store *store, StoreSnapshot *out, Error *err)
 {
-    return error_set(err, "commit %" PRIu64 " is not the next of the stream %s", commit->number,
-                     commit->stream);
+    StoreResult result;
+    *out = (StoreSnapshot){0};
+    STORE_TRANSACT(result, store, STORE_TO_READ, err, store->methods->read_snapshot(store, out));
+    if (result != STORE_OK)
+        store_snapshot_free(out);
+    return result;
 }
 
-bool store_refuse_region(const StoreRegion *region, Error *err)
+void store_snapshot_free(StoreSnapshot *snapshot)
 {
-    return error_set(err, "region %d,%d is not held at epoch %" PRIu64,
-                     region_id_column(region->id), region_id_row(region->id), region->epoch);
-}
-
-bool store_refuse_character(const StoreCharacter *character, Error *err)
-{
-    return error_set(err, "character %" PRIu64 " is not held at generation %" PRIu64, character->id,
-                     character->generation);
+    ARRAY_FREE(&snapshot->accounts);
+    store_contents_free(&snapshot->game);
 }

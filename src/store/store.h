@@ -8,6 +8,10 @@
 
 typedef struct Store Store;
 
+enum {
+    STORE_PARCELS_AT_ONCE = 32 // for one recipient
+};
+
 typedef enum StoreResult {
     STORE_OK,
     STORE_REFUSED, // a fence, a number or a name stood in the way; nothing changed
@@ -18,13 +22,14 @@ typedef enum StoreResult {
 typedef enum StoreAccess {
     STORE_READ,  // changes nothing, and may be open beside a running shard
     STORE_EDIT,  // for accounts; may be open beside a running shard
-    STORE_SERVE, // creates or upgrades the store, and keeps other servers out
+    STORE_SERVE, // creates or upgrades the store, and keeps other servers out unless it is shared
 } StoreAccess;
 
 typedef struct StoreDesc {
-    const char *url; // "sqlite:FILE"
+    const char *url; // "sqlite:FILE", "postgres://..." or "postgresql://..."
     StoreAccess access;
     const char *world; // to serve: the world's hash, which the store belongs to for good
+    bool alone;        // to serve: keep other servers out of a shared store too
 } StoreDesc;
 
 // Refuses a store that is damaged, newer than this program, made for another world or served
@@ -35,10 +40,13 @@ void store_close(Store *store); // accepts NULL
 // Whether several processes may serve it at once.
 bool store_is_shared(const Store *store);
 
+// Drawn when the store is created or restored, and never 0: it tells two stores of one world apart.
+uint64_t store_identity(const Store *store);
+
 // Sets aside `count` ids, from *first up, that nobody has had or will have.
 StoreResult store_lease_ids(Store *store, uint64_t count, Id *first, Error *err);
 
-// Reads only. It settles a commit whose outcome is unknown.
+// Reads only. It settles a commit whose outcome is unknown: what has not landed by now never will.
 StoreResult store_read_stream(Store *store, const char *name, StoreStream *out, Error *err);
 
 // Adds or refreshes a member, and evicts any other with the same stream: its predecessor.
@@ -62,6 +70,10 @@ StoreResult store_claim_character(Store *store, Id id, StoreClaimant claimant,
                                   StoreCharacterClaim *out, Error *err);
 
 StoreResult store_commit(Store *store, const StoreCommit *commit, Error *err);
+
+// The first parcels, by id, that wait for each of the recipients in turn.
+StoreResult store_read_mail(Store *store, const StoreOwners *recipients, StoreMail *out,
+                            Error *err);
 
 // Reads the whole game as it stood at one moment.
 StoreResult store_read_all(Store *store, StoreContents *out, Error *err);

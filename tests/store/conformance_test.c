@@ -1,23 +1,6 @@
 // What every kind of store must do. Each test runs once on each.
 #include "base/text.h"
-#include "store/memory.h"
-#include "store/samples.h"
-#include "support/test.h"
-
-#define STORE_TEST(name)                 \
-    static void name##_on(Store *store); \
-    static void name(void **state)       \
-    {                                    \
-        name##_on(*state);               \
-    }                                    \
-    static void name##_on(Store *store)
-
-static void assert_dump(Store *store, const char *expected)
-{
-    Buffer dump = sample_dump(store);
-    assert_string_equal(buffer_text(&dump), expected);
-    buffer_free(&dump);
-}
+#include "store/each_store.h"
 
 static uint64_t claim_region(Store *store, RegionId id)
 {
@@ -74,6 +57,7 @@ STORE_TEST(a_stream_takes_only_its_next_number)
     assert_int_equal(sample_commit(store, sample_gold_commit(1, epoch, 7, 5), NULL), STORE_OK);
     assert_int_equal(sample_commit(store, sample_gold_commit(1, epoch, 8, 5), NULL), STORE_REFUSED);
     assert_int_equal(read_stream(store, "test").number, 1);
+    assert_int_equal(read_stream(store, "test").node, SAMPLE_NODE);
     assert_int_equal(read_stream(store, "other").number, 0);
 }
 
@@ -92,7 +76,7 @@ STORE_TEST(a_new_claim_fences_the_former_owner_of_a_region)
     Error err;
     assert_int_equal(sample_commit(store, sample_gold_commit(1, 1, 7, 5), &err), STORE_REFUSED);
     assert_contains(err.text, "region 0,0 is not held at epoch 1");
-    assert_dump(store, "region 0 -\n");
+    sample_assert_dump(store, "region 0 -\n");
 }
 
 STORE_TEST(a_stale_character_refuses_the_whole_commit)
@@ -107,9 +91,125 @@ STORE_TEST(a_stale_character_refuses_the_whole_commit)
     ARRAY_PUSH(&commit.characters, (StoreCharacter){.id = ada, .generation = stale});
     assert_int_equal(sample_commit(store, commit, NULL), STORE_REFUSED);
 
-    assert_dump(store, "region 0 -\ncharacter 2 Ada at 5,6,1 -\n");
+    sample_assert_dump(store, "region 0 -\ncharacter 2 Ada at 5,6,1 -\n");
     assert_int_equal(read_stream(store, "test").number, 0);
     assert_int_equal(read_stream(store, "test").shard_time_ms, 0);
+}
+
+// As "STREAM STREAM(draining) ...", or "refused".
+static void assert_heartbeat(Store *store, StoreMember self, int32_t expiry_ms,
+                             const char *expected)
+{
+    StoreMembers members;
+    StoreResult result = store_heartbeat(store, &self, expiry_ms, &members, NULL);
+    Buffer text = {0};
+    buffer_append_text(&text, result == STORE_REFUSED ? "refused" : "");
+    ARRAY_FOR_EACH (const StoreMember, member, &members)
+        buffer_printf(&text, "%s%s%s", text.size ? " " : "", member->stream,
+                      member->draining ? "(draining)" : "");
+    assert_string_equal(buffer_text(&text), expected);
+    buffer_free(&text);
+    ARRAY_FREE(&members);
+}
+
+// As "granted|refused EPOCH HOLDER ITEMS", where the holder "me" is SAMPLE_NODE.
+static void assert_claim(Store *store, StoreClaimant claimant, const char *expected)
+{
+    StoreRegionClaim claim;
+    StoreResult result = store_claim_region(store, 0, claimant, &claim, NULL);
+    REQUIRE(result == STORE_OK || result == STORE_REFUSED);
+    char holder[8] = "me", text[64];
+    if (claim.holder != SAMPLE_NODE)
+        TEXT_FORMAT(holder, "%d", (int)claim.holder);
+    TEXT_FORMAT(text, "%s %d %s %zu", result == STORE_OK ? "granted" : "refused",
+                (int)claim.region.epoch, holder, claim.items.count);
+    assert_string_equal(text, expected);
+    store_region_claim_free(&claim);
+}
+
+STORE_TEST(members_are_listed_in_order_until_they_leave_or_are_succeeded)
+{
+    sample_join(store, 5, "b");
+    sample_join(store, 3, "a");
+    sample_join(store, 3, "a");
+    assert_heartbeat(store, (StoreMember){5, "b", true}, 60000, "a b(draining) test");
+    sample_join(store, 7, "a");
+    assert_heartbeat(store, (StoreMember){3, "a"}, 60000, "refused");
+    assert_heartbeat(store, (StoreMember){7, "a"}, 60000, "b(draining) a test");
+    assert_int_equal(store_leave(store, 5, NULL), STORE_OK);
+    assert_int_equal(store_leave(store, 5, NULL), STORE_OK);
+    assert_heartbeat(store, (StoreMember){7, "a"}, 60000, "a test");
+}
+
+STORE_TEST(a_silent_member_is_evicted_and_can_do_nothing_more)
+{
+    assert_claim(store, SAMPLE_CLAIMANT, "granted 1 me 0");
+    sample_join(store, 2, "b");
+    clock_sleep_ms(20);
+    assert_heartbeat(store, (StoreMember){2, "b"}, 0, "b test");
+    assert_heartbeat(store, (StoreMember){2, "b"}, 10, "b");
+    clock_sleep_ms(20);
+    assert_heartbeat(store, (StoreMember){SAMPLE_NODE, "test"}, 10, "refused");
+
+    Error err;
+    assert_int_equal(sample_commit(store, sample_gold_commit(1, 1, 7, 5), &err), STORE_REFUSED);
+    assert_contains(err.text, "is not a member");
+    assert_claim(store, SAMPLE_CLAIMANT, "refused 1 0 0");
+    assert_claim(store, (StoreClaimant){2}, "granted 2 2 0");
+}
+
+STORE_TEST(a_members_region_is_given_up_only_by_an_offer)
+{
+    sample_join(store, 2, "b");
+    assert_claim(store, (StoreClaimant){9}, "refused 0 0 0");
+    assert_claim(store, (StoreClaimant){2, .offered = 1}, "refused 0 0 0");
+    sample_assert_dump(store, "");
+    assert_claim(store, SAMPLE_CLAIMANT, "granted 1 me 0");
+    assert_int_equal(sample_commit(store, sample_gold_commit(1, 1, 7, 5), NULL), STORE_OK);
+
+    assert_claim(store, (StoreClaimant){2}, "refused 1 me 0");
+    assert_claim(store, (StoreClaimant){2, .offered = 2}, "refused 1 me 0");
+    assert_claim(store, (StoreClaimant){2, .offered = 1}, "granted 2 2 1");
+    assert_claim(store, (StoreClaimant){2, .offered = 1}, "refused 2 2 0");
+    // The right epoch is not enough.
+    assert_int_equal(sample_commit(store, sample_gold_commit(2, 2, 8, 5), NULL), STORE_REFUSED);
+}
+
+STORE_TEST(a_claim_with_the_same_ticket_is_a_repeat)
+{
+    sample_join(store, 2, "b");
+    assert_claim(store, SAMPLE_CLAIMANT, "granted 1 me 0");
+    assert_int_equal(sample_commit(store, sample_gold_commit(1, 1, 7, 5), NULL), STORE_OK);
+    assert_claim(store, (StoreClaimant){2, 1, UINT64_MAX}, "granted 2 2 1");
+    assert_claim(store, (StoreClaimant){2, 1, UINT64_MAX}, "granted 2 2 1");
+    assert_claim(store, (StoreClaimant){2, 1, 78}, "refused 2 2 0");
+    assert_claim(store, (StoreClaimant){SAMPLE_NODE, 0, UINT64_MAX}, "refused 2 2 0");
+    assert_claim(store, (StoreClaimant){2, 0, 78}, "granted 3 2 1");
+    assert_int_equal(store_leave(store, 2, NULL), STORE_OK);
+    assert_claim(store, (StoreClaimant){2, 0, 78}, "refused 3 0 0");
+}
+
+STORE_TEST(a_refused_claim_says_where_the_character_is)
+{
+    Id ada = sample_character(store, sample_account(store, "ada"), "Ada");
+    sample_join(store, 2, "b");
+    assert_int_equal(claim_character(store, ada), 1);
+    StoreCharacterClaim claim;
+    assert_int_equal(store_claim_character(store, ada, (StoreClaimant){2}, &claim, NULL),
+                     STORE_REFUSED);
+    assert_true(claim.holder == SAMPLE_NODE && claim.character.generation == 1);
+    assert_true(place_equal(claim.character.place, (Place){5, 6, 1}));
+
+    for (int attempt = 0; attempt < 2; attempt++) {
+        assert_int_equal(store_claim_character(store, ada, (StoreClaimant){2, 1, 9}, &claim, NULL),
+                         STORE_OK);
+        assert_true(claim.holder == 2 && claim.character.generation == 2);
+        store_character_claim_free(&claim);
+    }
+    StoreContents all;
+    REQUIRE(store_read_all(store, &all, NULL) == STORE_OK && all.characters.count == 1);
+    assert_true(all.characters.items[0].holder == 2 && all.members.count == 2);
+    store_contents_free(&all);
 }
 
 STORE_TEST(an_empty_stack_is_refused)
@@ -118,7 +218,7 @@ STORE_TEST(an_empty_stack_is_refused)
     assert_int_equal(sample_commit(store, sample_gold_commit(1, epoch, 7, 0), NULL), STORE_REFUSED);
     assert_int_equal(sample_commit(store, sample_gold_commit(1, epoch, 7, -4), NULL),
                      STORE_REFUSED);
-    assert_dump(store, "region 0 -\n");
+    sample_assert_dump(store, "region 0 -\n");
 }
 
 STORE_TEST(a_character_is_claimed_with_all_that_it_owns)
@@ -173,13 +273,13 @@ STORE_TEST(later_commits_replace_destroy_and_add_up)
     ARRAY_PUSH(&second.ledger, (StoreLedgerLine){"gold", "decay", .destroyed = 50});
     assert_int_equal(sample_commit(store, second, NULL), STORE_OK);
 
-    assert_dump(store, "region 0 {\"wolves\":2}\n"
-                       "item 7 20 gold of 2:0 in 0 '' at 9,8,1 -\n"
-                       "patch 0 fence 2 at 3,4,0 -\n"
-                       "patch 0 oak 6 at 3,4,0 broken\n"
-                       "patch 1 oak 3 at 70,4,0 -\n"
-                       "ledger gold decay +0 -50\n"
-                       "ledger gold gift +70 -0\n");
+    sample_assert_dump(store, "region 0 {\"wolves\":2}\n"
+                              "item 7 20 gold of 2:0 in 0 '' at 9,8,1 -\n"
+                              "patch 0 fence 2 at 3,4,0 -\n"
+                              "patch 0 oak 6 at 3,4,0 broken\n"
+                              "patch 1 oak 3 at 70,4,0 -\n"
+                              "ledger gold decay +0 -50\n"
+                              "ledger gold gift +70 -0\n");
 
     StoreRegionClaim claim;
     REQUIRE(store_claim_region(store, 0, SAMPLE_CLAIMANT, &claim, NULL) == STORE_OK);
@@ -216,6 +316,11 @@ STORE_TEST(character_names_are_unique_whatever_the_spacing_and_punctuation)
     StoreCharacterName orphan = {.name = "Orphan"};
     assert_int_equal(store_create_character(store, 999, &orphan, (Place){0}, NULL), STORE_REFUSED);
 
+    StoreCharacterName found;
+    assert_int_equal(store_find_character(store, "maryoneil", &found, NULL), STORE_OK);
+    assert_string_equal(found.name, "Mary O'Neil");
+    assert_int_equal(store_find_character(store, "Mary", &found, NULL), STORE_REFUSED);
+
     StoreCharacterNames names;
     REQUIRE(store_list_characters(store, ada, &names, NULL) == STORE_OK && names.count == 2);
     assert_string_equal(names.items[0].name, "Mary O'Neil");
@@ -240,6 +345,62 @@ STORE_TEST(accounts_can_be_changed_and_listed)
     assert_string_equal(accounts.items[0].password_hash, "another hash");
     assert_string_equal(accounts.items[1].password_hash, "a hash");
     ARRAY_FREE(&accounts);
+}
+
+static void add_parcel(StoreCommit *commit, Id id, StoreOwner to)
+{
+    ARRAY_PUSH(&commit->parcels, (StoreParcel){id, to, text_duplicate("{}")});
+    ARRAY_PUSH(&commit->items, (StoreItem){id + 1000, "gold", 5, STORE_OWNER_PARCEL, id});
+}
+
+static StoreResult accept_parcel(Store *store, RegionId region, Id parcel, Error *err)
+{
+    StoreCommit commit = {.stream = "test", .number = read_stream(store, "test").number + 1};
+    ARRAY_PUSH(&commit.regions, (StoreRegion){region, claim_region(store, region)});
+    ARRAY_PUSH(&commit.accepted, parcel);
+    ARRAY_PUSH(&commit.items, sample_ground_item(parcel + 1000, "gold", 5, region));
+    return sample_commit(store, commit, err);
+}
+
+STORE_TEST(a_parcel_is_accepted_once_and_by_its_recipient_alone)
+{
+    StoreCommit commit = {.stream = "test", .number = 1};
+    add_parcel(&commit, 7, (StoreOwner){STORE_OWNER_REGION, UINT32_MAX});
+    add_parcel(&commit, 8, (StoreOwner){STORE_OWNER_CHARACTER, 3});
+    assert_int_equal(sample_commit(store, commit, NULL), STORE_OK);
+
+    Error err;
+    assert_int_equal(accept_parcel(store, 3, 7, &err), STORE_REFUSED);
+    assert_contains(err.text, "parcel 7 is not waiting");
+    assert_int_equal(accept_parcel(store, 3, 8, NULL), STORE_REFUSED);
+    assert_int_equal(accept_parcel(store, UINT32_MAX, 7, NULL), STORE_OK);
+    assert_int_equal(accept_parcel(store, UINT32_MAX, 7, NULL), STORE_REFUSED);
+    sample_assert_dump(store, "region 3 -\nregion 4294967295 -\n"
+                              "item 1007 5 gold of 2:4294967295 in 0 '' at 0,0,0 -\n"
+                              "item 1008 5 gold of 3:8 in 0 '' at 0,0,0 -\n"
+                              "parcel 8 for 1:3 {}\n");
+}
+
+STORE_TEST(one_recipients_heap_of_parcels_hides_nobody_elses)
+{
+    const StoreOwner popular = {STORE_OWNER_CHARACTER, 9}, other = {STORE_OWNER_REGION, 9};
+    StoreCommit commit = {.stream = "test", .number = 1};
+    for (Id id = 100 + STORE_PARCELS_AT_ONCE + 5; id >= 100; id--)
+        add_parcel(&commit, id, popular);
+    add_parcel(&commit, 50, other);
+    add_parcel(&commit, 51, (StoreOwner){STORE_OWNER_CHARACTER, 10});
+    assert_int_equal(sample_commit(store, commit, NULL), STORE_OK);
+
+    StoreMail mail;
+    StoreOwners recipients = {(StoreOwner[]){popular, other}, 2};
+    REQUIRE(store_read_mail(store, &recipients, &mail, NULL) == STORE_OK);
+    REQUIRE(mail.parcels.count == STORE_PARCELS_AT_ONCE + 1);
+    REQUIRE(mail.items.count == mail.parcels.count);
+    for (size_t i = 0; i < mail.parcels.count; i++) {
+        assert_int_equal(mail.parcels.items[i].id, i < STORE_PARCELS_AT_ONCE ? 100 + i : 50);
+        assert_int_equal(mail.items.items[i].owner, mail.parcels.items[i].id);
+    }
+    store_mail_free(&mail);
 }
 
 static bool is_valid(Store *store, StoreToken token)
@@ -286,31 +447,6 @@ STORE_TEST(a_token_ends_with_its_lifetime_or_a_new_password)
     assert_false(is_valid(store, bos));
 }
 
-static int open_sqlite(void **state)
-{
-    *state = sample_open(sample_store_path().text, STORE_SERVE, NULL);
-    return *state ? 0 : -1;
-}
-
-static int open_memory(void **state)
-{
-    static const int64_t now_ms = 0;
-    *state = sample_memory(clock_fake(&now_ms));
-    return 0;
-}
-
-static int close_store(void **state)
-{
-    store_close(*state);
-    return 0;
-}
-
-// clang-format off
-#define ON_EACH_STORE(name) \
-    {#name " (SQLite)", name, open_sqlite, close_store, NULL}, \
-    {#name " (memory)", name, open_memory, close_store, NULL}
-// clang-format on
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -320,14 +456,21 @@ int main(void)
         ON_EACH_STORE(shard_time_never_goes_back),
         ON_EACH_STORE(a_new_claim_fences_the_former_owner_of_a_region),
         ON_EACH_STORE(a_stale_character_refuses_the_whole_commit),
+        ON_EACH_STORE(members_are_listed_in_order_until_they_leave_or_are_succeeded),
+        ON_EACH_STORE(a_silent_member_is_evicted_and_can_do_nothing_more),
+        ON_EACH_STORE(a_members_region_is_given_up_only_by_an_offer),
+        ON_EACH_STORE(a_claim_with_the_same_ticket_is_a_repeat),
+        ON_EACH_STORE(a_refused_claim_says_where_the_character_is),
         ON_EACH_STORE(an_empty_stack_is_refused),
         ON_EACH_STORE(a_character_is_claimed_with_all_that_it_owns),
         ON_EACH_STORE(later_commits_replace_destroy_and_add_up),
+        ON_EACH_STORE(a_parcel_is_accepted_once_and_by_its_recipient_alone),
+        ON_EACH_STORE(one_recipients_heap_of_parcels_hides_nobody_elses),
         ON_EACH_STORE(account_names_are_unique_whatever_the_case),
         ON_EACH_STORE(character_names_are_unique_whatever_the_spacing_and_punctuation),
         ON_EACH_STORE(accounts_can_be_changed_and_listed),
         ON_EACH_STORE(a_token_grants_its_character_until_it_is_replaced),
         ON_EACH_STORE(a_token_ends_with_its_lifetime_or_a_new_password),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, database_start, database_stop);
 }

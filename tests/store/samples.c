@@ -71,7 +71,10 @@ StoreCommit sample_gold_commit(uint64_t number, uint64_t epoch, Id id, int32_t a
 StoreResult sample_commit(Store *store, StoreCommit commit, Error *err)
 {
     commit.node = commit.node ? commit.node : SAMPLE_NODE;
-    StoreResult result = store_commit(store, &commit, err);
+    Error unexpected;
+    StoreResult result = store_commit(store, &commit, err ? err : &unexpected);
+    if (!err && result == STORE_FAILED && store_is_shared(store))
+        print_error("%s\n", unexpected.text);
     store_commit_free(&commit);
     return result;
 }
@@ -105,6 +108,16 @@ Buffer sample_dump(Store *store)
     ARRAY_FOR_EACH (const StoreLedgerLine, line, &all.ledger)
         buffer_printf(&out, "ledger %s %s +%" PRId64 " -%" PRId64 "\n", line->key, line->reason,
                       line->created, line->destroyed);
+    ARRAY_FOR_EACH (const StoreParcel, parcel, &all.parcels)
+        buffer_printf(&out, "parcel %" PRIu64 " for %d:%" PRIu64 " %s\n", parcel->id,
+                      parcel->to.kind, parcel->to.id, parcel->label);
     store_contents_free(&all);
     return out;
+}
+
+void sample_assert_dump(Store *store, const char *expected)
+{
+    Buffer dump = sample_dump(store);
+    assert_string_equal(buffer_text(&dump), expected);
+    buffer_free(&dump);
 }

@@ -31,5 +31,6 @@ StoreResult sample_commit(Store *store, StoreCommit commit, Error *err);
 
 // All of the game as text, so that states can be compared. The caller frees it.
 Buffer sample_dump(Store *store);
+void sample_assert_dump(Store *store, const char *expected);
 
 #endif

@@ -266,12 +266,12 @@ TEST(migrations_apply_once_in_order_and_all_or_none)
     Error err;
     assert_false(migrate_further(&sql, add, "UPDATE absent SET hue = 2", &err));
     assert_contains(err.text, "no such table");
-    assert_int_equal(sql_only_int(SQL_QUERY_ALL(&sql, "PRAGMA user_version")), version);
+    assert_int_equal(rows_only_int(SQL_QUERY_ALL(&sql, "PRAGMA user_version")), version);
 
     assert_true(migrate_further(&sql, add, change, NULL));
     assert_true(migrate_further(&sql, add, change, NULL));
-    assert_int_equal(sql_only_int(SQL_QUERY_ALL(&sql, "PRAGMA user_version")), version + 2);
-    assert_int_equal(sql_only_int(SQL_QUERY_ALL(&sql, "SELECT hue FROM items")), 2);
+    assert_int_equal(rows_only_int(SQL_QUERY_ALL(&sql, "PRAGMA user_version")), version + 2);
+    assert_int_equal(rows_only_int(SQL_QUERY_ALL(&sql, "SELECT hue FROM items")), 2);
     sql_close(&sql);
 }
 

@@ -55,7 +55,7 @@ bool tables_set_password(Store *store, Id account, const char *hash)
         return false;
     TEXT_COPY(stored->password_hash, hash);
     ARRAY_FOR_EACH (CharacterRow, row, &tables->characters) {
-        if (row->account == account)
+        if (row->character.account == account)
             row->token_expires_ms = NO_TOKEN;
     }
     return true;
@@ -71,7 +71,7 @@ bool tables_list_accounts(Store *store, StoreAccounts *out)
 bool tables_list_characters(Store *store, Id account, StoreCharacterNames *out)
 {
     ARRAY_FOR_EACH (const CharacterRow, row, &tables_of(store)->characters) {
-        if (row->account != account)
+        if (row->character.account != account)
             continue;
         ARRAY_PUSH(out, (StoreCharacterName){.id = row->character.id});
         TEXT_COPY(ARRAY_LAST(out)->name, row->character.name);
@@ -79,20 +79,29 @@ bool tables_list_characters(Store *store, Id account, StoreCharacterNames *out)
     return true;
 }
 
+bool tables_find_character(Store *store, const char *name, StoreCharacterName *out)
+{
+    StoreNameKey key = store_character_key(name);
+    ARRAY_FOR_EACH (const CharacterRow, row, &tables_of(store)->characters) {
+        if (text_equal(row->name_key.text, key.text)) {
+            out->id = row->character.id;
+            TEXT_COPY(out->name, row->character.name);
+            return true;
+        }
+    }
+    return false;
+}
+
 bool tables_create_character(Store *store, Id account, StoreCharacterName *character, Place place)
 {
     MemoryStore *tables = tables_of(store);
-    StoreNameKey key = store_character_key(character->name);
-    ARRAY_FOR_EACH (const CharacterRow, other, &tables->characters) {
-        if (text_equal(other->name_key.text, key.text))
-            return false;
-    }
+    if (tables_find_character(store, character->name, &(StoreCharacterName){0}))
+        return false;
     if (!account_with_id(tables, account) || !tables_lease_ids(store, 1, &character->id))
         return false;
     CharacterRow row = {
-        .character = {.id = character->id, .place = place},
-        .account = account,
-        .name_key = key,
+        .character = {.id = character->id, .place = place, .account = account},
+        .name_key = store_character_key(character->name),
         .token_expires_ms = NO_TOKEN,
     };
     TEXT_COPY(row.character.name, character->name);
@@ -131,7 +140,7 @@ bool tables_renew_token(Store *store, const StoreToken *token, StoreGrant *out)
     if (!row)
         return false;
     start_token(tables, row, token);
-    const StoreAccount *account = account_with_id(tables, row->account);
+    const StoreAccount *account = account_with_id(tables, row->character.account);
     ASSERT(account);
     out->character = row->character.id;
     TEXT_COPY(out->account, account->name);

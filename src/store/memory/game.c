@@ -12,6 +12,11 @@ static int compare_items(const void *a, const void *b)
     return COMPARE(((const StoreItem *)a)->id, ((const StoreItem *)b)->id);
 }
 
+static int compare_parcels(const void *a, const void *b)
+{
+    return COMPARE(((const StoreParcel *)a)->id, ((const StoreParcel *)b)->id);
+}
+
 static int compare_regions(const void *a, const void *b)
 {
     return COMPARE(((const StoreRegion *)a)->id, ((const StoreRegion *)b)->id);
@@ -61,6 +66,21 @@ static StoreCharacter copy_character(StoreCharacter character)
     return character;
 }
 
+static StoreParcel copy_parcel(StoreParcel parcel)
+{
+    parcel.label = copy_json(parcel.label);
+    return parcel;
+}
+
+static StoreParcel *find_parcel(MemoryStore *tables, Id id)
+{
+    ARRAY_FOR_EACH (StoreParcel, parcel, &tables->parcels) {
+        if (parcel->id == id)
+            return parcel;
+    }
+    return NULL;
+}
+
 CharacterRow *tables_character(MemoryStore *tables, Id id)
 {
     ARRAY_FOR_EACH (CharacterRow, row, &tables->characters) {
@@ -88,11 +108,13 @@ static uint64_t stream_number(MemoryStore *tables, const char *name)
 static void read_owned_items(const MemoryStore *tables, StoreOwnerKind kind, uint64_t owner,
                              StoreItems *out)
 {
+    size_t first = out->count;
     IDMAP_FOR_EACH (const StoreItem, item, &tables->items) {
         if (item->owner_kind == kind && item->owner == owner)
             ARRAY_PUSH(out, copy_item(*item));
     }
-    ARRAY_SORT(out, compare_items);
+    if (out->count > first)
+        array_sort(out->items + first, out->count - first, sizeof *out->items, compare_items);
 }
 
 bool tables_lease_ids(Store *store, uint64_t count, Id *first)
@@ -108,7 +130,9 @@ bool tables_lease_ids(Store *store, uint64_t count, Id *first)
 bool tables_read_stream(Store *store, const char *name, StoreStream *out)
 {
     MemoryStore *tables = tables_of(store);
-    *out = (StoreStream){stream_number(tables, name), tables->shard_time_ms};
+    const StreamRow *stream = find_stream(tables, name);
+    *out = (StoreStream){stream_number(tables, name), tables->shard_time_ms,
+                         stream ? stream->node : 0};
     return true;
 }
 
@@ -187,6 +211,11 @@ static bool check_fences(MemoryStore *tables, const StoreCommit *commit, Error *
             row->character.holder != commit->node)
             return store_refuse_character(character, why_refused);
     }
+    ARRAY_FOR_EACH (const Id, id, &commit->accepted) {
+        const StoreParcel *parcel = find_parcel(tables, *id);
+        if (!parcel || !store_commit_names(commit, parcel->to))
+            return store_refuse_parcel(*id, why_refused);
+    }
     return true;
 }
 
@@ -199,6 +228,7 @@ static void advance_stream(MemoryStore *tables, const StoreCommit *commit)
         TEXT_COPY(stream->name, commit->stream);
     }
     stream->number = commit->number;
+    stream->node = commit->node;
     tables->shard_time_ms = MAX(tables->shard_time_ms, commit->shard_time_ms);
 }
 
@@ -248,6 +278,22 @@ static void add_to_ledger(MemoryStore *tables, const StoreLedgerLine *line)
     ARRAY_PUSH(&tables->ledger, *line);
 }
 
+static void delete_parcel(MemoryStore *tables, Id id)
+{
+    StoreParcel *parcel = find_parcel(tables, id);
+    if (!parcel)
+        return;
+    free(parcel->label);
+    ARRAY_REMOVE(&tables->parcels, (size_t)(parcel - tables->parcels.items));
+}
+
+static void write_parcel(MemoryStore *tables, const StoreParcel *parcel)
+{
+    delete_parcel(tables, parcel->id);
+    ARRAY_PUSH(&tables->parcels, copy_parcel(*parcel));
+    ARRAY_SORT(&tables->parcels, compare_parcels);
+}
+
 bool tables_commit(Store *store, const StoreCommit *commit, Error *why_refused)
 {
     MemoryStore *tables = tables_of(store);
@@ -264,6 +310,10 @@ bool tables_commit(Store *store, const StoreCommit *commit, Error *why_refused)
         row->character.place = character->place;
         write_state(&row->character.state, character->state);
     }
+    ARRAY_FOR_EACH (const Id, id, &commit->accepted)
+        delete_parcel(tables, *id);
+    ARRAY_FOR_EACH (const StoreParcel, parcel, &commit->parcels)
+        write_parcel(tables, parcel);
     ARRAY_FOR_EACH (const StoreItem, item, &commit->items)
         write_item(tables, item);
     ARRAY_FOR_EACH (const Id, id, &commit->destroyed)
@@ -272,6 +322,22 @@ bool tables_commit(Store *store, const StoreCommit *commit, Error *why_refused)
         write_patch(tables, patch);
     ARRAY_FOR_EACH (const StoreLedgerLine, line, &commit->ledger)
         add_to_ledger(tables, line);
+    return true;
+}
+
+bool tables_read_mail(Store *store, const StoreOwners *recipients, StoreMail *out)
+{
+    const MemoryStore *tables = tables_of(store);
+    ARRAY_FOR_EACH (const StoreOwner, to, recipients) {
+        size_t limit = out->parcels.count + STORE_PARCELS_AT_ONCE;
+        ARRAY_FOR_EACH (const StoreParcel, parcel, &tables->parcels) {
+            if (parcel->to.kind != to->kind || parcel->to.id != to->id ||
+                out->parcels.count == limit)
+                continue;
+            ARRAY_PUSH(&out->parcels, copy_parcel(*parcel));
+            read_owned_items(tables, STORE_OWNER_PARCEL, parcel->id, &out->items);
+        }
+    }
     return true;
 }
 
@@ -290,10 +356,18 @@ bool tables_read_all(Store *store, StoreContents *out)
         ARRAY_PUSH(&out->patches, *patch);
     ARRAY_FOR_EACH (const StoreLedgerLine, line, &tables->ledger)
         ARRAY_PUSH(&out->ledger, *line);
+    ARRAY_FOR_EACH (const StoreParcel, parcel, &tables->parcels)
+        ARRAY_PUSH(&out->parcels, copy_parcel(*parcel));
 
     ARRAY_SORT(&out->regions, compare_regions);
     ARRAY_SORT(&out->items, compare_items);
     ARRAY_SORT(&out->patches, compare_patches);
     ARRAY_SORT(&out->ledger, compare_ledger_lines);
     return true;
+}
+
+bool tables_read_snapshot(Store *store, StoreSnapshot *out)
+{
+    out->shard_time_ms = tables_of(store)->shard_time_ms;
+    return tables_list_accounts(store, &out->accounts) && tables_read_all(store, &out->game);
 }

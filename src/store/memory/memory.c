@@ -12,6 +12,7 @@ static void close_store(Store *store)
         free(row->region.state);
     IDMAP_FOR_EACH (StoreItem, item, &tables->items)
         free(item->details);
+    store_mail_free(&(StoreMail){tables->parcels});
     ARRAY_FREE(&tables->streams);
     ARRAY_FREE(&tables->accounts);
     ARRAY_FREE(&tables->characters);
@@ -81,7 +82,9 @@ static const StoreMethods MEMORY_METHODS = {
     .claim_region = tables_claim_region,
     .claim_character = tables_claim_character,
     .commit = tables_commit,
+    .read_mail = tables_read_mail,
     .read_all = tables_read_all,
+    .read_snapshot = tables_read_snapshot,
     .create_account = tables_create_account,
     .find_account = tables_find_account,
     .set_game_master = tables_set_game_master,
@@ -89,6 +92,7 @@ static const StoreMethods MEMORY_METHODS = {
     .list_accounts = tables_list_accounts,
     .list_characters = tables_list_characters,
     .create_character = tables_create_character,
+    .find_character = tables_find_character,
     .put_token = tables_put_token,
     .renew_token = tables_renew_token,
     .delete_token = tables_delete_token,
@@ -98,6 +102,7 @@ Store *store_memory_create(Clock clock)
 {
     MemoryStore *tables = MEMORY_NEW(MemoryStore);
     tables->store.methods = &MEMORY_METHODS;
+    tables->store.identity = 1;
     tables->clock = clock;
     tables->roster.clock = clock;
     tables->next_id = 1;

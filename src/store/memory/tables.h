@@ -17,7 +17,6 @@ typedef struct RegionRow {
 typedef struct CharacterRow {
     StoreCharacter character;
     uint64_t ticket;
-    Id account;
     StoreNameKey name_key;
     char token_hash[STORE_TOKEN_HASH_SIZE];
     int64_t token_expires_ms; // past, if it has no token
@@ -26,6 +25,7 @@ typedef struct CharacterRow {
 typedef struct StreamRow {
     char name[KEY_SIZE];
     uint64_t number;
+    NodeId node;
 } StreamRow;
 
 typedef struct MemoryStore {
@@ -41,6 +41,7 @@ typedef struct MemoryStore {
     IdMap regions;                  // of RegionRow
     IdMap items;                    // of StoreItem
     StorePatches patches;
+    StoreParcels parcels; // by rising id
     ARRAY(StoreLedgerLine) ledger;
 
     StoreFaults faults;
@@ -64,7 +65,9 @@ bool tables_leave(Store *store, NodeId node);
 bool tables_claim_region(Store *store, RegionId id, StoreClaimant claimant, StoreRegionClaim *out);
 bool tables_claim_character(Store *store, Id id, StoreClaimant claimant, StoreCharacterClaim *out);
 bool tables_commit(Store *store, const StoreCommit *commit, Error *why_refused);
+bool tables_read_mail(Store *store, const StoreOwners *recipients, StoreMail *out);
 bool tables_read_all(Store *store, StoreContents *out);
+bool tables_read_snapshot(Store *store, StoreSnapshot *out);
 
 // accounts.c
 bool tables_create_account(Store *store, StoreAccount *account);
@@ -74,6 +77,7 @@ bool tables_set_password(Store *store, Id account, const char *hash);
 bool tables_list_accounts(Store *store, StoreAccounts *out);
 bool tables_list_characters(Store *store, Id account, StoreCharacterNames *out);
 bool tables_create_character(Store *store, Id account, StoreCharacterName *character, Place place);
+bool tables_find_character(Store *store, const char *name, StoreCharacterName *out);
 bool tables_put_token(Store *store, Id character, const StoreToken *token);
 bool tables_renew_token(Store *store, const StoreToken *token, StoreGrant *out);
 bool tables_delete_token(Store *store, const char *hash);

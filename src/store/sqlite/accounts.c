@@ -1,16 +1,5 @@
 #include "store/sqlite/operations.h"
 
-#define ACCOUNT_COLUMNS "id, name, password_hash, game_master"
-
-static StoreAccount read_account(SqlRows *row)
-{
-    StoreAccount account = {.id = sql_int(row)};
-    sql_text(row, account.name, sizeof account.name);
-    sql_text(row, account.password_hash, sizeof account.password_hash);
-    account.game_master = sql_int(row) != 0;
-    return account;
-}
-
 bool sqlite_create_account(Store *store, StoreAccount *account)
 {
     StoreNameKey key = store_account_key(account->name);
@@ -25,12 +14,12 @@ bool sqlite_create_account(Store *store, StoreAccount *account)
 bool sqlite_find_account(Store *store, const char *name, StoreAccount *out)
 {
     StoreNameKey key = store_account_key(name);
-    SqlRows rows =
+    Rows rows =
         SQL_QUERY(sql_of(store), "SELECT " ACCOUNT_COLUMNS " FROM accounts WHERE name_key = ?",
                   SQL_TEXT(key.text));
-    if (!sql_next_row(&rows))
+    if (!rows_next(&rows))
         return false;
-    *out = read_account(&rows);
+    *out = rows_account(&rows);
     return true;
 }
 
@@ -52,23 +41,30 @@ bool sqlite_set_password(Store *store, Id account, const char *hash)
 
 bool sqlite_list_accounts(Store *store, StoreAccounts *out)
 {
-    SqlRows rows =
-        SQL_QUERY_ALL(sql_of(store), "SELECT " ACCOUNT_COLUMNS " FROM accounts ORDER BY id");
-    while (sql_next_row(&rows))
-        ARRAY_PUSH(out, read_account(&rows));
+    rows_read_accounts(
+        SQL_QUERY_ALL(sql_of(store), "SELECT " ACCOUNT_COLUMNS " FROM accounts ORDER BY id"), out);
     return true;
 }
 
 bool sqlite_list_characters(Store *store, Id account, StoreCharacterNames *out)
 {
-    SqlRows rows =
-        SQL_QUERY(sql_of(store), "SELECT id, name FROM characters WHERE account = ? ORDER BY id",
-                  SQL_INT(account));
-    while (sql_next_row(&rows)) {
-        StoreCharacterName character = {.id = sql_int(&rows)};
-        sql_text(&rows, character.name, sizeof character.name);
-        ARRAY_PUSH(out, character);
-    }
+    rows_read_character_names(SQL_QUERY(sql_of(store),
+                                        "SELECT " CHARACTER_NAME_COLUMNS
+                                        " FROM characters WHERE account = ? ORDER BY id",
+                                        SQL_INT(account)),
+                              out);
+    return true;
+}
+
+bool sqlite_find_character(Store *store, const char *name, StoreCharacterName *out)
+{
+    StoreNameKey key = store_character_key(name);
+    Rows rows = SQL_QUERY(sql_of(store),
+                          "SELECT " CHARACTER_NAME_COLUMNS " FROM characters WHERE name_key = ?",
+                          SQL_TEXT(key.text));
+    if (!rows_next(&rows))
+        return false;
+    *out = rows_character_name(&rows);
     return true;
 }
 
@@ -96,19 +92,19 @@ bool sqlite_renew_token(Store *store, const StoreToken *token, StoreGrant *out)
 {
     Sql *sql = sql_of(store);
     out->character =
-        sql_only_int(SQL_QUERY(sql,
-                               "UPDATE tokens SET expires = unixepoch() + ?"
-                               " WHERE hash = ? AND expires > unixepoch()"
-                               " RETURNING character",
-                               SQL_INT(token->lifetime_seconds), SQL_TEXT(token->hash)));
-    SqlRows rows = SQL_QUERY(sql,
-                             "SELECT name, game_master FROM accounts"
-                             " WHERE id = (SELECT account FROM characters WHERE id = ?)",
-                             SQL_INT(out->character));
-    if (!sql_next_row(&rows))
+        rows_only_int(SQL_QUERY(sql,
+                                "UPDATE tokens SET expires = unixepoch() + ?"
+                                " WHERE hash = ? AND expires > unixepoch()"
+                                " RETURNING character",
+                                SQL_INT(token->lifetime_seconds), SQL_TEXT(token->hash)));
+    Rows rows = SQL_QUERY(sql,
+                          "SELECT name, game_master FROM accounts"
+                          " WHERE id = (SELECT account FROM characters WHERE id = ?)",
+                          SQL_INT(out->character));
+    if (!rows_next(&rows))
         return false;
-    sql_text(&rows, out->account, sizeof out->account);
-    out->game_master = sql_int(&rows) != 0;
+    rows_text(&rows, out->account, sizeof out->account);
+    out->game_master = rows_int(&rows) != 0;
     return true;
 }
 

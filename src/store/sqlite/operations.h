@@ -32,8 +32,13 @@ bool sqlite_heartbeat(Store *store, const StoreMember *self, int32_t expiry_ms, 
 bool sqlite_leave(Store *store, NodeId node);
 bool sqlite_claim_region(Store *store, RegionId id, StoreClaimant claimant, StoreRegionClaim *out);
 bool sqlite_claim_character(Store *store, Id id, StoreClaimant claimant, StoreCharacterClaim *out);
-bool sqlite_commit(Store *store, const StoreCommit *commit, Error *why_refused);
+bool sqlite_read_mail(Store *store, const StoreOwners *recipients, StoreMail *out);
 bool sqlite_read_all(Store *store, StoreContents *out);
+bool sqlite_read_snapshot(Store *store, StoreSnapshot *out);
+
+// commit.c
+bool sqlite_commit(Store *store, const StoreCommit *commit, Error *why_refused);
+void sqlite_write_snapshot(Sql *sql, const StoreSnapshot *snapshot); // into empty tables
 
 // accounts.c
 bool sqlite_create_account(Store *store, StoreAccount *account);
@@ -43,6 +48,7 @@ bool sqlite_set_password(Store *store, Id account, const char *hash);
 bool sqlite_list_accounts(Store *store, StoreAccounts *out);
 bool sqlite_list_characters(Store *store, Id account, StoreCharacterNames *out);
 bool sqlite_create_character(Store *store, Id account, StoreCharacterName *character, Place place);
+bool sqlite_find_character(Store *store, const char *name, StoreCharacterName *out);
 bool sqlite_put_token(Store *store, Id character, const StoreToken *token);
 bool sqlite_renew_token(Store *store, const StoreToken *token, StoreGrant *out);
 bool sqlite_delete_token(Store *store, const char *hash);

@@ -7,15 +7,17 @@
 // Never edit a script that has been released: add one.
 static const char *const SCRIPTS[] = {
     "CREATE TABLE shard (\n"
-    "  id            INTEGER PRIMARY KEY CHECK (id = 1),\n"
-    "  world         TEXT NOT NULL,\n"
-    "  next_id       INTEGER NOT NULL DEFAULT 1,\n"
-    "  shard_time_ms INTEGER NOT NULL DEFAULT 0\n"
+    "  id       INTEGER PRIMARY KEY CHECK (id = 1),\n"
+    "  world    TEXT NOT NULL,\n"
+    "  identity INTEGER NOT NULL,\n"
+    "  next_id  INTEGER NOT NULL DEFAULT 1\n"
     ") STRICT;\n"
 
     "CREATE TABLE streams (\n"
-    "  name   TEXT PRIMARY KEY,\n"
-    "  number INTEGER NOT NULL\n"
+    "  name          TEXT PRIMARY KEY,\n"
+    "  number        INTEGER NOT NULL,\n"
+    "  shard_time_ms INTEGER NOT NULL,\n"
+    "  node          INTEGER NOT NULL DEFAULT 0\n"
     ") STRICT, WITHOUT ROWID;\n"
 
     "CREATE TABLE accounts (\n"
@@ -66,6 +68,14 @@ static const char *const SCRIPTS[] = {
     ") STRICT;\n"
     "CREATE INDEX items_by_owner ON items (owner_kind, owner);\n"
 
+    "CREATE TABLE parcels (\n"
+    "  id      INTEGER PRIMARY KEY,\n"
+    "  to_kind INTEGER NOT NULL,\n"
+    "  to_id   INTEGER NOT NULL,\n"
+    "  label   TEXT\n"
+    ") STRICT;\n"
+    "CREATE INDEX parcels_by_recipient ON parcels (to_kind, to_id);\n"
+
     "CREATE TABLE patches (\n"
     "  region INTEGER NOT NULL,\n"
     "  x INTEGER NOT NULL, y INTEGER NOT NULL, level INTEGER NOT NULL,\n"
@@ -91,37 +101,26 @@ Migrations schema_migrations(void)
 
 static bool check_world(Sql *sql, const char *world, Error *err)
 {
-    char stored[128] = "";
-    SqlRows rows = SQL_QUERY_ALL(sql, "SELECT world FROM shard");
-    if (sql_next_row(&rows))
-        sql_text(&rows, stored, sizeof stored);
-    if (!sql_check(sql, err))
-        return false;
-    if (!stored[0])
-        return error_set(err, "the file is damaged (it names no world)");
-    if (world && !text_equal(stored, world))
-        return error_set(err, "it belongs to another world (%s; this one is %s)", stored, world);
-    return true;
+    char stored[STORE_WORLD_SIZE] = "";
+    Rows rows = SQL_QUERY_ALL(sql, "SELECT world FROM shard");
+    if (rows_next(&rows))
+        rows_text(&rows, stored, sizeof stored);
+    return sql_check(sql, err) && store_check_world(stored, world, err);
 }
 
 bool schema_identify(Sql *sql, Migrations migrations, const char *world, int64_t *version,
                      Error *err)
 {
-    int64_t application = sql_only_int(SQL_QUERY_ALL(sql, "PRAGMA application_id"));
-    int64_t table_count = sql_only_int(SQL_QUERY_ALL(sql, "SELECT count(*) FROM sqlite_schema"));
-    *version = sql_only_int(SQL_QUERY_ALL(sql, "PRAGMA user_version"));
+    int64_t application = rows_only_int(SQL_QUERY_ALL(sql, "PRAGMA application_id"));
+    int64_t table_count = rows_only_int(SQL_QUERY_ALL(sql, "SELECT count(*) FROM sqlite_schema"));
+    *version = rows_only_int(SQL_QUERY_ALL(sql, "PRAGMA user_version"));
     if (!sql_check(sql, err))
         return false;
     if (application == 0 && table_count == 0 && *version == 0)
         return true;
     if (application != SQLITE_APPLICATION_ID || *version < 1)
         return error_set(err, "it is a database, but not a Felucca store");
-    if (*version > migrations.count)
-        return error_set(err,
-                         "it was written by a newer version of Felucca (its version is %" PRId64
-                         ", and this program knows up to %" PRId64 ")",
-                         *version, migrations.count);
-    return check_world(sql, world, err);
+    return store_check_version(*version, migrations.count, err) && check_world(sql, world, err);
 }
 
 static void apply_migrations(Sql *sql, Migrations migrations, int64_t version, const char *world)
@@ -129,7 +128,8 @@ static void apply_migrations(Sql *sql, Migrations migrations, int64_t version, c
     for (int64_t next = version; next < migrations.count; next++)
         sql_script(sql, migrations.scripts[next]);
     if (version == 0)
-        SQL_RUN(sql, "INSERT INTO shard (id, world) VALUES (1, ?)", SQL_TEXT(world));
+        SQL_RUN(sql, "INSERT INTO shard (id, world, identity) VALUES (1, ?, random() | 1)",
+                SQL_TEXT(world));
 
     char stamp[96];
     TEXT_FORMAT(stamp, "PRAGMA application_id = %d; PRAGMA user_version = %" PRId64,

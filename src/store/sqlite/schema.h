@@ -2,17 +2,12 @@
 #ifndef STORE_SQLITE_SCHEMA_H
 #define STORE_SQLITE_SCHEMA_H
 
+#include "store/backend.h"
 #include "store/sqlite/sql.h"
 
 enum {
     SQLITE_APPLICATION_ID = 0x46656C75 // "Felu"
 };
-
-// Script N takes a store from version N to version N + 1; an empty file has version 0.
-typedef struct Migrations {
-    const char *const *scripts;
-    int64_t count;
-} Migrations;
 
 Migrations schema_migrations(void);
 

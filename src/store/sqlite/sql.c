@@ -35,84 +35,57 @@ static sqlite3_stmt *prepare(Sql *sql, const char *text)
     return statement;
 }
 
-SqlRows sql_query(Sql *sql, const char *text, const SqlValue *values, size_t count)
+static bool step(Rows *rows)
 {
-    SqlRows rows = {.sql = sql, .statement = sql->failed ? NULL : prepare(sql, text)};
-    if (!rows.statement)
+    Sql *sql = rows->connection;
+    if (sql->failed)
+        return false;
+    int code = sqlite3_step(rows->result);
+    if (code != SQLITE_ROW && code != SQLITE_DONE)
+        note_failure(sql);
+    return code == SQLITE_ROW;
+}
+
+static int64_t column_integer(const Rows *rows, int column)
+{
+    return sqlite3_column_int64(rows->result, column);
+}
+
+static const char *column_text(const Rows *rows, int column)
+{
+    return (const char *)sqlite3_column_text(rows->result, column);
+}
+
+Rows sql_query(Sql *sql, const char *text, const SqlValue *values, size_t count)
+{
+    static const RowsMethods METHODS = {step, column_integer, column_text};
+    sqlite3_stmt *statement = sql->failed ? NULL : prepare(sql, text);
+    Rows rows = {&METHODS, sql, statement};
+    if (!statement)
         return rows;
-    ASSERT((size_t)sqlite3_bind_parameter_count(rows.statement) == count);
+    ASSERT((size_t)sqlite3_bind_parameter_count(statement) == count);
     for (int i = 0; i < (int)count; i++) {
         int code = values[i].is_text
-                       ? sqlite3_bind_text(rows.statement, i + 1, values[i].text, -1, SQLITE_STATIC)
-                       : sqlite3_bind_int64(rows.statement, i + 1, values[i].integer);
+                       ? sqlite3_bind_text(statement, i + 1, values[i].text, -1, SQLITE_STATIC)
+                       : sqlite3_bind_int64(statement, i + 1, values[i].integer);
         if (code != SQLITE_OK)
             note_failure(sql);
     }
     return rows;
 }
 
-bool sql_next_row(SqlRows *rows)
+bool sql_finish(Rows rows)
 {
-    if (rows->sql->failed)
-        return false;
-    rows->column = 0;
-    int code = sqlite3_step(rows->statement);
-    if (code != SQLITE_ROW && code != SQLITE_DONE)
-        note_failure(rows->sql);
-    return code == SQLITE_ROW;
-}
-
-bool sql_finish(SqlRows rows)
-{
-    while (sql_next_row(&rows))
+    while (rows_next(&rows))
         continue;
-    return !rows.sql->failed && sqlite3_changes(rows.sql->db) > 0;
-}
-
-int64_t sql_only_int(SqlRows rows)
-{
-    if (!sql_next_row(&rows))
-        return 0;
-    int64_t value = sql_int(&rows);
-    sql_finish(rows);
-    return value;
+    const Sql *sql = rows.connection;
+    return !sql->failed && sqlite3_changes(sql->db) > 0;
 }
 
 void sql_script(Sql *sql, const char *text)
 {
     if (!sql->failed && sqlite3_exec(sql->db, text, NULL, NULL, NULL) != SQLITE_OK)
         note_failure(sql);
-}
-
-int64_t sql_int(SqlRows *rows)
-{
-    return sqlite3_column_int64(rows->statement, rows->column++);
-}
-
-Place sql_place(SqlRows *rows)
-{
-    Place place;
-    place.x = (int32_t)sql_int(rows);
-    place.y = (int32_t)sql_int(rows);
-    place.level = (int32_t)sql_int(rows);
-    return place;
-}
-
-static const char *next_text(SqlRows *rows)
-{
-    return (const char *)sqlite3_column_text(rows->statement, rows->column++);
-}
-
-void sql_text(SqlRows *rows, char *out, size_t out_size)
-{
-    const char *text = next_text(rows);
-    text_copy(out, out_size, text ? text : "");
-}
-
-char *sql_owned_text(SqlRows *rows)
-{
-    const char *text = next_text(rows);
-    return text ? text_duplicate(text) : NULL;
 }
 
 bool sql_check(Sql *sql, Error *err)

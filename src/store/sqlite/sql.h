@@ -9,7 +9,7 @@
 
 #include "base/idmap.h"
 #include "base/memory.h"
-#include "store/store.h"
+#include "store/rows.h"
 
 typedef struct Sql {
     sqlite3 *db;
@@ -30,31 +30,17 @@ typedef struct SqlValue {
 #define SQL_PLACE(place) SQL_INT((place).x), SQL_INT((place).y), SQL_INT((place).level)
 // clang-format on
 
-// The results of a statement, read row by row and column by column.
-typedef struct SqlRows {
-    Sql *sql;
-    sqlite3_stmt *statement;
-    int column;
-} SqlRows;
-
 // `text` is a string literal, which is prepared once. SQL_RUN yields whether a row was changed.
 #define SQL_VALUES(...) (const SqlValue[]){__VA_ARGS__}, COUNT_OF(((const SqlValue[]){__VA_ARGS__}))
 #define SQL_QUERY(sql, text, ...) sql_query((sql), "" text, SQL_VALUES(__VA_ARGS__))
 #define SQL_QUERY_ALL(sql, text) sql_query((sql), "" text, NULL, 0)
 #define SQL_RUN(sql, text, ...) sql_finish(SQL_QUERY(sql, text, __VA_ARGS__))
 
-SqlRows sql_query(Sql *sql, const char *text, const SqlValue *values, size_t count);
-bool sql_finish(SqlRows rows);
-int64_t sql_only_int(SqlRows rows); // the first column of the first row; 0 if there is none
+Rows sql_query(Sql *sql, const char *text, const SqlValue *values, size_t count);
+bool sql_finish(Rows rows);
 
 // Runs statements that are not worth keeping prepared.
 void sql_script(Sql *sql, const char *text);
-
-bool sql_next_row(SqlRows *rows);
-int64_t sql_int(SqlRows *rows);
-Place sql_place(SqlRows *rows); // three columns
-void sql_text(SqlRows *rows, char *out, size_t out_size);
-char *sql_owned_text(SqlRows *rows); // NULL for NULL; the caller frees it
 
 StoreResult sql_begin(Sql *sql, bool writes, Error *err);
 

@@ -44,7 +44,9 @@ static const StoreMethods SQLITE_METHODS = {
     .claim_region = sqlite_claim_region,
     .claim_character = sqlite_claim_character,
     .commit = sqlite_commit,
+    .read_mail = sqlite_read_mail,
     .read_all = sqlite_read_all,
+    .read_snapshot = sqlite_read_snapshot,
     .create_account = sqlite_create_account,
     .find_account = sqlite_find_account,
     .set_game_master = sqlite_set_game_master,
@@ -52,6 +54,7 @@ static const StoreMethods SQLITE_METHODS = {
     .list_accounts = sqlite_list_accounts,
     .list_characters = sqlite_list_characters,
     .create_character = sqlite_create_character,
+    .find_character = sqlite_find_character,
     .put_token = sqlite_put_token,
     .renew_token = sqlite_renew_token,
     .delete_token = sqlite_delete_token,
@@ -107,10 +110,10 @@ static bool connect_to_file(Sql *sql, const char *path, Error *err)
 static bool check_integrity(Sql *sql, Error *err)
 {
     char verdict[256] = "";
-    SqlRows rows = SQL_QUERY_ALL(sql, "SELECT replace(integrity_check, char(10), ' ')"
-                                      " FROM pragma_integrity_check(1)");
-    if (sql_next_row(&rows))
-        sql_text(&rows, verdict, sizeof verdict);
+    Rows rows = SQL_QUERY_ALL(sql, "SELECT replace(integrity_check, char(10), ' ')"
+                                   " FROM pragma_integrity_check(1)");
+    if (rows_next(&rows))
+        rows_text(&rows, verdict, sizeof verdict);
     return sql_check(sql, err) &&
            (text_equal(verdict, "ok") || error_set(err, "the file is damaged (%s)", verdict));
 }
@@ -148,16 +151,12 @@ static bool open_beside_server(Sql *sql, const char *path, StoreAccess access, E
     int64_t version;
     if (!connect_to_file(sql, path, err) || !schema_identify(sql, migrations, NULL, &version, err))
         return false;
-    if (version == 0)
-        return error_set(err, "it is empty");
-    if (version < migrations.count)
-        return error_set(err, "it is from an older version; start the server once to upgrade it");
-    return check_integrity(sql, err) && (access == STORE_READ || allow_writes(sql, err));
+    return store_check_current(version, migrations.count, err) && check_integrity(sql, err) &&
+           (access == STORE_READ || allow_writes(sql, err));
 }
 
 Store *sqlite_open(const char *path, const StoreDesc *desc, Error *err)
 {
-    ASSERT(desc->access != STORE_SERVE || (desc->world && desc->world[0]));
     SqliteStore *sqlite = MEMORY_NEW(SqliteStore);
     sqlite->store.methods = &SQLITE_METHODS;
     sqlite->roster.clock = clock_system();
@@ -165,8 +164,54 @@ Store *sqlite_open(const char *path, const StoreDesc *desc, Error *err)
                       ? open_to_serve(sqlite, path, desc->world, err)
                       : open_beside_server(&sqlite->sql, path, desc->access, err);
     if (opened)
+        sqlite->store.identity =
+            rows_only_int(SQL_QUERY_ALL(&sqlite->sql, "SELECT identity FROM shard"));
+    if (opened && sql_check(&sqlite->sql, err))
         return &sqlite->store;
     error_write_prefix(err, "cannot use the store %s", path);
     close_store(&sqlite->store);
     return NULL;
+}
+
+static bool is_vacant(const char *path, Error *err)
+{
+    if (files_is_folder(path))
+        return error_set(err, "it is a folder");
+    // SQLite would replay a log that it found beside the new file.
+    return (files_size(path) == 0 && files_size(files_path("%s-wal", path).text) == 0) ||
+           error_set(err, "it is not empty");
+}
+
+// The file is whole once this returns: it has no write-ahead log until it is first served.
+static bool build_file(const char *path, const StoreSnapshot *snapshot, Error *err)
+{
+    Sql sql = {0};
+    bool built =
+        files_write(path, "", 0, FILE_WRITE_SECRET, err) && connect_to_file(&sql, path, err);
+    if (built) {
+        sql_script(&sql, "PRAGMA query_only = OFF; PRAGMA foreign_keys = ON;"
+                         "PRAGMA journal_mode = MEMORY; PRAGMA synchronous = FULL");
+        built = schema_migrate(&sql, schema_migrations(), snapshot->world, err) &&
+                sql_begin(&sql, true, err) == STORE_OK;
+    }
+    if (built) {
+        sqlite_write_snapshot(&sql, snapshot);
+        built = sql_end(&sql, true, err) == STORE_OK;
+    }
+    sql_close(&sql);
+    return built;
+}
+
+bool sqlite_restore(const char *path, const StoreSnapshot *snapshot, Error *err)
+{
+    SqliteStore sqlite = {0};
+    FilePath aside = files_path("%s.restoring", path);
+    // The first look leaves no lock file beside what is refused; the second is the one that counts.
+    bool restored = is_vacant(path, err) && files_make_folder(files_parent(path).text, err) &&
+                    take_lock(&sqlite, path, err) && is_vacant(path, err) &&
+                    build_file(aside.text, snapshot, err) && files_rename(aside.text, path, err);
+    if (!restored && sqlite.lock)
+        files_remove(aside.text, NULL);
+    file_close(sqlite.lock);
+    return restored || error_prefix(err, "cannot restore into %s", path);
 }

@@ -2,9 +2,10 @@
 #ifndef STORE_SQLITE_SQLITE_H
 #define STORE_SQLITE_SQLITE_H
 
-#include "store/store.h"
+#include "store/snapshot.h"
 
-// As store_open, for the file at `path`.
+// As store_open and store_restore, for the file at `path`.
 Store *sqlite_open(const char *path, const StoreDesc *desc, Error *err);
+bool sqlite_restore(const char *path, const StoreSnapshot *snapshot, Error *err);
 
 #endif
