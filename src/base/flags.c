@@ -31,7 +31,7 @@ static bool is_positional(const Flag *flag)
 
 static bool takes_value(const Flag *flag)
 {
-    return flag->text || flag->integer || flag->number;
+    return flag->text || flag->list || flag->integer || flag->number;
 }
 
 static void print_help_row(const char *name, const char *value_name, const char *help)
@@ -71,6 +71,12 @@ static const Flag *find_flag(const FlagsDesc *desc, const char *argument, const 
     return NULL;
 }
 
+static bool add_to_list(FlagList *list, const char *value)
+{
+    size_t used = strlen(list->text);
+    return text_format(list->text + used, sizeof list->text - used, "%s%s", used ? "," : "", value);
+}
+
 static bool store_value(const Flag *flag, const char *value, Error *err)
 {
     if (!takes_value(flag))
@@ -79,6 +85,8 @@ static bool store_value(const Flag *flag, const char *value, Error *err)
         return error_set(err, "%s needs a value", flag->name);
     if (flag->text)
         *flag->text = value;
+    if (flag->list && !add_to_list(flag->list, value))
+        return error_set(err, "the values of %s are too long", flag->name);
     int64_t whole = 0;
     if (flag->integer) {
         if (!text_parse_int(value, INT64_MIN, INT64_MAX, &whole) || (double)whole < flag->min ||

@@ -23,14 +23,20 @@ enum {
     EXIT_USAGE = 2
 };
 
-// Set one of text, integer and number for a flag with a value. Each keeps its default unless the
-// flag is given. A name without dashes, such as "MAP", takes the next bare argument.
+// The values of a flag that may be repeated, with commas between.
+typedef struct FlagList {
+    char text[4096];
+} FlagList;
+
+// Set one of text, list, integer and number for a flag with a value. Each keeps its default unless
+// the flag is given. A name without dashes, such as "MAP", takes the next bare argument.
 typedef struct Flag {
     const char *name;
     const char *value_name; // NULL for a switch
     const char *help;
     bool *present;
     const char **text; // points into argv
+    FlagList *list;    // is added to
     int64_t *integer;
     double *number;
     double min, max; // bounds of an integer or number

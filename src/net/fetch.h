@@ -19,6 +19,12 @@ typedef struct FetchResult {
     Error error; // names the URL and the cause, unless ok
 } FetchResult;
 
+// No answer, or a proxy's 5xx, means that the server is away and may come back.
+static inline bool fetch_found_nobody(const FetchResult *result)
+{
+    return result->status == 0 || result->status >= 500;
+}
+
 Fetcher *fetcher_create(void);
 void fetcher_destroy(Fetcher *fetcher); // abandons what is under way; accepts NULL
 

@@ -78,6 +78,35 @@ bool url_parse_websocket(const char *text, Url *url, Error *err)
     return error_set(err, "\"%s\" is not an address like ws://HOST:PORT/ws or wss://HOST/ws", text);
 }
 
+bool url_parse_websockets(const char *list, Urls *urls, Error *err)
+{
+    *urls = (Urls){0};
+    for (bool more = true; more; list++) {
+        char text[URL_SIZE];
+        Url url;
+        list += strspn(list, " ");
+        size_t length = strcspn(list, ",");
+        TEXT_FORMAT(text, "%.*s", (int)length, list);
+        if (urls->count == URL_LIST_MAX || !url_parse_websocket(text, &url, err)) {
+            if (urls->count == URL_LIST_MAX)
+                error_write(err, "there are more than %d addresses", URL_LIST_MAX);
+            ARRAY_FREE(urls);
+            return false;
+        }
+        ARRAY_PUSH(urls, url);
+        list += length;
+        more = *list == ',';
+    }
+    return true;
+}
+
+void url_format_websocket(const Url *url, char out[URL_SIZE])
+{
+    char endpoint[URL_SIZE];
+    endpoint_format(&url->endpoint, endpoint);
+    text_format(out, URL_SIZE, "%s://%s%s", url->secure ? "wss" : "ws", endpoint, url->path);
+}
+
 void url_format_http_base(const Url *url, char out[URL_SIZE])
 {
     char endpoint[URL_SIZE];

@@ -231,8 +231,7 @@ static void take_result(Downloads *downloads, FetchResult *result)
         finish_job(downloads, index);
         return;
     }
-    // No answer, or a proxy's 5xx, means that the shard is away and may come back.
-    bool away = result->status == 0 || result->status >= 500;
+    bool away = fetch_found_nobody(result);
     job.bad_answers += !away;
     job.under_way = false;
     job.retry_at = clock_now_ms(downloads->desc.clock) + RETRY_MS;

@@ -7,8 +7,10 @@
 
 typedef struct Network Network;
 
-// Sends nothing yet. NULL unless the URL is a ws:// or wss:// one.
-Network *network_create(const char *url, Error *err);
+// Takes the ws:// or wss:// URLs of a shard's gateways, with commas between. It starts with any
+// of them; each new link goes to the next, and so does a GET that finds its gateway away.
+// Sends nothing yet. NULL if a URL is malformed.
+Network *network_create(const char *urls, Error *err);
 void network_destroy(Network *network); // accepts NULL
 
 Transport network_transport(Network *network);

@@ -3,8 +3,10 @@
 #include <stdlib.h>
 
 #include "base/array.h"
+#include "base/hash.h"
 #include "base/maths.h"
 #include "base/memory.h"
+#include "base/rng.h"
 #include "base/text.h"
 #include "net/connection.h"
 
@@ -14,6 +16,7 @@ enum {
     JOIN_LIMIT_MS = 30000, // a busy shard queues its password hashing
     FIRST_PAUSE_MS = 250,
     LONGEST_PAUSE_MS = 5000,
+    FIRST_JOIN_ATTEMPTS = 4, // it may have met a gateway that was stopping
     MAX_UNANSWERED = 256,
     // A full burst and a second at this pace stay under PROTO_COMMANDS_PER_SECOND.
     SEND_INTERVAL_MS = 40,
@@ -38,7 +41,9 @@ struct Session {
     Buffer incoming, outgoing;
 
     bool linked;
-    int64_t reconnect_at, pause_ms;
+    int64_t reconnect_at;
+    int32_t pause_ms, failures;
+    Rng jitter;
     int64_t heard_at, next_ping_at;
     int64_t paced_until; // when all that was sent would have gone at the steady pace
 
@@ -123,8 +128,13 @@ static void close_link(Session *session, SessionState next, const char *why)
 
 static void try_again_later(Session *session, const char *why)
 {
-    close_link(session, session->state == SESSION_JOINING ? SESSION_FAILED : SESSION_RESUMING, why);
-    session->reconnect_at = now_ms(session) + session->pause_ms;
+    SessionState next = SESSION_RESUMING;
+    if (session->state == SESSION_JOINING)
+        next = ++session->failures < FIRST_JOIN_ATTEMPTS ? SESSION_JOINING : SESSION_FAILED;
+    close_link(session, next, why);
+    // All of a gateway's players lose it at once, and must not come back at once.
+    session->reconnect_at =
+        now_ms(session) + rng_range(&session->jitter, session->pause_ms / 4, session->pause_ms);
     session->pause_ms = MIN(session->pause_ms * 2, LONGEST_PAUSE_MS);
 }
 
@@ -248,6 +258,7 @@ Session *session_create(const SessionDesc *desc)
     session->desc = *desc;
     session->wanted_view = desc->enter.view;
     session->pause_ms = FIRST_PAUSE_MS;
+    session->jitter = rng_seeded(hash_text(desc->enter.name) + (uint64_t)now_ms(session));
     open_link(session);
     return session;
 }
@@ -265,7 +276,7 @@ void session_destroy(Session *session)
 
 void session_update(Session *session)
 {
-    if (session->state == SESSION_RESUMING && !session->linked &&
+    if (session->state != SESSION_FAILED && !session->linked &&
         now_ms(session) >= session->reconnect_at)
         open_link(session);
     if (session->linked)

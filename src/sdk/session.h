@@ -14,9 +14,9 @@
 typedef struct Session Session;
 
 typedef enum SessionState {
-    SESSION_JOINING, // for the first time
+    SESSION_JOINING, // for the first time, which it tries a few times
     SESSION_PLAYING,
-    SESSION_RESUMING, // it keeps trying, with longer and longer pauses
+    SESSION_RESUMING, // it keeps trying, with longer and longer pauses of random length
     SESSION_FAILED,   // for good
 } SessionState;
 

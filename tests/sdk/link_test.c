@@ -1,4 +1,5 @@
 // The SDK against a whole shard: joining, losing the link, and downloading.
+#include "base/maths.h"
 #include "sdk/rig.h"
 #include "support/test.h"
 
@@ -28,11 +29,35 @@ TEST(a_broken_link_is_resumed_with_growing_pauses)
     rig_cut(rig);
     rig_run(rig, 20000);
     assert_int_equal(state_of(rig), SESSION_RESUMING);
-    assert_in_range(rig->connections, 6, 10);
+    assert_in_range(rig->connections, 7, 14);
 
     rig->unreachable = false;
     assert_can_walk(rig);
     rig_destroy(rig);
+    test_shard_destroy(shard);
+}
+
+static int64_t first_pause_ms(TestShard *shard, const char *name)
+{
+    Rig *rig = rig_join(shard, (RigDesc){.name = name});
+    int64_t cut_ms = rig->now_ms;
+    rig_cut(rig);
+    RIG_RUN_UNTIL(rig, rig->connections == 2);
+    int64_t pause_ms = rig->now_ms - cut_ms;
+    rig_destroy(rig);
+    return pause_ms;
+}
+
+TEST(players_who_lose_their_links_come_back_at_different_times)
+{
+    TestShard *shard = test_shard_create((TestShardDesc){0});
+    int64_t shortest = INT64_MAX, longest = 0;
+    for (char name[] = "Ada"; name[2] < 'i'; name[2]++) {
+        int64_t pause_ms = first_pause_ms(shard, name);
+        shortest = MIN(shortest, pause_ms);
+        longest = MAX(longest, pause_ms);
+    }
+    assert_in_range(longest, shortest + 50, 300);
     test_shard_destroy(shard);
 }
 
@@ -143,6 +168,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_broken_link_is_resumed_with_growing_pauses),
+        cmocka_unit_test(players_who_lose_their_links_come_back_at_different_times),
         cmocka_unit_test(a_silent_link_is_given_up_and_a_quiet_one_is_not),
         cmocka_unit_test(play_goes_on_after_the_shard_crashes),
         cmocka_unit_test(a_character_entered_elsewhere_is_not_fought_over),

@@ -129,12 +129,12 @@ static bool run(Options options, const char *program, double launched_at, Error 
         options.has_seconds = true;
         options.seconds = POSTCARD_SECONDS;
     }
-    if (options.server && (options.folders.world || options.folders.art))
+    if (options.joins && (options.folders.world || options.folders.art))
         log_warning("--world and --art are ignored: a shard that you join serves its own");
 
-    bool played = options.server
-                      ? join(&options, options.server, getenv("FELUCCA_PASSWORD"), launched_at, err)
-                      : host_and_join(&options, launched_at, err);
+    bool played = options.joins ? join(&options, options.servers.text, getenv("FELUCCA_PASSWORD"),
+                                       launched_at, err)
+                                : host_and_join(&options, launched_at, err);
     if (played && no_display)
         explain_postcard(&options, program);
     return played;

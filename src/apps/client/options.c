@@ -33,7 +33,8 @@ typedef struct RawValues {
 static int read_flags(Options *o, RawValues *raw, int argc, char **argv)
 {
     const Flag flags[] = {
-        {"--server", "URL", "Join ws://HOST:PORT/ws or wss://...", .text = &o->server},
+        {"--server", "URL", "Join ws://HOST:PORT/ws or wss://...; repeat it for more gateways",
+         .present = &o->joins, .list = &o->servers},
         {"--listen", "HOST:PORT", "Open your own shard to friends", .text = &o->listen},
         {"--name", "NAME", "The character to play, made if it is new", .text = &o->name},
         {"--world", "DIR", "A baked world for your own shard", .text = &o->folders.world},
@@ -129,12 +130,13 @@ static bool read_picture(Options *options, const RawValues *raw, Error *err)
 
 static bool check_play(const Options *options, Error *err)
 {
-    Url url;
+    Urls urls = {0};
     Endpoint endpoint;
-    if (options->server && options->listen)
+    if (options->joins && options->listen)
         return error_set(err, "--listen hosts a shard and --server joins one: choose either");
-    if (options->server && !url_parse_websocket(options->server, &url, err))
+    if (options->joins && !url_parse_websockets(options->servers.text, &urls, err))
         return error_prefix(err, "--server");
+    ARRAY_FREE(&urls);
     if (options->listen && !endpoint_parse(options->listen, &endpoint, err))
         return error_prefix(err, "--listen");
     if (options->name && !proto_check_character_name(options->name, err))

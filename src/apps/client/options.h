@@ -5,6 +5,7 @@
 #include <stdbool.h>
 
 #include "apps/common/assets.h"
+#include "base/flags.h"
 #include "client/client.h"
 
 enum {
@@ -13,7 +14,9 @@ enum {
 
 // Texts point into argv, and are NULL unless they were given.
 typedef struct Options {
-    const char *server, *listen;
+    bool joins; // a shard that is not its own
+    FlagList servers;
+    const char *listen;
     const char *name;
     AssetFolders folders;
 
