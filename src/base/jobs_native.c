@@ -24,10 +24,15 @@ static void work_until_done(void *argument)
         jobs->work(jobs->context, index);
 }
 
+int jobs_core_count(void)
+{
+    return MAX((int)sysconf(_SC_NPROCESSORS_ONLN), 1);
+}
+
 void jobs_run(size_t count, void (*work)(void *context, size_t index), void *context)
 {
     Jobs jobs = {.work = work, .context = context, .count = count};
-    size_t cores = (size_t)maths_clamp((int32_t)sysconf(_SC_NPROCESSORS_ONLN), 1, MAX_WORKERS);
+    size_t cores = (size_t)MIN(jobs_core_count(), MAX_WORKERS);
     size_t workers = MIN(cores, count);
 
     // This thread is worker 0.

@@ -39,6 +39,8 @@ bool process_find_program(const char *name, const char *folder_pattern, FilePath
 // The folder that holds the running program.
 FilePath process_own_folder(void);
 
+void process_machine_name(char *out, size_t out_size);
+
 // A new folder in $TMPDIR, or in /tmp if `nobody` could not get there. The caller removes it.
 bool process_make_scratch_folder(const char *name, FilePath *out, Error *err);
 

@@ -159,6 +159,12 @@ FilePath process_own_folder(void)
     return files_parent(program.text);
 }
 
+void process_machine_name(char *out, size_t out_size)
+{
+    memset(out, 0, out_size);
+    gethostname(out, out_size - 1); // a name that is cut short is still a name
+}
+
 static bool is_open_to_all(const char *folder)
 {
     struct stat about;

@@ -77,7 +77,7 @@ describe("a running server", () => {
 
     const metrics = await (await fetch(`${server.admin}/metrics`)).text();
     for (const line of metrics.trimEnd().split("\n"))
-      assert.match(line, /^(# HELP \w+ .+|# TYPE \w+ (counter|gauge)|felucca_\w+ [\d.e+-]+)$/);
+      assert.match(line, /^(# HELP \w+ .+|# TYPE \w+ (counter|gauge|histogram)|felucca_\w+(\{le="[\w.+]+"\})? [\d.e+-]+)$/);
     assert.equal(await server.metric("players"), 1);
   });
 

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { before, describe, it } from "node:test";
 import { fileURLToPath } from "node:url";
 
-import { artFolder, bakeWorld, makeFolder, run } from "./support/programs.mjs";
+import { artFolder, bakeWorld, freePort, makeFolder, run } from "./support/programs.mjs";
 import { Server } from "./support/server.mjs";
 
 const CONTENT = fileURLToPath(new URL("../../content", import.meta.url));
@@ -127,11 +127,18 @@ describe("start-up", () => {
     await refuses(/loopback/, { "--listen": "0.0.0.0:0" }, { extra: ["--dev"] });
   });
 
-  it("refuses what only a cluster has, without repeating a password", async () => {
-    const said = await refuses(/PostgreSQL/, { "--store": "postgres://ada:secret@localhost/x" });
-    assert.doesNotMatch(said, /secret/);
-    await refuses(/NATS/, { "--bus": "nats://localhost" });
-    await refuses(/--role all/, { "--role": "sim" });
+  it("refuses half a cluster, without repeating a password", async () => {
+    const usage = { status: 2 };
+    const bus = `nats://ada:secret@127.0.0.1:${await freePort()}`;
+    const store = `postgres://ada:secret@127.0.0.1:${await freePort()}/shard`;
+    const said = [
+      await refuses(/a sim needs.*--bus/, { "--role": "sim", "--store": store }, usage),
+      await refuses(/SQLite cannot/, { "--bus": bus }, usage),
+      await refuses(/--node.*needs --bus/, { "--node": "east" }, usage),
+      await refuses(/URL is wrong/, { "--bus": `${bus}?colour=red`, "--store": store }, usage),
+      await refuses(/cannot reach the bus/, { "--bus": bus, "--store": store }),
+    ];
+    assert.doesNotMatch(said.join(), /secret/);
   });
 
   it("exits with 2 on wrong usage and 0 on --help and --version", async () => {

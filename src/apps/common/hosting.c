@@ -2,7 +2,6 @@
 
 #include "base/folders.h"
 #include "base/memory.h"
-#include "server/shard/shard.h"
 
 struct Hosting {
     Shard *shard;
@@ -21,7 +20,8 @@ static void hosting_destroy(Hosting *hosting)
 static bool take_ports(Hosting *hosting, const HostingDesc *desc, Error *err)
 {
     Endpoint admin;
-    ShardPorts ports = {.admin = desc->admin ? &admin : NULL,
+    ShardPorts ports = {.role = desc->role,
+                        .admin = desc->admin ? &admin : NULL,
                         .dev = desc->dev,
                         .behind_proxy = desc->behind_proxy,
                         .stop_on_signal = desc->stop_on_signal};
@@ -53,7 +53,8 @@ static bool load_and_start(Hosting *hosting, const HostingDesc *desc, Error *err
             return false;
     }
     FilePath art = {0};
-    if (!desc->without_art && !assets_prepare_art(folders, &art, err))
+    bool serves_art = !desc->without_art && desc->role != SHARD_ROLE_SIM;
+    if (serves_art && !assets_prepare_art(folders, &art, err))
         return false;
     if (!hosting->world)
         hosting->world = assets_open_world(folders, err);
@@ -64,8 +65,11 @@ static bool load_and_start(Hosting *hosting, const HostingDesc *desc, Error *err
     ShardDesc shard = {
         .name = desc->name ? desc->name : "Felucca",
         .store_url = desc->store ? desc->store : store.text,
-        .art_folder = desc->without_art ? NULL : art.text,
+        .art_folder = serves_art ? art.text : NULL,
         .owner = desc->owner,
+        .bus_url = desc->bus,
+        .sim_name = desc->sim_name,
+        .threads = desc->threads,
         .catalog = hosting->catalog,
         .world = hosting->world,
     };

@@ -1,4 +1,4 @@
-// A whole shard with its content, world and art, for felucca-server and for the client.
+// A shard or a node of one, with its content, world and art, for felucca-server and the client.
 #ifndef APPS_COMMON_HOSTING_H
 #define APPS_COMMON_HOSTING_H
 
@@ -6,13 +6,14 @@
 
 #include "apps/common/assets.h"
 #include "base/error.h"
+#include "server/shard/shard.h"
 
 typedef struct Hosting Hosting;
 
 typedef struct HostingDesc {
     AssetFolders folders;
     const char *name;    // NULL selects "Felucca"
-    const char *store;   // "sqlite:FILE"; NULL selects this world's file in the data folder
+    const char *store;   // a URL; NULL selects this world's SQLite file in the data folder
     const char *listen;  // "HOST:PORT"; NULL selects a free port on loopback
     const char *admin;   // "HOST:PORT"; NULL for no admin port
     const char *owner;   // an account that is a game master; may be NULL
@@ -20,13 +21,18 @@ typedef struct HostingDesc {
     bool dev;            // refused unless listening on loopback
     bool behind_proxy;   // believe X-Forwarded-For from loopback
     bool stop_on_signal; // SIGINT and SIGTERM save and stop it
+
+    // As in ShardPorts and ShardDesc.
+    ShardRole role;
+    const char *bus, *sim_name;
+    int threads;
 } HostingDesc;
 
 // Checks everything and binds the ports before it creates or migrates the store, then serves on a
 // thread of its own. NULL on failure.
 Hosting *hosting_start(const HostingDesc *desc, Error *err);
 
-// The ports really bound.
+// The ports really bound; 0 for one that it lacks.
 int hosting_port(const Hosting *hosting);
 int hosting_admin_port(const Hosting *hosting);
 

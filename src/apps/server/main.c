@@ -1,4 +1,4 @@
-// felucca-server: runs a shard until a signal or the admin port stops it.
+// felucca-server: runs a shard, or one node of a cluster, until it is told to stop.
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -6,37 +6,70 @@
 #include "apps/common/crash_log.h"
 #include "apps/common/hosting.h"
 #include "base/flags.h"
+#include "base/jobs.h"
 #include "base/json_writer.h"
 #include "base/log.h"
+#include "base/maths.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "bus/nats.h"
 #include "net/url.h"
 #include "proto/shard_info.h"
 
 #define PROGRAM "felucca-server"
+#define NAME_ALPHABET "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._-"
+
+enum {
+    THREADS_MAX = 256,
+    DEFAULT_THREADS_MAX = 8
+};
 
 typedef struct Options {
     HostingDesc hosting;
-    const char *role, *bus;
+    const char *role;
+    int64_t threads;
     Endpoint listen, admin;
     bool json;
 } Options;
 
+// Never repeats a URL, since those of a cluster hold passwords.
+static bool check_cluster(const HostingDesc *hosting, Error *err)
+{
+    const char *name = hosting->sim_name;
+    if (name && (strlen(name) >= KEY_SIZE || name[strspn(name, NAME_ALPHABET)] != '\0'))
+        return error_set(err, "--node is up to %d letters, digits, dots, dashes and underscores",
+                         KEY_SIZE - 1);
+    if (!hosting->bus && hosting->role != SHARD_ROLE_ALL)
+        return error_set(err, "a %s needs the cluster's --bus nats://... to reach the other nodes",
+                         shard_role_name(hosting->role));
+    if (!hosting->bus)
+        return !name || error_set(err, "--node names a sim in a cluster, so it needs --bus");
+    if (!hosting->store || text_starts_with(hosting->store, "sqlite:"))
+        return error_set(err, "the nodes on a --bus share one database, which SQLite cannot be: "
+                              "give --store postgres://...");
+    return bus_nats_check_url(hosting->bus, err);
+}
+
 static int check_options(Options *options)
 {
-    const HostingDesc *hosting = &options->hosting;
+    HostingDesc *hosting = &options->hosting;
     Error err;
     if (!endpoint_parse(hosting->listen, &options->listen, &err))
         return flags_refuse(PROGRAM, "--listen: %s", err.text);
     if (!endpoint_parse(hosting->admin, &options->admin, &err))
         return flags_refuse(PROGRAM, "--admin: %s", err.text);
-    if (!text_equal(options->role, "all") && !text_equal(options->role, "gateway") &&
-        !text_equal(options->role, "sim"))
+    while (hosting->role < SHARD_ROLE_COUNT &&
+           !text_equal(options->role, shard_role_name(hosting->role)))
+        hosting->role++;
+    if (hosting->role == SHARD_ROLE_COUNT)
         return flags_refuse(PROGRAM, "--role is all, gateway or sim, not \"%s\"", options->role);
     if (hosting->name && (!hosting->name[0] || strlen(hosting->name) > PROTO_SHARD_NAME_MAX))
         return flags_refuse(PROGRAM, "--name is 1 to %d bytes long", PROTO_SHARD_NAME_MAX);
     if (hosting->without_art && hosting->folders.art)
         return flags_refuse(PROGRAM, "give --art or --no-art, not both");
+    if (!check_cluster(hosting, &err))
+        return flags_refuse(PROGRAM, "%s", err.text);
+    hosting->threads = (int)options->threads;
     return FLAGS_CONTINUE;
 }
 
@@ -57,33 +90,27 @@ static int parse_options(Options *options, int argc, char **argv)
         {"--no-art", NULL, "Serve no art, for a shard that only programs play on",
          .present = &hosting->without_art},
         {"--content", "DIR", "The Lua content", .text = &hosting->folders.content},
-        {"--store", "URL", "sqlite:FILE (default: one for each world in the data folder)",
+        {"--store", "URL",
+         "sqlite:FILE or postgres://... ($FELUCCA_STORE, else a file for each world)",
          .text = &hosting->store},
-        {"--bus", "URL", "A cluster's bus; this version has only its own", .text = &options->bus},
-        {"--role", "ROLE", "all, gateway or sim; this version runs only all",
+        {"--bus", "URL", "nats://... or tls://..., to be a node of a cluster ($FELUCCA_BUS)",
+         .text = &hosting->bus},
+        {"--role", "ROLE", "In a cluster: gateway, sim or all (the default)",
          .text = &options->role},
+        {"--node", "NAME", "This sim's name, kept across restarts and unique in the cluster",
+         .text = &hosting->sim_name},
+        {"--threads", "N", "That regions tick on (one for each core, up to 8)",
+         .integer = &options->threads, .min = 1, .max = THREADS_MAX},
         {"--behind-proxy", NULL, "Believe X-Forwarded-For from a proxy on this machine",
          .present = &hosting->behind_proxy},
         {"--dev", NULL, "Everyone is a game master; cheap hashes; loopback only",
          .present = &hosting->dev},
         {"--json", NULL, "Print the addresses on stdout once ready", .present = &options->json},
     };
-    FlagsDesc desc = {PROGRAM, "Runs a Felucca shard.", flags, COUNT_OF(flags)};
+    FlagsDesc desc = {PROGRAM, "Runs a Felucca shard, or one node of a cluster.", flags,
+                      COUNT_OF(flags)};
     int status = flags_parse(&desc, argc, argv);
     return status == FLAGS_CONTINUE ? check_options(options) : status;
-}
-
-// Never repeats a URL, since those of a cluster hold passwords.
-static bool check_single_process(const Options *options, Error *err)
-{
-    const char *store = options->hosting.store;
-    if (!text_equal(options->role, "all"))
-        return error_set(err, "this version runs a shard as one process: use --role all");
-    if (options->bus)
-        return error_set(err, "this version has no NATS bus: leave out --bus");
-    if (store && text_starts_with(store, "postgres"))
-        return error_set(err, "this version has no PostgreSQL store: use --store sqlite:FILE");
-    return true;
 }
 
 static void announce(Options *options, const Hosting *hosting)
@@ -94,14 +121,18 @@ static void announce(Options *options, const Hosting *hosting)
     options->admin.port = hosting_admin_port(hosting);
     endpoint_format(&options->listen, listen);
     endpoint_format(&options->admin, admin);
-    log_info("Ready: play at ws://%s/ws, admin at http://%s", listen, admin);
+    if (options->listen.port)
+        log_info("Ready: play at ws://%s/ws, admin at http://%s", listen, admin);
+    else
+        log_info("Ready: admin at http://%s", admin);
     if (!options->json)
         return;
 
     Buffer text = {0};
     JsonWriter json = {.out = &text};
     json_begin_object(&json, NULL);
-    json_put_string(&json, "listen", listen);
+    if (options->listen.port)
+        json_put_string(&json, "listen", listen);
     json_put_string(&json, "admin", admin);
     json_end_object(&json);
     puts(buffer_text(&text));
@@ -118,11 +149,23 @@ static bool serve(Options *options, Error *err)
     return hosting_wait(hosting, err);
 }
 
+// Unlike a flag, the environment is hidden from the machine's other users.
+static const char *from_environment(const char *variable)
+{
+    const char *value = getenv(variable);
+    return value && *value ? value : NULL;
+}
+
 int main(int argc, char **argv)
 {
     Options options = {
-        .hosting = {.listen = "127.0.0.1:2593", .admin = "127.0.0.1:2594", .stop_on_signal = true},
+        .hosting = {.listen = "127.0.0.1:2593",
+                    .admin = "127.0.0.1:2594",
+                    .store = from_environment("FELUCCA_STORE"),
+                    .bus = from_environment("FELUCCA_BUS"),
+                    .stop_on_signal = true},
         .role = "all",
+        .threads = MIN(jobs_core_count(), DEFAULT_THREADS_MAX),
     };
     int status = parse_options(&options, argc, argv);
     if (status != FLAGS_CONTINUE)
@@ -130,7 +173,7 @@ int main(int argc, char **argv)
     crash_log_install(PROGRAM);
 
     Error err;
-    if (!check_single_process(&options, &err) || !serve(&options, &err)) {
+    if (!serve(&options, &err)) {
         log_error("%s", err.text);
         return EXIT_FAILURE;
     }

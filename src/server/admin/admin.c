@@ -3,12 +3,15 @@
 #include "base/json_writer.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "bus/nats.h"
 
 static void answer_health(const AdminSubject *subject, HttpResponse *response)
 {
     if (!subject->serving)
         http_answer_text(response, HTTP_CODE_UNAVAILABLE, subject->phase);
-    else if (sim_status(subject->sim).store_failing)
+    else if (subject->nats && !bus_nats_status(subject->nats).connected)
+        http_answer_text(response, HTTP_CODE_UNAVAILABLE, "the bus is away");
+    else if (subject->sim && sim_status(subject->sim).store_failing)
         http_answer_text(response, HTTP_CODE_UNAVAILABLE, "the store is failing");
     else
         http_answer_text(response, HTTP_CODE_OK, "ok");
@@ -24,15 +27,19 @@ static void answer_metrics(const AdminSubject *subject, HttpResponse *response)
 static void answer_state(const AdminSubject *subject, HttpResponse *response)
 {
     SimListing listing = {0};
-    sim_list(subject->sim, &listing);
+    if (subject->sim)
+        sim_list(subject->sim, &listing);
     response->status = HTTP_CODE_OK;
     response->content_type = "application/json";
 
     JsonWriter json = {.out = &response->body};
     json_begin_object(&json, NULL);
-    json_put_string(&json, "role", "all");
+    json_put_string(&json, "role", subject->role);
     json_put_string(&json, "phase", subject->phase);
-    json_put_int(&json, "time", sim_status(subject->sim).shard_time_ms);
+    if (subject->sim) {
+        json_put_string(&json, "node", subject->sim_name);
+        json_put_int(&json, "time", sim_status(subject->sim).shard_time_ms);
+    }
     json_begin_array(&json, "regions");
     ARRAY_FOR_EACH (const RegionId, region, &listing.regions) {
         char name[sizeof "65535_65535"];

@@ -3,16 +3,21 @@
 #ifndef SERVER_ADMIN_ADMIN_H
 #define SERVER_ADMIN_ADMIN_H
 
+#include "base/histogram.h"
 #include "net/listener.h"
 #include "server/gateway/gateway.h"
 #include "server/sim/sim.h"
 
 // What the port reports on and acts on. Its owner keeps the last four fields current.
 typedef struct AdminSubject {
-    const Sim *sim;
-    const Gateway *gateway;
+    const char *role;
     const StoreQueue *store;
+    // Each is NULL on a node that has none.
+    const Sim *sim;
+    const char *sim_name;
+    const Gateway *gateway;
     const Listener *listener;
+    const Bus *nats;
 
     void *context;
     void (*drain)(void *context);
@@ -20,7 +25,7 @@ typedef struct AdminSubject {
 
     const char *phase; // "starting", "serving", "draining", ...
     bool serving;
-    double tick_seconds_total, tick_seconds_max;
+    Histogram tick_seconds, tick_cpu_seconds;
 } AdminSubject;
 
 HttpRoutes admin_routes(AdminSubject *subject); // borrows it

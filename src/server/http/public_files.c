@@ -8,7 +8,6 @@
 #include "base/version.h"
 #include "catalog/catalog_json.h"
 #include "pack/folder.h"
-#include "proto/shard_info.h"
 #include "server/http/front_page.h"
 
 #define JSON_TYPE "application/json"
@@ -160,6 +159,11 @@ static void answer(void *context, const HttpRequest *request, HttpResponse *resp
     } else {
         http_answer_text(response, HTTP_CODE_NOT_FOUND, "There is no such file.");
     }
+}
+
+const ProtoShardInfo *public_files_info(const PublicFiles *files)
+{
+    return &files->info;
 }
 
 HttpRoutes public_files_routes(PublicFiles *files)

@@ -4,6 +4,7 @@
 
 #include "catalog/catalog.h"
 #include "net/http.h"
+#include "proto/shard_info.h"
 #include "world/baked.h"
 
 typedef struct PublicFiles PublicFiles;
@@ -21,6 +22,7 @@ typedef struct PublicFilesDesc {
 PublicFiles *public_files_create(const PublicFilesDesc *desc, Error *err);
 void public_files_destroy(PublicFiles *files); // accepts NULL
 
+const ProtoShardInfo *public_files_info(const PublicFiles *files);
 HttpRoutes public_files_routes(PublicFiles *files);
 
 #endif

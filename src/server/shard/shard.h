@@ -1,5 +1,5 @@
-// A whole shard in one process: ports, gateway, bus, sim and store on one event loop, which runs
-// on a thread of its own.
+// A whole shard, or one node of a cluster: ports, gateway, bus, sim and store on one event loop,
+// which runs on a thread of its own.
 #ifndef SERVER_SHARD_SHARD_H
 #define SERVER_SHARD_SHARD_H
 
@@ -9,8 +9,18 @@
 
 typedef struct Shard Shard;
 
+typedef enum ShardRole {
+    SHARD_ROLE_ALL,
+    SHARD_ROLE_GATEWAY,
+    SHARD_ROLE_SIM,
+    SHARD_ROLE_COUNT,
+} ShardRole;
+
+const char *shard_role_name(ShardRole role); // "all"
+
 typedef struct ShardPorts {
-    Endpoint listen;
+    ShardRole role;
+    Endpoint listen;       // unused by a sim
     const Endpoint *admin; // NULL for none
     bool dev;              // refused unless `listen` is loopback
     bool behind_proxy;
@@ -22,6 +32,10 @@ typedef struct ShardDesc {
     const char *store_url;
     const char *art_folder; // NULL to serve no art
     const char *owner;      // an account that is a game master; may be NULL
+    const char *bus_url;    // as in bus/nats.h; NULL for a shard that is this process alone
+    // Names a cluster's sim across its restarts. NULL makes one from the machine and admin port.
+    const char *sim_name;
+    int threads; // as in SimDesc
     // Borrowed until the shard is destroyed.
     const Catalog *catalog;
     const BakedWorld *world;
@@ -32,16 +46,18 @@ typedef struct ShardDesc {
 Shard *shard_create(const ShardPorts *ports, Error *err);
 void shard_destroy(Shard *shard); // once it has stopped, or if it never started; accepts NULL
 
+// Each is 0 if it has none.
 int shard_port(const Shard *shard);
-int shard_admin_port(const Shard *shard); // 0 if it has none
+int shard_admin_port(const Shard *shard);
 
-// Opens the store last, when nothing else can fail. Returns once players can enter.
+// Opens the store after all else that it can check alone. Returns once it serves.
 bool shard_start(Shard *shard, const ShardDesc *desc, Error *err);
 
-// Asks the shard to answer what it owes, save everything and stop. Safe on any thread.
+// Asks the shard to answer what it owes, hand over or save everything, and stop.
+// Safe on any thread.
 void shard_request_stop(Shard *shard);
 
-// Waits until it has stopped. False if something could not be saved.
+// Waits until it has stopped. False if something could not be saved, or the cluster put it out.
 bool shard_wait(Shard *shard, Error *err);
 
 #endif

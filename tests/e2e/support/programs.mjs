@@ -1,6 +1,9 @@
 // Runs the real programs, each in a scratch folder of its own.
 import { execFile } from "node:child_process";
+import { randomInt } from "node:crypto";
+import { once } from "node:events";
 import { mkdtempSync } from "node:fs";
+import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
@@ -24,6 +27,19 @@ export function artFolder() {
 /** A new empty folder, which the test runner removes. */
 export function makeFolder() {
   return mkdtempSync(join(tmpdir(), "e2e-"));
+}
+
+/** A loopback port that is free now, below those that the system hands out by itself. */
+export async function freePort() {
+  const port = randomInt(10_000, 32_000);
+  const probe = createServer().listen(port, "127.0.0.1");
+  try {
+    await once(probe, "listening");
+  } catch {
+    return freePort();
+  }
+  await once(probe.close(), "close");
+  return port;
 }
 
 /** An environment that keeps a program's data, caches and settings inside `folder`. */
