@@ -8,6 +8,13 @@ enum {
     LINE_SIZE = 2048
 };
 
+static _Thread_local LogSink diverted;
+
+void log_divert(LogSink sink)
+{
+    diverted = sink;
+}
+
 __attribute__((format(printf, 2, 0))) static void write_line(const char *level, const char *format,
                                                              va_list args)
 {
@@ -16,7 +23,10 @@ __attribute__((format(printf, 2, 0))) static void write_line(const char *level, 
     for (char *c = line; *c; c++)
         if ((uint8_t)*c < ' ' || *c == '\x7F')
             *c = ' ';
-    fprintf(stderr, "%s%s\n", level, line);
+    if (diverted.write)
+        diverted.write(diverted.context, level, line);
+    else
+        fprintf(stderr, "%s%s\n", level, line);
 }
 
 void log_info(const char *format, ...)

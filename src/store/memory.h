@@ -30,4 +30,7 @@ void store_memory_set_faults(Store *store, StoreFaults faults);
 // Chooses the fate of the next store_commit.
 void store_memory_fail_next_commit(Store *store, StoreFault fault);
 
+// How many writes have been accepted. While it stays the same, so do the contents.
+uint64_t store_memory_writes(Store *store);
+
 #endif

@@ -6,8 +6,8 @@
 #include "bots/bot.h"
 #include "sdk/player.h"
 #include "server/http/public_files.h"
-#include "support/fake_connection.h"
 #include "support/shard.h"
+#include "trials/simulate/fake_connection.h"
 
 typedef struct RigDesc {
     const char *name; // NULL selects "Ada"

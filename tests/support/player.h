@@ -5,8 +5,8 @@
 
 #include "base/idmap.h"
 #include "proto/message.h"
-#include "support/fake_connection.h"
 #include "support/shard.h"
+#include "trials/simulate/fake_connection.h"
 
 typedef struct TestReply {
     bool arrived;

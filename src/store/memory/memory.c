@@ -50,6 +50,7 @@ static StoreResult report_fault(StoreResult result, Error *err)
 static StoreResult begin_transaction(Store *store, StoreIntent intent, Error *err)
 {
     MemoryStore *tables = tables_of(store);
+    tables->writing = intent != STORE_TO_READ;
     tables->fault = draw_fault(tables, intent);
     switch (tables->fault) {
     case STORE_FAULT_REFUSED:
@@ -65,6 +66,7 @@ static StoreResult begin_transaction(Store *store, StoreIntent intent, Error *er
 
 static StoreResult end_transaction(Store *store, bool accepted, Error *err)
 {
+    tables_of(store)->writes += accepted && tables_of(store)->writing;
     if (tables_of(store)->fault == STORE_FAULT_UNKNOWN_APPLIED)
         return report_fault(STORE_UNKNOWN, err);
     return accepted ? STORE_OK : STORE_REFUSED;
@@ -120,4 +122,10 @@ void store_memory_fail_next_commit(Store *store, StoreFault fault)
 {
     ASSERT(store->methods == &MEMORY_METHODS);
     tables_of(store)->next_commit_fault = fault;
+}
+
+uint64_t store_memory_writes(Store *store)
+{
+    ASSERT(store->methods == &MEMORY_METHODS);
+    return tables_of(store)->writes;
 }

@@ -44,6 +44,9 @@ typedef struct MemoryStore {
     StoreParcels parcels; // by rising id
     ARRAY(StoreLedgerLine) ledger;
 
+    uint64_t writes;
+    bool writing; // the transaction in progress
+
     StoreFaults faults;
     Rng rng;
     StoreFault next_commit_fault;

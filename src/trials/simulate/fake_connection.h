@@ -1,6 +1,6 @@
-// A Connection with no socket: the test plays the client.
-#ifndef SUPPORT_FAKE_CONNECTION_H
-#define SUPPORT_FAKE_CONNECTION_H
+// A Connection with no socket: a bot or a test plays the client.
+#ifndef TRIALS_SIMULATE_FAKE_CONNECTION_H
+#define TRIALS_SIMULATE_FAKE_CONNECTION_H
 
 #include <stdbool.h>
 

@@ -1,4 +1,4 @@
-#include "support/fake_connection.h"
+#include "trials/simulate/fake_connection.h"
 
 #include "base/memory.h"
 #include "base/text.h"
