@@ -5,6 +5,8 @@
 
 #include <stddef.h>
 
+#include "base/prefetch.h"
+
 enum {
     CONNECTION_ADDRESS_SIZE = 46
 }; // holds any IPv6 address
@@ -51,6 +53,12 @@ typedef struct ConnectionHandler {
 static inline void connection_send(Connection *connection, const void *text, size_t size)
 {
     connection->methods->send(connection, text, size);
+}
+
+// Hints that something will be sent soon. What a send needs lies just behind the Connection.
+static inline void connection_prefetch(const Connection *connection)
+{
+    prefetch(connection, sizeof *connection + PREFETCH_LINE_SIZE);
 }
 
 // Sends what is queued, then closes. From now on no message arrives, and sends are dropped.

@@ -95,8 +95,11 @@ static void on_connection(uv_stream_t *stream, int status)
 // the end of the list.
 static void flush_all(Listener *listener)
 {
-    for (size_t i = 0; i < listener->to_flush.count; i++)
+    for (size_t i = 0; i < listener->to_flush.count; i++) {
+        if (i + 1 < listener->to_flush.count)
+            prefetch(listener->to_flush.items[i + 1], offsetof(Peer, write));
         peer_flush(listener->to_flush.items[i]);
+    }
     listener->to_flush.count = 0;
 }
 

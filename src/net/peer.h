@@ -22,12 +22,16 @@ typedef enum PeerState {
 
 typedef struct Peer {
     Connection connection; // first, so that its methods can find the rest
+    // All that queueing a message touches, kept together.
     Listener *listener;
+    Buffer queued;  // not yet offered to the kernel
+    Buffer writing; // what libuv is still writing
+    PeerState state;
+    bool awaits_flush; // it is in listener->to_flush
+
     size_t index;           // in listener->peers
     uint64_t address_group; // its key in listener->per_address, or 0
-    PeerState state;
-    bool awaits_flush;  // it is in listener->to_flush
-    bool handler_knows; // it has had `opened` and not yet `closed`
+    bool handler_knows;     // it has had `opened` and not yet `closed`
     bool via_proxy;
     bool refused;            // over a limit from the start
     bool shut_down, hung_up; // we, and they, have no more to send
@@ -35,13 +39,11 @@ typedef struct Peer {
     PeerHttp *http;
     PeerWebSocket *websocket;
 
+    size_t unwritten_seen;
+    uint64_t wrote_at, heard_at, deadline;
     uv_tcp_t tcp;
     uv_write_t write;
     uv_shutdown_t shutdown;
-    Buffer queued;  // not yet offered to the kernel
-    Buffer writing; // what libuv is still writing
-    size_t unwritten_seen;
-    uint64_t wrote_at, heard_at, deadline;
 } Peer;
 
 typedef ARRAY(Peer *) Peers;

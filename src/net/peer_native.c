@@ -19,7 +19,7 @@ static uv_stream_t *stream_of(Peer *peer)
 
 static size_t unwritten(const Peer *peer)
 {
-    return uv_stream_get_write_queue_size((const uv_stream_t *)&peer->tcp);
+    return peer->writing.size ? uv_stream_get_write_queue_size((const uv_stream_t *)&peer->tcp) : 0;
 }
 
 size_t peer_backlog(const Peer *peer)

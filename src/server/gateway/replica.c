@@ -16,6 +16,7 @@ void replica_free(Replica *replica)
     idmap_free_with_values(&replica->cells);
     idmap_free_with_values(&replica->entities);
     ARRAY_FREE(&replica->touched);
+    ARRAY_FREE(&replica->touched_cells);
     ARRAY_FREE(&replica->events);
     buffer_free(&replica->json);
 }
@@ -40,6 +41,7 @@ ReplicaEntity *replica_show(Replica *replica, const ProtoEntity *fields, RegionI
         entity = MEMORY_NEW(ReplicaEntity);
         idmap_put(&replica->entities, fields->id, entity);
     }
+    entity->changes |= proto_entity_diff(&entity->fields, fields);
     entity->fields = *fields;
     entity->place = proto_entity_place(fields);
     entity->region = region;
@@ -59,10 +61,10 @@ void replica_add_event(Replica *replica, const ProtoEvent *event)
     ReplicaEvent added = {
         .who = event->who,
         .audience = proto_event_audience(event->type),
-        .encoded.start = replica->json.size,
+        .encoded.start = (uint32_t)replica->json.size,
     };
     proto_event_encode(event, &replica->json);
-    added.encoded.size = replica->json.size - added.encoded.start;
+    added.encoded.size = (uint32_t)replica->json.size - added.encoded.start;
     ARRAY_PUSH(&replica->events, added);
 }
 
@@ -92,16 +94,39 @@ static void link_events(Replica *replica)
     }
 }
 
+// Moves the member at `index` among the cell's news, and returns where it is then.
+static ReplicaMember *make_news(Replica *replica, ReplicaCell *cell, size_t index)
+{
+    if (cell->touched == 0)
+        ARRAY_PUSH(&replica->touched_cells, cell);
+    ReplicaMember *news = &cell->members.items[cell->touched++];
+    ReplicaMember member = cell->members.items[index];
+    cell->members.items[index] = *news;
+    *news = member;
+    return news;
+}
+
 static void seal_entity(Replica *replica, ReplicaEntity *entity)
 {
-    entity->cell = entity->present ? cell_at(replica, entity->place) : NULL;
-    if (entity->cell && entity->cell != entity->told_cell)
-        ARRAY_PUSH(&entity->cell->members, entity);
-    if (entity->cell)
-        entity->cell->touched = true;
-    if (entity->told_cell)
-        entity->told_cell->touched = true;
-    entity->changes = proto_entity_diff(&entity->told_fields, &entity->fields);
+    ReplicaCell *told_cell = entity->told_cell;
+    ReplicaCell *cell = entity->cell = entity->present ? cell_at(replica, entity->place) : NULL;
+    ReplicaMember news = {.entity = entity,
+                          .place = entity->place,
+                          .present = cell != NULL,
+                          .was_present = told_cell != NULL};
+    if (told_cell) {
+        size_t index = told_cell->touched;
+        while (told_cell->members.items[index].entity != entity)
+            index++;
+        ReplicaMember *member = make_news(replica, told_cell, index);
+        news.told_place = member->place;
+        *member = news;
+        member->leaving = cell != told_cell;
+    }
+    if (cell && cell != told_cell) {
+        ARRAY_PUSH(&cell->members, news);
+        make_news(replica, cell, cell->members.count - 1);
+    }
 }
 
 void replica_seal(Replica *replica)
@@ -131,22 +156,18 @@ Encoded replica_encode(Replica *replica, ReplicaEntity *entity, ReplicaForm form
     ProtoMask mask = form == REPLICA_WHOLE ? proto_entity_whole(&entity->fields, audience)
                                            : entity->changes & proto_entity_visible(audience);
     if (mask != 0) {
-        encoded->start = replica->json.size;
+        encoded->start = (uint32_t)replica->json.size;
         proto_entity_encode(&entity->fields, mask, &replica->json);
-        encoded->size = replica->json.size - encoded->start;
+        encoded->size = (uint32_t)replica->json.size - encoded->start;
     }
     return *encoded;
 }
 
-static void leave_cell(Replica *replica, ReplicaCell *cell, const ReplicaEntity *entity)
+static void settle_cell(Replica *replica, ReplicaCell *cell)
 {
-    for (size_t i = 0; i < cell->members.count; i++) {
-        if (cell->members.items[i] == entity) {
-            ARRAY_SWAP_REMOVE(&cell->members, i);
-            break;
-        }
-    }
-    cell->touched = false;
+    for (; cell->touched > 0; cell->touched--)
+        if (cell->members.items[cell->touched - 1].leaving)
+            ARRAY_SWAP_REMOVE(&cell->members, cell->touched - 1);
     if (cell->members.count == 0) {
         ARRAY_FREE(&cell->members);
         free(idmap_remove(&replica->cells, cell->key));
@@ -155,16 +176,11 @@ static void leave_cell(Replica *replica, ReplicaCell *cell, const ReplicaEntity 
 
 static void settle_entity(Replica *replica, ReplicaEntity *entity)
 {
-    if (entity->told_cell && entity->told_cell != entity->cell)
-        leave_cell(replica, entity->told_cell, entity);
     if (!entity->cell) {
         free(idmap_remove(&replica->entities, entity->fields.id));
         return;
     }
-    entity->cell->touched = false;
     entity->told_cell = entity->cell;
-    entity->told_place = entity->place;
-    entity->told_fields = entity->fields;
     entity->touched = false;
     entity->changes = 0;
     entity->last_event = 0;
@@ -174,7 +190,8 @@ void replica_settle(Replica *replica)
 {
     for (size_t i = 0; i < replica->touched.count; i++)
         settle_entity(replica, replica->touched.items[i]);
-    replica->touched.count = 0;
-    replica->events.count = 0;
+    for (size_t i = 0; i < replica->touched_cells.count; i++)
+        settle_cell(replica, replica->touched_cells.items[i]);
+    replica->touched.count = replica->touched_cells.count = replica->events.count = 0;
     buffer_clear(&replica->json);
 }

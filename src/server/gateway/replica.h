@@ -1,8 +1,8 @@
 // The gateway's copy of the entities near its players.
 //
-// It keeps each entity twice: as the sims last showed it, and as the clients were last told. What
-// a client knows follows from where it stood a tick ago, so nothing is kept for each pair of
-// client and entity. A tick goes: frames change it, replica_seal, views read it, replica_settle.
+// It keeps where each entity is and where the clients were last told that it was. What a client
+// knows follows from where it stood a tick ago, so nothing is kept for each pair of client and
+// entity. A tick goes: frames change it, replica_seal, views read it, replica_settle.
 #ifndef SERVER_GATEWAY_REPLICA_H
 #define SERVER_GATEWAY_REPLICA_H
 
@@ -12,12 +12,12 @@
 #include "proto/event.h"
 
 enum {
-    REPLICA_CELL_TILES = 16
+    REPLICA_CELL_TILES = 32
 };
 
 // A stretch of Replica.json; empty until it has been encoded.
 typedef struct Encoded {
-    size_t start, size;
+    uint32_t start, size;
 } Encoded;
 
 typedef enum ReplicaForm {
@@ -29,25 +29,34 @@ typedef enum ReplicaForm {
 typedef struct ReplicaCell ReplicaCell;
 
 typedef struct ReplicaEntity {
-    // NULL where the entity is absent: now, and when the clients were last told.
-    ReplicaCell *cell, *told_cell;
-    Place place, told_place;
+    Place place;
+    RegionId region;
     bool present;
     bool touched; // it changed this tick, or is the subject of an event
-    RegionId region;
+    // NULL where the entity is absent: now, and when the clients were last told.
+    ReplicaCell *cell, *told_cell;
 
     ProtoMask changes;
     size_t last_event;     // one more than its index in Replica.events; 0 for none
     uint64_t encoded_tick; // `encoded` is stale in any other
     Encoded encoded[REPLICA_FORM_COUNT][PROTO_AUDIENCE_COUNT];
-    ProtoEntity fields, told_fields;
+    ProtoEntity fields;
 } ReplicaEntity;
 
-// A square of the map, on every level. While sealed, one that moved is in both its cells.
+// Enough to tell who sees an entity, without a visit to its own memory.
+typedef struct ReplicaMember {
+    ReplicaEntity *entity;
+    Place place, told_place;
+    bool present, was_present; // anywhere; each makes its place valid
+    bool leaving;              // it is absent, or a member of another cell too
+} ReplicaMember;
+
+// A square of the map, on every level. While sealed, its first `touched` members are this tick's
+// news, and an entity that moved is in both its cells.
 struct ReplicaCell {
+    size_t touched;
+    ARRAY(ReplicaMember) members;
     uint64_t key;
-    bool touched;
-    ARRAY(ReplicaEntity *) members;
 };
 
 typedef struct ReplicaEvent {
@@ -61,6 +70,7 @@ typedef struct ReplicaEvent {
 typedef struct Replica {
     IdMap entities, cells;
     ARRAY(ReplicaEntity *) touched;
+    ARRAY(ReplicaCell *) touched_cells;
     ARRAY(ReplicaEvent) events; // this tick's, in order
     Buffer json;                // all that was encoded this tick
     uint64_t tick;

@@ -1,23 +1,17 @@
 #include "server/gateway/updates.h"
 
+#include "base/prefetch.h"
 #include "server/gateway/entry.h"
 
-// A snapshot waits this long for the regions around it, and then goes without them.
 enum {
-    SURROUNDINGS_WAIT_MS = 1000
+    // A snapshot waits this long for the regions around it, and then goes without them.
+    SURROUNDINGS_WAIT_MS = 1000,
+    BATCH = 32, // clients whose memory is fetched together
 };
 
 static bool is_placed(const Session *session)
 {
     return session->phase == SESSION_ARRIVING || session->phase == SESSION_PLAYING;
-}
-
-static void want_surroundings(Gateway *gateway, const Player *player, int64_t now_ms)
-{
-    const ReplicaEntity *body = replica_find(&gateway->replica, player->character);
-    Place centre = body ? body->place : player->anchor;
-    watch_want(&gateway->watch, watch_regions_around(&gateway->watch, centre, player->radius),
-               now_ms);
 }
 
 static void send_delta(Session *session, int64_t shard_time_ms)
@@ -30,12 +24,13 @@ static void send_delta(Session *session, int64_t shard_time_ms)
     gateway->counters.deltas++;
 }
 
-static void send_snapshot(Session *session, Sight sight, int64_t shard_time_ms)
+static void send_snapshot(Session *session, const ReplicaEntity *body, Sight sight,
+                          int64_t shard_time_ms)
 {
     Gateway *gateway = session->gateway;
     if (session->phase == SESSION_ARRIVING)
         entry_note_arrived(session);
-    view_add_snapshot(&gateway->views, session->player.character, sight);
+    view_add_snapshot(&gateway->views, body, sight);
     proto_update_finish_snapshot(&gateway->views.update, gateway->tick, shard_time_ms,
                                  &session->player.time_told, &gateway->json);
     session_send_json(session);
@@ -43,11 +38,14 @@ static void send_snapshot(Session *session, Sight sight, int64_t shard_time_ms)
     view_add_events(&gateway->views);
 }
 
-static void update_player(Session *session, int64_t now_ms, int64_t shard_time_ms)
+static void update_player(Session *session, const ReplicaEntity *body, int64_t now_ms,
+                          int64_t shard_time_ms)
 {
     Views *views = &session->gateway->views;
     Player *player = &session->player;
-    const ReplicaEntity *body = replica_find(views->replica, player->character);
+    Watch *watch = &session->gateway->watch;
+    Place centre = body ? body->place : player->anchor;
+    watch_want(watch, watch_regions_around(watch, centre, player->radius), now_ms);
     if (!body) {
         // It has leapt to a region whose frames have yet to come, or the sim has lost it.
         player->in_view = false;
@@ -61,29 +59,43 @@ static void update_player(Session *session, int64_t now_ms, int64_t shard_time_m
         !view_is_complete(views, sight))
         return;
     if (player->in_view && !view_needs_snapshot(views, sight))
-        view_add_delta(views, player->character, player->told, sight);
+        view_add_delta(views, body, player->told, sight);
     else
-        send_snapshot(session, sight, shard_time_ms);
+        send_snapshot(session, body, sight, shard_time_ms);
     send_delta(session, shard_time_ms);
     player->in_view = true;
     player->told = sight;
     player->seen_ms = now_ms;
 }
 
+// Takes the next sessions from the cursor. False if there were none.
+static bool update_batch(Gateway *gateway, size_t *cursor, int64_t now_ms, int64_t shard_time_ms)
+{
+    Session *sessions[BATCH];
+    const ReplicaEntity *bodies[BATCH];
+    size_t count = 0;
+    for (; count < BATCH && (sessions[count] = idmap_next(&gateway->sessions, cursor)); count++)
+        prefetch(sessions[count], sizeof(Session));
+    for (size_t i = 0; i < count; i++) {
+        bodies[i] = idmap_get(&gateway->replica.entities, sessions[i]->player.character);
+        prefetch(bodies[i], offsetof(ReplicaEntity, cell));
+        connection_prefetch(sessions[i]->connection);
+    }
+    for (size_t i = 0; i < count; i++)
+        if (is_placed(sessions[i]))
+            update_player(sessions[i], bodies[i] && bodies[i]->present ? bodies[i] : NULL, now_ms,
+                          shard_time_ms);
+    return count > 0;
+}
+
 void updates_send(Gateway *gateway, int64_t now_ms)
 {
-    IDMAP_FOR_EACH (const Session, session, &gateway->by_attachment) {
-        if (is_placed(session))
-            want_surroundings(gateway, &session->player, now_ms);
-    }
-    watch_drop_unwanted(&gateway->watch, &gateway->replica, now_ms);
-
     replica_seal(&gateway->replica);
+    views_begin(&gateway->views);
     int64_t shard_time_ms = gateway_shard_time_ms(gateway);
-    IDMAP_FOR_EACH (Session, session, &gateway->sessions) {
-        if (is_placed(session))
-            update_player(session, now_ms, shard_time_ms);
-    }
+    for (size_t cursor = 0; update_batch(gateway, &cursor, now_ms, shard_time_ms);)
+        continue;
     replica_settle(&gateway->replica);
     watch_settle(&gateway->watch);
+    watch_drop_unwanted(&gateway->watch, &gateway->replica, now_ms);
 }

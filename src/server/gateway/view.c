@@ -5,10 +5,10 @@
 // The work for one client in one tick.
 typedef struct Look {
     Views *views;
-    Id viewer;
+    const ReplicaEntity *viewer;
     Sight before, sight;
     bool fresh; // the client knows nothing, and `before` means nothing
-    bool still; // the sight has not changed, so only touched entities matter
+    bool still; // the sight has not changed, so only news matters
 } Look;
 
 void views_free(Views *views)
@@ -19,9 +19,11 @@ void views_free(Views *views)
 
 static bool sees(Sight sight, Place place)
 {
-    return abs(place.x - sight.centre.x) <= sight.radius &&
-           abs(place.y - sight.centre.y) <= sight.radius &&
-           MIN(place.level, 0) == MIN(sight.centre.level, 0);
+    // With no branches, since none of these could be predicted.
+    bool across = abs(place.x - sight.centre.x) <= sight.radius;
+    bool down = abs(place.y - sight.centre.y) <= sight.radius;
+    bool level = MIN(place.level, 0) == MIN(sight.centre.level, 0);
+    return across & down & level;
 }
 
 static GridBox cells_in(Sight sight)
@@ -55,8 +57,20 @@ bool view_is_complete(const Views *views, Sight sight)
     return true;
 }
 
+void views_begin(Views *views)
+{
+    views->any_mended = views->any_patches = views->any_new_patches = false;
+    IDMAP_FOR_EACH (const WatchedRegion, region, &views->watch->regions) {
+        views->any_mended |= region->mended;
+        views->any_patches |= region->patches.count > 0;
+        views->any_new_patches |= region->new_patches.count > 0;
+    }
+}
+
 bool view_needs_snapshot(const Views *views, Sight sight)
 {
+    if (!views->any_mended)
+        return false;
     GridBox regions = regions_in(views, sight);
     GRID_BOX_FOR_EACH (column, row, regions) {
         const WatchedRegion *region = watch_region(views->watch, column, row);
@@ -64,16 +78,6 @@ bool view_needs_snapshot(const Views *views, Sight sight)
             return true;
     }
     return false;
-}
-
-static bool is_seen(const Look *look, const ReplicaEntity *entity)
-{
-    return entity->cell && sees(look->sight, entity->place);
-}
-
-static bool was_seen(const Look *look, const ReplicaEntity *entity)
-{
-    return !look->fresh && entity->told_cell && sees(look->before, entity->told_place);
 }
 
 static void add_encoded(Views *views, ProtoList list, Encoded encoded)
@@ -87,50 +91,77 @@ static void note_events(const Look *look, const ReplicaEntity *entity)
 {
     for (size_t next = entity->last_event; next > 0;) {
         const ReplicaEvent *event = &look->views->replica->events.items[next - 1];
-        if (event->audience == PROTO_AUDIENCE_ALL || event->who == look->viewer)
+        if (event->audience == PROTO_AUDIENCE_ALL || entity == look->viewer)
             ARRAY_PUSH(&look->views->events, next - 1);
         next = event->previous;
     }
 }
 
-static void add_if_seen(const Look *look, const ReplicaCell *cell, ReplicaEntity *entity)
+static void add_seen(const Look *look, ReplicaEntity *entity, ReplicaForm form)
 {
-    if (entity->cell != cell || !is_seen(look, entity))
-        return;
-    bool known = was_seen(look, entity);
-    if (known && !entity->touched)
-        return;
-    ProtoAudience audience =
-        entity->fields.id == look->viewer ? PROTO_AUDIENCE_OWNER : PROTO_AUDIENCE_ALL;
+    ProtoAudience audience = entity == look->viewer ? PROTO_AUDIENCE_OWNER : PROTO_AUDIENCE_ALL;
     add_encoded(look->views, PROTO_LIST_ENTITIES,
-                replica_encode(look->views->replica, entity,
-                               known ? REPLICA_CHANGES : REPLICA_WHOLE, audience));
+                replica_encode(look->views->replica, entity, form, audience));
     note_events(look, entity);
 }
 
-static void add_if_gone(const Look *look, const ReplicaCell *cell, ReplicaEntity *entity)
+static void add_gone(const Look *look, const ReplicaEntity *entity)
 {
-    if (entity->told_cell != cell || !was_seen(look, entity) || is_seen(look, entity))
-        return;
     proto_update_add_gone(&look->views->update, entity->fields.id);
     note_events(look, entity);
 }
 
-static void visit_cells(const Look *look, Sight sight,
-                        void (*visit)(const Look *, const ReplicaCell *, ReplicaEntity *))
+// One that is in two cells is shown from its new one, and said to be gone from its old one.
+static void add_news(const Look *look, const ReplicaCell *cell, const ReplicaMember *member)
 {
-    GridBox cells = cells_in(sight);
-    GRID_BOX_FOR_EACH (column, row, cells) {
-        const ReplicaCell *cell = replica_cell(look->views->replica, column, row);
-        if (!cell || (look->still && !cell->touched))
-            continue;
-        for (size_t i = 0; i < cell->members.count; i++)
-            visit(look, cell, cell->members.items[i]);
-    }
+    bool seen = member->present & sees(look->sight, member->place);
+    bool known = member->was_present & !look->fresh & sees(look->before, member->told_place);
+    if (seen && !member->leaving)
+        add_seen(look, member->entity, known ? REPLICA_CHANGES : REPLICA_WHOLE);
+    else if (known && !seen && member->entity->told_cell == cell)
+        add_gone(look, member->entity);
+}
+
+static void add_unchanged(const Look *look, const ReplicaMember *member)
+{
+    bool seen = sees(look->sight, member->place);
+    bool known = !look->fresh & sees(look->before, member->place);
+    if (seen == known)
+        return;
+    if (seen)
+        add_seen(look, member->entity, REPLICA_WHOLE);
+    else
+        add_gone(look, member->entity);
+}
+
+static void add_cell(const Look *look, int32_t column, int32_t row)
+{
+    const ReplicaCell *cell = replica_cell(look->views->replica, column, row);
+    if (!cell)
+        return;
+    for (size_t i = 0; i < cell->touched; i++)
+        add_news(look, cell, &cell->members.items[i]);
+    for (size_t i = cell->touched; !look->still && i < cell->members.count; i++)
+        add_unchanged(look, &cell->members.items[i]);
+}
+
+static void add_entities(const Look *look)
+{
+    GridBox cells = cells_in(look->sight);
+    GRID_BOX_FOR_EACH (column, row, cells)
+        add_cell(look, column, row);
+    if (look->fresh || look->still)
+        return;
+    GridBox cells_before = cells_in(look->before);
+    GRID_BOX_FOR_EACH (column, row, cells_before)
+        if (!box_contains(cells, column, row))
+            add_cell(look, column, row);
 }
 
 static void add_patches(const Look *look)
 {
+    if (!(look->still ? look->views->any_new_patches : look->views->any_patches))
+        return;
     GridBox regions = regions_in(look->views, look->sight);
     GridBox regions_before = regions_in(look->views, look->before);
     GRID_BOX_FOR_EACH (column, row, regions) {
@@ -144,10 +175,10 @@ static void add_patches(const Look *look)
     }
 }
 
-void view_add_snapshot(Views *views, Id viewer, Sight sight)
+void view_add_snapshot(Views *views, const ReplicaEntity *viewer, Sight sight)
 {
     Look look = {.views = views, .viewer = viewer, .sight = sight, .fresh = true};
-    visit_cells(&look, sight, add_if_seen);
+    add_entities(&look);
     add_patches(&look);
 }
 
@@ -159,13 +190,14 @@ static int compare_indices(const void *first, const void *second)
 
 void view_add_events(Views *views)
 {
-    ARRAY_SORT(&views->events, compare_indices);
+    if (views->events.count > 1)
+        ARRAY_SORT(&views->events, compare_indices);
     ARRAY_FOR_EACH (const size_t, index, &views->events)
         add_encoded(views, PROTO_LIST_EVENTS, views->replica->events.items[*index].encoded);
     views->events.count = 0;
 }
 
-void view_add_delta(Views *views, Id viewer, Sight before, Sight sight)
+void view_add_delta(Views *views, const ReplicaEntity *viewer, Sight before, Sight sight)
 {
     Look look = {
         .views = views,
@@ -174,8 +206,7 @@ void view_add_delta(Views *views, Id viewer, Sight before, Sight sight)
         .sight = sight,
         .still = place_equal(before.centre, sight.centre) && before.radius == sight.radius,
     };
-    visit_cells(&look, sight, add_if_seen);
-    visit_cells(&look, before, add_if_gone);
+    add_entities(&look);
     view_add_events(views);
     add_patches(&look);
 }

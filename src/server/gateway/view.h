@@ -18,9 +18,14 @@ typedef struct Views {
     const Watch *watch;
     ProtoUpdate update;
     ARRAY(size_t) events; // indices of those that the present viewer is to hear
+
+    // Of all watched regions. Seldom true, and they spare each client a search.
+    bool any_mended, any_patches, any_new_patches;
 } Views;
 
 void views_free(Views *views);
+
+void views_begin(Views *views); // once a tick, before the calls below
 
 // Whether every region in sight has been loaded.
 bool view_is_complete(const Views *views, Sight sight);
@@ -30,10 +35,10 @@ bool view_needs_snapshot(const Views *views, Sight sight);
 
 // Each adds to views->update. A snapshot carries no events: view_add_events adds them for a delta
 // that follows it.
-void view_add_snapshot(Views *views, Id viewer, Sight sight);
+void view_add_snapshot(Views *views, const ReplicaEntity *viewer, Sight sight);
 void view_add_events(Views *views);
 
 // `before` is the sight that this client was told about one tick ago.
-void view_add_delta(Views *views, Id viewer, Sight before, Sight sight);
+void view_add_delta(Views *views, const ReplicaEntity *viewer, Sight before, Sight sight);
 
 #endif
