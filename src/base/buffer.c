@@ -44,21 +44,31 @@ const char *buffer_text(const Buffer *buffer)
     return buffer->bytes ? (const char *)buffer->bytes : "";
 }
 
-uint8_t *buffer_extend(Buffer *buffer, size_t size)
+static void grow(Buffer *buffer, size_t size)
 {
     ASSERT(size < SIZE_MAX - buffer->size);
-    if (!buffer->bytes || buffer->size + size >= buffer->capacity)
-        buffer->bytes = array_reserve(buffer->bytes, &buffer->capacity, buffer->size + size + 1, 1);
+    buffer->bytes = array_reserve(buffer->bytes, &buffer->capacity, buffer->size + size + 1, 1);
+}
+
+static inline uint8_t *extend(Buffer *buffer, size_t size)
+{
+    if (!buffer->bytes || size >= buffer->capacity - buffer->size)
+        grow(buffer, size);
     uint8_t *start = buffer->bytes + buffer->size;
     buffer->size += size;
-    buffer->bytes[buffer->size] = 0;
+    start[size] = 0;
     return start;
+}
+
+uint8_t *buffer_extend(Buffer *buffer, size_t size)
+{
+    return extend(buffer, size);
 }
 
 void buffer_append(Buffer *buffer, const void *bytes, size_t size)
 {
     if (size)
-        memcpy(buffer_extend(buffer, size), bytes, size);
+        memcpy(extend(buffer, size), bytes, size);
 }
 
 void buffer_append_text(Buffer *buffer, const char *text)
@@ -79,9 +89,9 @@ void buffer_printf(Buffer *buffer, const char *format, ...)
     va_end(args);
 }
 
-static void put_fixed(Buffer *buffer, uint64_t value, size_t size)
+static inline void put_fixed(Buffer *buffer, uint64_t value, size_t size)
 {
-    uint8_t *out = buffer_extend(buffer, size);
+    uint8_t *out = extend(buffer, size);
     for (size_t i = 0; i < size; i++)
         out[i] = (uint8_t)(value >> (8 * i));
 }

@@ -28,14 +28,28 @@ static void write_character(Buffer *out, uint32_t code)
         buffer_append(out, bytes, text_encode_character(code, bytes));
 }
 
+static size_t plain_length(const char *text)
+{
+    size_t length = 0;
+    while ((unsigned char)text[length] < 0x80 && !needs_escape((unsigned char)text[length]))
+        length++;
+    return length;
+}
+
 static void write_string(Buffer *out, const char *text)
 {
+    size_t length = plain_length(text);
+    if (!text[length]) {
+        uint8_t *quoted = buffer_extend(out, length + 2);
+        quoted[0] = quoted[length + 1] = '"';
+        memcpy(quoted + 1, text, length);
+        return;
+    }
     buffer_put_u8(out, '"');
     while (*text) {
-        const char *plain = text;
-        while ((unsigned char)*text < 0x80 && !needs_escape((unsigned char)*text))
-            text++;
-        buffer_append(out, plain, (size_t)(text - plain));
+        length = plain_length(text);
+        buffer_append(out, text, length);
+        text += length;
         if (*text)
             write_character(out, text_next_character(&text));
     }

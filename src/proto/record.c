@@ -7,6 +7,11 @@ static ProtoMask bit(size_t row)
     return (ProtoMask)1 << row;
 }
 
+// The rows of `mask`, in order. Most masks have few, and this skips the others.
+#define FOR_EACH_ROW(row, table, mask)                                 \
+    for (ProtoMask left = (mask) & (bit((table)->count) - 1), row = 0; \
+         left && (row = (ProtoMask)__builtin_ctzll(left), true); left &= left - 1)
+
 static const void *value_in(const void *record, const ProtoField *field)
 {
     return (const char *)record + field->offset;
@@ -52,20 +57,18 @@ ProtoMask proto_record_diff(const ProtoTable *table, const void *before, const v
 
 void proto_record_copy(const ProtoTable *table, ProtoMask mask, const void *from, void *to)
 {
-    for (size_t row = 0; row < table->count; row++) {
+    FOR_EACH_ROW (row, table, mask) {
         const ProtoField *field = &table->fields[row];
-        if (mask & bit(row))
-            memcpy(place_in(to, field), value_in(from, field), field->size);
+        memcpy(place_in(to, field), value_in(from, field), field->size);
     }
 }
 
 void proto_record_write(const ProtoTable *table, const void *record, ProtoMask mask,
                         JsonWriter *json)
 {
-    for (size_t row = 0; row < table->count; row++) {
+    FOR_EACH_ROW (row, table, mask) {
         const ProtoField *field = &table->fields[row];
-        if (mask & bit(row))
-            field->type->write(field, value_in(record, field), json);
+        field->type->write(field, value_in(record, field), json);
     }
 }
 
@@ -81,10 +84,8 @@ bool proto_record_read(const ProtoTable *table, JsonValue object, ProtoMask mask
 {
     if (!json_get_object(object, NULL, &object, err))
         return false;
-    for (size_t row = 0; row < table->count; row++) {
+    FOR_EACH_ROW (row, table, mask) {
         const ProtoField *field = &table->fields[row];
-        if (!(mask & bit(row)))
-            continue;
         JsonValue value = json_member(object, field->name);
         if (!json_exists(value) && !(field->flags & PROTO_OPTIONAL))
             return json_require(object, field->name, err);
@@ -109,26 +110,37 @@ ProtoMask proto_record_mentioned(const ProtoTable *table, JsonValue object)
 
 void proto_record_pack(const ProtoTable *table, const void *record, ProtoMask mask, Buffer *out)
 {
-    mask &= proto_record_present(table, record);
+    proto_record_pack_exactly(table, record, mask & proto_record_present(table, record), out);
+}
+
+void proto_record_pack_exactly(const ProtoTable *table, const void *record, ProtoMask mask,
+                               Buffer *out)
+{
     buffer_put_varuint(out, mask);
-    for (size_t row = 0; row < table->count; row++) {
+    FOR_EACH_ROW (row, table, mask) {
         const ProtoField *field = &table->fields[row];
-        if (mask & bit(row))
-            field->type->pack(field, value_in(record, field), out);
+        field->type->pack(field, value_in(record, field), out);
     }
+}
+
+ProtoMask proto_record_unpack_fields(const ProtoTable *table, Reader *in, void *record)
+{
+    ProtoMask mask = reader_varuint(in);
+    if (mask >= bit(table->count))
+        in->failed = true;
+    FOR_EACH_ROW (row, table, mask) {
+        const ProtoField *field = &table->fields[row];
+        if (in->failed || !field->type->unpack(field, in, place_in(record, field)))
+            in->failed = true;
+    }
+    return mask;
 }
 
 bool proto_record_unpack(const ProtoTable *table, Reader *in, ProtoMask expected, void *record)
 {
-    ProtoMask mask = reader_varuint(in);
-    ProtoMask known = bit(table->count) - 1;
-    ProtoMask required = known & expected & ~proto_record_flagged(table, PROTO_OPTIONAL);
-    if ((mask & ~known) || (required & ~mask))
-        in->failed = true;
-    for (size_t row = 0; row < table->count && !in->failed; row++) {
-        const ProtoField *field = &table->fields[row];
-        if ((mask & bit(row)) && !field->type->unpack(field, in, place_in(record, field)))
+    ProtoMask mask = proto_record_unpack_fields(table, in, record);
+    FOR_EACH_ROW (row, table, expected & ~mask)
+        if (!(table->fields[row].flags & PROTO_OPTIONAL))
             in->failed = true;
-    }
     return !in->failed;
 }

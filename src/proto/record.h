@@ -56,6 +56,11 @@ ProtoMask proto_record_mentioned(const ProtoTable *table, JsonValue object);
 void proto_record_pack(const ProtoTable *table, const void *record, ProtoMask mask, Buffer *out);
 bool proto_record_unpack(const ProtoTable *table, Reader *in, ProtoMask expected, void *record);
 
+// The same, for a change: zeros are packed too, and nothing is required. Returns what was there.
+void proto_record_pack_exactly(const ProtoTable *table, const void *record, ProtoMask mask,
+                               Buffer *out);
+ProtoMask proto_record_unpack_fields(const ProtoTable *table, Reader *in, void *record);
+
 // For proto/message.c. An event from a newer shard gets the type PROTO_EVENT_COUNT.
 bool proto_entity_read(JsonValue object, ProtoEntityChange *change, Error *err);
 bool proto_event_read(JsonValue object, ProtoEvent *event, Error *err);

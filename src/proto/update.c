@@ -2,11 +2,12 @@
 
 #include "base/json_writer.h"
 
-static const char *const list_names[PROTO_LIST_COUNT] = {
-    [PROTO_LIST_ENTITIES] = "entities",
-    [PROTO_LIST_GONE] = "gone",
-    [PROTO_LIST_EVENTS] = "events",
-    [PROTO_LIST_PATCHES] = "patches",
+// Every client gets a delta every tick, so its frame is written as text, not member by member.
+static const char *const list_openings[PROTO_LIST_COUNT] = {
+    [PROTO_LIST_ENTITIES] = ",\"entities\":[",
+    [PROTO_LIST_GONE] = ",\"gone\":[",
+    [PROTO_LIST_EVENTS] = ",\"events\":[",
+    [PROTO_LIST_PATCHES] = ",\"patches\":[",
 };
 
 void proto_update_free(ProtoUpdate *update)
@@ -51,12 +52,12 @@ void proto_update_add_encoded(ProtoUpdate *update, ProtoList list, const void *j
         buffer_append(next_in(update, list), json, size);
 }
 
-static JsonWriter begin_message(const char *type, int64_t tick, Buffer *out)
+// `opening` runs up to the tick's value.
+static JsonWriter begin_message(const char *opening, int64_t tick, Buffer *out)
 {
     JsonWriter json = {.out = out};
-    json_begin_object(&json, NULL);
-    json_put_string(&json, "t", type);
-    json_put_int(&json, "tick", tick);
+    buffer_append_text(out, opening);
+    json_put_int(&json, NULL, tick);
     return json;
 }
 
@@ -66,9 +67,9 @@ static void end_message(JsonWriter *json, ProtoUpdate *update, bool always_entit
         Buffer *elements = &update->lists[list];
         if (elements->size == 0 && !(always_entities && list == PROTO_LIST_ENTITIES))
             continue;
-        json_begin_array(json, list_names[list]);
-        json_put_raw(json, NULL, buffer_text(elements), elements->size);
-        json_end_array(json);
+        buffer_append_text(json->out, list_openings[list]);
+        buffer_append(json->out, elements->bytes, elements->size);
+        buffer_put_u8(json->out, ']');
         buffer_clear(elements);
     }
     json_end_object(json);
@@ -77,7 +78,7 @@ static void end_message(JsonWriter *json, ProtoUpdate *update, bool always_entit
 void proto_update_finish_snapshot(ProtoUpdate *update, int64_t tick, int64_t time,
                                   int64_t *time_told, Buffer *out)
 {
-    JsonWriter json = begin_message("snapshot", tick, out);
+    JsonWriter json = begin_message("{\"t\":\"snapshot\",\"tick\":", tick, out);
     json_put_int(&json, "time", time);
     *time_told = time;
     end_message(&json, update, true);
@@ -92,7 +93,7 @@ bool proto_update_finish_delta(ProtoUpdate *update, int64_t tick, int64_t time, 
     if (size == 0)
         return false;
 
-    JsonWriter json = begin_message("delta", tick, out);
+    JsonWriter json = begin_message("{\"t\":\"delta\",\"tick\":", tick, out);
     if (time < *time_told || time - *time_told >= PROTO_TIME_INTERVAL_MS) {
         json_put_int(&json, "time", time);
         *time_told = time;
