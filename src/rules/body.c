@@ -78,8 +78,7 @@ const AttackDef *body_attack(const Body *body)
 
 int32_t body_combat_skill(const Body *body)
 {
-    return body->player ? character_skill(&body->player->character, body_attack(body)->skill)
-                        : body->creature.species->skill;
+    return body->player ? body->player->character.attack_skill : body->creature.species->skill;
 }
 
 void body_forget_target(Body *body)

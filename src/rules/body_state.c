@@ -57,7 +57,6 @@ static bool read_character(JsonValue from, Character *character, Error *err)
 bool body_state_read(Body *body, const char *state, const Ruleset *ruleset, Error *err)
 {
     Character *character = &body->player->character;
-    character_refresh(character, ruleset);
     if (!state) {
         character_begin(character, ruleset);
         body->hits = body_max_hits(body);
@@ -69,6 +68,7 @@ bool body_state_read(Body *body, const char *state, const Ruleset *ruleset, Erro
                 read_value(json_root(document), "hits", &body->hits, err) &&
                 stored_get_direction(json_root(document), "facing", &body->facing, err);
     json_document_destroy(document);
+    character_refresh(character, ruleset);
     body->hits = MIN(body->hits, body_max_hits(body));
     return read;
 }

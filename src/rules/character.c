@@ -1,5 +1,7 @@
 #include "rules/character.h"
 
+#include <string.h>
+
 #include "base/text.h"
 
 enum {
@@ -23,6 +25,7 @@ void character_begin(Character *character, const Ruleset *ruleset)
         TEXT_COPY(skill.key, ruleset->starting_skills[i].skill);
         ARRAY_PUSH(&character->skills, skill);
     }
+    character_refresh(character, ruleset);
     character->stamina = character_max_stamina(character);
     character->mana = character_max_mana(character);
 }
@@ -45,15 +48,18 @@ void character_refresh(Character *character, const Ruleset *ruleset)
         if (slot == SLOT_MAIN_HAND && item->def->weapon.ap)
             character->attack = &item->def->weapon;
     }
+
+    // These are read every tick, and so are not looked up each time.
+    memset(character->added, 0, sizeof character->added);
+    ARRAY_FOR_EACH (const Modifier, modifier, &character->modifiers)
+        character->added[modifier->attribute] += modifier->added;
+    character->attack_skill = character_skill(character, character->attack->skill);
+    character->revision++;
 }
 
 int32_t character_attribute(const Character *character, Attribute attribute)
 {
-    int32_t value = character->base[attribute];
-    ARRAY_FOR_EACH (const Modifier, modifier, &character->modifiers)
-        if (modifier->attribute == attribute)
-            value += modifier->added;
-    return value;
+    return character->base[attribute] + character->added[attribute];
 }
 
 int32_t character_skill(const Character *character, const char *key)

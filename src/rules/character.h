@@ -26,15 +26,18 @@ typedef struct Skill {
 
 typedef struct Character {
     char name[NAME_SIZE];
-    int32_t base[ATTRIBUTE_COUNT];
     ARRAY(Skill) skills; // those it has trained, even if the content has since dropped them
-    int32_t stamina, mana;
     Holdings holdings;
+    int32_t base[ATTRIBUTE_COUNT];
+    int32_t stamina, mana;
 
-    // These follow from what is worn: see character_refresh.
+    // These follow from its skills and what it wears: see character_refresh.
+    int32_t added[ATTRIBUTE_COUNT]; // by all the modifiers
+    int32_t attack_skill;
+    uint32_t revision; // grows with each refresh
+    const AttackDef *attack;
     ARRAY(Modifier) modifiers;
     ProtoKeys worn;
-    const AttackDef *attack;
 } Character;
 
 void character_free(Character *character);
@@ -42,7 +45,7 @@ void character_free(Character *character);
 // Gives a new character the ruleset's stats and skills.
 void character_begin(Character *character, const Ruleset *ruleset);
 
-// Call whenever what it wears may have changed.
+// Call whenever its skills or what it wears may have changed.
 void character_refresh(Character *character, const Ruleset *ruleset);
 
 int32_t character_attribute(const Character *character, Attribute attribute); // with modifiers
