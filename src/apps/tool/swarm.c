@@ -6,6 +6,7 @@
 #include "apps/tool/failure.h"
 #include "base/flags.h"
 #include "base/log.h"
+#include "base/maths.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "trials/swarm/swarm.h"
@@ -14,6 +15,7 @@
 
 enum {
     GATHER_SLACK_MS = 60000, // beyond the time that the ramp takes
+    SLOW_RAMP = 20,          // what a shard on a slow disk still manages
     RETIRE_LIMIT_MS = 15000,
     SECONDS_MAX = 7 * 24 * 60 * 60,
     ROAM_MAX = 48, // `walk` reaches little further
@@ -137,7 +139,7 @@ static bool judge(const SwarmReport *report, bool retired, Error *err)
 static int play(Swarm *swarm, const Options *options)
 {
     Error err;
-    int64_t ramp_ms = (int64_t)options->swarm.count * 1000 / options->swarm.ramp;
+    int64_t ramp_ms = (int64_t)options->swarm.count * 1000 / MIN(options->swarm.ramp, SLOW_RAMP);
     if (!swarm_gather(swarm, ramp_ms + GATHER_SLACK_MS, &err))
         return tool_fail(&err, options->json);
     log_info("All %d bots are in the world after %.1f s.", options->swarm.count,

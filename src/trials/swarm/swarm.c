@@ -3,11 +3,25 @@
 #include "base/memory.h"
 #include "trials/swarm/state.h"
 
+// More at once would only queue for the store, until the shard refused them.
+enum {
+    JOINING_MAX = 100
+};
+
 static void admit(Swarm *swarm)
 {
-    swarm->join_credit += swarm->plan.desc.ramp * SWARM_TICK_MS / 1000.0;
-    for (; swarm->join_credit >= 1 && swarm->joined < swarm->plan.desc.count; swarm->join_credit--)
-        member_join(&swarm->members.items[swarm->joined++]);
+    const SwarmDesc *desc = &swarm->plan.desc;
+    if (swarm->joined == desc->count)
+        return;
+    int32_t joining = 0;
+    for (int32_t i = 0; i < swarm->joined; i++) {
+        const Member *member = &swarm->members.items[i];
+        joining += !member->has_played && !member_has_failed(member);
+    }
+    swarm->join_credit += desc->ramp * SWARM_TICK_MS / 1000.0;
+    for (; swarm->join_credit >= 1; swarm->join_credit--)
+        if (swarm->joined < desc->count && joining++ < JOINING_MAX)
+            member_join(&swarm->members.items[swarm->joined++]);
 }
 
 static void on_tick(void *context)

@@ -32,7 +32,7 @@ typedef struct SwarmDesc {
     int32_t count;
     SwarmMix mix; // walker=10,fighter=3,passer=2,talker=2,idler=3
     uint64_t seed;
-    int32_t ramp; // bots that join in a second: 500
+    int32_t ramp; // bots that join in a second, if the shard keeps up: 500
 
     // Groups of bots have homes on a grid over a square around the start, `spread` tiles wide or
     // as wide as the world. With none, all make one crowd at the start.
