@@ -30,9 +30,8 @@ format: ## Format the C files that differ from the last commit
 	@git ls-files -z --modified --others --exclude-standard '*.c' '*.h' | \
 	    xargs -0 -r -I{} sh -c '[ ! -f "$$1" ] || clang-format -i "$$1"' sh {}
 
-bench: build ## Speed and memory figures
-	@scripts/build build benches
-	@for source in bench/*_bench.c; do build/$${source%.c} || exit 1; done
+bench: build ## Speed and memory figures: all, or the benches whose name contains ONLY
+	@scripts/bench $(ONLY)
 
 install: build ## Programs and content under PREFIX
 	@cmake --install build --prefix "$(PREFIX)"

@@ -33,6 +33,10 @@ void process_freeze(Process *process, bool frozen);
 // Its exit status, 128 plus the signal that ended it, or PROCESS_RUNNING once the time is up.
 int process_wait(Process *process, int64_t limit_ms);
 
+// What it has used, over all its threads. Both are 0 once it has ended.
+double process_cpu_seconds(const Process *process);
+int64_t process_resident_bytes(const Process *process);
+
 // Looks in the folders of $PATH, then in those that the shell pattern matches, last first.
 bool process_find_program(const char *name, const char *folder_pattern, FilePath *out);
 

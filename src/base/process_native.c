@@ -10,6 +10,7 @@
 #include <sys/prctl.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "base/clock.h"
@@ -21,6 +22,7 @@ enum {
     EXIT_SIGNALLED = 128,
     WAIT_STEP_MS = 2,
     KILL_LIMIT_MS = 10000,
+    STATM_SIZE_MAX = 256,
 };
 
 struct Process {
@@ -131,6 +133,28 @@ int process_wait(Process *process, int64_t limit_ms)
             clock_sleep_ms(WAIT_STEP_MS);
     }
     return process->status;
+}
+
+double process_cpu_seconds(const Process *process)
+{
+    clockid_t clock = 0;
+    struct timespec used;
+    if (process->status != PROCESS_RUNNING || clock_getcpuclockid(process->id, &clock) != 0 ||
+        clock_gettime(clock, &used) != 0)
+        return 0;
+    return (double)used.tv_sec + (double)used.tv_nsec / 1e9;
+}
+
+int64_t process_resident_bytes(const Process *process)
+{
+    FilePath path = files_path("/proc/%d/statm", process->id);
+    char pages[STATM_SIZE_MAX] = ""; // mapped, resident, and more
+    FILE *file = process->status == PROCESS_RUNNING ? fopen(path.text, "re") : NULL;
+    if (!file)
+        return 0;
+    const char *resident = fgets(pages, sizeof pages, file) ? strchr(pages, ' ') : NULL;
+    (void)fclose(file);
+    return resident ? strtoll(resident, NULL, 10) * sysconf(_SC_PAGESIZE) : 0;
 }
 
 bool process_find_program(const char *name, const char *folder_pattern, FilePath *out)

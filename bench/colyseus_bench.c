@@ -1,0 +1,86 @@
+// The server's CPU against that of Colyseus, for the same moves. scripts/bench installs that, with
+// the room and clients of bench/colyseus/, beside this program.
+#include "served.h"
+
+#define TEXT_OF(number) #number
+#define TEXT(number) TEXT_OF(number)
+
+#define CLIENTS 200
+#define GROUP 20
+#define WARM_MS 6000 // for Node's compiler
+#define MEASURED_MS 10000
+
+enum {
+    ROAM = 8 // so that all of a group see each other
+};
+
+// For each client and second.
+typedef struct Relay {
+    double cpu_us, steps, updates;
+} Relay;
+
+static Relay measure_felucca(void)
+{
+    Served served = served_start(true);
+    served_gather(&served, (SwarmDesc){.count = CLIENTS,
+                                       .mix.shares[DRONE_PACER] = 1,
+                                       .spread = SWARM_WHOLE_WORLD,
+                                       .group = GROUP,
+                                       .roam = ROAM});
+    ServedFigures figures = served_measure(&served, WARM_MS, MEASURED_MS);
+    served_stop(&served);
+    double each = figures.seconds * CLIENTS;
+    return (Relay){1e6 * figures.cpu_seconds / each, (double)figures.swarm.replies[PROTO_OK] / each,
+                   (double)figures.swarm.deltas / each};
+}
+
+static Relay measure_colyseus(void)
+{
+    FilePath node;
+    Error err = {"node is not installed"};
+    served_check(process_find_program("node", "/usr/bin", &node), &err);
+    FilePath room = files_path("%s/colyseus/server.mjs", process_own_folder().text);
+    FilePath players = files_path("%s/colyseus/clients.mjs", process_own_folder().text);
+
+    Served server = served_launch((const char *[]){node.text, room.text, TEXT(GROUP), NULL});
+    JsonDocument *ready = served_await(&server, "listen");
+    served_check(
+        json_get_string(json_root(ready), "listen", server.listen, sizeof server.listen, &err),
+        &err);
+    json_document_destroy(ready);
+
+    Served clients =
+        served_launch((const char *[]){node.text, players.text, server.listen, TEXT(CLIENTS),
+                                       TEXT(WARM_MS), TEXT(MEASURED_MS), NULL});
+    json_document_destroy(served_await(&clients, "began"));
+    double began = process_cpu_seconds(server.process);
+    JsonDocument *counts = served_await(&clients, "steps");
+    double cpu_seconds = process_cpu_seconds(server.process) - began;
+
+    int64_t steps = 0;
+    int64_t patches = 0;
+    served_check(json_get_int(json_root(counts), "steps", 1, INT32_MAX, &steps, &err) &&
+                     json_get_int(json_root(counts), "patches", 1, INT32_MAX, &patches, &err),
+                 &err);
+    json_document_destroy(counts);
+    served_stop(&clients);
+    served_stop(&server);
+    double each = MEASURED_MS / 1000.0 * CLIENTS;
+    return (Relay){1e6 * cpu_seconds / each, (double)steps / each, (double)patches / each};
+}
+
+int main(void)
+{
+    Relay ours = measure_felucca();
+    Relay theirs = measure_colyseus();
+    served_print("colyseus: steps for each client and second, Felucca", ours.steps, "", NULL);
+    served_print("colyseus: steps for each client and second, Colyseus", theirs.steps, "", NULL);
+    served_print("colyseus: updates for each client and second, Felucca", ours.updates, "", NULL);
+    served_print("colyseus: updates for each client and second, Colyseus", theirs.updates, "",
+                 NULL);
+    served_print("colyseus: CPU for each client and second, Felucca", ours.cpu_us, "us", NULL);
+    served_print("colyseus: CPU for each client and second, Colyseus", theirs.cpu_us, "us", NULL);
+    served_print("colyseus: Felucca's CPU over Colyseus's", ours.cpu_us / theirs.cpu_us, "",
+                 "at most 0.6");
+    return EXIT_SUCCESS;
+}
