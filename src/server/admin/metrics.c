@@ -97,6 +97,7 @@ static void write_gateway(Buffer *out, GatewayStatus status, ListenerCounters ne
         {"http_requests_total", net.requests, "Requests on the public port"},
         {"received_bytes_total", net.bytes_in, "Bytes received on the public port"},
         {"sent_bytes_total", net.bytes_out, "Bytes sent on the public port"},
+        {"writes_total", net.writes, "Writes to sockets on the public port"},
     };
     write_metrics(out, metrics, COUNT_OF(metrics));
 }
