@@ -13,12 +13,17 @@ enum {
     SEARCH_BUDGET_PER_TICK = 8192,
     EFFECT_MAX_HOPS = 3, // stale mirrors could otherwise pass an effect to and fro
     SLOW_WORK_INTERVAL_MS = 500,
+    BLOW_WAIT_MS = 1000,
+    FAREWELL_MS = 2000,
+    // A late frame from the node that a body left could make viewers place it there again.
+    SHOW_AGAIN_MS = FAREWELL_MS / 2,
 };
 
 Arena *arena_create(const ArenaDesc *desc)
 {
     Arena *arena = MEMORY_NEW(Arena);
     arena->desc = *desc;
+    arena->lineage = desc->epoch;
     arena->ruleset = arena->out.items.ruleset = &desc->catalog->ruleset;
     arena->now = desc->now;
     arena->rng = rng_seeded(hash_mix(desc->seed ^ desc->region) + desc->epoch);
@@ -37,6 +42,8 @@ void arena_destroy(Arena *arena)
     ARRAY_FREE(&arena->ground.items);
     ARRAY_FREE(&arena->spawns.slots);
     border_free(&arena->neighbours);
+    ARRAY_FREE(&arena->farewells);
+    ARRAY_FREE(&arena->waiting_blows);
     arena_free_output(arena);
     free(arena);
 }
@@ -64,11 +71,17 @@ void arena_admit(Arena *arena, Body *body)
     ARRAY_PUSH(&arena->bodies, body);
     idmap_put(&arena->bodies_by_id, body->id, body);
     body->shown.id = 0;
+    if (body->travelled)
+        body->show_again_at = arena->now + SHOW_AGAIN_MS;
+    body->travelled = false;
+    for (size_t i = arena->farewells.count; i-- > 0;)
+        if (arena->farewells.items[i].body == body->id)
+            ARRAY_REMOVE(&arena->farewells, i);
     if (body->player)
         player_arrive(arena, body);
 }
 
-Body *arena_release(Arena *arena, Id id)
+static Body *take_out(Arena *arena, Id id)
 {
     // Item changes commit with their holder, who is about to be out of this arena's reach.
     arena_note_item_changes(arena);
@@ -80,8 +93,27 @@ Body *arena_release(Arena *arena, Id id)
     while (arena->bodies.items[at] != body)
         at++;
     ARRAY_REMOVE(&arena->bodies, at);
-    ARRAY_PUSH(&arena->out.gone, id);
     return body;
+}
+
+Body *arena_release(Arena *arena, Id id)
+{
+    ARRAY_PUSH(&arena->out.gone, id);
+    return take_out(arena, id);
+}
+
+Body *arena_see_off(Arena *arena, Id id)
+{
+    ARRAY_PUSH(&arena->farewells, (Farewell){id, arena->now + FAREWELL_MS});
+    return take_out(arena, id);
+}
+
+static void end_farewells(Arena *arena)
+{
+    while (arena->farewells.count && arena->farewells.items[0].gone_at <= arena->now) {
+        ARRAY_PUSH(&arena->out.gone, arena->farewells.items[0].body);
+        ARRAY_REMOVE(&arena->farewells, 0);
+    }
 }
 
 Body *arena_body(const Arena *arena, Id id)
@@ -94,21 +126,37 @@ size_t arena_body_count(const Arena *arena)
     return arena->bodies.count;
 }
 
-static void deliver_blow(Arena *arena, const Effect *blow)
+// False if nobody here knows where the target is.
+static bool deliver_blow(Arena *arena, const Effect *blow)
 {
     Body *target = arena_body(arena, blow->target);
     Sighting elsewhere;
     if (target)
         melee_take_blow(arena, target, blow);
-    else if (blow->hops < EFFECT_MAX_HOPS && sighting_find(arena, blow->target, &elsewhere))
+    else if (!sighting_find(arena, blow->target, &elsewhere))
+        return false;
+    else if (blow->hops < EFFECT_MAX_HOPS)
         border_send(arena, elsewhere.owner, blow);
+    return true;
+}
+
+static void deliver_waiting_blows(Arena *arena)
+{
+    for (size_t i = 0; i < arena->waiting_blows.count;) {
+        WaitingBlow waiting = arena->waiting_blows.items[i];
+        if (arena->now >= waiting.expires_at || deliver_blow(arena, &waiting.blow))
+            ARRAY_REMOVE(&arena->waiting_blows, i);
+        else
+            i++;
+    }
 }
 
 void arena_deliver(Arena *arena, const Effect *effect)
 {
     switch (effect->kind) {
     case EFFECT_BLOW:
-        deliver_blow(arena, effect);
+        if (!deliver_blow(arena, effect))
+            ARRAY_PUSH(&arena->waiting_blows, (WaitingBlow){*effect, arena->now + BLOW_WAIT_MS});
         break;
     case EFFECT_STRIKE:
         if (region_id_of(effect->fixture.place) == arena->desc.region)
@@ -160,6 +208,8 @@ void arena_step(Arena *arena, const ArenaInput *input)
     arena->search_budget = SEARCH_BUDGET_PER_TICK;
 
     border_expire(arena);
+    end_farewells(arena);
+    deliver_waiting_blows(arena);
     if (first || arena->now % SLOW_WORK_INTERVAL_MS < ARENA_TICK_MS) {
         spawns_step(arena);
         death_rot_remains(arena);

@@ -36,7 +36,7 @@ typedef struct ArenaDesc {
 
 typedef struct ArenaInput {
     int64_t now;            // shard time
-    bool store_failing;     // refuse what would need a commit
+    bool store_failing;     // refuse what would need a commit, or another node
     Pathfinder *pathfinder; // scratch memory
 } ArenaInput;
 
@@ -87,6 +87,8 @@ void arena_grant_ids(Arena *arena, IdRange ids); // in place of any that are lef
 // The arena owns a body from admission to release.
 void arena_admit(Arena *arena, Body *body);
 Body *arena_release(Arena *arena, Id id);
+// Releases a body that another node will show. Viewers keep it meanwhile, so it does not blink.
+Body *arena_see_off(Arena *arena, Id id);
 Body *arena_body(const Arena *arena, Id id); // NULL if it is not here
 size_t arena_body_count(const Arena *arena);
 

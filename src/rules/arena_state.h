@@ -8,8 +8,21 @@
 #include "rules/border.h"
 #include "rules/creatures/spawns.h"
 
+// A body that has left for another node, and when viewers are told so.
+typedef struct Farewell {
+    Id body;
+    int64_t gone_at;
+} Farewell;
+
+// A blow whose target is between two arenas.
+typedef struct WaitingBlow {
+    Effect blow;
+    int64_t expires_at;
+} WaitingBlow;
+
 struct Arena {
     ArenaDesc desc;
+    uint64_t lineage; // the epoch in which it was made; moving to another node keeps it
     const Ruleset *ruleset;
     int64_t now;
     bool stepped;
@@ -23,6 +36,8 @@ struct Arena {
     Holdings ground;
     Spawns spawns;
     Neighbours neighbours;
+    ARRAY(Farewell) farewells;
+    ARRAY(WaitingBlow) waiting_blows;
 
     ArenaOutput out;
     size_t item_changes_noted; // by arena_note_item_changes

@@ -81,6 +81,16 @@ int32_t body_combat_skill(const Body *body)
     return body->player ? body->player->character.attack_skill : body->creature.species->skill;
 }
 
+void body_drop_orders(Body *player)
+{
+    Player *state = player->player;
+    state->inbox.count = state->step_count = 0;
+    state->stalled_until = 0;
+    state->on_errand = state->jumping = false;
+    body_clear_route(player);
+    body_forget_target(player);
+}
+
 void body_forget_target(Body *body)
 {
     if (body->pursuing)

@@ -1,5 +1,6 @@
 // A player's or a creature's presence in the world. A body carries all of its state, commands that
-// wait included, so handing it to another arena loses nothing and repeats nothing.
+// wait included, so handing it to another arena loses nothing and repeats nothing. A field that is
+// added here needs a line in travel.c.
 #ifndef RULES_BODY_H
 #define RULES_BODY_H
 
@@ -66,7 +67,7 @@ typedef struct Creature {
     Place home;
     int32_t roam_radius;
     RegionId home_region; // which keeps its place in a spawn, unless it was summoned
-    uint64_t home_epoch;  // 0 if it was summoned
+    uint64_t home_lineage; // 0 if it was summoned
     Mood mood;
     int64_t mood_until; // the end of a pause or a flight
     int64_t flees_again_at;
@@ -103,6 +104,8 @@ typedef struct Body {
     Player *player; // NULL for a creature
     Creature creature;
     ProtoEntity shown; // as last reported; its id is 0 before that
+    bool travelled;    // it has just come from another node
+    int64_t show_again_at;
 } Body;
 
 Body *body_create_player(Id id, const char *name, Place place);
@@ -122,6 +125,7 @@ int32_t body_armour(const Body *body);
 const AttackDef *body_attack(const Body *body);
 int32_t body_combat_skill(const Body *body); // in tenths, to attack and to defend
 
+void body_drop_orders(Body *player); // and answers none of them
 void body_forget_target(Body *body);
 void body_clear_route(Body *body);
 ProtoEntity body_entity(const Body *body, int64_t now);

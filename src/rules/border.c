@@ -29,7 +29,7 @@ static Neighbour *neighbour_for(Arena *arena, RegionId region)
 
 static bool is_live(const Arena *arena, const Neighbour *neighbour)
 {
-    return neighbour->epoch && arena->now - neighbour->heard_at < SILENCE_MS;
+    return neighbour->lineage && arena->now - neighbour->heard_at < SILENCE_MS;
 }
 
 void border_expire(Arena *arena)
@@ -188,8 +188,8 @@ bool arena_write_border(Arena *arena, RegionId neighbour, Buffer *out)
     Neighbour *to = neighbour_for(arena, neighbour);
     size_t start = out->size;
     buffer_put_u32(out, arena->desc.region);
-    buffer_put_varuint(out, arena->desc.epoch);
-    buffer_put_varuint(out, to->epoch);
+    buffer_put_varuint(out, arena->lineage);
+    buffer_put_varuint(out, to->lineage);
     buffer_put_varuint(out, to->applied);
     write_mirrors(arena, neighbour, out);
     ARRAY_FOR_EACH (const NumberedEffect, numbered, &to->unconfirmed) {
@@ -208,7 +208,7 @@ bool arena_write_border(Arena *arena, RegionId neighbour, Buffer *out)
     return true;
 }
 
-// Effects are numbered for one pair of epochs. If either side has restarted, nobody can tell
+// Effects are numbered for one pair of lineages. If either side has restarted, nobody can tell
 // which were applied, so the rest are dropped: a blow may be lost then, but never lands twice.
 static bool apply_effects(Arena *arena, RegionId region, Reader *in)
 {
@@ -228,18 +228,18 @@ static bool apply_effects(Arena *arena, RegionId region, Reader *in)
 bool arena_read_border(Arena *arena, Reader *in)
 {
     RegionId region = reader_u32(in);
-    uint64_t epoch = reader_varuint(in);
-    bool knows_us = reader_varuint(in) == arena->desc.epoch;
+    uint64_t lineage = reader_varuint(in);
+    bool knows_us = reader_varuint(in) == arena->lineage;
     uint64_t confirmed = reader_varuint(in);
     if (in->failed)
         return false;
 
     Neighbour *from = neighbour_for(arena, region);
-    if (epoch < from->epoch)
+    if (lineage < from->lineage)
         return true;
-    if (from->epoch && epoch > from->epoch)
+    if (from->lineage && lineage > from->lineage)
         from->applied = from->unconfirmed.count = 0;
-    from->epoch = epoch;
+    from->lineage = lineage;
     from->heard_at = arena->now;
     read_mirrors(in, from);
     if (!knows_us)

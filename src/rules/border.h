@@ -29,7 +29,7 @@ typedef struct Neighbour {
     RegionId region;
 
     // What it last told us.
-    uint64_t epoch; // 0 until it has spoken
+    uint64_t lineage; // 0 until it has spoken
     int64_t heard_at;
     ARRAY(Sighting) bodies;
     ARRAY(MirroredItem) items;

@@ -152,7 +152,8 @@ void commands_run(Arena *arena, Body *player)
         if (outcome.stalled) {
             if (!is_out_of_patience(arena, state))
                 return;
-            outcome = (Outcome){PROTO_ERROR_RETRY};
+            outcome = arena->store_failing ? (Outcome){PROTO_ERROR_UNAVAILABLE, MOVEMENT_HALTED}
+                                           : (Outcome){PROTO_ERROR_RETRY};
             state->on_errand = state->jumping = false;
         }
         if (!outcome.taken_over) {

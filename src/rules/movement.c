@@ -71,7 +71,8 @@ bool movement_take_waiting_step(Arena *arena, Body *player)
     if (!state->step_count)
         return false;
     WaitingStep step = state->steps[0];
-    if (is_overhanging(arena, player, step.direction))
+    bool halted = is_overhanging(arena, player, step.direction);
+    if (halted && !arena->store_failing)
         return true;
     state->step_count--;
     memmove(state->steps, state->steps + 1, state->step_count * sizeof step);
@@ -81,7 +82,8 @@ bool movement_take_waiting_step(Arena *arena, Body *player)
         proto_reply_set_place(&ARRAY_LAST(&arena->out.replies)->reply, player->place);
     } else {
         // The steps behind it were meant to start from a tile that was never reached.
-        arena_reply(arena, player, step.seq, PROTO_ERROR_BLOCKED, NULL);
+        arena_reply(arena, player, step.seq, halted ? PROTO_ERROR_UNAVAILABLE : PROTO_ERROR_BLOCKED,
+                    halted ? MOVEMENT_HALTED : NULL);
         movement_cancel_steps(arena, player);
     }
     return true;
@@ -136,8 +138,12 @@ bool movement_follow_route(Arena *arena, Body *body)
     if (route->taken == route->count)
         return false;
     Direction direction = route->steps[route->taken];
-    if (body->player && is_overhanging(arena, body, direction))
-        return true;
+    if (body->player && is_overhanging(arena, body, direction)) {
+        if (!arena->store_failing)
+            return true;
+        arena_notify(arena, body, MOVEMENT_HALTED);
+        body->pursuing = false;
+    }
     if (movement_step(arena, body, direction)) {
         route->taken++;
         return true;

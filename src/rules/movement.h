@@ -4,6 +4,8 @@
 
 #include "rules/arena.h"
 
+#define MOVEMENT_HALTED "The shard cannot save at the moment, so you cannot go further."
+
 // Takes one step if the step rule allows it, and starts the recovery.
 bool movement_step(Arena *arena, Body *body, Direction direction);
 

@@ -98,6 +98,8 @@ void arena_report(Arena *arena)
         if (body->player)
             player_save_if_due(arena, body);
         ProtoEntity entity = body_entity(body, arena->now);
+        if (body->show_again_at && arena->now >= body->show_again_at)
+            body->shown.id = body->show_again_at = 0;
         if (proto_entity_diff(&body->shown, &entity)) {
             body->shown = entity;
             ARRAY_PUSH(&out->entities, entity);

@@ -159,9 +159,5 @@ void arena_cancel_orders(Arena *arena, Body *player)
     movement_cancel_steps(arena, player);
     ARRAY_FOR_EACH (const ProtoCommand, command, &state->inbox)
         arena_reply(arena, player, command->seq, PROTO_ERROR_CANCELLED, NULL);
-    state->inbox.count = 0;
-    state->stalled_until = 0;
-    state->on_errand = state->jumping = false;
-    body_clear_route(player);
-    body_forget_target(player);
+    body_drop_orders(player);
 }

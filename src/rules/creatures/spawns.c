@@ -127,7 +127,7 @@ static void fill(Arena *arena, SpawnSlot *slot)
         slot->returns_at = arena->now + NO_ROOM_RETRY_MS;
         return;
     }
-    body->creature.home_epoch = arena->desc.epoch;
+    body->creature.home_lineage = arena->lineage;
     slot->body = body->id;
     slot->seen_at = arena->now;
 }
@@ -144,12 +144,12 @@ static SpawnSlot *slot_of(const Arena *arena, Id creature)
 static bool is_stray(const Arena *arena, const Body *body)
 {
     const Creature *creature = &body->creature;
-    if (body->player || !creature->home_epoch || body_is_fighting(body, arena->now))
+    if (body->player || !creature->home_lineage || body_is_fighting(body, arena->now))
         return false;
     if (creature->home_region == arena->desc.region)
         return !slot_of(arena, body->id);
     const Neighbour *home = border_neighbour(arena, creature->home_region);
-    return !home || home->epoch != creature->home_epoch;
+    return !home || home->lineage != creature->home_lineage;
 }
 
 void spawns_step(Arena *arena)

@@ -1,5 +1,5 @@
 // Keeps a region's creatures in the world. Only the times at which the slain return are stored;
-// living creatures start afresh whenever their region does.
+// living creatures move with their region to another node, and otherwise start afresh with it.
 #ifndef RULES_CREATURES_SPAWNS_H
 #define RULES_CREATURES_SPAWNS_H
 
