@@ -71,18 +71,26 @@ void link_write(const LinkMessage *message, Buffer *bundle)
         break;
     case LINK_ATTACH:
         buffer_put_u8(bundle, message->game_master);
+        buffer_put_u8(bundle, message->knows_place);
+        place_pack(message->place, bundle);
         break;
     case LINK_COMMAND:
+        buffer_put_u64(bundle, message->seating);
+        buffer_put_varuint(bundle, message->number);
+        buffer_put_varuint(bundle, message->oldest);
+        buffer_put_u8(bundle, message->searching);
         proto_command_pack(&message->command, bundle);
         break;
     case LINK_DETACH:
         buffer_put_u8(bundle, message->logout);
         break;
-    case LINK_ATTACHED:
-    case LINK_MOVED:
+    case LINK_PLACED:
+        buffer_put_varuint(bundle, message->generation);
+        buffer_put_u64(bundle, message->seating);
         place_pack(message->place, bundle);
         break;
     case LINK_DETACHED:
+        buffer_put_varuint(bundle, message->generation);
         buffer_put_u8(bundle, (uint8_t)message->why);
         break;
     case LINK_REPLY:
@@ -106,17 +114,25 @@ static bool read_body(Reader *in, LinkMessage *message)
         return true;
     case LINK_ATTACH:
         message->game_master = reader_u8(in);
+        message->knows_place = reader_u8(in);
+        message->place = place_unpack(in);
         return true;
     case LINK_COMMAND:
+        message->seating = reader_u64(in);
+        message->number = reader_varuint(in);
+        message->oldest = reader_varuint(in);
+        message->searching = reader_u8(in);
         return proto_command_unpack(in, &message->command);
     case LINK_DETACH:
         message->logout = reader_u8(in);
         return true;
-    case LINK_ATTACHED:
-    case LINK_MOVED:
+    case LINK_PLACED:
+        message->generation = reader_varuint(in);
+        message->seating = reader_u64(in);
         message->place = place_unpack(in);
         return true;
     case LINK_DETACHED:
+        message->generation = reader_varuint(in);
         message->why = (LinkDetachReason)reader_u8(in);
         return message->why <= LINK_UNAVAILABLE;
     case LINK_REPLY:

@@ -2,7 +2,8 @@
 // number of these, so a sim's whole tick reaches a gateway at once and in order.
 //
 // The bus may lose messages. A gateway therefore repeats its WATCH, numbers on a sim's bundles
-// show a gap, and a command that gets no answer in time is the gateway's to fail.
+// show a gap, and commands are numbered, so that the gateway can repeat those that are unanswered
+// and a sim runs each once, in order.
 #ifndef SERVER_LINK_H
 #define SERVER_LINK_H
 
@@ -22,6 +23,8 @@ enum {
     LINK_VERSION = 1,
     LINK_WATCH_INTERVAL_MS = 1000, // a gateway repeats its WATCH at least this often
     LINK_WATCH_EXPIRY_MS = 5000,   // after this, a sim takes a silent gateway for gone
+    LINK_QUIET_MS = 250,           // a sim sends each gateway a bundle at least this often
+    LINK_SILENCE_MS = 1250,        // after this, a gateway takes a silent sim for gone
     // What a region owns may stand this far outside it, so watch that much beyond any view.
     LINK_WATCH_MARGIN = 10,
 };
@@ -30,30 +33,31 @@ typedef enum LinkKind {
     // From a gateway to LINK_SUBJECT_SIMS.
     LINK_WATCH,  // regions: all that its players may see. Sims run these and send their frames.
     LINK_RESYNC, // send a whole frame of every region watched
-    LINK_ATTACH, // session, character, game_master: play it, taking it from any other session.
-                 // Harmless to repeat.
+    LINK_ATTACH, // session, character, game_master, knows_place, place: play it, taking it from
+                 // any other session. Harmless to repeat.
+    LINK_DETACH, // session, character, logout: leave at once if out of a fight, else linger
 
-    // From a gateway to the sim that answered ATTACHED.
-    LINK_COMMAND, // session, character, command
-    LINK_DETACH,  // session, character, logout: leave at once if out of a fight, else linger
+    // From a gateway to the sim that placed the character last, or when `searching` to all.
+    LINK_COMMAND, // session, character, seating, number, oldest, searching, command
 
-    // From a sim to a gateway.
-    LINK_ATTACHED, // session, character, place: it is in a region, whose frames show it
-    LINK_MOVED,    // session, character, place: it went to another region, which may be far away
-    LINK_DETACHED, // session, character, why: it is not, or no longer, this session's
+    // From a sim to a gateway, which ignores a generation older than the last that it was told.
+    // The seating changes whenever the count of the session's commands is lost: after that, those
+    // that are unanswered cannot be repeated.
+    LINK_PLACED,   // session, character, generation, seating, place: it has come into a region
+    LINK_DETACHED, // session, character, generation, why: it is not, or no longer, this session's
     LINK_REPLY,    // session, reply
     LINK_FRAME,    // frame
 } LinkKind;
 
+// The sim has answered the commands whose outcome it knows. Any others get no reply.
 typedef enum LinkDetachReason {
-    LINK_TAKEN_OVER,  // another session has it; commands still waiting get no reply from the sim
-    LINK_RELOADING,   // unsaved work was discarded or the sim does not know the session: fail
-                      // the commands still waiting with `retry`, attach again, send a snapshot
+    LINK_TAKEN_OVER,  // another session has it
+    LINK_RELOADING,   // unsaved work was discarded, or the sim forgot the session: attach again
     LINK_UNAVAILABLE, // it cannot be loaded now, or the sim is stopping
 } LinkDetachReason;
 
 // What changed in one region in one tick. A body that changes region is `gone` from one frame
-// and in `entities` of another, in the same bundle and in either order; ignore `gone` for an
+// and in `entities` of another, in either order and perhaps from two sims; ignore `gone` for an
 // entity that another region has shown since.
 typedef struct LinkFrame {
     RegionId region;
@@ -72,7 +76,12 @@ typedef struct LinkMessage {
     Id character;
     bool game_master;
     bool logout;
+    bool knows_place;
     Place place;
+    uint64_t generation, seating;
+    uint64_t number; // one more than that of the session's last command
+    uint64_t oldest; // the lowest number that the gateway has not given up on
+    bool searching;  // the gateway may have missed a PLACED, and wants one
     LinkDetachReason why;
     ARRAY(RegionId) regions;
     ProtoCommand command;

@@ -41,15 +41,15 @@ static void answer_state(const AdminSubject *subject, HttpResponse *response)
         json_put_int(&json, "time", sim_status(subject->sim).shard_time_ms);
     }
     json_begin_array(&json, "regions");
-    ARRAY_FOR_EACH (const RegionId, region, &listing.regions) {
+    ARRAY_FOR_EACH (const SimListedRegion, region, &listing.regions) {
         char name[sizeof "65535_65535"];
-        TEXT_FORMAT(name, "%d_%d", region_id_column(*region), region_id_row(*region));
+        TEXT_FORMAT(name, "%d_%d", region_id_column(region->id), region_id_row(region->id));
         json_put_string(&json, NULL, name);
     }
     json_end_array(&json);
     json_begin_array(&json, "players");
-    ARRAY_FOR_EACH (const char *, player, &listing.players)
-        json_put_string(&json, NULL, *player);
+    ARRAY_FOR_EACH (const SimListedPlayer, player, &listing.players)
+        json_put_string(&json, NULL, player->name);
     json_end_array(&json);
     json_end_object(&json);
     ARRAY_FREE(&listing.regions);

@@ -40,7 +40,7 @@ static void give_up(Session *session, ProtoError error, const char *message)
 static void ask_sims(Session *session)
 {
     outbox_attach(session->gateway, &session->player);
-    session->repeat_ms = gateway_now_ms(session->gateway) + GATEWAY_REPEAT_MS;
+    session->repeat_ms = gateway_now_ms(session->gateway) + GATEWAY_ATTACH_REPEAT_MS;
 }
 
 static void accept_grant(Session *session, const StoreGrant *grant)
@@ -157,26 +157,39 @@ void entry_rejoin(Session *session)
     ask_store(session, (Claim){0});
 }
 
-void entry_note_placed(Session *session, NodeId sim, Place place)
+void entry_note_placed(Session *session, NodeId sim, const LinkMessage *message)
 {
-    session->player.sim = sim;
-    session->player.anchor = place;
+    Player *player = &session->player;
+    if (message->generation < player->generation)
+        return;
+    if (player->seating && message->seating != player->seating) {
+        entry_rejoin(session);
+        return;
+    }
+    bool moved = message->generation != player->generation;
+    player->sim = sim;
+    player->generation = message->generation;
+    player->seating = message->seating;
+    player->anchor = message->place;
+    player->was_placed = true;
     if (session->phase == SESSION_ATTACHING) {
-        session->player.seen_ms = gateway_now_ms(session->gateway);
+        player->seen_ms = gateway_now_ms(session->gateway);
         session_set_phase(session, SESSION_ARRIVING);
+    } else if (moved) {
+        outbox_repeat_commands(session, false);
     }
 }
 
-void entry_note_detached(Session *session, LinkDetachReason why)
+void entry_note_detached(Session *session, const LinkMessage *message)
 {
-    if (why == LINK_TAKEN_OVER) {
+    if (message->generation < session->player.generation)
+        return;
+    if (message->why == LINK_TAKEN_OVER)
         close_as_replaced(session);
-    } else if (session->phase != SESSION_ATTACHING) {
-        session_fail_pending(session, why == LINK_RELOADING);
+    else if (session->phase != SESSION_ATTACHING)
         entry_rejoin(session);
-    } else if (why == LINK_UNAVAILABLE && session->holding) {
+    else if (message->why == LINK_UNAVAILABLE && session->holding)
         give_up(session, PROTO_ERROR_UNAVAILABLE, NULL);
-    }
 }
 
 void entry_note_arrived(Session *session)

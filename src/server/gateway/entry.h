@@ -15,8 +15,8 @@ void entry_resume(Session *session, const ProtoCommand *command);
 void entry_logout(Session *session, const ProtoCommand *command);
 
 // What a sim says of the session's attachment.
-void entry_note_placed(Session *session, NodeId sim, Place place);
-void entry_note_detached(Session *session, LinkDetachReason why);
+void entry_note_placed(Session *session, NodeId sim, const LinkMessage *message);
+void entry_note_detached(Session *session, const LinkMessage *message);
 
 // The first snapshot is about to be sent: answers `enter` or `resume`.
 void entry_note_arrived(Session *session);

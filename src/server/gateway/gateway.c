@@ -105,7 +105,7 @@ static void enforce_time_limits(Session *session, int64_t now_ms)
         entry_tick(session, now_ms);
         break;
     case SESSION_PLAYING:
-        session_fail_overdue(session, now_ms);
+        session_chase_pending(session, now_ms);
         break;
     case SESSION_CLOSED:
         break;
@@ -116,7 +116,7 @@ void gateway_tick(Gateway *gateway)
 {
     int64_t now_ms = gateway_now_ms(gateway);
     gateway->tick++;
-    sims_forget_silent(gateway, now_ms);
+    sims_forget_silent(gateway);
     updates_send(gateway, now_ms);
     IDMAP_FOR_EACH (Session, session, &gateway->sessions) {
         enforce_time_limits(session, now_ms);

@@ -27,13 +27,6 @@ static void run_in_lobby(Session *session, const ProtoCommand *command)
     }
 }
 
-static void pass_to_sim(Session *session, const ProtoCommand *command)
-{
-    int64_t deadline_ms = gateway_now_ms(session->gateway) + GATEWAY_COMMAND_TIMEOUT_MS;
-    ARRAY_PUSH(&session->pending, (Pending){.seq = command->seq, .deadline_ms = deadline_ms});
-    outbox_command(session->gateway, &session->player, command);
-}
-
 static void run_in_world(Session *session, const ProtoCommand *command)
 {
     switch (command->type) {
@@ -51,7 +44,7 @@ static void run_in_world(Session *session, const ProtoCommand *command)
         session_reply(session, &(ProtoReply){.seq = command->seq});
         break;
     default:
-        pass_to_sim(session, command);
+        outbox_command(session, command);
     }
 }
 

@@ -29,6 +29,8 @@ enum {
     GATEWAY_JOIN_TIMEOUT_MS = 15 * 1000,       // from `enter` to the first snapshot
     GATEWAY_COMMAND_TIMEOUT_MS = 10 * 1000,    // for a sim's reply
     GATEWAY_REPEAT_MS = 1000,                  // before what the bus may have lost is sent again
+    GATEWAY_ATTACH_REPEAT_MS = 250,            // sooner, since failover waits for it
+    GATEWAY_COMMAND_REPEAT_MS = 1200,          // later than four steps take
     GATEWAY_UNSEEN_TIMEOUT_MS = 3000,          // for an attached character that no frame shows
     GATEWAY_WATCH_LINGER_MS = 3000,            // a region stays watched after its last viewer
 };

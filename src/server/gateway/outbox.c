@@ -20,21 +20,46 @@ void outbox_attach(Gateway *gateway, const Player *player)
         .session = player->attachment,
         .character = player->character,
         .game_master = player->game_master,
+        .knows_place = player->was_placed,
+        .place = player->anchor,
     };
     link_write(&message, &gateway->bundle);
     publish(gateway, LINK_SUBJECT_SIMS);
 }
 
-void outbox_command(Gateway *gateway, const Player *player, const ProtoCommand *command)
+static void write_command(Session *session, Pending *pending, bool searching)
 {
     LinkMessage message = {
         .kind = LINK_COMMAND,
-        .session = player->attachment,
-        .character = player->character,
-        .command = *command,
+        .session = session->player.attachment,
+        .character = session->player.character,
+        .seating = session->player.seating,
+        .number = pending->number,
+        .oldest = session->pending.items[0].number,
+        .searching = searching,
+        .command = pending->command,
     };
-    link_write(&message, &gateway->bundle);
-    publish(gateway, link_subject_of(player->sim).text);
+    link_write(&message, &session->gateway->bundle);
+    pending->repeat_ms = gateway_now_ms(session->gateway) + GATEWAY_COMMAND_REPEAT_MS;
+}
+
+void outbox_command(Session *session, const ProtoCommand *command)
+{
+    Gateway *gateway = session->gateway;
+    Pending pending = {.number = ++session->player.last_command,
+                       .deadline_ms = gateway_now_ms(gateway) + GATEWAY_COMMAND_TIMEOUT_MS,
+                       .command = *command};
+    ARRAY_PUSH(&session->pending, pending);
+    write_command(session, ARRAY_LAST(&session->pending), false);
+    publish(gateway, link_subject_of(session->player.sim).text);
+}
+
+void outbox_repeat_commands(Session *session, bool searching)
+{
+    ARRAY_FOR_EACH (Pending, pending, &session->pending)
+        write_command(session, pending, searching && pending == session->pending.items);
+    LinkSubject own = link_subject_of(session->player.sim);
+    publish(session->gateway, searching ? LINK_SUBJECT_SIMS : own.text);
 }
 
 static void write_departure(Gateway *gateway, const Departure *departure)
@@ -58,6 +83,9 @@ void outbox_detach(Gateway *gateway, uint64_t attachment, Id character, bool log
         .repeats_left = DETACH_REPEATS,
         .repeat_ms = gateway_now_ms(gateway) + GATEWAY_REPEAT_MS,
     };
+    // A character that was between two sims has missed it, logout and all.
+    ARRAY_FOR_EACH (const Departure, earlier, &gateway->departures)
+        departure.logout |= earlier->attachment == attachment && earlier->logout;
     write_departure(gateway, &departure);
     publish(gateway, LINK_SUBJECT_SIMS);
     ARRAY_PUSH(&gateway->departures, departure);

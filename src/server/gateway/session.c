@@ -64,18 +64,26 @@ void session_attach(Session *session)
     idmap_put(&gateway->by_character, player->character, session);
 }
 
+static void give_up_on(Session *session, const Pending *pending)
+{
+    session->gateway->counters.unanswered++;
+    session_refuse(session, pending->command.seq, PROTO_ERROR_NO_ANSWER, NULL);
+}
+
 void session_detach(Session *session, bool logout)
 {
     Gateway *gateway = session->gateway;
     Player *player = &session->player;
     if (!player->attachment)
         return;
-    session_fail_pending(session, false);
+    ARRAY_FOR_EACH (const Pending, pending, &session->pending)
+        give_up_on(session, pending);
+    session->pending.count = 0;
     outbox_detach(gateway, player->attachment, player->character, logout);
     idmap_remove(&gateway->by_attachment, player->attachment);
     idmap_remove(&gateway->by_character, player->character);
     player->attachment = 0;
-    player->sim = 0;
+    player->sim = player->generation = player->seating = player->last_command = 0;
     player->in_view = false;
 }
 
@@ -125,7 +133,7 @@ void session_refuse_held(Session *session, ProtoError error, const char *message
 void session_answer_pending(Session *session, const ProtoReply *reply)
 {
     for (size_t i = 0; i < session->pending.count; i++) {
-        if (session->pending.items[i].seq == reply->seq) {
+        if (session->pending.items[i].command.seq == reply->seq) {
             ARRAY_REMOVE(&session->pending, i);
             session_reply(session, reply);
             return;
@@ -133,29 +141,14 @@ void session_answer_pending(Session *session, const ProtoReply *reply)
     }
 }
 
-static void give_up_on(Session *session, const Pending *pending)
-{
-    session->gateway->counters.unanswered++;
-    session_refuse(session, pending->seq, PROTO_ERROR_NO_ANSWER, NULL);
-}
-
-void session_fail_pending(Session *session, bool undone)
-{
-    ARRAY_FOR_EACH (const Pending, pending, &session->pending) {
-        if (undone && !pending->doubtful)
-            session_refuse(session, pending->seq, PROTO_ERROR_RETRY, NULL);
-        else
-            give_up_on(session, pending);
-    }
-    session->pending.count = 0;
-}
-
-void session_fail_overdue(Session *session, int64_t now_ms)
+void session_chase_pending(Session *session, int64_t now_ms)
 {
     while (session->pending.count > 0 && session->pending.items[0].deadline_ms <= now_ms) {
         give_up_on(session, &session->pending.items[0]);
         ARRAY_REMOVE(&session->pending, 0);
     }
+    if (session->pending.count > 0 && session->pending.items[0].repeat_ms <= now_ms)
+        outbox_repeat_commands(session, true);
 }
 
 Errand errand_for(const Session *session)

@@ -19,9 +19,10 @@ typedef enum SessionPhase {
 
 // A command that a sim has yet to answer.
 typedef struct Pending {
-    int64_t seq;
+    uint64_t number;
     int64_t deadline_ms;
-    bool doubtful; // a bundle was lost since, and its reply may have been in it
+    int64_t repeat_ms; // the oldest's counts for all
+    ProtoCommand command;
 } Pending;
 
 typedef struct Player {
@@ -30,7 +31,10 @@ typedef struct Player {
     Token token;
     uint64_t attachment; // its `session` on the bus; 0 while it has none
     NodeId sim;
-    Place anchor;   // where the sim last said it was
+    uint64_t generation, seating; // as that sim said
+    uint64_t last_command;
+    bool was_placed;
+    Place anchor;   // where it was last known to be
     int32_t radius; // of the view that the client asked for
 
     bool in_view;    // the client was told `told` last tick, so a delta will do
@@ -90,9 +94,8 @@ void session_refuse_held(Session *session, ProtoError error, const char *message
 // Answers a command that a sim was given, unless it has been answered already.
 void session_answer_pending(Session *session, const ProtoReply *reply);
 
-// `undone` says that the sim has discarded whatever it had not yet answered.
-void session_fail_pending(Session *session, bool undone);
-void session_fail_overdue(Session *session, int64_t now_ms);
+// Repeats the commands that have waited for a while, and fails those that have waited too long.
+void session_chase_pending(Session *session, int64_t now_ms);
 
 // Leads a slow job back to its session, which may have moved on or ended meanwhile.
 typedef struct Errand {

@@ -18,10 +18,6 @@ static void note_lost_bundle(Gateway *gateway)
 {
     gateway->counters.lost_bundles++;
     watch_distrust(&gateway->watch, gateway_now_ms(gateway));
-    IDMAP_FOR_EACH (Session, session, &gateway->by_attachment) {
-        ARRAY_FOR_EACH (Pending, pending, &session->pending)
-            pending->doubtful = true;
-    }
 }
 
 static void note_header(Gateway *gateway, const LinkHeader *header)
@@ -30,20 +26,25 @@ static void note_header(Gateway *gateway, const LinkHeader *header)
     if (header->number != peer->number + 1)
         note_lost_bundle(gateway);
     peer->number = header->number;
-    peer->heard_ms = gateway_now_ms(gateway);
-    gateway->shard_time_ms = header->shard_time_ms;
-    gateway->shard_time_heard_ms = peer->heard_ms;
+    peer->heard_tick = gateway->tick;
+
+    // Sims differ by a tick or two, and one that wakes from a pause by more.
+    int64_t now_ms = gateway_now_ms(gateway);
+    if (header->shard_time_ms >= gateway->shard_time_ms ||
+        now_ms - gateway->shard_time_heard_ms > LINK_SILENCE_MS) {
+        gateway->shard_time_ms = header->shard_time_ms;
+        gateway->shard_time_heard_ms = now_ms;
+    }
 }
 
 static void tell_session(Session *session, NodeId sim, const LinkMessage *message)
 {
     switch (message->kind) {
-    case LINK_ATTACHED:
-    case LINK_MOVED:
-        entry_note_placed(session, sim, message->place);
+    case LINK_PLACED:
+        entry_note_placed(session, sim, message);
         break;
     case LINK_DETACHED:
-        entry_note_detached(session, message->why);
+        entry_note_detached(session, message);
         break;
     case LINK_REPLY:
         session_answer_pending(session, &message->reply);
@@ -62,7 +63,7 @@ static void handle_message(Gateway *gateway, NodeId sim, const LinkMessage *mess
     Session *session = idmap_get(&gateway->by_attachment, message->session);
     if (session)
         tell_session(session, sim, message);
-    else if (message->kind == LINK_ATTACHED || message->kind == LINK_MOVED)
+    else if (message->kind == LINK_PLACED)
         outbox_detach(gateway, message->session, message->character, false);
 }
 
@@ -89,11 +90,12 @@ static void forget_sim(Gateway *gateway, NodeId sim)
     }
 }
 
-void sims_forget_silent(Gateway *gateway, int64_t now_ms)
+// Counted in ticks, so that a gateway which was paused does not blame the sims.
+void sims_forget_silent(Gateway *gateway)
 {
     for (size_t i = gateway->peers.count; i-- > 0;) {
         const Peer *peer = &gateway->peers.items[i];
-        if (now_ms - peer->heard_ms > LINK_WATCH_EXPIRY_MS) {
+        if ((gateway->tick - peer->heard_tick) * PROTO_TICK_MS > LINK_SILENCE_MS) {
             forget_sim(gateway, peer->node);
             ARRAY_SWAP_REMOVE(&gateway->peers, i);
         }

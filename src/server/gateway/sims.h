@@ -8,6 +8,6 @@
 void sims_receive(void *context, Reader bundle);
 
 // The players of a sim that has gone quiet join again, wherever they are taken.
-void sims_forget_silent(Gateway *gateway, int64_t now_ms);
+void sims_forget_silent(Gateway *gateway);
 
 #endif

@@ -19,7 +19,7 @@
 typedef struct Peer {
     NodeId node;
     uint64_t number; // of its last bundle
-    int64_t heard_ms;
+    int64_t heard_tick;
 } Peer;
 
 // A DETACH that is repeated in case the bus lost it.

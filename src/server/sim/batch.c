@@ -38,7 +38,8 @@ static void add_item(Batch *batch, RegionId region, const ItemChange *change)
 static void add_character(Batch *batch, const SavedCharacter *saved)
 {
     SavedCharacter *kept = entry_for(&batch->characters, saved->id, sizeof *kept);
-    if (kept->serial > saved->serial)
+    // Changes that were made under an older claim must meet its fence, and be refused.
+    if (kept->generation && (kept->generation < saved->generation || kept->serial > saved->serial))
         return;
     free(kept->state);
     *kept = *saved;
@@ -68,7 +69,8 @@ bool batch_add(Batch *batch, RegionId region, uint64_t epoch, const ArenaOutput 
 
     StoreRegion *fence = entry_for(&batch->regions, region, sizeof *fence);
     fence->id = region;
-    fence->epoch = epoch;
+    if (!fence->epoch) // the oldest, as for a character
+        fence->epoch = epoch;
     if (output->state) {
         free(fence->state);
         fence->state = text_duplicate(output->state);

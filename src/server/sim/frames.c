@@ -44,22 +44,24 @@ static void write_frame(const Sim *sim, const SimRegion *region, bool whole, Buf
     link_frame_free(frame);
 }
 
-void frames_send(Sim *sim, const SimRegion *region)
+void frames_encode_news(SimRegion *region)
 {
     const ArenaOutput *output = arena_output(region->arena);
-    bool has_news = output->entities.count || output->gone.count || output->events.count ||
-                    output->patches.count;
-    Buffer news = {0}; // encoded once, for all who need it
+    buffer_clear(&region->news);
+    if (output->entities.count || output->gone.count || output->events.count ||
+        output->patches.count)
+        write_frame(region->sim, region, false, &region->news);
+}
+
+void frames_send(Sim *sim, const SimRegion *region)
+{
     IDMAP_FOR_EACH (Peer, peer, &sim->outbox.peers) {
         Watch *watch = idmap_get(&peer->watches, region->id);
         if (watch && watch->shown_epoch != region->epoch) {
             write_frame(sim, region, true, &peer->bundle);
             watch->shown_epoch = region->epoch;
-        } else if (watch && has_news) {
-            if (!news.size)
-                write_frame(sim, region, false, &news);
-            buffer_append(&peer->bundle, news.bytes, news.size);
+        } else if (watch) {
+            buffer_append(&peer->bundle, region->news.bytes, region->news.size);
         }
     }
-    buffer_free(&news);
 }

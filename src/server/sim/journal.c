@@ -6,7 +6,7 @@
 
 enum {
     RETRY_MS = 250,
-    GIVE_UP_MS = 3000,
+    STALL_MS = 3000, // a store that takes longer counts as failing
     TIME_SAVE_INTERVAL_MS = 30000, // shard time alone is committed this often
 };
 
@@ -16,6 +16,7 @@ typedef enum Phase {
     PHASE_COMMITTING, // `commit` has to be written
     PHASE_SETTLING,   // it may have been, and the stream's number will tell
     PHASE_REFUSED,
+    PHASE_UNSETTLED,
 } Phase;
 
 struct Journal {
@@ -25,7 +26,9 @@ struct Journal {
 
     Phase phase;
     bool busy; // the store's thread has `commit` and the three results below
-    int64_t retry_at, failing_since;
+    int64_t retry_at, busy_since;
+    bool doubted;      // an attempt at `commit` had an unknown outcome
+    bool was_refused;  // and a later one was refused
     uint64_t number; // of the last commit known to be stored
     int64_t stored_time;
 
@@ -42,14 +45,11 @@ struct Journal {
 
 static void note_failure(Journal *journal)
 {
-    int64_t now = clock_now_ms(journal->clock);
-    if (!journal->status.failing) {
+    if (!journal->status.failing)
         log_error("the store is failing, so items cannot move: %s", journal->error.text);
-        journal->failing_since = now;
-    }
     journal->status.failing = true;
     journal->status.failures++;
-    journal->retry_at = now + RETRY_MS;
+    journal->retry_at = clock_now_ms(journal->clock) + RETRY_MS;
 }
 
 static void note_success(Journal *journal)
@@ -75,9 +75,6 @@ static void work(Store *store, void *context)
     Journal *journal = context;
     if (journal->phase == PHASE_COMMITTING)
         journal->result = store_commit(store, &journal->commit, &journal->error);
-    else if (journal->phase == PHASE_OPENING &&
-             store_join(store, &journal->self, &journal->error) != STORE_OK)
-        journal->result = STORE_FAILED;
     else
         journal->result =
             store_read_stream(store, journal->self.stream, &journal->found, &journal->error);
@@ -92,14 +89,33 @@ static void after_commit(Journal *journal)
     case STORE_REFUSED:
         log_warning("the store refused a commit: %s", journal->error.text);
         journal->status.failures++;
-        journal->phase = PHASE_REFUSED;
+        // What stood in its way may have been its own earlier attempt.
+        journal->was_refused = true;
+        journal->phase = journal->doubted ? PHASE_SETTLING : PHASE_REFUSED;
         break;
     case STORE_FAILED:
         note_failure(journal);
         break;
     case STORE_UNKNOWN:
+        journal->doubted = true;
         journal->phase = PHASE_SETTLING;
         break;
+    }
+}
+
+static void settle(Journal *journal)
+{
+    const StoreStream *found = &journal->found;
+    if (found->number == journal->commit.number && found->node == journal->self.node) {
+        finish_commit(journal);
+    } else if (found->number > journal->commit.number) {
+        journal->phase = PHASE_UNSETTLED;
+    } else if (journal->was_refused) {
+        journal->phase = PHASE_REFUSED;
+    } else {
+        journal->phase = PHASE_COMMITTING;
+        error_set(&journal->error, "a commit did not arrive");
+        note_failure(journal);
     }
 }
 
@@ -115,12 +131,8 @@ static void done(void *context)
         journal->number = journal->found.number;
         journal->stored_time = journal->found.shard_time_ms;
         note_success(journal);
-    } else if (journal->found.number == journal->commit.number) {
-        finish_commit(journal);
     } else {
-        journal->phase = PHASE_COMMITTING;
-        error_set(&journal->error, "a commit did not arrive");
-        note_failure(journal);
+        settle(journal);
     }
 }
 
@@ -132,6 +144,7 @@ static void abandon(void *context)
 static void submit(Journal *journal)
 {
     journal->busy = true;
+    journal->busy_since = clock_now_ms(journal->clock);
     store_queue_submit(journal->store, (StoreJob){work, done, abandon, journal});
 }
 
@@ -190,32 +203,27 @@ static void seal(Journal *journal, int64_t shard_time)
     journal->commit.number = journal->number + 1;
     journal->commit.shard_time_ms = shard_time;
     journal->sealed++;
+    journal->doubted = journal->was_refused = false;
     journal->phase = PHASE_COMMITTING;
 }
 
-bool journal_pump(Journal *journal, int64_t shard_time, bool awaited)
+JournalVerdict journal_pump(Journal *journal, int64_t shard_time, bool keep_time)
 {
     if (journal->busy)
-        return true;
-    int64_t now = clock_now_ms(journal->clock);
-    // Only a commit that is known not to be stored can be given up.
-    bool hopeless = journal->phase == PHASE_COMMITTING && journal->status.failing &&
-                    now - journal->failing_since >= GIVE_UP_MS;
-    if (journal->phase == PHASE_REFUSED || (hopeless && awaited))
-        return false;
-    if (now < journal->retry_at)
-        return true;
+        return JOURNAL_GOING;
+    if (journal->phase == PHASE_REFUSED || journal->phase == PHASE_UNSETTLED)
+        return journal->phase == PHASE_REFUSED ? JOURNAL_REFUSED : JOURNAL_UNSETTLED;
+    if (clock_now_ms(journal->clock) < journal->retry_at)
+        return JOURNAL_GOING;
 
     if (journal->phase == PHASE_IDLE) {
-        // An empty commit also shows when a failing store has recovered.
-        bool due = !batch_is_empty(&journal->gathering) || journal->status.failing ||
-                   shard_time - journal->stored_time >= TIME_SAVE_INTERVAL_MS;
-        if (!due)
-            return true;
+        bool time_due = keep_time && shard_time - journal->stored_time >= TIME_SAVE_INTERVAL_MS;
+        if (batch_is_empty(&journal->gathering) && !time_due)
+            return JOURNAL_GOING;
         seal(journal, shard_time);
     }
     submit(journal);
-    return true;
+    return JOURNAL_GOING;
 }
 
 void journal_discard(Journal *journal)
@@ -224,10 +232,12 @@ void journal_discard(Journal *journal)
     drop_unsaved(journal);
     journal->committed = ++journal->sealed;
     // The refusal may have been over the number, so read it again.
-    journal->phase = journal->phase == PHASE_REFUSED ? PHASE_OPENING : PHASE_IDLE;
+    journal->phase = PHASE_OPENING;
 }
 
 JournalStatus journal_status(const Journal *journal)
 {
-    return journal->status;
+    JournalStatus status = journal->status;
+    status.failing |= journal->busy && clock_now_ms(journal->clock) - journal->busy_since >= STALL_MS;
+    return status;
 }

@@ -24,12 +24,18 @@ bool journal_add(Journal *journal, RegionId region, uint64_t epoch, const ArenaO
 JournalMark journal_mark(const Journal *journal); // covers all that has been added
 bool journal_has_committed(const Journal *journal, JournalMark mark);
 
-// Moves the stream along. `awaited` says that replies are waiting on it: a failing commit is then
-// given up after a few seconds, and otherwise tried for as long as it takes.
+typedef enum JournalVerdict {
+    JOURNAL_GOING,
+    JOURNAL_REFUSED,  // a commit was
+    JOURNAL_UNSETTLED, // another sim has taken the stream, so a commit's outcome cannot be learnt
+} JournalVerdict;
+
+// Moves the stream along; a commit that fails is tried for as long as it takes. With `keep_time`
+// it also commits now and then when nothing but shard time has changed.
 //
-// Returns false when a commit was refused or given up. The caller must then drop every owner whose
-// mark is not committed, and call journal_discard.
-bool journal_pump(Journal *journal, int64_t shard_time, bool awaited);
+// Unless it is GOING, the caller must drop every owner whose mark is not committed, and call
+// journal_discard.
+JournalVerdict journal_pump(Journal *journal, int64_t shard_time, bool keep_time);
 void journal_discard(Journal *journal);
 
 typedef struct JournalStatus {

@@ -2,10 +2,6 @@
 
 #include "base/memory.h"
 
-enum {
-    QUIET_LIMIT_MS = 500
-};
-
 static void destroy_peer(Peer *peer)
 {
     idmap_free_with_values(&peer->watches);
@@ -123,29 +119,29 @@ void outbox_release_committed(Outbox *outbox, const Journal *journal)
     outbox->held.count = kept;
 }
 
-void outbox_fail_held(Outbox *outbox)
+void outbox_fail_held(Outbox *outbox, ProtoError error)
 {
     ARRAY_FOR_EACH (HeldMessage, held, &outbox->held) {
         if (held->is_reply) {
-            LinkMessage retry = {.kind = LINK_REPLY,
+            LinkMessage failure = {.kind = LINK_REPLY,
                                  .session = held->session,
-                                 .reply = {.seq = held->seq, .error = PROTO_ERROR_RETRY}};
+                                 .reply = {.seq = held->seq, .error = error}};
             buffer_clear(&held->bytes);
-            link_write(&retry, &held->bytes);
+            link_write(&failure, &held->bytes);
         }
         release(outbox, held);
     }
     outbox->held.count = 0;
 }
 
-void outbox_publish(Outbox *outbox, Bus *bus, LinkHeader header)
+void outbox_publish(Outbox *outbox, Bus *bus, LinkHeader header, int64_t now)
 {
     IDMAP_FOR_EACH (Peer, peer, &outbox->peers) {
-        if (!peer->bundle.size && header.shard_time_ms - peer->sent_at < QUIET_LIMIT_MS)
+        if (!peer->bundle.size && now - peer->sent_at < LINK_QUIET_MS)
             continue;
         header.number = ++peer->bundles_sent;
         link_publish(bus, link_subject_of(peer->node).text, &header, &peer->bundle);
         buffer_clear(&peer->bundle);
-        peer->sent_at = header.shard_time_ms;
+        peer->sent_at = now;
     }
 }

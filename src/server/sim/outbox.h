@@ -49,9 +49,10 @@ void outbox_send(Outbox *outbox, NodeId gateway, const LinkMessage *message);
 void outbox_hold(Outbox *outbox, NodeId gateway, const LinkMessage *message, JournalMark mark);
 bool outbox_holds_for(const Outbox *outbox, NodeId gateway, uint64_t session);
 void outbox_release_committed(Outbox *outbox, const Journal *journal);
-void outbox_fail_held(Outbox *outbox); // held replies become `retry`; other messages go as they are
+// Held replies become that error; other messages go as they are.
+void outbox_fail_held(Outbox *outbox, ProtoError error);
 
 // Publishes what has gathered, and an empty bundle to each gateway that has heard nothing lately.
-void outbox_publish(Outbox *outbox, Bus *bus, LinkHeader header);
+void outbox_publish(Outbox *outbox, Bus *bus, LinkHeader header, int64_t now);
 
 #endif

@@ -1,38 +1,68 @@
-// The regions that a sim runs: started when someone is near, retired when nobody has been.
+// The regions that belong on this sim: claimed when someone is near, retired when nobody has been.
+// A retired region's lease stays; whoever wants it next asks, and is offered it.
 #ifndef SERVER_SIM_REGIONS_H
 #define SERVER_SIM_REGIONS_H
 
 #include "server/sim/state.h"
 
+typedef enum RegionPhase {
+    REGION_WANTED,
+    REGION_CLAIMING, // the store's thread has `claimant`, `claim`, `result` and `error`
+    REGION_CLAIMED,  // waits for the players who are moving here with it
+    REGION_RUNNING,
+    REGION_FROZEN,  // packed for `heir`, and waiting for its last commit
+    REGION_OFFERED, // until the heir is heard to run it
+} RegionPhase;
+
 typedef struct SimRegion {
     Sim *sim;
     RegionId id;
+    RegionPhase phase;
     int64_t wanted_at;
+    int64_t phase_began_at;
+    int64_t due_at; // of the next claim or offer
 
-    // Until it runs.
-    bool claiming; // the store's thread has the three below
+    uint64_t offered, ticket; // for the next claim
+    Buffer luggage;           // its live state, on the way from one sim to another
+    NodeId heir;
+
+    StoreClaimant claimant;
     StoreRegionClaim claim;
     StoreResult result;
     Error error;
-    int64_t retry_at;
     bool complained;
+
+    uint64_t epoch;   // once it is claimed
+    JournalMark mark; // of its last change
 
     // While it runs.
     Arena *arena;
-    uint64_t epoch;
-    JournalMark mark; // of its last change
-    BusSubscription *borders;
+    uint64_t patch_digest;
+    Buffer inbox;                    // borders for its next step, each a blob
+    Buffer borders[DIRECTION_COUNT]; // this tick's, for each neighbour
+    Buffer news;                     // this tick's frame
 } SimRegion;
 
-// Keeps a region running, or starts it. NULL until it runs, and for one outside the world.
-SimRegion *regions_demand(Sim *sim, RegionId id);
 SimRegion *regions_running(const Sim *sim, RegionId id);
+RegionId regions_beside(RegionId id, Direction direction);
 
+// The sim to which a body that is bound for the region should go; 0 while there is none.
+NodeId regions_host(const Sim *sim, RegionId id);
+
+// Keeps a region running, or has the sim that it belongs on start it.
+void regions_demand(Sim *sim, RegionId id);
 void regions_demand_watched(Sim *sim);
-void regions_exchange_borders(Sim *sim);
-void regions_retire_idle(Sim *sim);
 
-// Destroys the arena with everything in it, saved or not. Demand starts the region afresh.
+// Claims, starts and retires.
+void regions_update(Sim *sim);
+
+void regions_on_demand(Sim *sim, Note *note);
+void regions_on_ask(Sim *sim, Note *note);
+void regions_on_offer(Sim *sim, Note *note);
+
+void region_enter_phase(SimRegion *region, RegionPhase phase);
+
+// Drops all that it has, saved or not, its players included. Demand starts it afresh.
 void region_stop(SimRegion *region);
 void regions_free(Sim *sim);
 

@@ -1,25 +1,40 @@
 #include "server/sim/seats.h"
 
-#include <inttypes.h>
-
-#include "base/log.h"
+#include "base/maths.h"
 #include "base/memory.h"
+#include "server/sim/arrival.h"
 
-enum {
-    ARRIVAL_LIMIT_MS = 5000,
-    CLAIM_RETRY_MS = 500
-};
-
-static void tell_place(const Seat *seat, LinkKind kind)
+Seat *seats_add(Sim *sim, Id character)
 {
-    LinkMessage message = {kind, seat->session, seat->character, .place = seat->body->place};
-    if (seat->session)
-        outbox_send(&seat->sim->outbox, seat->gateway, &message);
+    Seat *seat = MEMORY_NEW(Seat);
+    *seat = (Seat){sim, character, SEAT_VACANT};
+    idmap_put(&sim->seats, character, seat);
+    return seat;
 }
 
-static LinkMessage farewell(uint64_t session, Id character, LinkDetachReason why)
+void seat_enter_phase(Seat *seat, SeatPhase phase)
 {
-    return (LinkMessage){LINK_DETACHED, session, character, .why = why};
+    seat->phase = phase;
+    seat->phase_began_at = seat->sim->uptime;
+    seat->due_at = 0;
+}
+
+bool seat_is_in_doubt(const Seat *seat)
+{
+    return seat->luggage.size > 0;
+}
+
+void seat_tell_place(const Seat *seat)
+{
+    const Binding *binding = &seat->binding;
+    LinkMessage message = {LINK_PLACED,
+                           binding->session,
+                           seat->character,
+                           .place = seat->body->place,
+                           .generation = seat->generation,
+                           .seating = binding->seating};
+    if (binding->session)
+        outbox_send(&seat->sim->outbox, binding->gateway, &message);
 }
 
 // Answers what the session had asked and not got, and starts the time for which the body lingers.
@@ -29,204 +44,190 @@ static void unbind(Seat *seat)
     if (seat->phase == SEAT_PLAYING) {
         arena_cancel_orders(seat->region->arena, seat->body);
         seats_route_replies(sim, seat->region->arena);
+    } else if (seat->body) {
+        body_drop_orders(seat->body);
     }
-    seat->session = 0;
-    seat->deadline = sim->now + (int64_t)sim->desc.catalog->ruleset.linger_seconds * 1000;
+    seat->binding.session = 0;
+    seat->binding.linger_until =
+        sim->now + (int64_t)sim->desc.catalog->ruleset.linger_seconds * 1000;
 }
 
 // The word follows the replies that still wait for a commit, so the session hears how they ended.
-static void dismiss(Seat *seat, LinkDetachReason why)
+static void tell_detached(Sim *sim, NodeId gateway, LinkMessage message)
 {
-    if (!seat->session)
-        return;
-    Sim *sim = seat->sim;
-    LinkMessage message = farewell(seat->session, seat->character, why);
-    unbind(seat);
-    if (outbox_holds_for(&sim->outbox, seat->gateway, message.session))
-        outbox_hold(&sim->outbox, seat->gateway, &message, journal_mark(sim->journal));
+    message.kind = LINK_DETACHED;
+    if (outbox_holds_for(&sim->outbox, gateway, message.session))
+        outbox_hold(&sim->outbox, gateway, &message, journal_mark(sim->journal));
     else
-        outbox_send(&sim->outbox, seat->gateway, &message);
+        outbox_send(&sim->outbox, gateway, &message);
 }
 
-static void vacate(Seat *seat)
+void seat_dismiss(Seat *seat, LinkDetachReason why)
+{
+    LinkMessage message = {.session = seat->binding.session,
+                           .character = seat->character,
+                           .generation = seat->generation,
+                           .why = why};
+    if (!message.session || seat_is_in_doubt(seat))
+        return;
+    unbind(seat);
+    tell_detached(seat->sim, seat->binding.gateway, message);
+}
+
+void seat_vacate(Seat *seat)
 {
     if (seat->phase != SEAT_PLAYING)
         body_destroy(seat->body);
+    buffer_free(&seat->luggage);
     seat->body = NULL;
     seat->region = NULL;
-    seat->mark = 0;
-    seat->phase = SEAT_VACANT;
+    seat->binding = (Binding){0};
+    seat->generation = seat->offered = seat->mark = 0;
+    seat->can_turn_back = seat->awaiting_offer = false;
+    seat_enter_phase(seat, SEAT_VACANT);
 }
 
-static Body *load_body(const Seat *seat, Error *err)
+void seat_discard(Seat *seat)
 {
-    const Catalog *catalog = seat->sim->desc.catalog;
-    const StoreCharacter *row = &seat->claim.character;
-    Body *body = body_create_player(row->id, row->name, row->place);
-    body->player->generation = row->generation;
-    if (batch_load_items(&seat->claim.items, catalog, &body->player->character.holdings, err) &&
-        body_state_read(body, row->state, &catalog->ruleset, err))
-        return body;
-    body_destroy(body);
-    return NULL;
+    seat_dismiss(seat, LINK_RELOADING);
+    seat_vacate(seat);
 }
 
-static void claim(Store *store, void *context)
+void seats_discard_in(Sim *sim, const SimRegion *region)
 {
-    Seat *seat = context;
-    seat->result = store_claim_character(
-        store, seat->character, (StoreClaimant){seat->sim->desc.node}, &seat->claim, &seat->error);
+    IDMAP_FOR_EACH (Seat, seat, &sim->seats)
+        if (seat->region == region)
+            seat_discard(seat);
 }
 
-static void drop_claim(void *context)
+static bool is_bound_to(const Seat *seat, NodeId gateway, const LinkMessage *message)
 {
-    Seat *seat = context;
-    seat->claiming = false;
-    store_character_claim_free(&seat->claim);
-}
-
-static void finish_claim(void *context)
-{
-    Seat *seat = context;
-    seat->retry_at = seat->sim->now + CLAIM_RETRY_MS;
-    if (seat->result == STORE_OK)
-        seat->body = load_body(seat, &seat->error);
-    if (seat->body) {
-        seat->phase = SEAT_ARRIVING;
-    } else if (seat->result == STORE_OK || seat->result == STORE_REFUSED) {
-        log_error("cannot load character %" PRIu64 ": %s", seat->character, seat->error.text);
-        dismiss(seat, LINK_UNAVAILABLE);
-        vacate(seat);
-    }
-    drop_claim(seat);
-}
-
-static Seat *seat_of_session(const Sim *sim, NodeId gateway, const LinkMessage *message)
-{
-    Seat *seat = idmap_get(&sim->seats, message->character);
-    bool bound = seat && seat->session && seat->session == message->session;
-    return bound && seat->gateway == gateway ? seat : NULL;
+    const Binding *binding = &seat->binding;
+    return binding->session && binding->session == message->session && binding->gateway == gateway;
 }
 
 static void take_seat(Seat *seat, NodeId gateway, const LinkMessage *message)
 {
-    dismiss(seat, LINK_TAKEN_OVER);
-    seat->gateway = gateway;
-    seat->session = message->session;
-    seat->game_master = message->game_master;
-    seat->logging_out = false;
-    seat->deadline = seat->sim->now + ARRIVAL_LIMIT_MS;
+    seat_dismiss(seat, LINK_TAKEN_OVER);
+    seat->binding = (Binding){gateway, message->session, .seating = rng_next(&seat->sim->rng) | 1,
+                              .game_master = message->game_master,
+                              .has_entered = seat->binding.has_entered};
     if (seat->phase == SEAT_LEAVING)
-        seat->phase = SEAT_ARRIVING;
+        arrival_begin(seat, region_id_of(seat->body->place));
     else if (seat->phase == SEAT_VACANT)
-        seat->phase = SEAT_CLAIMING;
+        arrival_claim(seat, 0);
     else if (seat->phase == SEAT_PLAYING)
-        seat->body->player->game_master = seat->game_master;
+        seat->body->player->game_master = message->game_master;
+    else
+        seat->phase_began_at = seat->sim->uptime; // the new session gets the full time to arrive
+}
+
+// Every sim hears an ATTACH. One that has the character answers, and one other tries to load it.
+static NodeId greeter_of(const Sim *sim, const LinkMessage *message)
+{
+    if (!message->knows_place)
+        return roster_place(sim->roster, message->character);
+    RegionId region = region_id_of(message->place);
+    NodeId host = regions_host(sim, region);
+    return host ? host : roster_place(sim->roster, region);
 }
 
 void seats_attach(Sim *sim, NodeId gateway, const LinkMessage *message)
 {
-    if (sim->stopping) {
-        LinkMessage refusal = farewell(message->session, message->character, LINK_UNAVAILABLE);
-        outbox_send(&sim->outbox, gateway, &refusal);
+    Seat *seat = idmap_get(&sim->seats, message->character);
+    if (sim->saving) {
+        if (!greeter_of(sim, message) || !sim->desc.pulse)
+            tell_detached(sim, gateway,
+                          (LinkMessage){.session = message->session,
+                                        .character = message->character,
+                                        .why = LINK_UNAVAILABLE});
         return;
     }
-    Seat *seat = idmap_get(&sim->seats, message->character);
-    if (!seat) {
-        seat = MEMORY_NEW(Seat);
-        seat->sim = sim;
-        seat->character = message->character;
-        idmap_put(&sim->seats, seat->character, seat);
-    }
-    if (!seat_of_session(sim, gateway, message))
+    if ((!seat || seat->phase == SEAT_VACANT) && greeter_of(sim, message) != sim->desc.node)
+        return;
+    if (!seat)
+        seat = seats_add(sim, message->character);
+    if (seat_is_in_doubt(seat))
+        return;
+    if (!is_bound_to(seat, gateway, message))
         take_seat(seat, gateway, message);
     if (seat->phase == SEAT_PLAYING)
-        tell_place(seat, LINK_ATTACHED);
+        seat_tell_place(seat);
 }
 
 void seats_detach(Sim *sim, NodeId gateway, const LinkMessage *message)
 {
-    Seat *seat = seat_of_session(sim, gateway, message);
-    if (!seat)
+    Seat *seat = idmap_get(&sim->seats, message->character);
+    if (!seat || seat_is_in_doubt(seat) || !is_bound_to(seat, gateway, message))
         return;
     unbind(seat);
-    seat->logging_out = message->logout;
+    seat->binding.logging_out = message->logout;
 }
 
+// What is not accepted here is not answered either: the gateway sends it again.
 void seats_submit(Sim *sim, NodeId gateway, const LinkMessage *message)
 {
-    Seat *seat = seat_of_session(sim, gateway, message);
-    if (seat && seat->phase == SEAT_PLAYING) {
-        arena_submit(seat->region->arena, seat->body, &message->command);
-        seats_route_replies(sim, seat->region->arena);
+    Seat *seat = idmap_get(&sim->seats, message->character);
+    if (!seat || seat->phase != SEAT_PLAYING)
+        return;
+    Binding *binding = &seat->binding;
+    if (!is_bound_to(seat, gateway, message)) {
+        tell_detached(sim, gateway,
+                      (LinkMessage){.session = message->session,
+                                    .character = seat->character,
+                                    .generation = seat->generation,
+                                    .why = binding->session ? LINK_TAKEN_OVER : LINK_RELOADING});
         return;
     }
-    // The gateway has not heard yet that the session ended or must attach again, or never will.
-    LinkMessage refusal = {.kind = LINK_REPLY,
-                           .session = message->session,
-                           .reply = {.seq = message->command.seq, .error = PROTO_ERROR_RETRY}};
-    outbox_send(&sim->outbox, gateway, &refusal);
-    const Seat *other = idmap_get(&sim->seats, message->character);
-    if (seat || outbox_holds_for(&sim->outbox, gateway, message->session))
+    if (message->searching || message->seating != binding->seating)
+        seat_tell_place(seat);
+    if (message->seating != binding->seating ||
+        message->number != MAX(binding->last_command + 1, message->oldest))
         return;
-    LinkDetachReason why = other && other->session ? LINK_TAKEN_OVER : LINK_RELOADING;
-    LinkMessage notice = farewell(message->session, message->character, why);
-    outbox_send(&sim->outbox, gateway, &notice);
-}
-
-static void try_to_enter(Seat *seat)
-{
-    Sim *sim = seat->sim;
-    if (seat->session && sim->now >= seat->deadline)
-        dismiss(seat, LINK_UNAVAILABLE);
-    if (seat->claiming)
-        return;
-    if (!seat->session) {
-        seat->phase = SEAT_LEAVING;
-    } else if (seat->phase == SEAT_ARRIVING) {
-        SimRegion *region = regions_demand(sim, region_id_of(seat->body->place));
-        if (!region || !id_pool_supply(&sim->ids, region->arena))
-            return;
-        seat->phase = SEAT_PLAYING;
-        seat->region = region;
-        seat->body->player->game_master = seat->game_master;
-        arena_admit(region->arena, seat->body);
-        tell_place(seat, LINK_ATTACHED);
-    } else if (sim->now >= seat->retry_at) {
-        seat->claiming = true;
-        store_queue_submit(sim->desc.store, (StoreJob){claim, finish_claim, drop_claim, seat});
-    }
+    binding->last_command = message->number;
+    arena_submit(seat->region->arena, seat->body, &message->command);
+    seats_route_replies(sim, seat->region->arena);
 }
 
 static void stay_or_leave(Seat *seat)
 {
     Sim *sim = seat->sim;
-    seat->region->wanted_at = sim->now;
-    bool may_log_out = seat->logging_out && !body_is_fighting(seat->body, sim->now);
-    if (seat->session || !(sim->stopping || may_log_out || sim->now >= seat->deadline))
+    const Binding *binding = &seat->binding;
+    seat->region->wanted_at = sim->uptime;
+    if (binding->session)
+        return;
+    bool may_log_out = binding->logging_out && !body_is_fighting(seat->body, sim->now);
+    if (!sim->saving && !may_log_out && sim->now < binding->linger_until)
         return;
     arena_save_player(seat->region->arena, seat->body);
     arena_release(seat->region->arena, seat->character);
     seat->region = NULL;
-    seat->phase = SEAT_LEAVING;
+    seat_enter_phase(seat, SEAT_LEAVING);
+}
+
+static void update_seat(Seat *seat)
+{
+    Sim *sim = seat->sim;
+    if (sim->saving)
+        seat_dismiss(seat, LINK_UNAVAILABLE);
+    else if (seat->binding.session && !seat_is_in_doubt(seat) &&
+             !outbox_knows(&sim->outbox, seat->binding.gateway))
+        unbind(seat);
+
+    if (seat->phase == SEAT_CLAIMING || seat->phase == SEAT_ARRIVING)
+        arrival_update(seat);
+    else if (seat->phase == SEAT_PLAYING)
+        stay_or_leave(seat);
+    else if (seat->phase == SEAT_LEAVING && journal_has_committed(sim->journal, seat->mark))
+        seat_vacate(seat);
 }
 
 void seats_update(Sim *sim)
 {
     ARRAY(Id) vacant = {0};
     IDMAP_FOR_EACH (Seat, seat, &sim->seats) {
-        if (sim->stopping)
-            dismiss(seat, LINK_UNAVAILABLE);
-        else if (seat->session && !outbox_knows(&sim->outbox, seat->gateway))
-            unbind(seat);
-
-        if (seat->phase == SEAT_CLAIMING || seat->phase == SEAT_ARRIVING)
-            try_to_enter(seat);
-        else if (seat->phase == SEAT_PLAYING)
-            stay_or_leave(seat);
-        else if (journal_has_committed(sim->journal, seat->mark))
-            vacate(seat);
-        if (seat->phase == SEAT_VACANT)
+        update_seat(seat);
+        if (seat->phase == SEAT_VACANT && !seat->claiming)
             ARRAY_PUSH(&vacant, seat->character);
     }
     ARRAY_FOR_EACH (const Id, character, &vacant)
@@ -234,46 +235,24 @@ void seats_update(Sim *sim)
     ARRAY_FREE(&vacant);
 }
 
-void seats_follow(Sim *sim, const Body *player, SimRegion *to)
-{
-    Seat *seat = idmap_get(&sim->seats, player->id);
-    seat->region = to;
-    tell_place(seat, LINK_MOVED);
-}
-
 void seats_route_replies(Sim *sim, Arena *arena)
 {
     ARRAY_FOR_EACH (const ArenaReply, reply, &arena_output(arena)->replies) {
         const Seat *seat = idmap_get(&sim->seats, reply->character);
-        if (!seat || !seat->session)
+        if (!seat || !seat->binding.session)
             continue;
-        LinkMessage message = {LINK_REPLY, seat->session, .reply = reply->reply};
+        LinkMessage message = {LINK_REPLY, seat->binding.session, .reply = reply->reply};
         if (reply->durable)
-            outbox_hold(&sim->outbox, seat->gateway, &message, journal_mark(sim->journal));
+            outbox_hold(&sim->outbox, seat->binding.gateway, &message, journal_mark(sim->journal));
         else
-            outbox_send(&sim->outbox, seat->gateway, &message);
+            outbox_send(&sim->outbox, seat->binding.gateway, &message);
     }
     arena_clear_replies(arena);
-}
-
-void seats_discard_unsaved(Sim *sim, IdMap *doomed)
-{
-    IDMAP_FOR_EACH (Seat, seat, &sim->seats)
-        if (seat->region && !journal_has_committed(sim->journal, seat->mark))
-            idmap_put(doomed, seat->region->id, seat->region);
-    IDMAP_FOR_EACH (Seat, seat, &sim->seats) {
-        bool lost = seat->region ? idmap_get(doomed, seat->region->id) != NULL
-                                 : !journal_has_committed(sim->journal, seat->mark);
-        if (lost) {
-            dismiss(seat, LINK_RELOADING);
-            vacate(seat);
-        }
-    }
 }
 
 void seats_free(Sim *sim)
 {
     IDMAP_FOR_EACH (Seat, seat, &sim->seats)
-        vacate(seat);
+        seat_vacate(seat);
     idmap_free_with_values(&sim->seats);
 }

@@ -20,13 +20,17 @@ enum {
 
 typedef struct Sim Sim;
 
-// Everything here is borrowed. Destroy the queue before the sim.
+// Everything here is borrowed. Destroy the queues before the sim.
 typedef struct SimDesc {
     NodeId node;
-    const char *stream; // names its commits; the same after a restart, unique among live sims
+    // Names its commits, and decides which regions it gets. A sim that starts with the name of
+    // another evicts that one at once.
+    const char *stream;
     uint64_t seed;      // of the dice
     Clock clock;
     StoreQueue *store;
+    StoreQueue *pulse; // for heartbeats, on a connection of its own; NULL if no other sim can come
+    size_t threads;    // that step regions, the caller's included; 0 selects 1
     Bus *bus;
     const BakedWorld *world;
     const Catalog *catalog;
@@ -35,31 +39,48 @@ typedef struct SimDesc {
 Sim *sim_create(const SimDesc *desc);
 void sim_destroy(Sim *sim); // saves nothing; accepts NULL
 
-// Call every SIM_TICK_MS. Shard time advances by exactly that much, however late the call.
+// Call every SIM_TICK_MS. Shard time advances by that much, however late the call, and more only
+// to keep up with another sim.
 void sim_tick(Sim *sim);
 
-// Call after polling the store queue or the bus between ticks: sends the replies that a commit
+// Call after polling a store queue or the bus between ticks: sends the replies that a commit
 // has released and starts the next commit.
 void sim_flush(Sim *sim);
 
-// Stops play and saves everyone. Keep ticking and polling until sim_is_stopped.
+// Hands its regions and players to the other sims, or if none takes them stops play and saves
+// everyone. Keep ticking and polling until sim_is_stopped.
 void sim_begin_stop(Sim *sim);
 bool sim_is_stopped(const Sim *sim);
 
 typedef struct SimStatus {
-    bool ready;         // it has read the store and can take players
-    bool store_failing; // item commands are being refused
+    bool ready;         // it is a member, has read the store and can take players
+    bool store_failing; // item commands and handoffs to other sims are being refused
+    bool superseded;    // another sim has taken its stream, so it runs nothing
     int64_t shard_time_ms;
-    uint64_t ticks, commits, failed_commits, reloads, handoffs;
-    size_t regions, players, creatures;
+    uint64_t ticks, commits, failed_commits, reloads;
+    uint64_t handoffs;   // bodies that went to another region
+    uint64_t transfers;  // characters that went to another sim
+    uint64_t migrations; // regions that did
+    size_t sims, regions, players, creatures;
 } SimStatus;
 
 SimStatus sim_status(const Sim *sim);
 
-// What this node simulates, in a stable order. The names last until the next tick or poll.
+typedef struct SimListedRegion {
+    RegionId id;
+    uint64_t epoch;
+} SimListedRegion;
+
+typedef struct SimListedPlayer {
+    Id id;
+    uint64_t generation;
+    const char *name; // lasts until the next tick or poll
+} SimListedPlayer;
+
+// What this node simulates, in a stable order.
 typedef struct SimListing {
-    ARRAY(RegionId) regions;
-    ARRAY(const char *) players;
+    ARRAY(SimListedRegion) regions;
+    ARRAY(SimListedPlayer) players;
 } SimListing;
 
 void sim_list(const Sim *sim, SimListing *listing); // the caller frees both arrays

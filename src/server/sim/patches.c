@@ -1,0 +1,83 @@
+#include "server/sim/patches.h"
+
+#include "base/hash.h"
+#include "base/text.h"
+#include "server/sim/directory.h"
+
+// The same in whatever order they were applied, and 0 for none.
+static uint64_t digest_of(const Sim *sim, RegionId id)
+{
+    size_t count = 0;
+    uint64_t digest = 0;
+    for (const StaticPatch *patch = world_patches(sim->map, id, &count); count > 0; patch++, count--) {
+        const int32_t numbers[] = {patch->place.x, patch->place.y, patch->place.level,
+                                   patch->damage, patch->broken};
+        digest += hash_bytes(numbers, sizeof numbers, hash_text(patch->key));
+    }
+    return digest;
+}
+
+void patches_load(Sim *sim, SimRegion *region, const StorePatches *stored)
+{
+    world_clear_patches(sim->map, region->id);
+    ARRAY_FOR_EACH (const StorePatch, row, stored) {
+        StaticPatch patch = {row->place, .damage = (uint16_t)row->damage, .broken = row->broken};
+        TEXT_COPY(patch.key, row->key);
+        world_apply_patch(sim->map, &patch);
+    }
+    region->patch_digest = digest_of(sim, region->id);
+}
+
+void patches_apply_output(Sim *sim, SimRegion *region)
+{
+    const ArenaOutput *output = arena_output(region->arena);
+    if (!output->patches.count)
+        return;
+    ARRAY_FOR_EACH (const StaticPatch, patch, &output->patches)
+        world_apply_patch(sim->map, patch);
+    region->patch_digest = digest_of(sim, region->id);
+    directory_greet_soon(sim);
+}
+
+void patches_compare(Sim *sim, NodeId owner, RegionId id, uint64_t digest)
+{
+    if (world_map_find(sim->map, id) && digest_of(sim, id) != digest)
+        courier_send(&sim->courier, owner, (Note){NOTE_ASK_PATCHES, id});
+}
+
+void patches_on_ask(Sim *sim, Note *note)
+{
+    const SimRegion *region = regions_running(sim, (RegionId)note->about);
+    if (!region)
+        return;
+    Buffer body = {0};
+    size_t count = 0;
+    const StaticPatch *patch = world_patches(sim->map, region->id, &count);
+    for (; count > 0; patch++, count--) {
+        place_pack(patch->place, &body);
+        buffer_put_string(&body, patch->key);
+        buffer_put_u16(&body, patch->damage);
+        buffer_put_u8(&body, patch->broken);
+    }
+    courier_send(&sim->courier, note->from,
+                 (Note){NOTE_PATCHES, region->id, region->epoch, courier_body(&body)});
+    buffer_free(&body);
+}
+
+void patches_on_answer(Sim *sim, Note *note)
+{
+    RegionId id = (RegionId)note->about;
+    const Listed *listed = directory_find(sim, id);
+    if (!listed || listed->epoch != note->number || regions_running(sim, id) ||
+        !world_map_find(sim->map, id))
+        return;
+    world_clear_patches(sim->map, id);
+    for (Reader *in = &note->body; in->left > 0 && !in->failed;) {
+        StaticPatch patch = {.place = place_unpack(in)};
+        reader_string(in, patch.key, sizeof patch.key);
+        patch.damage = reader_u16(in);
+        patch.broken = reader_u8(in);
+        if (!in->failed && region_id_of(patch.place) == id)
+            world_apply_patch(sim->map, &patch);
+    }
+}
