@@ -66,7 +66,7 @@ typedef struct Creature {
     const SpeciesDef *species;
     Place home;
     int32_t roam_radius;
-    RegionId home_region; // which keeps its place in a spawn, unless it was summoned
+    RegionId home_region;  // which keeps its place in a spawn, unless it was summoned
     uint64_t home_lineage; // 0 if it was summoned
     Mood mood;
     int64_t mood_until; // the end of a pause or a flight

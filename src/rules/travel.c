@@ -28,13 +28,13 @@ static int64_t carry_number(Carrier carrier, int64_t value, int64_t min, int64_t
     ((field) = carry_number(carrier, (int64_t)(field), 0, (int64_t)(max)))
 
 // Carries an array's count, and when reading fills it with that many zeroed items.
-#define CARRY_COUNT(carrier, Type, array)                                 \
-    do {                                                                  \
-        if ((carrier).out)                                                \
-            buffer_put_varuint((carrier).out, (array)->count);            \
-        else                                                              \
-            for (size_t left = reader_count((carrier).in); left; left--)  \
-                ARRAY_PUSH(array, (Type){0});                             \
+#define CARRY_COUNT(carrier, Type, array)                                \
+    do {                                                                 \
+        if ((carrier).out)                                               \
+            buffer_put_varuint((carrier).out, (array)->count);           \
+        else                                                             \
+            for (size_t left = reader_count((carrier).in); left; left--) \
+                ARRAY_PUSH(array, (Type){0});                            \
     } while (0)
 
 static void carry_place(Carrier carrier, Place *place)

@@ -21,6 +21,7 @@
 
 enum {
     LINK_VERSION = 1,
+    LINK_TICK_MS = 50,
     LINK_WATCH_INTERVAL_MS = 1000, // a gateway repeats its WATCH at least this often
     LINK_WATCH_EXPIRY_MS = 5000,   // after this, a sim takes a silent gateway for gone
     LINK_QUIET_MS = 250,           // a sim sends each gateway a bundle at least this often

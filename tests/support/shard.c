@@ -26,22 +26,55 @@ Catalog *test_catalog(void)
     return catalog;
 }
 
+static SimDesc describe_sim(TestShard *shard, const char *name, StoreQueue *queue)
+{
+    return (SimDesc){.node = 2 * shard->runs,
+                     .stream = name,
+                     .seed = shard->desc.seed + shard->runs,
+                     .clock = clock_fake(&shard->now_ms),
+                     .store = queue,
+                     .bus = shard->bus,
+                     .world = shard->world,
+                     .catalog = shard->catalog};
+}
+
+static StoreQueue *create_queue(TestShard *shard)
+{
+    return store_queue_create_stepped(shard->store, clock_fake(&shard->now_ms),
+                                      shard->desc.seed + shard->runs, shard->desc.store_delay_ms);
+}
+
+TestSim *test_shard_add_sim(TestShard *shard, const char *name)
+{
+    shard->runs++;
+    TestSim *node = MEMORY_NEW(TestSim);
+    node->queue = create_queue(shard);
+    node->pulse = create_queue(shard);
+    SimDesc desc = describe_sim(shard, name, node->queue);
+    desc.pulse = node->pulse;
+    desc.threads = 2;
+    node->sim = sim_create(&desc);
+    ARRAY_PUSH(&shard->sims, node);
+    return node;
+}
+
+void test_sim_kill(TestSim *node)
+{
+    store_queue_destroy(node->queue);
+    store_queue_destroy(node->pulse);
+    sim_destroy(node->sim);
+    *node = (TestSim){0};
+}
+
 static void start_nodes(TestShard *shard)
 {
     Clock clock = clock_fake(&shard->now_ms);
-    uint64_t seed = shard->desc.seed + ++shard->runs;
     const WorldManifest *world = baked_world_manifest(shard->world);
-    shard->queue =
-        store_queue_create_stepped(shard->store, clock, seed, shard->desc.store_delay_ms);
+    shard->runs++;
+    shard->queue = create_queue(shard);
     shard->bus = bus_local_create();
-    shard->sim = sim_create(&(SimDesc){.node = 2 * shard->runs,
-                                       .stream = "test",
-                                       .seed = seed,
-                                       .clock = clock,
-                                       .store = shard->queue,
-                                       .bus = shard->bus,
-                                       .world = shard->world,
-                                       .catalog = shard->catalog});
+    SimDesc lone = describe_sim(shard, "test", shard->queue);
+    shard->sim = shard->desc.clustered ? NULL : sim_create(&lone);
     shard->gateway = gateway_create(&(GatewayDesc){.node = 2 * shard->runs + 1,
                                                    .clock = clock,
                                                    .store = shard->queue,
@@ -49,7 +82,7 @@ static void start_nodes(TestShard *shard)
                                                    .world_size = world->size,
                                                    .start = world->start,
                                                    .dev = !shard->desc.public_shard});
-    for (int ticks = 0; !sim_status(shard->sim).ready; ticks++) {
+    for (int ticks = 0; shard->sim && !sim_status(shard->sim).ready; ticks++) {
         REQUIRE(ticks < START_LIMIT_TICKS);
         test_shard_tick(shard);
     }
@@ -62,6 +95,11 @@ static void destroy_nodes(TestShard *shard)
     store_queue_destroy(shard->queue);
     gateway_destroy(shard->gateway);
     sim_destroy(shard->sim);
+    for (size_t i = 0; i < shard->sims.count; i++) {
+        test_sim_kill(shard->sims.items[i]);
+        free(shard->sims.items[i]);
+    }
+    ARRAY_FREE(&shard->sims);
     bus_destroy(shard->bus);
 }
 
@@ -103,7 +141,16 @@ void test_shard_tick(TestShard *shard)
     shard->now_ms += SIM_TICK_MS;
     store_queue_poll(shard->queue);
     bus_poll(shard->bus);
-    sim_tick(shard->sim);
+    if (shard->sim)
+        sim_tick(shard->sim);
+    for (size_t i = 0; i < shard->sims.count; i++) {
+        const TestSim *node = shard->sims.items[i];
+        if (!node->sim || node->paused)
+            continue;
+        store_queue_poll(node->queue);
+        store_queue_poll(node->pulse);
+        sim_tick(node->sim);
+    }
     bus_poll(shard->bus);
     gateway_tick(shard->gateway);
     for (size_t i = 0; i < shard->players.count; i++)

@@ -18,7 +18,15 @@ typedef struct TestShardDesc {
     Place start;            // zero selects the middle of the second region from the north-west
     int32_t store_delay_ms; // the most that a store job waits
     bool public_shard;      // not --dev: no game masters, slow hashes, limits for each address
+    bool clustered;         // it has no sim until some are added
 } TestShardDesc;
+
+// One of a cluster's sims.
+typedef struct TestSim {
+    Sim *sim; // NULL once it is killed
+    StoreQueue *queue, *pulse;
+    bool paused; // it neither ticks nor reaches the store
+} TestSim;
 
 typedef struct TestShard {
     TestShardDesc desc;
@@ -32,6 +40,7 @@ typedef struct TestShard {
     Bus *bus;
     Sim *sim;
     Gateway *gateway;
+    ARRAY(TestSim *) sims;
     uint64_t runs;
     ARRAY(struct TestPlayer *) players;
 } TestShard;
@@ -43,6 +52,10 @@ void test_shard_destroy(TestShard *shard);
 
 void test_shard_tick(TestShard *shard);
 void test_shard_run(TestShard *shard, int64_t ms);
+
+// Adds a sim, with two threads, and returns at once. The shard owns it.
+TestSim *test_shard_add_sim(TestShard *shard, const char *name);
+void test_sim_kill(TestSim *node);
 
 // Both leave every player disconnected. A crash saves nothing.
 void test_shard_crash_and_restart(TestShard *shard);

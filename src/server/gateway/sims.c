@@ -95,7 +95,7 @@ void sims_forget_silent(Gateway *gateway)
 {
     for (size_t i = gateway->peers.count; i-- > 0;) {
         const Peer *peer = &gateway->peers.items[i];
-        if ((gateway->tick - peer->heard_tick) * PROTO_TICK_MS > LINK_SILENCE_MS) {
+        if ((gateway->tick - peer->heard_tick) * LINK_TICK_MS > LINK_SILENCE_MS) {
             forget_sim(gateway, peer->node);
             ARRAY_SWAP_REMOVE(&gateway->peers, i);
         }

@@ -53,7 +53,8 @@ static bool cross(Sim *sim, SimRegion *from, Crossing crossing)
     if (seat)
         handoff_take_out(seat, crossing.to);
     else
-        send_creature(sim, host, (Wanderer){arena_see_off(from->arena, crossing.body), crossing.to});
+        send_creature(sim, host,
+                      (Wanderer){arena_see_off(from->arena, crossing.body), crossing.to});
     return true;
 }
 
@@ -187,7 +188,8 @@ void handoff_on_transfer(Sim *sim, Note *note)
     Seat *seat = idmap_get(&sim->seats, note->about);
     if (seat && seat->generation > note->number)
         courier_send(&sim->courier, note->from, (Note){NOTE_TAKEN, note->about, seat->generation});
-    if (seat && (seat->generation >= note->number || (seat->offered >= note->number && seat_is_in_doubt(seat))))
+    if (seat && (seat->generation >= note->number ||
+                 (seat->offered >= note->number && seat_is_in_doubt(seat))))
         return;
     if (seat)
         drop_outdated(seat);

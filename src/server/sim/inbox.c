@@ -8,12 +8,12 @@
 #include "server/sim/stepping.h"
 
 static void (*const note_handlers[NOTE_KIND_COUNT])(Sim *sim, Note *note) = {
-    [NOTE_GREETING] = directory_on_greeting,   [NOTE_DEMAND] = regions_on_demand,
-    [NOTE_BORDER] = stepping_on_border,        [NOTE_ASK_PATCHES] = patches_on_ask,
-    [NOTE_PATCHES] = patches_on_answer,        [NOTE_CREATURE] = handoff_on_creature,
-    [NOTE_ASK_REGION] = regions_on_ask,        [NOTE_OFFER_REGION] = regions_on_offer,
-    [NOTE_ASK_CHARACTER] = arrival_on_ask,     [NOTE_OFFER_CHARACTER] = arrival_on_offer,
-    [NOTE_TRANSFER] = handoff_on_transfer,     [NOTE_TAKEN] = handoff_on_taken,
+    [NOTE_GREETING] = directory_on_greeting, [NOTE_DEMAND] = regions_on_demand,
+    [NOTE_BORDER] = stepping_on_border,      [NOTE_ASK_PATCHES] = patches_on_ask,
+    [NOTE_PATCHES] = patches_on_answer,      [NOTE_CREATURE] = handoff_on_creature,
+    [NOTE_ASK_REGION] = regions_on_ask,      [NOTE_OFFER_REGION] = regions_on_offer,
+    [NOTE_ASK_CHARACTER] = arrival_on_ask,   [NOTE_OFFER_CHARACTER] = arrival_on_offer,
+    [NOTE_TRANSFER] = handoff_on_transfer,   [NOTE_TAKEN] = handoff_on_taken,
 };
 
 // Sims tick out of step. Leaping to just behind the leader keeps that from driving time forward.

@@ -6,7 +6,7 @@
 
 enum {
     RETRY_MS = 250,
-    STALL_MS = 3000, // a store that takes longer counts as failing
+    STALL_MS = 3000,               // a store that takes longer counts as failing
     TIME_SAVE_INTERVAL_MS = 30000, // shard time alone is committed this often
 };
 
@@ -27,9 +27,9 @@ struct Journal {
     Phase phase;
     bool busy; // the store's thread has `commit` and the three results below
     int64_t retry_at, busy_since;
-    bool doubted;      // an attempt at `commit` had an unknown outcome
-    bool was_refused;  // and a later one was refused
-    uint64_t number; // of the last commit known to be stored
+    bool doubted;     // an attempt at `commit` had an unknown outcome
+    bool was_refused; // and a later one was refused
+    uint64_t number;  // of the last commit known to be stored
     int64_t stored_time;
 
     Batch gathering;
@@ -41,6 +41,7 @@ struct Journal {
     Error error;
 
     JournalStatus status;
+    Histogram commit_seconds;
 };
 
 static void note_failure(Journal *journal)
@@ -84,6 +85,8 @@ static void after_commit(Journal *journal)
 {
     switch (journal->result) {
     case STORE_OK:
+        histogram_add(&journal->commit_seconds,
+                      (double)(clock_now_ms(journal->clock) - journal->busy_since) / 1000);
         finish_commit(journal);
         break;
     case STORE_REFUSED:
@@ -238,6 +241,12 @@ void journal_discard(Journal *journal)
 JournalStatus journal_status(const Journal *journal)
 {
     JournalStatus status = journal->status;
-    status.failing |= journal->busy && clock_now_ms(journal->clock) - journal->busy_since >= STALL_MS;
+    status.failing |=
+        journal->busy && clock_now_ms(journal->clock) - journal->busy_since >= STALL_MS;
     return status;
+}
+
+const Histogram *journal_commit_seconds(const Journal *journal)
+{
+    return &journal->commit_seconds;
 }

@@ -6,6 +6,7 @@
 #define SERVER_SIM_JOURNAL_H
 
 #include "base/clock.h"
+#include "base/histogram.h"
 #include "server/sim/batch.h"
 #include "store/queue.h"
 
@@ -26,7 +27,7 @@ bool journal_has_committed(const Journal *journal, JournalMark mark);
 
 typedef enum JournalVerdict {
     JOURNAL_GOING,
-    JOURNAL_REFUSED,  // a commit was
+    JOURNAL_REFUSED,   // a commit was
     JOURNAL_UNSETTLED, // another sim has taken the stream, so a commit's outcome cannot be learnt
 } JournalVerdict;
 
@@ -44,5 +45,6 @@ typedef struct JournalStatus {
 } JournalStatus;
 
 JournalStatus journal_status(const Journal *journal);
+const Histogram *journal_commit_seconds(const Journal *journal);
 
 #endif

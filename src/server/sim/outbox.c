@@ -124,8 +124,8 @@ void outbox_fail_held(Outbox *outbox, ProtoError error)
     ARRAY_FOR_EACH (HeldMessage, held, &outbox->held) {
         if (held->is_reply) {
             LinkMessage failure = {.kind = LINK_REPLY,
-                                 .session = held->session,
-                                 .reply = {.seq = held->seq, .error = error}};
+                                   .session = held->session,
+                                   .reply = {.seq = held->seq, .error = error}};
             buffer_clear(&held->bytes);
             link_write(&failure, &held->bytes);
         }

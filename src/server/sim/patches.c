@@ -9,7 +9,8 @@ static uint64_t digest_of(const Sim *sim, RegionId id)
 {
     size_t count = 0;
     uint64_t digest = 0;
-    for (const StaticPatch *patch = world_patches(sim->map, id, &count); count > 0; patch++, count--) {
+    for (const StaticPatch *patch = world_patches(sim->map, id, &count); count > 0;
+         patch++, count--) {
         const int32_t numbers[] = {patch->place.x, patch->place.y, patch->place.level,
                                    patch->damage, patch->broken};
         digest += hash_bytes(numbers, sizeof numbers, hash_text(patch->key));

@@ -150,7 +150,8 @@ static void done(void *context)
 // One that cannot hear the bus is of no use, and lets itself be evicted by those that can.
 static bool is_deaf(const Roster *roster)
 {
-    return !roster->lone && (!roster->echo_at || roster->uptime - roster->echo_at >= ROSTER_EXPIRY_MS);
+    return !roster->lone &&
+           (!roster->echo_at || roster->uptime - roster->echo_at >= ROSTER_EXPIRY_MS);
 }
 
 static bool has_call_to_make(const Roster *roster)

@@ -26,8 +26,8 @@ typedef enum RosterPhase {
 
 // What a sim says of itself in its greeting.
 typedef struct RosterHealth {
-    bool beating; // its heartbeats reach the store
-    bool willing; // to take regions and characters
+    bool beating;  // its heartbeats reach the store
+    bool willing;  // to take regions and characters
     uint64_t name; // the hash of its stream
 } RosterHealth;
 

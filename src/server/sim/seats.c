@@ -109,9 +109,9 @@ static bool is_bound_to(const Seat *seat, NodeId gateway, const LinkMessage *mes
 static void take_seat(Seat *seat, NodeId gateway, const LinkMessage *message)
 {
     seat_dismiss(seat, LINK_TAKEN_OVER);
-    seat->binding = (Binding){gateway, message->session, .seating = rng_next(&seat->sim->rng) | 1,
-                              .game_master = message->game_master,
-                              .has_entered = seat->binding.has_entered};
+    seat->binding =
+        (Binding){gateway, message->session, .seating = rng_next(&seat->sim->rng) | 1,
+                  .game_master = message->game_master, .has_entered = seat->binding.has_entered};
     if (seat->phase == SEAT_LEAVING)
         arrival_begin(seat, region_id_of(seat->body->place));
     else if (seat->phase == SEAT_VACANT)

@@ -89,7 +89,8 @@ static void reload_unsaved(Sim *sim, ProtoError verdict)
 
 static bool is_settled(const Sim *sim)
 {
-    return !sim->outbox.held.count && journal_has_committed(sim->journal, journal_mark(sim->journal));
+    return !sim->outbox.held.count &&
+           journal_has_committed(sim->journal, journal_mark(sim->journal));
 }
 
 // It rejoins only when the store has refused all that it had yet to write.
@@ -155,7 +156,8 @@ void sim_tick(Sim *sim)
         advance_drain(sim);
     roster_update(sim->roster, sim->uptime);
     id_pool_refill(&sim->ids, clock_now_ms(sim->desc.clock));
-    sim->store_failing = journal_status(sim->journal).failing || !roster_health(sim->roster).beating;
+    sim->store_failing =
+        journal_status(sim->journal).failing || !roster_health(sim->roster).beating;
     outbox_expire(&sim->outbox, sim->uptime);
     if (roster_phase(sim->roster) == ROSTER_EVICTED)
         recover_from_eviction(sim);
@@ -199,6 +201,7 @@ SimStatus sim_status(const Sim *sim)
                         .handoffs = sim->handoffs,
                         .transfers = sim->transfers,
                         .migrations = sim->migrations,
+                        .commit_seconds = *journal_commit_seconds(sim->journal),
                         .sims = roster_member_count(sim->roster)};
     size_t bodies = 0;
     IDMAP_FOR_EACH (const SimRegion, region, &sim->regions) {

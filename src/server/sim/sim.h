@@ -8,6 +8,7 @@
 
 #include "base/array.h"
 #include "base/clock.h"
+#include "base/histogram.h"
 #include "bus/bus.h"
 #include "catalog/catalog.h"
 #include "server/link.h"
@@ -15,7 +16,7 @@
 #include "world/baked.h"
 
 enum {
-    SIM_TICK_MS = 50
+    SIM_TICK_MS = LINK_TICK_MS
 };
 
 typedef struct Sim Sim;
@@ -26,7 +27,7 @@ typedef struct SimDesc {
     // Names its commits, and decides which regions it gets. A sim that starts with the name of
     // another evicts that one at once.
     const char *stream;
-    uint64_t seed;      // of the dice
+    uint64_t seed; // of the dice
     Clock clock;
     StoreQueue *store;
     StoreQueue *pulse; // for heartbeats, on a connection of its own; NULL if no other sim can come
@@ -61,6 +62,7 @@ typedef struct SimStatus {
     uint64_t handoffs;   // bodies that went to another region
     uint64_t transfers;  // characters that went to another sim
     uint64_t migrations; // regions that did
+    Histogram commit_seconds;
     size_t sims, regions, players, creatures;
 } SimStatus;
 

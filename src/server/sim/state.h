@@ -48,10 +48,10 @@ struct Sim {
     IdMap seats; // Seat, by character
     ARRAY(Wanderer) wanderers;
 
-    bool open;     // shard time is known
+    bool open; // shard time is known
     bool store_failing;
-    bool draining; // it is giving its work away
-    bool saving;   // nobody took it, so play has stopped and everyone is being saved
+    bool draining;       // it is giving its work away
+    bool saving;         // nobody took it, so play has stopped and everyone is being saved
     int64_t progress_at; // of the drain
 
     int64_t now;    // shard time, for the rules. It may leap ahead to match the other sims'.
