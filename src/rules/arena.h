@@ -59,6 +59,8 @@ typedef struct SavedCharacter {
     char *state;
 } SavedCharacter;
 
+SavedCharacter saved_character_of(Body *player); // the caller frees its state
+
 typedef struct ArenaOutput {
     ARRAY(ArenaReply) replies;
     ARRAY(Crossing) crossings; // asked for again each tick until they happen

@@ -116,16 +116,21 @@ void player_step(Arena *arena, Body *player)
     act(arena, player);
 }
 
+SavedCharacter saved_character_of(Body *player)
+{
+    return (SavedCharacter){.id = player->id,
+                            .generation = player->player->generation,
+                            .serial = ++player->player->save_count,
+                            .place = player->place,
+                            .state = body_state_write(player)};
+}
+
 void player_save_if_due(Arena *arena, Body *player)
 {
     Player *state = player->player;
     if (!state->unsaved && arena->now < state->save_due_at)
         return;
-    SavedCharacter saved = {.id = player->id,
-                            .generation = state->generation,
-                            .serial = ++state->save_count,
-                            .place = player->place,
-                            .state = body_state_write(player)};
+    SavedCharacter saved = saved_character_of(player);
     uint64_t hash = hash_bytes(&saved.place, sizeof saved.place, hash_text(saved.state));
     // With an item change it is saved even if it is the same: its generation fences that change.
     if (state->unsaved || hash != state->saved_hash)

@@ -181,10 +181,15 @@ static void keep_arriving(Seat *seat)
     if (barred && seat->can_turn_back && try_to_admit(seat, seat->came_from))
         return;
     bool lingers = binding->has_entered && sim->now < binding->linger_until && !sim->saving;
-    if (binding->session || lingers)
+    if (binding->session || lingers) {
         regions_demand(sim, seat->bound_for);
-    else
-        seat_enter_phase(seat, SEAT_LEAVING);
+        return;
+    }
+    if (binding->has_entered) {
+        journal_add_character(sim->journal, seat->body);
+        seat->mark = journal_mark(sim->journal);
+    }
+    seat_enter_phase(seat, SEAT_LEAVING);
 }
 
 void arrival_update(Seat *seat)

@@ -35,7 +35,7 @@ static void add_item(Batch *batch, RegionId region, const ItemChange *change)
     row->details = item_details_write(item);
 }
 
-static void add_character(Batch *batch, const SavedCharacter *saved)
+void batch_add_character(Batch *batch, const SavedCharacter *saved)
 {
     SavedCharacter *kept = entry_for(&batch->characters, saved->id, sizeof *kept);
     // Changes that were made under an older claim must meet its fence, and be refused.
@@ -80,7 +80,7 @@ bool batch_add(Batch *batch, RegionId region, uint64_t epoch, const ArenaOutput 
     ARRAY_FOR_EACH (const LedgerLine, line, &output->items.ledger)
         add_ledger_line(batch, line);
     ARRAY_FOR_EACH (const SavedCharacter, saved, &output->characters)
-        add_character(batch, saved);
+        batch_add_character(batch, saved);
     ARRAY_FOR_EACH (const StaticPatch, patch, &output->patches) {
         StorePatch row = {region, patch->place, .damage = patch->damage, .broken = patch->broken};
         TEXT_COPY(row.key, patch->key);
@@ -91,7 +91,7 @@ bool batch_add(Batch *batch, RegionId region, uint64_t epoch, const ArenaOutput 
 
 bool batch_is_empty(const Batch *batch)
 {
-    return batch->regions.count == 0;
+    return batch->regions.count == 0 && batch->characters.count == 0;
 }
 
 StoreCommit batch_seal(Batch *batch)

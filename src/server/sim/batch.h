@@ -17,6 +17,7 @@ typedef struct Batch {
 
 // False, and nothing is added, if the output holds nothing to store.
 bool batch_add(Batch *batch, RegionId region, uint64_t epoch, const ArenaOutput *output);
+void batch_add_character(Batch *batch, const SavedCharacter *saved);
 bool batch_is_empty(const Batch *batch);
 
 // Empties the batch into a commit, which the caller names, numbers and frees.

@@ -12,7 +12,7 @@ const Listed *directory_find(const Sim *sim, RegionId id)
 
 static void greet(Sim *sim)
 {
-    RosterHealth health = roster_health(sim->roster);
+    MembershipHealth health = membership_health(sim->membership);
     Buffer body = {0};
     buffer_put_u8(&body, health.beating);
     buffer_put_u8(&body, health.willing && sim->open);
@@ -26,7 +26,7 @@ static void greet(Sim *sim)
     }
     courier_send(&sim->courier, COURIER_TO_ALL, (Note){NOTE_GREETING, .body = courier_body(&body)});
     buffer_free(&body);
-    sim->greet_at = sim->uptime + ROSTER_BEAT_MS;
+    sim->greet_at = sim->uptime + MEMBERSHIP_BEAT_MS;
 }
 
 void directory_greet_soon(Sim *sim)
@@ -40,7 +40,7 @@ static void forget_outdated(Sim *sim, NodeId speaker)
     ARRAY(RegionId) outdated = {0};
     IDMAP_FOR_EACH (Listed, listed, &sim->directory) {
         if ((listed->node == speaker && !listed->mentioned) ||
-            sim->uptime - listed->heard_at >= ROSTER_QUIET_MS)
+            sim->uptime - listed->heard_at >= MEMBERSHIP_QUIET_MS)
             ARRAY_PUSH(&outdated, listed->region);
         listed->mentioned = false;
     }
@@ -82,11 +82,11 @@ static bool note_region(Sim *sim, NodeId node, RegionId id, uint64_t epoch)
 void directory_on_greeting(Sim *sim, Note *note)
 {
     Reader *in = &note->body;
-    RosterHealth health = {0};
+    MembershipHealth health = {0};
     health.beating = reader_u8(in);
     health.willing = reader_u8(in);
     health.name = reader_u64(in);
-    roster_hear(sim->roster, note->from, health);
+    membership_hear(sim->membership, note->from, health);
     if (note->from == sim->desc.node)
         return;
     while (in->left > 0 && !in->failed) {

@@ -188,6 +188,13 @@ bool journal_add(Journal *journal, RegionId region, uint64_t epoch, const ArenaO
     return batch_add(&journal->gathering, region, epoch, output);
 }
 
+void journal_add_character(Journal *journal, Body *player)
+{
+    SavedCharacter saved = saved_character_of(player);
+    batch_add_character(&journal->gathering, &saved);
+    free(saved.state);
+}
+
 JournalMark journal_mark(const Journal *journal)
 {
     return journal->sealed + !batch_is_empty(&journal->gathering);

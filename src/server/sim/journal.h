@@ -21,6 +21,7 @@ bool journal_is_open(const Journal *journal, int64_t *stored_time);
 
 // Whether the output held anything to store.
 bool journal_add(Journal *journal, RegionId region, uint64_t epoch, const ArenaOutput *output);
+void journal_add_character(Journal *journal, Body *player); // one that is in no arena
 
 JournalMark journal_mark(const Journal *journal); // covers all that has been added
 bool journal_has_committed(const Journal *journal, JournalMark mark);

@@ -8,7 +8,7 @@ enum {
     // Moving few at a time keeps each pause short.
     MOVING_MAX = 2,
     DRAINING_MOVING_MAX = 6,
-    SETTLE_MS = 3000, // lest two sims that disagree about the roster pass a region to and fro
+    SETTLE_MS = 3000, // lest two sims that disagree about the membership pass a region to and fro
     OFFER_REPEAT_MS = 250,
     OFFER_LIMIT_MS = 2000,
     PARTY_WAIT_MS = 400,
@@ -19,7 +19,7 @@ static NodeId find_heir(const Sim *sim, const SimRegion *region)
     if (region->phase != REGION_RUNNING || region->wanted_at != sim->uptime ||
         (!sim->draining && sim->uptime - region->phase_began_at < SETTLE_MS))
         return 0;
-    NodeId placed = roster_place(sim->roster, region->id);
+    NodeId placed = membership_place(sim->membership, region->id);
     return placed == sim->desc.node ? 0 : placed;
 }
 
@@ -36,7 +36,7 @@ static void take_out_players(Sim *sim, SimRegion *region)
 
 void migration_choose(Sim *sim)
 {
-    if (roster_member_count(sim->roster) < 2 || sim->store_failing)
+    if (membership_member_count(sim->membership) < 2 || sim->store_failing)
         return;
     size_t moving = 0;
     IDMAP_FOR_EACH (const SimRegion, region, &sim->regions)

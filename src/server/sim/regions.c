@@ -67,7 +67,7 @@ static NodeId want(Sim *sim, RegionId id)
     }
     if (directory_find(sim, id) || !is_in_world(sim, id))
         return 0;
-    NodeId placed = roster_place(sim->roster, id);
+    NodeId placed = membership_place(sim->membership, id);
     if (placed != sim->desc.node)
         return placed;
     add_region(sim, id);
@@ -282,7 +282,7 @@ static bool is_needless(const Sim *sim, const SimRegion *region)
     if (region->phase != REGION_WANTED || region->offered)
         return false;
     return idle_ms >= IDLE_LIMIT_MS || directory_find(sim, region->id) ||
-           roster_place(sim->roster, region->id) != sim->desc.node;
+           membership_place(sim->membership, region->id) != sim->desc.node;
 }
 
 void regions_update(Sim *sim)

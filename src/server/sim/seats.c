@@ -126,10 +126,10 @@ static void take_seat(Seat *seat, NodeId gateway, const LinkMessage *message)
 static NodeId greeter_of(const Sim *sim, const LinkMessage *message)
 {
     if (!message->knows_place)
-        return roster_place(sim->roster, message->character);
+        return membership_place(sim->membership, message->character);
     RegionId region = region_id_of(message->place);
     NodeId host = regions_host(sim, region);
-    return host ? host : roster_place(sim->roster, region);
+    return host ? host : membership_place(sim->membership, region);
 }
 
 void seats_attach(Sim *sim, NodeId gateway, const LinkMessage *message)

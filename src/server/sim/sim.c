@@ -21,7 +21,7 @@ Sim *sim_create(const SimDesc *desc)
 {
     Sim *sim = MEMORY_NEW(Sim);
     sim->desc = *desc;
-    sim->roster = roster_create(desc);
+    sim->membership = membership_create(desc);
     sim->journal = journal_create(desc->store, desc->node, desc->stream, desc->clock);
     sim->ids.store = desc->store;
     sim->map = world_map_create();
@@ -47,7 +47,7 @@ void sim_destroy(Sim *sim)
     outbox_free(&sim->outbox);
     courier_free(&sim->courier);
     journal_destroy(sim->journal);
-    roster_destroy(sim->roster);
+    membership_destroy(sim->membership);
     crew_destroy(sim->crew);
     for (size_t i = 0; i < sim->pathfinders.count; i++)
         pathfinder_destroy(sim->pathfinders.items[i]);
@@ -102,18 +102,18 @@ static void recover_from_eviction(Sim *sim)
         region_stop(region);
     handoff_drop_wanderers(sim);
     if (!sim->draining && is_settled(sim))
-        roster_rejoin(sim->roster);
+        membership_rejoin(sim->membership);
 }
 
 static void advance_drain(Sim *sim)
 {
-    bool has_heir = roster_place(sim->roster, 0) != 0;
+    bool has_heir = membership_place(sim->membership, 0) != 0;
     if (!sim->saving && (!has_heir || sim->uptime - sim->progress_at >= DRAIN_LIMIT_MS)) {
         sim->saving = true;
         sim->progress_at = sim->uptime;
     }
     if (!sim->seats.count && (sim->saving || !sim->regions.count) && is_settled(sim))
-        roster_leave(sim->roster);
+        membership_leave(sim->membership);
 }
 
 static void play(Sim *sim)
@@ -154,12 +154,12 @@ void sim_tick(Sim *sim)
     open_when_ready(sim);
     if (sim->draining)
         advance_drain(sim);
-    roster_update(sim->roster, sim->uptime);
+    membership_update(sim->membership, sim->uptime);
     id_pool_refill(&sim->ids, clock_now_ms(sim->desc.clock));
     sim->store_failing =
-        journal_status(sim->journal).failing || !roster_health(sim->roster).beating;
+        journal_status(sim->journal).failing || !membership_health(sim->membership).beating;
     outbox_expire(&sim->outbox, sim->uptime);
-    if (roster_phase(sim->roster) == ROSTER_EVICTED)
+    if (membership_phase(sim->membership) == MEMBERSHIP_EVICTED)
         recover_from_eviction(sim);
     if (sim->open) {
         sim->now += SIM_TICK_MS;
@@ -176,14 +176,14 @@ void sim_begin_stop(Sim *sim)
         return;
     sim->draining = true;
     sim->progress_at = sim->uptime;
-    roster_begin_drain(sim->roster);
+    membership_begin_drain(sim->membership);
     directory_greet_soon(sim);
     advance_drain(sim);
 }
 
 bool sim_is_stopped(const Sim *sim)
 {
-    return roster_phase(sim->roster) == ROSTER_LEFT ||
+    return membership_phase(sim->membership) == MEMBERSHIP_LEFT ||
            (sim->saving && sim->uptime - sim->progress_at >= SAVE_LIMIT_MS);
 }
 
@@ -192,7 +192,7 @@ SimStatus sim_status(const Sim *sim)
     JournalStatus journal = journal_status(sim->journal);
     SimStatus status = {.ready = sim_is_serving(sim),
                         .store_failing = sim_is_serving(sim) ? sim->store_failing : journal.failing,
-                        .superseded = roster_is_superseded(sim->roster),
+                        .superseded = membership_is_superseded(sim->membership),
                         .shard_time_ms = sim->now,
                         .ticks = sim->ticks,
                         .commits = journal.commits,
@@ -202,7 +202,7 @@ SimStatus sim_status(const Sim *sim)
                         .transfers = sim->transfers,
                         .migrations = sim->migrations,
                         .commit_seconds = *journal_commit_seconds(sim->journal),
-                        .sims = roster_member_count(sim->roster)};
+                        .sims = membership_member_count(sim->membership)};
     size_t bodies = 0;
     IDMAP_FOR_EACH (const SimRegion, region, &sim->regions) {
         status.regions += region->arena != NULL;

@@ -1,6 +1,6 @@
 // The inside of a sim, shared by the files of this folder and by nothing else.
 //
-//   roster     which sims there are        directory  what the others run
+//   membership which sims there are        directory  what the others run
 //   regions    claiming and retiring       migration  giving a running region to another sim
 //   seats      sessions and commands       arrival    bringing a character into an arena
 //   stepping   a tick of every region      handoff    bodies that cross a border
@@ -13,8 +13,8 @@
 #include "server/sim/courier.h"
 #include "server/sim/id_pool.h"
 #include "server/sim/journal.h"
+#include "server/sim/membership.h"
 #include "server/sim/outbox.h"
-#include "server/sim/roster.h"
 
 enum {
     SIM_SUBJECTS = 4
@@ -31,7 +31,7 @@ typedef struct Wanderer {
 struct Sim {
     SimDesc desc;
     BusSubscription *subscriptions[SIM_SUBJECTS];
-    Roster *roster;
+    Membership *membership;
     Journal *journal;
     IdPool ids;
     Outbox outbox;
@@ -61,7 +61,7 @@ struct Sim {
 
 static inline bool sim_is_serving(const Sim *sim)
 {
-    return sim->open && roster_phase(sim->roster) == ROSTER_SERVING;
+    return sim->open && membership_phase(sim->membership) == MEMBERSHIP_SERVING;
 }
 
 #endif
