@@ -1,4 +1,4 @@
-// felucca-tool audit and account, against a real shard's store.
+// felucca-tool audit, account, backup and restore, against a real shard's store.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
@@ -96,5 +96,30 @@ describe("felucca-tool audit", () => {
     assert.equal(missing.status, 1);
     assert.match(JSON.parse(missing.stdout).error, /no such file/);
     assert.ok(!existsSync(absent));
+  });
+});
+
+describe("felucca-tool backup and restore", () => {
+  it("carries a running shard into a new store, where its players go on", async () => {
+    const server = await Server.start();
+    const ada = await server.join("Ada");
+    await ada.gm("give gold 777");
+    const file = join(makeFolder(), "shard.backup");
+    const backup = tool(["backup", "--store", server.store, "--out", file, "--json"]);
+    assert.equal(JSON.parse(backup.stdout).characters, 1, backup.stderr);
+    await ada.gm("give gold 1");
+    await server.stop();
+
+    const refused = tool(["restore", "--store", server.store, "--from", file]);
+    assert.equal(refused.status, 1);
+    assert.match(refused.stderr, /it is not empty/);
+
+    const folder = makeFolder();
+    const store = `sqlite:${join(folder, "shard.db")}`;
+    assert.match(tool(["restore", "--store", store, "--from", file]).stdout, /Characters: 1\./);
+    const restored = await Server.start({ ...server.options, folder });
+    const { items } = await (await restored.join("Ada")).send("items");
+    assert.equal(items.find(({ key }) => key === "gold").amount, 777);
+    await restored.stop();
   });
 });

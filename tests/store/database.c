@@ -72,3 +72,13 @@ Store *database_serve(const Service *database)
     REQUIRE(store);
     return store;
 }
+
+Store *database_serve_with_gold(const Service *database)
+{
+    Store *store = database_serve(database);
+    sample_join(store, SAMPLE_NODE, "test");
+    REQUIRE(store_claim_region(store, 0, SAMPLE_CLAIMANT, &(StoreRegionClaim){0}, NULL) ==
+            STORE_OK);
+    REQUIRE(sample_commit(store, sample_gold_commit(1, 1, 7, 5), NULL) == STORE_OK);
+    return store;
+}

@@ -11,6 +11,16 @@
 int database_start(void **state);
 int database_stop(void **state);
 
+// A test that starts with no store in the database.
+#define DATABASE_TEST(name)                   \
+    static void name##_on(Service *database); \
+    static void name(void **state)            \
+    {                                         \
+        database_clear(*state);               \
+        name##_on(*state);                    \
+    }                                         \
+    static void name##_on(Service *database)
+
 PGconn *database_connect(const Service *database); // as its superuser
 void database_run(PGconn *connection, const char *sql);
 void database_run_once(const Service *database, const char *sql);
@@ -18,5 +28,8 @@ void database_await(const Service *database, const char *condition); // until it
 void database_clear(const Service *database);                        // removes the store
 
 Store *database_serve(const Service *database); // with no members
+
+// SAMPLE_NODE holds region 0 at epoch 1, and has made one commit: a pile of gold there.
+Store *database_serve_with_gold(const Service *database);
 
 #endif

@@ -176,7 +176,7 @@ int tool_account(int argc, char **argv)
         {"ACTION", NULL, "list, create, password, grant or revoke", .text = &action_name,
          .required = true},
         {"NAME", NULL, "The account", .text = &name},
-        {"--store", "URL", "The store, as sqlite:FILE", .text = &url, .required = true},
+        {"--store", "URL", STORE_FLAG_HELP, .text = &url, .required = true},
         {"--json", NULL, "Print the result as JSON", .present = &as_json},
     };
     int status = flags_parse(&(FlagsDesc){PROGRAM, SUMMARY, flags, COUNT_OF(flags)}, argc, argv);

@@ -71,7 +71,7 @@ int tool_audit(int argc, char **argv)
     const char *url = NULL;
     bool as_json = false;
     const Flag flags[] = {
-        {"--store", "URL", "The store, as sqlite:FILE", .text = &url, .required = true},
+        {"--store", "URL", STORE_FLAG_HELP, .text = &url, .required = true},
         {"--json", NULL, "Print the result as JSON", .present = &as_json},
     };
     const char *summary = "Checks that every item exists exactly once, and exits with 1 if not.\n"

@@ -2,12 +2,16 @@
 #ifndef APPS_TOOL_COMMANDS_H
 #define APPS_TOOL_COMMANDS_H
 
+#define STORE_FLAG_HELP "The store: sqlite:FILE or postgres://USER@HOST/DATABASE"
+
 int tool_art(int argc, char **argv);
 int tool_world(int argc, char **argv);
 int tool_check(int argc, char **argv);
 int tool_path(int argc, char **argv);
 int tool_audit(int argc, char **argv);
 int tool_account(int argc, char **argv);
+int tool_backup(int argc, char **argv);
+int tool_restore(int argc, char **argv);
 int tool_swarm(int argc, char **argv);
 
 #endif

@@ -21,6 +21,8 @@ static const Command COMMANDS[] = {
     {"check", tool_check, "Check the content and count what it defines"},
     {"path", tool_path, "Solve Moving AI pathfinding problems with the game's pathfinder"},
     {"audit", tool_audit, "Check that every item in a store exists exactly once"},
+    {"backup", tool_backup, "Write a whole shard to a file, while it runs"},
+    {"restore", tool_restore, "Make a new store from a backup"},
     {"account", tool_account, "List and create accounts, set passwords and game masters"},
     {"swarm", tool_swarm, "Play many bots on a shard, and report how it served them"},
 };
