@@ -43,26 +43,22 @@ static Relay measure_colyseus(void)
     FilePath players = files_path("%s/colyseus/clients.mjs", process_own_folder().text);
 
     Served server = served_launch((const char *[]){node.text, room.text, TEXT(GROUP), NULL});
-    JsonDocument *ready = served_await(&server, "listen");
-    served_check(
-        json_get_string(json_root(ready), "listen", server.listen, sizeof server.listen, &err),
-        &err);
-    json_document_destroy(ready);
+    JsonValue ready = served_await(&server, "listen");
+    served_check(json_get_string(ready, "listen", server.listen, sizeof server.listen, &err), &err);
 
     Served clients =
         served_launch((const char *[]){node.text, players.text, server.listen, TEXT(CLIENTS),
                                        TEXT(WARM_MS), TEXT(MEASURED_MS), NULL});
-    json_document_destroy(served_await(&clients, "began"));
+    served_await(&clients, "began");
     double began = process_cpu_seconds(server.process);
-    JsonDocument *counts = served_await(&clients, "steps");
+    JsonValue counts = served_await(&clients, "steps");
     double cpu_seconds = process_cpu_seconds(server.process) - began;
 
     int64_t steps = 0;
     int64_t patches = 0;
-    served_check(json_get_int(json_root(counts), "steps", 1, INT32_MAX, &steps, &err) &&
-                     json_get_int(json_root(counts), "patches", 1, INT32_MAX, &patches, &err),
+    served_check(json_get_int(counts, "steps", 1, INT32_MAX, &steps, &err) &&
+                     json_get_int(counts, "patches", 1, INT32_MAX, &patches, &err),
                  &err);
-    json_document_destroy(counts);
     served_stop(&clients);
     served_stop(&server);
     double each = MEASURED_MS / 1000.0 * CLIENTS;

@@ -47,25 +47,24 @@ Served served_launch(const char *const *arguments)
     return served;
 }
 
-JsonDocument *served_await(const Served *served, const char *member)
+JsonValue served_await(Served *served, const char *member)
 {
     char opening[KEY_SIZE];
     TEXT_FORMAT(opening, "{\"%s\":", member);
     int64_t deadline = clock_monotonic_ms() + WAIT_LIMIT_MS;
-    JsonDocument *document = NULL;
-    while (!document) {
+    json_document_destroy(served->line);
+    served->line = NULL;
+    while (!served->line) {
         bool running = process_wait(served->process, POLL_MS) == PROCESS_RUNNING;
-        Buffer log = {0};
-        files_read(served->log.text, TEXT_MAX, &log, NULL);
-        const char *line = strstr(buffer_text(&log), opening);
+        files_read(served->log.text, TEXT_MAX, &served->output, NULL);
+        const char *line = strstr(buffer_text(&served->output), opening);
         if (line)
-            document = json_parse(line, strcspn(line, "\n"), (JsonLimits){0}, NULL);
-        buffer_free(&log);
+            served->line = json_parse(line, strcspn(line, "\n"), (JsonLimits){0}, NULL);
         Error err;
         error_write(&err, "a program never said \"%s\": see %s", member, served->log.text);
-        served_check(document || (running && clock_monotonic_ms() < deadline), &err);
+        served_check(served->line || (running && clock_monotonic_ms() < deadline), &err);
     }
-    return document;
+    return json_root(served->line);
 }
 
 Served served_start(bool flat)
@@ -86,12 +85,10 @@ Served served_start(bool flat)
     launch(&served, (const char *[]){server.text, "--dev", "--no-art", "--json", "--world",
                                      world.text, "--store", store.text, "--listen", "127.0.0.1:0",
                                      "--admin", "127.0.0.1:0", NULL});
-    JsonDocument *ready = served_await(&served, "listen");
-    JsonValue root = json_root(ready);
+    JsonValue root = served_await(&served, "listen");
     served_check(json_get_string(root, "listen", served.listen, sizeof served.listen, &err) &&
                      json_get_string(root, "admin", served.admin, sizeof served.admin, &err),
                  &err);
-    json_document_destroy(ready);
     return served;
 }
 
@@ -99,6 +96,8 @@ void served_stop(Served *served)
 {
     process_destroy(served->process);
     swarm_destroy(served->swarm);
+    json_document_destroy(served->line);
+    buffer_free(&served->output);
     files_remove(served->folder.text, NULL);
 }
 

@@ -11,6 +11,8 @@ typedef struct Served {
     FilePath folder, log;
     Process *process;
     char listen[64], admin[64]; // HOST:PORT
+    Buffer output;
+    JsonDocument *line; // of the output
     Swarm *swarm;
 } Served;
 
@@ -29,8 +31,8 @@ void served_check(bool fine, const Error *err);
 // Starts any program whose output is lines of JSON.
 Served served_launch(const char *const *arguments);
 
-// Waits for a line with that member. The caller destroys the document.
-JsonDocument *served_await(const Served *served, const char *member);
+// Waits for a line with that member. It lasts until the next call.
+JsonValue served_await(Served *served, const char *member);
 
 // Starts a development shard with a new SQLite store, on the default world or a flat one as big.
 Served served_start(bool flat);

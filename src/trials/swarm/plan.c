@@ -67,21 +67,6 @@ bool swarm_parse_mix(const char *text, SwarmMix *mix, Error *err)
     return total_shares(mix) > 0 || error_set(err, "every share is 0");
 }
 
-static bool parse_gateways(Plan *plan, const char *list, Error *err)
-{
-    while (list) {
-        char text[URL_SIZE];
-        Url url;
-        take_part(&list, text);
-        if (!url_parse_websocket(text, &url, err))
-            return false;
-        if (plan->gateways.count == SWARM_GATEWAYS_MAX)
-            return error_set(err, "a swarm takes at most %d gateways", SWARM_GATEWAYS_MAX);
-        ARRAY_PUSH(&plan->gateways, url);
-    }
-    return true;
-}
-
 // Replaces `body`.
 static bool fetch(const Url *gateway, const char *path, Buffer *body, Error *err)
 {
@@ -141,7 +126,8 @@ static bool take_names(Plan *plan, const SwarmDesc *desc, Error *err)
 bool swarm_check(const SwarmDesc *desc, Error *err)
 {
     Plan plan = {0};
-    bool valid = take_names(&plan, desc, err) && parse_gateways(&plan, desc->servers, err);
+    bool valid =
+        take_names(&plan, desc, err) && url_parse_websockets(desc->servers, &plan.gateways, err);
     plan_free(&plan);
     return valid;
 }
@@ -158,7 +144,7 @@ bool plan_init(Plan *plan, const SwarmDesc *desc, Error *err)
         .group = desc->group ? desc->group : DEFAULT_GROUP,
         .roam = desc->roam,
     };
-    if (!take_names(plan, desc, err) || !parse_gateways(plan, desc->servers, err))
+    if (!take_names(plan, desc, err) || !url_parse_websockets(desc->servers, &plan->gateways, err))
         return false;
     bool known = false;
     for (size_t i = 0; !known && i < plan->gateways.count; i++)

@@ -9,8 +9,7 @@
 #include "trials/swarm/swarm.h"
 
 enum {
-    SWARM_TICK_MS = 10,
-    SWARM_GATEWAYS_MAX = 64,
+    SWARM_TICK_MS = 10
 };
 
 // How often each whole number of milliseconds was seen.
@@ -18,7 +17,7 @@ typedef ARRAY(int64_t) Tally;
 
 typedef struct Plan {
     SwarmDesc desc; // with its defaults, and without its texts
-    ARRAY(Url) gateways;
+    Urls gateways;
     char prefix[DRONE_PREFIX_MAX + 1];
     char password[PROTO_PASSWORD_MAX + 1];
     bool dev;
