@@ -103,6 +103,7 @@ void body_forget_target(Body *body)
 void body_clear_route(Body *body)
 {
     body->route.count = body->route.taken = 0;
+    body->route.onward = false;
 }
 
 ProtoEntity body_entity(const Body *body, int64_t now)

@@ -80,6 +80,7 @@ typedef struct Route {
     uint8_t steps[BODY_ROUTE_MAX]; // Direction
     size_t count, taken;
     Place goal;
+    bool onward;       // the steps end short of the goal, and the next leg is planned from there
     int64_t replan_at; // searches wait until then after one has failed
 } Route;
 

@@ -6,8 +6,7 @@
 #include "rules/movement.h"
 
 enum {
-    STALL_LIMIT_MS = 3000,
-    WALK_MAX_DISTANCE = 56, // with the overhang, still inside the regions that the map must hold
+    STALL_LIMIT_MS = 3000
 };
 
 // Walking off ends the pursuit but not the fight: the target is still hit when it is in reach.
@@ -33,11 +32,9 @@ static Outcome command_walk(Arena *arena, Body *player, const ProtoCommand *comm
 {
     const ProtoWalk *walk = &command->walk;
     Place goal = {walk->x, walk->y, walk->level.present ? walk->level.value : player->place.level};
-    if (place_distance(player->place, goal) > WALK_MAX_DISTANCE)
-        return (Outcome){PROTO_ERROR_TOO_FAR, "A walk can be at most 56 tiles long."};
-    if (!world_can_stand(arena->desc.map, goal))
-        return (Outcome){PROTO_ERROR_NO_ROUTE};
-    PlanOutcome plan = movement_plan(arena, player, (PathRequest){.goal = goal});
+    if (goal.x >= arena->desc.world_size || goal.y >= arena->desc.world_size)
+        return (Outcome){PROTO_ERROR_NO_ROUTE, "That place is not in the world."};
+    PlanOutcome plan = movement_plan_walk(arena, player, goal);
     if (plan != PLAN_FOUND)
         return (Outcome){PROTO_ERROR_NO_ROUTE, .stalled = plan == PLAN_POSTPONED};
     take_own_way(player);

@@ -12,6 +12,8 @@ enum {
     PLAYER_SEARCH_BUDGET = 8192,
     CREATURE_SEARCH_BUDGET = 1000,
     SEARCH_BACK_OFF_MS = 1000,
+    LEG_MAX = 52, // with the overhang, still inside the regions that the map must hold
+    LEG_SLACK = 4,
     CROWD_RADIUS = 4, // a creature plans round the bodies this near to it or to its goal
     CROWD_MAX = 32,
 };
@@ -123,7 +125,10 @@ PlanOutcome movement_plan(Arena *arena, Body *body, PathRequest request)
     }
     Path path = pathfinder_find(arena->pathfinder, arena->desc.map, &request);
     arena->search_budget -= path.spent;
-    if (path.outcome != PATH_FOUND || path.count > BODY_ROUTE_MAX)
+    // Each leg must end nearer than it began, or a walk could go round for ever.
+    bool nearer = request.or_nearest && place_distance(path.end, request.goal) <
+                                            place_distance(body->place, request.goal) - LEG_SLACK;
+    if ((path.outcome != PATH_FOUND && !nearer) || path.count > BODY_ROUTE_MAX)
         return PLAN_FAILED;
 
     body->route = (Route){.count = path.count, .goal = request.goal};
@@ -132,9 +137,34 @@ PlanOutcome movement_plan(Arena *arena, Body *body, PathRequest request)
     return PLAN_FOUND;
 }
 
+PlanOutcome movement_plan_walk(Arena *arena, Body *player, Place goal)
+{
+    Place from = player->place;
+    int32_t distance = place_distance(from, goal);
+    if (distance <= LEG_MAX + LEG_SLACK)
+        return world_can_stand(arena->desc.map, goal)
+                   ? movement_plan(arena, player, (PathRequest){.goal = goal})
+                   : PLAN_FAILED;
+
+    Place aim = {from.x + (goal.x - from.x) * LEG_MAX / distance,
+                 from.y + (goal.y - from.y) * LEG_MAX / distance, from.level};
+    PlanOutcome outcome = movement_plan(
+        arena, player, (PathRequest){.goal = aim, .range = LEG_SLACK, .or_nearest = true});
+    if (outcome == PLAN_FOUND) {
+        player->route.goal = goal;
+        player->route.onward = true;
+    }
+    return outcome;
+}
+
 bool movement_follow_route(Arena *arena, Body *body)
 {
     Route *route = &body->route;
+    if (route->taken == route->count && route->onward &&
+        movement_plan_walk(arena, body, route->goal) == PLAN_FAILED) {
+        arena_notify(arena, body, proto_error_message(PROTO_ERROR_NO_ROUTE));
+        body_clear_route(body);
+    }
     if (route->taken == route->count)
         return false;
     Direction direction = route->steps[route->taken];

@@ -19,8 +19,12 @@ typedef enum PlanOutcome {
     PLAN_POSTPONED, // this tick's searching is used up, or a search has only just failed
 } PlanOutcome;
 
-// Replaces the body's route. Only the request's goal, range, arrival and target are read.
+// Replaces the body's route. Only the request's goal, range, arrival, target and or_nearest
+// are read.
 PlanOutcome movement_plan(Arena *arena, Body *body, PathRequest request);
+
+// Replaces a player's route. A far goal is reached in legs, each heading straight for it.
+PlanOutcome movement_plan_walk(Arena *arena, Body *player, Place goal);
 
 // Takes the next step of the route. False if there is none, or it is barred and so dropped.
 bool movement_follow_route(Arena *arena, Body *body);

@@ -72,6 +72,7 @@ static void carry_route(Carrier carrier, Route *route)
     for (size_t i = route->taken; i < route->count; i++)
         CARRY_UP_TO(carrier, route->steps[i], DIRECTION_COUNT - 1);
     carry_place(carrier, &route->goal);
+    CARRY(carrier, route->onward);
     CARRY(carrier, route->replan_at);
 }
 

@@ -84,6 +84,28 @@ TEST(a_walk_across_borders_keeps_its_pace_and_never_flickers)
     test_shard_destroy(shard);
 }
 
+TEST(a_far_walk_goes_in_legs_and_says_when_there_is_no_way_on)
+{
+    Draft *draft = test_meadow();
+    for (int32_t y = 0; y < TEST_WORLD_SIZE; y++)
+        draft_put(draft, &(StaticKind){.key = "barrel", .traits = STATIC_BLOCKS_TILE},
+                  (Place){200, y, 0});
+    TestShard *shard = test_shard_create((TestShardDesc){.draft = draft, .start = {10, 20, 0}});
+    draft_destroy(draft);
+    TestPlayer *ada = test_player_join(shard, "Ada");
+    assert_int_equal(test_player_ask(ada, "walk", "'x':190,'y':150"), PROTO_OK);
+    test_shard_run(shard, 190 * STEP_MS);
+    assert_true(is_at(ada, 190, 150));
+
+    test_player_order(ada, "go 120 150");
+    assert_int_equal(test_player_ask(ada, "walk", "'x':250,'y':150"), PROTO_OK);
+    test_shard_run(shard, 100 * STEP_MS);
+    assert_int_equal(test_player_count_events(ada, PROTO_EVENT_NOTICE, ada->id), 1);
+    assert_in_range(test_player_place(ada).x, 160, 199);
+    assert_int_equal(test_player_ask(ada, "walk", "'x':256,'y':150"), PROTO_ERROR_NO_ROUTE);
+    test_shard_destroy(shard);
+}
+
 TEST(pacing_along_a_border_hands_nobody_over)
 {
     TestShard *shard = test_shard_create((TestShardDesc){.start = {127, 96, 0}});
@@ -142,6 +164,7 @@ int main(void)
         cmocka_unit_test(jitter_costs_an_honest_runner_no_step_and_no_ground),
         cmocka_unit_test(a_corner_cannot_be_cut_and_the_steps_behind_are_cancelled),
         cmocka_unit_test(a_walk_across_borders_keeps_its_pace_and_never_flickers),
+        cmocka_unit_test(a_far_walk_goes_in_legs_and_says_when_there_is_no_way_on),
         cmocka_unit_test(pacing_along_a_border_hands_nobody_over),
         cmocka_unit_test(regions_start_near_players_and_retire_without_them),
         cmocka_unit_test(a_stop_saves_the_place_and_a_crash_loses_under_five_seconds),
