@@ -100,7 +100,7 @@ TEST(a_far_walk_goes_in_legs_and_says_when_there_is_no_way_on)
     test_player_order(ada, "go 120 150");
     assert_int_equal(test_player_ask(ada, "walk", "'x':250,'y':150"), PROTO_OK);
     test_shard_run(shard, 100 * STEP_MS);
-    assert_int_equal(test_player_count_events(ada, PROTO_EVENT_NOTICE, ada->id), 1);
+    assert_int_equal(test_player_count_events(ada, PROTO_EVENT_NOTICE, 0), 1);
     assert_in_range(test_player_place(ada).x, 160, 199);
     assert_int_equal(test_player_ask(ada, "walk", "'x':256,'y':150"), PROTO_ERROR_NO_ROUTE);
     test_shard_destroy(shard);
