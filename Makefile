@@ -43,4 +43,4 @@ help: ## This list
 	@sed -n 's/^\([a-z]*\):.*## /make \1\t/p' Makefile | expand -t 14
 
 node_modules/.package-lock.json: package-lock.json
-	@npm ci --no-audit --no-fund --loglevel=error >&2
+	@npm ci --no-update-notifier --no-audit --no-fund --loglevel=error >&2
