@@ -69,13 +69,20 @@ void proto_entity_apply(ProtoEntity *entity, const ProtoEntityChange *change)
         proto_record_copy(&table, change->mask, &change->fields, entity);
 }
 
-void proto_entity_pack(const ProtoEntity *entity, Buffer *out)
+void proto_entity_pack(const ProtoEntity *entity, ProtoMask mask, Buffer *out)
 {
-    proto_record_pack(&table, entity, PROTO_EVERY_FIELD, out);
+    if (mask & PROTO_ENTITY_BIT(kind))
+        proto_record_pack(&table, entity, PROTO_EVERY_FIELD, out);
+    else
+        proto_record_pack_exactly(&table, entity, mask | PROTO_ENTITY_BIT(id), out);
 }
 
-bool proto_entity_unpack(Reader *in, ProtoEntity *entity)
+bool proto_entity_unpack(Reader *in, ProtoEntityChange *change)
 {
-    *entity = (ProtoEntity){0};
-    return proto_record_unpack(&table, in, PROTO_EVERY_FIELD, entity);
+    *change = (ProtoEntityChange){0};
+    change->mask = proto_record_unpack_fields(&table, in, &change->fields);
+    change->whole = change->mask & PROTO_ENTITY_BIT(kind);
+    if (!change->fields.id)
+        in->failed = true;
+    return !in->failed;
 }

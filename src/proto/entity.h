@@ -26,11 +26,11 @@
     F(ID,        target,      0,               PROTO_ID_MAX,         PROTO_OPTIONAL) \
     F(BOOL,      dead,        0,               1,                    PROTO_OPTIONAL) \
     F(BOOL,      hostile,     0,               1,                    PROTO_OPTIONAL) \
-    F(KEYS,      worn,        0,               PROTO_WORN_MAX,       PROTO_OPTIONAL) \
     F(INT,       stamina,     0,               INT32_MAX,            PROTO_PRIVATE_VITAL) \
     F(INT,       max_stamina, 0,               INT32_MAX,            PROTO_PRIVATE_VITAL) \
     F(INT,       mana,        0,               INT32_MAX,            PROTO_PRIVATE_VITAL) \
-    F(INT,       max_mana,    0,               INT32_MAX,            PROTO_PRIVATE_VITAL)
+    F(INT,       max_mana,    0,               INT32_MAX,            PROTO_PRIVATE_VITAL) \
+    F(KEYS,      worn,        0,               PROTO_WORN_MAX,       PROTO_OPTIONAL)
 
 typedef struct ProtoEntity { PROTO_ENTITY_FIELDS(PROTO_MEMBER) } ProtoEntity;
 
@@ -40,6 +40,7 @@ enum { PROTO_ENTITY_FIELDS(PROTO_ENTITY_ROW) PROTO_ENTITY_ROW_COUNT };
 
 // A mask of one field, such as PROTO_ENTITY_BIT(hits).
 #define PROTO_ENTITY_BIT(name) ((ProtoMask)1 << PROTO_ENTITY_ROW_##name)
+#define PROTO_ENTITY_WHOLE (~(ProtoMask)0)
 
 // Some fields of an entity, as a client receives them. `fields.id` is always set.
 typedef struct ProtoEntityChange {
@@ -64,8 +65,8 @@ void proto_entity_encode(const ProtoEntity *entity, ProtoMask mask, Buffer *out)
 
 void proto_entity_apply(ProtoEntity *entity, const ProtoEntityChange *change);
 
-// The compact form for the bus, with every audience's fields.
-void proto_entity_pack(const ProtoEntity *entity, Buffer *out);
-bool proto_entity_unpack(Reader *in, ProtoEntity *entity);
+// The compact form for the bus: the id and the fields in `mask`. With `kind` it is whole.
+void proto_entity_pack(const ProtoEntity *entity, ProtoMask mask, Buffer *out);
+bool proto_entity_unpack(Reader *in, ProtoEntityChange *change);
 
 #endif

@@ -70,7 +70,7 @@ void arena_admit(Arena *arena, Body *body)
     ASSERT(!arena_body(arena, body->id));
     ARRAY_PUSH(&arena->bodies, body);
     idmap_put(&arena->bodies_by_id, body->id, body);
-    body->shown.id = 0;
+    body->is_shown = false;
     if (body->travelled)
         body->show_again_at = arena->now + SHOW_AGAIN_MS;
     body->travelled = false;
@@ -198,6 +198,14 @@ static void settle_bodies(Arena *arena)
     }
 }
 
+void arena_prefetch(const Arena *arena)
+{
+    for (size_t i = 0; i < arena->bodies.count; i++)
+        body_prefetch(arena->bodies.items[i]);
+    for (size_t i = 0; i < arena->bodies.count; i++)
+        body_prefetch_player(arena->bodies.items[i]);
+}
+
 void arena_step(Arena *arena, const ArenaInput *input)
 {
     bool first = !arena->stepped;
@@ -207,6 +215,7 @@ void arena_step(Arena *arena, const ArenaInput *input)
     arena->pathfinder = input->pathfinder;
     arena->search_budget = SEARCH_BUDGET_PER_TICK;
 
+    arena_prefetch(arena);
     border_expire(arena);
     end_farewells(arena);
     deliver_waiting_blows(arena);

@@ -66,7 +66,7 @@ typedef struct ArenaOutput {
     ARRAY(Crossing) crossings; // asked for again each tick until they happen
 
     // What viewers should be told, complete after arena_report.
-    ARRAY(ProtoEntity) entities;
+    Buffer entities; // what changed in each, by proto_entity_pack
     ARRAY(Id) gone;
     ARRAY(ProtoEvent) events;
 
@@ -109,9 +109,8 @@ const ArenaOutput *arena_output(const Arena *arena);
 void arena_clear_replies(Arena *arena);
 void arena_clear_output(Arena *arena);
 
-// Everything that a viewer who has seen nothing needs.
-typedef void (*EntityVisitor)(void *context, const ProtoEntity *entity);
-void arena_visit_entities(const Arena *arena, EntityVisitor visit, void *context);
+// Everything that a viewer who has seen nothing needs, in the form of ArenaOutput.entities.
+void arena_pack_entities(const Arena *arena, Buffer *out);
 
 // What a neighbour should know: bodies and items near it, and effects that it has not confirmed.
 // Writes nothing and returns false if there is no news. Borders may be lost or arrive late.

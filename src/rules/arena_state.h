@@ -43,6 +43,8 @@ struct Arena {
     size_t item_changes_noted; // by arena_note_item_changes
 };
 
+void arena_prefetch(const Arena *arena); // before a pass over its bodies
+
 void arena_emit(Arena *arena, ProtoEvent event);
 void arena_notify(Arena *arena, const Body *player, const char *text);
 

@@ -1,6 +1,7 @@
 #include "rules/body.h"
 
 #include "base/memory.h"
+#include "base/prefetch.h"
 #include "base/text.h"
 
 // A badly hurt creature limps, so that whoever hurt it can catch up at a fighting pace.
@@ -36,6 +37,17 @@ void body_destroy(Body *body)
         free(body->player);
     }
     free(body);
+}
+
+void body_prefetch(const Body *body)
+{
+    prefetch(body, offsetof(Body, route.steps));
+    prefetch(&body->shown.x, offsetof(ProtoEntity, worn) - offsetof(ProtoEntity, x));
+}
+
+void body_prefetch_player(const Body *body)
+{
+    prefetch(body->player, offsetof(Player, character.name));
 }
 
 bool body_is_dead(const Body *body)
@@ -106,32 +118,57 @@ void body_clear_route(Body *body)
     body->route.onward = false;
 }
 
+#define SHOW(field, value) \
+    (changes |= entity->field != (value) ? PROTO_ENTITY_BIT(field) : 0, entity->field = (value))
+
+// The fields that can change in any tick. Returns those that did.
+static ProtoMask update_entity(const Body *body, int64_t now, ProtoEntity *entity)
+{
+    ProtoMask changes = 0;
+    SHOW(x, body->place.x);
+    SHOW(y, body->place.y);
+    SHOW(level, body->place.level);
+    SHOW(facing, body->facing);
+    SHOW(hits, body->hits);
+    SHOW(max_hits, body_max_hits(body));
+    SHOW(step_ms, body_step_ms(body, now));
+    SHOW(target, body->target);
+    SHOW(dead, body_is_dead(body));
+    if (body->player) {
+        const Character *character = &body->player->character;
+        SHOW(stamina, character->stamina);
+        SHOW(max_stamina, character_max_stamina(character));
+        SHOW(mana, character->mana);
+        SHOW(max_mana, character_max_mana(character));
+    }
+    return changes;
+}
+
 ProtoEntity body_entity(const Body *body, int64_t now)
 {
-    ProtoEntity entity = {.id = body->id,
-                          .kind = body->player ? PROTO_KIND_PLAYER : PROTO_KIND_CREATURE,
-                          .x = body->place.x,
-                          .y = body->place.y,
-                          .level = body->place.level,
-                          .facing = body->facing,
-                          .hits = body->hits,
-                          .max_hits = body_max_hits(body),
-                          .step_ms = body_step_ms(body, now),
-                          .target = body->target,
-                          .dead = body_is_dead(body)};
-    if (!body->player) {
+    ProtoEntity entity = {.id = body->id};
+    update_entity(body, now, &entity);
+    if (body->player) {
+        entity.kind = PROTO_KIND_PLAYER;
+        TEXT_COPY(entity.name, body->player->character.name);
+        entity.worn = body->player->character.worn;
+    } else {
         const SpeciesDef *species = body->creature.species;
+        entity.kind = PROTO_KIND_CREATURE;
         TEXT_COPY(entity.name, species->name);
         TEXT_COPY(entity.species, species->key);
         entity.hostile = species->behaviour != BEHAVIOUR_PREY;
-        return entity;
     }
-    const Character *character = &body->player->character;
-    TEXT_COPY(entity.name, character->name);
-    entity.worn = character->worn;
-    entity.stamina = character->stamina;
-    entity.max_stamina = character_max_stamina(character);
-    entity.mana = character->mana;
-    entity.max_mana = character_max_mana(character);
     return entity;
+}
+
+ProtoMask body_show(Body *body, int64_t now)
+{
+    uint32_t revision = body->player ? body->player->character.revision : 0;
+    if (body->is_shown && body->shown_revision == revision)
+        return update_entity(body, now, &body->shown);
+    body->shown = body_entity(body, now);
+    body->is_shown = true;
+    body->shown_revision = revision;
+    return PROTO_ENTITY_WHOLE;
 }

@@ -28,7 +28,6 @@ typedef struct WaitingStep {
 } WaitingStep;
 
 typedef struct Player {
-    Character character;
     uint64_t generation; // of the claim under which it was loaded
     bool game_master;
     bool needs_kit; // new: the first arena to admit it creates its starting items
@@ -48,6 +47,8 @@ typedef struct Player {
     int64_t wakes_at; // while dead
     int64_t save_due_at;
     uint64_t saved_hash, save_count;
+
+    Character character; // last, since little of it is read each tick
 } Player;
 
 typedef enum Mood {
@@ -77,11 +78,11 @@ typedef struct Creature {
 } Creature;
 
 typedef struct Route {
-    uint8_t steps[BODY_ROUTE_MAX]; // Direction
     size_t count, taken;
     Place goal;
     bool onward;       // the steps end short of the goal, and the next leg is planned from there
     int64_t replan_at; // searches wait until then after one has failed
+    uint8_t steps[BODY_ROUTE_MAX]; // Direction
 } Route;
 
 typedef struct Body {
@@ -93,7 +94,6 @@ typedef struct Body {
 
     int64_t ready_at;
     int64_t fight_until;
-    Route route;
 
     Id target;
     int64_t target_seen_at;
@@ -103,10 +103,13 @@ typedef struct Body {
     int64_t blow_at;   // 0 if none is on its way
 
     Player *player; // NULL for a creature
-    Creature creature;
-    ProtoEntity shown; // as last reported; its id is 0 before that
-    bool travelled;    // it has just come from another node
+    bool travelled; // it has just come from another node
+    bool is_shown;  // viewers know it as `shown`, which is of that revision of its character
+    uint32_t shown_revision;
     int64_t show_again_at;
+    Creature creature;
+    Route route;
+    ProtoEntity shown;
 } Body;
 
 Body *body_create_player(Id id, const char *name, Place place);
@@ -117,6 +120,10 @@ void body_destroy(Body *body); // accepts NULL
 // makes a new character.
 char *body_state_write(const Body *body);
 bool body_state_read(Body *body, const char *state, const Ruleset *ruleset, Error *err);
+
+// Hints that a tick is about to read it. The second needs what the first fetches.
+void body_prefetch(const Body *body);
+void body_prefetch_player(const Body *body);
 
 bool body_is_dead(const Body *body);
 bool body_is_fighting(const Body *body, int64_t now);
@@ -130,5 +137,8 @@ void body_drop_orders(Body *player); // and answers none of them
 void body_forget_target(Body *body);
 void body_clear_route(Body *body);
 ProtoEntity body_entity(const Body *body, int64_t now);
+
+// Brings `shown` up to date, and returns the fields that viewers must be told.
+ProtoMask body_show(Body *body, int64_t now);
 
 #endif

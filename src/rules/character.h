@@ -25,9 +25,6 @@ typedef struct Skill {
 } Skill;
 
 typedef struct Character {
-    char name[NAME_SIZE];
-    ARRAY(Skill) skills; // those it has trained, even if the content has since dropped them
-    Holdings holdings;
     int32_t base[ATTRIBUTE_COUNT];
     int32_t stamina, mana;
 
@@ -36,7 +33,12 @@ typedef struct Character {
     int32_t attack_skill;
     uint32_t revision; // grows with each refresh
     const AttackDef *attack;
-    ARRAY(Modifier) modifiers;
+
+    // What is above is read every tick, and what is below seldom.
+    char name[NAME_SIZE];
+    ARRAY(Skill) skills; // those it has trained, even if the content has since dropped them
+    Holdings holdings;
+    ARRAY(Modifier) modifiers; // these two come from character_refresh as well
     ProtoKeys worn;
 } Character;
 

@@ -75,10 +75,12 @@ static void report_ground(Arena *arena)
             continue;
         idmap_put(&reported, id, change);
         const Item *item = holdings_find(&arena->ground, id);
-        if (item && !item->container)
-            ARRAY_PUSH(&arena->out.entities, item_entity(item));
-        else
+        if (item && !item->container) {
+            ProtoEntity entity = item_entity(item);
+            proto_entity_pack(&entity, PROTO_ENTITY_WHOLE, &arena->out.entities);
+        } else {
             ARRAY_PUSH(&arena->out.gone, id);
+        }
     }
     idmap_free(&reported);
 }
@@ -86,6 +88,7 @@ static void report_ground(Arena *arena)
 void arena_report(Arena *arena)
 {
     ArenaOutput *out = &arena->out;
+    arena_prefetch(arena);
     arena_note_item_changes(arena);
     // A body that left and came back within the tick was never gone.
     for (size_t i = out->gone.count; i-- > 0;)
@@ -97,13 +100,13 @@ void arena_report(Arena *arena)
         Body *body = arena->bodies.items[i];
         if (body->player)
             player_save_if_due(arena, body);
-        ProtoEntity entity = body_entity(body, arena->now);
-        if (body->show_again_at && arena->now >= body->show_again_at)
-            body->shown.id = body->show_again_at = 0;
-        if (proto_entity_diff(&body->shown, &entity)) {
-            body->shown = entity;
-            ARRAY_PUSH(&out->entities, entity);
+        if (body->show_again_at && arena->now >= body->show_again_at) {
+            body->show_again_at = 0;
+            body->is_shown = false;
         }
+        ProtoMask changes = body_show(body, arena->now);
+        if (changes)
+            proto_entity_pack(&body->shown, changes, &out->entities);
     }
     if (arena->spawns.unsaved) {
         free(out->state);
@@ -112,16 +115,16 @@ void arena_report(Arena *arena)
     }
 }
 
-void arena_visit_entities(const Arena *arena, EntityVisitor visit, void *context)
+void arena_pack_entities(const Arena *arena, Buffer *out)
 {
     for (size_t i = 0; i < arena->bodies.count; i++) {
         ProtoEntity entity = body_entity(arena->bodies.items[i], arena->now);
-        visit(context, &entity);
+        proto_entity_pack(&entity, PROTO_ENTITY_WHOLE, out);
     }
     ARRAY_FOR_EACH (const Item, item, &arena->ground.items) {
         if (!item->container) {
             ProtoEntity entity = item_entity(item);
-            visit(context, &entity);
+            proto_entity_pack(&entity, PROTO_ENTITY_WHOLE, out);
         }
     }
 }
@@ -146,7 +149,8 @@ void arena_clear_output(Arena *arena)
         free(saved->state);
     free(out->state);
     out->state = NULL;
-    out->crossings.count = out->entities.count = out->gone.count = out->events.count = 0;
+    buffer_clear(&out->entities);
+    out->crossings.count = out->gone.count = out->events.count = 0;
     out->characters.count = out->patches.count = 0;
     out->items.changes.count = out->items.ledger.count = arena->item_changes_noted = 0;
 }
@@ -157,7 +161,7 @@ void arena_free_output(Arena *arena)
     arena_clear_output(arena);
     ARRAY_FREE(&out->replies);
     ARRAY_FREE(&out->crossings);
-    ARRAY_FREE(&out->entities);
+    buffer_free(&out->entities);
     ARRAY_FREE(&out->gone);
     ARRAY_FREE(&out->events);
     ARRAY_FREE(&out->items.changes);

@@ -9,7 +9,8 @@
 #include "rules/movement.h"
 
 enum {
-    SAVE_INTERVAL_MS = 5000
+    SAVE_INTERVAL_MS = 5000,
+    SAVE_TURNS = 20,
 };
 
 ItemSpot player_backpack(Body *player)
@@ -125,6 +126,15 @@ SavedCharacter saved_character_of(Body *player)
                             .state = body_state_write(player)};
 }
 
+// A region's players fall due together, which makes one commit of many, and regions take turns, so
+// that no tick saves the whole shard.
+static int64_t next_save_time(const Arena *arena)
+{
+    int64_t turn = (int64_t)(hash_mix(arena->desc.region) % SAVE_TURNS);
+    int64_t ahead = turn * (SAVE_INTERVAL_MS / SAVE_TURNS);
+    return ((arena->now + ahead) / SAVE_INTERVAL_MS + 1) * SAVE_INTERVAL_MS - ahead;
+}
+
 void player_save_if_due(Arena *arena, Body *player)
 {
     Player *state = player->player;
@@ -139,8 +149,7 @@ void player_save_if_due(Arena *arena, Body *player)
         free(saved.state);
     state->saved_hash = hash;
     state->unsaved = false;
-    // Everyone falls due together, which makes one commit of many.
-    state->save_due_at = (arena->now / SAVE_INTERVAL_MS + 1) * SAVE_INTERVAL_MS;
+    state->save_due_at = next_save_time(arena);
 }
 
 void arena_save_player(Arena *arena, Body *player)

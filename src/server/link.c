@@ -16,9 +16,7 @@ static void write_frame(const LinkFrame *frame, Buffer *out)
     buffer_put_u32(out, frame->region);
     buffer_put_varuint(out, frame->epoch);
     buffer_put_u8(out, frame->whole);
-    buffer_put_varuint(out, frame->entities.count);
-    ARRAY_FOR_EACH (const ProtoEntity, entity, &frame->entities)
-        proto_entity_pack(entity, out);
+    buffer_put_blob(out, frame->entities.next, frame->entities.left);
     buffer_put_varuint(out, frame->gone.count);
     ARRAY_FOR_EACH (const Id, id, &frame->gone)
         buffer_put_varuint(out, *id);
@@ -35,12 +33,8 @@ static bool read_frame(Reader *in, LinkFrame *frame)
     frame->region = reader_u32(in);
     frame->epoch = reader_varuint(in);
     frame->whole = reader_u8(in);
-    frame->entities.count = frame->gone.count = frame->events.count = frame->patches.count = 0;
-    for (size_t left = reader_count(in); left > 0; left--) {
-        ARRAY_PUSH(&frame->entities, (ProtoEntity){0});
-        if (!proto_entity_unpack(in, ARRAY_LAST(&frame->entities)))
-            return false;
-    }
+    frame->entities = reader_blob(in);
+    frame->gone.count = frame->events.count = frame->patches.count = 0;
     for (size_t left = reader_count(in); left > 0; left--)
         ARRAY_PUSH(&frame->gone, reader_varuint(in));
     for (size_t left = reader_count(in); left > 0; left--) {
@@ -182,7 +176,6 @@ bool link_read_header(Reader *in, LinkHeader *header)
 
 void link_frame_free(LinkFrame *frame)
 {
-    ARRAY_FREE(&frame->entities);
     ARRAY_FREE(&frame->gone);
     ARRAY_FREE(&frame->events);
     ARRAY_FREE(&frame->patches);

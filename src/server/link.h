@@ -62,9 +62,10 @@ typedef enum LinkDetachReason {
 // entity that another region has shown since.
 typedef struct LinkFrame {
     RegionId region;
-    uint64_t epoch;              // ignore a frame older than the last seen
-    bool whole;                  // replaces all that was known of the region, patches too
-    ARRAY(ProtoEntity) entities; // each with every field
+    uint64_t epoch; // ignore a frame older than the last seen
+    bool whole;     // replaces all that was known of the region, patches too
+    // By proto_entity_pack: whole where new to the region, else what changed. It is borrowed.
+    Reader entities;
     ARRAY(Id) gone;
     ARRAY(ProtoEvent) events; // show each to those who see its `who`, or who saw it a tick ago
     ARRAY(ProtoPatch) patches;

@@ -134,17 +134,22 @@ TEST(entities_events_and_patches_cross_the_bus_and_reach_the_client)
     const ProtoEvent held = {
         .type = PROTO_EVENT_HELD, .who = 17, .item = 5, .key = "gold", .amount = 3, .in = {4}};
     Buffer bytes = {0};
-    proto_entity_pack(&ada, &bytes);
+    proto_entity_pack(&ada, PROTO_ENTITY_WHOLE, &bytes);
+    proto_entity_pack(&(ProtoEntity){.id = ada.id, .x = 9}, PROTO_ENTITY_BIT(hits), &bytes);
     proto_event_pack(&held, &bytes);
     proto_patch_pack(&(ProtoPatch){.x = 3, .level = -2, .key = "oak", .broken = true}, &bytes);
 
-    ProtoEntity entity;
+    ProtoEntityChange entity, change;
     ProtoEvent event;
     ProtoPatch patch;
     Reader in = reader_over(bytes.bytes, bytes.size);
-    REQUIRE(proto_entity_unpack(&in, &entity) && proto_event_unpack(&in, &event) &&
-            proto_patch_unpack(&in, &patch) && reader_finished(&in));
-    assert_int_equal(proto_entity_diff(&ada, &entity), 0);
+    REQUIRE(proto_entity_unpack(&in, &entity) && proto_entity_unpack(&in, &change) &&
+            proto_event_unpack(&in, &event) && proto_patch_unpack(&in, &patch) &&
+            reader_finished(&in));
+    assert_true(entity.whole && !change.whole);
+    assert_int_equal(proto_entity_diff(&ada, &entity.fields), 0);
+    proto_entity_apply(&entity.fields, &change);
+    assert_int_equal(proto_entity_diff(&ada, &entity.fields), PROTO_ENTITY_BIT(hits));
     assert_int_equal(event.who, 17);
     assert_int_equal(proto_event_audience(event.type), PROTO_AUDIENCE_OWNER);
 

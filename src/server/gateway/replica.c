@@ -50,6 +50,14 @@ ReplicaEntity *replica_show(Replica *replica, const ProtoEntity *fields, RegionI
     return entity;
 }
 
+void replica_change(Replica *replica, ReplicaEntity *entity, const ProtoEntityChange *change)
+{
+    proto_entity_apply(&entity->fields, change);
+    entity->changes |= change->mask & ~PROTO_ENTITY_BIT(id);
+    entity->place = proto_entity_place(&entity->fields);
+    touch(replica, entity);
+}
+
 void replica_hide(Replica *replica, ReplicaEntity *entity)
 {
     entity->present = false;

@@ -83,6 +83,7 @@ ReplicaEntity *replica_find(const Replica *replica, Id id);
 
 // An entity that is hidden and shown again within a tick never leaves anyone's view.
 ReplicaEntity *replica_show(Replica *replica, const ProtoEntity *fields, RegionId region);
+void replica_change(Replica *replica, ReplicaEntity *entity, const ProtoEntityChange *change);
 void replica_hide(Replica *replica, ReplicaEntity *entity);
 void replica_add_event(Replica *replica, const ProtoEvent *event);
 

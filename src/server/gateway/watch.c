@@ -92,6 +92,27 @@ static void show_entity(Watch *watch, Replica *replica, WatchedRegion *region,
     idmap_put(&region->entities, fields->id, replica_show(replica, fields, region->id));
 }
 
+static void change_entity(Replica *replica, WatchedRegion *region, const ProtoEntityChange *change)
+{
+    ReplicaEntity *entity = replica_find(replica, change->fields.id);
+    if (!entity)
+        region->stale = true; // frames from two sims came in an order that lost it
+    else if (entity->region == region->id)
+        replica_change(replica, entity, change);
+}
+
+static void apply_entities(Watch *watch, Replica *replica, WatchedRegion *region, Reader entities)
+{
+    ProtoEntityChange change;
+    while (entities.left > 0 && proto_entity_unpack(&entities, &change)) {
+        if (change.whole)
+            show_entity(watch, replica, region, &change.fields);
+        else
+            change_entity(replica, region, &change);
+    }
+    region->stale |= entities.failed;
+}
+
 static void put_patch(Patches *patches, const ProtoPatch *patch)
 {
     ARRAY_FOR_EACH (ProtoPatch, known, patches) {
@@ -136,8 +157,7 @@ void watch_apply_frame(Watch *watch, Replica *replica, const LinkFrame *frame)
         if (entity)
             replica_hide(replica, entity);
     }
-    ARRAY_FOR_EACH (const ProtoEntity, fields, &frame->entities)
-        show_entity(watch, replica, region, fields);
+    apply_entities(watch, replica, region, frame->entities);
     ARRAY_FOR_EACH (const ProtoEvent, event, &frame->events)
         replica_add_event(replica, event);
     apply_patches(region, frame);

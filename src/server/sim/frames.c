@@ -2,12 +2,6 @@
 
 #include "base/text.h"
 
-static void add_entity(void *context, const ProtoEntity *entity)
-{
-    LinkFrame *frame = context;
-    ARRAY_PUSH(&frame->entities, *entity);
-}
-
 static void add_patches(LinkFrame *frame, const StaticPatch *patches, size_t count)
 {
     for (const StaticPatch *patch = patches; count > 0; patch++, count--) {
@@ -28,27 +22,29 @@ static void write_frame(const Sim *sim, const SimRegion *region, bool whole, Buf
     LinkFrame *frame = &message.frame;
     ARRAY_FOR_EACH (const ProtoEvent, event, &output->events)
         ARRAY_PUSH(&frame->events, *event);
+    Buffer all = {0};
     if (whole) {
         size_t count = 0;
         const StaticPatch *patches = world_patches(sim->map, region->id, &count);
         add_patches(frame, patches, count);
-        arena_visit_entities(region->arena, add_entity, frame);
+        arena_pack_entities(region->arena, &all);
+        frame->entities = reader_over(all.bytes, all.size);
     } else {
         add_patches(frame, output->patches.items, output->patches.count);
-        ARRAY_FOR_EACH (const ProtoEntity, entity, &output->entities)
-            add_entity(frame, entity);
+        frame->entities = reader_over(output->entities.bytes, output->entities.size);
         ARRAY_FOR_EACH (const Id, id, &output->gone)
             ARRAY_PUSH(&frame->gone, *id);
     }
     link_write(&message, out);
     link_frame_free(frame);
+    buffer_free(&all);
 }
 
 void frames_encode_news(SimRegion *region)
 {
     const ArenaOutput *output = arena_output(region->arena);
     buffer_clear(&region->news);
-    if (output->entities.count || output->gone.count || output->events.count ||
+    if (output->entities.size || output->gone.count || output->events.count ||
         output->patches.count)
         write_frame(region->sim, region, false, &region->news);
 }
