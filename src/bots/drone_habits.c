@@ -8,6 +8,7 @@
 enum {
     STEP_MS = 250,
     WALK_ONE_LEG_IN = 4,
+    BLOCKED_STEPS_MAX = 2,
     WALK_DISTANCE_MAX = 20,
     FIGHT_TURN_MS = 1500,
     LONELY_TURNS_MAX = 4,
@@ -45,7 +46,11 @@ int drone_pace(Drone *drone, const ProtoEntity *self, ProtoCommand *command)
 int drone_walk(Drone *drone, const ProtoEntity *self, ProtoCommand *command)
 {
     Place here = proto_entity_place(self);
-    if (!renew_goal(drone, here) || !rng_chance(&drone->rng, 1, WALK_ONE_LEG_IN)) {
+    // In a fight a step would wait out a swing, which would pass for a pause of the shard's.
+    bool fighting = self->target || self->step_ms > STEP_MS;
+    bool stuck = drone->steps_blocked > BLOCKED_STEPS_MAX;
+    bool new_leg = renew_goal(drone, here);
+    if (!fighting && !stuck && !(new_leg && rng_chance(&drone->rng, 1, WALK_ONE_LEG_IN))) {
         *command = step_to_goal(drone, here);
         return STEP_MS;
     }
@@ -53,7 +58,7 @@ int drone_walk(Drone *drone, const ProtoEntity *self, ProtoCommand *command)
     goal.x = maths_clamp(goal.x, here.x - WALK_DISTANCE_MAX, here.x + WALK_DISTANCE_MAX);
     goal.y = maths_clamp(goal.y, here.y - WALK_DISTANCE_MAX, here.y + WALK_DISTANCE_MAX);
     *command = drone_walk_to(goal);
-    drone->steps_left = 0;
+    drone->steps_left = drone->steps_blocked = 0;
     return MAX(place_distance(here, goal), 1) * STEP_MS;
 }
 

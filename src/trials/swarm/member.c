@@ -66,6 +66,15 @@ static void end_pause(Member *member, int64_t now)
     member->paused = member->unserved = false;
 }
 
+static bool shows_own_swing(const Member *member, const ProtoMessage *update)
+{
+    for (size_t i = 0; i < update->event_count; i++)
+        if (update->events[i].type == PROTO_EVENT_SWING &&
+            update->events[i].who == session_character(member->session))
+            return true;
+    return false;
+}
+
 static void on_updated(void *context, const ProtoMessage *update)
 {
     Member *member = context;
@@ -75,6 +84,8 @@ static void on_updated(void *context, const ProtoMessage *update)
     drone_see(member->drone, session_character(member->session), update);
     if (update->type == PROTO_MESSAGE_DELTA) {
         counts->deltas++;
+        if (shows_own_swing(member, update)) // its step waits for the rules, not for the shard
+            end_pause(member, clock_monotonic_ms());
         return;
     }
     counts->snapshots++;
