@@ -26,9 +26,19 @@ enum {
     SECONDS_PER_HOUR = 300,
 };
 
-enum { WALL_ROW = PHASE_COUNT, CPU_ROW, ROW_COUNT };
+enum {
+    WALL_ROW = PHASE_COUNT,
+    CPU_ROW,
+    ROW_COUNT
+};
 
-typedef enum Setting { MEADOW, FOREST, VILLAGE, LAMP_FIELD, SETTING_COUNT } Setting;
+typedef enum Setting {
+    MEADOW,
+    FOREST,
+    VILLAGE,
+    LAMP_FIELD,
+    SETTING_COUNT
+} Setting;
 
 typedef struct Scene {
     const char *name;
@@ -38,9 +48,9 @@ typedef struct Scene {
 } Scene;
 
 static const Scene scenes[] = {
-    {"meadow", MEADOW, 12, 1},        {"forest", FOREST, 12, 1},
-    {"village-day", VILLAGE, 12, 1},  {"village-night", VILLAGE, 23, 1},
-    {"sunset", FOREST, 17, 1},        {"lamp-field", LAMP_FIELD, 23, 1},
+    {"meadow", MEADOW, 12, 1},           {"forest", FOREST, 12, 1},
+    {"village-day", VILLAGE, 12, 1},     {"village-night", VILLAGE, 23, 1},
+    {"sunset", FOREST, 17, 1},           {"lamp-field", LAMP_FIELD, 23, 1},
     {"200-figures", VILLAGE, 12, CROWD},
 };
 
@@ -86,7 +96,8 @@ static bool find_settings(Bench *bench, Error *err)
             trees += is_tree(bench, fixture);
         for (int tile = 0; tile < REGION_TILE_COUNT; tile++)
             grass += region->terrain[tile] == TERRAIN_GRASS;
-        Place middle = {region->origin.x + REGION_TILES / 2, region->origin.y + REGION_TILES / 2, 0};
+        Place middle = {region->origin.x + REGION_TILES / 2, region->origin.y + REGION_TILES / 2,
+                        0};
         if (trees > most_trees) {
             most_trees = trees;
             bench->middles[FOREST] = middle;
@@ -150,7 +161,7 @@ static void move_actors(Walk *walk, double x, double y, double seconds)
 static bool dress_actors(Walk *walk, Error *err)
 {
     static const char *const species[] = {"person", "person", "grey_wolf", "person", "deer"};
-    static const char *const outfit[] = {"tunic", "trousers",      "boots",
+    static const char *const outfit[] = {"tunic",     "trousers",      "boots",
                                          "longsword", "wooden_shield", "cloak"};
     for (size_t i = 0; i < CROWD; i++) {
         const char *key = species[i % COUNT_OF(species)];
@@ -168,7 +179,8 @@ static bool draw(Walk *walk, int64_t number, Error *err)
     const Bench *bench = walk->bench;
     Place middle = bench->middles[walk->scene->setting];
     double seconds = (double)number / FRAMES_PER_SECOND;
-    double x = middle.x + (seconds - (double)bench->frames / 2 / FRAMES_PER_SECOND) * RUN_TILES_PER_SECOND;
+    double x =
+        middle.x + (seconds - (double)bench->frames / 2 / FRAMES_PER_SECOND) * RUN_TILES_PER_SECOND;
     RenderFrame *frame = &walk->frame;
     frame->view.focus.x = x;
     frame->view.focus.y = middle.y + 0.5;
@@ -229,7 +241,7 @@ static void report(const Walk *walk, const char *quality, double *times, size_t 
 static bool time_walk(Walk *walk, const char *quality, Error *err)
 {
     size_t count = (size_t)walk->bench->frames;
-    double *times = MEMORY_NEW_ARRAY(double, count * ROW_COUNT);
+    double *times = MEMORY_NEW_ARRAY(double, count *ROW_COUNT);
     RenderProfile profile = {0};
     walk->frame.profile = walk->bench->phases ? &profile : NULL;
     bool ok = draw(walk, 0, err);
@@ -260,7 +272,8 @@ static bool run_scene(const Bench *bench, const Scene *scene, const char *qualit
         .actor_count = (size_t)scene->figures,
     };
     walk->renderer = renderer_create(bench->pack, walk->map, err);
-    bool ok = walk->renderer && render_settings_set(&walk->frame.settings, "quality", quality, err) &&
+    bool ok = walk->renderer &&
+              render_settings_set(&walk->frame.settings, "quality", quality, err) &&
               dress_actors(walk, err) && time_walk(walk, quality, err);
     if (ok && bench->pictures) {
         FilePath path = files_path("%s/%s-%s.png", bench->pictures, scene->name, quality);
@@ -282,7 +295,8 @@ static bool run_all(const Bench *bench, Error *err)
     for (size_t q = 0; q < (bench->only_quality ? 1 : COUNT_OF(qualities)); q++) {
         for (size_t i = 0; i < COUNT_OF(scenes); i++) {
             if ((!bench->only_scene || text_equal(bench->only_scene, scenes[i].name)) &&
-                !run_scene(bench, &scenes[i], bench->only_quality ? bench->only_quality : qualities[q], err))
+                !run_scene(bench, &scenes[i],
+                           bench->only_quality ? bench->only_quality : qualities[q], err))
                 return false;
         }
     }
@@ -316,7 +330,8 @@ int main(int argc, char **argv)
     FilePath art;
     bench.pack = assets_prepare_art(&folders, &art, &err) ? pack_load_folder(art.text, &err) : NULL;
     bench.world = bench.pack ? assets_open_world(&folders, &err) : NULL;
-    Offscreen *offscreen = bench.world ? offscreen_create((int)bench.width, (int)bench.height, &err) : NULL;
+    Offscreen *offscreen =
+        bench.world ? offscreen_create((int)bench.width, (int)bench.height, &err) : NULL;
     bool ok = offscreen && find_settings(&bench, &err) && run_all(&bench, &err);
     if (!ok)
         fprintf(stderr, "frame_bench: %s\n", err.text);

@@ -8,7 +8,9 @@
 
 #include <cglm/types-struct.h>
 
-enum { MESH_INFLUENCES = 4 };
+enum {
+    MESH_INFLUENCES = 4
+};
 
 typedef struct MeshPoint {
     vec3s position, normal;

@@ -9,7 +9,9 @@
 
 #include "base/place.h"
 
-enum { BONE_NO_PARENT = -1 };
+enum {
+    BONE_NO_PARENT = -1
+};
 
 // Scales along the bone's own axes, then rotates, then translates.
 typedef struct Transform {

@@ -146,8 +146,8 @@ FigureDyes figure_dyes(const Figure *figure, const FigureLook *look)
         const FigureTrait *trait = &figure->traits[i];
         const FigureChoice *choice = &trait->choices[look->choices[i] % trait->choice_count];
         dyes.traits[i].ramp = choice->ramp;
-        dyes.traits[i].shade =
-            (int8_t)maths_round(maths_clampf(choice->shade * SPRITE_TONE_STEPS, INT8_MIN, INT8_MAX));
+        dyes.traits[i].shade = (int8_t)maths_round(
+            maths_clampf(choice->shade * SPRITE_TONE_STEPS, INT8_MIN, INT8_MAX));
     }
     return dyes;
 }

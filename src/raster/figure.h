@@ -34,7 +34,9 @@ bool figure_raster_draw(FigureRaster *raster, const FigurePose *pose, SpriteImag
 bool figure_raster_draw_undyed(FigureRaster *raster, const FigurePose *pose, SpriteImage *image,
                                Error *err);
 
-enum { FIGURE_FIRST_DYE = PALETTE_MAX_RAMPS };
+enum {
+    FIGURE_FIRST_DYE = PALETTE_MAX_RAMPS
+};
 
 typedef struct FigureDyes {
     struct {

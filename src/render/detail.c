@@ -3,7 +3,9 @@
 #include <GLES3/gl3.h>
 #include <string.h>
 
-enum { CELL_SIDE = 32 };
+enum {
+    CELL_SIDE = 32
+};
 
 void detail_map_free(DetailMap *map)
 {
@@ -53,7 +55,8 @@ void detail_map_cover(const DetailMap *map, Detail least, Detail most)
     glEnable(GL_SCISSOR_TEST);
     for (int row = 0; row < map->rows;) {
         int first = row++;
-        while (row < map->rows && memcmp(&cells[first * columns], &cells[row * columns], columns) == 0)
+        while (row < map->rows &&
+               memcmp(&cells[first * columns], &cells[row * columns], columns) == 0)
             row++;
         cover_rows(map, first, row, least, most);
     }

@@ -28,7 +28,8 @@ static Texture upload(TextureFormat format, int width, int height, uint8_t *pixe
 
 Texture lookup_palette(const Palette *palette)
 {
-    uint8_t *pixels = MEMORY_NEW_ARRAY(uint8_t, (size_t)PALETTE_WIDTH * PALETTE_MAX_RAMPS * CHANNELS);
+    uint8_t *pixels =
+        MEMORY_NEW_ARRAY(uint8_t, (size_t)PALETTE_WIDTH * PALETTE_MAX_RAMPS * CHANNELS);
     uint8_t *pixel = pixels;
     for (int ramp = 0; ramp < PALETTE_MAX_RAMPS; ramp++) {
         for (int column = 0; column < PALETTE_WIDTH; column++, pixel += CHANNELS) {
@@ -52,9 +53,9 @@ static float tiling_noise(int x, int y, int width, int height, uint64_t seed)
     int bottom = (top + 1) % rows;
     float across = maths_smoothstep(0, (float)width, (float)(x % width));
     float down = maths_smoothstep(0, (float)height, (float)(y % height));
-    return maths_lerp(maths_lerp(noise_cell(left, top, seed), noise_cell(right, top, seed), across),
-                      maths_lerp(noise_cell(left, bottom, seed), noise_cell(right, bottom, seed), across),
-                      down);
+    return maths_lerp(
+        maths_lerp(noise_cell(left, top, seed), noise_cell(right, top, seed), across),
+        maths_lerp(noise_cell(left, bottom, seed), noise_cell(right, bottom, seed), across), down);
 }
 
 Texture lookup_noise(void)
@@ -65,11 +66,12 @@ Texture lookup_noise(void)
         for (int x = 0; x < NOISE_SIDE; x++, pixel += CHANNELS) {
             float swell = tiling_noise(x, y, 32, 32, 3);
             pixel[0] = to_byte(tiling_noise(x, y, 8, 4, 1));
-            pixel[1] = to_byte(tiling_noise(x, y, 8, 1, 2) * (0.85f + 0.15f * tiling_noise(x, y, 32, 16, 7)));
+            pixel[1] = to_byte(tiling_noise(x, y, 8, 1, 2) *
+                               (0.85f + 0.15f * tiling_noise(x, y, 32, 16, 7)));
             pixel[2] = to_byte(swell);
-            pixel[3] = to_byte(tiling_noise(x, y, 32, 16, 4) * 0.6f +
-                               tiling_noise(x, y, 8, 8, 5) * 0.3f +
-                               tiling_noise(x, y, 4, 2, 6) * 0.1f);
+            pixel[3] =
+                to_byte(tiling_noise(x, y, 32, 16, 4) * 0.6f + tiling_noise(x, y, 8, 8, 5) * 0.3f +
+                        tiling_noise(x, y, 4, 2, 6) * 0.1f);
         }
     }
     return upload(TEXTURE_SMOOTH_COLOUR, NOISE_SIDE, NOISE_SIDE, pixels);

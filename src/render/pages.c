@@ -11,8 +11,8 @@ static int page_start(int coordinate)
 TexelRect page_window(TexelRect covered)
 {
     return (TexelRect){page_start(covered.left), page_start(covered.top),
-                               page_start(covered.right - 1) + PAGE_SIDE,
-                               page_start(covered.bottom - 1) + PAGE_SIDE};
+                       page_start(covered.right - 1) + PAGE_SIDE,
+                       page_start(covered.bottom - 1) + PAGE_SIDE};
 }
 
 bool page_grid_reserve(PageGrid *grid, int width, int height)

@@ -231,7 +231,8 @@ void passes_present(Passes *passes, const Camera *camera, const RenderFrame *fra
     texture_bind(&passes->finished.texture, UNIT_SOURCE);
     enlarge(passes->present, camera, (TexelPoint){0});
 
-    TexelPoint nudge = frame->has_viewer ? camera_remainder(camera, frame->viewer) : (TexelPoint){0};
+    TexelPoint nudge =
+        frame->has_viewer ? camera_remainder(camera, frame->viewer) : (TexelPoint){0};
     if (nudge.x == 0 && nudge.y == 0)
         return;
     ScreenPoint feet = view_to_screen(&frame->view, frame->viewer);

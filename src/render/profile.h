@@ -1,18 +1,18 @@
-// Where a frame's time goes. The renderer waits for the driver after each phase, so a profiled frame
-// is slower than a plain one.
+// Where a frame's time goes. The renderer waits for the driver after each phase, so a profiled
+// frame is slower than a plain one.
 #ifndef RENDER_PROFILE_H
 #define RENDER_PROFILE_H
 
-#define RENDER_PHASES(X)      \
-    X(SCENERY, "scenery")     \
-    X(POSES, "poses")         \
-    X(EFFECTS, "effects")     \
-    X(BACKDROP, "backdrop")   \
-    X(SHADOWS, "shadows")     \
-    X(STAGE, "stage")         \
-    X(LIGHT, "light")         \
-    X(FINISH, "finish")       \
-    X(VEIL, "veil")           \
+#define RENDER_PHASES(X)    \
+    X(SCENERY, "scenery")   \
+    X(POSES, "poses")       \
+    X(EFFECTS, "effects")   \
+    X(BACKDROP, "backdrop") \
+    X(SHADOWS, "shadows")   \
+    X(STAGE, "stage")       \
+    X(LIGHT, "light")       \
+    X(FINISH, "finish")     \
+    X(VEIL, "veil")         \
     X(PRESENT, "present")
 
 #define AS_PHASE_ID(id, name) PHASE_##id,
@@ -28,7 +28,8 @@ typedef struct RenderProfile {
 
 // Both accept NULL, and then do nothing.
 void render_profile_begin(RenderProfile *profile);
-void render_profile_charge(RenderProfile *profile, RenderPhase phase); // with the time since the last
+void render_profile_charge(RenderProfile *profile,
+                           RenderPhase phase); // with the time since the last
 
 const char *render_phase_name(RenderPhase phase);
 

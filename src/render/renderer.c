@@ -77,7 +77,8 @@ Renderer *renderer_create(Pack *pack, const WorldMap *map, Error *err)
     renderer->cast = cast_create(pack, renderer->likenesses);
     glGenBuffers(1, &renderer->uniforms);
     renderer->stage = stage_create(err);
-    renderer->passes = renderer->stage ? passes_create(pack_palette(pack), least_detail(renderer), err) : NULL;
+    renderer->passes =
+        renderer->stage ? passes_create(pack_palette(pack), least_detail(renderer), err) : NULL;
     renderer->effects = renderer->passes ? effects_create(&renderer->scenery, err) : NULL;
     if (!renderer->effects) {
         renderer_destroy(renderer);

@@ -11,7 +11,12 @@
 
 typedef struct Renderer Renderer;
 
-typedef enum PickKind { PICK_NOTHING, PICK_GROUND, PICK_STATIC, PICK_ACTOR } PickKind;
+typedef enum PickKind {
+    PICK_NOTHING,
+    PICK_GROUND,
+    PICK_STATIC,
+    PICK_ACTOR
+} PickKind;
 
 typedef struct Pick {
     PickKind kind;

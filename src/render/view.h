@@ -4,7 +4,10 @@
 
 #include "world/map.h"
 
-enum { VIEW_MIN_ZOOM = 1, VIEW_MAX_ZOOM = 8 };
+enum {
+    VIEW_MIN_ZOOM = 1,
+    VIEW_MAX_ZOOM = 8
+};
 
 // x and y are in tiles, so tile (3, 4) has its centre at (3.5, 4.5). The height is in texels.
 typedef struct WorldPoint {

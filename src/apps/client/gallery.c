@@ -159,7 +159,8 @@ int gallery_main(int argc, char **argv)
     Error *err = &gallery.err;
     bool wants_world = options.at || options.folders.world;
     FilePath art;
-    Pack *pack = assets_prepare_art(&options.folders, &art, err) ? pack_load_folder(art.text, err) : NULL;
+    Pack *pack =
+        assets_prepare_art(&options.folders, &art, err) ? pack_load_folder(art.text, err) : NULL;
     BakedWorld *world = pack && wants_world ? assets_open_world(&options.folders, err) : NULL;
     ViewerDesc desc = {
         .pack = pack,

@@ -11,7 +11,7 @@
 
 enum {
     MEADOW_SIDE = 512,
-    GAP = 14,       // texels between sprites
+    GAP = 14,         // texels between sprites
     PLOT_WIDTH = 128, // texels, of each terrain's sample
     PLOT_HEIGHT = 124,
     PLOTS_IN_A_ROW = 5,
@@ -63,14 +63,15 @@ const char *exhibit_group_name(const Pack *pack, size_t index)
 typedef struct Rows {
     Draft *draft;
     int width, bottom;
-    int used, above, below; // of the row being filled
+    int used, above, below;     // of the row being filled
     ARRAY(DraftStatic) waiting; // each with its texel column in place.x
 } Rows;
 
 static void end_row(Rows *rows)
 {
     ARRAY_FOR_EACH (DraftStatic, fixture, &rows->waiting) {
-        WorldPoint point = meadow_point(fixture->place.x - rows->used / 2, rows->bottom + rows->above);
+        WorldPoint point =
+            meadow_point(fixture->place.x - rows->used / 2, rows->bottom + rows->above);
         fixture->place = (Place){(int)point.x, (int)point.y, 0};
         fixture->offset_x = (int8_t)((point.x - fixture->place.x - 0.5) * STATIC_OFFSET_PER_TILE);
         fixture->offset_y = (int8_t)((point.y - fixture->place.y - 0.5) * STATIC_OFFSET_PER_TILE);
@@ -134,9 +135,8 @@ static int show_ground(Exhibit *exhibit)
 {
     const double radius = 2.35;
     for (int plot = 0; plot <= TERRAIN_COUNT; plot++) {
-        WorldPoint centre =
-            meadow_point((plot % PLOTS_IN_A_ROW - PLOTS_IN_A_ROW / 2) * PLOT_WIDTH,
-                         plot / PLOTS_IN_A_ROW * PLOT_HEIGHT + PLOT_HEIGHT / 2);
+        WorldPoint centre = meadow_point((plot % PLOTS_IN_A_ROW - PLOTS_IN_A_ROW / 2) * PLOT_WIDTH,
+                                         plot / PLOTS_IN_A_ROW * PLOT_HEIGHT + PLOT_HEIGHT / 2);
         TileBox box = tile_box_around((int)centre.x, (int)centre.y, (int)radius + 1);
         for (int y = box.y; y < box.y + box.depth; y++) {
             for (int x = box.x; x < box.x + box.width; x++) {
@@ -157,7 +157,8 @@ static bool refuse_group(const Pack *pack, const char *group, Error *err)
     Buffer names = {0};
     for (const char *name = group_after(pack, ""); name; name = group_after(pack, name))
         buffer_printf(&names, "%s%s", names.size > 0 ? ", " : "", name);
-    error_write(err, "the art has no group called \"%.40s\"; it has %s", group, buffer_text(&names));
+    error_write(err, "the art has no group called \"%.40s\"; it has %s", group,
+                buffer_text(&names));
     buffer_free(&names);
     return false;
 }

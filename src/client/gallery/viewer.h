@@ -32,6 +32,7 @@ void viewer_destroy(Viewer *viewer); // accepts NULL
 // changes how roofs hide. False when the user has asked to leave.
 bool viewer_handle_input(Viewer *viewer, const Input *input, double elapsed_seconds);
 
-bool viewer_draw(Viewer *viewer, int width, int height, double seconds, bool exhaustive, Error *err);
+bool viewer_draw(Viewer *viewer, int width, int height, double seconds, bool exhaustive,
+                 Error *err);
 
 #endif

@@ -123,7 +123,8 @@ bool viewer_handle_input(Viewer *viewer, const Input *input, double elapsed_seco
     int down = held(input, KEY_DOWN, 's') - held(input, KEY_UP, 'w');
     desc->x += (down + right) * tiles;
     desc->y += (down - right) * tiles;
-    desc->hour += (float)((input->keys['e'] - input->keys['q']) * elapsed_seconds * HOURS_PER_SECOND);
+    desc->hour +=
+        (float)((input->keys['e'] - input->keys['q']) * elapsed_seconds * HOURS_PER_SECOND);
     desc->width = input->width;
     return !input->quit && !input->keys[KEY_ESCAPE];
 }
@@ -145,7 +146,8 @@ static bool load_regions(Viewer *viewer, const View *view, Error *err)
 
 static void add_figure(Viewer *viewer, const ExhibitFigure *shown, double seconds)
 {
-    static const char *const outfit[] = {"tunic", "trousers", "boots", "longsword", "wooden_shield"};
+    static const char *const outfit[] = {"tunic", "trousers", "boots", "longsword",
+                                         "wooden_shield"};
     Actor actor = {
         .id = viewer->actors.count + 1,
         .position = shown->position,

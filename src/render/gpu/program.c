@@ -12,8 +12,8 @@ enum {
 static bool attach(GLuint program, GLenum stage, const char *defines, const char *source,
                    Error *err)
 {
-    const char *start = stage == GL_VERTEX_SHADER ? "#version 300 es\n#define VERTEX\n"
-                                                  : "#version 300 es\n";
+    const char *start =
+        stage == GL_VERTEX_SHADER ? "#version 300 es\n#define VERTEX\n" : "#version 300 es\n";
     const char *parts[] = {start, defines, common_glsl, "#line 1\n", source};
     GLuint shader = glCreateShader(stage);
     glShaderSource(shader, COUNT_OF(parts), parts, NULL);

@@ -13,18 +13,20 @@ typedef enum TextureFormat {
 } TextureFormat;
 
 // Identifier and GLSL name. Every shader finds a texture on the same unit.
-#define TEXTURE_UNITS(X)           \
-    X(BACKDROP, "u_backdrop")      \
-    X(STAGE, "u_stage")            \
-    X(SHADOWS, "u_shadows")        \
-    X(SHADE, "u_shade")            \
-    X(PALETTE, "u_palette")        \
-    X(NOISE, "u_noise")            \
-    X(LIT, "u_lit")                \
+#define TEXTURE_UNITS(X)      \
+    X(BACKDROP, "u_backdrop") \
+    X(STAGE, "u_stage")       \
+    X(SHADOWS, "u_shadows")   \
+    X(SHADE, "u_shade")       \
+    X(PALETTE, "u_palette")   \
+    X(NOISE, "u_noise")       \
+    X(LIT, "u_lit")           \
     X(SOURCE, "u_source") /* whatever the pass at hand reads */
 
 #define AS_UNIT_ID(id, name) UNIT_##id,
-typedef enum TextureUnit { TEXTURE_UNITS(AS_UNIT_ID) UNIT_COUNT } TextureUnit;
+typedef enum TextureUnit {
+    TEXTURE_UNITS(AS_UNIT_ID) UNIT_COUNT
+} TextureUnit;
 #undef AS_UNIT_ID
 
 // A zeroed texture or target holds nothing.

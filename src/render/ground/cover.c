@@ -7,9 +7,9 @@
 
 enum {
     CELL_SIDE = 7,
-    EDGE_WIDTH = 5,   // texels from a border within which a cover's edge chance holds
-    SHORE_WIDTH = 3,  // texels of bank on which nothing grows
-    MAX_SLOPE = 14,   // texels of rise over a tile
+    EDGE_WIDTH = 5,  // texels from a border within which a cover's edge chance holds
+    SHORE_WIDTH = 3, // texels of bank on which nothing grows
+    MAX_SLOPE = 14,  // texels of rise over a tile
     CELL_SEED = 31,
     FIRST_COVER_SEED = 300,
 };

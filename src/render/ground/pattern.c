@@ -187,8 +187,8 @@ static void paint_slabs(const Brush *brush, GroundPaint *paint)
 
 static Brush brush_for(const GroundMaterial *material, size_t index, int x, int y)
 {
-    return (Brush){&material->patterns[index], x, y,
-                   FIRST_PATTERN_SEED + index * SEEDS_PER_PATTERN, 0};
+    return (Brush){&material->patterns[index], x, y, FIRST_PATTERN_SEED + index * SEEDS_PER_PATTERN,
+                   0};
 }
 
 GroundPaint pattern_paint(const GroundMaterial *material, int x, int y)

@@ -9,10 +9,10 @@
 #include "world/surface.h"
 
 enum {
-    SHORE_REACH = 6,               // tiles over which water deepens
-    APRON = SHORE_REACH + 2,       // tiles read around those that show
-    BORDER_REACH = 2,              // tiles from which another terrain can reach a point
-    MAX_HEIGHT_RANGE = 640,        // texels; keeps the tiles within SURVEY_SIDE
+    SHORE_REACH = 6,         // tiles over which water deepens
+    APRON = SHORE_REACH + 2, // tiles read around those that show
+    BORDER_REACH = 2,        // tiles from which another terrain can reach a point
+    MAX_HEIGHT_RANGE = 640,  // texels; keeps the tiles within SURVEY_SIDE
     WANDER_X_SEED = 11,
     WANDER_Y_SEED = 12,
 };
@@ -129,7 +129,7 @@ static Quad quad_around(const Survey *survey, float x, float y)
     };
 }
 
-#define BLEND(quad, field)                                                                 \
+#define BLEND(quad, field)                                                                   \
     ((quad).tiles[0]->field * (quad).shares[0] + (quad).tiles[1]->field * (quad).shares[1] + \
      (quad).tiles[2]->field * (quad).shares[2] + (quad).tiles[3]->field * (quad).shares[3])
 

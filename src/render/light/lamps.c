@@ -14,7 +14,7 @@ enum {
 };
 
 static const float max_radius = 12;
-static const float headroom = 0.55f;      // metres above a lamp that it lights; more leaks on roofs
+static const float headroom = 0.55f; // metres above a lamp that it lights; more leaks on roofs
 static const float wall_middle = 1 / 16.0f; // tiles from an edge to the middle of its wall
 
 // The walls that can stand between one lamp and what it lights.

@@ -9,7 +9,7 @@ enum {
     // Heights, from the camera's ground, of the things that can receive a shadow.
     LOWEST_RECEIVER = -128,
     HIGHEST_RECEIVER = 288,
-    CAST_BUDGET = 16000, // sprite texels turned into shadows in one frame
+    CAST_BUDGET = 16000,        // sprite texels turned into shadows in one frame
     APRON_SIDE = PAGE_SIDE + 2, // a page and the cells around it
 };
 
@@ -151,7 +151,8 @@ void shadow_map_update(ShadowMap *map, const Scenery *scenery, const Camera *cam
                     map->grid.rows * PAGE_SIDE);
 
     TexelRect window = page_window(covered);
-    uint64_t inputs = hash_bytes(&window, sizeof window, hash_mix(scenery->edition) + map->sun.step);
+    uint64_t inputs =
+        hash_bytes(&window, sizeof window, hash_mix(scenery->edition) + map->sun.step);
     if (resized || inputs != map->inputs)
         draw_stale_pages(map, scenery, covered);
     map->inputs = map->complete ? inputs : 0;

@@ -9,7 +9,8 @@
 
 enum {
     LOOKAHEAD = PAGE_SIDE, // texels around the view that are drawn before they are needed
-    // A frame draws one of those pages, and one more for every so many along the window's two sides.
+    // A frame draws one of those pages, and one more for every so many along the window's two
+    // sides.
     PAGES_PER_EARLY_PAGE = 32,
 };
 
@@ -39,7 +40,8 @@ static KeptPage *kept_of(const Backdrop *backdrop, const Page *page)
 
 static bool is_painted(const KeptPage *kept, const Page *page, const Scenery *scenery)
 {
-    return kept->painted && kept->rect.left == page->rect.left && kept->rect.top == page->rect.top &&
+    return kept->painted && kept->rect.left == page->rect.left &&
+           kept->rect.top == page->rect.top &&
            kept->hash == scenery_ground_hash(scenery, kept->tiles);
 }
 
@@ -171,7 +173,8 @@ void backdrop_update(Backdrop *backdrop, const Scenery *scenery, const Camera *c
             refresh_page(backdrop, scenery, &frame->settings, page_grid_at(&backdrop->grid, x, y));
     }
     int early = 1 + (backdrop->grid.columns + backdrop->grid.rows) / PAGES_PER_EARLY_PAGE;
-    for (Page *page; early > 0 && (page = most_urgent_page(backdrop, scenery, camera->rect)); early--)
+    for (Page *page; early > 0 && (page = most_urgent_page(backdrop, scenery, camera->rect));
+         early--)
         refresh_page(backdrop, scenery, &frame->settings, page);
 }
 

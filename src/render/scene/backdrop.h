@@ -20,9 +20,9 @@ typedef struct Backdrop {
     Ground *ground;
     PageGrid grid;
     Texture texture;
-    KeptPage *kept;           // one for each page of the grid
-    uint64_t inputs;          // a hash of all that the pages were last signed with
-    bool has_ground;          // its recipes have arrived
+    KeptPage *kept;  // one for each page of the grid
+    uint64_t inputs; // a hash of all that the pages were last signed with
+    bool has_ground; // its recipes have arrived
 } Backdrop;
 
 void backdrop_free(Backdrop *backdrop);

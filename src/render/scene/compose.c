@@ -170,7 +170,8 @@ static void mirror_piece(const Canvas *canvas, const Piece *piece, int water_hei
     for (int y = rect.top; y < rect.bottom; y++) {
         for (int x = rect.left; x < rect.right; x++) {
             const SpriteTexel *texel = sprite_image_at(image, x - piece->x, y - piece->y);
-            int rise = texel ? piece->height + texel->front / SPRITE_HEIGHT_STEPS - water_height : 0;
+            int rise =
+                texel ? piece->height + texel->front / SPRITE_HEIGHT_STEPS - water_height : 0;
             if (rise < 2 || rise > SCENERY_MIRROR_HEIGHT)
                 continue;
             for (int smear = 0; smear < MIRROR_SMEAR; smear++)
@@ -252,8 +253,9 @@ void compose_peepholes(const Scenery *scenery, const RenderSettings *settings, T
         int first = page_index(page, cut.left, y);
         memcpy(&texels[first], &ground[first], (size_t)(cut.right - cut.left) * sizeof *texels);
     }
-    compose((Canvas){.scenery = scenery, .page = page, .rect = cut, .peeping = true, .texels = texels},
-            settings);
+    compose(
+        (Canvas){.scenery = scenery, .page = page, .rect = cut, .peeping = true, .texels = texels},
+        settings);
 }
 
 const Piece *compose_texel(const Scenery *scenery, unsigned traits, int x, int y, SceneTexel *texel)

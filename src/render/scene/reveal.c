@@ -143,7 +143,8 @@ static void bare_crown(Reveal *reveal, const RenderFrame *frame, Piece *piece)
         // A bare tree stays so until the viewer is well clear, or it would flicker at the edge.
         bool bare = find_opening(reveal, piece->id) != NULL;
         int points = __builtin_popcount(hidden_points(piece, &body, BODY_HEIGHT / 2));
-        if (points >= HIDDEN_POINTS || (bare && (points > 0 || hidden_points(piece, &body, BODY_HEIGHT))))
+        if (points >= HIDDEN_POINTS ||
+            (bare && (points > 0 || hidden_points(piece, &body, BODY_HEIGHT))))
             want_open(reveal, piece->id);
     }
     piece->look.bared = dither_level(amount_of(reveal, piece->id));
@@ -197,7 +198,8 @@ static void cut_peepholes(Reveal *reveal, Scenery *scenery, const Camera *camera
         height = maths_clamp(height, 0, SPRITE_MAX_SIDE);
         Peephole hole = peephole_around(actor->position, height);
         uint64_t key = hash_mix(actor->id) + PEEPHOLE_SALT;
-        if (is_hidden(reveal, scenery, &hole, height / 2, find_opening(reveal, key) ? 1 : HIDDEN_POINTS))
+        if (is_hidden(reveal, scenery, &hole, height / 2,
+                      find_opening(reveal, key) ? 1 : HIDDEN_POINTS))
             want_open(reveal, key);
         hole.radius = maths_round(amount_of(reveal, key) * PEEPHOLE_RADIUS);
         if (hole.radius > 0)

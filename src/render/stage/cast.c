@@ -92,7 +92,8 @@ const Figure *cast_figure(Cast *cast, const char *key)
 
 static size_t bytes_of(const Pose *pose)
 {
-    return sizeof *pose + (size_t)pose->image.width * (size_t)pose->image.height * sizeof(SpriteTexel);
+    return sizeof *pose +
+           (size_t)pose->image.width * (size_t)pose->image.height * sizeof(SpriteTexel);
 }
 
 // Drops the poses that have gone unused for longer than the average one.
@@ -255,8 +256,8 @@ bool cast_enter(Cast *cast, Stage *stage, const Camera *camera, const RenderFram
             .casts_shadow = true,
             .actor = actor->id,
         };
-        bool dressed = actor->figure ? dress_figure(cast, actor, &sprite)
-                                     : dress_item(cast, actor, &sprite);
+        bool dressed =
+            actor->figure ? dress_figure(cast, actor, &sprite) : dress_item(cast, actor, &sprite);
         complete = complete && dressed;
         if (sprite.image)
             stage_add_sprite(stage, &sprite);

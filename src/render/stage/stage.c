@@ -12,10 +12,10 @@ enum {
     ATLAS_SIDE = 2048, // the least that OpenGL ES 3.0 promises
     SHADE_MARGIN = 64, // as in shaders/common.glsl
     LAMP_SAMPLE_HEIGHT = 16,
-    PICK_SLACK = 2,       // texels; a coin or a leg is hard to hit otherwise
-    SHADOW_DROP = 48,     // texels below its foot down to which a sprite's shadow is looked for
-    SHADOW_SLACK = 6,     // texels by which the light shader can displace its lookup
-    FEET_ALLOWANCE = 5,   // texels, as in the light shader
+    PICK_SLACK = 2,     // texels; a coin or a leg is hard to hit otherwise
+    SHADOW_DROP = 48,   // texels below its foot down to which a sprite's shadow is looked for
+    SHADOW_SLACK = 6,   // texels by which the light shader can displace its lookup
+    FEET_ALLOWANCE = 5, // texels, as in the light shader
 };
 
 // One instance of shaders/stage.vert.glsl.
@@ -272,8 +272,8 @@ static void draw_shade(Stage *stage, const Camera *camera, const Sun *sun, bool 
     glDisable(GL_BLEND);
 }
 
-void stage_draw(Stage *stage, const Camera *camera, const Lamps *lamps, const Sun *sun, bool shadows,
-                DetailMap *details)
+void stage_draw(Stage *stage, const Camera *camera, const Lamps *lamps, const Sun *sun,
+                bool shadows, DetailMap *details)
 {
     int width = camera->rect.right - camera->rect.left;
     int height = camera->rect.bottom - camera->rect.top;
@@ -297,7 +297,8 @@ static Id pick_within(const Stage *stage, TexelPoint at, int height, int slack)
         int base = maths_round(sprite->position.height * SPRITE_HEIGHT_STEPS);
         for (int y = at.y - slack; y <= at.y + slack; y++) {
             for (int x = at.x - slack; x <= at.x + slack; x++) {
-                const SpriteTexel *texel = sprite_image_at(sprite->image, x - origin.x, y - origin.y);
+                const SpriteTexel *texel =
+                    sprite_image_at(sprite->image, x - origin.x, y - origin.y);
                 if (texel && base + texel->front >= height) {
                     height = base + texel->front;
                     picked = sprite->actor;

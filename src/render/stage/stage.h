@@ -45,8 +45,8 @@ void stage_add_sprite(Stage *stage, const StageSprite *sprite);
 void stage_add_speck(Stage *stage, const StageSpeck *speck);
 
 // Draws it all, binds the results to UNIT_STAGE and UNIT_SHADE, and marks where they can show.
-void stage_draw(Stage *stage, const Camera *camera, const Lamps *lamps, const Sun *sun, bool shadows,
-                DetailMap *details);
+void stage_draw(Stage *stage, const Camera *camera, const Lamps *lamps, const Sun *sun,
+                bool shadows, DetailMap *details);
 
 // The actor that shows at a texel, or within a texel or two of it, in front of `height` (in
 // SPRITE_HEIGHT_STEPS). 0 if there is none.
