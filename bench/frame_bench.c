@@ -56,8 +56,7 @@ static const Scene scenes[] = {
 
 typedef struct Bench {
     int64_t width, height, frames;
-    const char *only_scene, *only_quality, *pictures;
-    bool phases;
+    const char *only_scene, *only_quality, *pictures, *phases;
     Pack *pack;
     BakedWorld *world;
     Place middles[SETTING_COUNT]; // of each walk
@@ -242,8 +241,10 @@ static bool time_walk(Walk *walk, const char *quality, Error *err)
 {
     size_t count = (size_t)walk->bench->frames;
     double *times = MEMORY_NEW_ARRAY(double, count *ROW_COUNT);
-    RenderProfile profile = {0};
-    walk->frame.profile = walk->bench->phases ? &profile : NULL;
+    const char *phases = walk->bench->phases;
+    bool by_cpu = phases && text_equal(phases, "cpu");
+    RenderProfile profile = {.clock = by_cpu ? clock_cpu_seconds : clock_monotonic_seconds};
+    walk->frame.profile = phases ? &profile : NULL;
     bool ok = draw(walk, 0, err);
     for (size_t i = 0; ok && i < count; i++) {
         double started = clock_monotonic_seconds();
@@ -316,7 +317,7 @@ int main(int argc, char **argv)
         {"--frames", "N", "Of each walk", .integer = &bench.frames, .min = 2, .max = 3000},
         {"--scene", "NAME", "Only this one", .text = &bench.only_scene},
         {"--quality", "NAME", "Only this preset", .text = &bench.only_quality},
-        {"--phases", NULL, "Also the CPU time of each phase", .present = &bench.phases},
+        {"--phases", "CLOCK", "Also each phase, by cpu or wall time", .text = &bench.phases},
         {"--pictures", "DIR", "Where to save each walk's last frame", .text = &bench.pictures},
         {"--world", "DIR", "A baked world", .text = &folders.world},
         {"--art", "DIR", "A baked art pack", .text = &folders.art},
@@ -325,6 +326,8 @@ int main(int argc, char **argv)
     int status = flags_parse(&desc, argc, argv);
     if (status != FLAGS_CONTINUE)
         return status;
+    if (bench.phases && !text_equal(bench.phases, "cpu") && !text_equal(bench.phases, "wall"))
+        return flags_refuse("frame_bench", "--phases takes cpu or wall");
 
     Error err;
     FilePath art;

@@ -2,12 +2,10 @@
 
 #include <GLES3/gl3.h>
 
-#include "base/clock.h"
-
 void render_profile_begin(RenderProfile *profile)
 {
     if (profile)
-        *profile = (RenderProfile){.last = clock_cpu_seconds()};
+        *profile = (RenderProfile){.clock = profile->clock, .last = profile->clock()};
 }
 
 void render_profile_charge(RenderProfile *profile, RenderPhase phase)
@@ -15,7 +13,7 @@ void render_profile_charge(RenderProfile *profile, RenderPhase phase)
     if (!profile)
         return;
     glFinish();
-    double now = clock_cpu_seconds();
+    double now = profile->clock();
     profile->seconds[phase] += now - profile->last;
     profile->last = now;
 }

@@ -21,8 +21,10 @@ typedef enum RenderPhase {
 } RenderPhase;
 #undef AS_PHASE_ID
 
+// Set the clock and leave the rest zeroed. A software driver's work counts as the process's CPU time.
 typedef struct RenderProfile {
-    double seconds[PHASE_COUNT]; // of the process's CPU time, which includes a software driver's
+    double (*clock)(void);
+    double seconds[PHASE_COUNT];
     double last;
 } RenderProfile;
 
