@@ -57,6 +57,7 @@ static const Scene scenes[] = {
 typedef struct Bench {
     int64_t width, height, frames;
     const char *only_scene, *only_quality, *pictures, *phases;
+    bool overlap;
     Pack *pack;
     BakedWorld *world;
     Place middles[SETTING_COUNT]; // of each walk
@@ -70,6 +71,7 @@ typedef struct Walk {
     Renderer *renderer;
     Actor actors[CROWD];
     RenderFrame frame;
+    GLsync last_frame; // NULL unless the driver may still be drawing it
 } Walk;
 
 static bool is_tree(const Bench *bench, const Static *fixture)
@@ -173,6 +175,22 @@ static bool dress_actors(Walk *walk, Error *err)
     return true;
 }
 
+// A game prepares each frame while the GPU draws the last. Without --overlap they take turns.
+static void wait_for_driver(Walk *walk)
+{
+    GLsync last = walk->last_frame;
+    walk->last_frame = NULL;
+    if (walk->bench->overlap && !walk->frame.exhaustive) {
+        walk->last_frame = glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
+        glFlush();
+    } else {
+        glFinish();
+    }
+    if (last)
+        glClientWaitSync(last, 0, UINT64_MAX);
+    glDeleteSync(last);
+}
+
 static bool draw(Walk *walk, int64_t number, Error *err)
 {
     const Bench *bench = walk->bench;
@@ -193,7 +211,7 @@ static bool draw(Walk *walk, int64_t number, Error *err)
     frame->seconds = seconds;
     frame->exhaustive = number == 0;
     renderer_draw(walk->renderer, frame);
-    glFinish();
+    wait_for_driver(walk);
     return true;
 }
 
@@ -280,6 +298,7 @@ static bool run_scene(const Bench *bench, const Scene *scene, const char *qualit
         FilePath path = files_path("%s/%s-%s.png", bench->pictures, scene->name, quality);
         ok = capture_save_png(path.text, (int)bench->width, (int)bench->height, err);
     }
+    glDeleteSync(walk->last_frame);
     renderer_destroy(walk->renderer);
     world_map_destroy(walk->map);
     free(walk);
@@ -318,6 +337,7 @@ int main(int argc, char **argv)
         {"--scene", "NAME", "Only this one", .text = &bench.only_scene},
         {"--quality", "NAME", "Only this preset", .text = &bench.only_quality},
         {"--phases", "CLOCK", "Also each phase, by cpu or wall time", .text = &bench.phases},
+        {"--overlap", NULL, "Prepare a frame while the last is drawn", .present = &bench.overlap},
         {"--pictures", "DIR", "Where to save each walk's last frame", .text = &bench.pictures},
         {"--world", "DIR", "A baked world", .text = &folders.world},
         {"--art", "DIR", "A baked art pack", .text = &folders.art},

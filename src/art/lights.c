@@ -70,7 +70,8 @@ static SpriteLight light_of(const Patch *patch)
         .position = glms_vec3_muladds(glms_vec3_normalize(patch->normal_sum), source->stand_off,
                                       patch_centre(patch)),
         .radius = source->radius * size,
-        .power = source->power * size,
+        .power =
+            source->power * size * MIN(size * 1.25f, 1), // or a few candles would outshine a fire
         .glow = patch->glow,
         .ramp = patch->ramp,
     };

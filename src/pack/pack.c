@@ -154,6 +154,12 @@ const SpriteImage *pack_image(Pack *pack, const SpriteFrame *frame)
         decoded->state = sound ? FRAME_READY : FRAME_MALFORMED;
         buffer_free(&planes);
     }
+    return pack_ready_image(pack, frame);
+}
+
+const SpriteImage *pack_ready_image(const Pack *pack, const SpriteFrame *frame)
+{
+    const DecodedFrame *decoded = &pack->frames[frame->id];
     return decoded->state == FRAME_READY ? &decoded->image : NULL;
 }
 

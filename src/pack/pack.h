@@ -102,6 +102,9 @@ const SpriteFrame *sprite_frame(const Sprite *sprite, uint32_t variant, uint32_t
 // NULL until the frame's chunks have arrived, and for good if the image in them is malformed.
 const SpriteImage *pack_image(Pack *pack, const SpriteFrame *frame);
 
+// NULL unless pack_image has given the image before. Several threads may call it at once.
+const SpriteImage *pack_ready_image(const Pack *pack, const SpriteFrame *frame);
+
 // Blobs are in order of type, then key.
 size_t pack_blob_count(const Pack *pack);
 const PackBlob *pack_blob_at(const Pack *pack, size_t index);

@@ -15,6 +15,7 @@ void detail_map_free(DetailMap *map)
 void detail_map_begin(DetailMap *map, TexelRect view, Detail least)
 {
     map->view = view;
+    map->least = least;
     map->columns = (view.right - view.left + CELL_SIDE - 1) / CELL_SIDE;
     map->rows = (view.bottom - view.top + CELL_SIDE - 1) / CELL_SIDE;
     map->cells.count = (size_t)map->columns * (size_t)map->rows;
@@ -23,7 +24,7 @@ void detail_map_begin(DetailMap *map, TexelRect view, Detail least)
 
 void detail_map_raise(DetailMap *map, TexelRect rect, Detail detail)
 {
-    if (!texel_rects_overlap(rect, map->view))
+    if (detail <= map->least || !texel_rects_overlap(rect, map->view))
         return;
     rect = texel_rect_moved(texel_rect_shared(rect, map->view), -map->view.left, -map->view.top);
     for (int row = rect.top / CELL_SIDE; row * CELL_SIDE < rect.bottom; row++) {

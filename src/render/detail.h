@@ -19,6 +19,7 @@ typedef enum Detail {
 // A zeroed map is empty.
 typedef struct DetailMap {
     TexelRect view;
+    Detail least;
     int columns, rows;
     ARRAY(uint8_t) cells;
 } DetailMap;

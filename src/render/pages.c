@@ -1,5 +1,7 @@
 #include "render/pages.h"
 
+#include <string.h>
+
 #include "base/hash.h"
 #include "base/memory.h"
 
@@ -63,5 +65,14 @@ void page_grid_sign(PageGrid *grid, TexelRect rect, uint64_t hash)
     for (int y = page_start(rect.top); y < rect.bottom; y += PAGE_SIDE) {
         for (int x = page_start(rect.left); x < rect.right; x += PAGE_SIDE)
             page_grid_at(grid, x, y)->signature += hash;
+    }
+}
+
+void page_area_copy(const PageArea *area, const SceneTexel from[PAGE_TEXELS])
+{
+    size_t size = (size_t)(area->rect.right - area->rect.left) * sizeof *from;
+    for (int y = area->rect.top; y < area->rect.bottom; y++) {
+        int first = page_index(area->page, area->rect.left, y);
+        memcpy(&area->texels[first], &from[first], size);
     }
 }

@@ -22,6 +22,12 @@ typedef struct Page {
     uint64_t signature, drawn_signature;
 } Page;
 
+// Part of a page, and all of that page's texels.
+typedef struct PageArea {
+    TexelRect page, rect;
+    SceneTexel *texels;
+} PageArea;
+
 typedef struct PageGrid {
     int columns, rows;
     Page *pages;
@@ -53,5 +59,13 @@ static inline int page_index(TexelRect page, int x, int y)
 {
     return (y - page.top) * PAGE_SIDE + x - page.left;
 }
+
+static inline SceneTexel *page_area_at(const PageArea *area, int x, int y)
+{
+    return &area->texels[page_index(area->page, x, y)];
+}
+
+// Fills the area from another set of the page's texels.
+void page_area_copy(const PageArea *area, const SceneTexel from[PAGE_TEXELS]);
 
 #endif

@@ -3,16 +3,16 @@
 #ifndef RENDER_PROFILE_H
 #define RENDER_PROFILE_H
 
-#define RENDER_PHASES(X)    \
-    X(SCENERY, "scenery")   \
-    X(POSES, "poses")       \
-    X(EFFECTS, "effects")   \
-    X(BACKDROP, "backdrop") \
-    X(SHADOWS, "shadows")   \
-    X(STAGE, "stage")       \
-    X(LIGHT, "light")       \
-    X(FINISH, "finish")     \
-    X(VEIL, "veil")         \
+#define RENDER_PHASES(X)  \
+    X(SCENERY, "scenery") \
+    X(EFFECTS, "effects") \
+    X(SHADOWS, "shadows") \
+    X(CHORES, "chores")   \
+    X(UPLOAD, "upload")   \
+    X(STAGE, "stage")     \
+    X(LIGHT, "light")     \
+    X(FINISH, "finish")   \
+    X(VEIL, "veil")       \
     X(PRESENT, "present")
 
 #define AS_PHASE_ID(id, name) PHASE_##id,
@@ -21,7 +21,8 @@ typedef enum RenderPhase {
 } RenderPhase;
 #undef AS_PHASE_ID
 
-// Set the clock and leave the rest zeroed. A software driver's work counts as the process's CPU time.
+// Set the clock and leave the rest zeroed. A software driver's work counts as the process's CPU
+// time.
 typedef struct RenderProfile {
     double (*clock)(void);
     double seconds[PHASE_COUNT];

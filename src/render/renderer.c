@@ -12,6 +12,7 @@
 #include "render/uniforms.h"
 
 struct Renderer {
+    Chores *chores;
     Likenesses *likenesses;
     Ground *ground;
     Scenery scenery;
@@ -73,7 +74,8 @@ Renderer *renderer_create(Pack *pack, const WorldMap *map, Error *err)
     renderer->likenesses = likenesses_create(pack);
     renderer->ground = ground_create(pack);
     renderer->scenery = (Scenery){.map = map, .pack = pack, .source = renderer->likenesses};
-    renderer->backdrop.ground = renderer->ground;
+    renderer->backdrop = (Backdrop){.ground = renderer->ground, .scenery = &renderer->scenery};
+    renderer->chores = chores_create();
     renderer->cast = cast_create(pack, renderer->likenesses);
     glGenBuffers(1, &renderer->uniforms);
     renderer->stage = stage_create(err);
@@ -103,6 +105,7 @@ void renderer_destroy(Renderer *renderer)
     scenery_free(&renderer->scenery);
     ground_destroy(renderer->ground);
     likenesses_destroy(renderer->likenesses);
+    chores_destroy(renderer->chores);
     free(renderer);
 }
 
@@ -151,17 +154,20 @@ static bool prepare(Renderer *renderer, const RenderFrame *frame, const Daylight
     render_profile_charge(frame->profile, PHASE_SCENERY);
 
     stage_clear(renderer->stage);
-    bool posed = cast_enter(renderer->cast, renderer->stage, camera, frame);
-    render_profile_charge(frame->profile, PHASE_POSES);
-
     bool settled = effects_update(renderer->effects, renderer->stage, camera, frame);
     render_profile_charge(frame->profile, PHASE_EFFECTS);
 
-    backdrop_update(&renderer->backdrop, scenery, camera, frame);
-    render_profile_charge(frame->profile, PHASE_BACKDROP);
-
     update_shadows(renderer, frame, light);
     render_profile_charge(frame->profile, PHASE_SHADOWS);
+
+    cast_plan(renderer->cast, camera, frame, &renderer->shadows.sun, renderer->chores);
+    backdrop_plan(&renderer->backdrop, camera, frame, renderer->chores);
+    chores_run(renderer->chores);
+    render_profile_charge(frame->profile, PHASE_CHORES);
+
+    bool posed = cast_enter(renderer->cast, renderer->stage, camera, frame);
+    backdrop_upload(&renderer->backdrop);
+    render_profile_charge(frame->profile, PHASE_UPLOAD);
 
     return posed && settled && scenery->complete && renderer->backdrop.has_ground &&
            renderer->shadows.complete && has_region_at(scenery->map, frame->view.focus);

@@ -38,6 +38,14 @@ static inline TileBox tile_box_intersection(TileBox a, TileBox b)
     return (TileBox){x, y, MAX(width, 0), MAX(depth, 0)};
 }
 
+// The least box around both.
+static inline TileBox tile_box_union(TileBox a, TileBox b)
+{
+    int32_t x = MIN(a.x, b.x), y = MIN(a.y, b.y);
+    return (TileBox){x, y, MAX(a.x + a.width, b.x + b.width) - x,
+                     MAX(a.y + a.depth, b.y + b.depth) - y};
+}
+
 // The square of tiles at most `radius` from (x, y).
 static inline TileBox tile_box_around(int32_t x, int32_t y, int32_t radius)
 {

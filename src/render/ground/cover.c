@@ -74,23 +74,24 @@ static bool can_grow(const WorldMap *map, const Survey *survey, GroundPoint poin
            !is_built_over(map, survey_place(point));
 }
 
-static void draw_sprout(Pack *pack, const Sprout *sprout, TexelRect page, SceneTexel *texels)
+static void draw_sprout(const Pack *pack, const Sprout *sprout, const PageArea *area)
 {
     const Sprite *sprite = pack_find_sprite(pack, sprout->cover->sprite);
     const SpriteImage *image =
-        sprite ? pack_image(pack, sprite_frame(sprite, sprout->hash >> 16, 0)) : NULL;
+        sprite ? pack_ready_image(pack, sprite_frame(sprite, sprout->hash >> 16, 0)) : NULL;
     if (!image)
         return;
     float shift = pattern_broad_tone(sprout->material, sprout->x, sprout->y) - modelled_tone;
     shift = roundf(shift * 2) / 2;
     int base = maths_round(sprout->height * SPRITE_HEIGHT_STEPS);
-    TexelRect rect = texel_rect_shared(texel_rect_of_image(image, sprout->x, sprout->y), page);
+    TexelRect rect =
+        texel_rect_shared(texel_rect_of_image(image, sprout->x, sprout->y), area->rect);
     for (int y = rect.top; y < rect.bottom; y++) {
         for (int x = rect.left; x < rect.right; x++) {
             const SpriteTexel *source = sprite_image_at(image, x - sprout->x, y - sprout->y);
             if (!source)
                 continue;
-            SceneTexel *texel = &texels[page_index(page, x, y)];
+            SceneTexel *texel = page_area_at(area, x, y);
             *texel = texel_from_sprite(source, base, 0);
             if (sprout->cover->blends) {
                 texel->surface =
@@ -101,11 +102,12 @@ static void draw_sprout(Pack *pack, const Sprout *sprout, TexelRect page, SceneT
     }
 }
 
-void cover_scatter(Pack *pack, const WorldMap *map, const Survey *survey, TexelRect page,
-                   SceneTexel texels[PAGE_TEXELS])
+void cover_scatter(const Pack *pack, const WorldMap *map, const Survey *survey,
+                   const PageArea *area)
 {
-    TexelRect roots = {page.left - COVER_REACH / 2, page.top - COVER_REACH / 4,
-                       page.right + COVER_REACH / 2, page.bottom + COVER_REACH};
+    TexelRect rect = area->rect;
+    TexelRect roots = {rect.left - COVER_REACH / 2, rect.top - COVER_REACH / 4,
+                       rect.right + COVER_REACH / 2, rect.bottom + COVER_REACH};
     int first_column = maths_floor_div(roots.left, CELL_SIDE);
     int last_column = maths_floor_div(roots.right, CELL_SIDE);
     int last_row = maths_floor_div(roots.bottom + survey->highest, CELL_SIDE);
@@ -126,7 +128,7 @@ void cover_scatter(Pack *pack, const WorldMap *map, const Survey *survey, TexelR
             sprout.material = border.material;
             sprout.cover = choose_cover(border, point);
             if (sprout.cover && can_grow(map, survey, point))
-                draw_sprout(pack, &sprout, page, texels);
+                draw_sprout(pack, &sprout, area);
         }
     }
 }

@@ -13,7 +13,7 @@ enum {
 // Asks for the sprites of a material's covers. True once they have all come.
 bool cover_prepare(Pack *pack, const GroundMaterial *material);
 
-void cover_scatter(Pack *pack, const WorldMap *map, const Survey *survey, TexelRect page,
-                   SceneTexel texels[PAGE_TEXELS]);
+void cover_scatter(const Pack *pack, const WorldMap *map, const Survey *survey,
+                   const PageArea *area);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "base/error.h"
 #include "base/log.h"
 #include "base/memory.h"
 #include "base/noise.h"
@@ -35,7 +36,6 @@ struct Ground {
     GroundMaterial plain; // stands in for a missing recipe
     const GroundMaterial *materials[TERRAIN_COUNT];
     const GroundMaterial *cliff;
-    Survey survey;
 };
 
 Ground *ground_create(Pack *pack)
@@ -89,11 +89,11 @@ bool ground_prepare(Ground *ground)
     return ground->ready;
 }
 
-static Sighting sight(const Ground *ground, int x, int y, float height)
+static Sighting sight(const Ground *ground, const Survey *survey, int x, int y, float height)
 {
     Sighting seen = {.point = {(float)x + 0.5f, (float)y + 0.5f + height}, .height = height};
-    survey_slope(&ground->survey, seen.point, &seen.slope_east, &seen.slope_south);
-    seen.border = survey_border(&ground->survey, seen.point, x, y);
+    survey_slope(survey, seen.point, &seen.slope_east, &seen.slope_south);
+    seen.border = survey_border(survey, seen.point, x, y);
     float steepness =
         sqrtf(seen.slope_east * seen.slope_east + seen.slope_south * seen.slope_south);
     if (steepness > CLIFF_SLOPE / 2.0f && !seen.border.material->liquid) {
@@ -106,15 +106,15 @@ static Sighting sight(const Ground *ground, int x, int y, float height)
 }
 
 // Walks away from the viewer under one screen column. Each row shows the first ground to reach it.
-static void trace_column(const Ground *ground, int x, int top, Sighting column[COLUMN_ROWS])
+static void trace_column(const Ground *ground, const Survey *survey, int x, int top,
+                         Sighting column[COLUMN_ROWS])
 {
-    const Survey *survey = &ground->survey;
     int row = COLUMN_ROWS - 1;
     for (int along = top + row + survey->highest + 1; row >= 0; along--) {
         float height = survey_height(survey, (GroundPoint){(float)x + 0.5f, (float)along + 0.5f});
         height = maths_clampf(height, (float)survey->lowest, (float)survey->highest);
         for (; row >= 0 && (float)along - height <= (float)(top + row); row--)
-            column[row] = sight(ground, x, top + row, height);
+            column[row] = sight(ground, survey, x, top + row, height);
     }
 }
 
@@ -178,12 +178,12 @@ static SceneTexel paint_bank(const Sighting *seen, int drop, int x, int y)
     return land_texel(seen, paint, 0);
 }
 
-static SceneTexel paint_water(const Ground *ground, const Sighting *seen, int x, int y)
+static SceneTexel paint_water(const Survey *survey, const Sighting *seen, int x, int y)
 {
     const float shallows = 30; // texels over which the first bands fall
     const float deeps = 90;
     float shore = seen->border.distance;
-    float open = survey_shore_distance(&ground->survey, seen->point);
+    float open = survey_shore_distance(survey, seen->point);
     shore = maths_lerp(shore, MAX(shore, open), maths_smoothstep(6, SURVEY_FAR_EDGE, shore));
 
     GroundPaint paint = pattern_paint(seen->border.material, x, y);
@@ -206,21 +206,24 @@ static SceneTexel paint_water(const Ground *ground, const Sighting *seen, int x,
     };
 }
 
-TileBox ground_paint(Ground *ground, const WorldMap *map, TexelRect page, int lowest, int highest,
-                     SceneTexel texels[PAGE_TEXELS])
+TileBox ground_paint(const Ground *ground, const WorldMap *map, int lowest, int highest,
+                     const PageArea *area)
 {
-    survey_take(&ground->survey, map, ground->materials, texel_rect_grown(page, COVER_REACH),
-                lowest, highest);
-    for (int x = page.left; x < page.right; x++) {
+    TexelRect rect = area->rect;
+    ASSERT(rect.bottom - rect.top == PAGE_SIDE);
+    Survey survey;
+    survey_take(&survey, map, ground->materials, texel_rect_grown(rect, COVER_REACH), lowest,
+                highest);
+    for (int x = rect.left; x < rect.right; x++) {
         Sighting column[COLUMN_ROWS];
-        trace_column(ground, x, page.top - ROWS_ABOVE, column);
-        for (int y = page.top; y < page.bottom; y++) {
-            const Sighting *seen = &column[ROWS_ABOVE + y - page.top];
-            texels[page_index(page, x, y)] = seen->border.material->liquid
-                                                 ? paint_water(ground, seen, x, y)
-                                                 : paint_land(seen, x, y);
+        trace_column(ground, &survey, x, rect.top - ROWS_ABOVE, column);
+        for (int y = rect.top; y < rect.bottom; y++) {
+            const Sighting *seen = &column[ROWS_ABOVE + y - rect.top];
+            *page_area_at(area, x, y) = seen->border.material->liquid
+                                            ? paint_water(&survey, seen, x, y)
+                                            : paint_land(seen, x, y);
         }
     }
-    cover_scatter(ground->pack, map, &ground->survey, page, texels);
-    return ground->survey.box;
+    cover_scatter(ground->pack, map, &survey, area);
+    return survey.box;
 }

@@ -18,8 +18,9 @@ void ground_destroy(Ground *ground); // accepts NULL
 // missing or damaged are logged once, and plain ground stands in for them.
 bool ground_prepare(Ground *ground);
 
-// `lowest` and `highest` bound the heights around the page. Returns the tiles that it read.
-TileBox ground_paint(Ground *ground, const WorldMap *map, TexelRect page, int lowest, int highest,
-                     SceneTexel texels[PAGE_TEXELS]);
+// Paints some whole columns of a page; several threads may do so at once. `lowest` and `highest`
+// bound the heights around them. Returns the tiles that it read.
+TileBox ground_paint(const Ground *ground, const WorldMap *map, int lowest, int highest,
+                     const PageArea *area);
 
 #endif

@@ -10,18 +10,12 @@
 enum {
     ENERGY_STEPS = 31, // of the square root of the energy, which is finer where the light is faint
     HUE_SHIFT = 5,
-    MAX_NEAR_WALLS = 24,
 };
 
 static const float max_radius = 12;
-static const float headroom = 0.55f; // metres above a lamp that it lights; more leaks on roofs
+static const float headroom = 0.15f;        // metres above a lamp that it lights in full
+static const float fade_height = 0.9f;      // over which it then fades; more would leak on roofs
 static const float wall_middle = 1 / 16.0f; // tiles from an edge to the middle of its wall
-
-// The walls that can stand between one lamp and what it lights.
-typedef struct NearWalls {
-    const LampWall *walls[MAX_NEAR_WALLS];
-    int count;
-} NearWalls;
 
 // What has reached one texel.
 typedef struct Gathered {
@@ -31,13 +25,14 @@ typedef struct Gathered {
 
 void lamps_clear(Lamps *lamps)
 {
-    lamps->lamps.count = lamps->walls.count = lamps->rooms.count = 0;
+    lamps->lamps.count = lamps->walls.count = lamps->near_walls.count = lamps->rooms.count = 0;
 }
 
 void lamps_free(Lamps *lamps)
 {
     ARRAY_FREE(&lamps->lamps);
     ARRAY_FREE(&lamps->walls);
+    ARRAY_FREE(&lamps->near_walls);
     ARRAY_FREE(&lamps->rooms);
 }
 
@@ -67,7 +62,8 @@ void lamps_add(Lamps *lamps, const SpriteLight *light, WorldPoint origin, const 
     };
     TexelPoint centre = camera_project((WorldPoint){lamp.x, lamp.y, lamp.height});
     int reach = (int)(lamp.radius * TEXELS_PER_METRE) + 1;
-    lamp.rect = (TexelRect){centre.x - reach, centre.y - reach - (int)(headroom * TEXELS_PER_METRE),
+    lamp.rect = (TexelRect){centre.x - reach,
+                            centre.y - reach - (int)((headroom + fade_height) * TEXELS_PER_METRE),
                             centre.x + reach, centre.y + (int)(lamp.radius * 2 * HALF_TILE_TEXELS)};
     ARRAY_PUSH(&lamps->lamps, lamp);
 }
@@ -121,14 +117,16 @@ static bool is_near(const LampWall *wall, const Lamp *lamp)
            along < wall->to + lamp->radius;
 }
 
-static NearWalls find_near_walls(const Lamps *lamps, const Lamp *lamp)
+void lamps_finish(Lamps *lamps)
 {
-    NearWalls near = {0};
-    ARRAY_FOR_EACH (const LampWall, wall, &lamps->walls) {
-        if (near.count < MAX_NEAR_WALLS && is_near(wall, lamp))
-            near.walls[near.count++] = wall;
+    ARRAY_FOR_EACH (Lamp, lamp, &lamps->lamps) {
+        lamp->first_wall = lamps->near_walls.count;
+        ARRAY_FOR_EACH (const LampWall, wall, &lamps->walls) {
+            if (is_near(wall, lamp))
+                ARRAY_PUSH(&lamps->near_walls, *wall);
+        }
+        lamp->wall_count = lamps->near_walls.count - lamp->first_wall;
     }
-    return near;
 }
 
 static uint64_t hash_place(float a, float b, float c)
@@ -143,9 +141,10 @@ void lamps_sign(const Lamps *lamps, PageGrid *grid)
         if (!texel_rects_overlap(lamp->rect, grid->window))
             continue;
         uint64_t hash = hash_place(lamp->x, lamp->y, lamp->height);
-        NearWalls near = find_near_walls(lamps, lamp);
-        for (int i = 0; i < near.count; i++)
-            hash += hash_place(near.walls[i]->at, near.walls[i]->from, near.walls[i]->to);
+        for (size_t i = 0; i < lamp->wall_count; i++) {
+            const LampWall *wall = &lamps->near_walls.items[lamp->first_wall + i];
+            hash += hash_place(wall->at, wall->from, wall->to);
+        }
         page_grid_sign(grid, lamp->rect, hash_mix(hash));
     }
     ARRAY_FOR_EACH (const Room, room, &lamps->rooms)
@@ -153,10 +152,10 @@ void lamps_sign(const Lamps *lamps, PageGrid *grid)
 }
 
 // (dx, dy) leads from the lamp to the point.
-static bool is_walled_off(const NearWalls *near, const Lamp *lamp, float dx, float dy)
+static bool is_walled_off(const Lamps *lamps, const Lamp *lamp, float dx, float dy)
 {
-    for (int i = 0; i < near->count; i++) {
-        const LampWall *wall = near->walls[i];
+    for (size_t i = 0; i < lamp->wall_count; i++) {
+        const LampWall *wall = &lamps->near_walls.items[lamp->first_wall + i];
         float gap = wall->at - (wall->along_x ? lamp->y : lamp->x);
         float across = wall->along_x ? dy : dx;
         if (gap * (across - gap) <= 0)
@@ -169,15 +168,14 @@ static bool is_walled_off(const NearWalls *near, const Lamp *lamp, float dx, flo
 }
 
 // A zero normal takes the light from every side.
-static void gather(Gathered *sum, const Lamp *lamp, const NearWalls *near, vec3s point,
-                   vec3s normal)
+static void gather(Gathered *sum, const Lamps *lamps, const Lamp *lamp, vec3s point, vec3s normal)
 {
     float dx = point.x - lamp->x;
     float dy = point.y - lamp->y;
     float dz = (point.z - lamp->height) * (1 / TEXELS_PER_METRE);
     float squared = dx * dx + dy * dy + dz * dz;
-    if (squared >= lamp->radius * lamp->radius || dz > headroom ||
-        is_walled_off(near, lamp, dx, dy))
+    if (squared >= lamp->radius * lamp->radius || dz > headroom + fade_height ||
+        is_walled_off(lamps, lamp, dx, dy))
         return;
     float distance = sqrtf(squared) + 0.001f;
     float falloff = MAX(1 - distance / lamp->radius, 0);
@@ -185,6 +183,7 @@ static void gather(Gathered *sum, const Lamp *lamp, const NearWalls *near, vec3s
     if (normal.x != 0 || normal.y != 0 || normal.z != 0)
         facing = 0.4f - 0.9f * (normal.x * dx + normal.y * dy + normal.z * dz) / distance;
     float energy = lamp->power * falloff * sqrtf(falloff) * maths_clampf(facing, 0, 1);
+    energy *= MIN((headroom + fade_height - dz) / fade_height, 1);
     sum->energy += energy;
     if (energy > sum->strongest) {
         sum->strongest = energy;
@@ -223,14 +222,13 @@ static bool is_in_room(const Room *room, vec3s point)
                              maths_floor(point.y - wall_middle));
 }
 
-void lamps_mark_rooms(const Lamps *lamps, TexelRect page, TexelRect area,
-                      SceneTexel texels[PAGE_TEXELS])
+void lamps_mark_rooms(const Lamps *lamps, const PageArea *area)
 {
     ARRAY_FOR_EACH (const Room, room, &lamps->rooms) {
-        TexelRect rect = texel_rect_shared(room->rect, area);
+        TexelRect rect = texel_rect_shared(room->rect, area->rect);
         for (int y = rect.top; y < rect.bottom; y++) {
             for (int x = rect.left; x < rect.right; x++) {
-                SceneTexel *texel = &texels[page_index(page, x, y)];
+                SceneTexel *texel = page_area_at(area, x, y);
                 if (is_in_room(room, point_of(texel, x, y)))
                     texel->flags |= TEXEL_INDOORS;
             }
@@ -238,13 +236,7 @@ void lamps_mark_rooms(const Lamps *lamps, TexelRect page, TexelRect area,
     }
 }
 
-// A lamp that touches the area being lit.
-typedef struct NearLamp {
-    const Lamp *lamp;
-    NearWalls walls;
-} NearLamp;
-
-typedef ARRAY(NearLamp) NearLamps;
+typedef ARRAY(const Lamp *) NearLamps;
 
 // The part of a row of texels, all between two heights, that can lie within a lamp's radius.
 static TexelRect lit_span(const Lamp *lamp, int y, float lowest, float highest)
@@ -263,7 +255,8 @@ static TexelRect lit_span(const Lamp *lamp, int y, float lowest, float highest)
 }
 
 // `row` is the texel at the left of the area.
-static void light_row(const NearLamps *lamps, TexelRect area, int y, SceneTexel *row)
+static void light_row(const Lamps *lamps, const NearLamps *near, TexelRect area, int y,
+                      SceneTexel *row)
 {
     int count = area.right - area.left;
     vec3s points[PAGE_SIDE], normals[PAGE_SIDE];
@@ -275,10 +268,10 @@ static void light_row(const NearLamps *lamps, TexelRect area, int y, SceneTexel 
         lowest = MIN(lowest, points[i].z);
         highest = MAX(highest, points[i].z);
     }
-    ARRAY_FOR_EACH (const NearLamp, near, lamps) {
-        TexelRect span = texel_rect_shared(lit_span(near->lamp, y, lowest, highest), area);
+    ARRAY_FOR_EACH (const Lamp *const, lamp, near) {
+        TexelRect span = texel_rect_shared(lit_span(*lamp, y, lowest, highest), area);
         for (int i = span.left - area.left; i < span.right - area.left; i++)
-            gather(&sums[i], near->lamp, &near->walls, points[i], normals[i]);
+            gather(&sums[i], lamps, *lamp, points[i], normals[i]);
     }
     for (int i = 0; i < count; i++) {
         if (sums[i].energy > 0)
@@ -286,16 +279,15 @@ static void light_row(const NearLamps *lamps, TexelRect area, int y, SceneTexel 
     }
 }
 
-void lamps_light_page(const Lamps *lamps, TexelRect page, TexelRect area,
-                      SceneTexel texels[PAGE_TEXELS])
+void lamps_light_page(const Lamps *lamps, const PageArea *area)
 {
     NearLamps near = {0};
     ARRAY_FOR_EACH (const Lamp, lamp, &lamps->lamps) {
-        if (texel_rects_overlap(lamp->rect, area))
-            ARRAY_PUSH(&near, (NearLamp){lamp, find_near_walls(lamps, lamp)});
+        if (texel_rects_overlap(lamp->rect, area->rect))
+            ARRAY_PUSH(&near, lamp);
     }
-    for (int y = area.top; near.count > 0 && y < area.bottom; y++)
-        light_row(&near, area, y, &texels[page_index(page, area.left, y)]);
+    for (int y = area->rect.top; near.count > 0 && y < area->rect.bottom; y++)
+        light_row(lamps, &near, area->rect, y, page_area_at(area, area->rect.left, y));
     ARRAY_FREE(&near);
 }
 
@@ -304,10 +296,8 @@ LampSample lamps_sample(const Lamps *lamps, WorldPoint point)
     vec3s at = {{(float)point.x, (float)point.y, point.height}};
     Gathered sum = {0};
     ARRAY_FOR_EACH (const Lamp, lamp, &lamps->lamps) {
-        if (fabsf(at.x - lamp->x) < lamp->radius && fabsf(at.y - lamp->y) < lamp->radius) {
-            NearWalls near = find_near_walls(lamps, lamp);
-            gather(&sum, lamp, &near, at, (vec3s){{0}});
-        }
+        if (fabsf(at.x - lamp->x) < lamp->radius && fabsf(at.y - lamp->y) < lamp->radius)
+            gather(&sum, lamps, lamp, at, (vec3s){{0}});
     }
     LampSample sample = {.lamp = encode(&sum)};
     ARRAY_FOR_EACH (const Room, room, &lamps->rooms)

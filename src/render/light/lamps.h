@@ -27,7 +27,8 @@ typedef struct Lamp {
     float x, y, height;
     float radius, power;
     LampHue hue;
-    TexelRect rect; // all that it can light
+    TexelRect rect;                // all that it can light
+    size_t first_wall, wall_count; // in Lamps.near_walls
 } Lamp;
 
 // A straight run of wall: the line x = `at` or y = `at`, between `from` and `to` on the other axis.
@@ -47,6 +48,7 @@ typedef struct Room {
 typedef struct Lamps {
     ARRAY(Lamp) lamps;
     ARRAY(LampWall) walls;
+    ARRAY(LampWall) near_walls; // lamp by lamp, those that can stand in its light
     ARRAY(Room) rooms;
 } Lamps;
 
@@ -64,14 +66,14 @@ void lamps_add(Lamps *lamps, const SpriteLight *light, WorldPoint origin, const 
 void lamps_add_wall(Lamps *lamps, const Static *wall);
 void lamps_add_room(Lamps *lamps, const Building *building, int floor_height);
 
+// Call it when all has been added, before any of the rest.
+void lamps_finish(Lamps *lamps);
+
 // Signs the pages that lamps and rooms touch.
 void lamps_sign(const Lamps *lamps, PageGrid *grid);
 
-// Each changes only `area` of the page.
-void lamps_mark_rooms(const Lamps *lamps, TexelRect page, TexelRect area,
-                      SceneTexel texels[PAGE_TEXELS]);
-void lamps_light_page(const Lamps *lamps, TexelRect page, TexelRect area,
-                      SceneTexel texels[PAGE_TEXELS]);
+void lamps_mark_rooms(const Lamps *lamps, const PageArea *area);
+void lamps_light_page(const Lamps *lamps, const PageArea *area);
 LampSample lamps_sample(const Lamps *lamps, WorldPoint point);
 
 #endif

@@ -1,7 +1,6 @@
 #include "render/scene/backdrop.h"
 
 #include <limits.h>
-#include <string.h>
 
 #include "base/hash.h"
 #include "base/memory.h"
@@ -9,21 +8,37 @@
 
 enum {
     LOOKAHEAD = PAGE_SIDE, // texels around the view that are drawn before they are needed
-    // A frame draws one of those pages, and one more for every so many along the window's two
-    // sides.
+    // A frame draws one such page, and one more for every so many along the window's two sides.
     PAGES_PER_EARLY_PAGE = 32,
+    STRIP_WIDTH = 16, // a page is drawn in strips, so that several cores can share it
+    STRIPS = PAGE_SIDE / STRIP_WIDTH,
 };
+
+typedef struct Strip {
+    TileBox tiles;   // that its ground was painted from
+    TexelRect water; // around all that it has
+    bool cut;        // by a peephole, in the texture
+} Strip;
 
 // What a page keeps between frames. Painting the ground is the slow part, and it seldom changes.
 // Peepholes move in every frame, so they are cut in a copy of the rest.
 struct KeptPage {
     bool painted;
     TexelRect rect;
-    TileBox tiles;      // that the ground was painted from
-    uint64_t hash;      // of those tiles at the time
+    TileBox tiles;      // of all its strips
+    uint64_t hash;      // of those tiles when they were read
+    uint64_t edition;   // of the scenery in which that hash last held
     uint64_t peepholes; // the hash of those in the texture
-    TexelRect water;    // around all of it
+    Strip strips[STRIPS];
     SceneTexel ground[PAGE_TEXELS], whole[PAGE_TEXELS];
+};
+
+// A page that this frame draws.
+struct PageOrder {
+    Page *page;
+    bool paints, composes;
+    bool changed[STRIPS];
+    SceneTexel *peeped; // owned; NULL if no peephole touches the page
 };
 
 void backdrop_free(Backdrop *backdrop)
@@ -31,6 +46,7 @@ void backdrop_free(Backdrop *backdrop)
     page_grid_free(&backdrop->grid);
     texture_free(&backdrop->texture);
     free(backdrop->kept);
+    ARRAY_FREE(&backdrop->orders);
 }
 
 static KeptPage *kept_of(const Backdrop *backdrop, const Page *page)
@@ -38,39 +54,63 @@ static KeptPage *kept_of(const Backdrop *backdrop, const Page *page)
     return &backdrop->kept[page - backdrop->grid.pages];
 }
 
-static bool is_painted(const KeptPage *kept, const Page *page, const Scenery *scenery)
-{
-    return kept->painted && kept->rect.left == page->rect.left &&
-           kept->rect.top == page->rect.top &&
-           kept->hash == scenery_ground_hash(scenery, kept->tiles);
-}
-
-static TexelRect find_water(TexelRect page, const SceneTexel *texels)
-{
-    TexelRect water = {0};
-    for (int i = 0; i < PAGE_TEXELS; i++) {
-        int x = page.left + i % PAGE_SIDE, y = page.top + i / PAGE_SIDE;
-        if (texel_kind(&texels[i]) == TEXEL_WATER)
-            water = texel_rect_joined(water, (TexelRect){x, y, x + 1, y + 1});
-    }
-    return water;
-}
-
-static void paint_ground(const Backdrop *backdrop, const Scenery *scenery, const Page *page)
+static bool is_painted(const Backdrop *backdrop, const Page *page)
 {
     KeptPage *kept = kept_of(backdrop, page);
-    kept->rect = page->rect;
-    kept->painted = backdrop->has_ground;
-    if (backdrop->has_ground && scenery->depth == 0) {
-        kept->tiles = ground_paint(backdrop->ground, scenery->map, page->rect, scenery->lowest,
-                                   scenery->highest, kept->ground);
-    } else {
-        kept->tiles = (TileBox){0};
-        for (int i = 0; i < PAGE_TEXELS; i++)
-            kept->ground[i] = (SceneTexel){.height = INT16_MIN, .flags = TEXEL_GROUND};
+    const Scenery *scenery = backdrop->scenery;
+    kept->painted = kept->painted && kept->rect.left == page->rect.left &&
+                    kept->rect.top == page->rect.top &&
+                    (kept->edition == scenery->edition ||
+                     kept->hash == scenery_ground_hash(scenery, kept->tiles));
+    kept->edition = scenery->edition;
+    return kept->painted;
+}
+
+static Strip paint_ground(const Backdrop *backdrop, const PageArea *area)
+{
+    const Scenery *scenery = backdrop->scenery;
+    bool bare = !backdrop->has_ground || scenery->depth < 0;
+    Strip strip = {0};
+    if (!bare)
+        strip.tiles =
+            ground_paint(backdrop->ground, scenery->map, scenery->lowest, scenery->highest, area);
+    for (int y = area->rect.top; y < area->rect.bottom; y++) {
+        for (int x = area->rect.left; x < area->rect.right; x++) {
+            SceneTexel *texel = page_area_at(area, x, y);
+            if (bare)
+                *texel = (SceneTexel){.height = INT16_MIN, .flags = TEXEL_GROUND};
+            else if (texel_kind(texel) == TEXEL_WATER)
+                strip.water = texel_rect_joined(strip.water, (TexelRect){x, y, x + 1, y + 1});
+        }
     }
-    kept->hash = scenery_ground_hash(scenery, kept->tiles);
-    kept->water = find_water(page->rect, kept->ground);
+    return strip;
+}
+
+static void draw_strip(void *context, size_t index, size_t hand)
+{
+    (void)hand;
+    const Backdrop *backdrop = context;
+    PageOrder *order = &backdrop->orders.items[index / STRIPS];
+    KeptPage *kept = kept_of(backdrop, order->page);
+    PageArea area = {order->page->rect, order->page->rect, kept->ground};
+    area.rect.left += (int)(index % STRIPS) * STRIP_WIDTH;
+    area.rect.right = area.rect.left + STRIP_WIDTH;
+    Strip *strip = &kept->strips[index % STRIPS];
+    bool was_cut = strip->cut;
+    strip->cut = false;
+    if (order->paints)
+        *strip = paint_ground(backdrop, &area);
+    if (order->composes) {
+        area.texels = kept->whole;
+        page_area_copy(&area, kept->ground);
+        compose_area(backdrop->scenery, &backdrop->settings, &area);
+    }
+    if (order->peeped) {
+        area.texels = order->peeped;
+        page_area_copy(&area, kept->whole);
+        strip->cut = compose_peepholes(backdrop->scenery, &backdrop->settings, kept->ground, &area);
+    }
+    order->changed[index % STRIPS] = order->composes || was_cut || strip->cut;
 }
 
 // 0 if none touches the rectangle.
@@ -85,32 +125,27 @@ static uint64_t hash_peepholes(const Scenery *scenery, TexelRect rect)
     return hash;
 }
 
-static void refresh_page(const Backdrop *backdrop, const Scenery *scenery,
-                         const RenderSettings *settings, Page *page)
+// Orders whatever the page lacks, and counts it as done.
+static void order_page(Backdrop *backdrop, Page *page)
 {
     KeptPage *kept = kept_of(backdrop, page);
-    bool painted = is_painted(kept, page, scenery);
-    uint64_t peepholes = hash_peepholes(scenery, page->rect);
-    if (!painted)
-        paint_ground(backdrop, scenery, page);
-    if (!painted || page_is_stale(page)) {
-        memcpy(kept->whole, kept->ground, sizeof kept->whole);
-        compose_page(scenery, settings, page->rect, kept->whole);
-        page->drawn_signature = page->signature;
-    } else if (peepholes == kept->peepholes) {
+    uint64_t peepholes = hash_peepholes(backdrop->scenery, page->rect);
+    PageOrder order = {.page = page, .paints = !is_painted(backdrop, page)};
+    order.composes = order.paints || page_is_stale(page);
+    if (!order.composes && peepholes == kept->peepholes)
         return;
-    }
-    SceneTexel texels[PAGE_TEXELS];
-    memcpy(texels, kept->whole, sizeof texels);
-    compose_peepholes(scenery, settings, page->rect, kept->ground, texels);
+    order.peeped = peepholes != 0 ? MEMORY_NEW_ARRAY(SceneTexel, PAGE_TEXELS) : NULL;
+    ARRAY_PUSH(&backdrop->orders, order);
+    kept->rect = page->rect;
+    kept->painted = backdrop->has_ground;
     kept->peepholes = peepholes;
-    texture_write(&backdrop->texture, page->texture_x, page->texture_y, PAGE_SIDE, PAGE_SIDE,
-                  texels);
+    page->drawn_signature = page->signature;
 }
 
-static void sign_pages(Backdrop *backdrop, const Scenery *scenery, const RenderSettings *settings,
-                       TexelRect covered, bool resized)
+static void sign_pages(Backdrop *backdrop, TexelRect covered, bool resized)
 {
+    const Scenery *scenery = backdrop->scenery;
+    const RenderSettings *settings = &backdrop->settings;
     uint64_t seed = settings->effects[EFFECT_LAMPS] + 2U * settings->effects[EFFECT_REFLECTIONS];
     TexelRect window = page_window(covered);
     uint64_t inputs = hash_bytes(&window, sizeof window, hash_mix(scenery->edition) + seed);
@@ -141,7 +176,7 @@ static bool reserve(Backdrop *backdrop, TexelRect covered)
 }
 
 // The unpainted page that is closest to a rectangle, or NULL.
-static Page *most_urgent_page(const Backdrop *backdrop, const Scenery *scenery, TexelRect view)
+static Page *most_urgent_page(const Backdrop *backdrop, TexelRect view)
 {
     Page *urgent = NULL;
     int least_gap = INT_MAX;
@@ -151,7 +186,7 @@ static Page *most_urgent_page(const Backdrop *backdrop, const Scenery *scenery, 
             int gap = MAX(MAX(view.left - x - PAGE_SIDE, x - view.right),
                           MAX(view.top - y - PAGE_SIDE, y - view.bottom));
             Page *page = page_grid_at(&backdrop->grid, x, y);
-            if (gap < least_gap && !is_painted(kept_of(backdrop, page), page, scenery)) {
+            if (gap < least_gap && !is_painted(backdrop, page)) {
                 least_gap = gap;
                 urgent = page;
             }
@@ -160,22 +195,47 @@ static Page *most_urgent_page(const Backdrop *backdrop, const Scenery *scenery, 
     return urgent;
 }
 
-void backdrop_update(Backdrop *backdrop, const Scenery *scenery, const Camera *camera,
-                     const RenderFrame *frame)
+void backdrop_plan(Backdrop *backdrop, const Camera *camera, const RenderFrame *frame,
+                   Chores *chores)
 {
+    backdrop->settings = frame->settings;
     backdrop->has_ground = ground_prepare(backdrop->ground);
     TexelRect covered = texel_rect_grown(camera->rect, LOOKAHEAD);
-    sign_pages(backdrop, scenery, &frame->settings, covered, reserve(backdrop, covered));
+    sign_pages(backdrop, covered, reserve(backdrop, covered));
 
     TexelRect window = page_window(frame->exhaustive ? covered : camera->rect);
     for (int y = window.top; y < window.bottom; y += PAGE_SIDE) {
         for (int x = window.left; x < window.right; x += PAGE_SIDE)
-            refresh_page(backdrop, scenery, &frame->settings, page_grid_at(&backdrop->grid, x, y));
+            order_page(backdrop, page_grid_at(&backdrop->grid, x, y));
     }
     int early = 1 + (backdrop->grid.columns + backdrop->grid.rows) / PAGES_PER_EARLY_PAGE;
-    for (Page *page; early > 0 && (page = most_urgent_page(backdrop, scenery, camera->rect));
-         early--)
-        refresh_page(backdrop, scenery, &frame->settings, page);
+    for (; backdrop->has_ground && early > 0; early--) {
+        Page *page = most_urgent_page(backdrop, camera->rect);
+        if (page)
+            order_page(backdrop, page);
+    }
+    chores_add(chores, backdrop->orders.count * STRIPS, draw_strip, backdrop);
+}
+
+void backdrop_upload(Backdrop *backdrop)
+{
+    ARRAY_FOR_EACH (const PageOrder, order, &backdrop->orders) {
+        const Page *page = order->page;
+        KeptPage *kept = kept_of(backdrop, page);
+        bool changed = false;
+        kept->tiles = kept->strips[0].tiles;
+        for (int i = 0; i < STRIPS; i++) {
+            changed = changed || order->changed[i];
+            kept->tiles = tile_box_union(kept->tiles, kept->strips[i].tiles);
+        }
+        kept->hash = scenery_ground_hash(backdrop->scenery, kept->tiles);
+        if (changed) {
+            texture_write(&backdrop->texture, page->texture_x, page->texture_y, PAGE_SIDE,
+                          PAGE_SIDE, order->peeped ? order->peeped : kept->whole);
+        }
+        free(order->peeped);
+    }
+    backdrop->orders.count = 0;
 }
 
 void backdrop_mark_water(const Backdrop *backdrop, DetailMap *details)
@@ -184,9 +244,11 @@ void backdrop_mark_water(const Backdrop *backdrop, DetailMap *details)
     TexelRect window = page_window(details->view);
     for (int y = window.top; y < window.bottom; y += PAGE_SIDE) {
         for (int x = window.left; x < window.right; x += PAGE_SIDE) {
-            TexelRect water = kept_of(backdrop, page_grid_at(&backdrop->grid, x, y))->water;
-            if (water.left < water.right)
-                detail_map_raise(details, texel_rect_grown(water, swayed), DETAIL_FULL);
+            const Strip *strips = kept_of(backdrop, page_grid_at(&backdrop->grid, x, y))->strips;
+            for (const Strip *strip = strips; strip < strips + STRIPS; strip++) {
+                if (strip->water.left < strip->water.right)
+                    detail_map_raise(details, texel_rect_grown(strip->water, swayed), DETAIL_FULL);
+            }
         }
     }
 }

@@ -6,6 +6,7 @@
 
 #include <stdbool.h>
 
+#include "render/chores.h"
 #include "render/detail.h"
 #include "render/frame.h"
 #include "render/gpu/texture.h"
@@ -14,21 +15,28 @@
 #include "render/scene/scenery.h"
 
 typedef struct KeptPage KeptPage;
+typedef struct PageOrder PageOrder;
 
-// Set `ground`, which it borrows, and leave the rest zeroed.
+// Set the two borrowed parts and leave the rest zeroed.
 typedef struct Backdrop {
     Ground *ground;
+    const Scenery *scenery;
+
+    RenderSettings settings;
     PageGrid grid;
     Texture texture;
     KeptPage *kept;  // one for each page of the grid
     uint64_t inputs; // a hash of all that the pages were last signed with
     bool has_ground; // its recipes have arrived
+    ARRAY(PageOrder) orders;
 } Backdrop;
 
 void backdrop_free(Backdrop *backdrop);
 
-void backdrop_update(Backdrop *backdrop, const Scenery *scenery, const Camera *camera,
-                     const RenderFrame *frame);
+// Each frame plans, runs the chores and uploads. The scenery may not change in between.
+void backdrop_plan(Backdrop *backdrop, const Camera *camera, const RenderFrame *frame,
+                   Chores *chores);
+void backdrop_upload(Backdrop *backdrop);
 
 void backdrop_mark_water(const Backdrop *backdrop, DetailMap *details);
 

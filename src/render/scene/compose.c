@@ -1,7 +1,5 @@
 #include "render/scene/compose.h"
 
-#include <string.h>
-
 #include "base/noise.h"
 
 enum {
@@ -15,9 +13,8 @@ enum {
 
 typedef struct Canvas {
     const Scenery *scenery;
-    TexelRect page, rect; // `rect` is the part of the page that is drawn
-    bool peeping;         // peepholes are cut
-    SceneTexel *texels;
+    PageArea area;
+    bool peeping;        // peepholes are cut
     ARRAY(Piece) pieces; // those that touch it
 } Canvas;
 
@@ -68,7 +65,7 @@ static void draw_plain(const Canvas *canvas, const Piece *piece, TexelRect rect)
     for (int y = rect.top; y < rect.bottom; y++) {
         const SpriteTexel *source = &image->texels[(y - piece->y - image->top) * image->width +
                                                    rect.left - piece->x - image->left];
-        SceneTexel *texel = &canvas->texels[page_index(canvas->page, rect.left, y)];
+        SceneTexel *texel = page_area_at(&canvas->area, rect.left, y);
         for (int i = 0; i < rect.right - rect.left; i++) {
             if (source[i].ramp != 0 && covers(base + source[i].front, &texel[i]))
                 texel[i] = texel_from_sprite(&source[i], base, object);
@@ -79,7 +76,7 @@ static void draw_plain(const Canvas *canvas, const Piece *piece, TexelRect rect)
 static void draw_piece(const Canvas *canvas, const Piece *piece)
 {
     TexelRect rect = texel_rect_of_image(piece->likeness->image, piece->x, piece->y);
-    rect = texel_rect_shared(texel_rect_grown(rect, abs(piece->look.lean)), canvas->rect);
+    rect = texel_rect_shared(texel_rect_grown(rect, abs(piece->look.lean)), canvas->area.rect);
     if (rect.left >= rect.right)
         return;
     bool peeped = canvas->peeping && is_peeped(canvas->scenery, piece, rect);
@@ -89,8 +86,7 @@ static void draw_piece(const Canvas *canvas, const Piece *piece)
     }
     for (int y = rect.top; y < rect.bottom; y++) {
         for (int x = rect.left; x < rect.right; x++) {
-            draw_texel(canvas->scenery, piece, peeped, x, y,
-                       &canvas->texels[page_index(canvas->page, x, y)]);
+            draw_texel(canvas->scenery, piece, peeped, x, y, page_area_at(&canvas->area, x, y));
         }
     }
 }
@@ -103,14 +99,14 @@ static bool is_floor(const Piece *piece)
 static void add_footing(const Canvas *canvas, const Piece *piece, uint16_t contact[PAGE_TEXELS])
 {
     TexelRect whole = texel_rect_moved(piece->likeness->footing_rect, piece->x, piece->y);
-    TexelRect rect = texel_rect_shared(whole, canvas->rect);
+    TexelRect rect = texel_rect_shared(whole, canvas->area.rect);
     int lowest = (piece->height - FOOTING_BELOW) * SPRITE_HEIGHT_STEPS;
     int highest = (piece->height + FOOTING_ABOVE) * SPRITE_HEIGHT_STEPS;
     for (int y = rect.top; y < rect.bottom; y++) {
         int row = (y - whole.top) * (whole.right - whole.left) - whole.left;
         for (int x = rect.left; x < rect.right; x++) {
-            int i = page_index(canvas->page, x, y);
-            if (canvas->texels[i].height > lowest && canvas->texels[i].height < highest)
+            int i = page_index(canvas->area.page, x, y);
+            if (canvas->area.texels[i].height > lowest && canvas->area.texels[i].height < highest)
                 contact[i] += piece->likeness->footing[row + x];
         }
     }
@@ -125,9 +121,9 @@ static void shade_contacts(const Canvas *canvas)
             add_footing(canvas, piece, contact);
     }
     for (int i = 0; i < PAGE_TEXELS; i++) {
-        SceneTexel *texel = &canvas->texels[i];
         if (contact[i] == 0)
             continue;
+        SceneTexel *texel = &canvas->area.texels[i];
         int grain = texel_kind(texel) == TEXEL_GROUND ? (texel->object - 32) * 2 / 5 : 0;
         if (contact[i] + grain > LIGHT_CONTACT)
             texel_darken(texel, contact[i] + grain > DEEP_CONTACT ? 1 : 0.5f);
@@ -137,9 +133,9 @@ static void shade_contacts(const Canvas *canvas)
 // Built pieces repeat on every tile. Broad patches of weathering hide that.
 static void weather_buildings(const Canvas *canvas)
 {
-    for (int y = canvas->rect.top; y < canvas->rect.bottom; y++) {
-        for (int x = canvas->rect.left; x < canvas->rect.right; x++) {
-            SceneTexel *texel = &canvas->texels[page_index(canvas->page, x, y)];
+    for (int y = canvas->area.rect.top; y < canvas->area.rect.bottom; y++) {
+        for (int x = canvas->area.rect.left; x < canvas->area.rect.right; x++) {
+            SceneTexel *texel = page_area_at(&canvas->area, x, y);
             if (texel_kind(texel) != SPRITE_BUILT || (texel->flags & SPRITE_GLOW_MASK))
                 continue;
             float wear = noise_value((float)x / 34, (float)y / 26, WEATHER_SEED);
@@ -151,9 +147,9 @@ static void weather_buildings(const Canvas *canvas)
 
 static void mirror_texel(const Canvas *canvas, int x, int y, int rows_up)
 {
-    if (y < canvas->rect.top || y >= canvas->rect.bottom)
+    if (y < canvas->area.rect.top || y >= canvas->area.rect.bottom)
         return;
-    SceneTexel *water = &canvas->texels[page_index(canvas->page, x, y)];
+    SceneTexel *water = page_area_at(&canvas->area, x, y);
     int known = (int)(water->surface >> TEXEL_NORMAL_SHIFT & TEXEL_NORMAL_MASK);
     if (texel_kind(water) == TEXEL_WATER && (known == 0 || rows_up < known)) {
         water->surface &= ~((uint32_t)TEXEL_NORMAL_MASK << TEXEL_NORMAL_SHIFT);
@@ -164,7 +160,7 @@ static void mirror_texel(const Canvas *canvas, int x, int y, int rows_up)
 static void mirror_piece(const Canvas *canvas, const Piece *piece, int water_height)
 {
     const SpriteImage *image = piece->likeness->image;
-    TexelRect reach = canvas->rect;
+    TexelRect reach = canvas->area.rect;
     reach.top -= 2 * SCENERY_MIRROR_HEIGHT + MIRROR_SMEAR;
     TexelRect rect = texel_rect_shared(texel_rect_of_image(image, piece->x, piece->y), reach);
     for (int y = rect.top; y < rect.bottom; y++) {
@@ -183,10 +179,14 @@ static void mirror_piece(const Canvas *canvas, const Piece *piece, int water_hei
 // Tells each texel of water how far above it lies the texel that it mirrors.
 static void mirror_in_water(const Canvas *canvas)
 {
+    TexelRect rect = canvas->area.rect;
     int lowest = INT16_MAX;
-    for (int i = 0; i < PAGE_TEXELS; i++) {
-        if (texel_kind(&canvas->texels[i]) == TEXEL_WATER)
-            lowest = MIN(lowest, canvas->texels[i].height);
+    for (int y = rect.top; y < rect.bottom; y++) {
+        for (int x = rect.left; x < rect.right; x++) {
+            const SceneTexel *texel = page_area_at(&canvas->area, x, y);
+            if (texel_kind(texel) == TEXEL_WATER)
+                lowest = MIN(lowest, texel->height);
+        }
     }
     if (lowest == INT16_MAX)
         return;
@@ -197,7 +197,7 @@ static void mirror_in_water(const Canvas *canvas)
 static void compose(Canvas canvas, const RenderSettings *settings)
 {
     ARRAY_FOR_EACH (const Piece, piece, &canvas.scenery->pieces) {
-        if (texel_rects_overlap(piece->rect, canvas.rect) &&
+        if (texel_rects_overlap(piece->rect, canvas.area.rect) &&
             piece->look.dissolved < TEXEL_DITHER_LEVELS)
             ARRAY_PUSH(&canvas.pieces, *piece);
     }
@@ -213,26 +213,25 @@ static void compose(Canvas canvas, const RenderSettings *settings)
     weather_buildings(&canvas);
     if (settings->effects[EFFECT_REFLECTIONS])
         mirror_in_water(&canvas);
-    lamps_mark_rooms(&canvas.scenery->lamps, canvas.page, canvas.rect, canvas.texels);
+    lamps_mark_rooms(&canvas.scenery->lamps, &canvas.area);
     if (settings->effects[EFFECT_LAMPS])
-        lamps_light_page(&canvas.scenery->lamps, canvas.page, canvas.rect, canvas.texels);
+        lamps_light_page(&canvas.scenery->lamps, &canvas.area);
     ARRAY_FREE(&canvas.pieces);
 }
 
-void compose_page(const Scenery *scenery, const RenderSettings *settings, TexelRect page,
-                  SceneTexel texels[PAGE_TEXELS])
+void compose_area(const Scenery *scenery, const RenderSettings *settings, const PageArea *area)
 {
-    compose((Canvas){.scenery = scenery, .page = page, .rect = page, .texels = texels}, settings);
+    compose((Canvas){.scenery = scenery, .area = *area}, settings);
 }
 
 // The bounds of the texels that a peephole may take away.
-static TexelRect find_cut(const Peephole *hole, TexelRect page, const SceneTexel *texels)
+static TexelRect find_cut(const Peephole *hole, const PageArea *area)
 {
     TexelRect cut = {0};
-    TexelRect rect = texel_rect_shared(peephole_rect(hole), page);
+    TexelRect rect = texel_rect_shared(peephole_rect(hole), area->rect);
     for (int y = rect.top; y < rect.bottom; y++) {
         for (int x = rect.left; x < rect.right; x++) {
-            const SceneTexel *texel = &texels[page_index(page, x, y)];
+            const SceneTexel *texel = page_area_at(area, x, y);
             if (texel_kind(texel) < TEXEL_GROUND && !texel_rect_contains(cut, x, y) &&
                 peephole_cuts(hole, x, y, texel))
                 cut = texel_rect_joined(cut, (TexelRect){x, y, x + 1, y + 1});
@@ -241,21 +240,17 @@ static TexelRect find_cut(const Peephole *hole, TexelRect page, const SceneTexel
     return cut;
 }
 
-void compose_peepholes(const Scenery *scenery, const RenderSettings *settings, TexelRect page,
-                       const SceneTexel ground[PAGE_TEXELS], SceneTexel texels[PAGE_TEXELS])
+bool compose_peepholes(const Scenery *scenery, const RenderSettings *settings,
+                       const SceneTexel ground[PAGE_TEXELS], const PageArea *area)
 {
-    TexelRect cut = {0};
+    PageArea cut = {.page = area->page, .texels = area->texels};
     for (size_t i = 0; i < scenery->peephole_count; i++)
-        cut = texel_rect_joined(cut, find_cut(&scenery->peepholes[i], page, texels));
-    if (cut.left == cut.right)
-        return;
-    for (int y = cut.top; y < cut.bottom; y++) {
-        int first = page_index(page, cut.left, y);
-        memcpy(&texels[first], &ground[first], (size_t)(cut.right - cut.left) * sizeof *texels);
-    }
-    compose(
-        (Canvas){.scenery = scenery, .page = page, .rect = cut, .peeping = true, .texels = texels},
-        settings);
+        cut.rect = texel_rect_joined(cut.rect, find_cut(&scenery->peepholes[i], area));
+    if (cut.rect.left == cut.rect.right)
+        return false;
+    page_area_copy(&cut, ground);
+    compose((Canvas){.scenery = scenery, .area = cut, .peeping = true}, settings);
+    return true;
 }
 
 const Piece *compose_texel(const Scenery *scenery, unsigned traits, int x, int y, SceneTexel *texel)

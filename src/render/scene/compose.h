@@ -7,12 +7,12 @@
 #include "render/scene/scenery.h"
 #include "render/settings.h"
 
-void compose_page(const Scenery *scenery, const RenderSettings *settings, TexelRect page,
-                  SceneTexel texels[PAGE_TEXELS]);
+// Leaves the peepholes shut.
+void compose_area(const Scenery *scenery, const RenderSettings *settings, const PageArea *area);
 
-// Cuts the scenery's peepholes in a page that compose_page drew over `ground`.
-void compose_peepholes(const Scenery *scenery, const RenderSettings *settings, TexelRect page,
-                       const SceneTexel ground[PAGE_TEXELS], SceneTexel texels[PAGE_TEXELS]);
+// Cuts the scenery's peepholes in what compose_area drew over `ground`. False if they cut nothing.
+bool compose_peepholes(const Scenery *scenery, const RenderSettings *settings,
+                       const SceneTexel ground[PAGE_TEXELS], const PageArea *area);
 
 // The piece that shows at a texel, over what `texel` holds, which it then replaces. NULL if there
 // is none. Only statics with all of `traits` count.

@@ -20,6 +20,9 @@ typedef struct Candidate {
     int distance; // squared, from the middle of the view
 } Candidate;
 
+// The pieces that can hide a candidate.
+typedef ARRAY(const Piece *) Screens;
+
 void reveal_free(Reveal *reveal)
 {
     ARRAY_FREE(&reveal->openings);
@@ -150,21 +153,21 @@ static void bare_crown(Reveal *reveal, const RenderFrame *frame, Piece *piece)
     piece->look.bared = dither_level(amount_of(reveal, piece->id));
 }
 
-static bool is_hidden(const Reveal *reveal, const Scenery *scenery, const Peephole *body,
+static bool is_hidden(const Reveal *reveal, const Screens *screens, const Peephole *body,
                       int half_height, int threshold)
 {
     unsigned hidden = 0;
     TexelRect rect = peephole_rect(body);
-    ARRAY_FOR_EACH (const Piece, piece, &scenery->pieces) {
-        if (!texel_rects_overlap(piece->rect, rect) || !piece_is_tall(piece))
+    ARRAY_FOR_EACH (const Piece *const, screen, screens) {
+        const Piece *piece = *screen;
+        if (!texel_rects_overlap(piece->rect, rect))
             continue;
         // Judge what is fading by how it will end, so that no hole blinks open meanwhile.
         Piece settled = *piece;
         const Opening *crown = piece->look.bared > 0 ? find_opening(reveal, piece->id) : NULL;
         if (crown && crown->wanted)
             settled.look.bared = TEXEL_DITHER_LEVELS;
-        if (piece->look.dissolved == 0)
-            hidden |= hidden_points(&settled, body, half_height);
+        hidden |= hidden_points(&settled, body, half_height);
     }
     return __builtin_popcount(hidden) >= threshold;
 }
@@ -176,6 +179,17 @@ static int compare_candidates(const void *a, const void *b)
     if (first->distance != second->distance)
         return first->distance < second->distance ? -1 : 1;
     return (first->actor > second->actor) - (first->actor < second->actor);
+}
+
+static Screens find_screens(const Scenery *scenery, TexelRect rect)
+{
+    Screens screens = {0};
+    ARRAY_FOR_EACH (const Piece, piece, &scenery->pieces) {
+        if (texel_rects_overlap(piece->rect, rect) && piece->look.dissolved == 0 &&
+            piece_is_tall(piece))
+            ARRAY_PUSH(&screens, piece);
+    }
+    return screens;
 }
 
 static void cut_peepholes(Reveal *reveal, Scenery *scenery, const Camera *camera,
@@ -192,19 +206,21 @@ static void cut_peepholes(Reveal *reveal, Scenery *scenery, const Camera *camera
         ARRAY_PUSH(&candidates, (Candidate){actor, dx * dx + dy * dy});
     }
     ARRAY_SORT(&candidates, compare_candidates);
+    Screens screens = find_screens(scenery, camera->rect);
     for (size_t i = 0; i < MIN(candidates.count, (size_t)SCENERY_MAX_PEEPHOLES); i++) {
         const Actor *actor = candidates.items[i].actor;
         int height = actor->figure ? maths_round(actor->figure->label_height) : BODY_HEIGHT;
         height = maths_clamp(height, 0, SPRITE_MAX_SIDE);
         Peephole hole = peephole_around(actor->position, height);
         uint64_t key = hash_mix(actor->id) + PEEPHOLE_SALT;
-        if (is_hidden(reveal, scenery, &hole, height / 2,
+        if (is_hidden(reveal, &screens, &hole, height / 2,
                       find_opening(reveal, key) ? 1 : HIDDEN_POINTS))
             want_open(reveal, key);
         hole.radius = maths_round(amount_of(reveal, key) * PEEPHOLE_RADIUS);
         if (hole.radius > 0)
             scenery->peepholes[scenery->peephole_count++] = hole;
     }
+    ARRAY_FREE(&screens);
     ARRAY_FREE(&candidates);
 }
 

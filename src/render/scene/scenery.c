@@ -162,6 +162,7 @@ static void gather(Scenery *scenery, const RegionIds *ids, TexelRect around)
     lamps_clear(&scenery->lamps);
     ARRAY_FOR_EACH (const RegionId, id, ids)
         add_region(scenery, world_map_find(scenery->map, *id), around);
+    lamps_finish(&scenery->lamps);
 }
 
 void scenery_update(Scenery *scenery, const Camera *camera, int viewer_level)

@@ -2,14 +2,13 @@
 
 #include "base/hash.h"
 #include "base/idmap.h"
-#include "base/jobs.h"
 #include "base/log.h"
 #include "base/memory.h"
 #include "pack/figure_format.h"
 #include "raster/figure.h"
 
 enum {
-    POSES_PER_FRAME = 8,    // new ones; they are drawn on as many cores
+    POSES_PER_FRAME = 8,    // new ones
     POSE_MEMORY = 96 << 20, // bytes
     OFFSTAGE_MARGIN = 96,   // texels beyond the view from which an actor can reach or shade it
     MAX_FOOTPRINT = 16,
@@ -23,11 +22,11 @@ typedef struct Pose {
     uint64_t key;
     uint64_t shown; // the frame that last used it
     SpriteImage image;
+    Shadow shadow; // only in the frame that drew it
 } Pose;
 
 // A pose that is about to be drawn.
 typedef struct Sitting {
-    FigureRaster *raster;
     FigurePose wanted;
     Pose *pose;
 } Sitting;
@@ -35,14 +34,15 @@ typedef struct Sitting {
 struct Cast {
     Pack *pack;
     Likenesses *likenesses;
-    Sitting sittings[POSES_PER_FRAME];
-    size_t sitting_count;
+    FigureRaster *rasters[CHORES_MAX_HANDS];
+    ARRAY(Sitting) sittings;
+    Sun sun;          // for their shadows
     IdMap roles;      // by the hash of the key
     IdMap poses;      // by Pose.key
     IdMap held, next; // the Pose of each actor in the last frame, and in this one
     size_t pose_bytes;
     uint64_t frame_number;
-    size_t first_served; // actors take turns at the frame's new poses
+    size_t last_served; // actors take turns at the frame's new poses
 };
 
 Cast *cast_create(Pack *pack, Likenesses *likenesses)
@@ -50,15 +50,32 @@ Cast *cast_create(Pack *pack, Likenesses *likenesses)
     Cast *cast = MEMORY_NEW(Cast);
     cast->pack = pack;
     cast->likenesses = likenesses;
-    for (size_t i = 0; i < POSES_PER_FRAME; i++)
-        cast->sittings[i].raster = figure_raster_create();
+    for (size_t i = 0; i < CHORES_MAX_HANDS; i++)
+        cast->rasters[i] = figure_raster_create();
     return cast;
+}
+
+static size_t bytes_of(const Pose *pose)
+{
+    return sizeof *pose +
+           (size_t)pose->image.width * (size_t)pose->image.height * sizeof(SpriteTexel);
+}
+
+static void end_sittings(Cast *cast)
+{
+    ARRAY_FOR_EACH (const Sitting, sitting, &cast->sittings) {
+        cast->pose_bytes += bytes_of(sitting->pose);
+        shadow_free(&sitting->pose->shadow);
+    }
+    cast->sittings.count = 0;
 }
 
 void cast_destroy(Cast *cast)
 {
     if (!cast)
         return;
+    end_sittings(cast);
+    ARRAY_FREE(&cast->sittings);
     IDMAP_FOR_EACH (Role, role, &cast->roles)
         figure_destroy(role->figure);
     IDMAP_FOR_EACH (Pose, pose, &cast->poses)
@@ -67,8 +84,8 @@ void cast_destroy(Cast *cast)
     idmap_free_with_values(&cast->poses);
     idmap_free(&cast->held);
     idmap_free(&cast->next);
-    for (size_t i = 0; i < POSES_PER_FRAME; i++)
-        figure_raster_destroy(cast->sittings[i].raster);
+    for (size_t i = 0; i < CHORES_MAX_HANDS; i++)
+        figure_raster_destroy(cast->rasters[i]);
     free(cast);
 }
 
@@ -88,12 +105,6 @@ const Figure *cast_figure(Cast *cast, const char *key)
     if (!role->figure)
         log_warning("cannot draw the figure \"%s\": %s", key, err.text);
     return role->figure;
-}
-
-static size_t bytes_of(const Pose *pose)
-{
-    return sizeof *pose +
-           (size_t)pose->image.width * (size_t)pose->image.height * sizeof(SpriteTexel);
 }
 
 // Drops the poses that have gone unused for longer than the average one.
@@ -126,21 +137,16 @@ static uint64_t pose_key(const Actor *actor)
 }
 
 // A pose that cannot be drawn keeps an empty image.
-static void draw_sitting(void *context, size_t index)
+static void draw_sitting(void *context, size_t index, size_t hand)
 {
-    const Sitting *sitting = &((Cast *)context)->sittings[index];
+    const Cast *cast = context;
+    const Sitting *sitting = &cast->sittings.items[index];
+    Pose *pose = sitting->pose;
     Error err;
-    if (!figure_raster_draw_undyed(sitting->raster, &sitting->wanted, &sitting->pose->image, &err))
+    if (!figure_raster_draw_undyed(cast->rasters[hand], &sitting->wanted, &pose->image, &err))
         log_warning("%s", err.text);
-}
-
-static void draw_sittings(Cast *cast)
-{
-    if (cast->sitting_count > 0)
-        jobs_run(cast->sitting_count, draw_sitting, cast);
-    for (size_t i = 0; i < cast->sitting_count; i++)
-        cast->pose_bytes += bytes_of(cast->sittings[i].pose);
-    cast->sitting_count = 0;
+    else if (cast->sun.step != 0)
+        pose->shadow = shadow_cast(&pose->image, &cast->sun);
 }
 
 static bool is_on_stage(const Actor *actor, const Camera *camera)
@@ -155,41 +161,15 @@ static bool is_viewer(const Actor *actor, const RenderFrame *frame)
            actor->position.y == frame->viewer.y;
 }
 
-// False if the actor needs a new pose and there is no room for it.
-static bool book_sitting(Cast *cast, const Actor *actor, const Camera *camera)
+static void book_sitting(Cast *cast, const Actor *actor, const Camera *camera)
 {
     if (!actor->figure || !is_on_stage(actor, camera) || idmap_get(&cast->poses, pose_key(actor)))
-        return true;
-    if (cast->sitting_count == POSES_PER_FRAME)
-        return false;
-    Sitting *sitting = &cast->sittings[cast->sitting_count++];
-    sitting->wanted =
-        (FigurePose){actor->figure, actor->look, actor->clip, actor->frame, actor->facing};
-    sitting->pose = MEMORY_NEW(Pose);
-    sitting->pose->key = pose_key(actor);
-    idmap_put(&cast->poses, sitting->pose->key, sitting->pose);
-    return true;
-}
-
-// The viewer never waits for a pose. The others take turns.
-static void draw_new_poses(Cast *cast, const Camera *camera, const RenderFrame *frame)
-{
-    for (size_t i = 0; i < frame->actor_count; i++) {
-        if (is_viewer(&frame->actors[i], frame))
-            book_sitting(cast, &frame->actors[i], camera);
-    }
-    for (size_t turn = 0; turn < frame->actor_count; turn++) {
-        size_t index = (cast->first_served + turn) % frame->actor_count;
-        if (book_sitting(cast, &frame->actors[index], camera))
-            continue;
-        if (!frame->exhaustive) {
-            cast->first_served = index;
-            break;
-        }
-        draw_sittings(cast);
-        book_sitting(cast, &frame->actors[index], camera);
-    }
-    draw_sittings(cast);
+        return;
+    Sitting sitting = {{actor->figure, actor->look, actor->clip, actor->frame, actor->facing},
+                       MEMORY_NEW(Pose)};
+    sitting.pose->key = pose_key(actor);
+    idmap_put(&cast->poses, sitting.pose->key, sitting.pose);
+    ARRAY_PUSH(&cast->sittings, sitting);
 }
 
 // These two give the sprite its image if they can, and return whether it is the right one.
@@ -202,6 +182,7 @@ static bool dress_figure(Cast *cast, const Actor *actor, StageSprite *sprite)
         idmap_put(&cast->next, actor->id, pose);
         sprite->image = &pose->image;
         sprite->image_key = pose->key;
+        sprite->shadow = &pose->shadow;
         sprite->dyes = figure_dyes(actor->figure, &actor->look);
         // Beasts are longer than they are tall, and cover more ground.
         sprite->footprint = pose->image.width > pose->image.height ? MAX_FOOTPRINT : 10;
@@ -231,6 +212,7 @@ static uint8_t object_of(const Actor *actor, const RenderFrame *frame)
 
 static void begin_frame(Cast *cast)
 {
+    end_sittings(cast);
     cast->frame_number++;
     IdMap last = cast->next;
     cast->next = cast->held;
@@ -240,10 +222,26 @@ static void begin_frame(Cast *cast)
         forget_old_poses(cast);
 }
 
-bool cast_enter(Cast *cast, Stage *stage, const Camera *camera, const RenderFrame *frame)
+void cast_plan(Cast *cast, const Camera *camera, const RenderFrame *frame, const Sun *sun,
+               Chores *chores)
 {
     begin_frame(cast);
-    draw_new_poses(cast, camera, frame);
+    cast->sun = frame->settings.effects[EFFECT_SHADOWS] ? *sun : (Sun){0};
+    // The viewer never waits for a pose. The others take turns.
+    for (size_t i = 0; i < frame->actor_count; i++) {
+        if (is_viewer(&frame->actors[i], frame))
+            book_sitting(cast, &frame->actors[i], camera);
+    }
+    size_t budget = frame->exhaustive ? SIZE_MAX : POSES_PER_FRAME;
+    for (size_t i = 0; i < frame->actor_count && cast->sittings.count < budget; i++) {
+        cast->last_served = (cast->last_served + 1) % frame->actor_count;
+        book_sitting(cast, &frame->actors[cast->last_served], camera);
+    }
+    chores_add(chores, cast->sittings.count, draw_sitting, cast);
+}
+
+bool cast_enter(Cast *cast, Stage *stage, const Camera *camera, const RenderFrame *frame)
+{
     bool complete = true;
     for (size_t i = 0; i < frame->actor_count; i++) {
         const Actor *actor = &frame->actors[i];

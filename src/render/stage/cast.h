@@ -5,6 +5,7 @@
 
 #include <stdbool.h>
 
+#include "render/chores.h"
 #include "render/frame.h"
 #include "render/scene/likeness.h"
 #include "render/stage/stage.h"
@@ -17,8 +18,11 @@ void cast_destroy(Cast *cast); // accepts NULL
 
 const Figure *cast_figure(Cast *cast, const char *key); // as renderer_figure
 
-// Call it just after stage_clear. Only so many new poses are made in a frame; an actor that must
-// wait keeps its last one. Returns whether every actor got its own.
+// Orders the poses that the frame lacks, but only so many: an actor that must wait keeps its last.
+void cast_plan(Cast *cast, const Camera *camera, const RenderFrame *frame, const Sun *sun,
+               Chores *chores);
+
+// Call it once the chores are done. Returns whether every actor got its own pose.
 bool cast_enter(Cast *cast, Stage *stage, const Camera *camera, const RenderFrame *frame);
 
 #endif

@@ -34,6 +34,7 @@ struct Stage {
     GLuint draw_program, shade_program, vertices, instances;
     Atlas images, shadows;
     Target layer, shade;
+    TexelRect layer_used, shade_used; // around all that is not empty in each
     ARRAY(StageSprite) sprites;
     ARRAY(StageSpeck) specks;
     Quads quads;
@@ -164,6 +165,8 @@ static const AtlasEntry *find_shadow(Stage *stage, const StageSprite *sprite, co
     const AtlasEntry *entry = atlas_find(&stage->shadows, key);
     if (entry)
         return entry;
+    if (sprite->shadow && sprite->shadow->step == sun->step)
+        return atlas_add(&stage->shadows, key, sprite->shadow->rect, sprite->shadow->heights);
     Shadow shadow = shadow_cast(sprite->image, sun);
     entry = atlas_add(&stage->shadows, key, shadow.rect, shadow.heights);
     shadow_free(&shadow);
@@ -233,6 +236,26 @@ static void draw_quads(const Stage *stage, GLuint program, const Atlas *atlas)
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, (GLsizei)stage->quads.count);
 }
 
+// Binds a target and clears what was last drawn on it, which is seldom much.
+static void wipe(const Target *target, TexelRect *used, const Quads *next)
+{
+    const GLuint no_texel[4] = {0};
+    const GLfloat no_shade[4] = {0}, farthest = 1;
+    target_bind(target);
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(used->left, used->top, used->right - used->left, used->bottom - used->top);
+    if (target->depth) {
+        glClearBufferuiv(GL_COLOR, 0, no_texel);
+        glClearBufferfv(GL_DEPTH, 0, &farthest);
+    } else {
+        glClearBufferfv(GL_COLOR, 0, no_shade);
+    }
+    glDisable(GL_SCISSOR_TEST);
+    *used = (TexelRect){0};
+    ARRAY_FOR_EACH (const Quad, quad, next)
+        *used = texel_rect_joined(*used, quad->rect);
+}
+
 static void draw_layer(Stage *stage, const Camera *camera, const Lamps *lamps, DetailMap *details)
 {
     if (!list_sprites(stage, camera, lamps)) {
@@ -244,11 +267,7 @@ static void draw_layer(Stage *stage, const Camera *camera, const Lamps *lamps, D
         detail_map_raise(details, texel_rect_moved(quad->rect, camera->rect.left, camera->rect.top),
                          DETAIL_STAGE);
     }
-    const GLuint empty[4] = {0};
-    const GLfloat farthest = 1;
-    target_bind(&stage->layer);
-    glClearBufferuiv(GL_COLOR, 0, empty);
-    glClearBufferfv(GL_DEPTH, 0, &farthest);
+    wipe(&stage->layer, &stage->layer_used, &stage->quads);
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
     draw_quads(stage, stage->draw_program, &stage->images);
@@ -262,9 +281,7 @@ static void draw_shade(Stage *stage, const Camera *camera, const Sun *sun, bool 
         atlas_clear(&stage->shadows);
         list_shade(stage, camera, sun, shadows, details);
     }
-    const GLfloat empty[4] = {0};
-    target_bind(&stage->shade);
-    glClearBufferfv(GL_COLOR, 0, empty);
+    wipe(&stage->shade, &stage->shade_used, &stage->quads);
     glEnable(GL_BLEND);
     glBlendEquation(GL_MAX);
     draw_quads(stage, stage->shade_program, &stage->shadows);
@@ -277,6 +294,10 @@ void stage_draw(Stage *stage, const Camera *camera, const Lamps *lamps, const Su
 {
     int width = camera->rect.right - camera->rect.left;
     int height = camera->rect.bottom - camera->rect.top;
+    if (width != stage->layer.texture.width || height != stage->layer.texture.height) {
+        stage->layer_used = (TexelRect){0, 0, width, height};
+        stage->shade_used = (TexelRect){0, 0, width + 2 * SHADE_MARGIN, height + 2 * SHADE_MARGIN};
+    }
     target_reserve_with_depth(&stage->layer, TEXTURE_TEXELS, width, height);
     target_reserve(&stage->shade, TEXTURE_COLOUR, width + 2 * SHADE_MARGIN,
                    height + 2 * SHADE_MARGIN);

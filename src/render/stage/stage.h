@@ -24,8 +24,9 @@ typedef struct StageSprite {
     uint8_t object;           // from texel_object, with TEXEL_FLASHING or TEXEL_HIGHLIGHTED
     float fade;               // 0 is solid and 1 gone
     bool casts_shadow;
-    int footprint; // half the width, in texels, of the ground darkened under it; 0 for none
-    Id actor;      // what picking reports; 0 if it cannot be picked
+    const Shadow *shadow; // optional: saves casting it, if it is for the right sun
+    int footprint;        // half the width, in texels, of the ground darkened under it; 0 for none
+    Id actor;             // what picking reports; 0 if it cannot be picked
 } StageSprite;
 
 // A particle: a small rectangle of one texel's colour. Give it SPRITE_TUFT to go without an
