@@ -29,6 +29,7 @@ ruleset {
     stack_limit = 60000,
     container_depth_limit = 8,
     item_reach = 2,
+    post_seconds = 10,
     corpse_seconds = 300,
     loot_rights_seconds = 60,
 

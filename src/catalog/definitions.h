@@ -147,6 +147,7 @@ typedef struct Ruleset {
     int32_t stack_limit;
     int32_t container_depth_limit; // containers within one another, the outermost included
     int32_t item_reach;            // tiles
+    int32_t post_seconds;          // for which the post office holds an item
     int32_t corpse_seconds;
     int32_t loot_rights_seconds; // how long remains belong to the killer
     int32_t seconds_per_hit, seconds_per_stamina, seconds_per_mana;

@@ -191,6 +191,7 @@ static const SchemaField RULESET_FIELDS[] = {
     {FIELD_INT(Ruleset, stack_limit, 1, MAX_AMOUNT)},
     {FIELD_INT(Ruleset, container_depth_limit, 1, 16)},
     {FIELD_INT(Ruleset, item_reach, 1, 8)},
+    {FIELD_INT(Ruleset, post_seconds, 0, MAX_SECONDS)},
     {FIELD_INT(Ruleset, corpse_seconds, 1, MAX_SECONDS)},
     {FIELD_INT(Ruleset, loot_rights_seconds, 0, MAX_SECONDS)},
     {FIELD_INT(Ruleset, seconds_per_hit, 1, MAX_SECONDS)},

@@ -58,6 +58,10 @@
     PROTO_STACK_FIELDS(F) \
     F(ID, into, 1, PROTO_ID_MAX, PROTO_REQUIRED)
 
+#define PROTO_SEND_FIELDS(F) \
+    PROTO_STACK_FIELDS(F) \
+    F(TEXT, to, 0, PROTO_TOKEN_MAX, PROTO_REQUIRED)
+
 #define PROTO_GM_FIELDS(F) \
     F(TEXT, line, 1, PROTO_TEXT_MAX, PROTO_REQUIRED)
 
@@ -81,6 +85,7 @@
     WITH(TAKE,   take,   ProtoTake,   PROTO_STACK_FIELDS) \
     WITH(MOVE,   move,   ProtoMove,   PROTO_MOVE_FIELDS) \
     WITH(EQUIP,  equip,  ProtoEquip,  PROTO_OPEN_FIELDS) \
+    WITH(SEND,   send,   ProtoSend,   PROTO_SEND_FIELDS) \
     WITH(GM,     gm,     ProtoGm,     PROTO_GM_FIELDS)
 
 #define PROTO_COMMAND_CONSTANT(NAME, ...) PROTO_COMMAND_##NAME,

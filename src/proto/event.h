@@ -20,6 +20,7 @@
     F(INT,    ms,     0,               INT32_MAX,            PROTO_REQUIRED) \
     F(INT,    damage, 0,               INT32_MAX,            PROTO_REQUIRED) \
     F(BOOL,   broken, 0,               1,                    PROTO_REQUIRED) \
+    F(TEXT,   name,   0,               PROTO_NAME_MAX,       PROTO_REQUIRED) \
     F(TEXT,   text,   0,               PROTO_TEXT_MAX,       PROTO_REQUIRED)
 
 // X(CONSTANT, name, audience, fields)
@@ -31,6 +32,8 @@
     X(DIED,   died,   ALL,   HAS(who)) \
     X(WOKE,   woke,   ALL,   HAS(who)) \
     X(STRUCK, struck, ALL,   HAS(who) HAS(x) HAS(y) HAS(level) HAS(key) HAS(damage) HAS(broken)) \
+    X(POSTED, posted, OWNER, HAS(key) HAS(amount) HAS(name)) \
+    X(DELIVERED, delivered, OWNER, HAS(key) HAS(amount) HAS(name)) \
     X(NOTICE, notice, OWNER, HAS(text)) \
     X(HELD,   held,   OWNER, HAS(item) HAS(key) HAS(amount) HAS(in))
 

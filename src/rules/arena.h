@@ -9,7 +9,7 @@
 #include "proto/event.h"
 #include "proto/reply.h"
 #include "rules/body.h"
-#include "rules/items/transfer.h"
+#include "rules/items/parcel.h"
 #include "world/patch.h"
 #include "world/path.h"
 
@@ -51,6 +51,12 @@ typedef struct Crossing {
     RegionId to;
 } Crossing;
 
+// A player needs to know who has a name.
+typedef struct Inquiry {
+    Id character;
+    char name[NAME_SIZE];
+} Inquiry;
+
 typedef struct SavedCharacter {
     Id id;
     uint64_t generation;
@@ -64,6 +70,7 @@ SavedCharacter saved_character_of(Body *player); // the caller frees its state
 typedef struct ArenaOutput {
     ARRAY(ArenaReply) replies;
     ARRAY(Crossing) crossings; // asked for again each tick until they happen
+    ARRAY(Inquiry) inquiries;  // likewise, until they are answered
 
     // What viewers should be told, complete after arena_report.
     Buffer entities; // what changed in each, by proto_entity_pack
@@ -99,6 +106,10 @@ void arena_submit(Arena *arena, Body *player, const ProtoCommand *command);
 
 // Stops what the player was told to do, and answers every waiting command with `cancelled`.
 void arena_cancel_orders(Arena *arena, Body *player);
+
+// Both are for a player who is here. A parcel is refused while the backpack has no room for it.
+void arena_answer_inquiry(Arena *arena, Id character, const Addressee *answer);
+bool arena_receive_parcel(Arena *arena, Id character, Parcel *parcel);
 
 // Adds the player, as it is now, to the output.
 void arena_save_player(Arena *arena, Body *player);

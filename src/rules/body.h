@@ -27,6 +27,13 @@ typedef struct WaitingStep {
     Direction direction;
 } WaitingStep;
 
+// Who has the name that a player wrote on a parcel.
+typedef struct Addressee {
+    char asked[NAME_SIZE];
+    Id id; // 0 if nobody
+    char name[NAME_SIZE];
+} Addressee;
+
 typedef struct Player {
     uint64_t generation; // of the claim under which it was loaded
     bool game_master;
@@ -43,6 +50,9 @@ typedef struct Player {
 
     bool jumping; // to `jump`, as soon as its arena is running
     Place jump;
+
+    Addressee addressee;  // the last; another node asks afresh
+    bool knows_of_parcel; // that waits for room
 
     int64_t wakes_at; // while dead
     int64_t save_due_at;

@@ -117,6 +117,7 @@ static const struct {
     [PROTO_COMMAND_TAKE] = {command_take, .needs_store = true},
     [PROTO_COMMAND_MOVE] = {command_move, .needs_store = true},
     [PROTO_COMMAND_EQUIP] = {command_equip, .needs_store = true},
+    [PROTO_COMMAND_SEND] = {command_send, .needs_store = true},
     [PROTO_COMMAND_GM] = {command_gm, .while_dead = true},
 };
 

@@ -26,6 +26,7 @@ Outcome command_drop(Arena *arena, Body *player, const ProtoCommand *command);
 Outcome command_take(Arena *arena, Body *player, const ProtoCommand *command);
 Outcome command_move(Arena *arena, Body *player, const ProtoCommand *command);
 Outcome command_equip(Arena *arena, Body *player, const ProtoCommand *command);
+Outcome command_send(Arena *arena, Body *player, const ProtoCommand *command);
 Outcome command_gm(Arena *arena, Body *player, const ProtoCommand *command);
 
 #endif

@@ -71,7 +71,8 @@ static void report_ground(Arena *arena)
     IdMap reported = {0};
     ARRAY_FOR_EACH (ItemChange, change, &arena->out.items.changes) {
         Id id = change->item.id;
-        if (change->character || change->item.container || idmap_get(&reported, id))
+        if (change->character || change->parcel || change->item.container ||
+            idmap_get(&reported, id))
             continue;
         idmap_put(&reported, id, change);
         const Item *item = holdings_find(&arena->ground, id);
@@ -152,7 +153,8 @@ void arena_clear_output(Arena *arena)
     buffer_clear(&out->entities);
     out->crossings.count = out->gone.count = out->events.count = 0;
     out->characters.count = out->patches.count = 0;
-    out->items.changes.count = out->items.ledger.count = arena->item_changes_noted = 0;
+    out->inquiries.count = arena->item_changes_noted = 0;
+    item_book_clear(&out->items);
 }
 
 void arena_free_output(Arena *arena)
@@ -164,8 +166,8 @@ void arena_free_output(Arena *arena)
     buffer_free(&out->entities);
     ARRAY_FREE(&out->gone);
     ARRAY_FREE(&out->events);
-    ARRAY_FREE(&out->items.changes);
-    ARRAY_FREE(&out->items.ledger);
+    ARRAY_FREE(&out->inquiries);
+    item_book_free(&out->items);
     ARRAY_FREE(&out->characters);
     ARRAY_FREE(&out->patches);
 }

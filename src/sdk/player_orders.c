@@ -143,6 +143,13 @@ void player_take_all(Player *player)
             player_send(player, &(ProtoCommand){.type = PROTO_COMMAND_TAKE, .take.item = item->id});
 }
 
+void player_post(Player *player, Id item, int32_t amount, const char *to)
+{
+    ProtoCommand command = {.type = PROTO_COMMAND_SEND, .send = {item, amount}};
+    TEXT_COPY(command.send.to, to);
+    player_send(player, &command);
+}
+
 void player_close_container(Player *player)
 {
     player->view.opened = 0;

@@ -143,7 +143,7 @@ StoreResult store_claim_character(Store *store, Id id, StoreClaimant claimant,
 }
 
 // The last line of defence against a fault in the rules.
-static bool check_amounts(const StoreCommit *commit, Error *err)
+static bool check_commit(const StoreCommit *commit, Error *err)
 {
     ARRAY_FOR_EACH (const StoreItem, item, &commit->items) {
         if (item->amount <= 0)
@@ -153,6 +153,12 @@ static bool check_amounts(const StoreCommit *commit, Error *err)
         if (line->created < 0 || line->destroyed < 0)
             return error_set(err, "the ledger's line for %s is negative", line->key);
     }
+    for (size_t i = 0; i < commit->accepted.count; i++) {
+        for (size_t earlier = 0; earlier < i; earlier++) {
+            if (commit->accepted.items[earlier] == commit->accepted.items[i])
+                return store_refuse_parcel(commit->accepted.items[i], err);
+        }
+    }
     return true;
 }
 
@@ -160,7 +166,7 @@ StoreResult store_commit(Store *store, const StoreCommit *commit, Error *err)
 {
     StoreResult result;
     STORE_TRANSACT(result, store, STORE_TO_COMMIT, err,
-                   check_amounts(commit, err) && store->methods->commit(store, commit, err));
+                   check_commit(commit, err) && store->methods->commit(store, commit, err));
     return result;
 }
 

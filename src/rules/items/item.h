@@ -47,10 +47,11 @@ typedef struct Item {
     Remains remains;
 } Item;
 
-// All that one character, or the ground of one region, holds at any depth.
+// All that one character, the ground of one region, an office or a parcel holds at any depth.
 typedef struct Holdings {
     Id character;      // 0 for the ground
     ARRAY(Item) items; // by rising id; a pointer into it lasts until the next transfer
+    Id parcel;         // 0 unless these are its contents
 } Holdings;
 
 bool item_is_container(const Item *item);

@@ -96,7 +96,7 @@ static bool has_ids(const ItemBook *book, int64_t count)
 
 static void record(ItemBook *book, ItemChangeKind kind, const Holdings *owner, const Item *item)
 {
-    ARRAY_PUSH(&book->changes, (ItemChange){kind, owner->character, *item});
+    ARRAY_PUSH(&book->changes, (ItemChange){kind, owner->character, *item, owner->parcel});
 }
 
 static void count_in_ledger(ItemBook *book, const Item *item, const char *reason, bool created)
@@ -230,6 +230,22 @@ void item_destroy(ItemBook *book, Holdings *from, Id id, const char *reason)
     ARRAY_FOR_EACH (const Item, item, &destroyed)
         count_in_ledger(book, item, reason, false);
     ARRAY_FREE(&destroyed);
+}
+
+void item_book_clear(ItemBook *book)
+{
+    ARRAY_FOR_EACH (SentParcel, parcel, &book->sent)
+        free(parcel->label);
+    book->changes.count = book->ledger.count = book->sent.count = book->accepted.count = 0;
+}
+
+void item_book_free(ItemBook *book)
+{
+    item_book_clear(book);
+    ARRAY_FREE(&book->changes);
+    ARRAY_FREE(&book->ledger);
+    ARRAY_FREE(&book->sent);
+    ARRAY_FREE(&book->accepted);
 }
 
 Item item_model(const ItemDef *def, int32_t amount)

@@ -20,6 +20,7 @@ typedef struct ItemChange {
     ItemChangeKind kind;
     Id character; // the owner; 0 for the ground
     Item item;
+    Id parcel; // the owner, if it is one
 } ItemChange;
 
 // Amounts that came into the world or left it. Splitting and merging are neither.
@@ -34,12 +35,28 @@ typedef struct IdRange {
     Id next, end;
 } IdRange;
 
+typedef struct ParcelAddress {
+    Id character; // if 0, it is for the office
+    RegionId office;
+} ParcelAddress;
+
+typedef struct SentParcel {
+    Id id;
+    ParcelAddress to;
+    char *label; // owned
+} SentParcel;
+
 typedef struct ItemBook {
     const Ruleset *ruleset;
     IdRange ids;
     ARRAY(ItemChange) changes;
     ARRAY(LedgerLine) ledger;
+    ARRAY(SentParcel) sent; // see items/parcel.h
+    ARRAY(Id) accepted;
 } ItemBook;
+
+void item_book_clear(ItemBook *book); // keeps its ids
+void item_book_free(ItemBook *book);
 
 // Where an item is to go: a container, or else a character's slot or a place on the ground.
 typedef struct ItemSpot {

@@ -15,6 +15,22 @@ static void *entry_for(IdMap *map, uint64_t key, size_t size)
     return entry;
 }
 
+static StoreOwner character_or_region(Id character, RegionId region)
+{
+    return character ? (StoreOwner){STORE_OWNER_CHARACTER, character}
+                     : (StoreOwner){STORE_OWNER_REGION, region};
+}
+
+static void add_parcels(Batch *batch, const ItemBook *book)
+{
+    ARRAY_FOR_EACH (const SentParcel, sent, &book->sent) {
+        StoreOwner to = character_or_region(sent->to.character, sent->to.office);
+        ARRAY_PUSH(&batch->rest.parcels, (StoreParcel){sent->id, to, text_duplicate(sent->label)});
+    }
+    ARRAY_FOR_EACH (const Id, id, &book->accepted)
+        ARRAY_PUSH(&batch->rest.accepted, *id);
+}
+
 static void add_item(Batch *batch, RegionId region, const ItemChange *change)
 {
     if (change->kind == ITEM_LEFT)
@@ -28,8 +44,10 @@ static void add_item(Batch *batch, RegionId region, const ItemChange *change)
     TEXT_COPY(row->key, item->key);
     TEXT_COPY(row->slot, item_holder(item).slot);
     row->amount = item->amount;
-    row->owner_kind = change->character ? STORE_OWNER_CHARACTER : STORE_OWNER_REGION;
-    row->owner = change->character ? change->character : region;
+    StoreOwner owner = change->parcel ? (StoreOwner){STORE_OWNER_PARCEL, change->parcel}
+                                      : character_or_region(change->character, region);
+    row->owner_kind = owner.kind;
+    row->owner = owner.id;
     row->container = item->container;
     row->place = item->place;
     row->details = item_details_write(item);
@@ -77,6 +95,7 @@ bool batch_add(Batch *batch, RegionId region, uint64_t epoch, const ArenaOutput 
     }
     ARRAY_FOR_EACH (const ItemChange, change, &output->items.changes)
         add_item(batch, region, change);
+    add_parcels(batch, &output->items);
     ARRAY_FOR_EACH (const LedgerLine, line, &output->items.ledger)
         add_ledger_line(batch, line);
     ARRAY_FOR_EACH (const SavedCharacter, saved, &output->characters)

@@ -12,7 +12,7 @@ typedef struct Batch {
     IdMap items;      // StoreItem; one with no amount was destroyed
     IdMap characters; // SavedCharacter
     IdMap regions;    // StoreRegion
-    StoreCommit rest; // patches and ledger
+    StoreCommit rest; // patches, ledger and parcels
 } Batch;
 
 // False, and nothing is added, if the output holds nothing to store.

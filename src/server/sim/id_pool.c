@@ -37,17 +37,26 @@ void id_pool_refill(IdPool *pool, int64_t now)
     store_queue_submit(pool->store, (StoreJob){lease, finish_lease, finish_lease, pool});
 }
 
-bool id_pool_supply(IdPool *pool, Arena *arena)
+bool id_pool_take(IdPool *pool, IdRange *ids)
 {
-    if (arena_ids_left(arena) >= ARENA_IDS_WANTED)
-        return true;
     if (is_empty(pool->current)) {
         pool->current = pool->spare;
         pool->spare = (IdRange){0};
     }
     if (is_empty(pool->current))
         return false;
-    arena_grant_ids(arena, (IdRange){pool->current.next, pool->current.next + GRANT_SIZE});
+    *ids = (IdRange){pool->current.next, pool->current.next + GRANT_SIZE};
     pool->current.next += GRANT_SIZE;
+    return true;
+}
+
+bool id_pool_supply(IdPool *pool, Arena *arena)
+{
+    IdRange ids;
+    if (arena_ids_left(arena) >= ARENA_IDS_WANTED)
+        return true;
+    if (!id_pool_take(pool, &ids))
+        return false;
+    arena_grant_ids(arena, ids);
     return true;
 }

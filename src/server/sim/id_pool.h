@@ -16,6 +16,8 @@ typedef struct IdPool {
 
 void id_pool_refill(IdPool *pool, int64_t now);
 
+bool id_pool_take(IdPool *pool, IdRange *ids); // false if it has none
+
 // Gives the arena more if it is short. False if it is still short.
 bool id_pool_supply(IdPool *pool, Arena *arena);
 

@@ -53,9 +53,12 @@ void migration_choose(Sim *sim)
 
 static void freeze(SimRegion *region)
 {
-    travel_pack_arena(region->arena, &region->luggage);
+    if (region->arena)
+        travel_pack_arena(region->arena, &region->luggage);
     arena_destroy(region->arena);
+    office_destroy(region->office);
     region->arena = NULL;
+    region->office = NULL;
     region->due_at = 0;
     region_enter_phase(region, REGION_FROZEN);
     region->sim->migrations++;

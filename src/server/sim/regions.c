@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "server/sim/directory.h"
 #include "server/sim/migration.h"
+#include "server/sim/offices.h"
 #include "server/sim/patches.h"
 
 enum {
@@ -16,7 +17,7 @@ enum {
 SimRegion *regions_running(const Sim *sim, RegionId id)
 {
     SimRegion *region = idmap_get(&sim->regions, id);
-    return region && region->phase == REGION_RUNNING ? region : NULL;
+    return region && region->phase == REGION_RUNNING && region->arena ? region : NULL;
 }
 
 RegionId regions_beside(RegionId id, Direction direction)
@@ -44,9 +45,9 @@ void region_enter_phase(SimRegion *region, RegionPhase phase)
     region->phase_began_at = region->sim->uptime;
 }
 
-static bool is_in_world(const Sim *sim, RegionId id)
+static bool exists(const Sim *sim, RegionId id)
 {
-    return world_has_region(baked_world_manifest(sim->desc.world), id);
+    return office_exists(id) || world_has_region(baked_world_manifest(sim->desc.world), id);
 }
 
 static SimRegion *add_region(Sim *sim, RegionId id)
@@ -65,7 +66,7 @@ static NodeId want(Sim *sim, RegionId id)
         region->wanted_at = sim->uptime;
         return 0;
     }
-    if (directory_find(sim, id) || !is_in_world(sim, id))
+    if (directory_find(sim, id) || !exists(sim, id))
         return 0;
     NodeId placed = membership_place(sim->membership, id);
     if (placed != sim->desc.node)
@@ -84,6 +85,8 @@ void regions_demand(Sim *sim, RegionId id)
 // Every sim hears the gateways, so none has to be told.
 void regions_demand_watched(Sim *sim)
 {
+    for (OfficeKind kind = 0; kind < OFFICE_KIND_COUNT; kind++)
+        want(sim, office_id(kind));
     IDMAP_FOR_EACH (const Peer, peer, &sim->outbox.peers)
         IDMAP_FOR_EACH (const Watch, watch, &peer->watches)
             want(sim, watch->region);
@@ -171,7 +174,7 @@ void regions_on_offer(Sim *sim, Note *note)
     RegionId id = (RegionId)note->about;
     SimRegion *region = idmap_get(&sim->regions, id);
     const Listed *listed = directory_find(sim, id);
-    if (sim->saving || !is_in_world(sim, id) || (listed && listed->epoch > note->number))
+    if (sim->saving || !exists(sim, id) || (listed && listed->epoch > note->number))
         return;
     if (region && region->phase == REGION_OFFERED && region->epoch < note->number)
         region_stop(region);
@@ -224,7 +227,9 @@ static bool load_arena(SimRegion *region, Error *err)
 
 static void start(SimRegion *region)
 {
-    if (!load_arena(region, &region->error)) {
+    bool loaded = office_exists(region->id) ? offices_load(region, &region->error)
+                                            : load_arena(region, &region->error);
+    if (!loaded) {
         region_stop(region);
         complain(region);
         return;
@@ -242,7 +247,9 @@ void region_stop(SimRegion *region)
     if (region->phase == REGION_CLAIMING)
         return;
     arena_destroy(region->arena);
+    office_destroy(region->office);
     region->arena = NULL;
+    region->office = NULL;
     store_region_claim_free(&region->claim);
     buffer_free(&region->inbox);
     buffer_free(&region->news);

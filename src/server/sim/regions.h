@@ -3,6 +3,7 @@
 #ifndef SERVER_SIM_REGIONS_H
 #define SERVER_SIM_REGIONS_H
 
+#include "rules/offices/office.h"
 #include "server/sim/state.h"
 
 typedef enum RegionPhase {
@@ -36,6 +37,7 @@ typedef struct SimRegion {
     JournalMark mark; // of its last change
 
     // While it runs.
+    Office *office; // in place of all the rest, for an owner without tiles
     Arena *arena;
     uint64_t patch_digest;
     Buffer inbox;                    // borders for its next step, each a blob
@@ -43,7 +45,7 @@ typedef struct SimRegion {
     Buffer news;                     // this tick's frame
 } SimRegion;
 
-SimRegion *regions_running(const Sim *sim, RegionId id);
+SimRegion *regions_running(const Sim *sim, RegionId id); // never an office
 RegionId regions_beside(RegionId id, Direction direction);
 
 // The sim to which a body that is bound for the region should go; 0 while there is none.

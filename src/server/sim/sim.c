@@ -7,6 +7,7 @@
 #include "server/sim/handoff.h"
 #include "server/sim/inbox.h"
 #include "server/sim/migration.h"
+#include "server/sim/offices.h"
 #include "server/sim/stepping.h"
 
 _Static_assert((int)SIM_TICK_MS == (int)ARENA_TICK_MS, "one step a tick");
@@ -23,6 +24,7 @@ Sim *sim_create(const SimDesc *desc)
     sim->desc = *desc;
     sim->membership = membership_create(desc);
     sim->journal = journal_create(desc->store, desc->node, desc->stream, desc->clock);
+    sim->mailroom = mail_create();
     sim->ids.store = desc->store;
     sim->map = world_map_create();
     sim->rng = rng_seeded(hash_mix(desc->seed) ^ desc->node);
@@ -46,6 +48,7 @@ void sim_destroy(Sim *sim)
     idmap_free_with_values(&sim->directory);
     outbox_free(&sim->outbox);
     courier_free(&sim->courier);
+    mail_destroy(sim->mailroom);
     journal_destroy(sim->journal);
     membership_destroy(sim->membership);
     crew_destroy(sim->crew);
@@ -124,11 +127,14 @@ static void play(Sim *sim)
     seats_update(sim);
     stepping_begin(sim);
     if (!sim->saving) {
+        mail_deliver(sim);
+        offices_step(sim);
         stepping_step(sim);
         handoff_cross_borders(sim);
         migration_choose(sim);
     }
     stepping_report(sim);
+    mail_fetch(sim);
     migration_update(sim);
     handoff_update(sim);
 }
@@ -206,6 +212,7 @@ SimStatus sim_status(const Sim *sim)
     size_t bodies = 0;
     IDMAP_FOR_EACH (const SimRegion, region, &sim->regions) {
         status.regions += region->arena != NULL;
+        status.offices += region->office != NULL;
         bodies += region->arena ? arena_body_count(region->arena) : 0;
     }
     IDMAP_FOR_EACH (const Seat, seat, &sim->seats)

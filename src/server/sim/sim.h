@@ -63,7 +63,7 @@ typedef struct SimStatus {
     uint64_t transfers;  // characters that went to another sim
     uint64_t migrations; // regions that did
     Histogram commit_seconds;
-    size_t sims, regions, players, creatures;
+    size_t sims, regions, offices, players, creatures;
 } SimStatus;
 
 SimStatus sim_status(const Sim *sim);

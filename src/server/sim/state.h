@@ -5,6 +5,7 @@
 //   seats      sessions and commands       arrival    bringing a character into an arena
 //   stepping   a tick of every region      handoff    bodies that cross a border
 //   journal    commits                     outbox, courier  messages to gateways and to sims
+//   offices    owners without tiles        mail       parcels, and the names on them
 #ifndef SERVER_SIM_STATE_H
 #define SERVER_SIM_STATE_H
 
@@ -13,6 +14,7 @@
 #include "server/sim/courier.h"
 #include "server/sim/id_pool.h"
 #include "server/sim/journal.h"
+#include "server/sim/mail.h"
 #include "server/sim/membership.h"
 #include "server/sim/outbox.h"
 
@@ -33,6 +35,7 @@ struct Sim {
     BusSubscription *subscriptions[SIM_SUBJECTS];
     Membership *membership;
     Journal *journal;
+    Mailroom *mailroom;
     IdPool ids;
     Outbox outbox;
     Courier courier;

@@ -13,7 +13,7 @@ void stepping_begin(Sim *sim)
 {
     sim->active.count = 0;
     IDMAP_FOR_EACH (SimRegion, region, &sim->regions)
-        if (region->phase == REGION_RUNNING)
+        if (region->phase == REGION_RUNNING && region->arena)
             ARRAY_PUSH(&sim->active, region);
 }
 
@@ -103,6 +103,7 @@ static void take_output(Sim *sim, SimRegion *region)
         ASSERT(seat);
         seat->mark = region->mark;
     }
+    mail_inquire(sim, output);
     patches_apply_output(sim, region);
     seats_route_replies(sim, region->arena);
     frames_send(sim, region);

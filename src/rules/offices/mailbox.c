@@ -1,0 +1,87 @@
+// A player's side of the post: sending an item, and receiving one.
+#include "base/text.h"
+#include "proto/names.h"
+#include "rules/arena_state.h"
+#include "rules/commands.h"
+#include "rules/offices/office.h"
+#include "rules/offices/postage.h"
+#include "rules/player.h"
+
+static void tell(Arena *arena, const Body *player, ProtoEventType type, const Item *item,
+                 const char *name)
+{
+    ProtoEvent event = {.type = type, .who = player->id, .amount = item->amount};
+    TEXT_COPY(event.key, item->key);
+    TEXT_COPY(event.name, name);
+    arena_emit(arena, event);
+}
+
+// Only the store knows every name, so the command waits for it to be asked.
+static Outcome find_addressee(Arena *arena, Body *player, const char *name, Addressee *found)
+{
+    Addressee *known = &player->player->addressee;
+    if (!proto_check_character_name(name, NULL))
+        return (Outcome){PROTO_ERROR_BAD_NAME, "Nobody can have that name."};
+    if (!text_equal(known->asked, name)) {
+        Inquiry inquiry = {player->id};
+        TEXT_COPY(inquiry.name, name);
+        ARRAY_PUSH(&arena->out.inquiries, inquiry);
+        return (Outcome){.stalled = true};
+    }
+    *found = *known;
+    if (!found->id) {
+        *known = (Addressee){0}; // someone may take the name tomorrow
+        return (Outcome){PROTO_ERROR_NOT_FOUND, "Nobody has that name."};
+    }
+    if (found->id == player->id)
+        return (Outcome){PROTO_ERROR_FORBIDDEN, "You cannot send things to yourself."};
+    return (Outcome){0};
+}
+
+void arena_answer_inquiry(Arena *arena, Id character, const Addressee *answer)
+{
+    arena_body(arena, character)->player->addressee = *answer;
+}
+
+Outcome command_send(Arena *arena, Body *player, const ProtoCommand *command)
+{
+    const ProtoSend *send = &command->send;
+    Character *character = &player->player->character;
+    const Item *item = holdings_find(&character->holdings, send->item);
+    if (!item)
+        return (Outcome){PROTO_ERROR_NOT_FOUND, "You are not carrying that."};
+    if (item->slot == SLOT_BACKPACK)
+        return (Outcome){PROTO_ERROR_BAD_MOVE, "Your backpack stays on your back."};
+    Addressee addressee = {0};
+    Outcome outcome = find_addressee(arena, player, send->to, &addressee);
+    if (outcome.error || outcome.stalled)
+        return outcome;
+
+    Item posted = *item;
+    posted.amount = send->amount ? send->amount : item->amount;
+    Postage postage = {addressee.id, .posted_at = arena->now};
+    TEXT_COPY(postage.from, character->name);
+    ProtoError refusal =
+        postage_send(&postage, &arena->out.items, &character->holdings, posted.id, posted.amount,
+                     (ParcelAddress){.office = office_id(OFFICE_POST)});
+    if (!refusal)
+        tell(arena, player, PROTO_EVENT_POSTED, &posted, addressee.name);
+    return (Outcome){refusal, .durable = true};
+}
+
+bool arena_receive_parcel(Arena *arena, Id character, Parcel *parcel)
+{
+    Body *player = arena_body(arena, character);
+    const Item *item = parcel_item(parcel);
+    Postage postage;
+    if (!item || !postage_of(parcel, &postage))
+        return false;
+    Item delivered = *item;
+    bool accepted = parcel_accept(&arena->out.items, parcel, player_backpack(player)) == PROTO_OK;
+    if (accepted)
+        tell(arena, player, PROTO_EVENT_DELIVERED, &delivered, postage.from);
+    else if (!player->player->knows_of_parcel)
+        arena_notify(arena, player, "A parcel is waiting for room in your backpack.");
+    player->player->knows_of_parcel = !accepted;
+    return accepted;
+}

@@ -1,0 +1,91 @@
+#include "rules/offices/office_state.h"
+
+#include "base/memory.h"
+
+enum {
+    OFFICE_ROW = 0x8000 // far from every world's regions, and from their neighbours
+};
+
+static const OfficeRules *const RULES[OFFICE_KIND_COUNT] = {
+    [OFFICE_POST] = &POST_OFFICE_RULES,
+};
+
+RegionId office_id(OfficeKind kind)
+{
+    return region_id_at(kind, OFFICE_ROW);
+}
+
+bool office_exists(RegionId id)
+{
+    return region_id_row(id) == OFFICE_ROW && region_id_column(id) < OFFICE_KIND_COUNT;
+}
+
+Office *office_create(RegionId id, const Catalog *catalog, Holdings *holdings, const char *state,
+                      Error *err)
+{
+    ASSERT(office_exists(id));
+    const OfficeRules *rules = RULES[region_id_column(id)];
+    Office *office = memory_alloc(1, rules->size);
+    *office = (Office){rules, &catalog->ruleset, *holdings, .out.items.ruleset = &catalog->ruleset};
+    *holdings = (Holdings){0};
+    if (!state)
+        return office;
+    JsonDocument *document = stored_parse(state, err);
+    bool read = document && rules->read_state(office, json_root(document), err);
+    json_document_destroy(document);
+    if (read)
+        return office;
+    office_destroy(office);
+    return NULL;
+}
+
+void office_destroy(Office *office)
+{
+    if (!office)
+        return;
+    office->rules->free(office);
+    ARRAY_FREE(&office->holdings.items);
+    item_book_free(&office->out.items);
+    free(office->out.state);
+    free(office);
+}
+
+uint64_t office_ids_left(const Office *office)
+{
+    return office->out.items.ids.end - office->out.items.ids.next;
+}
+
+void office_grant_ids(Office *office, IdRange ids)
+{
+    office->out.items.ids = ids;
+}
+
+bool office_receive(Office *office, Parcel *parcel)
+{
+    return office->rules->receive(office, parcel);
+}
+
+void office_step(Office *office, int64_t now)
+{
+    office->rules->step(office, now);
+    if (!office->unsaved)
+        return;
+    Buffer text = {0};
+    JsonWriter json = stored_begin(&text);
+    office->rules->write_state(office, &json);
+    free(office->out.state);
+    office->out.state = stored_end(&json);
+    office->unsaved = false;
+}
+
+const ArenaOutput *office_output(const Office *office)
+{
+    return &office->out;
+}
+
+void office_clear_output(Office *office)
+{
+    item_book_clear(&office->out.items);
+    free(office->out.state);
+    office->out.state = NULL;
+}
