@@ -51,7 +51,8 @@ static void tell_event(Journal *journal, const Player *player, const Stage *stag
 {
     Id self = player_self(player)->id;
     const Puppet *who = stage_find(stage, event->who);
-    Name name = who ? naming_entity(player_shard(player)->catalog, &who->entity) : (Name){"Someone"};
+    Name name =
+        who ? naming_entity(player_shard(player)->catalog, &who->entity) : (Name){"Someone"};
     switch (event->type) {
     case PROTO_EVENT_SAID:
         journal_say(journal, event->who == self ? COLOUR_TEXT : COLOUR_FRIEND, "%s: %s", name.text,
@@ -59,6 +60,13 @@ static void tell_event(Journal *journal, const Player *player, const Stage *stag
         break;
     case PROTO_EVENT_NOTICE:
         journal_say(journal, COLOUR_BRASS, "%s", event->text);
+        break;
+    case PROTO_EVENT_POSTED:
+        journal_say(journal, COLOUR_BRASS, "Posted to %s: %s", event->name,
+                    naming_stack(player_shard(player)->catalog, event->key, event->amount).text);
+        break;
+    case PROTO_EVENT_DELIVERED:
+        journal_say(journal, COLOUR_BRASS, "A parcel has come from %s.", event->name);
         break;
     case PROTO_EVENT_HIT:
     case PROTO_EVENT_MISSED:

@@ -53,15 +53,16 @@ void migration_choose(Sim *sim)
 
 static void freeze(SimRegion *region)
 {
-    if (region->arena)
+    if (region->arena) {
         travel_pack_arena(region->arena, &region->luggage);
+        region->sim->migrations++;
+    }
     arena_destroy(region->arena);
     office_destroy(region->office);
     region->arena = NULL;
     region->office = NULL;
     region->due_at = 0;
     region_enter_phase(region, REGION_FROZEN);
-    region->sim->migrations++;
     region->sim->progress_at = region->sim->uptime;
 }
 
