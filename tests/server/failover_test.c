@@ -168,6 +168,7 @@ TEST(play_goes_on_from_where_it_was_when_the_bus_comes_back)
     test_shard_run(shard, 8000);
     bus_local_set_faults(shard->bus, (BusFaults){0});
     assert_in_range(ms_until_play(ada), 0, 1500);
+    test_shard_run(shard, 500); // items wait for the sim's next greeting and heartbeat
     assert_int_equal(test_player_holds(ada, "gold"), 3);
     test_shard_run(shard, 5000);
     assert_int_equal(test_cluster_status(shard).reloads, 0);
