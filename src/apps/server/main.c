@@ -177,6 +177,7 @@ int main(int argc, char **argv)
         log_error("%s", err.text);
         return EXIT_FAILURE;
     }
-    log_info("Stopped. Everything is saved.");
+    log_info("Stopped.%s",
+             options.hosting.role == SHARD_ROLE_GATEWAY ? "" : " Everything is saved.");
     return EXIT_SUCCESS;
 }

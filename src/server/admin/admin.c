@@ -13,6 +13,8 @@ static void answer_health(const AdminSubject *subject, HttpResponse *response)
         http_answer_text(response, HTTP_CODE_UNAVAILABLE, "the bus is away");
     else if (subject->sim && sim_status(subject->sim).store_failing)
         http_answer_text(response, HTTP_CODE_UNAVAILABLE, "the store is failing");
+    else if (subject->sim && !sim_status(subject->sim).ready)
+        http_answer_text(response, HTTP_CODE_UNAVAILABLE, "the sim was evicted and is rejoining");
     else
         http_answer_text(response, HTTP_CODE_OK, "ok");
 }

@@ -62,6 +62,9 @@ static void write_sim(Buffer *out, SimStatus sim)
         {"creatures", sim.creatures, "Creatures in running regions"},
         {"regions", sim.regions, "Regions that are running"},
         {"handoffs_total", sim.handoffs, "Bodies passed between regions"},
+        {"sims", sim.sims, "Sims in the cluster, this one included"},
+        {"transfers_total", sim.transfers, "Characters sent to another sim"},
+        {"migrations_total", sim.migrations, "Regions given to another sim"},
         {"ticks_total", sim.ticks, "Ticks of 50 ms"},
 
         {"store_failing", sim.store_failing, "1 while item commands are being refused"},
@@ -70,6 +73,8 @@ static void write_sim(Buffer *out, SimStatus sim)
         {"reloads_total", sim.reloads, "Reloads from the store after a refused commit"},
     };
     write_metrics(out, metrics, COUNT_OF(metrics));
+    write_histogram(out, "commit_seconds", &sim.commit_seconds,
+                    "Time from handing the store a commit until it is done");
 }
 
 static void write_gateway(Buffer *out, GatewayStatus status, ListenerCounters net)

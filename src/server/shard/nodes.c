@@ -108,11 +108,16 @@ static bool create_sim(Shard *shard, const ShardDesc *desc, StoreQueue *store, E
         .seed = draw_secret(),
         .clock = clock_system(),
         .store = store,
+        .threads = (size_t)desc->threads,
         .bus = shard->bus,
         .world = desc->world,
         .catalog = desc->catalog,
     };
-    (void)err;
+    if (desc->bus_url) {
+        sim.pulse = open_store(shard, desc, err);
+        if (!sim.pulse)
+            return false;
+    }
     shard->sim = sim_create(&sim);
     return true;
 }

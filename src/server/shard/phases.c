@@ -1,5 +1,7 @@
 #include "server/shard/state.h"
 
+#define UNSAVED "the last save did not reach the store; what was acknowledged is safe"
+
 static const struct {
     const char *name;
     int64_t limit_ms; // 0 for none
@@ -9,6 +11,15 @@ static const struct {
     [PHASE_DRAINED] = {"drained", 0},       [PHASE_CLOSING] = {"closing", 500},
     [PHASE_STOPPED] = {"stopped", 0},
 };
+
+// The first cause is the one to tell.
+static void fail(Shard *shard, const char *why)
+{
+    if (!shard->failed)
+        error_write(&shard->failure, "%s", why);
+    shard->failed = true;
+    shard->stop_wanted = true;
+}
 
 static void say_goodbye(Listener *listener)
 {
@@ -31,6 +42,9 @@ void phases_enter(Shard *shard, Phase phase)
         say_goodbye(shard->listener);
         if (shard->sim)
             sim_begin_stop(shard->sim);
+    } else if (phase == PHASE_DRAINED) {
+        if (shard->sim && sim_has_unsaved_work(shard->sim))
+            fail(shard, UNSAVED);
     } else if (phase == PHASE_CLOSING) {
         say_goodbye(shard->admin_listener);
     } else if (phase == PHASE_STOPPED) {
@@ -71,15 +85,6 @@ static bool is_phase_done(const Shard *shard)
     }
 }
 
-// The first cause is the one to tell.
-static void fail(Shard *shard, const char *why)
-{
-    if (!shard->failed)
-        error_write(&shard->failure, "%s", why);
-    shard->failed = true;
-    shard->stop_wanted = true;
-}
-
 static void enforce_time_limit(Shard *shard)
 {
     int64_t limit = PHASES[shard->phase].limit_ms;
@@ -88,15 +93,21 @@ static void enforce_time_limit(Shard *shard)
     if (shard->phase == PHASE_STARTING)
         fail(shard, "the store could not be read");
     else if (shard->phase == PHASE_SAVING)
-        fail(shard, "the last save did not reach the store; what was acknowledged is safe");
+        fail(shard, UNSAVED);
     phases_enter(shard, shard->phase == PHASE_STARTING ? PHASE_CLOSING : shard->phase + 1);
 }
 
-void phases_advance(Shard *shard)
+void phases_check_standing(Shard *shard)
 {
     // A node that was too busy to object in time may still do so.
     if (shard->roll_call && roll_call_objection(shard->roll_call))
         fail(shard, roll_call_objection(shard->roll_call));
+    if (shard->sim && sim_status(shard->sim).superseded)
+        fail(shard, "another sim has joined under this one's name: give each its own --node");
+}
+
+void phases_advance(Shard *shard)
+{
     while (is_phase_done(shard))
         phases_enter(shard, shard->phase + 1);
     enforce_time_limit(shard);

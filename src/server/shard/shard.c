@@ -17,6 +17,7 @@ const char *shard_role_name(ShardRole role)
 static void on_tick(void *context)
 {
     nodes_tick(context);
+    phases_check_standing(context);
     phases_advance(context);
 }
 

@@ -70,6 +70,7 @@ void nodes_tick(Shard *shard);
 void nodes_poll(Shard *shard); // between ticks
 
 void phases_enter(Shard *shard, Phase phase);
+void phases_check_standing(Shard *shard); // fails it if the cluster has put it out
 void phases_advance(Shard *shard);
 
 #endif

@@ -193,6 +193,11 @@ bool sim_is_stopped(const Sim *sim)
            (sim->saving && sim->uptime - sim->progress_at >= SAVE_LIMIT_MS);
 }
 
+bool sim_has_unsaved_work(const Sim *sim)
+{
+    return !is_settled(sim);
+}
+
 SimStatus sim_status(const Sim *sim)
 {
     JournalStatus journal = journal_status(sim->journal);

@@ -52,6 +52,7 @@ void sim_flush(Sim *sim);
 // everyone. Keep ticking and polling until sim_is_stopped.
 void sim_begin_stop(Sim *sim);
 bool sim_is_stopped(const Sim *sim);
+bool sim_has_unsaved_work(const Sim *sim); // once stopped: it gave up waiting for the store
 
 typedef struct SimStatus {
     bool ready;         // it is a member, has read the store and can take players
