@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "base/maths.h"
+#include "base/memory.h"
 #include "gateway/shortcuts.h"
 
 // The gateway's immediate reply to a message that a TestPlayer would not send.
@@ -182,6 +184,23 @@ TEST(a_stopping_gateway_sends_the_replies_that_it_owes)
     test_shard_destroy(shard);
 }
 
+TEST(a_stopping_gateway_lets_its_players_go_a_few_at_a_time)
+{
+    TestShard *shard = test_shard_create((TestShardDesc){0});
+    TestPlayer *players[40];
+    for (size_t i = 0; i < COUNT_OF(players); i++)
+        players[i] = test_player_connect(shard, "Ada");
+    gateway_begin_stop(shard->gateway);
+    for (size_t expected = 16; !gateway_is_stopped(shard->gateway); expected += 16) {
+        test_shard_run(shard, SIM_TICK_MS);
+        size_t closed = 0;
+        for (size_t i = 0; i < COUNT_OF(players); i++)
+            closed += close_code(players[i]) == CLOSE_GOING_AWAY;
+        assert_int_equal(closed, MIN(expected, COUNT_OF(players)));
+    }
+    test_shard_destroy(shard);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -194,6 +213,7 @@ int main(void)
         cmocka_unit_test(a_connection_that_never_plays_is_closed_however_busy_it_keeps),
         cmocka_unit_test(hanging_up_at_any_moment_leaves_nothing_behind),
         cmocka_unit_test(a_stopping_gateway_sends_the_replies_that_it_owes),
+        cmocka_unit_test(a_stopping_gateway_lets_its_players_go_a_few_at_a_time),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

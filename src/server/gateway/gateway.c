@@ -2,6 +2,7 @@
 
 #include <sodium.h>
 
+#include "base/maths.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "server/gateway/entry.h"
@@ -11,7 +12,10 @@
 #include "server/gateway/updates.h"
 
 enum {
-    ADDRESS_SWEEP_TICKS = 1200
+    ADDRESS_SWEEP_TICKS = 1200,
+    // Were all its players to resume at once, each would wait for all the others.
+    STOP_TICKS_MAX = 60,
+    STOP_LEAVERS_MIN = 16, // in a tick
 };
 
 Gateway *gateway_create(const GatewayDesc *desc)
@@ -112,6 +116,17 @@ static void enforce_time_limits(Session *session, int64_t now_ms)
     }
 }
 
+static void choose_leavers(Gateway *gateway)
+{
+    size_t left = gateway->leavers_per_tick;
+    IDMAP_FOR_EACH (Session, session, &gateway->sessions) {
+        if (left == 0)
+            break;
+        left -= !session->leaving;
+        session->leaving = true;
+    }
+}
+
 void gateway_tick(Gateway *gateway)
 {
     int64_t now_ms = gateway_now_ms(gateway);
@@ -120,9 +135,10 @@ void gateway_tick(Gateway *gateway)
     updates_send(gateway, now_ms);
     IDMAP_FOR_EACH (Session, session, &gateway->sessions) {
         enforce_time_limits(session, now_ms);
-        if (gateway->stopping && session->pending.count == 0)
+        if (session->leaving && session->pending.count == 0)
             session_close(session, CLOSE_GOING_AWAY, "The shard is stopping.");
     }
+    choose_leavers(gateway);
     outbox_tick(gateway, now_ms);
     gateway_poll(gateway);
     if (gateway->tick % ADDRESS_SWEEP_TICKS == 0)
@@ -131,12 +147,13 @@ void gateway_tick(Gateway *gateway)
 
 void gateway_begin_stop(Gateway *gateway)
 {
-    gateway->stopping = true;
+    gateway->leavers_per_tick = MAX(gateway->sessions.count / STOP_TICKS_MAX + 1, STOP_LEAVERS_MIN);
+    choose_leavers(gateway);
 }
 
 bool gateway_is_stopped(const Gateway *gateway)
 {
-    if (!gateway->stopping)
+    if (gateway->leavers_per_tick == 0)
         return false;
     IDMAP_FOR_EACH (const Session, session, &gateway->sessions) {
         if (session->phase != SESSION_CLOSED)

@@ -46,8 +46,8 @@ void gateway_tick(Gateway *gateway);
 // Call when woken between ticks: goes on with the logins whose passwords have been hashed.
 void gateway_poll(Gateway *gateway);
 
-// Refuses new commands, and closes each connection once it has all its replies. Keep ticking and
-// polling until gateway_is_stopped.
+// Over at most three seconds, a few connections at a time: refuses their new commands, and closes
+// each once it has all its replies. Keep ticking and polling until gateway_is_stopped.
 void gateway_begin_stop(Gateway *gateway);
 bool gateway_is_stopped(const Gateway *gateway);
 

@@ -110,7 +110,7 @@ void intake_message(Session *session, const char *text, size_t size)
         session_refuse(session, command.seq, error, err.text);
     else if (!in_order)
         session_refuse(session, command.seq, PROTO_ERROR_BAD_SEQ, NULL);
-    else if (gateway->stopping)
+    else if (session->leaving)
         session_refuse(session, command.seq, PROTO_ERROR_UNAVAILABLE, "The shard is stopping.");
     else
         run_or_keep(session, &command);

@@ -53,6 +53,7 @@ typedef struct Session {
     int64_t lobby_deadline_ms, join_deadline_ms;
     int64_t repeat_ms; // when to ask the store or the sims again
     Id account;        // 0 unless logged in with a password
+    bool leaving;      // the gateway is stopping, and this one's turn has come
     Player player;
 
     int64_t last_seq;

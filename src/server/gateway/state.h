@@ -35,7 +35,7 @@ struct Gateway {
     GatewayDesc desc; // its `owner` is the gateway's own copy
     Worker *hasher;
     BusSubscription *subscription;
-    bool stopping;
+    size_t leavers_per_tick; // 0 until it begins to stop
     GatewayCounters counters;
     Addresses addresses;
     Allowance store_warnings;

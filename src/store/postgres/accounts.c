@@ -71,16 +71,16 @@ bool postgres_list_characters(Store *store, Id account, StoreCharacterNames *out
 bool postgres_create_character(Store *store, Id account, StoreCharacterName *character, Place place)
 {
     StoreNameKey key = store_character_key(character->name);
-    character->id = rows_only_int(PG_ASK(pg_of(store),
-                                         WITH_NEW_ID("characters",
-                                                     " AND EXISTS (SELECT FROM accounts WHERE id = "
-                                                     "$3)") "INSERT INTO characters (id, name_key, "
-                                                            "account, name, x, y, level)"
-                                                            " SELECT id, $2, $3, $4, $5, $6, $7 "
-                                                            "FROM leased ON CONFLICT DO NOTHING "
-                                                            "RETURNING id",
-                                         PG_INT(ID_MAX), PG_TEXT(key.text), PG_INT(account),
-                                         PG_TEXT(character->name), PG_PLACE(place)));
+    character->id = rows_only_int(
+        PG_ASK(pg_of(store),
+               WITH_NEW_ID("characters", " AND EXISTS (SELECT FROM accounts WHERE id = "
+                                         "$3)") "INSERT INTO characters (id, name_key, "
+                                                "account, name, x, y, level)"
+                                                " SELECT id, $2, $3, $4, $5, $6, $7 "
+                                                "FROM leased ON CONFLICT DO NOTHING "
+                                                "RETURNING id",
+               PG_INT(ID_MAX), PG_TEXT(key.text), PG_INT(account), PG_TEXT(character->name),
+               PG_PLACE(place)));
     return character->id != 0;
 }
 
@@ -108,6 +108,8 @@ bool postgres_put_token(Store *store, Id character, const StoreToken *token)
 
 bool postgres_renew_token(Store *store, const StoreToken *token, StoreGrant *out)
 {
+    // Whole gateways resume at once, and a renewal that is lost only brings the expiry nearer.
+    commit_without_waiting(pg_of(store));
     Rows rows = PG_ASK(pg_of(store),
                        "UPDATE tokens SET expires = now() + $2 * interval '1s'"
                        " FROM characters JOIN accounts ON accounts.id = account"

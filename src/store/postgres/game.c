@@ -83,13 +83,6 @@ bool postgres_join(Store *store, const StoreMember *self)
     return true;
 }
 
-// For what may be lost in a crash of the database as long as nothing builds on it. Whatever does is
-// durable, and flushes the log up to itself.
-static void commit_without_waiting(Pg *pg)
-{
-    PG_SEND_PLAIN(pg, "SELECT set_config('synchronous_commit', 'off', true)");
-}
-
 bool postgres_heartbeat(Store *store, const StoreMember *self, int32_t expiry_ms, StoreMembers *out)
 {
     Pg *pg = pg_of(store);

@@ -21,6 +21,13 @@ static inline Pg *pg_of(Store *store)
     return &((PostgresStore *)store)->session.pg;
 }
 
+// For what may be lost in a crash of the database as long as nothing builds on it. Whatever does is
+// durable, and flushes the log up to itself.
+static inline void commit_without_waiting(Pg *pg)
+{
+    PG_SEND_PLAIN(pg, "SELECT set_config('synchronous_commit', 'off', true)");
+}
+
 // The advisory lock that a stream's commits take first. Whoever evicts a member ends the holder of
 // this lock, so a node that stalls with half a commit sent keeps no rows from its heirs.
 static inline int64_t postgres_stream_lock(const char *stream)
