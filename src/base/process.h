@@ -37,6 +37,14 @@ int process_wait(Process *process, int64_t limit_ms);
 double process_cpu_seconds(const Process *process);
 int64_t process_resident_bytes(const Process *process);
 
+// The last lines of a log, as many as fit.
+void process_read_log_tail(const char *log, char *out, size_t out_size);
+
+// From now on SIGINT, SIGTERM and SIGHUP do not end this process, so that it can clean up first.
+// Call it before starting any thread.
+void process_defer_interrupts(void);
+bool process_is_interrupted(void);
+
 // Looks in the folders of $PATH, then in those that the shell pattern matches, last first.
 bool process_find_program(const char *name, const char *folder_pattern, FilePath *out);
 

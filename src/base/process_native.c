@@ -14,6 +14,7 @@
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "base/maths.h"
 #include "base/memory.h"
 
 enum {
@@ -24,6 +25,8 @@ enum {
     KILL_LIMIT_MS = 10000,
     STATM_SIZE_MAX = 256,
 };
+
+static const int INTERRUPTS[] = {SIGINT, SIGTERM, SIGHUP};
 
 struct Process {
     pid_t id;
@@ -155,6 +158,40 @@ int64_t process_resident_bytes(const Process *process)
     const char *resident = fgets(pages, sizeof pages, file) ? strchr(pages, ' ') : NULL;
     (void)fclose(file);
     return resident ? strtoll(resident, NULL, 10) * sysconf(_SC_PAGESIZE) : 0;
+}
+
+void process_read_log_tail(const char *log, char *out, size_t out_size)
+{
+    memset(out, 0, out_size);
+    File *file = file_open(log, NULL);
+    if (!file)
+        return;
+    size_t size = MIN(file_size(file), out_size - 1);
+    uint64_t offset = file_size(file) - size;
+    file_read_at(file, offset, out, size, NULL);
+    file_close(file);
+    const char *line_end = strchr(out, '\n');
+    if (offset > 0 && line_end && line_end[1])
+        memmove(out, line_end + 1, strlen(line_end));
+}
+
+void process_defer_interrupts(void)
+{
+    sigset_t signals;
+    sigemptyset(&signals);
+    for (size_t i = 0; i < COUNT_OF(INTERRUPTS); i++)
+        sigaddset(&signals, INTERRUPTS[i]);
+    pthread_sigmask(SIG_BLOCK, &signals, NULL);
+}
+
+bool process_is_interrupted(void)
+{
+    sigset_t pending;
+    sigpending(&pending);
+    for (size_t i = 0; i < COUNT_OF(INTERRUPTS); i++)
+        if (sigismember(&pending, INTERRUPTS[i]))
+            return true;
+    return false;
 }
 
 bool process_find_program(const char *name, const char *folder_pattern, FilePath *out)

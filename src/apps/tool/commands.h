@@ -9,6 +9,8 @@ int tool_world(int argc, char **argv);
 int tool_check(int argc, char **argv);
 int tool_path(int argc, char **argv);
 int tool_audit(int argc, char **argv);
+int tool_services(int argc, char **argv);
+int tool_chaos(int argc, char **argv);
 int tool_account(int argc, char **argv);
 int tool_backup(int argc, char **argv);
 int tool_restore(int argc, char **argv);

@@ -25,6 +25,8 @@ static const Command COMMANDS[] = {
     {"restore", tool_restore, "Make a new store from a backup"},
     {"account", tool_account, "List and create accounts, set passwords and game masters"},
     {"swarm", tool_swarm, "Play many bots on a shard, and report how it served them"},
+    {"chaos", tool_chaos, "Break a real cluster under bots, and check that nothing is lost"},
+    {"services", tool_services, "Run a throwaway PostgreSQL and NATS, to try a cluster"},
 };
 
 static void print_help(void)

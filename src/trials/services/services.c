@@ -63,12 +63,9 @@ void service_freeze(Service *service, bool frozen)
 
 bool service_blame(const Service *service, Error *err)
 {
-    Buffer log = {0};
-    files_read(service->log.text, LOG_SIZE_MAX, &log, NULL);
-    size_t skipped = log.size > LOG_TAIL_SIZE ? log.size - LOG_TAIL_SIZE : 0;
-    error_write(err, "%s did not start: %s", service->name, buffer_text(&log) + skipped);
-    buffer_free(&log);
-    return false;
+    char tail[LOG_TAIL_SIZE];
+    process_read_log_tail(service->log.text, tail, sizeof tail);
+    return error_set(err, "%s did not start: %s", service->name, tail);
 }
 
 bool service_begin_start(Service *service, Error *err)

@@ -53,8 +53,9 @@ export function environmentIn(folder) {
 }
 
 /** Runs a program to its end. Resolves to `{ status, stdout, stderr }` whatever the status. */
-export function run(name, args, { folder = makeFolder(), release = false, env = {} } = {}) {
-  const options = { env: { ...environmentIn(folder), ...env }, timeout: RUN_TIMEOUT_MS };
+export function run(name, args, how = {}) {
+  const { folder = makeFolder(), release = false, env = {}, timeout = RUN_TIMEOUT_MS } = how;
+  const options = { env: { ...environmentIn(folder), ...env }, timeout };
   return new Promise((resolve) => {
     execFile(programPath(name, { release }), args, options, (error, stdout, stderr) =>
       resolve({ status: error ? (error.code ?? error.signal) : 0, stdout, stderr }),

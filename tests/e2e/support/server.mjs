@@ -19,6 +19,7 @@ export class Server {
    * @param {object} [options]
    * @param {string} [options.world] a baked world's folder; by default a new flat one
    * @param {string} [options.folder] where its store and data go; by default a new one
+   * @param {string} [options.store] a URL; by default an SQLite file in that folder
    * @param {boolean} [options.dev] true by default
    * @param {boolean} [options.art] whether it serves art; false by default
    * @param {boolean} [options.release] the optimised program, not the sanitised one
@@ -32,17 +33,19 @@ export class Server {
     assert.ok(line, `the server did not start:\n${server.log}`);
 
     const { listen, admin } = JSON.parse(line);
+    server.admin = `http://${admin}`;
+    if (!listen) return server; // a sim
+
     server.port = Number(listen.split(":").at(-1));
     server.http = `http://${listen}`;
     server.url = `ws://${listen}/ws`;
-    server.admin = `http://${admin}`;
     return server;
   }
 
   constructor(options) {
     const { world, folder, dev, art, release, args } = options;
     this.options = options;
-    this.store = `sqlite:${join(folder, "shard.db")}`;
+    this.store = options.store ?? `sqlite:${join(folder, "shard.db")}`;
     const flags = [
       ...["--json", "--world", world, "--store", this.store],
       ...(args.includes("--listen") ? FREE_PORTS.slice(2) : FREE_PORTS),
