@@ -30,6 +30,9 @@ typedef enum Slot {
     SLOT_LEGS,
     SLOT_FEET,
     SLOT_CLOAK,
+    SLOT_HANDS,
+    SLOT_NECK,
+    SLOT_RING,
     SLOT_COUNT
 } Slot;
 
@@ -46,6 +49,21 @@ typedef struct ContainerDef {
     int32_t max_weight; // tenths of a stone
 } ContainerDef;
 
+typedef struct BonusDef {
+    int32_t strength, dexterity, intelligence;
+} BonusDef;
+
+// What using up one of an item does.
+typedef struct UseDef {
+    char verb[NAME_SIZE];    // "Drink"; empty if the item has no use
+    int32_t ms;              // until it works; one such thing is used at a time
+    char cooldown[KEY_SIZE]; // shared by all the items that name it
+    int32_t cooldown_ms;
+    int32_t heal_min, heal_max, stamina;
+    BonusDef bonus;
+    int32_t bonus_seconds;
+} UseDef;
+
 typedef struct ItemDef {
     char key[KEY_SIZE];
     char name[NAME_SIZE];
@@ -57,6 +75,8 @@ typedef struct ItemDef {
     Slot slot; // where it is worn
     AttackDef weapon;
     int32_t armour;
+    BonusDef bonus; // while it is worn
+    UseDef use;
 } ItemDef;
 
 typedef enum Behaviour {

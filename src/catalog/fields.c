@@ -17,7 +17,8 @@ enum {
 };
 
 static const char *const SLOTS[SLOT_COUNT] = {
-    "none", "backpack", "main_hand", "off_hand", "head", "chest", "legs", "feet", "cloak",
+    "none", "backpack", "main_hand", "off_hand", "head", "chest",
+    "legs", "feet",     "cloak",     "hands",    "neck", "ring",
 };
 static const char *const BEHAVIOURS[BEHAVIOUR_COUNT] = {"prey", "pack", "hunter"};
 static const char *const ROLES[PROP_ROLE_COUNT] = {"object", "wall", "floor", "roof"};
@@ -66,6 +67,38 @@ static const SchemaField CONTAINER_FIELDS[] = {
 };
 static const Schema CONTAINER = {SCHEMA_OF(ContainerDef, "container", CONTAINER_FIELDS)};
 
+static const SchemaField BONUS_FIELDS[] = {
+    {FIELD_INT(BonusDef, strength, -MAX_STAT, MAX_STAT), .optional = true},
+    {FIELD_INT(BonusDef, dexterity, -MAX_STAT, MAX_STAT), .optional = true},
+    {FIELD_INT(BonusDef, intelligence, -MAX_STAT, MAX_STAT), .optional = true},
+};
+static const Schema BONUS = {SCHEMA_OF(BonusDef, "bonus", BONUS_FIELDS)};
+
+static bool check_use(const void *record, Error *err)
+{
+    const UseDef *use = record;
+    bool has_bonus = use->bonus.strength || use->bonus.dexterity || use->bonus.intelligence;
+    if (use->heal_min > use->heal_max)
+        return error_set(err, "heal_min is more than heal_max");
+    if (has_bonus != (use->bonus_seconds > 0))
+        return error_set(err, "bonus and bonus_seconds go together");
+    return has_bonus || use->heal_max > 0 || use->stamina > 0 ||
+           error_set(err, "it must heal, restore stamina or give a bonus");
+}
+
+static const SchemaField USE_FIELDS[] = {
+    {FIELD_NAME(UseDef, verb)},
+    {FIELD_INT(UseDef, ms, 0, 60000), .optional = true},
+    {FIELD_KEY(UseDef, cooldown)},
+    {FIELD_INT(UseDef, cooldown_ms, 250, MAX_SECONDS * 1000)},
+    {FIELD_INT(UseDef, heal_min, 0, MAX_HITS), .optional = true},
+    {FIELD_INT(UseDef, heal_max, 0, MAX_HITS), .optional = true},
+    {FIELD_INT(UseDef, stamina, 0, MAX_HITS), .optional = true},
+    {FIELD_GROUP(UseDef, bonus, &BONUS), .optional = true},
+    {FIELD_INT(UseDef, bonus_seconds, 0, MAX_SECONDS), .optional = true},
+};
+static const Schema USE = {SCHEMA_OF(UseDef, "use", USE_FIELDS), .check = check_use};
+
 static bool check_item(const void *record, Error *err)
 {
     const ItemDef *item = record;
@@ -74,6 +107,8 @@ static bool check_item(const void *record, Error *err)
         return error_set(err, "what is stackable can be neither a container nor worn");
     if (item->slot == SLOT_BACKPACK && !is_container)
         return error_set(err, "what is worn as a backpack must be a container");
+    if (item->use.verb[0] && !item->stackable)
+        return error_set(err, "what is used up must be stackable");
     if (item->weapon.ap > 0 && (item->slot != SLOT_MAIN_HAND || item->weapon.skill[0] == '\0'))
         return error_set(err, "a weapon needs slot = \"main_hand\" and a skill");
     return true;
@@ -90,6 +125,8 @@ static const SchemaField ITEM_FIELDS[] = {
     {FIELD_CHOICE(ItemDef, slot, SLOTS), .optional = true},
     {FIELD_GROUP(ItemDef, weapon, &ATTACK), .optional = true},
     {FIELD_INT(ItemDef, armour, 0, MAX_ARMOUR), .optional = true},
+    {FIELD_GROUP(ItemDef, bonus, &BONUS), .optional = true},
+    {FIELD_GROUP(ItemDef, use, &USE), .optional = true},
 };
 static const Schema ITEM = {SCHEMA_OF(ItemDef, "item", ITEM_FIELDS), .check = check_item};
 

@@ -2,12 +2,15 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
+#include "base/log.h"
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "client/controls.h"
+#include "client/controls/controls.h"
 #include "client/hud/hud.h"
+#include "client/windows/windows.h"
 
 enum {
     HOURS_A_DAY = 24,
@@ -20,6 +23,8 @@ enum {
 #define CURTAIN_TIME 0.3f
 #define LOADING_PATIENCE 90.0
 #define ARRIVAL_WAIT 1.0 // for the delta that shows where `gm go` really led
+
+#define SAVE_DELAY 1.0 // after the settings change
 
 #define JOINING_SHARE 0.3f // of the progress bar
 
@@ -39,6 +44,7 @@ struct Client {
     float progress;
     size_t finished_downloads;
     double progressed_at;
+    double save_at;
 };
 
 Client *client_create(const ClientDesc *desc, Error *err)
@@ -52,17 +58,31 @@ Client *client_create(const ClientDesc *desc, Error *err)
     client->game = (Game){
         .player = desc->player,
         .ui = ui,
+        .settings = desc->settings,
         .camera.chosen_zoom = desc->zoom,
         .stage.frozen = desc->freeze_time,
         .destination_at = -INFINITY,
     };
+    player_follow_stats(desc->player);
     return client;
+}
+
+static void save_settings(Client *client)
+{
+    Error err;
+    if (settings_save(client->game.settings, &err))
+        return;
+    // Once is enough to be told; the next change tries again.
+    client->game.settings->unsaved = false;
+    log_warning("the settings were not saved: %s", err.text);
+    journal_say(&client->game.journal, COLOUR_WARNING, "The settings were not saved: %s", err.text);
 }
 
 void client_destroy(Client *client)
 {
     if (!client)
         return;
+    save_settings(client);
     renderer_destroy(client->game.renderer);
     ui_destroy(client->game.ui);
     stage_free(&client->game.stage);
@@ -78,20 +98,6 @@ const char *client_failure(const Client *client)
 bool client_is_complete(const Client *client)
 {
     return client->complete;
-}
-
-static void start_renderer(Client *client)
-{
-    Game *game = &client->game;
-    const ShardData *shard = player_shard(game->player);
-    game->renderer = renderer_create(shard->art, shard->map, &client->failure);
-    if (!game->renderer)
-        return;
-    game->settings = render_settings_preset(renderer_default_quality(game->renderer));
-    for (size_t i = 0; i < client->desc.setting_count; i++) {
-        const SettingChange *change = &client->desc.settings[i];
-        render_settings_set(&game->settings, change->name, change->value, &client->failure);
-    }
 }
 
 static float hour_now(const Client *client)
@@ -192,7 +198,7 @@ static void draw_world(Client *client, bool exhaustive)
 
     RenderFrame frame = {
         .view = game->camera.view,
-        .settings = game->settings,
+        .settings = settings_for_renderer(game->settings, renderer_default_quality(game->renderer)),
         .hour = game->hour,
         .seconds = client->desc.freeze_time ? 0 : game->now - client->created_at,
         .weather = weather_now(client, self->feet),
@@ -223,7 +229,26 @@ static void advance_player(Client *client, const Input *input, float elapsed)
     if (art)
         client->fonts_settled = fonts_load(game->ui->fonts, art);
     if (art && !game->renderer)
-        start_renderer(client);
+        game->renderer = renderer_create(art, player_shard(game->player)->map, &client->failure);
+}
+
+static void welcome(Client *client)
+{
+    Game *game = &client->game;
+    journal_say(&game->journal, COLOUR_BRASS, "Welcome to %s, %s.",
+                player_shard(game->player)->world->name, player_self(game->player)->name);
+    if (client->desc.notice)
+        journal_say(&game->journal, COLOUR_WARNING, "%s", client->desc.notice);
+    windows_follow_layout(game);
+    for (const char *keys = client->desc.windows; keys && *keys; keys += *keys == ',') {
+        char key[KEY_SIZE];
+        TEXT_FORMAT(key, "%.*s", (int)strcspn(keys, ","), keys);
+        keys += strcspn(keys, ",");
+        if (text_equal(key, "examine"))
+            examine_open(game, thing_of_entity(player_self(game->player)->id));
+        else
+            desk_show(&game->ui->desk, key, true);
+    }
 }
 
 static void advance_world(Client *client, const Input *input, float elapsed, bool exhaustive)
@@ -231,7 +256,7 @@ static void advance_world(Client *client, const Input *input, float elapsed, boo
     Game *game = &client->game;
     game->hour = hour_now(client);
     stage_update(&game->stage, game->player, game->now);
-    journal_update(&game->journal, game->player, &game->stage);
+    journal_update(&game->journal, game->player, &game->stage, game->hour);
     tell_refusals(client);
     show_blows_on_statics(game);
     bool arrived = client->playing || go_to_start(client);
@@ -243,6 +268,7 @@ static void advance_world(Client *client, const Input *input, float elapsed, boo
     if (!client->playing && client->complete && !session_is_waiting(player_session(game->player))) {
         client->playing = true;
         game->started_at = game->now;
+        welcome(client);
     }
 }
 
@@ -259,21 +285,38 @@ static void watch_loading(Client *client, bool in_world)
         error_write(&client->failure, "the shard has stopped sending the world");
 }
 
-static void draw_interface(Client *client, const Input *input, bool in_world, bool exhaustive)
+static void draw_interface(Client *client, bool in_world, bool exhaustive)
 {
     Game *game = &client->game;
     float curtain = 1;
     if (client->playing && in_world)
         curtain = exhaustive ? 0 : 1 - (float)(game->now - game->started_at) / CURTAIN_TIME;
 
-    ui_begin(game->ui, input);
-    if (client->playing && in_world && !client->desc.no_hud)
+    if (client->playing && in_world && !client->desc.no_hud) {
+        windows_follow_layout(game);
         hud_draw(game);
+    }
+    ui_push_layer(game->ui, LAYER_SCREEN);
     if (client_failure(client))
         hud_draw_failure(game, client_failure(client));
     else if (curtain > 0)
         hud_draw_loading(game, client->progress, curtain);
+    ui_pop(game->ui);
     ui_end(game->ui);
+}
+
+static void follow_settings(Client *client, const Input *input)
+{
+    Game *game = &client->game;
+    // Not while a slider is held, or the slider would move from under the pointer.
+    if (!game->ui->held)
+        game->ui->chosen_scale = (float)game_setting(game, SETTING_SCALE) / 100;
+    if (input->wishes)
+        input->wishes->fullscreen = game_setting(game, SETTING_FULLSCREEN);
+    if (!game->settings->unsaved || game->ui->held)
+        client->save_at = game->now + SAVE_DELAY;
+    else if (game->now >= client->save_at)
+        save_settings(client);
 }
 
 ClientPhase client_frame(Client *client, const Input *input, bool exhaustive)
@@ -283,6 +326,8 @@ ClientPhase client_frame(Client *client, const Input *input, bool exhaustive)
     float elapsed = fminf((float)(now - game->now), LONGEST_FRAME);
     game->now = now;
 
+    follow_settings(client, input);
+    ui_begin(game->ui, input, now);
     if (!client_failure(client))
         advance_player(client, input, elapsed);
     bool in_world = !client_failure(client) && game->renderer && player_self(game->player);
@@ -290,7 +335,7 @@ ClientPhase client_frame(Client *client, const Input *input, bool exhaustive)
         advance_world(client, input, elapsed, exhaustive);
     if (!client->playing && !client_failure(client))
         watch_loading(client, in_world);
-    draw_interface(client, input, in_world, exhaustive);
+    draw_interface(client, in_world, exhaustive);
 
     if (input->quit || game->quitting)
         return CLIENT_QUIT;

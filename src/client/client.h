@@ -6,16 +6,11 @@
 #include <stddef.h>
 
 #include "bots/bot.h"
+#include "client/settings/settings.h"
 #include "platform/input.h"
 #include "sdk/player.h"
 
 typedef struct Client Client;
-
-// As render_settings_set takes them.
-typedef struct SettingChange {
-    char name[KEY_SIZE];
-    const char *value;
-} SettingChange;
 
 // Everything here is borrowed until the client is destroyed.
 typedef struct ClientDesc {
@@ -23,9 +18,10 @@ typedef struct ClientDesc {
     Clock clock; // the player's
     Bot *bot;    // optional: plays in the player's place
 
-    const SettingChange *settings; // applied in order, over the driver's default quality
-    size_t setting_count;
-    int zoom; // 0 suits it to the window
+    Settings *settings;  // the client changes and saves them
+    const char *notice;  // optional: told to the player on arriving
+    const char *windows; // optional: the keys of windows to open, parted by commas
+    int zoom;            // 0 suits it to the window
     bool has_hour;
     float hour;
     // A game master goes there; anyone else's camera does, until the character moves.

@@ -5,47 +5,79 @@
 #include <stdbool.h>
 
 #include "client/camera.h"
-#include "client/intent.h"
+#include "client/controls/intent.h"
 #include "client/journal.h"
+#include "client/settings/settings.h"
 #include "client/stage.h"
-#include "ui/text_field.h"
+#include "client/thing.h"
+#include "ui/ui.h"
+
+enum {
+    GAME_MAX_PINNED = 4
+};
+
+// What can be dragged.
+typedef enum CargoKind {
+    CARGO_ITEM = 1, // its id, and its key as the text
+    CARGO_INTENT,   // as intent_parse reads it; the id is 1 + the slot that it comes from, or 0
+} CargoKind;
 
 // What is under the pointer, and what a click there would do.
 typedef struct Hover {
-    Pick pick;
+    Thing thing;
     Intent click;
+    double since;
 } Hover;
 
-typedef struct Windows {
-    bool chat_open;
-    TextField chat_line;
+// The right button, from going down over the world: a click opens a menu, and holding it runs.
+typedef struct Steering {
+    bool held, running;
+    double since;
+    Thing thing;
+} Steering;
 
-    bool pack_open;
-    size_t pack_first_row, loot_first_row;
-    Id grabbed; // the held item that the button went down on
-} Windows;
+typedef struct MacroRun {
+    Macro macro;
+    int next; // it is over at macro.step_count
+    double resumes_at;
+} MacroRun;
+
+// The layout that the desk shows.
+typedef struct LayoutInUse {
+    int width, height;
+    uint32_t changes;
+} LayoutInUse;
 
 struct Game {
     Player *player;
     Renderer *renderer;
     Ui *ui;
-    RenderSettings settings;
+    Settings *settings;
 
     double now; // seconds
     double started_at;
     float hour;
     bool quitting;
+    bool hud_hidden;
 
     Camera camera;
     Stage stage;
     Journal journal;
-    Windows windows;
+    LayoutInUse layout;
 
     Hover hover;
-    double hover_since;
-    bool pointer_steers; // the right button went down over the world
-    Place destination;   // of the last click to walk
+    Steering steering;
+    double stepped_at; // when a key last asked for one step
+    MacroRun run;
+    Place destination; // of the last click to walk
     double destination_at;
+
+    Id selected;
+    Id pinned[GAME_MAX_PINNED]; // 0 where there is none
+    Thing pointed;              // in a pane, for the key that examines
+    Thing examined;
+    Thing menu; // of the context menu
+    bool menu_wanted;
 };
 
 static inline const Catalog *game_catalog(const Game *game)
@@ -56,6 +88,16 @@ static inline const Catalog *game_catalog(const Game *game)
 static inline const Puppet *game_self(const Game *game)
 {
     return stage_find(&game->stage, player_self(game->player)->id);
+}
+
+static inline int32_t game_setting(const Game *game, SettingId id)
+{
+    return settings_get(game->settings, id);
+}
+
+static inline int64_t game_now_ms(const Game *game)
+{
+    return (int64_t)(game->now * 1000 + 0.5);
 }
 
 #endif

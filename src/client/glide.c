@@ -3,7 +3,9 @@
 #include <math.h>
 #include <string.h>
 
-enum { LONGEST_LEG = 4 }; // tiles
+enum {
+    LONGEST_LEG = 4
+}; // tiles
 
 #define TOLERATED_LAG 0.1 // seconds
 #define MOST_HURRY 0.5    // the share of a step's time that catching up may take from it

@@ -6,7 +6,9 @@
 
 #include "base/place.h"
 
-enum { GLIDE_MAX_LEGS = 8 };
+enum {
+    GLIDE_MAX_LEGS = 8
+};
 
 // Times are in seconds.
 typedef struct GlideLeg {

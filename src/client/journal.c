@@ -1,6 +1,7 @@
 #include "client/journal.h"
 
 #include <stdarg.h>
+#include <string.h>
 
 #include "base/text.h"
 #include "client/naming.h"
@@ -13,50 +14,89 @@ void journal_free(Journal *journal)
     ARRAY_FREE(&journal->held);
 }
 
+static JournalLine *add_line(Journal *journal, Topic topic, Colour colour)
+{
+    if (journal->told[topic]++ >= JOURNAL_MAX_LINES) {
+        size_t oldest = 0;
+        while (journal->lines.items[oldest].topic != topic)
+            oldest++;
+        ARRAY_REMOVE(&journal->lines, oldest);
+    }
+    ARRAY_PUSH(
+        &journal->lines,
+        (JournalLine){.topic = topic, .colour = colour, .at = journal->now, .hour = journal->hour});
+    return ARRAY_LAST(&journal->lines);
+}
+
 void journal_say(Journal *journal, Colour colour, const char *format, ...)
 {
-    JournalLine line = {.colour = colour, .at = journal->now};
+    JournalLine *line = add_line(journal, TOPIC_SYSTEM, colour);
     va_list args;
     va_start(args, format);
-    text_format_list(line.text, sizeof line.text, format, args);
+    text_format_list(line->text, sizeof line->text, format, args);
     va_end(args);
-    if (journal->lines.count == JOURNAL_MAX_LINES)
-        ARRAY_REMOVE(&journal->lines, 0);
-    ARRAY_PUSH(&journal->lines, line);
 }
 
 void journal_alert(Journal *journal, const char *format, ...)
 {
-    journal->alert = (JournalLine){.colour = COLOUR_WARNING, .at = journal->now};
+    JournalLine alert = {.colour = COLOUR_WARNING, .at = journal->now};
     va_list args;
     va_start(args, format);
-    text_format_list(journal->alert.text, sizeof journal->alert.text, format, args);
+    text_format_list(alert.text, sizeof alert.text, format, args);
     va_end(args);
+    if (!text_equal(alert.text, journal->alert.text) ||
+        alert.at - journal->alert.at > ALERT_SECONDS)
+        journal_say(journal, alert.colour, "%s", alert.text);
+    journal->alert = alert;
 }
 
-static void tell_blow(Journal *journal, const ProtoEvent *event, const Puppet *target, Id self)
+static void add_floater(Journal *journal, const Puppet *over, Colour colour, const char *sign,
+                        int32_t number)
 {
-    if (!target || journal->floaters.count == JOURNAL_MAX_FLOATERS)
+    if (!over || journal->floaters.count == JOURNAL_MAX_FLOATERS)
         return;
-    Floater floater = {puppet_point(target, 0.75f), "miss", COLOUR_MUTED, journal->now};
-    if (event->type == PROTO_EVENT_HIT) {
-        TEXT_FORMAT(floater.text, "%d", event->damage);
-        floater.colour = event->target == self ? COLOUR_FOE : COLOUR_WHITE;
-    }
+    Floater floater = {puppet_point(over, 0.75f), "miss", colour, journal->now};
+    if (number > 0)
+        TEXT_FORMAT(floater.text, "%s%d", sign, number);
     ARRAY_PUSH(&journal->floaters, floater);
+}
+
+static Name name_of(const Player *player, const Stage *stage, Id id)
+{
+    const Puppet *puppet = stage_find(stage, id);
+    return puppet ? naming_entity(player_shard(player)->catalog, &puppet->entity)
+                  : (Name){"Someone"};
+}
+
+static void tell_blow(Journal *journal, const Player *player, const Stage *stage,
+                      const ProtoEvent *event)
+{
+    Id self = player_self(player)->id;
+    bool hit = event->type == PROTO_EVENT_HIT, taken = event->target == self;
+    Colour colour = !hit ? COLOUR_MUTED : taken ? COLOUR_FOE : COLOUR_TEXT;
+    add_floater(journal, stage_find(stage, event->target), colour, "", hit ? event->damage : 0);
+    if (!taken && event->who != self)
+        return;
+    Name other = name_of(player, stage, taken ? event->who : event->target);
+    JournalLine *line = add_line(journal, TOPIC_COMBAT, colour);
+    if (hit)
+        TEXT_FORMAT(line->text, taken ? "%s hits you for %d." : "You hit %s for %d.", other.text,
+                    event->damage);
+    else
+        TEXT_FORMAT(line->text, taken ? "%s misses you." : "You miss %s.", other.text);
 }
 
 static void tell_event(Journal *journal, const Player *player, const Stage *stage,
                        const ProtoEvent *event)
 {
-    Id self = player_self(player)->id;
-    const Puppet *who = stage_find(stage, event->who);
-    Name name =
-        who ? naming_entity(player_shard(player)->catalog, &who->entity) : (Name){"Someone"};
+    bool mine = event->who == player_self(player)->id;
+    Name name = name_of(player, stage, event->who);
+    JournalLine *line = NULL;
     switch (event->type) {
     case PROTO_EVENT_SAID:
-        journal_say(journal, event->who == self ? COLOUR_TEXT : COLOUR_FRIEND, "%s: %s", name.text,
-                    event->text);
+        line = add_line(journal, TOPIC_SPEECH, mine ? COLOUR_BRASS : COLOUR_FRIEND);
+        TEXT_FORMAT(line->text, "%s: %s", name.text, event->text);
+        line->speaker_size = strlen(name.text) + 1;
         break;
     case PROTO_EVENT_NOTICE:
         journal_say(journal, COLOUR_BRASS, "%s", event->text);
@@ -70,13 +110,24 @@ static void tell_event(Journal *journal, const Player *player, const Stage *stag
         break;
     case PROTO_EVENT_HIT:
     case PROTO_EVENT_MISSED:
-        tell_blow(journal, event, stage_find(stage, event->target), self);
+        tell_blow(journal, player, stage, event);
+        break;
+    case PROTO_EVENT_HEALED:
+        if (event->amount == 0)
+            break;
+        add_floater(journal, stage_find(stage, event->who), COLOUR_GAIN, "+", event->amount);
+        if (mine) {
+            line = add_line(journal, TOPIC_COMBAT, COLOUR_GAIN);
+            TEXT_FORMAT(line->text, "The %s heals you for %d.",
+                        naming_item(player_shard(player)->catalog, event->key, 1).text,
+                        event->amount);
+        }
         break;
     case PROTO_EVENT_DIED:
-        if (event->who == self)
-            journal_say(journal, COLOUR_FOE, "You have fallen.");
-        else
-            journal_say(journal, COLOUR_MUTED, "%s falls.", name.text);
+        line = add_line(journal, TOPIC_COMBAT, mine ? COLOUR_FOE : COLOUR_MUTED);
+        TEXT_FORMAT(line->text, "%s", "You have fallen.");
+        if (!mine)
+            TEXT_FORMAT(line->text, "%s falls.", name.text);
         break;
     default:
         break;
@@ -95,7 +146,8 @@ static void tell_gains(Journal *journal, const Player *player)
             is_news = earlier->type != PROTO_EVENT_HELD || earlier->amount == 0 ||
                       !text_equal(earlier->key, event->key);
         }
-        if (!is_news)
+        // What comes before anything is held is a new character's kit.
+        if (!is_news || journal->held.count == 0)
             continue;
         int64_t gain =
             item_list_total(&view->held, event->key) - item_list_total(&journal->held, event->key);
@@ -106,9 +158,10 @@ static void tell_gains(Journal *journal, const Player *player)
     item_list_replace(&journal->held, view->held.items, view->held.count);
 }
 
-void journal_update(Journal *journal, const Player *player, const Stage *stage)
+void journal_update(Journal *journal, const Player *player, const Stage *stage, float hour)
 {
     journal->now = stage->now;
+    journal->hour = hour;
     while (journal->floaters.count > 0 &&
            journal->now - journal->floaters.items[0].at > FLOATER_SECONDS)
         ARRAY_REMOVE(&journal->floaters, 0);

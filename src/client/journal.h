@@ -3,16 +3,33 @@
 #define CLIENT_JOURNAL_H
 
 #include "client/stage.h"
-#include "ui/canvas.h"
+#include "ui/geometry.h"
 
-enum { JOURNAL_MAX_LINES = 100, JOURNAL_MAX_FLOATERS = 64 };
+enum {
+    JOURNAL_MAX_LINES = 500, // of each topic, so that a fight pushes out no speech
+    JOURNAL_MAX_FLOATERS = 64
+};
+
+typedef enum Topic {
+    TOPIC_SPEECH,
+    TOPIC_COMBAT,
+    TOPIC_SYSTEM,
+    TOPIC_COUNT
+} Topic;
 
 #define FLOATER_SECONDS 1.2
+#define ALERT_SECONDS 3.0
 
 typedef struct JournalLine {
     char text[PROTO_NAME_MAX + PROTO_TEXT_MAX + 8];
+    Topic topic;
     Colour colour;
+    size_t speaker_size; // the bytes at its start that name who spoke
     double at;
+    float hour;
+
+    uint64_t wrapped_for; // the chat's note of how many rows it takes
+    int rows;
 } JournalLine;
 
 typedef struct Floater {
@@ -24,18 +41,21 @@ typedef struct Floater {
 
 // A zeroed journal is empty.
 typedef struct Journal {
-    ARRAY(JournalLine) lines; // oldest first
+    ARRAY(JournalLine) lines;   // oldest first
+    uint64_t told[TOPIC_COUNT]; // lines ever
     ARRAY(Floater) floaters;
     JournalLine alert; // the latest thing that the player should not miss
     ItemList held;     // as of the last frame
     double now;
+    float hour;
 } Journal;
 
 void journal_free(Journal *journal);
 
 // Tells of the player's latest events. Call it after stage_update.
-void journal_update(Journal *journal, const Player *player, const Stage *stage);
+void journal_update(Journal *journal, const Player *player, const Stage *stage, float hour);
 
+// A line of the system topic; the second also shows it in the middle of the screen.
 void journal_say(Journal *journal, Colour colour, const char *format, ...) PRINTF_LIKE(3);
 void journal_alert(Journal *journal, const char *format, ...) PRINTF_LIKE(2);
 

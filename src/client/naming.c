@@ -1,9 +1,11 @@
 #include "client/naming.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #include "base/text.h"
-#include "ui/theme.h"
+#include "client/game.h"
+#include "ui/symbol.h"
 
 Name naming_item(const Catalog *catalog, const char *key, int64_t amount)
 {
@@ -44,9 +46,90 @@ Name naming_capitalised(Name name)
     return name;
 }
 
-Colour naming_colour(const ProtoEntity *entity)
+Name naming_key(const char *key)
 {
-    if (entity->hostile)
-        return COLOUR_FOE;
-    return entity->kind == PROTO_KIND_PLAYER ? COLOUR_FRIEND : COLOUR_TEXT;
+    Name name;
+    TEXT_COPY(name.text, key);
+    for (char *gap; (gap = strpbrk(name.text, "_-"));)
+        *gap = ' ';
+    return naming_capitalised(name);
+}
+
+Name naming_item_kind(const ItemDef *def)
+{
+    if (!def)
+        return (Name){"Unknown"};
+    if (def->container.max_items > 0)
+        return (Name){"Container"};
+    if (def->weapon.ap > 0)
+        return (Name){"Weapon"};
+    if (def->slot != SLOT_NONE)
+        return def->armour > 0 ? (Name){"Armour"} : (Name){"Finery"};
+    return def->use.verb[0] ? naming_key(def->use.cooldown) : (Name){"Goods"};
+}
+
+Name naming_weight(int64_t tenths)
+{
+    Name name;
+    TEXT_FORMAT(name.text, "%" PRId64 ".%d", tenths / 10, (int)(tenths % 10));
+    return name;
+}
+
+Name naming_duration(int64_t ms)
+{
+    Name name;
+    int64_t seconds = (ms + 999) / 1000;
+    if (seconds >= 60)
+        TEXT_FORMAT(name.text, "%" PRId64 ":%02d", seconds / 60, (int)(seconds % 60));
+    else
+        TEXT_FORMAT(name.text, "%.3g s", (double)ms / 1000);
+    return name;
+}
+
+Name naming_hour(float hour)
+{
+    Name name;
+    int minutes = (int)(hour * 60);
+    TEXT_FORMAT(name.text, "%02d:%02d", minutes / 60 % 24, minutes % 60);
+    return name;
+}
+
+Notoriety naming_notoriety(const ProtoEntity *entity, Id self)
+{
+    if (entity->kind == PROTO_KIND_ITEM || entity->dead)
+        return NOTORIETY_OBJECT;
+    if (entity->target == self && (entity->hostile || entity->kind == PROTO_KIND_PLAYER))
+        return NOTORIETY_ATTACKER;
+    if (entity->kind == PROTO_KIND_PLAYER)
+        return NOTORIETY_INNOCENT;
+    return entity->hostile ? NOTORIETY_HOSTILE : NOTORIETY_NEUTRAL;
+}
+
+Badge naming_badge(Notoriety notoriety, bool colour_blind)
+{
+    // The second colours differ along blue and yellow and in lightness, never in red against green.
+    static const struct {
+        const char *word, *symbol;
+        Colour colours[2];
+    } rows[NOTORIETY_COUNT] = {
+        [NOTORIETY_ATTACKER] = {"Attacker", SYMBOL_DOWN, {{255, 92, 82, 255}, {232, 104, 16, 255}}},
+        [NOTORIETY_HOSTILE] = {"Hostile",
+                               SYMBOL_DIAMOND,
+                               {{255, 164, 92, 255}, {250, 236, 70, 255}}},
+        [NOTORIETY_INNOCENT] = {"Innocent",
+                                SYMBOL_DOT,
+                                {{130, 190, 255, 255}, {70, 160, 255, 255}}},
+        [NOTORIETY_NEUTRAL] = {"Harmless",
+                               SYMBOL_LOZENGE,
+                               {{214, 214, 196, 255}, {250, 250, 250, 255}}},
+        [NOTORIETY_OBJECT] = {"Item", SYMBOL_SQUARE, {{164, 160, 150, 255}, {146, 142, 146, 255}}},
+    };
+    return (Badge){notoriety, rows[notoriety].word, rows[notoriety].symbol,
+                   rows[notoriety].colours[colour_blind]};
+}
+
+Badge naming_badge_of(const Game *game, const ProtoEntity *entity)
+{
+    return naming_badge(naming_notoriety(entity, player_self(game->player)->id),
+                        game_setting(game, SETTING_PALETTE) == PALETTE_COLOUR_BLIND);
 }

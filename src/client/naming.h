@@ -4,7 +4,7 @@
 
 #include "catalog/catalog.h"
 #include "proto/entity.h"
-#include "ui/canvas.h"
+#include "ui/geometry.h"
 
 typedef struct Name {
     char text[128];
@@ -14,8 +14,36 @@ typedef struct Name {
 Name naming_item(const Catalog *catalog, const char *key, int64_t amount);  // "apples"
 Name naming_stack(const Catalog *catalog, const char *key, int64_t amount); // "3 apples"
 Name naming_entity(const Catalog *catalog, const ProtoEntity *entity);
+Name naming_key(const char *key);          // "Main hand" for "main_hand"
+Name naming_item_kind(const ItemDef *def); // "Weapon"; accepts NULL
+Name naming_weight(int64_t tenths);        // "2.5"
+Name naming_duration(int64_t ms);          // "1.5 s", "2:00"
+Name naming_hour(float hour);              // "09:30"
 Name naming_capitalised(Name name);
 
-Colour naming_colour(const ProtoEntity *entity);
+// How another stands towards the player. The most pressing comes first.
+typedef enum Notoriety {
+    NOTORIETY_ATTACKER, // it is after the player
+    NOTORIETY_HOSTILE,
+    NOTORIETY_INNOCENT,
+    NOTORIETY_NEUTRAL,
+    NOTORIETY_OBJECT,
+    NOTORIETY_COUNT
+} Notoriety;
+
+// Each has a shape and a word of its own, so that colour is never the only sign.
+typedef struct Badge {
+    Notoriety notoriety;
+    const char *word;
+    const char *symbol;
+    Colour colour;
+} Badge;
+
+Notoriety naming_notoriety(const ProtoEntity *entity, Id self);
+Badge naming_badge(Notoriety notoriety, bool colour_blind);
+
+typedef struct Game Game;
+
+Badge naming_badge_of(const Game *game, const ProtoEntity *entity);
 
 #endif

@@ -16,7 +16,10 @@
 #include "base/text.h"
 
 #define FRAMES_PER_SECOND_TEXT "30"
-enum { FRAMES_PER_SECOND = 30, PIXEL_SIZE = 4 };
+enum {
+    FRAMES_PER_SECOND = 30,
+    PIXEL_SIZE = 4
+};
 
 extern char **environ; // NOLINT(readability-redundant-declaration): POSIX has no header for it
 

@@ -9,7 +9,9 @@
 #include "base/memory.h"
 #include "platform/driver_advice.h"
 
-enum { MAX_DEVICES = 8 };
+enum {
+    MAX_DEVICES = 8
+};
 
 struct Offscreen {
     EGLDisplay display;

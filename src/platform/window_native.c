@@ -7,6 +7,7 @@
 
 #include "base/memory.h"
 #include "platform/driver_advice.h"
+#include "platform/events.h"
 #include "platform/offscreen.h"
 
 enum {
@@ -18,11 +19,13 @@ enum {
 };
 
 struct Window {
-    Offscreen *offscreen; // or the next three
+    Offscreen *offscreen; // or the next two
     SDL_Window *sdl;
     SDL_GLContext context;
-    SDL_Cursor *cursor;
+    SDL_Cursor *cursors[CURSOR_COUNT];
+    bool fullscreen;
     Input input;
+    Wishes wishes;
 };
 
 bool window_display_exists(void)
@@ -68,8 +71,6 @@ static bool open_on_display(Window *window, const WindowDesc *desc, Error *err)
     }
     SDL_SetWindowMinimumSize(window->sdl, SDL_min(MIN_WIDTH, desc->width),
                              SDL_min(MIN_HEIGHT, desc->height));
-    window->cursor = SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_ARROW);
-    SDL_SetCursor(window->cursor);
     SDL_GL_SetSwapInterval(1);
     SDL_StartTextInput();
     return true;
@@ -84,6 +85,7 @@ Window *window_open(const WindowDesc *desc, Error *err)
     }
     Window *window = MEMORY_NEW(Window);
     *window = (Window){.input = {.width = desc->width, .height = desc->height, .density = 1}};
+    window->input.wishes = &window->wishes;
     if (desc->headless)
         window->offscreen = offscreen_create(desc->width, desc->height, err);
     if (desc->headless ? !window->offscreen : !open_on_display(window, desc, err)) {
@@ -98,117 +100,14 @@ void window_close(Window *window)
     if (!window)
         return;
     offscreen_destroy(window->offscreen);
-    SDL_FreeCursor(window->cursor);
+    for (int i = 0; i < CURSOR_COUNT; i++)
+        SDL_FreeCursor(window->cursors[i]);
     if (window->context)
         SDL_GL_DeleteContext(window->context);
     if (window->sdl)
         SDL_DestroyWindow(window->sdl);
     SDL_Quit();
     free(window);
-}
-
-static int key_of(SDL_Scancode code)
-{
-    static const Key named[] = {
-        [SDL_SCANCODE_RETURN] = KEY_ENTER,
-        [SDL_SCANCODE_KP_ENTER] = KEY_ENTER,
-        [SDL_SCANCODE_ESCAPE] = KEY_ESCAPE,
-        [SDL_SCANCODE_TAB] = KEY_TAB,
-        [SDL_SCANCODE_BACKSPACE] = KEY_BACKSPACE,
-        [SDL_SCANCODE_DELETE] = KEY_DELETE,
-        [SDL_SCANCODE_LEFT] = KEY_LEFT,
-        [SDL_SCANCODE_RIGHT] = KEY_RIGHT,
-        [SDL_SCANCODE_UP] = KEY_UP,
-        [SDL_SCANCODE_DOWN] = KEY_DOWN,
-        [SDL_SCANCODE_HOME] = KEY_HOME,
-        [SDL_SCANCODE_END] = KEY_END,
-        [SDL_SCANCODE_LSHIFT] = KEY_SHIFT,
-        [SDL_SCANCODE_RSHIFT] = KEY_SHIFT,
-        [SDL_SCANCODE_LCTRL] = KEY_CONTROL,
-        [SDL_SCANCODE_RCTRL] = KEY_CONTROL,
-    };
-    if (code >= SDL_SCANCODE_A && code <= SDL_SCANCODE_Z)
-        return 'a' + (int)(code - SDL_SCANCODE_A);
-    if (code >= SDL_SCANCODE_1 && code <= SDL_SCANCODE_0)
-        return "1234567890"[code - SDL_SCANCODE_1];
-    return (size_t)code < SDL_arraysize(named) ? (int)named[code] : KEY_NONE;
-}
-
-static InputEvent *add_event(Input *input, InputKind kind)
-{
-    InputEvent *event = &input->events[input->event_count++];
-    *event = (InputEvent){.kind = kind,
-                          .shift = input->keys[KEY_SHIFT],
-                          .control = input->keys[KEY_CONTROL],
-                          .x = input->pointer_x,
-                          .y = input->pointer_y};
-    return event;
-}
-
-static void move_pointer(Input *input, int x, int y)
-{
-    input->has_pointer = true;
-    input->pointer_x = (int)((float)x * input->density);
-    input->pointer_y = (int)((float)y * input->density);
-}
-
-static void take_key(Input *input, const SDL_KeyboardEvent *from)
-{
-    int key = key_of(from->keysym.scancode);
-    if (key == KEY_NONE)
-        return;
-    input->keys[key] = from->state == SDL_PRESSED;
-    if (from->state == SDL_PRESSED) {
-        InputEvent *event = add_event(input, INPUT_KEY_DOWN);
-        event->key = key;
-        event->repeat = from->repeat;
-    }
-}
-
-static void take_button(Input *input, const SDL_MouseButtonEvent *from)
-{
-    if (from->button > SDL_BUTTON_RIGHT)
-        return;
-    MouseButton button = MOUSE_MIDDLE;
-    if (from->button != SDL_BUTTON_MIDDLE)
-        button = from->button == SDL_BUTTON_LEFT ? MOUSE_LEFT : MOUSE_RIGHT;
-    bool pressed = from->state == SDL_PRESSED;
-    move_pointer(input, from->x, from->y);
-    input->buttons[button] = pressed;
-    InputEvent *event = add_event(input, pressed ? INPUT_MOUSE_DOWN : INPUT_MOUSE_UP);
-    event->button = button;
-}
-
-static void take_event(Input *input, const SDL_Event *from)
-{
-    switch (from->type) {
-    case SDL_QUIT:
-        input->quit = true;
-        break;
-    case SDL_KEYDOWN:
-    case SDL_KEYUP:
-        take_key(input, &from->key);
-        break;
-    case SDL_TEXTINPUT:
-        SDL_strlcpy(add_event(input, INPUT_TEXT)->text, from->text.text, INPUT_TEXT_SIZE);
-        break;
-    case SDL_MOUSEMOTION:
-        move_pointer(input, from->motion.x, from->motion.y);
-        break;
-    case SDL_MOUSEBUTTONDOWN:
-    case SDL_MOUSEBUTTONUP:
-        take_button(input, &from->button);
-        break;
-    case SDL_MOUSEWHEEL:
-        add_event(input, INPUT_WHEEL)->notches = from->wheel.y;
-        break;
-    case SDL_WINDOWEVENT:
-        if (from->window.event == SDL_WINDOWEVENT_LEAVE)
-            input->has_pointer = false;
-        break;
-    default:
-        break;
-    }
 }
 
 static void gather_input(Window *window)
@@ -220,12 +119,39 @@ static void gather_input(Window *window)
         SDL_GL_GetDrawableSize(window->sdl, &input->width, &input->height);
         input->density = (float)input->width / (float)SDL_max(points, 1);
     }
-    input->event_count = 0;
-    // However slow the frames, each has at most one click, with the pointer where it was made.
-    SDL_Event event = {0};
-    while (event.type != SDL_MOUSEBUTTONUP && input->event_count < INPUT_MAX_EVENTS &&
-           SDL_PollEvent(&event))
-        take_event(input, &event);
+    events_gather(input);
+}
+
+static void show_cursor(Window *window, Cursor cursor)
+{
+    static const SDL_SystemCursor shapes[CURSOR_COUNT] = {
+        [CURSOR_ARROW] = SDL_SYSTEM_CURSOR_ARROW,
+        [CURSOR_HAND] = SDL_SYSTEM_CURSOR_HAND,
+        [CURSOR_TEXT] = SDL_SYSTEM_CURSOR_IBEAM,
+        [CURSOR_AIM] = SDL_SYSTEM_CURSOR_CROSSHAIR,
+        [CURSOR_MOVE] = SDL_SYSTEM_CURSOR_SIZEALL,
+        [CURSOR_SIZE_ACROSS] = SDL_SYSTEM_CURSOR_SIZEWE,
+        [CURSOR_SIZE_DOWN] = SDL_SYSTEM_CURSOR_SIZENS,
+        [CURSOR_SIZE_FALLING] = SDL_SYSTEM_CURSOR_SIZENWSE,
+        [CURSOR_SIZE_RISING] = SDL_SYSTEM_CURSOR_SIZENESW,
+    };
+    if (!window->cursors[cursor])
+        window->cursors[cursor] = SDL_CreateSystemCursor(shapes[cursor]);
+    if (window->cursors[cursor] != SDL_GetCursor())
+        SDL_SetCursor(window->cursors[cursor]);
+}
+
+static void grant_wishes(Window *window)
+{
+    Wishes *wishes = &window->wishes;
+    show_cursor(window, wishes->cursor);
+    if (wishes->copied[0])
+        SDL_SetClipboardText(wishes->copied);
+    wishes->copied[0] = '\0';
+    if (wishes->fullscreen != window->fullscreen)
+        SDL_SetWindowFullscreen(window->sdl,
+                                wishes->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    window->fullscreen = wishes->fullscreen;
 }
 
 void window_run(Window *window, WindowFrame *frame, void *context)
@@ -235,8 +161,10 @@ void window_run(Window *window, WindowFrame *frame, void *context)
         gather_input(window);
         if (!frame(context, &window->input))
             return;
-        if (window->sdl)
+        if (window->sdl) {
             SDL_GL_SwapWindow(window->sdl);
+            grant_wishes(window);
+        }
         Uint64 spent = SDL_GetTicks64() - began;
         Uint64 shortest = window->sdl ? SHORTEST_FRAME_MS : OFFSCREEN_FRAME_MS;
         if (spent < shortest)

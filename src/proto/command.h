@@ -86,6 +86,8 @@
     WITH(MOVE,   move,   ProtoMove,   PROTO_MOVE_FIELDS) \
     WITH(EQUIP,  equip,  ProtoEquip,  PROTO_OPEN_FIELDS) \
     WITH(SEND,   send,   ProtoSend,   PROTO_SEND_FIELDS) \
+    WITH(USE,    use,    ProtoUse,    PROTO_OPEN_FIELDS) \
+    BARE(STATS,  stats) \
     WITH(GM,     gm,     ProtoGm,     PROTO_GM_FIELDS)
 
 #define PROTO_COMMAND_CONSTANT(NAME, ...) PROTO_COMMAND_##NAME,

@@ -34,6 +34,8 @@
     X(STRUCK, struck, ALL,   HAS(who) HAS(x) HAS(y) HAS(level) HAS(key) HAS(damage) HAS(broken)) \
     X(POSTED, posted, OWNER, HAS(key) HAS(amount) HAS(name)) \
     X(DELIVERED, delivered, OWNER, HAS(key) HAS(amount) HAS(name)) \
+    X(USED,   used,   ALL,   HAS(who) HAS(key) HAS(ms)) \
+    X(HEALED, healed, ALL,   HAS(who) HAS(key) HAS(amount)) \
     X(NOTICE, notice, OWNER, HAS(text)) \
     X(HELD,   held,   OWNER, HAS(item) HAS(key) HAS(amount) HAS(in))
 

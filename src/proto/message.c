@@ -40,6 +40,16 @@ static bool read_character(JsonValue json, void *element, Error *err)
     return proto_record_read(&proto_character_table, json, PROTO_EVERY_FIELD, element, err);
 }
 
+static bool read_modifier(JsonValue json, void *element, Error *err)
+{
+    return proto_record_read(&proto_modifier_table, json, PROTO_EVERY_FIELD, element, err);
+}
+
+static bool read_cooldown(JsonValue json, void *element, Error *err)
+{
+    return proto_record_read(&proto_cooldown_table, json, PROTO_EVERY_FIELD, element, err);
+}
+
 // Reads a message's lists one after another, and does nothing more once one has failed.
 typedef struct Lists {
     JsonValue root;
@@ -76,6 +86,11 @@ static bool read_ok(JsonValue root, ProtoReply *reply, Error *err)
     reply->has_characters = json_has(root, "characters");
     reply->characters = read_list(&lists, "characters", read_character, sizeof(ProtoCharacter),
                                   &reply->character_count);
+    reply->has_stats = json_has(root, "modifiers");
+    reply->modifiers = read_list(&lists, "modifiers", read_modifier, sizeof(ProtoModifier),
+                                 &reply->modifier_count);
+    reply->cooldowns = read_list(&lists, "cooldowns", read_cooldown, sizeof(ProtoCooldown),
+                                 &reply->cooldown_count);
     return lists.valid;
 }
 

@@ -6,14 +6,20 @@
 #define OK_FIELD(...) PROTO_FIELD_OF(ProtoReply, __VA_ARGS__)
 #define ITEM_FIELD(...) PROTO_FIELD_OF(ProtoItem, __VA_ARGS__)
 #define CHARACTER_FIELD(...) PROTO_FIELD_OF(ProtoCharacter, __VA_ARGS__)
+#define MODIFIER_FIELD(...) PROTO_FIELD_OF(ProtoModifier, __VA_ARGS__)
+#define COOLDOWN_FIELD(...) PROTO_FIELD_OF(ProtoCooldown, __VA_ARGS__)
 
 static const ProtoField ok_fields[] = {PROTO_OK_FIELDS(OK_FIELD)};
 static const ProtoField item_fields[] = {PROTO_ITEM_FIELDS(ITEM_FIELD)};
 static const ProtoField character_fields[] = {PROTO_CHARACTER_FIELDS(CHARACTER_FIELD)};
+static const ProtoField modifier_fields[] = {PROTO_MODIFIER_FIELDS(MODIFIER_FIELD)};
+static const ProtoField cooldown_fields[] = {PROTO_COOLDOWN_FIELDS(COOLDOWN_FIELD)};
 
 const ProtoTable proto_ok_table = {ok_fields, COUNT_OF(ok_fields)};
 const ProtoTable proto_item_table = {item_fields, COUNT_OF(item_fields)};
 const ProtoTable proto_character_table = {character_fields, COUNT_OF(character_fields)};
+const ProtoTable proto_modifier_table = {modifier_fields, COUNT_OF(modifier_fields)};
+const ProtoTable proto_cooldown_table = {cooldown_fields, COUNT_OF(cooldown_fields)};
 
 typedef struct List {
     const ProtoTable *table;
@@ -31,6 +37,18 @@ static List characters_of(const ProtoReply *reply)
 {
     return (List){&proto_character_table, (const char *)reply->characters, sizeof(ProtoCharacter),
                   reply->character_count};
+}
+
+static List modifiers_of(const ProtoReply *reply)
+{
+    return (List){&proto_modifier_table, (const char *)reply->modifiers, sizeof(ProtoModifier),
+                  reply->modifier_count};
+}
+
+static List cooldowns_of(const ProtoReply *reply)
+{
+    return (List){&proto_cooldown_table, (const char *)reply->cooldowns, sizeof(ProtoCooldown),
+                  reply->cooldown_count};
 }
 
 static const char *message_of(const ProtoReply *reply)
@@ -77,6 +95,10 @@ void proto_reply_encode(const ProtoReply *reply, Buffer *out)
             write_list(&json, "items", items_of(reply));
         if (reply->has_characters)
             write_list(&json, "characters", characters_of(reply));
+        if (reply->has_stats) {
+            write_list(&json, "modifiers", modifiers_of(reply));
+            write_list(&json, "cooldowns", cooldowns_of(reply));
+        }
     }
     json_end_object(&json);
 }
@@ -102,6 +124,8 @@ void proto_reply_pack(const ProtoReply *reply, Buffer *out)
     proto_record_pack(&proto_ok_table, reply, PROTO_EVERY_FIELD, out);
     pack_list(out, reply->has_items, items_of(reply));
     pack_list(out, reply->has_characters, characters_of(reply));
+    pack_list(out, reply->has_stats, modifiers_of(reply));
+    pack_list(out, reply->has_stats, cooldowns_of(reply));
 }
 
 static void *unpack_list(Reader *in, const ProtoTable *table, size_t record_size, size_t *count)
@@ -131,6 +155,12 @@ bool proto_reply_unpack(Reader *in, ProtoReply *reply)
         reply->has_characters = reader_u8(in);
         reply->characters = unpack_list(in, &proto_character_table, sizeof(ProtoCharacter),
                                         &reply->character_count);
+        reply->has_stats = reader_u8(in);
+        reply->modifiers =
+            unpack_list(in, &proto_modifier_table, sizeof(ProtoModifier), &reply->modifier_count);
+        reply->has_stats &= reader_u8(in);
+        reply->cooldowns =
+            unpack_list(in, &proto_cooldown_table, sizeof(ProtoCooldown), &reply->cooldown_count);
     }
     if (in->failed)
         proto_reply_free(reply);
@@ -142,5 +172,7 @@ void proto_reply_free(ProtoReply *reply)
     free((void *)reply->message);
     free((void *)reply->items);
     free((void *)reply->characters);
+    free((void *)reply->modifiers);
+    free((void *)reply->cooldowns);
     *reply = (ProtoReply){0};
 }

@@ -17,6 +17,18 @@
     F(ID,   id,   1, PROTO_ID_MAX,   PROTO_OPTIONAL) \
     F(TEXT, name, 1, PROTO_NAME_MAX, PROTO_REQUIRED)
 
+// One part of a stat: a stat is the sum of its modifiers. `ms` is how long it lasts, if not for good.
+#define PROTO_MODIFIER_FIELDS(F) \
+    F(TEXT, stat,   1,         PROTO_KEY_MAX, PROTO_REQUIRED) \
+    F(TEXT, source, 1,         PROTO_KEY_MAX, PROTO_REQUIRED) \
+    F(INT,  amount, -INT32_MAX, INT32_MAX,    PROTO_REQUIRED) \
+    F(INT,  ms,     1,         INT32_MAX,     PROTO_OPTIONAL)
+
+#define PROTO_COOLDOWN_FIELDS(F) \
+    F(TEXT, key,      1, PROTO_KEY_MAX, PROTO_REQUIRED) \
+    F(INT,  ms,       1, INT32_MAX,     PROTO_REQUIRED) \
+    F(INT,  total_ms, 1, INT32_MAX,     PROTO_REQUIRED)
+
 // `you` and `token` answer enter and resume, the place answers step, and `time` answers ping.
 #define PROTO_OK_FIELDS(F) \
     F(ID,        you,   1,               PROTO_ID_MAX,         PROTO_OPTIONAL) \
@@ -28,6 +40,8 @@
 
 typedef struct ProtoItem { PROTO_ITEM_FIELDS(PROTO_MEMBER) } ProtoItem;
 typedef struct ProtoCharacter { PROTO_CHARACTER_FIELDS(PROTO_MEMBER) } ProtoCharacter;
+typedef struct ProtoModifier { PROTO_MODIFIER_FIELDS(PROTO_MEMBER) } ProtoModifier;
+typedef struct ProtoCooldown { PROTO_COOLDOWN_FIELDS(PROTO_MEMBER) } ProtoCooldown;
 // clang-format on
 
 // A reply borrows its message and lists, unless it came from proto_reply_unpack.
@@ -45,6 +59,11 @@ typedef struct ProtoReply {
     bool has_characters;
     const ProtoCharacter *characters;
     size_t character_count;
+
+    bool has_stats; // both of these lists
+    const ProtoModifier *modifiers;
+    const ProtoCooldown *cooldowns;
+    size_t modifier_count, cooldown_count;
 } ProtoReply;
 
 void proto_reply_set_place(ProtoReply *reply, Place place);

@@ -60,6 +60,9 @@ static void on_update(void *context, const ProtoMessage *update)
     if (update->type == PROTO_MESSAGE_SNAPSHOT ||
         (player->items_asked && changes_held_items(update)))
         player->items_stale = true;
+    if (player->session)
+        sheet_take_update(&player->sheet, update, session_character(player->session),
+                          now_ms(player));
 
     self = own_entity(player);
     if (!self)
@@ -91,13 +94,21 @@ static void take_item_reply(Player *player, const ProtoCommand *command, const P
         player->items_asked = false;
         if (ok)
             item_list_replace(&view->held, reply->items, reply->item_count);
-    } else if (command->type == PROTO_COMMAND_OPEN && ok) {
+    } else if (command->type == PROTO_COMMAND_STATS) {
+        sheet_take_reply(&player->sheet, reply, now_ms(player));
+    } else if (command->type == PROTO_COMMAND_OPEN) {
+        // A second look must not reopen what the player has closed meanwhile.
+        bool again = player->looks_pending > 0;
+        player->looks_pending -= again;
+        if (!ok || (again && view->opened != command->open.item))
+            return;
         view->opened = command->open.item;
         item_list_replace(&view->opened_items, reply->items, reply->item_count);
-    } else if (command->type == PROTO_COMMAND_TAKE) {
-        bool all_taken = ok && command->take.amount == 0;
-        if (all_taken || reply->error == PROTO_ERROR_NOT_FOUND)
-            item_list_remove(&view->opened_items, command->take.item);
+    } else if (moves_answered(&player->moves, command, ok, view, now_ms(player))) {
+        // Nothing tells of what lies in a container on the ground but looking again.
+        ProtoCommand look = {.type = PROTO_COMMAND_OPEN, .open.item = view->opened};
+        if (!moves_touch_opened(&player->moves))
+            player->looks_pending += session_send(player->session, &look);
     }
 }
 
@@ -108,8 +119,10 @@ static void on_answer(void *context, const ProtoCommand *command, const ProtoRep
         take_step_reply(player, reply);
         return;
     }
+    bool unbidden = command->type == PROTO_COMMAND_STATS ||
+                    (command->type == PROTO_COMMAND_OPEN && player->looks_pending > 0);
     take_item_reply(player, command, reply);
-    if (reply->error != PROTO_OK && reply->error != PROTO_ERROR_CANCELLED)
+    if (reply->error != PROTO_OK && reply->error != PROTO_ERROR_CANCELLED && !unbidden)
         player_add_refusal(player, command->type, reply->error, reply->message);
 }
 
@@ -152,6 +165,8 @@ void player_destroy(Player *player)
     session_destroy(player->session);
     downloads_destroy(player->downloads);
     live_view_free(&player->view);
+    moves_free(&player->moves);
+    sheet_free(&player->sheet);
     course_free(&player->course);
     ARRAY_FREE(&player->refusals);
     free(player);
@@ -186,6 +201,9 @@ static void update_session(Player *player)
             session_send(player->session, &(ProtoCommand){.type = PROTO_COMMAND_ITEMS});
         player->items_stale = !player->items_asked;
     }
+    if (sheet_is_due(&player->sheet, now_ms(player)))
+        player->sheet.asked =
+            session_send(player->session, &(ProtoCommand){.type = PROTO_COMMAND_STATS});
 }
 
 static void load_surroundings(Player *player)
@@ -214,6 +232,7 @@ void player_update(Player *player)
     if (player_self(player)) {
         load_surroundings(player);
         close_container_out_of_reach(player);
+        moves_show(&player->moves, &player->view, player_shard(player)->catalog, now_ms(player));
         if (player->placed)
             player_follow_orders(player);
     }
@@ -263,6 +282,21 @@ const LiveView *player_view(const Player *player)
 const Prediction *player_prediction(const Player *player)
 {
     return &player->prediction;
+}
+
+const Belongings *player_belongings(const Player *player)
+{
+    return &player->moves.shown;
+}
+
+const Sheet *player_sheet(const Player *player)
+{
+    return &player->sheet;
+}
+
+void player_follow_stats(Player *player)
+{
+    player->sheet.wanted = true;
 }
 
 const ProtoEntity *player_self(const Player *player)

@@ -7,8 +7,10 @@
 
 #include "sdk/downloads.h"
 #include "sdk/live_view.h"
+#include "sdk/moves.h"
 #include "sdk/prediction.h"
 #include "sdk/session.h"
+#include "sdk/sheet.h"
 
 typedef struct Player Player;
 
@@ -45,6 +47,8 @@ const Downloads *player_downloads(const Player *player);
 const ShardData *player_shard(const Player *player);
 const LiveView *player_view(const Player *player);
 const Prediction *player_prediction(const Player *player);
+const Belongings *player_belongings(const Player *player); // with unanswered moves already made
+const Sheet *player_sheet(const Player *player);           // empty without player_follow_stats
 
 // NULL until the character is in the world and the catalog and the world's manifest are here.
 const ProtoEntity *player_self(const Player *player);
@@ -55,6 +59,7 @@ bool player_has_course(const Player *player); // it holds a heading, or has step
 
 // What it sees.
 
+void player_follow_stats(Player *player);
 void player_set_view_radius(Player *player, int radius);
 
 // Keeps the regions under these tiles loaded, as well as those around the character.
@@ -69,6 +74,9 @@ void player_cease(Player *player); // stops fighting too
 void player_attack(Player *player, Id target);
 void player_strike(Player *player, Place place, const char *key);
 void player_loot(Player *player, Id item); // walks there, then opens remains or takes an item
+
+// Walks up to an entity, then sends the command unless it is NULL.
+void player_approach(Player *player, Id entity, const ProtoCommand *command);
 
 // Logs out, once every command has been answered. Call it, and player_update, until it is true.
 bool player_leave(Player *player);

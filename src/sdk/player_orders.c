@@ -106,20 +106,29 @@ void player_strike(Player *player, Place place, const char *key)
     set_errand(player, strike);
 }
 
+void player_approach(Player *player, Id entity, const ProtoCommand *command)
+{
+    const ProtoEntity *found = live_view_entity(&player->view, entity);
+    if (!found || !player_self(player))
+        return;
+    PathRequest beside = {
+        .goal = proto_entity_place(found), .range = 1, .arrival = PATH_ARRIVE_IN_SIGHT};
+    if (set_route(player, beside) && command)
+        set_errand(player, *command);
+}
+
 void player_loot(Player *player, Id item)
 {
     const ProtoEntity *entity = live_view_entity(&player->view, item);
-    if (!entity || !player_self(player))
-        return;
-    PathRequest beside = {
-        .goal = proto_entity_place(entity), .range = 1, .arrival = PATH_ARRIVE_IN_SIGHT};
-    if (!set_route(player, beside))
-        return;
-    const ItemDef *def = catalog_item(player_shard(player)->catalog, entity->key);
+    const ItemDef *def = entity && player_self(player)
+                             ? catalog_item(player_shard(player)->catalog, entity->key)
+                             : NULL;
     if (def && def->fixed)
-        set_errand(player, (ProtoCommand){.type = PROTO_COMMAND_OPEN, .open.item = item});
+        player_approach(player, item,
+                        &(ProtoCommand){.type = PROTO_COMMAND_OPEN, .open.item = item});
     else
-        set_errand(player, (ProtoCommand){.type = PROTO_COMMAND_TAKE, .take.item = item});
+        player_approach(player, item,
+                        &(ProtoCommand){.type = PROTO_COMMAND_TAKE, .take.item = item});
 }
 
 bool player_leave(Player *player)
@@ -138,8 +147,10 @@ bool player_leave(Player *player)
 
 void player_take_all(Player *player)
 {
+    // Each move takes its item out of the list that is shown.
     ARRAY_FOR_EACH (const ProtoItem, item, &player->view.opened_items)
-        if (item->in.container == player->view.opened)
+        if (item->in.container == player->view.opened &&
+            item_list_find(&player->moves.shown.opened, item->id))
             player_send(player, &(ProtoCommand){.type = PROTO_COMMAND_TAKE, .take.item = item->id});
 }
 
@@ -161,4 +172,6 @@ void player_send(Player *player, const ProtoCommand *command)
     if (!player->session || !session_send(player->session, command))
         player_add_refusal(player, command->type, PROTO_ERROR_UNAVAILABLE,
                            "The shard is not answering.");
+    else if (player_self(player))
+        moves_sent(&player->moves, command, &player->view, player_shard(player)->catalog);
 }

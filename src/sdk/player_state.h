@@ -13,9 +13,12 @@ struct Player {
     Error failure;
 
     LiveView view;
+    Moves moves;
+    Sheet sheet;
     ARRAY(Refusal) refusals;
     bool placed; // a snapshot has come since the link opened
     bool items_asked, items_stale;
+    int looks_pending; // into the opened container, to see what a move left there
     int view_radius;
     TileBox watched; // empty for none
 

@@ -1,52 +1,38 @@
 #include "ui/canvas.h"
 
-#include <GLES3/gl3.h>
-#include <math.h>
-#include <stddef.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/array.h"
 #include "base/idmap.h"
 #include "base/maths.h"
 #include "base/memory.h"
+#include "ui/painter.h"
 
 // Texel (0, 0) of the texture is white, for shapes; images are packed in shelves after it.
-enum { TEXTURE_SIDE = 1024, FIRST_SHELF = 2, IMAGE_GAP = 1 };
+enum {
+    FIRST_SHELF = 2,
+    IMAGE_GAP = 1,
+    CROWDED_SHELF = PAINTER_TEXTURE_SIDE * 3 / 4
+};
 
-static const char VERTEX_SHADER[] = "#version 300 es\n"
-                                    "layout(location = 0) in vec4 corner;\n"
-                                    "layout(location = 1) in vec4 colour;\n"
-                                    "uniform vec4 scales;\n"
-                                    "out vec2 uv;\n"
-                                    "out vec4 tint;\n"
-                                    "void main() {\n"
-                                    "    vec2 at = corner.xy * scales.xy + vec2(-1.0, 1.0);\n"
-                                    "    gl_Position = vec4(at, 0.0, 1.0);\n"
-                                    "    uv = corner.zw * scales.zw;\n"
-                                    "    tint = vec4(colour.rgb * colour.a, colour.a);\n"
-                                    "}\n";
-
-static const char FRAGMENT_SHADER[] = "#version 300 es\n"
-                                      "precision highp float;\n"
-                                      "uniform sampler2D images;\n"
-                                      "in vec2 uv;\n"
-                                      "in vec4 tint;\n"
-                                      "out vec4 pixel;\n"
-                                      "void main() { pixel = texture(images, uv) * tint; }\n";
-
-typedef struct Vertex {
-    float x, y, u, v; // in pixels and texels
-    Colour colour;
-} Vertex;
+#define WHITE 0.5f
+#define ARC_ERROR 0.2f // pixels by which a chord may miss its arc
 
 typedef struct Edges {
     float left, top, right, bottom;
 } Edges;
 
+// Quads that were added one after another on one layer.
+typedef struct Run {
+    int layer;
+    size_t first, count;
+} Run;
+
 struct Canvas {
-    GLuint program, layout, vertex_buffer, texture;
-    GLint scales_uniform;
-    ARRAY(Vertex) vertices;
+    Painter *painter;
+    ARRAY(Quad) quads, ordered;
+    ARRAY(Run) runs;
 
     int width, height;
     float scale;
@@ -54,71 +40,20 @@ struct Canvas {
 
     IdMap images; // of CanvasImage
     int shelf_x, shelf_y, shelf_height;
+    bool fresh;   // the texture was emptied before this frame
+    bool crowded; // it is to be emptied before the next
 };
 
-static const Edges WHITE_TEXEL = {0.5f, 0.5f, 0.5f, 0.5f};
-
-static void attach_shader(GLuint program, GLenum stage, const char *source)
-{
-    GLuint shader = glCreateShader(stage);
-    glShaderSource(shader, 1, &source, NULL);
-    glCompileShader(shader);
-    glAttachShader(program, shader);
-    glDeleteShader(shader);
-}
-
-static bool build_program(Canvas *canvas, Error *err)
-{
-    canvas->program = glCreateProgram();
-    attach_shader(canvas->program, GL_VERTEX_SHADER, VERTEX_SHADER);
-    attach_shader(canvas->program, GL_FRAGMENT_SHADER, FRAGMENT_SHADER);
-    glLinkProgram(canvas->program);
-    GLint linked = 0;
-    glGetProgramiv(canvas->program, GL_LINK_STATUS, &linked);
-    if (!linked) {
-        char reason[256] = "";
-        glGetProgramInfoLog(canvas->program, sizeof reason, NULL, reason);
-        return error_set(err, "the graphics driver refuses the interface's shaders: %s", reason);
-    }
-    canvas->scales_uniform = glGetUniformLocation(canvas->program, "scales");
-    return true;
-}
-
-static void upload(const Canvas *canvas, const CanvasImage *image, const Colour *pixels)
-{
-    glBindTexture(GL_TEXTURE_2D, canvas->texture);
-    glPixelStorei(GL_UNPACK_ALIGNMENT, 4);
-    glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
-    glTexSubImage2D(GL_TEXTURE_2D, 0, image->u, image->v, image->width, image->height, GL_RGBA,
-                    GL_UNSIGNED_BYTE, pixels);
-}
+static const Edges WHITE_TEXEL = {WHITE, WHITE, WHITE, WHITE};
 
 Canvas *canvas_create(Error *err)
 {
-    Canvas *canvas = MEMORY_NEW(Canvas);
-    if (!build_program(canvas, err)) {
-        canvas_destroy(canvas);
+    Painter *painter = painter_create(err);
+    if (!painter)
         return NULL;
-    }
-    glGenVertexArrays(1, &canvas->layout);
-    glBindVertexArray(canvas->layout);
-    glGenBuffers(1, &canvas->vertex_buffer);
-    glBindBuffer(GL_ARRAY_BUFFER, canvas->vertex_buffer);
-    glEnableVertexAttribArray(0);
-    glEnableVertexAttribArray(1);
-    glVertexAttribPointer(0, 4, GL_FLOAT, GL_FALSE, sizeof(Vertex), NULL);
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes a buffer offset as a pointer.
-    const void *colour_offset = (const void *)offsetof(Vertex, colour);
-    glVertexAttribPointer(1, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Vertex), colour_offset);
-    glBindVertexArray(0);
-
-    glGenTextures(1, &canvas->texture);
-    glBindTexture(GL_TEXTURE_2D, canvas->texture);
-    glTexStorage2D(GL_TEXTURE_2D, 1, GL_RGBA8, TEXTURE_SIDE, TEXTURE_SIDE);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-    upload(canvas, &(CanvasImage){.width = 1, .height = 1}, &(Colour){255, 255, 255, 255});
-    canvas->shelf_y = FIRST_SHELF;
+    Canvas *canvas = MEMORY_NEW(Canvas);
+    *canvas = (Canvas){.painter = painter, .scale = 1, .shelf_y = FIRST_SHELF};
+    painter_upload(painter, &(CanvasImage){.width = 1, .height = 1}, &(Colour){255, 255, 255, 255});
     return canvas;
 }
 
@@ -126,53 +61,57 @@ void canvas_destroy(Canvas *canvas)
 {
     if (!canvas)
         return;
-    glDeleteProgram(canvas->program);
-    glDeleteVertexArrays(1, &canvas->layout);
-    glDeleteBuffers(1, &canvas->vertex_buffer);
-    glDeleteTextures(1, &canvas->texture);
+    painter_destroy(canvas->painter);
     idmap_free_with_values(&canvas->images);
-    ARRAY_FREE(&canvas->vertices);
+    ARRAY_FREE(&canvas->quads);
+    ARRAY_FREE(&canvas->ordered);
+    ARRAY_FREE(&canvas->runs);
     free(canvas);
 }
 
 void canvas_begin(Canvas *canvas, int width, int height, float scale)
 {
+    // Whatever is still in use comes back as it is drawn.
+    canvas->fresh = canvas->crowded || scale != canvas->scale;
+    if (canvas->fresh) {
+        idmap_free_with_values(&canvas->images);
+        canvas->images = (IdMap){0};
+        canvas->shelf_x = canvas->shelf_height = 0;
+        canvas->shelf_y = FIRST_SHELF;
+        canvas->crowded = false;
+    }
     canvas->width = width;
     canvas->height = height;
     canvas->scale = scale;
-    canvas_clip(canvas, NULL);
+    canvas->clip = (Edges){0, 0, (float)width, (float)height};
+    canvas->quads.count = canvas->runs.count = 0;
+    canvas_set_layer(canvas, 0);
 }
 
-static void flush(Canvas *canvas)
+void canvas_set_layer(Canvas *canvas, int layer)
 {
-    if (canvas->vertices.count == 0)
-        return;
-    glBindFramebuffer(GL_FRAMEBUFFER, 0);
-    glViewport(0, 0, canvas->width, canvas->height);
-    glDisable(GL_DEPTH_TEST);
-    glDisable(GL_CULL_FACE);
-    glEnable(GL_BLEND);
-    glBlendEquation(GL_FUNC_ADD);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    glUseProgram(canvas->program);
-    glUniform4f(canvas->scales_uniform, 2.0f / (float)canvas->width, -2.0f / (float)canvas->height,
-                1.0f / TEXTURE_SIDE, 1.0f / TEXTURE_SIDE);
-    glActiveTexture(GL_TEXTURE0);
-    glBindSampler(0, 0);
-    glBindTexture(GL_TEXTURE_2D, canvas->texture);
-    glBindVertexArray(canvas->layout);
-    glBindBuffer(GL_ARRAY_BUFFER, canvas->vertex_buffer);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(canvas->vertices.count * sizeof(Vertex)),
-                 canvas->vertices.items, GL_STREAM_DRAW);
-    glDrawArrays(GL_TRIANGLES, 0, (GLsizei)canvas->vertices.count);
-    glBindVertexArray(0);
-    glDisable(GL_BLEND);
-    canvas->vertices.count = 0;
+    ARRAY_PUSH(&canvas->runs, (Run){layer, canvas->quads.count, 0});
+}
+
+static int compare_runs(const void *left, const void *right)
+{
+    const Run *a = left, *b = right;
+    return a->layer != b->layer ? a->layer - b->layer
+                                : (a->first > b->first) - (a->first < b->first);
 }
 
 void canvas_end(Canvas *canvas)
 {
-    flush(canvas);
+    ARRAY_SORT(&canvas->runs, compare_runs);
+    ARRAY_RESERVE(&canvas->ordered, canvas->quads.count + 1);
+    size_t count = 0;
+    ARRAY_FOR_EACH (const Run, run, &canvas->runs) {
+        if (run->count > 0)
+            memcpy(canvas->ordered.items + count, canvas->quads.items + run->first,
+                   run->count * sizeof(Quad));
+        count += run->count;
+    }
+    painter_draw(canvas->painter, canvas->ordered.items, count, canvas->width, canvas->height);
 }
 
 float canvas_scale(const Canvas *canvas)
@@ -188,18 +127,15 @@ static Edges pixel_edges(const Canvas *canvas, Rect rect)
                    fmaxf(roundf((rect.y + rect.height) * canvas->scale), top + 1)};
 }
 
-void canvas_clip(Canvas *canvas, const Rect *rect)
+void canvas_clip(Canvas *canvas, Rect rect)
 {
-    canvas->clip = rect ? pixel_edges(canvas, *rect)
-                        : (Edges){0, 0, (float)canvas->width, (float)canvas->height};
+    canvas->clip = rect.width > 0 && rect.height > 0 ? pixel_edges(canvas, rect) : (Edges){0};
 }
 
-// Corners go clockwise from the top left.
 static void add_quad(Canvas *canvas, const Vertex corners[4])
 {
-    static const int order[] = {0, 1, 2, 0, 2, 3};
-    for (size_t i = 0; i < COUNT_OF(order); i++)
-        ARRAY_PUSH(&canvas->vertices, corners[order[i]]);
+    ARRAY_PUSH(&canvas->quads, (Quad){{corners[0], corners[1], corners[2], corners[3]}});
+    ARRAY_LAST(&canvas->runs)->count++;
 }
 
 static void add_box(Canvas *canvas, Edges at, Edges texels, const Colour colours[4])
@@ -248,21 +184,92 @@ void canvas_outline(Canvas *canvas, Rect rect, Colour colour)
         add_box(canvas, sides[i], WHITE_TEXEL, (Colour[]){colour, colour, colour, colour});
 }
 
+static Vertex vertex_at(float x, float y, Colour colour)
+{
+    return (Vertex){x, y, WHITE, WHITE, colour};
+}
+
+static void add_slanted(Canvas *canvas, Vertex a, Vertex b, Vertex c, Vertex d)
+{
+    if (fmaxf(fmaxf(a.x, b.x), fmaxf(c.x, d.x)) > canvas->clip.left &&
+        fminf(fminf(a.x, b.x), fminf(c.x, d.x)) < canvas->clip.right &&
+        fmaxf(fmaxf(a.y, b.y), fmaxf(c.y, d.y)) > canvas->clip.top &&
+        fminf(fminf(a.y, b.y), fminf(c.y, d.y)) < canvas->clip.bottom)
+        add_quad(canvas, (Vertex[]){a, b, c, d});
+}
+
+// A stroke's cross-section: from `at`, along the unit vector `across`. All in pixels.
+typedef struct Rib {
+    Point at, across;
+} Rib;
+
+// A strip between two ribs, from `near` to `far` along them, that fades over a pixel at each side.
+static void add_band(Canvas *canvas, Rib a, Rib b, float near, float far, Colour colour)
+{
+    float middle = (near + far) / 2;
+    const float reach[] = {near - 0.5f, fminf(near + 0.5f, middle), fmaxf(far - 0.5f, middle),
+                           far + 0.5f};
+    const Colour colours[] = {colour_faded(colour, 0), colour, colour, colour_faded(colour, 0)};
+    bool is_disc = near == 0;
+    for (int i = is_disc; i < 3; i++) {
+        float from = is_disc && i == 1 ? 0 : reach[i], to = reach[i + 1];
+        if (to <= from)
+            continue;
+        add_slanted(canvas,
+                    vertex_at(a.at.x + a.across.x * from, a.at.y + a.across.y * from, colours[i]),
+                    vertex_at(b.at.x + b.across.x * from, b.at.y + b.across.y * from, colours[i]),
+                    vertex_at(b.at.x + b.across.x * to, b.at.y + b.across.y * to, colours[i + 1]),
+                    vertex_at(a.at.x + a.across.x * to, a.at.y + a.across.y * to, colours[i + 1]));
+    }
+}
+
 void canvas_line(Canvas *canvas, Point from, Point to, float width, Colour colour)
 {
-    float length = hypotf(to.x - from.x, to.y - from.y);
+    float length = hypotf(to.x - from.x, to.y - from.y), scale = canvas->scale;
     if (length == 0)
         return;
-    Point side = {(from.y - to.y) / length * width / 2, (to.x - from.x) / length * width / 2};
-    const Point points[] = {{from.x - side.x, from.y - side.y},
-                            {to.x - side.x, to.y - side.y},
-                            {to.x + side.x, to.y + side.y},
-                            {from.x + side.x, from.y + side.y}};
-    Vertex corners[4];
-    for (size_t i = 0; i < COUNT_OF(points); i++)
-        corners[i] = (Vertex){points[i].x * canvas->scale, points[i].y * canvas->scale,
-                              WHITE_TEXEL.left, WHITE_TEXEL.top, colour};
-    add_quad(canvas, corners);
+    Point across = {(from.y - to.y) / length, (to.x - from.x) / length};
+    add_band(canvas, (Rib){{from.x * scale, from.y * scale}, across},
+             (Rib){{to.x * scale, to.y * scale}, across}, -width * scale / 2, width * scale / 2,
+             colour);
+}
+
+static Point towards(float turns)
+{
+    return (Point){sinf(turns * 2 * MATHS_PI), -cosf(turns * 2 * MATHS_PI)};
+}
+
+void canvas_arc(Canvas *canvas, Point centre, float radius, float width, float from, float to,
+                Colour colour)
+{
+    float outer = radius * canvas->scale, inner = fmaxf(radius - width, 0) * canvas->scale;
+    int steps = (int)ceilf((to - from) * MATHS_PI * sqrtf(outer / (2 * ARC_ERROR)));
+    Rib last = {{centre.x * canvas->scale, centre.y * canvas->scale}, towards(from)};
+    for (int i = 1; i <= steps; i++) {
+        Rib next = {last.at, towards(maths_lerp(from, to, (float)i / (float)steps))};
+        add_band(canvas, last, next, inner, outer, colour);
+        last = next;
+    }
+}
+
+static Vertex rim_of_box(Edges box, float turns, Colour colour)
+{
+    Point way = towards(turns);
+    float longer = fmaxf(fabsf(way.x), fabsf(way.y));
+    return vertex_at(maths_lerp(box.left, box.right, (1 + way.x / longer) / 2),
+                     maths_lerp(box.top, box.bottom, (1 + way.y / longer) / 2), colour);
+}
+
+void canvas_sweep(Canvas *canvas, Rect rect, float share, Colour colour)
+{
+    Edges box = pixel_edges(canvas, rect);
+    Vertex hub = vertex_at((box.left + box.right) / 2, (box.top + box.bottom) / 2, colour);
+    for (int eighth = 0; eighth < 8; eighth++) {
+        float from = fmaxf((float)eighth / 8, 1 - share), to = (float)(eighth + 1) / 8;
+        if (from < to)
+            add_slanted(canvas, hub, rim_of_box(box, from, colour), rim_of_box(box, to, colour),
+                        hub);
+    }
 }
 
 const CanvasImage *canvas_find_image(const Canvas *canvas, uint64_t key)
@@ -270,32 +277,37 @@ const CanvasImage *canvas_find_image(const Canvas *canvas, uint64_t key)
     return idmap_get(&canvas->images, key);
 }
 
-// When the texture is full it starts again; whatever is still in use comes back as it is drawn.
-static void find_room(Canvas *canvas, CanvasImage *image)
+static bool find_room(Canvas *canvas, CanvasImage *image)
 {
-    if (canvas->shelf_x + image->width > TEXTURE_SIDE) {
+    if (canvas->shelf_x + image->width > PAINTER_TEXTURE_SIDE) {
         canvas->shelf_y += canvas->shelf_height + IMAGE_GAP;
         canvas->shelf_x = canvas->shelf_height = 0;
     }
-    if (canvas->shelf_y + image->height > TEXTURE_SIDE) {
-        flush(canvas);
-        idmap_free_with_values(&canvas->images);
-        canvas->images = (IdMap){0};
-        canvas->shelf_x = canvas->shelf_height = 0;
-        canvas->shelf_y = FIRST_SHELF;
-    }
+    // Emptied well before it is full, so that no frame goes without an image.
+    int bottom = canvas->shelf_y + image->height;
+    canvas->crowded =
+        canvas->crowded || bottom > (canvas->fresh ? PAINTER_TEXTURE_SIDE : CROWDED_SHELF);
+    if (bottom > PAINTER_TEXTURE_SIDE)
+        return false;
     image->u = canvas->shelf_x;
     image->v = canvas->shelf_y;
     canvas->shelf_x += image->width + IMAGE_GAP;
     canvas->shelf_height = MAX(canvas->shelf_height, image->height);
+    return true;
 }
 
 const CanvasImage *canvas_add_image(Canvas *canvas, uint64_t key, CanvasImage shape,
                                     const Colour *pixels)
 {
-    ASSERT(shape.width <= CANVAS_MAX_IMAGE_SIDE && shape.height <= CANVAS_MAX_IMAGE_SIDE);
-    find_room(canvas, &shape);
-    upload(canvas, &shape, pixels);
+    const CanvasImage *old = canvas_find_image(canvas, key);
+    if (old && old->width == shape.width && old->height == shape.height) {
+        shape.u = old->u;
+        shape.v = old->v;
+    } else if (MAX(shape.width, shape.height) > CANVAS_MAX_IMAGE_SIDE ||
+               !find_room(canvas, &shape)) {
+        return NULL;
+    }
+    painter_upload(canvas->painter, &shape, pixels);
     CanvasImage *image = memory_copy(&shape, sizeof shape);
     free(idmap_remove(&canvas->images, key));
     idmap_put(&canvas->images, key, image);
@@ -304,6 +316,8 @@ const CanvasImage *canvas_add_image(Canvas *canvas, uint64_t key, CanvasImage sh
 
 void canvas_image(Canvas *canvas, const CanvasImage *image, Point at, float zoom, Colour tint)
 {
+    if (!image)
+        return;
     float left = roundf(at.x * canvas->scale + (float)image->left * zoom);
     float top = roundf(at.y * canvas->scale + (float)image->top * zoom);
     Edges screen = {left, top, left + (float)image->width * zoom,

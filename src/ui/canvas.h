@@ -1,30 +1,18 @@
-// Flat shapes and images over the picture, batched into one draw call from one texture.
-// Positions are in points from the top left; edges are snapped to whole pixels.
+// Flat shapes and images over the picture. A frame's shapes are gathered, ordered by layer and
+// drawn at its end. The edges of boxes are snapped to whole pixels.
 #ifndef UI_CANVAS_H
 #define UI_CANVAS_H
 
-#include <stdbool.h>
-#include <stdint.h>
-
 #include "base/error.h"
+#include "ui/geometry.h"
 
-enum { CANVAS_MAX_IMAGE_SIDE = 512 };
+enum {
+    CANVAS_MAX_IMAGE_SIDE = 512
+};
 
 typedef struct Canvas Canvas;
 
-typedef struct Colour {
-    uint8_t r, g, b, a;
-} Colour;
-
-typedef struct Point {
-    float x, y;
-} Point;
-
-typedef struct Rect {
-    float x, y, width, height;
-} Rect;
-
-// An image in the canvas's texture. Adding another image may evict it: keep its key instead.
+// An image in the canvas's texture. It may be gone by the next frame: keep its key instead.
 typedef struct CanvasImage {
     int width, height;
     int left, top; // its offset from the point it is drawn at, in its own pixels
@@ -34,77 +22,43 @@ typedef struct CanvasImage {
 Canvas *canvas_create(Error *err);   // needs a current GL context
 void canvas_destroy(Canvas *canvas); // accepts NULL
 
-// Draws into framebuffer 0, which is `width` by `height` pixels, at `scale` pixels to a point.
+// Framebuffer 0 is `width` by `height` pixels, at `scale` pixels to a point. Only canvas_end
+// touches it, so the world may be drawn in between.
 void canvas_begin(Canvas *canvas, int width, int height, float scale);
 void canvas_end(Canvas *canvas);
 float canvas_scale(const Canvas *canvas);
 
-// Cuts fills and images to a rectangle from now on; NULL lifts the limit.
-void canvas_clip(Canvas *canvas, const Rect *rect);
+// Higher layers cover lower ones; within a layer, later shapes cover earlier ones.
+void canvas_set_layer(Canvas *canvas, int layer);
+
+// Cuts boxes and images to a rectangle. A line or an arc is only left out where it is wholly
+// outside.
+void canvas_clip(Canvas *canvas, Rect rect);
 
 // Neither side is ever thinner than a pixel.
 void canvas_fill(Canvas *canvas, Rect rect, Colour colour);
 void canvas_shade_down(Canvas *canvas, Rect rect, Colour top, Colour bottom);
 void canvas_shade_across(Canvas *canvas, Rect rect, Colour left, Colour right);
 void canvas_outline(Canvas *canvas, Rect rect, Colour colour);
+
+// These are smoothed. An arc runs clockwise, in turns from straight up, and `radius` is its outer
+// edge: as wide as that, it is a disc.
 void canvas_line(Canvas *canvas, Point from, Point to, float width, Colour colour);
+void canvas_arc(Canvas *canvas, Point centre, float radius, float width, float from, float to,
+                Colour colour);
+
+// Covers the last `share` of a box, as the hand of a clock would sweep it.
+void canvas_sweep(Canvas *canvas, Rect rect, float share, Colour colour);
 
 const CanvasImage *canvas_find_image(const Canvas *canvas, uint64_t key); // NULL if absent
 
-// Copies `shape.width` by `shape.height` premultiplied pixels.
+// Copies `shape.width` by `shape.height` premultiplied pixels, over any image with that key. NULL
+// if the image is too large, or if this frame has filled the texture; the next then starts with an
+// empty one.
 const CanvasImage *canvas_add_image(Canvas *canvas, uint64_t key, CanvasImage shape,
                                     const Colour *pixels);
 
-// Each pixel of the image covers `zoom` pixels of the screen.
+// Each pixel of the image covers `zoom` pixels of the screen. Accepts a NULL image.
 void canvas_image(Canvas *canvas, const CanvasImage *image, Point at, float zoom, Colour tint);
-
-static inline Colour colour_faded(Colour colour, float opacity)
-{
-    colour.a = (uint8_t)((float)colour.a * (opacity < 0 ? 0 : opacity > 1 ? 1 : opacity));
-    return colour;
-}
-
-static inline bool rect_contains(Rect rect, Point point)
-{
-    return point.x >= rect.x && point.y >= rect.y && point.x < rect.x + rect.width &&
-           point.y < rect.y + rect.height;
-}
-
-static inline Rect rect_inset(Rect rect, float x, float y)
-{
-    return (Rect){rect.x + x, rect.y + y, rect.width - 2 * x, rect.height - 2 * y};
-}
-
-static inline Point rect_centre(Rect rect)
-{
-    return (Point){rect.x + rect.width / 2, rect.y + rect.height / 2};
-}
-
-// Layout by cutting: each takes a strip off one side of `rect` and returns it.
-static inline Rect rect_cut_top(Rect *rect, float height)
-{
-    rect->y += height;
-    rect->height -= height;
-    return (Rect){rect->x, rect->y - height, rect->width, height};
-}
-
-static inline Rect rect_cut_bottom(Rect *rect, float height)
-{
-    rect->height -= height;
-    return (Rect){rect->x, rect->y + rect->height, rect->width, height};
-}
-
-static inline Rect rect_cut_left(Rect *rect, float width)
-{
-    rect->x += width;
-    rect->width -= width;
-    return (Rect){rect->x - width, rect->y, width, rect->height};
-}
-
-static inline Rect rect_cut_right(Rect *rect, float width)
-{
-    rect->width -= width;
-    return (Rect){rect->x + rect->width, rect->y, width, rect->height};
-}
 
 #endif

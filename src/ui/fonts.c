@@ -23,7 +23,11 @@ enum {
 #define COVERAGE_GAMMA 0.72f
 #define HALO_OPACITY 0.85f
 
-typedef enum FaceState { FACE_AWAITED, FACE_LOADED, FACE_UNUSABLE } FaceState;
+typedef enum FaceState {
+    FACE_AWAITED,
+    FACE_LOADED,
+    FACE_UNUSABLE
+} FaceState;
 
 typedef struct Face {
     FaceState state;

@@ -10,7 +10,12 @@
 
 typedef struct Fonts Fonts;
 
-typedef enum FontFace { FONT_SERIF, FONT_MONO, FONT_FALLBACK, FONT_FACE_COUNT } FontFace;
+typedef enum FontFace {
+    FONT_SERIF,
+    FONT_MONO,
+    FONT_FALLBACK,
+    FONT_FACE_COUNT
+} FontFace;
 
 typedef struct Glyph {
     FontFace face; // the fallback is used if this face lacks the character

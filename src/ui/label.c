@@ -6,11 +6,13 @@
 #include "base/maths.h"
 #include "base/text.h"
 
+#define ROUNDING 0.01f
 #define ELLIPSIS "\u2026"
 
 // All in ems.
 #define SMALL_CAP_SIZE 0.8f
 #define SMALL_CAP_TRACKING 0.07f
+#define LINE_HEIGHT 1.2f
 #define HALF_CAP_HEIGHT 0.34f
 
 static Glyph glyph_of(const Ui *ui, LabelStyle style, uint32_t character)
@@ -41,18 +43,16 @@ float label_width(Ui *ui, LabelStyle style, const char *text)
 
 float label_draw(Ui *ui, Point at, LabelStyle style, const char *text)
 {
-    float width = label_width(ui, style, text);
-    float scale = canvas_scale(ui->canvas);
-    Point pen = {roundf((at.x - width * (float)style.align / 2) * scale) / scale,
-                 at.y + style.size * HALF_CAP_HEIGHT};
+    float before =
+        style.align == ALIGN_LEFT ? 0 : label_width(ui, style, text) * (float)style.align / 2;
+    float scale = canvas_scale(ui->canvas), start = roundf((at.x - before) * scale) / scale;
+    Point pen = {start, at.y + style.size * HALF_CAP_HEIGHT};
     for (uint32_t character; (character = text_next_character(&text));) {
         Glyph glyph = glyph_of(ui, style, character);
-        const CanvasImage *image = fonts_image(ui->fonts, ui->canvas, glyph);
-        if (image)
-            canvas_image(ui->canvas, image, pen, 1, style.colour);
+        canvas_image(ui->canvas, fonts_image(ui->fonts, ui->canvas, glyph), pen, 1, style.colour);
         pen.x += advance_of(ui, style, glyph);
     }
-    return width;
+    return pen.x - start;
 }
 
 // The bytes of the longest start of `text` that fits both limits; at least one character.
@@ -72,7 +72,7 @@ static size_t fitting_size(Ui *ui, LabelStyle style, const char *text, float wid
 void label_draw_in(Ui *ui, Rect box, LabelStyle style, const char *text)
 {
     char shortened[LABEL_LINE_SIZE];
-    if (label_width(ui, style, text) > box.width) {
+    if (label_width(ui, style, text) > box.width + ROUNDING) {
         float room = box.width - label_width(ui, style, ELLIPSIS);
         size_t size = fitting_size(ui, style, text, room, sizeof shortened - sizeof ELLIPSIS);
         TEXT_FORMAT(shortened, "%.*s" ELLIPSIS, (int)size, text);
@@ -95,4 +95,19 @@ void label_wrap(Ui *ui, LabelStyle style, const char *text, float width, LabelLi
         text_format(out->lines[out->count++], LABEL_LINE_SIZE, "%.*s", (int)size, text);
         text += size + strspn(text + size, " ");
     }
+}
+
+float label_line_height(LabelStyle style)
+{
+    return roundf(style.size * LINE_HEIGHT);
+}
+
+float label_paragraph(Ui *ui, Rect box, LabelStyle style, const char *text)
+{
+    LabelLines wrapped;
+    label_wrap(ui, style, text, box.width, &wrapped);
+    float step = label_line_height(style);
+    for (int i = 0; i < wrapped.count && box.height + ROUNDING >= step; i++)
+        label_draw_in(ui, rect_cut_top(&box, step), style, wrapped.lines[i]);
+    return step * (float)wrapped.count;
 }

@@ -7,9 +7,16 @@
 
 #include "ui/ui.h"
 
-enum { LABEL_MAX_LINES = 8, LABEL_LINE_SIZE = 256 };
+enum {
+    LABEL_MAX_LINES = 16,
+    LABEL_LINE_SIZE = 256
+};
 
-typedef enum Align { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
+typedef enum Align {
+    ALIGN_LEFT,
+    ALIGN_CENTRE,
+    ALIGN_RIGHT
+} Align;
 
 typedef struct LabelStyle {
     FontFace face;
@@ -32,6 +39,11 @@ float label_draw(Ui *ui, Point at, LabelStyle style, const char *text);
 
 // Aligned within the box, and ended with an ellipsis if it is too wide.
 void label_draw_in(Ui *ui, Rect box, LabelStyle style, const char *text);
+
+// Wraps text into the box from its top, and returns the height that it takes. With a box of no
+// height it only measures.
+float label_paragraph(Ui *ui, Rect box, LabelStyle style, const char *text);
+float label_line_height(LabelStyle style);
 
 // Breaks at spaces where it can, and drops what does not fit in LABEL_MAX_LINES.
 void label_wrap(Ui *ui, LabelStyle style, const char *text, float width, LabelLines *out);

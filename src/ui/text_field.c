@@ -1,97 +1,160 @@
 #include "ui/text_field.h"
 
-#include <math.h>
 #include <string.h>
 
+#include "base/hash.h"
+#include "base/maths.h"
 #include "base/text.h"
-#include "ui/theme.h"
+#include "ui/symbol.h"
+#include "ui/widgets.h"
 
-enum { FIELD_PADDING = 8, CARET_HEIGHT = 16, ASCII_DELETE = 0x7f };
+#define DOT "\u2022"
+#define BLINK_SECONDS 1.1
 
-static size_t character_before(const TextField *field)
+enum {
+    CARET_HEIGHT = 16,
+    SYMBOL_SIZE = 13
+};
+
+static UiId id_of(const TextField *field)
 {
-    size_t at = field->caret;
-    while (at > 0 && (field->text[--at] & 0xc0) == 0x80)
-        continue;
-    return at;
+    return hash_mix((uintptr_t)field);
 }
 
-static size_t character_after(const TextField *field)
+void text_field_focus(Ui *ui, const TextField *field)
 {
-    const char *next = field->text + field->caret;
-    if (*next)
-        text_next_character(&next);
+    ui_focus(ui, id_of(field));
+}
+
+bool text_field_has_focus(const Ui *ui, const TextField *field)
+{
+    return ui->focus == id_of(field);
+}
+
+// Draws or only measures the character at *cursor, which moves past it. Returns its width.
+static float next_character(Ui *ui, const char **cursor, const FieldDesc *desc, const Point *at)
+{
+    char shown[TEXT_MAX_CHARACTER_SIZE + 1] = DOT;
+    uint32_t character = text_next_character(cursor);
+    if (!desc->secret)
+        shown[text_encode_character(character, shown)] = '\0';
+    LabelStyle style =
+        desc->digits || desc->secret ? label_aligned(STYLE_FIGURES, ALIGN_LEFT) : STYLE_BODY;
+    return at ? label_draw(ui, *at, style, shown) : label_width(ui, style, shown);
+}
+
+static float width_before(Ui *ui, const TextField *field, const FieldDesc *desc, size_t offset)
+{
+    float width = 0;
+    for (const char *next = field->text; *next && next < field->text + offset;)
+        width += next_character(ui, &next, desc, NULL);
+    return width;
+}
+
+static size_t offset_at(Ui *ui, const TextField *field, const FieldDesc *desc, float x)
+{
+    const char *next = field->text;
+    while (*next) {
+        const char *before = next;
+        float width = next_character(ui, &next, desc, NULL);
+        if (x < width / 2)
+            return (size_t)(before - field->text);
+        x -= width;
+    }
     return (size_t)(next - field->text);
 }
 
-static void erase(TextField *field, size_t from, size_t to)
+static bool cut_or_copy(Ui *ui, TextField *field, const InputEvent *event, const FieldDesc *desc)
 {
-    memmove(field->text + from, field->text + to, strlen(field->text + to) + 1);
-    field->caret = from;
+    if (!event->control || (event->letter != 'c' && event->letter != 'x') || desc->secret)
+        return false;
+    char selection[TEXT_FIELD_SIZE];
+    text_field_selection(field, selection);
+    ui_copy(ui, selection);
+    if (event->letter == 'x')
+        text_field_insert(field, "", desc);
+    return true;
 }
 
-static void insert(TextField *field, const char *typed)
+static void take_keys(Ui *ui, TextField *field, const FieldDesc *desc)
 {
-    for (uint32_t character; (character = text_next_character(&typed));) {
-        char bytes[TEXT_MAX_CHARACTER_SIZE];
-        size_t size = text_encode_character(character, bytes);
-        if (character < ' ' || character == ASCII_DELETE ||
-            strlen(field->text) + size >= sizeof field->text)
+    int cursor = 0;
+    for (const InputEvent *event; (event = ui_next_key(ui, &cursor));) {
+        if (event->kind != INPUT_KEY_DOWN)
+            text_field_insert(field, event->kind == INPUT_TEXT ? event->text : ui->input->pasted,
+                              desc);
+        else if (!text_field_press(field, event, desc) && !cut_or_copy(ui, field, event, desc))
             continue;
-        char *at = field->text + field->caret;
-        memmove(at + size, at, strlen(at) + 1);
-        memcpy(at, bytes, size);
-        field->caret += size;
+        ui_use_key(ui, event);
     }
 }
 
-void text_field_edit(TextField *field, const InputEvent *event)
+static void take_pointer(Ui *ui, TextField *field, const FieldDesc *desc, Control control,
+                         float left)
 {
-    if (event->kind == INPUT_TEXT)
-        insert(field, event->text);
-    if (event->kind != INPUT_KEY_DOWN)
+    if (control.hovered || control.held)
+        ui->cursor = CURSOR_TEXT;
+    if (control.pressed)
+        text_field_focus(ui, field);
+    if (!control.held || (ui->doubled && !control.pressed))
         return;
-    switch (event->key) {
-    case KEY_BACKSPACE:
-        erase(field, character_before(field), field->caret);
-        break;
-    case KEY_DELETE:
-        erase(field, field->caret, character_after(field));
-        break;
-    case KEY_LEFT:
-        field->caret = character_before(field);
-        break;
-    case KEY_RIGHT:
-        field->caret = character_after(field);
-        break;
-    case KEY_HOME:
-        field->caret = 0;
-        break;
-    case KEY_END:
-        field->caret = strlen(field->text);
-        break;
-    default:
-        break;
-    }
+    field->caret = offset_at(ui, field, desc, ui->pointer.x - left + field->scroll);
+    if (control.pressed && !ui->shift)
+        field->anchor = field->caret;
+    if (ui->doubled && !desc->secret)
+        text_field_select_word(field);
 }
 
-void text_field_draw(Ui *ui, const TextField *field, Rect rect, const char *hint)
+static void draw_text(Ui *ui, Rect inside, TextField *field, const FieldDesc *desc, bool focused)
 {
-    canvas_fill(ui->canvas, rect, COLOUR_WELL);
-    canvas_outline(ui->canvas, rect, COLOUR_HAIRLINE);
-    Rect inside = rect_inset(rect, FIELD_PADDING, 0);
+    float caret = width_before(ui, field, desc, field->caret);
+    float most = fmaxf(width_before(ui, field, desc, TEXT_FIELD_SIZE) + 1 - inside.width, 0);
+    field->scroll =
+        focused ? fminf(maths_clampf(field->scroll, caret + 1 - inside.width, caret), most) : 0;
+    field->scroll = fmaxf(field->scroll, 0);
+    Point at = {inside.x - field->scroll, rect_centre(inside).y};
+    Rect mark = {at.x + caret, at.y - CARET_HEIGHT / 2.0f, 1, CARET_HEIGHT};
 
-    char before_caret[TEXT_FIELD_SIZE];
-    TEXT_FORMAT(before_caret, "%.*s", (int)field->caret, field->text);
-    float caret_x = label_width(ui, STYLE_BODY, before_caret);
-    Point at = {inside.x - fmaxf(caret_x + 1 - inside.width, 0), rect_centre(rect).y};
+    ui_push_clip(ui, inside);
+    if (focused && field->anchor != field->caret) {
+        float anchor = width_before(ui, field, desc, field->anchor);
+        canvas_fill(ui->canvas,
+                    (Rect){at.x + fminf(anchor, caret), mark.y, fabsf(anchor - caret), mark.height},
+                    colour_faded(COLOUR_BRASS, 0.38f));
+    }
+    if (!field->text[0] && desc->hint)
+        label_draw_in(ui, rect_inset(inside, 2, 0),
+                      label_coloured(STYLE_NOTE, colour_faded(COLOUR_MUTED, 0.7f)), desc->hint);
+    for (const char *next = field->text; *next && at.x < rect_right(inside);)
+        at.x += next_character(ui, &next, desc, &at);
+    if (focused && fmod(ui->now - field->touched_at, BLINK_SECONDS) < BLINK_SECONDS * 0.6)
+        canvas_fill(ui->canvas, mark, COLOUR_BRASS);
+    ui_pop(ui);
+}
 
-    canvas_clip(ui->canvas, &inside);
-    if (field->text[0])
-        label_draw(ui, at, STYLE_BODY, field->text);
-    else
-        label_draw(ui, (Point){at.x + 4, at.y}, label_coloured(STYLE_BODY, COLOUR_MUTED), hint);
-    canvas_fill(ui->canvas, (Rect){at.x + caret_x, at.y - CARET_HEIGHT / 2.0f, 1, CARET_HEIGHT},
-                COLOUR_BRASS);
-    canvas_clip(ui->canvas, NULL);
+FieldResult text_field(Ui *ui, Rect rect, TextField *field, const FieldDesc *desc)
+{
+    TextField before = *field;
+    Control control = ui_control_as(ui, id_of(field), rect);
+    Rect inside = rect_inset(rect, THEME_GAP, 1);
+    Rect symbol = rect_cut_left(&inside, desc->symbol ? SYMBOL_SIZE + 4 : 0);
+    if (control.focused && ui->focus_moved) {
+        field->anchor = 0;
+        field->caret = strlen(field->text);
+    }
+    if (control.focused)
+        take_keys(ui, field, desc);
+    take_pointer(ui, field, desc, control, inside.x);
+    FieldResult result = {.changed = !text_equal(before.text, field->text),
+                          .submitted = control.focused && ui_key(ui, KEY_ENTER),
+                          .focused = text_field_has_focus(ui, field)};
+    if (result.changed || before.caret != field->caret || !control.focused)
+        field->touched_at = ui->now;
+
+    widget_well(ui, rect, result.focused);
+    if (desc->symbol)
+        symbol_draw(ui, (Point){symbol.x + SYMBOL_SIZE / 2.0f, rect_centre(symbol).y}, SYMBOL_SIZE,
+                    desc->symbol, COLOUR_MUTED);
+    draw_text(ui, inside, field, desc, result.focused);
+    return result;
 }

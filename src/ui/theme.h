@@ -6,14 +6,17 @@
 
 #define COLOUR_WHITE ((Colour){255, 255, 255, 255})
 #define COLOUR_NIGHT ((Colour){9, 11, 16, 255})
-#define COLOUR_GLASS_TOP ((Colour){21, 24, 32, 226})
-#define COLOUR_GLASS_BOTTOM ((Colour){10, 12, 17, 218})
+#define COLOUR_GLASS_TOP ((Colour){21, 24, 32, 236})
+#define COLOUR_GLASS_BOTTOM ((Colour){11, 13, 18, 230})
 #define COLOUR_WELL ((Colour){0, 0, 0, 130})
 #define COLOUR_HOVER ((Colour){214, 178, 108, 36})
+#define COLOUR_CHOSEN ((Colour){214, 178, 108, 62})
+#define COLOUR_STRIPE ((Colour){255, 255, 255, 7})
 #define COLOUR_BRASS ((Colour){214, 178, 108, 255})
 #define COLOUR_HAIRLINE ((Colour){190, 156, 92, 96})
 #define COLOUR_TEXT ((Colour){238, 231, 213, 255})
 #define COLOUR_MUTED ((Colour){164, 160, 150, 255})
+#define COLOUR_FAINT ((Colour){164, 160, 150, 110})
 
 #define COLOUR_HITS ((Colour){206, 72, 62, 255})
 #define COLOUR_STAMINA ((Colour){200, 168, 72, 255})
@@ -23,16 +26,19 @@
 #define COLOUR_GAIN ((Colour){168, 220, 140, 255})
 #define COLOUR_WARNING ((Colour){255, 196, 110, 255})
 
-#define STYLE_TITLE ((LabelStyle){FONT_SERIF, 18, COLOUR_BRASS, .small_caps = true})
+#define STYLE_TITLE ((LabelStyle){FONT_SERIF, 16, COLOUR_TEXT, .small_caps = true})
 #define STYLE_HEADING ((LabelStyle){FONT_SERIF, 14, COLOUR_MUTED, .small_caps = true})
-#define STYLE_BODY ((LabelStyle){FONT_SERIF, 17, COLOUR_TEXT})
+#define STYLE_BODY ((LabelStyle){FONT_SERIF, 16, COLOUR_TEXT})
+#define STYLE_NOTE ((LabelStyle){FONT_SERIF, 15, COLOUR_MUTED})
 #define STYLE_FIGURES ((LabelStyle){FONT_MONO, 12, COLOUR_TEXT, .align = ALIGN_RIGHT})
+#define STYLE_SMALL ((LabelStyle){FONT_MONO, 10, COLOUR_MUTED})
 
 enum {
-    THEME_MARGIN = 14,  // between a panel and the screen's edge
-    THEME_PADDING = 12, // within a panel
-    THEME_TITLE_HEIGHT = 34,
-    THEME_ROW_HEIGHT = 30,
+    THEME_PADDING = 8, // within a panel
+    THEME_GAP = 6,     // between widgets
+    THEME_TITLE_HEIGHT = 26,
+    THEME_ROW_HEIGHT = 22,     // of a table, a menu or a tooltip
+    THEME_CONTROL_HEIGHT = 24, // of a button, a field or a slider
 };
 
 #endif

@@ -1,66 +1,90 @@
+// The widgets that only show something.
 #include "ui/widgets.h"
 
-#include <math.h>
-
 #include "base/maths.h"
+#include "base/text.h"
 
 enum {
     BRACKET_LENGTH = 7,
-    CLOSE_CROSS_RADIUS = 4,
-    KEYCAP_HEIGHT = 17,
-    KEYCAP_PADDING = 5,
-    KEYCAP_GAP = 8,
-    SCROLL_BAR_ROOM = 8,
-    ROWS_PER_NOTCH = 2,
+    KEYCAP_HEIGHT = 16,
+    KEYCAP_PADDING = 4
 };
 
 #define STYLE_KEYCAP ((LabelStyle){FONT_MONO, 11, COLOUR_BRASS, .align = ALIGN_CENTRE})
 
-static void draw_brackets(Canvas *canvas, Rect rect)
+void widget_brackets(Ui *ui, Rect rect, float length, Colour colour)
 {
+    float line = fmaxf(floorf(canvas_scale(ui->canvas)), 1) / canvas_scale(ui->canvas);
     for (int corner = 0; corner < 4; corner++) {
         bool right = corner & 1, bottom = corner & 2;
-        float x = rect.x + (right ? rect.width - 1 : 0);
-        float y = rect.y + (bottom ? rect.height - 1 : 0);
-        canvas_fill(canvas, (Rect){right ? x + 1 - BRACKET_LENGTH : x, y, BRACKET_LENGTH, 1},
-                    COLOUR_BRASS);
-        canvas_fill(canvas, (Rect){x, bottom ? y + 1 - BRACKET_LENGTH : y, 1, BRACKET_LENGTH},
-                    COLOUR_BRASS);
+        float x = right ? rect_right(rect) - line : rect.x;
+        float y = bottom ? rect_bottom(rect) - line : rect.y;
+        canvas_fill(ui->canvas, (Rect){right ? x + line - length : x, y, length, line}, colour);
+        canvas_fill(ui->canvas, (Rect){x, bottom ? y + line - length : y, line, length}, colour);
     }
+}
+
+void widget_glass(Ui *ui, Rect rect, float opacity)
+{
+    canvas_outline(ui->canvas, rect_inset(rect, -1, -1), colour_faded(COLOUR_WELL, opacity));
+    canvas_shade_down(ui->canvas, rect, colour_faded(COLOUR_GLASS_TOP, opacity),
+                      colour_faded(COLOUR_GLASS_BOTTOM, opacity));
+    canvas_outline(ui->canvas, rect, colour_faded(COLOUR_HAIRLINE, opacity));
+    widget_brackets(ui, rect, BRACKET_LENGTH, colour_faded(COLOUR_BRASS, opacity));
 }
 
 Rect widget_panel(Ui *ui, Rect rect)
 {
-    canvas_outline(ui->canvas, rect_inset(rect, -1, -1), COLOUR_WELL);
-    canvas_shade_down(ui->canvas, rect, COLOUR_GLASS_TOP, COLOUR_GLASS_BOTTOM);
-    canvas_outline(ui->canvas, rect, COLOUR_HAIRLINE);
-    draw_brackets(ui->canvas, rect);
+    widget_glass(ui, rect, 1);
     ui_claim(ui, rect);
     return rect_inset(rect, THEME_PADDING, THEME_PADDING);
 }
 
-static bool close_button(Ui *ui, Rect rect)
+void widget_well(Ui *ui, Rect rect, bool lit)
 {
-    Point middle = rect_centre(rect);
-    Colour colour = ui_hovered(ui, rect) ? COLOUR_TEXT : COLOUR_MUTED;
-    float r = CLOSE_CROSS_RADIUS;
-    canvas_line(ui->canvas, (Point){middle.x - r, middle.y - r},
-                (Point){middle.x + r, middle.y + r}, 1.2f, colour);
-    canvas_line(ui->canvas, (Point){middle.x - r, middle.y + r},
-                (Point){middle.x + r, middle.y - r}, 1.2f, colour);
-    return ui_clicked(ui, rect);
+    canvas_fill(ui->canvas, rect, COLOUR_WELL);
+    canvas_outline(ui->canvas, rect, lit ? COLOUR_BRASS : colour_faded(COLOUR_HAIRLINE, 0.7f));
 }
 
-Rect widget_window(Ui *ui, Rect rect, const char *title, bool *closed)
+float widget_title(Ui *ui, Rect rect, const char *text)
 {
-    widget_panel(ui, rect);
-    Rect bar = rect_cut_top(&rect, THEME_TITLE_HEIGHT);
-    *closed = close_button(ui, rect_cut_right(&bar, THEME_TITLE_HEIGHT));
-    rect_cut_left(&bar, THEME_PADDING);
-    label_draw_in(ui, bar, STYLE_TITLE, title);
-    widget_rule(ui, rect.x, rect.y, rect.width);
-    rect_cut_bottom(&rect, THEME_PADDING);
-    return rect_inset(rect, THEME_PADDING, 0);
+    const char *rest = text;
+    if (!text_next_character(&rest))
+        return 0;
+    char initial[TEXT_MAX_CHARACTER_SIZE + 1];
+    TEXT_FORMAT(initial, "%.*s", (int)(rest - text), text);
+    LabelStyle large = label_coloured(STYLE_TITLE, COLOUR_BRASS);
+    large.size += 3;
+    // A point higher, so that both stand on one baseline.
+    float width = label_draw(ui, (Point){rect.x, rect_centre(rect).y - 1}, large, initial);
+    rect_cut_left(&rect, width);
+    label_draw_in(ui, rect, STYLE_TITLE, rest);
+    return width + fminf(label_width(ui, STYLE_TITLE, rest), rect.width);
+}
+
+void widget_heading(Ui *ui, Rect rect, const char *text)
+{
+    Point at = {rect.x, rect_centre(rect).y};
+    at.x += label_draw(ui, at, label_coloured(STYLE_HEADING, COLOUR_BRASS), text) + THEME_GAP;
+    if (at.x < rect_right(rect))
+        canvas_shade_across(ui->canvas, (Rect){at.x, at.y + 1, rect_right(rect) - at.x, 1},
+                            COLOUR_HAIRLINE, colour_faded(COLOUR_HAIRLINE, 0.15f));
+}
+
+void widget_fact(Ui *ui, Rect rect, const char *name, const char *value, Colour colour)
+{
+    LabelStyle figures = label_coloured(STYLE_FIGURES, colour);
+    float width = fminf(label_width(ui, figures, value), rect.width * 0.7f);
+    label_draw_in(ui, rect_cut_right(&rect, width), figures, value);
+    rect_cut_right(&rect, THEME_GAP);
+    label_draw_in(ui, rect, STYLE_NOTE, name);
+}
+
+Rect widget_form_row(Ui *ui, Rect *page, const char *label)
+{
+    Rect row = rect_cut_row(page, THEME_CONTROL_HEIGHT, THEME_GAP);
+    label_draw_in(ui, rect_cut_left(&row, roundf(row.width * 0.42f)), STYLE_BODY, label);
+    return row;
 }
 
 void widget_rule(Ui *ui, float x, float y, float width)
@@ -89,22 +113,6 @@ void widget_bar(Ui *ui, Rect rect, float share, Colour colour, int segments)
     }
 }
 
-bool widget_button(Ui *ui, Rect rect, const char *text, const char *key)
-{
-    bool hovered = ui_hovered(ui, rect);
-    canvas_fill(ui->canvas, rect, colour_faded(COLOUR_BRASS, hovered ? 0.22f : 0.07f));
-    canvas_outline(ui->canvas, rect, hovered ? COLOUR_BRASS : COLOUR_HAIRLINE);
-
-    LabelStyle style = label_coloured(STYLE_HEADING, COLOUR_TEXT);
-    float key_width = key ? KEYCAP_GAP + widget_keycap_width(ui, key) : 0;
-    Point at = rect_centre(rect);
-    at.x -= (label_width(ui, style, text) + key_width) / 2;
-    at.x += label_draw(ui, at, style, text) + KEYCAP_GAP;
-    if (key)
-        widget_keycap(ui, at, key, 1);
-    return ui_clicked(ui, rect);
-}
-
 float widget_keycap_width(Ui *ui, const char *key)
 {
     return label_width(ui, STYLE_KEYCAP, key) + 2 * KEYCAP_PADDING;
@@ -118,23 +126,4 @@ float widget_keycap(Ui *ui, Point at, const char *key, float opacity)
     label_draw(ui, rect_centre(cap),
                label_coloured(STYLE_KEYCAP, colour_faded(COLOUR_BRASS, opacity)), key);
     return cap.width;
-}
-
-ListRows widget_list(Ui *ui, Rect area, size_t row_count, size_t *first_row)
-{
-    int32_t shown = MAX(maths_floor(area.height / THEME_ROW_HEIGHT + 0.01f), 1);
-    int32_t hidden = MAX((int32_t)row_count - shown, 0);
-    int32_t scrolled = ui_hovered(ui, area) ? ui->wheel * ROWS_PER_NOTCH : 0;
-    *first_row = (size_t)maths_clamp((int32_t)*first_row - scrolled, 0, hidden);
-    if (hidden > 0) {
-        Rect track = rect_cut_right(&area, SCROLL_BAR_ROOM);
-        track = rect_cut_right(&track, 2);
-        float per_row = track.height / (float)row_count;
-        canvas_fill(ui->canvas, track, COLOUR_HOVER);
-        canvas_fill(ui->canvas,
-                    (Rect){track.x, track.y + per_row * (float)*first_row, track.width,
-                           per_row * (float)shown},
-                    COLOUR_BRASS);
-    }
-    return (ListRows){*first_row, MIN(*first_row + (size_t)shown, row_count), area};
 }

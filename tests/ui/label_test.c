@@ -19,6 +19,8 @@ typedef struct Screen {
     Ui *ui;
 } Screen;
 
+static const Input INPUT = {.width = WIDTH, .height = HEIGHT, .density = 1};
+
 static Screen open_screen(void)
 {
     Screen screen = {.offscreen = offscreen_create(WIDTH, HEIGHT, NULL)};
@@ -27,7 +29,7 @@ static Screen open_screen(void)
     screen.ui = ui_create(NULL);
     REQUIRE(screen.pack && screen.ui);
     assert_true(fonts_load(screen.ui->fonts, screen.pack));
-    ui_begin(screen.ui, &(Input){.width = WIDTH, .height = HEIGHT, .density = 1});
+    ui_begin(screen.ui, &INPUT, 0);
     return screen;
 }
 
@@ -44,6 +46,7 @@ static uint8_t *draw_on_black(Ui *ui, const char *text)
     canvas_fill(ui->canvas, ui->screen, (Colour){0, 0, 0, 255});
     label_draw_in(ui, (Rect){0, 0, ui->screen.width / 2, ui->screen.height}, STYLE_BODY, text);
     ui_end(ui);
+    ui_begin(ui, &INPUT, 0);
     return capture_pixels(WIDTH, HEIGHT);
 }
 
@@ -89,8 +92,10 @@ TEST(text_is_the_same_after_the_glyph_texture_overflows)
 {
     Screen screen = open_screen();
     uint8_t *before = draw_on_black(screen.ui, "Felucca");
-    for (int size = 150; size < 190; size++)
+    for (int size = 150; size < 330; size += 3)
         label_draw(screen.ui, (Point){0, 0}, (LabelStyle){FONT_SERIF, (float)size}, "MWQHGD");
+    ui_end(screen.ui);
+    ui_begin(screen.ui, &INPUT, 0);
     uint8_t *after = draw_on_black(screen.ui, "Felucca");
     assert_memory_equal(before, after, 4 * WIDTH * HEIGHT);
     free(before);

@@ -9,14 +9,12 @@
 
 static void type(TextField *field, const char *text)
 {
-    InputEvent event = {.kind = INPUT_TEXT};
-    TEXT_COPY(event.text, text);
-    text_field_edit(field, &event);
+    text_field_insert(field, text, &(FieldDesc){0});
 }
 
 static void press(TextField *field, Key key)
 {
-    text_field_edit(field, &(InputEvent){.kind = INPUT_KEY_DOWN, .key = key});
+    text_field_press(field, &(InputEvent){.kind = INPUT_KEY_DOWN, .key = key}, &(FieldDesc){0});
 }
 
 TEST(editing_moves_by_whole_characters)
@@ -44,7 +42,7 @@ TEST(a_full_field_never_splits_a_character)
     type(&field, "a");
     for (int i = 0; i < TEXT_FIELD_SIZE; i++)
         type(&field, WOLF);
-    assert_int_equal(strlen(field.text), 253);
+    assert_int_equal(strlen(field.text), 509);
     assert_true(text_is_utf8(field.text, strlen(field.text)));
 }
 
@@ -52,7 +50,7 @@ TEST(control_characters_and_bad_bytes_stay_out)
 {
     TextField field = {0};
     type(&field, "a\n\x1b\xff");
-    assert_string_equal(field.text, "a\ufffd");
+    assert_string_equal(field.text, "a \ufffd");
 }
 
 int main(void)

@@ -3,11 +3,13 @@
 #include <string.h>
 
 #include "base/flags.h"
+#include "base/folders.h"
+#include "base/log.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "client/windows/windows.h"
 #include "net/url.h"
 #include "proto/names.h"
-#include "render/settings.h"
 #include "render/view.h"
 
 #define PROGRAM "felucca"
@@ -26,6 +28,7 @@ enum {
 // The flags that need more reading than the table gives them.
 typedef struct RawValues {
     const char *size, *at, *quality, *roofs, *crowns, *sky, *enable, *disable;
+    FlagList sets;
     int64_t zoom;
     double hour;
 } RawValues;
@@ -42,6 +45,9 @@ static int read_flags(Options *o, RawValues *raw, int argc, char **argv)
         {"--size", "WxH", "Of the window (1280x800)", .text = &raw->size},
         {"--zoom", "Z", "Pixels to a texel", .integer = &raw->zoom, .min = VIEW_MIN_ZOOM,
          .max = VIEW_MAX_ZOOM},
+        {"--set", "KEY=VALUE", "A setting for this run, such as scale=150 or key.pack=B",
+         .list = &raw->sets},
+        {"--open", "WINDOWS", "Windows to open, such as pack,stats", .text = &o->client.windows},
         {"--quality", "LEVEL", "low, medium or high", .text = &raw->quality},
         {"--enable", "EFFECTS", "Effects to turn on, such as bloom,clouds", .text = &raw->enable},
         {"--disable", "EFFECTS", "Effects to turn off", .text = &raw->disable},
@@ -85,13 +91,15 @@ static bool parse_pair(const char *text, char separator, int min, int max, int *
 static bool add_setting(Options *options, const char *name, size_t name_size, const char *value,
                         Error *err)
 {
-    if (options->client.setting_count == OPTIONS_MAX_SETTINGS)
+    if (options->setting_count == OPTIONS_MAX_SETTINGS)
         return error_set(err, "at most %d settings can be given", OPTIONS_MAX_SETTINGS);
-    SettingChange *change = &options->settings[options->client.setting_count++];
-    TEXT_FORMAT(change->name, "%.*s", (int)name_size, name);
-    change->value = value;
-    RenderSettings trial = {0};
-    return render_settings_set(&trial, change->name, value, err);
+    SettingChange *change = &options->settings[options->setting_count++];
+    TEXT_FORMAT(change->key, "%.*s", (int)name_size, name);
+    TEXT_COPY(change->value, value);
+    Settings *trial = settings_create();
+    bool valid = settings_override(trial, change->key, change->value, err);
+    settings_destroy(trial);
+    return valid;
 }
 
 // Gives each of a comma-separated list of settings the value. Either may be NULL, for none.
@@ -106,13 +114,42 @@ static bool add_settings(Options *options, const char *names, const char *value,
     return true;
 }
 
+// KEY=VALUE pairs parted by commas. A comma that begins a value is the key of that name.
+static bool add_pairs(Options *options, const char *pairs, Error *err)
+{
+    while (*pairs) {
+        size_t key_size = strcspn(pairs, "=,");
+        if (pairs[key_size] != '=')
+            return error_set(err, "--set takes KEY=VALUE, not \"%.*s\"", (int)key_size, pairs);
+        const char *start = pairs + key_size + 1;
+        size_t size = start[0] == ',' && (!start[1] || start[1] == ',') ? 1 : strcspn(start, ",");
+        char value[sizeof options->settings->value];
+        TEXT_FORMAT(value, "%.*s", (int)size, start);
+        if (!add_setting(options, pairs, key_size, value, err))
+            return false;
+        pairs = start + size + (start[size] == ',');
+    }
+    return true;
+}
+
+static bool check_windows(const char *keys, Error *err)
+{
+    for (; keys && *keys; keys += *keys == ',') {
+        char key[KEY_SIZE];
+        TEXT_FORMAT(key, "%.*s", (int)strcspn(keys, ","), keys);
+        keys += strcspn(keys, ",");
+        if (!windows_find(key))
+            return error_set(err, "--open: there is no window called \"%s\"", key);
+    }
+    return true;
+}
+
 static bool read_picture(Options *options, const RawValues *raw, Error *err)
 {
     ClientDesc *client = &options->client;
     client->zoom = (int)raw->zoom;
     client->hour = (float)raw->hour;
     client->has_start = raw->at != NULL;
-    client->settings = options->settings;
     if (raw->size &&
         !parse_pair(raw->size, 'x', MIN_SIDE, MAX_SIDE, &options->width, &options->height))
         return error_set(err, "--size takes WIDTHxHEIGHT, each from %d to %d, not \"%s\"", MIN_SIDE,
@@ -125,7 +162,8 @@ static bool read_picture(Options *options, const RawValues *raw, Error *err)
            add_settings(options, "crowns", raw->crowns, err) &&
            add_settings(options, "sky", raw->sky, err) &&
            add_settings(options, raw->enable, "on", err) &&
-           add_settings(options, raw->disable, "off", err);
+           add_settings(options, raw->disable, "off", err) &&
+           add_pairs(options, raw->sets.text, err) && check_windows(client->windows, err);
 }
 
 static bool check_play(const Options *options, Error *err)
@@ -157,4 +195,19 @@ int options_parse(Options *options, int argc, char **argv)
         (!read_picture(options, &raw, &err) || !check_play(options, &err)))
         return flags_refuse(PROGRAM, "%s", err.text);
     return status;
+}
+
+Settings *options_settings(const Options *options, Error *notice)
+{
+    Settings *settings = settings_create();
+    FilePath folder = folders_settings(), path = files_path("%s/settings.json", folder.text);
+    *notice = (Error){0};
+    // A frozen picture is the same for everyone.
+    if (!options->client.freeze_time && !settings_load(settings, path.text, notice))
+        log_warning("%s", notice->text);
+    if (options->headless || options->bot)
+        settings->path = (FilePath){0};
+    for (size_t i = 0; i < options->setting_count; i++)
+        settings_override(settings, options->settings[i].key, options->settings[i].value, NULL);
+    return settings;
 }

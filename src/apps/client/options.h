@@ -12,6 +12,10 @@ enum {
     OPTIONS_MAX_SETTINGS = 32
 };
 
+typedef struct SettingChange {
+    char key[2 * KEY_SIZE], value[2 * KEY_SIZE];
+} SettingChange;
+
 // Texts point into argv, and are NULL unless they were given.
 typedef struct Options {
     bool joins; // a shard that is not its own
@@ -28,11 +32,16 @@ typedef struct Options {
     bool json;
     const char *bot;
 
-    ClientDesc client; // all but its player, clock and bot
+    ClientDesc client; // all but its player, clock, bot and settings
     SettingChange settings[OPTIONS_MAX_SETTINGS];
+    size_t setting_count;
 } Options;
 
 // Returns FLAGS_CONTINUE, or the status to exit with. The options must then stay where they are.
 int options_parse(Options *options, int argc, char **argv);
+
+// The player's settings, with what the flags change for this run. The caller destroys them. If the
+// file had to be set aside, `notice` says so; otherwise it is empty.
+Settings *options_settings(const Options *options, Error *notice);
 
 #endif

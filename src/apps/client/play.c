@@ -124,6 +124,9 @@ bool play(const Options *options, Player *player, double launched_at, Error *err
     if (!window)
         return false;
     ClientDesc desc = options->client;
+    Error notice;
+    desc.settings = options_settings(options, &notice);
+    desc.notice = notice.text[0] ? notice.text : NULL;
     desc.player = player;
     desc.clock = clock_system();
     desc.bot = options->bot ? bot_create(options->bot, hash_text(options->name), NULL) : NULL;
@@ -134,6 +137,7 @@ bool play(const Options *options, Player *player, double launched_at, Error *err
 
     ARRAY_FREE(&state.stats.frame_ms);
     client_destroy(state.client);
+    settings_destroy(desc.settings);
     bot_destroy(desc.bot);
     window_close(window);
     return played;

@@ -1,67 +1,13 @@
 #include "client/hud/hud.h"
 
-#include <inttypes.h>
-#include <math.h>
-
 #include "base/maths.h"
-#include "base/memory.h"
-#include "base/text.h"
-#include "client/naming.h"
+#include "client/belongings.h"
+#include "client/windows/windows.h"
 
 enum {
-    FOOTER_HEIGHT = 30,
-    HEADER_HEIGHT = 112, // kept clear for the status panels
-    PACK_WIDTH = 290,
-    LOOT_WIDTH = 260,
-    CHAT_WIDTH = 400,
-    CHAT_HEIGHT = 220,
-    PACK_BUTTON_WIDTH = 96,
     BANNER_HEIGHT = 64,
-    HINT_GAP = 6,
-    HINT_SPACING = 16,
-    AMOUNT_WIDTH = 46,
+    CARRIED_SIDE = 38
 };
-
-#define ALERT_SECONDS 3.0
-
-typedef struct Hint {
-    const char *key, *action;
-} Hint;
-
-// The most needed first: a narrow window drops them from the end.
-static const Hint HINTS[] = {
-    {"Click", "walk, attack, loot"}, {"WASD", "run"},   {"Tab", "attack nearest"}, {"F", "loot"},
-    {"Enter", "speak"},              {"Wheel", "zoom"}, {"H", "roofs"},
-};
-
-static void draw_hints(Ui *ui, Rect area)
-{
-    LabelStyle style = {FONT_SERIF, 16, COLOUR_TEXT};
-    Point at = {area.x, rect_centre(area).y};
-    for (size_t i = 0; i < COUNT_OF(HINTS); i++) {
-        float width = widget_keycap_width(ui, HINTS[i].key) + HINT_GAP +
-                      label_width(ui, style, HINTS[i].action);
-        if (at.x + width > area.x + area.width)
-            return;
-        at.x += widget_keycap(ui, at, HINTS[i].key, 1) + HINT_GAP;
-        at.x += label_draw(ui, at, style, HINTS[i].action) + HINT_SPACING;
-    }
-}
-
-static void draw_footer(Game *game, Rect area)
-{
-    Ui *ui = game->ui;
-    canvas_shade_down(ui->canvas, area, colour_faded(COLOUR_GLASS_TOP, 0.85f), COLOUR_GLASS_BOTTOM);
-    canvas_fill(ui->canvas, (Rect){area.x, area.y, area.width, 1}, COLOUR_HAIRLINE);
-    ui_claim(ui, area);
-    area = rect_inset(area, THEME_MARGIN, 0);
-
-    Rect button = rect_cut_right(&area, PACK_BUTTON_WIDTH);
-    if (widget_button(ui, rect_inset(button, 0, 4), "Pack", "I"))
-        intent_apply(game, &(Intent){.kind = INTENT_TOGGLE_PACK});
-    rect_cut_right(&area, HINT_SPACING);
-    draw_hints(ui, area);
-}
 
 // A band across the screen that fades out to both sides.
 static void draw_banner(Ui *ui, float y, const char *title, const char *detail)
@@ -86,52 +32,73 @@ static void draw_notices(Game *game)
     if (alert->text[0] && opacity > 0) {
         LabelStyle style = {FONT_SERIF, 20, colour_faded(alert->colour, opacity), .halo = true,
                             .align = ALIGN_CENTRE};
-        label_draw_in(ui, (Rect){0, ui->screen.height * 0.66f, ui->screen.width, 24}, style,
+        label_draw_in(ui, (Rect){0, ui->screen.height * 0.3f, ui->screen.width, 24}, style,
                       alert->text);
     }
-    float banner_y = ui->screen.height * 0.22f;
+    float banner_y = ui->screen.height * 0.16f;
     if (session_state(player_session(game->player)) == SESSION_RESUMING)
         draw_banner(ui, banner_y, "The link is lost", "Play goes on as soon as the shard answers.");
     else if (player_self(game->player)->dead)
         draw_banner(ui, banner_y, "You have fallen", "You will wake at the shrine in a moment.");
 }
 
-void hud_draw(Game *game)
+static void draw_cargo(Game *game)
 {
-    hud_draw_overhead(game);
-    hud_draw_status(game);
-
-    Rect area = game->ui->screen;
-    draw_footer(game, rect_cut_bottom(&area, FOOTER_HEIGHT));
-    area = rect_inset(area, THEME_MARGIN, THEME_MARGIN);
-    rect_cut_top(&area, HEADER_HEIGHT);
-
-    Rect chat = area;
-    chat = rect_cut_bottom(&chat, fminf(CHAT_HEIGHT, area.height));
-    hud_draw_chat(game, rect_cut_left(&chat, fminf(CHAT_WIDTH, area.width * 0.36f)));
-
-    Rect pack = rect_cut_right(&area, PACK_WIDTH);
-    rect_cut_right(&area, THEME_MARGIN);
-    // Beside the character if there is room, and never under the pack.
-    float loot_x = fminf(game->ui->screen.width / 2 + 70, area.x + area.width - LOOT_WIDTH);
-    hud_draw_loot(game, (Rect){loot_x, area.y, LOOT_WIDTH, area.height});
-    draw_notices(game);
-    hud_draw_pack(game, pack);
-    hud_draw_hover(game);
+    Ui *ui = game->ui;
+    Cargo cargo;
+    if (ui_dropped_outside(ui, CARGO_ITEM, &cargo) && belongings_holds(game, cargo.id))
+        items_move(game, cargo.id, 0);
+    const Cargo *item = ui_dragged(ui, CARGO_ITEM), *intent = ui_dragged(ui, CARGO_INTENT);
+    if (!item && !intent)
+        return;
+    Rect box = {roundf(ui->pointer.x + THEME_GAP), roundf(ui->pointer.y + THEME_GAP), CARRIED_SIDE,
+                CARRIED_SIDE};
+    ui->cursor = CURSOR_HAND;
+    ui_push_layer(ui, LAYER_TOOLTIP);
+    widget_glass(ui, box, 0.9f);
+    if (item)
+        thing_draw_icon(game, rect_inset(box, 2, 2), item->text, COLOUR_WHITE);
+    else
+        hud_draw_intent(game, box, intent->text);
+    ui_pop(ui);
 }
 
-void hud_draw_item(Game *game, Rect row, const ProtoItem *item)
+// Below the character, unless a dock leaves no room there.
+static Point place_gauge(const Ui *ui, Rect area)
 {
-    char text[KEY_SIZE + 8];
-    TEXT_FORMAT(text, "item_%s", item->key);
-    widget_icon(game->ui, rect_inset(rect_cut_left(&row, row.height + 2), 2, 1),
-                player_shard(game->player)->art, text);
-    rect_cut_left(&row, HINT_GAP);
-    rect_cut_right(&row, HINT_GAP);
-    if (item->amount > 1) {
-        TEXT_FORMAT(text, "%" PRId32, item->amount);
-        label_draw_in(game->ui, rect_cut_right(&row, AMOUNT_WIDTH), STYLE_FIGURES, text);
-    }
-    label_draw_in(game->ui, row, STYLE_BODY,
-                  naming_capitalised(naming_item(game_catalog(game), item->key, item->amount)).text);
+    float half = fminf(5 * HUD_GAUGE_RADIUS, area.width / 2);
+    return (Point){
+        roundf(maths_clampf(ui->screen.width / 2, area.x + half, rect_right(area) - half)),
+        roundf(rect_bottom(area) - HUD_GAUGE_RADIUS)};
+}
+
+void hud_draw(Game *game)
+{
+    Ui *ui = game->ui;
+    game->pointed = (Thing){0};
+    if (game->hud_hidden)
+        return;
+    ui_push_layer(ui, LAYER_WORLD);
+    hud_draw_overhead(game);
+    ui_pop(ui);
+
+    Rect rest = ui->screen;
+    hud_draw_rail(game, rect_cut_left(&rest, HUD_RAIL_WIDTH));
+    ui->desk.area = rect_inset(rest, DESK_GAP, DESK_GAP);
+    Rect area = desk_free_area(&ui->desk);
+    Point gauge = place_gauge(ui, area);
+    hud_draw_action_bar(game, gauge);
+    hud_draw_vitals(game, gauge);
+    hud_draw_targets(game, area);
+    windows_draw(game);
+
+    ui_push_layer(ui, LAYER_NOTICES);
+    draw_notices(game);
+    ui_pop(ui);
+    area.height = gauge.y - HUD_GAUGE_RADIUS - area.y;
+    area.x = gauge.x - area.width / 2;
+    hud_draw_hint(game, area);
+    hud_draw_menu(game);
+    hud_draw_hover(game);
+    draw_cargo(game);
 }

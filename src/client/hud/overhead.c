@@ -6,7 +6,6 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "client/hud/hud.h"
-#include "client/naming.h"
 
 enum {
     BAR_WIDTH = 42,
@@ -17,7 +16,7 @@ enum {
     SPEECH_PADDING = 7,
     FLOATER_RISE = 46,
     OFF_SCREEN_MARGIN = 120,
-    HOVER_OFFSET = 18,
+    BRACKETS_WIDTH = 34, // texels
     HOVER_HEIGHT = 26,
 };
 
@@ -30,15 +29,10 @@ static Point point_on_screen(const Game *game, WorldPoint point)
     return ui_point_of_pixel(game->ui, pixel.x, pixel.y);
 }
 
-static void draw_destination(Game *game)
+static void draw_tile(Game *game, Place tile, double reach, float width, Colour colour)
 {
-    float age = (float)((game->now - game->destination_at) / MARK_SECONDS);
-    if (age >= 1)
-        return;
-    Place tile = game->destination;
     WorldPoint centre = view_standing_point(player_shard(game->player)->map, tile.x + 0.5,
                                             tile.y + 0.5, tile.level);
-    double reach = 0.42 - 0.2 * age;
     const double sides[][2] = {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}};
     Point corners[COUNT_OF(sides)];
     for (size_t i = 0; i < COUNT_OF(sides); i++)
@@ -46,8 +40,16 @@ static void draw_destination(Game *game)
             point_on_screen(game, (WorldPoint){centre.x + sides[i][0] * reach,
                                                centre.y + sides[i][1] * reach, centre.height});
     for (size_t i = 0; i < COUNT_OF(corners); i++)
-        canvas_line(game->ui->canvas, corners[i], corners[(i + 1) % COUNT_OF(corners)], 2,
-                    colour_faded(COLOUR_TEXT, 1 - age * age));
+        canvas_line(game->ui->canvas, corners[i], corners[(i + 1) % COUNT_OF(corners)], width,
+                    colour);
+}
+
+static void draw_destination(Game *game)
+{
+    float age = (float)((game->now - game->destination_at) / MARK_SECONDS);
+    if (age < 1)
+        draw_tile(game, game->destination, 0.42 - 0.2 * age, 2,
+                  colour_faded(COLOUR_TEXT, 1 - age * age));
 }
 
 static void draw_speech(Ui *ui, Point bottom, const char *speech, float opacity)
@@ -90,14 +92,19 @@ static void draw_over_body(Game *game, const Puppet *puppet)
                    colour_faded(is_self ? COLOUR_GAIN : COLOUR_HITS, puppet->opacity), 1);
         at.y -= 2;
     }
-    if (!is_self && entity->kind == PROTO_KIND_PLAYER) {
-        LabelStyle style = {FONT_SERIF, 16, colour_faded(naming_colour(entity), puppet->opacity),
+    int32_t plates = game_setting(game, SETTING_NAMEPLATES);
+    bool named = entity->id == game->selected || plates == NAMEPLATES_ALL ||
+                 (plates == NAMEPLATES_PLAYERS && entity->kind == PROTO_KIND_PLAYER);
+    if (!is_self && named && !entity->dead) {
+        LabelStyle style = {FONT_SERIF, 16,
+                            colour_faded(naming_badge_of(game, entity).colour, puppet->opacity),
                             .halo = true, .align = ALIGN_CENTRE};
-        label_draw(ui, (Point){at.x, at.y - NAME_HEIGHT / 2.0f}, style, entity->name);
+        label_draw(ui, (Point){at.x, at.y - NAME_HEIGHT / 2.0f}, style,
+                   naming_entity(game_catalog(game), entity).text);
         at.y -= NAME_HEIGHT;
     }
     float speech_left = (float)(puppet->speech_ends_at - game->now);
-    if (puppet->speech[0] && speech_left > 0)
+    if (puppet->speech[0] && speech_left > 0 && game_setting(game, SETTING_BUBBLES))
         draw_speech(ui, at, puppet->speech, fminf(speech_left * 2, puppet->opacity));
 }
 
@@ -111,53 +118,97 @@ static void draw_floater(Game *game, const Floater *floater)
     label_draw(game->ui, at, style, floater->text);
 }
 
+static void draw_brackets(Game *game, const Puppet *puppet)
+{
+    Ui *ui = game->ui;
+    Point feet = point_on_screen(game, puppet->feet),
+          head = point_on_screen(game, puppet_point(puppet, 1));
+    float texel = (float)game->camera.view.zoom / canvas_scale(ui->canvas);
+    float width = fmaxf(BRACKETS_WIDTH * texel, (feet.y - head.y) * 0.7f);
+    Rect box = {roundf(feet.x - width / 2), roundf(head.y + 2), width, feet.y - head.y + 7 * texel};
+    Colour colour = colour_faded(naming_badge_of(game, &puppet->entity).colour, puppet->opacity);
+    widget_brackets(ui, rect_inset(box, -1, -1), 10,
+                    colour_faded(COLOUR_NIGHT, 0.7f * puppet->opacity));
+    widget_brackets(ui, box, 9, colour);
+    widget_brackets(ui, rect_inset(box, 1, 1), 8, colour);
+}
+
 void hud_draw_overhead(Game *game)
 {
     draw_destination(game);
+    const Puppet *selected = stage_find(&game->stage, game->selected);
+    if (selected)
+        draw_brackets(game, selected);
     IDMAP_FOR_EACH (const Puppet, puppet, &game->stage.puppets)
         if (puppet->entity.kind != PROTO_KIND_ITEM && puppet->opacity > 0)
             draw_over_body(game, puppet);
     ARRAY_FOR_EACH (const Floater, floater, &game->journal.floaters)
-        draw_floater(game, floater);
+        if (game_setting(game, SETTING_NUMBERS))
+            draw_floater(game, floater);
 }
 
-static void draw_tooltip(Ui *ui, const char *name, Colour colour, const char *action)
+typedef struct Deed {
+    const char *word, *symbol;
+    Cursor cursor;
+} Deed;
+
+static Deed deed_of(const Game *game, const Intent *click)
 {
-    LabelStyle name_style = {FONT_SERIF, 16, colour};
-    float width = label_width(ui, name_style, name) + 2 * SPEECH_PADDING;
-    if (action)
-        width += label_width(ui, STYLE_HEADING, action) + SPEECH_PADDING;
-    Rect box = {fminf(ui->pointer.x + HOVER_OFFSET, ui->screen.width - width),
-                fminf(ui->pointer.y + HOVER_OFFSET, ui->screen.height - HOVER_HEIGHT), width,
-                HOVER_HEIGHT};
-    canvas_fill(ui->canvas, box, COLOUR_GLASS_TOP);
-    canvas_outline(ui->canvas, box, COLOUR_HAIRLINE);
-    Point at = {box.x + SPEECH_PADDING, rect_centre(box).y};
-    at.x += label_draw(ui, at, name_style, name) + SPEECH_PADDING;
-    if (action)
-        label_draw(ui, at, label_coloured(STYLE_HEADING, COLOUR_BRASS), action);
+    const Puppet *puppet = stage_find(&game->stage, click->entity);
+    const PropDef *prop = catalog_prop(game_catalog(game), click->text);
+    switch (click->kind) {
+    case INTENT_ATTACK:
+        return (Deed){"attack", SYMBOL_SWORD, CURSOR_AIM};
+    case INTENT_STRIKE:
+        return prop && prop->hits > 0 ? (Deed){"strike", SYMBOL_HAMMER, CURSOR_AIM} : (Deed){0};
+    case INTENT_LOOT:
+        return puppet && puppet_is_remains(puppet) ? (Deed){"search", SYMBOL_SEARCH, CURSOR_HAND}
+                                                   : (Deed){"take", SYMBOL_TAKE, CURSOR_HAND};
+    case INTENT_SELECT:
+        return (Deed){"select", SYMBOL_TARGET, CURSOR_HAND};
+    case INTENT_PIN:
+        return (Deed){"pin", SYMBOL_TARGET, CURSOR_HAND};
+    default:
+        return (Deed){0};
+    }
 }
 
 void hud_draw_hover(Game *game)
 {
+    Ui *ui = game->ui;
     const Hover *hover = &game->hover;
-    const Puppet *puppet = stage_find(&game->stage, hover->click.entity);
-    if (puppet) {
-        const char *action = hover->click.kind == INTENT_ATTACK ? "attack" : NULL;
-        if (hover->click.kind == INTENT_LOOT)
-            action = puppet_is_remains(puppet) ? "search" : "take";
-        draw_tooltip(game->ui, naming_entity(game_catalog(game), &puppet->entity).text,
-                     naming_colour(&puppet->entity), action);
+    Deed deed = deed_of(game, &hover->click);
+    if (hover->thing.kind == THING_NONE || ui->menu.id)
         return;
+    ui->cursor = deed.cursor;
+    if (hover->click.kind == INTENT_WALK) {
+        ui_push_layer(ui, LAYER_WORLD);
+        bool open = world_can_stand(player_shard(game->player)->map, hover->click.place);
+        draw_tile(game, hover->click.place, 0.45, 1,
+                  colour_faded(open ? COLOUR_TEXT : COLOUR_FOE, 0.45f));
+        ui_pop(ui);
     }
-    // Scenery is everywhere, so it gives its name only to a pointer that rests, or with Shift.
-    const PropDef *prop =
-        hover->pick.kind == PICK_STATIC ? catalog_prop(game_catalog(game), hover->pick.key) : NULL;
-    bool striking = hover->click.kind == INTENT_STRIKE;
-    if (!prop || (!striking && game->now - game->hover_since < HOVER_DELAY))
+    // Scenery is everywhere, so it gives its name only to a pointer that rests.
+    bool rested = hover->thing.kind == THING_STATIC && game->now - hover->since >= HOVER_DELAY;
+    if (!deed.word && !rested)
         return;
-    Name name;
-    TEXT_COPY(name.text, prop->name);
-    draw_tooltip(game->ui, naming_capitalised(name).text, COLOUR_TEXT,
-                 striking && prop->hits > 0 ? "strike" : NULL);
+
+    Tooltip about;
+    thing_describe(game, &hover->thing, &about);
+    LabelStyle name = label_coloured(STYLE_BODY, about.colour.a ? about.colour : COLOUR_TEXT);
+    float width = label_width(ui, name, about.title) + 2 * THEME_PADDING;
+    if (deed.word)
+        width += label_width(ui, STYLE_HEADING, deed.word) + HOVER_HEIGHT + THEME_GAP;
+    Rect box = tooltip_place(ui, width, HOVER_HEIGHT);
+    ui_push_layer(ui, LAYER_TOOLTIP);
+    widget_glass(ui, box, 1);
+    Point at = {box.x + THEME_PADDING, rect_centre(box).y};
+    if (deed.word) {
+        symbol_draw(ui, (Point){at.x + 7, at.y}, 16, deed.symbol, COLOUR_BRASS);
+        at.x += HOVER_HEIGHT - THEME_GAP;
+        at.x += label_draw(ui, at, label_coloured(STYLE_HEADING, COLOUR_BRASS), deed.word) +
+                THEME_PADDING;
+    }
+    label_draw(ui, at, name, about.title);
+    ui_pop(ui);
 }

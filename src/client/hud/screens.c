@@ -4,14 +4,19 @@
 #include "base/text.h"
 #include "client/hud/hud.h"
 
-enum { COLUMN_WIDTH = 340, MESSAGE_WIDTH = 520, LINE_HEIGHT = 24 };
+enum {
+    COLUMN_WIDTH = 340,
+    MESSAGE_WIDTH = 520,
+    LINE_HEIGHT = 24
+};
 
 // Returns the point below the title where the rest begins.
 static Point draw_title_page(Ui *ui, float opacity)
 {
     canvas_shade_down(ui->canvas, ui->screen, colour_faded((Colour){20, 26, 38, 255}, opacity),
                       colour_faded(COLOUR_NIGHT, opacity));
-    ui_claim(ui, ui->screen);
+    if (opacity >= 1)
+        ui_claim(ui, ui->screen);
     Point at = {ui->screen.width / 2, ui->screen.height * 0.42f};
     LabelStyle title = {FONT_SERIF, 64, colour_faded(COLOUR_BRASS, opacity), .small_caps = true,
                         .align = ALIGN_CENTRE};
@@ -50,6 +55,6 @@ void hud_draw_failure(Game *game, const char *why)
         at.y += LINE_HEIGHT;
         label_draw(ui, at, style, wrapped.lines[i]);
     }
-    if (widget_button(ui, (Rect){at.x - 60, at.y + 36, 120, 30}, "Leave", NULL))
+    if (widget_button(ui, (Rect){at.x - 60, at.y + 36, 120, 30}, &(ButtonDesc){"Leave"}))
         game->quitting = true;
 }

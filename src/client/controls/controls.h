@@ -1,14 +1,17 @@
 // Turns keys and the mouse into intents and a held heading.
-#ifndef CLIENT_CONTROLS_H
-#define CLIENT_CONTROLS_H
+#ifndef CLIENT_CONTROLS_CONTROLS_H
+#define CLIENT_CONTROLS_CONTROLS_H
 
 #include "client/game.h"
 #include "platform/input.h"
 
-// Call before drawing: the pointer is taken to be over the frame that is on the screen.
+// Call after ui_begin and before drawing: the pointer is over the frame that is on the screen.
 void controls_update(Game *game, const Input *input, float elapsed);
 
 // The direction in the world that a direction on the screen shows.
 Direction controls_heading(ScreenPoint direction);
+
+// What a click on an entity does.
+Intent controls_click_on(const Game *game, const ProtoEntity *entity, bool shift, bool control);
 
 #endif

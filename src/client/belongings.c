@@ -1,0 +1,111 @@
+#include "client/belongings.h"
+
+#include "base/text.h"
+
+enum {
+    MAX_NESTING = 16
+}; // a shard could claim that a bag lies in itself
+
+const ProtoItem *belongings_find(const Game *game, Id item)
+{
+    const Belongings *all = player_belongings(game->player);
+    const ProtoItem *held = item_list_find(&all->held, item);
+    return held ? held : item_list_find(&all->opened, item);
+}
+
+bool belongings_holds(const Game *game, Id item)
+{
+    return item_list_find(&player_belongings(game->player)->held, item) != NULL;
+}
+
+const ProtoItem *belongings_in_slot(const Game *game, Slot slot)
+{
+    return item_list_in_slot(&player_belongings(game->player)->held, slot_name(slot));
+}
+
+const ProtoItem *belongings_with_key(const Game *game, const char *key)
+{
+    const ProtoItem *found = NULL;
+    ARRAY_FOR_EACH (const ProtoItem, item, &player_belongings(game->player)->held)
+        if (text_equal(item->key, key) && !moves_is_stand_in(item->id) &&
+            (!found || found->in.slot[0]))
+            found = item;
+    return found;
+}
+
+bool belongings_lies_in(const ItemList *list, const ProtoItem *item, Id container)
+{
+    for (int depth = 0; item && depth < MAX_NESTING; depth++) {
+        if (item->in.container == container)
+            return true;
+        item = item->in.container ? item_list_find(list, item->in.container) : NULL;
+    }
+    return false;
+}
+
+Load belongings_load(const Game *game, Id container)
+{
+    const Belongings *all = player_belongings(game->player);
+    const ItemList *list =
+        !container || belongings_holds(game, container) ? &all->held : &all->opened;
+    Load load = {0};
+    ARRAY_FOR_EACH (const ProtoItem, item, list) {
+        if (!belongings_lies_in(list, item, container))
+            continue;
+        const ItemDef *def = catalog_item(game_catalog(game), item->key);
+        load.count++;
+        load.weight += def ? (int64_t)def->weight * item->amount : 0;
+    }
+    return load;
+}
+
+static void send_near(Game *game, Id item, ProtoCommand command)
+{
+    if (belongings_find(game, item))
+        player_send(game->player, &command);
+    else
+        player_approach(game->player, item, &command);
+}
+
+void belongings_move(Game *game, Id item, int32_t amount, Id into)
+{
+    if (into)
+        send_near(game, item,
+                  (ProtoCommand){.type = PROTO_COMMAND_MOVE, .move = {item, amount, into}});
+    else
+        send_near(game, item, (ProtoCommand){.type = PROTO_COMMAND_DROP, .drop = {item, amount}});
+}
+
+void belongings_stow(Game *game, Id item)
+{
+    send_near(game, item, (ProtoCommand){.type = PROTO_COMMAND_TAKE, .take.item = item});
+}
+
+void belongings_equip(Game *game, Id item)
+{
+    send_near(game, item, (ProtoCommand){.type = PROTO_COMMAND_EQUIP, .equip.item = item});
+}
+
+void belongings_use(Game *game, Id item)
+{
+    send_near(game, item, (ProtoCommand){.type = PROTO_COMMAND_USE, .use.item = item});
+}
+
+void belongings_open(Game *game, Id item)
+{
+    send_near(game, item, (ProtoCommand){.type = PROTO_COMMAND_OPEN, .open.item = item});
+}
+
+void belongings_activate(Game *game, Id item)
+{
+    const ProtoItem *found = belongings_find(game, item);
+    const ItemDef *def = found ? catalog_item(game_catalog(game), found->key) : NULL;
+    if (!found || (def && found->in.slot[0] && def->slot == SLOT_BACKPACK))
+        return;
+    if (!belongings_holds(game, item) || found->in.slot[0])
+        belongings_stow(game, item);
+    else if (def && def->use.verb[0])
+        belongings_use(game, item);
+    else if (def && def->slot != SLOT_NONE)
+        belongings_equip(game, item);
+}

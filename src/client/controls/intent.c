@@ -1,0 +1,361 @@
+#include "client/controls/intent.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "client/belongings.h"
+#include "client/controls/controls.h"
+#include "client/hud/hud.h"
+#include "client/windows/windows.h"
+#include "world/step.h"
+
+#define GM_PREFIX "/gm "
+#define MACRO_STEP_SECONDS 0.1 // so that a macro that runs itself cannot flood the shard
+
+enum {
+    ATTACK_SEARCH_TILES = 12,
+    LOOT_SEARCH_TILES = 8,
+};
+
+// Lower comes first; INFINITY rules a puppet out.
+typedef double Preference(const Game *game, const Puppet *puppet, double distance);
+
+static double prefer_threats(const Game *game, const Puppet *puppet, double distance)
+{
+    const ProtoEntity *entity = &puppet->entity;
+    if (entity->kind != PROTO_KIND_CREATURE || entity->dead || distance > ATTACK_SEARCH_TILES)
+        return INFINITY;
+    int rank = entity->target == player_self(game->player)->id ? 0 : entity->hostile ? 1 : 2;
+    return rank * ATTACK_SEARCH_TILES + distance;
+}
+
+static double prefer_unsearched(const Game *game, const Puppet *puppet, double distance)
+{
+    if (puppet->entity.kind != PROTO_KIND_ITEM || distance > LOOT_SEARCH_TILES ||
+        puppet->entity.id == player_view(game->player)->opened)
+        return INFINITY;
+    return (puppet->searched ? LOOT_SEARCH_TILES : 0) + distance;
+}
+
+static Id choose_nearby(const Game *game, Preference *preference)
+{
+    Place here = player_place(game->player);
+    Id chosen = 0;
+    double best = INFINITY;
+    IDMAP_FOR_EACH (const Puppet, puppet, &game->stage.puppets) {
+        Place there = proto_entity_place(&puppet->entity);
+        if (puppet->gone || there.level != here.level)
+            continue;
+        double score = preference(game, puppet, hypot(there.x - here.x, there.y - here.y));
+        if (score < best) {
+            best = score;
+            chosen = puppet->entity.id;
+        }
+    }
+    return chosen;
+}
+
+// Foes are taken in turn by their ids, since their distances change.
+static double prefer_next(const Game *game, const Puppet *puppet, double distance)
+{
+    const ProtoEntity *entity = &puppet->entity;
+    Id current = player_self(game->player)->target;
+    if (!entity->hostile || isinf(prefer_threats(game, puppet, distance)))
+        return INFINITY;
+    return (double)((entity->id - current - 1) & ID_MAX);
+}
+
+static void attack(Game *game, const Intent *intent)
+{
+    Id target = intent->entity ? intent->entity : game->selected;
+    const Puppet *selected = stage_find(&game->stage, target);
+    if (intent->kind == INTENT_ATTACK_NEXT || !selected || !puppet_is_alive(selected)) {
+        target = player_self(game->player)->target ? choose_nearby(game, prefer_next) : 0;
+        target = target ? target : choose_nearby(game, prefer_threats);
+    }
+    if (!target) {
+        journal_alert(&game->journal, "There is nothing to attack nearby.");
+        return;
+    }
+    game->selected = target;
+    player_attack(game->player, target);
+}
+
+static void loot(Game *game, const Intent *intent)
+{
+    if (!intent->entity && player_belongings(game->player)->opened.count > 0) {
+        player_take_all(game->player);
+        return;
+    }
+    Id item = intent->entity ? intent->entity : choose_nearby(game, prefer_unsearched);
+    if (item)
+        player_loot(game->player, item);
+    else
+        journal_alert(&game->journal, "There is nothing to pick up nearby.");
+}
+
+static void walk(Game *game, const Intent *intent)
+{
+    player_walk_to(game->player, intent->place);
+    game->destination = intent->place;
+    game->destination_at = game->now;
+}
+
+static void step(Game *game, const Intent *intent)
+{
+    Direction way = (Direction)intent->number;
+    Place to, from = player_place(game->player);
+    Direction heading =
+        controls_heading((ScreenPoint){(float)direction_dx(way), (float)direction_dy(way)});
+    game->stepped_at = game->now;
+    if (world_step(player_shard(game->player)->map, from, heading, &to))
+        player_walk_to(game->player, to);
+}
+
+static void approach(Game *game, const Intent *intent)
+{
+    player_approach(game->player, intent->entity, NULL);
+}
+
+static void strike(Game *game, const Intent *intent)
+{
+    player_strike(game->player, intent->place, intent->text);
+}
+
+static void hold(Game *game, const Intent *intent)
+{
+    (void)intent;
+    player_cease(game->player);
+}
+
+static void select_entity(Game *game, const Intent *intent)
+{
+    game->selected = intent->entity;
+}
+
+static void pin(Game *game, const Intent *intent)
+{
+    Id id = intent->entity ? intent->entity : game->selected, *vacant = NULL;
+    for (Id *pinned = game->pinned + GAME_MAX_PINNED; id && pinned-- > game->pinned;) {
+        if (*pinned == id) {
+            *pinned = 0;
+            return;
+        }
+        vacant = *pinned ? vacant : pinned;
+    }
+    if (vacant)
+        *vacant = id;
+    else
+        journal_alert(&game->journal, id ? "Unpin another first." : "Select someone first.");
+}
+
+static void examine(Game *game, const Intent *intent)
+{
+    (void)intent;
+    Thing thing = game->pointed.kind ? game->pointed : game->hover.thing;
+    if (thing.kind == THING_NONE || (thing.kind == THING_GROUND && game->selected))
+        thing = thing_of_entity(game->selected ? game->selected : player_self(game->player)->id);
+    examine_open(game, thing);
+}
+
+static void use_or_equip(Game *game, const Intent *intent)
+{
+    const ProtoItem *item = belongings_with_key(game, intent->text);
+    if (!item)
+        journal_alert(&game->journal, "You have no %s.",
+                      naming_item(game_catalog(game), intent->text, 2).text);
+    else if (intent->kind == INTENT_USE)
+        belongings_use(game, item->id);
+    else if (!item->in.slot[0])
+        belongings_equip(game, item->id);
+}
+
+static void quaff(Game *game, const Intent *intent)
+{
+    (void)intent;
+    Id best = 0;
+    int32_t most = 0;
+    ARRAY_FOR_EACH (const ProtoItem, item, &player_belongings(game->player)->held) {
+        const ItemDef *def = catalog_item(game_catalog(game), item->key);
+        if (def && def->use.ms == 0 && def->use.heal_max > most) {
+            most = def->use.heal_max;
+            best = item->id;
+        }
+    }
+    if (best)
+        belongings_use(game, best);
+    else
+        journal_alert(&game->journal, "You have nothing that heals at once.");
+}
+
+static void apply_text(Game *game, const char *text)
+{
+    Intent intent;
+    Error err;
+    if (!intent_parse(text, &intent, &err))
+        journal_alert(&game->journal, "That cannot be done: %s.", err.text);
+    else
+        intent_apply(game, &intent);
+}
+
+static void use_slot(Game *game, const Intent *intent)
+{
+    ActionBar bar = hud_action_bar(game);
+    const char *text = bar.slots[intent->number].text;
+    Intent held;
+    if (text[0] && !(intent_parse(text, &held, NULL) && held.kind == INTENT_SLOT))
+        apply_text(game, text);
+}
+
+static void start_macro(Game *game, const Intent *intent)
+{
+    const Macro *macro = settings_find_macro(game->settings, intent->text);
+    if (!macro) {
+        journal_alert(&game->journal, "There is no macro called \"%s\".", intent->text);
+        return;
+    }
+    bool interrupts = game->run.resumes_at > game->now + MACRO_STEP_SECONDS;
+    game->run =
+        (MacroRun){.macro = *macro, .resumes_at = interrupts ? game->now : game->run.resumes_at};
+}
+
+static void pause_macro(Game *game, const Intent *intent)
+{
+    game->run.resumes_at = fmax(game->run.resumes_at, game->now + intent->number / 1000.0);
+}
+
+void intent_run_macro(Game *game)
+{
+    MacroRun *run = &game->run;
+    if (run->next >= run->macro.step_count || game->now < run->resumes_at)
+        return;
+    IntentText step = run->macro.steps[run->next++];
+    run->resumes_at = game->now + MACRO_STEP_SECONDS;
+    if (step.text[0])
+        apply_text(game, step.text);
+}
+
+static void say(Game *game, const char *text)
+{
+    ProtoCommand command = {.type = PROTO_COMMAND_SAY};
+    TEXT_COPY(command.say.text, text);
+    player_send(game->player, &command);
+}
+
+static void speak(Game *game, const Intent *intent)
+{
+    if (intent->kind == INTENT_SAY)
+        say(game, intent->text);
+    else
+        chat_begin_line(game, intent->text);
+}
+
+static void toggle_window(Game *game, const Intent *intent)
+{
+    Desk *desk = &game->ui->desk;
+    desk_show(desk, intent->text, game->hud_hidden || !desk_is_open(desk, intent->text));
+    game->hud_hidden = false;
+}
+
+static void focus(Game *game, const Intent *intent)
+{
+    (void)intent;
+    windows_focus_front(game);
+}
+
+static void cancel(Game *game, const Intent *intent)
+{
+    if (game->run.next < game->run.macro.step_count) {
+        game->run = (MacroRun){0};
+    } else if (game->hud_hidden) {
+        game->hud_hidden = false;
+    } else if (!windows_close_front(game)) {
+        game->selected = 0;
+        hold(game, intent);
+    }
+}
+
+static void hide_hud(Game *game, const Intent *intent)
+{
+    (void)intent;
+    game->hud_hidden = !game->hud_hidden;
+}
+
+static void cycle_roofs(Game *game, const Intent *intent)
+{
+    static const char *const told[ROOF_MODE_COUNT] = {
+        [ROOFS_AUTO] = "Roofs open when you walk in.",
+        [ROOFS_HIDDEN] = "Roofs are hidden.",
+        [ROOFS_GROUND_FLOOR] = "Roofs and upper storeys are hidden.",
+    };
+    (void)intent;
+    int32_t mode = (game_setting(game, SETTING_ROOFS) + 1) % ROOF_MODE_COUNT;
+    settings_put(game->settings, SETTING_ROOFS, mode);
+    journal_alert(&game->journal, "%s", told[mode]);
+}
+
+static void zoom(Game *game, const Intent *intent)
+{
+    camera_zoom_by(&game->camera, intent->number);
+}
+
+static void quit(Game *game, const Intent *intent)
+{
+    (void)intent;
+    game->quitting = true;
+}
+
+void intent_apply(Game *game, const Intent *intent)
+{
+    // clang-format off
+    static void (*const handlers[INTENT_KIND_COUNT])(Game *game, const Intent *intent) = {
+        [INTENT_STEP] = step,             [INTENT_WALK] = walk,
+        [INTENT_APPROACH] = approach,     [INTENT_SELECT] = select_entity,
+        [INTENT_PIN] = pin,               [INTENT_ATTACK] = attack,
+        [INTENT_ATTACK_NEXT] = attack,    [INTENT_STRIKE] = strike,
+        [INTENT_HOLD] = hold,             [INTENT_LOOT] = loot,
+        [INTENT_EXAMINE] = examine,       [INTENT_USE] = use_or_equip,
+        [INTENT_EQUIP] = use_or_equip,    [INTENT_QUAFF] = quaff,
+        [INTENT_SLOT] = use_slot,         [INTENT_MACRO] = start_macro,
+        [INTENT_WAIT] = pause_macro,           [INTENT_SAY] = speak,
+        [INTENT_CHAT] = speak,            [INTENT_WINDOW] = toggle_window,
+        [INTENT_FOCUS] = focus,           [INTENT_CANCEL] = cancel,
+        [INTENT_HIDE_HUD] = hide_hud,     [INTENT_CYCLE_ROOFS] = cycle_roofs,
+        [INTENT_ZOOM] = zoom,             [INTENT_QUIT] = quit,
+    };
+    // clang-format on
+    if (handlers[intent->kind])
+        handlers[intent->kind](game, intent);
+}
+
+static void set_from_line(Game *game, const char *words)
+{
+    char key[2 * KEY_SIZE];
+    size_t size = strcspn(words, " =");
+    TEXT_FORMAT(key, "%.*s", (int)size, words);
+    Error err;
+    if (!settings_set(game->settings, key, words + size + strspn(words + size, " ="), &err))
+        journal_say(&game->journal, COLOUR_WARNING, "That cannot be set: %s.", err.text);
+}
+
+void intent_submit_line(Game *game, const char *line)
+{
+    line += strspn(line, " ");
+    if (text_starts_with(line, GM_PREFIX) && line[strlen(GM_PREFIX)]) {
+        ProtoCommand gm = {.type = PROTO_COMMAND_GM};
+        TEXT_COPY(gm.gm.line, line + strlen(GM_PREFIX));
+        player_halt(game->player);
+        player_send(game->player, &gm);
+    } else if (text_equal(line, "/where")) {
+        Place place = player_place(game->player);
+        journal_say(&game->journal, COLOUR_BRASS, "You are at %d, %d on level %d.", place.x,
+                    place.y, place.level);
+    } else if (text_starts_with(line, "/set ")) {
+        set_from_line(game, line + strlen("/set "));
+    } else if (line[0] == '/') {
+        apply_text(game, line + 1);
+    } else if (line[0]) {
+        say(game, line);
+    }
+}

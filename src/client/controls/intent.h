@@ -1,0 +1,68 @@
+// What the player means, whichever key, click, menu or macro said it.
+#ifndef CLIENT_CONTROLS_INTENT_H
+#define CLIENT_CONTROLS_INTENT_H
+
+#include "base/error.h"
+#include "base/place.h"
+
+enum {
+    INTENT_TEXT_SIZE = 128
+};
+
+typedef enum IntentKind {
+    INTENT_NONE,
+    // Held, and never applied: `number` is a Direction on the screen, where north is up.
+    INTENT_RUN,
+    INTENT_PAN,
+
+    INTENT_STEP,     // once, in the direction `number` on the screen
+    INTENT_WALK,     // to `place`
+    INTENT_APPROACH, // `entity`
+    INTENT_SELECT,   // `entity`
+    INTENT_PIN,      // `entity` to a target card, or off it; 0 is the selected one
+    INTENT_ATTACK,   // `entity`; 0 is the selected one
+    INTENT_ATTACK_NEXT,
+    INTENT_STRIKE,  // the static at `place` whose key is `text`
+    INTENT_HOLD,    // stop walking and fighting
+    INTENT_LOOT,    // `entity`; 0 is all that lies in open remains, else the nearest
+    INTENT_EXAMINE, // what is pointed at or selected
+    INTENT_USE,     // a held item whose key is `text`
+    INTENT_EQUIP,   // the same
+    INTENT_QUAFF,   // whatever heals soonest
+    INTENT_SLOT,    // `number` of the action bar
+    INTENT_MACRO,   // named `text`
+    INTENT_WAIT,    // `number` milliseconds, within a macro
+    INTENT_SAY,     // `text`
+    INTENT_CHAT,    // starts a line with `text`
+    INTENT_WINDOW,  // opens or closes the pane whose key is `text`
+    INTENT_FOCUS,   // gives the keys to the pane in front
+    INTENT_CANCEL,
+    INTENT_HIDE_HUD,
+    INTENT_CYCLE_ROOFS,
+    INTENT_ZOOM, // by `number`
+    INTENT_QUIT,
+    INTENT_KIND_COUNT
+} IntentKind;
+
+typedef struct Intent {
+    IntentKind kind;
+    int number;
+    char text[INTENT_TEXT_SIZE];
+    Place place;
+    Id entity;
+} Intent;
+
+// Reads the key of an action ("attack_next"), or "use ITEM", "equip ITEM", "say WORDS",
+// "macro NAME" or "wait SECONDS". This is how macros and the action bar are written down.
+bool intent_parse(const char *text, Intent *out, Error *err);
+
+typedef struct Game Game;
+
+void intent_apply(Game *game, const Intent *intent);
+
+void intent_run_macro(Game *game); // takes the running macro's next step, if it is due
+
+// Says a line aloud, or runs it if it starts with a slash.
+void intent_submit_line(Game *game, const char *line);
+
+#endif

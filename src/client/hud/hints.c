@@ -1,0 +1,130 @@
+// Advice for a newcomer, one piece at a time, each when it first becomes useful. A hint goes for
+// good once it is followed or dismissed.
+#include "base/memory.h"
+#include "client/belongings.h"
+#include "client/hud/hud.h"
+
+enum {
+    HINT_HEIGHT = 30,
+    ABOVE_GAUGE = 44,
+    NEAR_TILES = 8,
+    STEPS_TO_LEARN = 5
+};
+
+typedef enum Stand {
+    NOT_YET,
+    DUE,
+    FOLLOWED
+} Stand;
+
+typedef struct Hint {
+    const char *key;
+    const char *action; // whose key is shown; optional
+    const char *text;
+    Stand (*stand)(const Game *game);
+} Hint;
+
+static bool is_near(const Game *game, bool remains)
+{
+    IDMAP_FOR_EACH (const Puppet, puppet, &game->stage.puppets)
+        if ((remains ? puppet_is_remains(puppet) : puppet->entity.hostile) &&
+            place_distance(player_place(game->player), proto_entity_place(&puppet->entity)) <=
+                NEAR_TILES)
+            return true;
+    return false;
+}
+
+static Stand wounds(const Game *game)
+{
+    const ProtoEntity *self = player_self(game->player);
+    if (player_sheet(game->player)->cooldowns.count > 0)
+        return FOLLOWED;
+    return !self->dead && self->hits < self->max_hits / 2 ? DUE : NOT_YET;
+}
+
+static Stand foes(const Game *game)
+{
+    return game->selected && game->selected == player_self(game->player)->target ? FOLLOWED
+           : is_near(game, false)                                                ? DUE
+                                                                                 : NOT_YET;
+}
+
+static Stand spoils(const Game *game)
+{
+    return player_view(game->player)->opened ? FOLLOWED : is_near(game, true) ? DUE : NOT_YET;
+}
+
+static Stand walking(const Game *game)
+{
+    return player_prediction(game->player)->steps >= STEPS_TO_LEARN ? FOLLOWED : DUE;
+}
+
+static Stand pack(const Game *game)
+{
+    return desk_is_open(&game->ui->desk, "pack") ? FOLLOWED : DUE;
+}
+
+static Stand menus(const Game *game)
+{
+    return game->menu.kind != THING_NONE ? FOLLOWED : DUE;
+}
+
+static Stand help(const Game *game)
+{
+    return desk_is_open(&game->ui->desk, "help") ? FOLLOWED : DUE;
+}
+
+// The most urgent first.
+static const Hint HINTS[] = {
+    {"wounds", "quaff", "drinks a potion. Bandages are slower, but cheap.", wounds},
+    {"foes", "attack_next", "attacks the nearest foe, and so does a click on it.", foes},
+    {"spoils", "loot", "searches remains. Press it again to take all.", spoils},
+    {"walking", NULL, "Click the ground to walk, or hold the right button to run.", walking},
+    {"pack", "pack", "opens your pack. Drag things to wear, move or drop them.", pack},
+    {"menus", NULL, "Right-click anything to see what you can do with it.", menus},
+    {"help", "help", "lists every key.", help},
+};
+
+static void draw_hint(Game *game, Rect area, const Hint *hint)
+{
+    Ui *ui = game->ui;
+    ChordName key = settings_key_name(game->settings, hint->action ? hint->action : "");
+    float cap = key.text[0] ? widget_keycap_width(ui, key.text) + THEME_GAP : 0;
+    float width = roundf(cap + label_width(ui, STYLE_BODY, hint->text) + 2 * HINT_HEIGHT);
+    Rect rect = {roundf(rect_centre(area).x - width / 2),
+                 rect_bottom(area) - ABOVE_GAUGE - HINT_HEIGHT, width, HINT_HEIGHT};
+    // It waits rather than lie half under a pane.
+    for (size_t i = 0; i < ui->desk.count; i++) {
+        Rect covered = rect_overlap(rect, ui->desk.panes[i].shown);
+        if (ui->desk.panes[i].drawn && covered.width > 0 && covered.height > 0)
+            return;
+    }
+    Rect cross = {rect_right(rect) - HINT_HEIGHT, rect.y, HINT_HEIGHT, HINT_HEIGHT};
+    widget_glass(ui, rect, 1);
+    ui_claim(ui, cross);
+    symbol_draw(ui, rect_centre(rect_cut_left(&rect, HINT_HEIGHT)), 9, SYMBOL_DIAMOND,
+                COLOUR_BRASS);
+    if (cap > 0)
+        widget_keycap(ui, (Point){rect.x, rect_centre(rect).y}, key.text, 1);
+    label_draw(ui, (Point){rect.x + cap, rect_centre(rect).y}, STYLE_BODY, hint->text);
+    if (widget_button(ui, rect_inset(cross, 5, 5),
+                      &(ButtonDesc){.symbol = SYMBOL_CLOSE, .flat = true}))
+        settings_see_hint(game->settings, hint->key);
+}
+
+void hud_draw_hint(Game *game, Rect area)
+{
+    const Hint *shown = NULL;
+    for (size_t i = 0; i < COUNT_OF(HINTS) && game_setting(game, SETTING_HINTS); i++) {
+        const Hint *hint = &HINTS[i];
+        Stand stand =
+            settings_hint_was_seen(game->settings, hint->key) ? NOT_YET : hint->stand(game);
+        bool has_key = !hint->action || settings_key_name(game->settings, hint->action).text[0];
+        if (stand == FOLLOWED)
+            settings_see_hint(game->settings, hint->key);
+        else if (stand == DUE && has_key && !shown)
+            shown = hint;
+    }
+    if (shown)
+        draw_hint(game, area, shown);
+}

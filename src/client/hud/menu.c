@@ -1,0 +1,147 @@
+// The context menu of any thing.
+#include "base/text.h"
+#include "client/belongings.h"
+#include "client/hud/hud.h"
+#include "client/windows/windows.h"
+
+typedef void Deed(Game *game, Id item);
+
+// A choice applies an intent, or does something to an item.
+typedef struct Options {
+    MenuItem items[MENU_MAX_ITEMS];
+    Intent intents[MENU_MAX_ITEMS];
+    Deed *deeds[MENU_MAX_ITEMS];
+    int count;
+} Options;
+
+static void offer(Options *options, const char *text, const char *symbol, Intent intent)
+{
+    options->intents[options->count] = intent;
+    options->items[options->count++] = (MenuItem){text, symbol};
+}
+
+static void offer_deed(Options *options, const char *text, const char *symbol, Deed *deed)
+{
+    options->deeds[options->count] = deed;
+    offer(options, text, symbol, (Intent){0});
+}
+
+static void drop(Game *game, Id item)
+{
+    belongings_move(game, item, 0, 0);
+}
+
+static void split(Game *game, Id item)
+{
+    split_open(game, item, belongings_find(game, item)->in.container);
+}
+
+static void put_on_bar(Game *game, Id item)
+{
+    const ItemDef *def = catalog_item(game_catalog(game), belongings_find(game, item)->key);
+    IntentText intent;
+    TEXT_FORMAT(intent.text, "%s %s", def->use.verb[0] ? "use" : "equip", def->key);
+    hud_put_on_bar(game, intent.text);
+}
+
+static void examine(Game *game, Id item)
+{
+    (void)item;
+    examine_open(game, game->menu);
+}
+
+static void offer_uses(Options *options, const ItemDef *def, bool worn)
+{
+    if (def && def->use.verb[0])
+        offer_deed(options, def->use.verb, SYMBOL_PLUS, belongings_use);
+    if (def && def->slot > SLOT_BACKPACK && !worn)
+        offer_deed(options, def->slot <= SLOT_OFF_HAND ? "Wield" : "Wear", SYMBOL_SHIELD,
+                   belongings_equip);
+}
+
+static void offer_for_item(const Game *game, Options *options, const ProtoItem *item)
+{
+    const ItemDef *def = catalog_item(game_catalog(game), item->key);
+    bool held = belongings_holds(game, item->id), worn = item->in.slot[0];
+    if (item == belongings_in_slot(game, SLOT_BACKPACK))
+        return;
+    if (!held || worn)
+        offer_deed(options, worn ? "Take off" : "Take", SYMBOL_PACK, belongings_stow);
+    offer_uses(options, def, worn);
+    if (held && item->amount > 1)
+        offer_deed(options, "Split\u2026", SYMBOL_MINUS, split);
+    if (held && def && (def->use.verb[0] || def->slot != SLOT_NONE))
+        offer_deed(options, "Put on the action bar", SYMBOL_BOLT, put_on_bar);
+    if (held)
+        offer_deed(options, "Drop", SYMBOL_TAKE, drop);
+}
+
+static void offer_for_entity(const Game *game, Options *options, const ProtoEntity *entity)
+{
+    const ItemDef *def = catalog_item(game_catalog(game), entity->key);
+    Id id = entity->id;
+    if (id == player_self(game->player)->id) {
+        offer(options, "Paperdoll", SYMBOL_PERSON, (Intent){INTENT_WINDOW, .text = "paperdoll"});
+        offer(options, "Pack", SYMBOL_PACK, (Intent){INTENT_WINDOW, .text = "pack"});
+        return;
+    }
+    if (entity->kind == PROTO_KIND_ITEM) {
+        if (def && def->container.max_items > 0)
+            offer_deed(options, entity->species[0] ? "Search" : "Open", SYMBOL_CHEST,
+                       belongings_open);
+        if (!def || !def->fixed)
+            offer_deed(options, "Take", SYMBOL_TAKE, belongings_stow);
+        offer_uses(options, def, false);
+    } else if (!entity->dead) {
+        bool pinned = false;
+        for (int i = 0; i < GAME_MAX_PINNED; i++)
+            pinned = pinned || game->pinned[i] == id;
+        offer(options, "Attack", SYMBOL_SWORD, (Intent){INTENT_ATTACK, .entity = id});
+        offer(options, pinned ? "Unpin" : "Pin", SYMBOL_TARGET, (Intent){INTENT_PIN, .entity = id});
+    }
+    offer(options, "Walk up", SYMBOL_BOOT, (Intent){INTENT_APPROACH, .entity = id});
+}
+
+static void offer_for_place(const Game *game, Options *options, const Thing *thing)
+{
+    const PropDef *prop = catalog_prop(game_catalog(game), thing->key);
+    offer(options, "Walk there", SYMBOL_BOOT, (Intent){INTENT_WALK, .place = thing->place});
+    if (prop && prop->hits > 0) {
+        Intent strike = {INTENT_STRIKE, .place = thing->place};
+        TEXT_COPY(strike.text, thing->key);
+        offer(options, "Strike", SYMBOL_HAMMER, strike);
+    }
+}
+
+void hud_draw_menu(Game *game)
+{
+    Ui *ui = game->ui;
+    const Thing *thing = &game->menu;
+    if (game->menu_wanted)
+        menu_open(ui, "thing", 0);
+    game->menu_wanted = false;
+    if (!menu_is_open(ui, "thing"))
+        return;
+
+    Options options = {0};
+    const ProtoEntity *entity = live_view_entity(player_view(game->player), thing->id);
+    const ProtoItem *item = belongings_find(game, thing->id);
+    if (thing->kind == THING_ENTITY && entity)
+        offer_for_entity(game, &options, entity);
+    else if (thing->kind == THING_ITEM && item)
+        offer_for_item(game, &options, item);
+    else if (thing->kind == THING_STATIC || thing->kind == THING_GROUND)
+        offer_for_place(game, &options, thing);
+    else
+        return; // it has gone, and its menu goes with it
+    offer_deed(&options, "Examine", SYMBOL_EYE, examine);
+    options.items[options.count - 1].ruled = true;
+
+    Tooltip about;
+    thing_describe(game, thing, &about);
+    int chosen = menu_draw(ui, "thing", about.title, options.items, options.count);
+    if (chosen != MENU_NO_ITEM && options.deeds[chosen])
+        options.deeds[chosen](game, thing->id);
+    else if (chosen != MENU_NO_ITEM)
+        intent_apply(game, &options.intents[chosen]);
+}

@@ -1,0 +1,133 @@
+// The ring of hits, stamina and mana, with the cast bar and what is working on the character.
+#include "base/maths.h"
+#include "base/text.h"
+#include "client/hud/hud.h"
+#include "ui/popup.h"
+
+enum {
+    CAST_WIDTH = 240,
+    CAST_HEIGHT = 30,
+    BOON_SIDE = 26,
+    BOONS_OFFSET = 34
+};
+
+#define SPAN 0.36f // turns on each side of straight up
+#define LOW_HITS 0.3f
+
+// Lit from `from` towards `to`, which may lie either way round.
+static void draw_segments(Ui *ui, Point centre, float radius, float width, float from, float to,
+                          int count, int32_t value, int32_t most, Colour colour)
+{
+    float lit = most > 0 ? (float)count * (float)value / (float)most : 0;
+    float step = (to - from) / (float)count, gap = copysignf(0.24f / radius, step);
+    for (int i = 0; i < count; i++) {
+        float start = from + step * (float)i + gap / 2, end = start + step - gap;
+        float split = maths_lerp(start, end, maths_clampf(lit - (float)i, 0, 1));
+        canvas_arc(ui->canvas, centre, radius, width, fminf(start, split), fmaxf(start, split),
+                   colour);
+        canvas_arc(ui->canvas, centre, radius, width, fminf(split, end), fmaxf(split, end),
+                   colour_faded(colour, 0.17f));
+    }
+}
+
+static void draw_figure(Ui *ui, Point at, float size, Colour colour, int32_t value)
+{
+    char text[16];
+    TEXT_FORMAT(text, "%d", value);
+    label_draw(ui, at, (LabelStyle){FONT_MONO, size, colour, .align = ALIGN_CENTRE}, text);
+}
+
+static void draw_gauge(Game *game, Point centre)
+{
+    Ui *ui = game->ui;
+    const ProtoEntity *self = player_self(game->player);
+    float radius = HUD_GAUGE_RADIUS;
+    bool fighting = player_in_fight(game->player);
+    canvas_arc(ui->canvas, centre, radius, radius, 0, 1, (Colour){14, 16, 22, 244});
+    canvas_arc(ui->canvas, centre, radius, 1.2f, 0, 1,
+               fighting ? COLOUR_FOE : colour_faded(COLOUR_BRASS, 0.75f));
+    draw_segments(ui, centre, radius - 5, 8, -SPAN, SPAN, 18, self->hits, self->max_hits,
+                  COLOUR_HITS);
+    draw_segments(ui, centre, radius - 16, 4, -SPAN, -0.008f, 6, self->stamina, self->max_stamina,
+                  COLOUR_STAMINA);
+    draw_segments(ui, centre, radius - 16, 4, SPAN, 0.008f, 6, self->mana, self->max_mana,
+                  COLOUR_MANA);
+
+    bool low = (float)self->hits < LOW_HITS * (float)self->max_hits;
+    draw_figure(ui, (Point){centre.x, centre.y - 5}, 21, low ? COLOUR_FOE : COLOUR_TEXT,
+                self->hits);
+    char most[16];
+    TEXT_FORMAT(most, "of %d", self->max_hits);
+    label_draw(ui, (Point){centre.x, centre.y + 12}, label_aligned(STYLE_SMALL, ALIGN_CENTRE),
+               most);
+    draw_figure(ui, (Point){centre.x - 14, centre.y + 34}, 11, COLOUR_STAMINA, self->stamina);
+    draw_figure(ui, (Point){centre.x + 14, centre.y + 34}, 11, (Colour){126, 172, 236, 255},
+                self->mana);
+
+    Rect box = rect_around(centre, 1.7f * radius, 2 * radius);
+    ui_claim(ui, box);
+    if (!ui_rests_on(ui, box))
+        return;
+    Tooltip tip = {0};
+    TEXT_COPY(tip.title, self->name);
+    TEXT_COPY(tip.caption, fighting ? "In a fight: half pace" : "");
+    tooltip_fact(&tip, "Hits", "%d / %d", self->hits, self->max_hits);
+    tooltip_fact(&tip, "Stamina", "%d / %d", self->stamina, self->max_stamina);
+    tooltip_fact(&tip, "Mana", "%d / %d", self->mana, self->max_mana);
+    tooltip_show(ui, &tip, 1);
+}
+
+static void draw_cast_bar(Game *game, Point above)
+{
+    Ui *ui = game->ui;
+    const Sheet *sheet = player_sheet(game->player);
+    int64_t left = sheet->using_until - game_now_ms(game);
+    if (!sheet->using[0] || left <= 0)
+        return;
+    Rect rect = {above.x - CAST_WIDTH / 2.0f, above.y - CAST_HEIGHT, CAST_WIDTH, CAST_HEIGHT};
+    widget_glass(ui, rect, 1);
+    thing_draw_icon(game, rect_inset(rect_cut_left(&rect, CAST_HEIGHT + 2), 3, 2), sheet->using,
+                    COLOUR_WHITE);
+    rect_cut_right(&rect, THEME_PADDING);
+    rect_cut_bottom(&rect, 5);
+    widget_bar(ui, rect_cut_bottom(&rect, 4),
+               1 - (float)left / (float)(sheet->using_until - sheet->using_from), COLOUR_BRASS, 1);
+    char seconds[16];
+    TEXT_FORMAT(seconds, "%.1f s", (double)left / 1000);
+    label_draw_in(ui, rect_cut_right(&rect, 48), STYLE_FIGURES, seconds);
+    label_draw_in(ui, rect, STYLE_BODY,
+                  naming_capitalised(naming_item(game_catalog(game), sheet->using, 1)).text);
+}
+
+// One icon for each source of modifiers that will run out.
+static void draw_boons(Game *game, Rect box)
+{
+    Ui *ui = game->ui;
+    const Sheet *sheet = player_sheet(game->player);
+    for (size_t i = 0; i < sheet->modifiers.count; i++) {
+        const ProtoModifier *modifier = &sheet->modifiers.items[i];
+        int64_t left = sheet->told_at + modifier->ms - game_now_ms(game);
+        bool first = modifier->ms > 0 && left > 0;
+        for (size_t j = 0; first && j < i; j++)
+            first = !text_equal(sheet->modifiers.items[j].source, modifier->source);
+        if (!first)
+            continue;
+        widget_panel(ui, box);
+        thing_draw_icon(game, rect_inset(box, 2, 2), modifier->source, COLOUR_WHITE);
+        LabelStyle style = {FONT_MONO, 10, COLOUR_TEXT, .halo = true, .align = ALIGN_CENTRE};
+        label_draw(ui, (Point){rect_centre(box).x, box.y - 7}, style,
+                   naming_duration((left + 999) / 1000 * 1000).text);
+        Thing source = thing_of_item(0, modifier->source);
+        if (ui_rests_on(ui, box))
+            thing_show_tooltip(game, &source);
+        box.x += BOON_SIDE + THEME_PADDING;
+    }
+}
+
+void hud_draw_vitals(Game *game, Point centre)
+{
+    draw_gauge(game, centre);
+    draw_cast_bar(game, (Point){centre.x, centre.y - HUD_GAUGE_RADIUS - THEME_GAP});
+    draw_boons(game, (Rect){centre.x + HUD_GAUGE_RADIUS + THEME_GAP, centre.y - BOONS_OFFSET,
+                            BOON_SIDE, BOON_SIDE});
+}

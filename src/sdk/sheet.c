@@ -1,0 +1,79 @@
+#include "sdk/sheet.h"
+
+#include "base/maths.h"
+#include "base/text.h"
+
+enum {
+    MAX_LINES = 1024
+}; // more than an honest shard sends
+
+void sheet_free(Sheet *sheet)
+{
+    ARRAY_FREE(&sheet->modifiers);
+    ARRAY_FREE(&sheet->cooldowns);
+}
+
+int64_t sheet_total(const Sheet *sheet, const char *stat)
+{
+    int64_t total = 0;
+    ARRAY_FOR_EACH (const ProtoModifier, modifier, &sheet->modifiers)
+        if (text_equal(modifier->stat, stat))
+            total += modifier->amount;
+    return total;
+}
+
+int64_t sheet_cooldown(const Sheet *sheet, const char *key, int64_t now, float *share)
+{
+    *share = 0;
+    ARRAY_FOR_EACH (const ProtoCooldown, cooldown, &sheet->cooldowns) {
+        int64_t left = sheet->told_at + cooldown->ms - now;
+        if (left > 0 && text_equal(cooldown->key, key)) {
+            *share = MIN((float)left / (float)cooldown->total_ms, 1);
+            return left;
+        }
+    }
+    return 0;
+}
+
+bool sheet_is_due(Sheet *sheet, int64_t now)
+{
+    if (!sheet->wanted || sheet->asked)
+        return false;
+    bool due = sheet->stale;
+    ARRAY_FOR_EACH (const ProtoModifier, modifier, &sheet->modifiers)
+        due = due || (modifier->ms > 0 && now > sheet->told_at + modifier->ms);
+    sheet->stale = false;
+    return due;
+}
+
+void sheet_take_update(Sheet *sheet, const ProtoMessage *update, Id self, int64_t now)
+{
+    sheet->stale = sheet->stale || update->type == PROTO_MESSAGE_SNAPSHOT;
+    for (size_t i = 0; i < update->event_count; i++) {
+        const ProtoEvent *event = &update->events[i];
+        bool mine = event->who == self;
+        if (mine && event->type == PROTO_EVENT_USED && event->ms > 0) {
+            TEXT_COPY(sheet->using, event->key);
+            sheet->using_from = now;
+            sheet->using_until = now + event->ms;
+        } else if (mine &&
+                   (event->type == PROTO_EVENT_DIED ||
+                    (event->type == PROTO_EVENT_HEALED && text_equal(event->key, sheet->using)))) {
+            sheet->using[0] = '\0';
+            sheet->stale = true;
+        }
+        sheet->stale = sheet->stale || event->type == PROTO_EVENT_HELD;
+    }
+}
+
+void sheet_take_reply(Sheet *sheet, const ProtoReply *reply, int64_t now)
+{
+    sheet->asked = false;
+    sheet->told_at = now;
+    sheet->revision++;
+    sheet->modifiers.count = sheet->cooldowns.count = 0;
+    for (size_t i = 0; i < reply->modifier_count && i < MAX_LINES; i++)
+        ARRAY_PUSH(&sheet->modifiers, reply->modifiers[i]);
+    for (size_t i = 0; i < reply->cooldown_count && i < MAX_LINES; i++)
+        ARRAY_PUSH(&sheet->cooldowns, reply->cooldowns[i]);
+}

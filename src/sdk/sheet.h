@@ -1,0 +1,32 @@
+// A character's stats and cooldowns as the shard last told them, and when to ask again.
+#ifndef SDK_SHEET_H
+#define SDK_SHEET_H
+
+#include "base/array.h"
+#include "proto/message.h"
+
+// A zeroed sheet is empty. Times are the player's clock's, in milliseconds.
+typedef struct Sheet {
+    ARRAY(ProtoModifier) modifiers;
+    ARRAY(ProtoCooldown) cooldowns;
+    int64_t told_at; // each `ms` counts from then
+    uint64_t revision;
+
+    char using[KEY_SIZE]; // an item that takes time to work
+    int64_t using_from, using_until;
+
+    bool wanted, stale, asked;
+} Sheet;
+
+void sheet_free(Sheet *sheet);
+
+int64_t sheet_total(const Sheet *sheet, const char *stat);
+
+// The milliseconds left, and in `share` how much of the whole that is.
+int64_t sheet_cooldown(const Sheet *sheet, const char *key, int64_t now, float *share);
+
+bool sheet_is_due(Sheet *sheet, int64_t now); // send `stats` and set `asked` if so
+void sheet_take_update(Sheet *sheet, const ProtoMessage *update, Id self, int64_t now);
+void sheet_take_reply(Sheet *sheet, const ProtoReply *reply, int64_t now);
+
+#endif

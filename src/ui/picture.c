@@ -1,0 +1,167 @@
+// Sprites hold ramps and normals, not colours, so a picture is lit here, from the upper left.
+#include "ui/picture.h"
+
+#include <stdlib.h>
+
+#include "base/hash.h"
+#include "base/maths.h"
+#include "base/memory.h"
+#include "ui/theme.h"
+
+#define TONES_OF_LIGHT 1.6f
+#define TONES_OF_SHADE 0.3f
+#define MOST_ZOOM 4.0f  // points to a texel
+#define FOOT_ROOM 0.12f // of a figure's height, below its origin
+#define PORTRAIT_SHARE 0.5f
+
+static Colour colour_at(const Palette *palette, uint8_t ramp, float tone)
+{
+    float rgb[3];
+    palette_colour(palette, ramp, tone, rgb);
+    return (Colour){(uint8_t)(rgb[0] * 255), (uint8_t)(rgb[1] * 255), (uint8_t)(rgb[2] * 255), 255};
+}
+
+// An empty texel beside the thing is its outline, in the darkest tone of what it touches.
+static Colour light_texel(const Palette *palette, const SpriteImage *image, int x, int y)
+{
+    const SpriteTexel *texel = sprite_image_at(image, x, y);
+    if (texel) {
+        vec3s normal = sprite_texel_normal(texel);
+        float facing_light = fmaxf(-0.2f * normal.x + 0.55f * normal.y + 0.8f * normal.z, 0);
+        float tone = sprite_texel_tone(texel) + facing_light * TONES_OF_LIGHT - TONES_OF_SHADE;
+        return colour_at(palette, texel->ramp, roundf(tone));
+    }
+    for (Direction way = DIRECTION_N; way < DIRECTION_COUNT; way += 2)
+        if ((texel = sprite_image_at(image, x + direction_dx(way), y + direction_dy(way))))
+            return colour_at(palette, texel->ramp, 0);
+    return (Colour){0};
+}
+
+// Each pixel is the mean of the texels that it covers, `shrink` to a side.
+static const CanvasImage *add_picture(Canvas *canvas, uint64_t key, const Palette *palette,
+                                      const SpriteImage *image, float shrink)
+{
+    int width = image->width + 2, height = image->height + 2;
+    CanvasImage shape = {(int)ceilf((float)width / shrink), (int)ceilf((float)height / shrink),
+                         image->left - 1, image->top - 1};
+    size_t count = (size_t)shape.width * shape.height;
+    struct {
+        uint32_t r, g, b, a, texels;
+    } *sums = memory_alloc(count, sizeof *sums);
+    for (int y = 0; y < height; y++) {
+        for (int x = 0; x < width; x++) {
+            Colour lit = light_texel(palette, image, shape.left + x, shape.top + y);
+            size_t at = (size_t)((float)y / shrink) * shape.width + (size_t)((float)x / shrink);
+            sums[at].r += lit.r;
+            sums[at].g += lit.g;
+            sums[at].b += lit.b;
+            sums[at].a += lit.a;
+            sums[at].texels++;
+        }
+    }
+    Colour *pixels = MEMORY_NEW_ARRAY(Colour, count);
+    for (size_t i = 0; i < count; i++) {
+        uint32_t n = MAX(sums[i].texels, 1);
+        pixels[i] = (Colour){sums[i].r / n, sums[i].g / n, sums[i].b / n, sums[i].a / n};
+    }
+    const CanvasImage *added = canvas_add_image(canvas, key, shape, pixels);
+    free(pixels);
+    free(sums);
+    return added;
+}
+
+// Places an image by its own middle instead of its origin.
+static void draw_centred(Ui *ui, const CanvasImage *image, Point at, float zoom, Colour tint)
+{
+    CanvasImage centred = *image;
+    centred.left = -image->width / 2;
+    centred.top = -image->height / 2;
+    canvas_image(ui->canvas, &centred, at, zoom, tint);
+}
+
+bool picture_sprite(Ui *ui, Rect box, Pack *pack, const char *key, Colour tint)
+{
+    const Sprite *sprite = pack_find_sprite(pack, key);
+    if (!sprite)
+        return false;
+    const SpriteFrame *frame = sprite_frame(sprite, 0, 0);
+    float scale = canvas_scale(ui->canvas);
+    float fit = scale * fminf(box.width / (float)(frame->width + 2),
+                              box.height / (float)(frame->height + 2));
+    // In eighths, so that resizing a pane does not fill the texture with near copies.
+    float shrink = fit >= 1 ? 1 : ceilf(8 / fmaxf(fit, 0.01f)) / 8;
+    uint64_t id = hash_bytes(&shrink, sizeof shrink, hash_text(pack_hash(pack)) + frame->id);
+    const CanvasImage *picture = canvas_find_image(ui->canvas, id);
+    const SpriteImage *image = picture ? NULL : pack_image(pack, frame);
+    if (image)
+        picture = add_picture(ui->canvas, id, pack_palette(pack), image, shrink);
+    if (picture)
+        draw_centred(ui, picture, rect_centre(box), maths_clampf(floorf(fit), 1, MOST_ZOOM * scale),
+                     tint);
+    return true;
+}
+
+static void release_raster(void *block)
+{
+    figure_raster_destroy(*(FigureRaster **)block);
+}
+
+static const CanvasImage *find_pose(Ui *ui, const Palette *palette, const FigurePose *pose)
+{
+    const uint64_t numbers[] = {(uintptr_t)pose->figure, (uint64_t)pose->clip,
+                                (uint64_t)pose->frame, pose->facing};
+    uint64_t id =
+        hash_bytes(numbers, sizeof numbers, hash_bytes(&pose->look, sizeof pose->look, 0));
+    const CanvasImage *picture = canvas_find_image(ui->canvas, id);
+    if (picture)
+        return picture;
+    FigureRaster **raster = ui_remember(ui, hash_text("figures"), sizeof *raster, release_raster);
+    if (!*raster)
+        *raster = figure_raster_create();
+    SpriteImage image = {0};
+    if (figure_raster_draw(*raster, pose, &image, NULL))
+        picture = add_picture(ui->canvas, id, palette, &image, 1);
+    sprite_image_free(&image);
+    return picture;
+}
+
+void picture_figure(Ui *ui, Rect box, const Palette *palette, const FigurePose *pose)
+{
+    float scale = canvas_scale(ui->canvas), height = pose->figure->label_height;
+    float fit = fminf(box.height / (height * (1 + FOOT_ROOM)), MOST_ZOOM) * scale;
+    float zoom = fmaxf(floorf(fit), 1);
+    Point feet = rect_centre(box);
+    feet.y += height * (1 - FOOT_ROOM) / 2 * zoom / scale;
+    ui_push_clip(ui, box);
+    canvas_image(ui->canvas, find_pose(ui, palette, pose), feet, zoom, COLOUR_WHITE);
+    ui_pop(ui);
+}
+
+void picture_whole(Ui *ui, Rect box, const Palette *palette, const FigurePose *pose)
+{
+    const CanvasImage *picture = find_pose(ui, palette, pose);
+    if (!picture)
+        return;
+    float fit = fminf(fminf(box.width / (float)picture->width, box.height / (float)picture->height),
+                      MOST_ZOOM) *
+                canvas_scale(ui->canvas);
+    draw_centred(ui, picture, rect_centre(box), fit < 1 ? fit : floorf(fit), COLOUR_WHITE);
+}
+
+void picture_portrait(Ui *ui, Rect box, const Palette *palette, const FigurePose *pose)
+{
+    const CanvasImage *picture = find_pose(ui, palette, pose);
+    if (!picture)
+        return;
+    // What is taller than it is long shows its head and shoulders; a beast shows whole.
+    float scale = canvas_scale(ui->canvas);
+    bool upright = picture->height > picture->width;
+    float shown = (float)picture->height * (upright ? PORTRAIT_SHARE : 1);
+    float zoom = fmaxf(roundf(box.height * scale / shown), 1);
+    Point at = rect_centre(box);
+    if (upright)
+        at.y += ((float)picture->height - shown) / 2 * zoom / scale;
+    ui_push_clip(ui, box);
+    draw_centred(ui, picture, at, zoom, COLOUR_WHITE);
+    ui_pop(ui);
+}
