@@ -29,3 +29,50 @@ item {
     key = "boots", name = "pair of boots", plural = "pairs of boots", weight = 30,
     slot = "feet", armour = 2,
 }
+
+item {
+    key = "mace", name = "mace", plural = "maces", weight = 140,
+    slot = "main_hand",
+    weapon = { damage_min = 12, damage_max = 24, ap = 8, skill = "mace_fighting" },
+}
+
+item {
+    key = "halberd", name = "halberd", plural = "halberds", weight = 160,
+    slot = "main_hand",
+    weapon = { damage_min = 16, damage_max = 34, ap = 12, reach = 2, skill = "swordsmanship" },
+}
+
+item {
+    key = "kite_shield", name = "kite shield", plural = "kite shields", weight = 70,
+    slot = "off_hand", armour = 14, bonus = { dexterity = -2 },
+}
+
+item {
+    key = "leather_cap", name = "leather cap", plural = "leather caps", weight = 20,
+    slot = "head", armour = 2,
+}
+
+item {
+    key = "iron_helm", name = "iron helm", plural = "iron helms", weight = 50,
+    slot = "head", armour = 5,
+}
+
+item {
+    key = "chain_mail", name = "coat of mail", plural = "coats of mail", weight = 70,
+    slot = "chest", armour = 12, bonus = { dexterity = -5 },
+}
+
+item {
+    key = "leather_gloves", name = "pair of gloves", plural = "pairs of gloves", weight = 10,
+    slot = "hands", armour = 1,
+}
+
+item {
+    key = "sapphire_amulet", name = "sapphire amulet", plural = "sapphire amulets", weight = 1,
+    slot = "neck", bonus = { intelligence = 8 },
+}
+
+item {
+    key = "ruby_ring", name = "ruby ring", plural = "ruby rings", weight = 1,
+    slot = "ring", bonus = { strength = 6 },
+}

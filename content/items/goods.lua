@@ -1,4 +1,4 @@
--- Coin, materials and food. Weights are in tenths of a stone.
+-- Coin, materials, food and remedies. Weights are in tenths of a stone.
 
 local function goods(definition)
     definition.stackable = true
@@ -15,5 +15,43 @@ goods { key = "fur", name = "fur", plural = "furs", weight = 20 }
 goods { key = "hide", name = "hide", plural = "hides", weight = 30 }
 goods { key = "raw_meat", name = "cut of raw meat", plural = "cuts of raw meat", weight = 10 }
 
-goods { key = "apple", name = "apple", plural = "apples", weight = 2 }
-goods { key = "bread", name = "loaf of bread", plural = "loaves of bread", weight = 5 }
+local function food(heals)
+    return {
+        verb = "Eat", cooldown = "food", cooldown_ms = 20000,
+        heal_min = heals, heal_max = heals + 2,
+    }
+end
+
+goods { key = "apple", name = "apple", plural = "apples", weight = 2, use = food(1) }
+goods {
+    key = "bread", name = "loaf of bread", plural = "loaves of bread", weight = 5, use = food(4),
+}
+
+goods {
+    key = "bandage", name = "bandage", plural = "bandages", weight = 1,
+    use = {
+        verb = "Apply", ms = 8000, cooldown = "dressing", cooldown_ms = 8000,
+        heal_min = 18, heal_max = 32,
+    },
+}
+
+goods {
+    key = "healing_potion", name = "healing potion", plural = "healing potions", weight = 10,
+    use = {
+        verb = "Drink", cooldown = "potion", cooldown_ms = 10000,
+        heal_min = 14, heal_max = 22,
+    },
+}
+
+local function tonic(stat)
+    goods {
+        key = stat .. "_potion", name = stat .. " potion", plural = stat .. " potions", weight = 10,
+        use = {
+            verb = "Drink", cooldown = "tonic", cooldown_ms = 3000,
+            bonus = { [stat] = 10 }, bonus_seconds = 120,
+        },
+    }
+end
+
+tonic("strength")
+tonic("dexterity")

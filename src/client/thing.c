@@ -6,8 +6,6 @@
 #include "ui/symbol.h"
 #include "ui/theme.h"
 
-#define SMALL_ICON_PIXELS 34.0f // below this, the icon baked for rows is the sharper
-
 Thing thing_of_entity(Id id)
 {
     return (Thing){.kind = THING_ENTITY, .id = id};
@@ -28,15 +26,10 @@ void thing_ask(Game *game, Thing thing)
 
 void thing_draw_icon(Game *game, Rect box, const char *item_key, Colour tint)
 {
-    static const char *const prefixes[] = {"pip", "icon", "item"};
-    bool small = box.height * canvas_scale(game->ui->canvas) < SMALL_ICON_PIXELS;
-    for (size_t i = !small; i < sizeof prefixes / sizeof *prefixes; i++) {
-        char key[KEY_SIZE + 8];
-        TEXT_FORMAT(key, "%s_%s", prefixes[i], item_key);
-        if (picture_sprite(game->ui, box, player_shard(game->player)->art, key, tint))
-            return;
-    }
-    symbol_draw(game->ui, rect_centre(box), box.height * 0.6f, SYMBOL_HELP, COLOUR_FAINT);
+    char key[KEY_SIZE + 8];
+    TEXT_FORMAT(key, "item_%s", item_key);
+    if (!picture_sprite(game->ui, box, player_shard(game->player)->art, key, tint))
+        symbol_draw(game->ui, rect_centre(box), box.height * 0.6f, SYMBOL_HELP, COLOUR_FAINT);
 }
 
 bool thing_pose(Game *game, Id entity, FigurePose *pose)

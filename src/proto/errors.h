@@ -26,6 +26,7 @@
     X(FULL,            "full",            "There is no room for that.") \
     X(BAD_AMOUNT,      "bad_amount",      "That amount is not possible.") \
     X(BAD_MOVE,        "bad_move",        "That cannot go there.") \
+    X(NOT_READY,       "not_ready",       "You must wait before you do that again.") \
     X(DEAD,            "dead",            "The dead cannot do that.") \
     X(CANCELLED,       "cancelled",       "That was cancelled.") \
     X(RETRY,           "retry",           "Nothing happened. Try again.") \

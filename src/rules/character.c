@@ -2,14 +2,27 @@
 
 #include <string.h>
 
+#include "base/maths.h"
 #include "base/text.h"
 
 enum {
     BASE_HITS = 50
 };
 
+const char *attribute_key(Attribute attribute)
+{
+    static const char *const keys[ATTRIBUTE_COUNT] = {
+        [ATTRIBUTE_STRENGTH] = "strength",
+        [ATTRIBUTE_DEXTERITY] = "dexterity",
+        [ATTRIBUTE_INTELLIGENCE] = "intelligence",
+        [ATTRIBUTE_ARMOUR] = "armour",
+    };
+    return keys[attribute];
+}
+
 void character_free(Character *character)
 {
+    ARRAY_FREE(&character->timers);
     ARRAY_FREE(&character->skills);
     ARRAY_FREE(&character->holdings.items);
     ARRAY_FREE(&character->modifiers);
@@ -30,6 +43,20 @@ void character_begin(Character *character, const Ruleset *ruleset)
     character->mana = character_max_mana(character);
 }
 
+static void add_modifiers(Character *character, const char *source, const BonusDef *bonus,
+                          int32_t armour, int64_t ends_at)
+{
+    const int32_t added[ATTRIBUTE_COUNT] = {bonus->strength, bonus->dexterity, bonus->intelligence,
+                                            armour};
+    for (Attribute attribute = 0; attribute < ATTRIBUTE_COUNT; attribute++) {
+        if (added[attribute] == 0)
+            continue;
+        ARRAY_PUSH(&character->modifiers,
+                   (Modifier){attribute, added[attribute], .ends_at = ends_at});
+        TEXT_COPY(ARRAY_LAST(&character->modifiers)->source, source);
+    }
+}
+
 void character_refresh(Character *character, const Ruleset *ruleset)
 {
     _Static_assert((int)SLOT_COUNT <= (int)PROTO_WORN_MAX, "every slot fits in `worn`");
@@ -42,11 +69,15 @@ void character_refresh(Character *character, const Ruleset *ruleset)
             continue;
         TEXT_COPY(character->worn.keys[character->worn.count], item->key);
         character->worn.count++;
-        if (item->def->armour)
-            ARRAY_PUSH(&character->modifiers,
-                       (Modifier){ATTRIBUTE_ARMOUR, item->def->armour, item->id});
+        add_modifiers(character, item->key, &item->def->bonus, item->def->armour, 0);
         if (slot == SLOT_MAIN_HAND && item->def->weapon.ap)
             character->attack = &item->def->weapon;
+    }
+    character->timers_due_at = 0;
+    ARRAY_FOR_EACH (const Timer, timer, &character->timers) {
+        add_modifiers(character, timer->key, &timer->bonus, 0, timer->ends_at);
+        if (!character->timers_due_at || timer->ends_at < character->timers_due_at)
+            character->timers_due_at = timer->ends_at;
     }
 
     // These are read every tick, and so are not looked up each time.
@@ -59,7 +90,7 @@ void character_refresh(Character *character, const Ruleset *ruleset)
 
 int32_t character_attribute(const Character *character, Attribute attribute)
 {
-    return character->base[attribute] + character->added[attribute];
+    return MAX(character->base[attribute] + character->added[attribute], 0);
 }
 
 int32_t character_skill(const Character *character, const char *key)

@@ -16,8 +16,25 @@ typedef enum Attribute {
 typedef struct Modifier {
     Attribute attribute;
     int32_t added;
-    Id source; // the worn item that grants it
+    char source[KEY_SIZE]; // the item that grants it, worn or used
+    int64_t ends_at;       // 0 if it lasts while that is worn
 } Modifier;
+
+typedef enum TimerKind {
+    TIMER_COOLDOWN, // `key` names the cooldown
+    TIMER_USING,    // the item `key` works when it ends
+    TIMER_BONUS,    // from the item `key`
+    TIMER_KIND_COUNT
+} TimerKind;
+
+// It is stored with the character, and runs on while the player is away.
+typedef struct Timer {
+    TimerKind kind;
+    char key[KEY_SIZE];
+    int64_t ends_at;
+    int32_t total_ms;
+    BonusDef bonus;
+} Timer;
 
 typedef struct Skill {
     char key[KEY_SIZE];
@@ -33,21 +50,25 @@ typedef struct Character {
     int32_t attack_skill;
     uint32_t revision; // grows with each refresh
     const AttackDef *attack;
+    int64_t timers_due_at; // when the first ends; 0 if there is none
 
     // What is above is read every tick, and what is below seldom.
     char name[NAME_SIZE];
     ARRAY(Skill) skills; // those it has trained, even if the content has since dropped them
     Holdings holdings;
+    ARRAY(Timer) timers;
     ARRAY(Modifier) modifiers; // these two come from character_refresh as well
     ProtoKeys worn;
 } Character;
+
+const char *attribute_key(Attribute attribute); // "strength"
 
 void character_free(Character *character);
 
 // Gives a new character the ruleset's stats and skills.
 void character_begin(Character *character, const Ruleset *ruleset);
 
-// Call whenever its skills or what it wears may have changed.
+// Call whenever its skills, its timers or what it wears may have changed.
 void character_refresh(Character *character, const Ruleset *ruleset);
 
 int32_t character_attribute(const Character *character, Attribute attribute); // with modifiers

@@ -6,6 +6,7 @@
 #include "rules/combat/melee.h"
 #include "rules/combat/strike.h"
 #include "rules/commands.h"
+#include "rules/items/use.h"
 #include "rules/movement.h"
 
 enum {
@@ -53,7 +54,9 @@ static void regain(const Arena *arena, const Body *player, int32_t *value, int32
                    int32_t seconds_each)
 {
     int64_t ticks_each = (int64_t)seconds_each * 1000 / ARENA_TICK_MS;
-    if (*value < max && (arena->now / ARENA_TICK_MS + (int64_t)player->id) % ticks_each == 0)
+    if (*value > max) // it has lost a bonus
+        *value = max;
+    else if (*value < max && (arena->now / ARENA_TICK_MS + (int64_t)player->id) % ticks_each == 0)
         *value += 1;
 }
 
@@ -106,6 +109,9 @@ static void act(Arena *arena, Body *player)
 
 void player_step(Arena *arena, Body *player)
 {
+    int64_t due_at = player->player->character.timers_due_at;
+    if (due_at && arena->now >= due_at)
+        use_run_timers(arena, player);
     commands_run(arena, player);
     if (player->player->jumping)
         return;

@@ -62,7 +62,8 @@ void sheet_take_update(Sheet *sheet, const ProtoMessage *update, Id self, int64_
             sheet->using[0] = '\0';
             sheet->stale = true;
         }
-        sheet->stale = sheet->stale || event->type == PROTO_EVENT_HELD;
+        sheet->stale = sheet->stale || event->type == PROTO_EVENT_HELD ||
+                       (mine && event->type == PROTO_EVENT_USED);
     }
 }
 

@@ -11,6 +11,7 @@
 #define TONES_OF_LIGHT 1.6f
 #define TONES_OF_SHADE 0.3f
 #define MOST_ZOOM 4.0f  // points to a texel
+#define ICON_TEXELS 18  // anything smaller is enlarged as if it were this, so that icons match
 #define FOOT_ROOM 0.12f // of a figure's height, below its origin
 #define PORTRAIT_SHARE 0.5f
 
@@ -86,8 +87,8 @@ bool picture_sprite(Ui *ui, Rect box, Pack *pack, const char *key, Colour tint)
         return false;
     const SpriteFrame *frame = sprite_frame(sprite, 0, 0);
     float scale = canvas_scale(ui->canvas);
-    float fit = scale * fminf(box.width / (float)(frame->width + 2),
-                              box.height / (float)(frame->height + 2));
+    float fit = scale * fminf(box.width / (float)MAX(frame->width + 1, ICON_TEXELS),
+                              box.height / (float)MAX(frame->height + 1, ICON_TEXELS));
     // In eighths, so that resizing a pane does not fill the texture with near copies.
     float shrink = fit >= 1 ? 1 : ceilf(8 / fmaxf(fit, 0.01f)) / 8;
     uint64_t id = hash_bytes(&shrink, sizeof shrink, hash_text(pack_hash(pack)) + frame->id);

@@ -3,6 +3,7 @@
 #include "base/maths.h"
 #include "base/text.h"
 #include "rules/arena_state.h"
+#include "rules/items/use.h"
 #include "rules/movement.h"
 
 static Id top_threat(const Creature *creature)
@@ -52,6 +53,7 @@ void death_befall(Arena *arena, Body *body)
     body->blow_at = body->fight_until = 0;
     if (body->player) {
         movement_cancel_steps(arena, body);
+        use_interrupt(arena, body);
         body->player->wakes_at = arena->now + arena->ruleset->wake_seconds * 1000;
         body->player->unsaved = true;
         return;

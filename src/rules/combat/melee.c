@@ -47,17 +47,20 @@ PathRequest melee_approach_request(const Body *body, Place goal)
                          .arrival = reach <= 1 ? PATH_ARRIVE_IN_REACH : PATH_ARRIVE_IN_SIGHT};
 }
 
+int64_t melee_scale_damage(int64_t damage, int64_t tactics, int64_t strength, int64_t anatomy)
+{
+    return damage * (tactics + SKILL_FLOOR) * (5000 + strength * 10 + anatomy) / (1000 * 5000);
+}
+
 static int32_t roll_damage(Arena *arena, const Body *body, const Sighting *target)
 {
     const AttackDef *attack = body_attack(body);
     int64_t damage = rng_range(&arena->rng, attack->damage_min, attack->damage_max);
     if (body->player) {
-        // Tactics scales the roll from a half up; 100 Strength or Anatomy each add a fifth.
         const Character *character = &body->player->character;
-        int64_t tactics = character_skill(character, "tactics") + SKILL_FLOOR;
-        int64_t might = 5000 + character_attribute(character, ATTRIBUTE_STRENGTH) * 10 +
-                        character_skill(character, "anatomy");
-        damage = damage * tactics * might / (1000 * 5000);
+        damage = melee_scale_damage(damage, character_skill(character, "tactics"),
+                                    character_attribute(character, ATTRIBUTE_STRENGTH),
+                                    character_skill(character, "anatomy"));
         if (target->is_player)
             damage /= 2;
     }

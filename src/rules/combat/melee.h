@@ -23,4 +23,7 @@ void melee_take_blow(Arena *arena, Body *target, const Effect *blow);
 // A search for a tile from which the body can hit something at `goal`.
 PathRequest melee_approach_request(const Body *body, Place goal);
 
+// Tactics scales a player's roll from a half up; 100 Strength or Anatomy each add a fifth.
+int64_t melee_scale_damage(int64_t damage, int64_t tactics, int64_t strength, int64_t anatomy);
+
 #endif

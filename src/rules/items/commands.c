@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "rules/arena_state.h"
+#include "rules/items/use.h"
 #include "rules/player.h"
 #include "world/sight.h"
 
@@ -164,7 +165,18 @@ Outcome command_move(Arena *arena, Body *player, const ProtoCommand *command)
     if (item_is_remains(holdings_root(into.holdings, into.item)))
         return (Outcome){PROTO_ERROR_BAD_MOVE, "Nothing can be put into remains."};
     ItemSpot spot = {.holdings = into.holdings, .container = into.item->id};
+    if (into.item != found.item && into.item->container && item_stacks_with(into.item, found.item))
+        spot = (ItemSpot){
+            .holdings = into.holdings, .container = into.item->container, .stack = into.item->id};
     return transfer(arena, &found, command->move.amount, spot);
+}
+
+Outcome command_use(Arena *arena, Body *player, const ProtoCommand *command)
+{
+    Found found = find(arena, player, command->use.item);
+    if (!is_at_hand(&found))
+        return go_to_owner(player, &found);
+    return use_item(arena, player, found.holdings, found.item);
 }
 
 Outcome command_equip(Arena *arena, Body *player, const ProtoCommand *command)
@@ -176,7 +188,20 @@ Outcome command_equip(Arena *arena, Body *player, const ProtoCommand *command)
     if (slot == SLOT_NONE)
         return (Outcome){PROTO_ERROR_BAD_MOVE, "That cannot be worn or wielded."};
     Holdings *holdings = &player->player->character.holdings;
-    if (holdings_in_slot(holdings, slot))
-        return (Outcome){PROTO_ERROR_FULL, "Take off what you have there first."};
+    Found worn = {.holdings = holdings, .item = holdings_in_slot(holdings, slot)};
+    if (worn.item == found.item)
+        return (Outcome){PROTO_ERROR_BAD_MOVE, "You have that on already."};
+    if (found.item->def->fixed)
+        return (Outcome){PROTO_ERROR_BAD_MOVE, "That cannot be picked up."};
+    if (worn.item) {
+        // Once the slot is empty nothing can refuse a thing that holds nothing, so this is all or
+        // none.
+        if (item_is_container(found.item))
+            return (Outcome){PROTO_ERROR_FULL, "Take off what you have there first."};
+        Outcome stowed = transfer(arena, &worn, 0, player_backpack(player));
+        if (stowed.error)
+            return stowed;
+        found.item = holdings_find(found.holdings, command->equip.item);
+    }
     return transfer(arena, &found, 0, (ItemSpot){.holdings = holdings, .slot = slot});
 }

@@ -80,10 +80,11 @@ static ProtoError check_room(const ItemBook *book, const Item *item, Burden arri
 static Item *find_stack(const ItemBook *book, const Item *item, int32_t amount, ItemSpot to)
 {
     // Moving part of a stack within its own container is how a stack is split.
-    if (!to.container || item->container == to.container)
+    if (!to.container || (item->container == to.container && !to.stack))
         return NULL;
     ARRAY_FOR_EACH (Item, stack, &to.holdings->items)
-        if (stack->container == to.container && item_stacks_with(stack, item) &&
+        if (stack->container == to.container && (!to.stack || stack->id == to.stack) &&
+            stack != item && item_stacks_with(stack, item) &&
             (int64_t)stack->amount + amount <= book->ruleset->stack_limit)
             return stack;
     return NULL;
@@ -172,6 +173,8 @@ ProtoError item_transfer(ItemBook *book, Holdings *from, Id id, int32_t amount, 
     amount = whole ? item->amount : amount;
 
     Item *stack = find_stack(book, item, amount, to);
+    if (to.stack && !stack)
+        return PROTO_ERROR_FULL;
     Burden leaving = whole ? burden_of(from, item) : (Burden){.weight = item_weight(item, amount)};
     Burden arriving = leaving;
     arriving.count = stack ? 0 : MAX(leaving.count, 1);
@@ -246,6 +249,20 @@ void item_book_free(ItemBook *book)
     ARRAY_FREE(&book->ledger);
     ARRAY_FREE(&book->sent);
     ARRAY_FREE(&book->accepted);
+}
+
+void item_consume(ItemBook *book, Holdings *from, Id id, int32_t amount, const char *reason)
+{
+    Item *stack = holdings_find(from, id);
+    ASSERT(stack && amount >= 1 && amount <= stack->amount);
+    if (amount == stack->amount) {
+        item_destroy(book, from, id, reason);
+        return;
+    }
+    Item used = *stack;
+    used.amount = amount;
+    count_in_ledger(book, &used, reason, false);
+    change_amount(book, from, stack, -amount);
 }
 
 Item item_model(const ItemDef *def, int32_t amount)

@@ -64,6 +64,7 @@ typedef struct ItemSpot {
     Id container;
     Slot slot;
     Place place;
+    Id stack; // optional: the one in that container to join
 } ItemSpot;
 
 // Moves an item with its contents, or part of a stack; amount 0 is all of it. In a container it
@@ -77,6 +78,9 @@ ProtoError item_create(ItemBook *book, const Item *model, ItemSpot to, const cha
 
 // With its contents.
 void item_destroy(ItemBook *book, Holdings *from, Id id, const char *reason);
+
+// Part of a stack, or all of it.
+void item_consume(ItemBook *book, Holdings *from, Id id, int32_t amount, const char *reason);
 
 // A plain item to give to item_create.
 Item item_model(const ItemDef *def, int32_t amount);

@@ -11,19 +11,24 @@ local WOOL = { trait = "trousers_dye", tone = 3 }
 local LEATHER = { ramp = "leather", tone = 2.9 }
 local CUFF = { ramp = "leather", tone = 4 }
 local CAPE = { trait = "cloak_dye", tone = 3.3 }
+local MAIL = { ramp = "steel", tone = 3.4, kind = "metal" }
+local PLATE = { ramp = "steel", tone = 4.4, kind = "metal" }
+local SAPPHIRE = { ramp = "blue", tone = 5 }
+local RUBY = { ramp = "red", tone = 4 }
 local LINING = { trait = "cloak_dye", tone = 2 }
 
 ---@param tunic FigureLayer
-local function add_tunic(tunic)
+---@param paints { body: table, sleeve: table, hem: table }
+local function add_tunic(tunic, paints)
     local skirt = { hips = 3, left_thigh = 1, right_thigh = 1 }
     tunic:tube({
         flat = true,
-        { 0, 0, 28.2, radius = 2, wide = 2.6, bone = "chest", paint = CLOTH },
+        { 0, 0, 28.2, radius = 2, wide = 2.6, bone = "chest", paint = paints.body },
         { 0, 0, 27, radius = 3, wide = 4.5 },
         { 0.2, 0, 24, radius = 3.6, wide = 4.8 },
         { 0, 0, 20.2, radius = 3.2, wide = 4.1, bone = { chest = 1, hips = 1 }, paint = BELT },
-        { 0, 0, 18.4, radius = 3.3, wide = 4.2, bone = "hips", paint = CLOTH },
-        { 0, 0, 14.8, radius = 4.1, wide = 5.3, bone = skirt, paint = TRIM },
+        { 0, 0, 18.4, radius = 3.3, wide = 4.2, bone = "hips", paint = paints.body },
+        { 0, 0, 14.8, radius = 4.1, wide = 5.3, bone = skirt, paint = paints.hem },
         { 0, 0, 13.8, radius = 4.2, wide = 5.4 },
     })
     tunic:stamp({
@@ -35,7 +40,7 @@ local function add_tunic(tunic)
     })
     for side, y in pairs(SIDES) do
         tunic:tube({
-            { 0, 5 * y, 26.6, radius = 2.3, bone = side .. "_arm", paint = SLEEVE },
+            { 0, 5 * y, 26.6, radius = 2.3, bone = side .. "_arm", paint = paints.sleeve },
             { -0.3, 6 * y, 24.4, radius = 2.25 },
             { -0.7, 6.6 * y, 21.8, radius = 2 },
         })
@@ -114,6 +119,40 @@ local function add_cloak(cloak)
     })
 end
 
+---It is wide enough to go over any hair.
+---@param layer FigureLayer
+---@param paints { dome: table, band: table }
+---@param top number
+local function add_headgear(layer, paints, top)
+    layer:tube({
+        { -0.8, 0, 35.4, radius = 6.2, bone = "head", paint = paints.band },
+        { -0.6, 0, 36.6, radius = 6.3, paint = paints.dome },
+        { -0.4, 0, 38.8, radius = 5.8 },
+        { -0.4, 0, top, radius = 2.8 },
+        { -0.4, 0, top + 1, radius = 0.4 },
+    })
+end
+
+---@param gloves FigureLayer
+local function add_gloves(gloves)
+    for side, y in pairs(SIDES) do
+        local forearm, hand = side .. "_forearm", side .. "_hand"
+        gloves:tube({
+            { -0.1, 6.9 * y, 19.6, radius = 2, bone = forearm, paint = CUFF },
+            { 0.5, 7.1 * y, 17.6, radius = 1.6 },
+        })
+        gloves:ball({ at = { 0.8, 7.2 * y, 16.8 }, radius = 1.95, bone = hand, paint = LEATHER })
+    end
+end
+
+---@param layer FigureLayer
+---@param at Vector
+---@param bone string
+---@param paint table
+local function add_jewel(layer, at, bone, paint)
+    layer:ball({ at = at, radius = 0.9, bone = bone, paint = paint })
+end
+
 ---@param person Figure
 return function(person)
     person:trait("tunic_dye", {
@@ -136,7 +175,15 @@ return function(person)
         { ramp = "slate", shade = -0.2 },
         { ramp = "autumn", shade = -0.4 },
     })
-    add_tunic(person:layer("tunic", { hides = { "undershirt" } }))
+    local tunic = person:layer("tunic", { hides = { "undershirt" } })
+    add_tunic(tunic, { body = CLOTH, sleeve = SLEEVE, hem = TRIM })
+    local mail = person:layer("chain_mail", { hides = { "undershirt" } })
+    add_tunic(mail, { body = MAIL, sleeve = PLATE, hem = BELT })
+    add_headgear(person:layer("leather_cap"), { dome = LEATHER, band = CUFF }, 40.4)
+    add_headgear(person:layer("iron_helm"), { dome = PLATE, band = BUCKLE }, 41.8)
+    add_gloves(person:layer("leather_gloves"))
+    add_jewel(person:layer("sapphire_amulet"), { 3.9, 0, 24.8 }, "chest", SAPPHIRE)
+    add_jewel(person:layer("ruby_ring"), { 2.4, -7.2, 16.6 }, "left_hand", RUBY)
     add_trousers(person:layer("trousers", { hides = { "bare_legs" } }))
     add_boots(person:layer("boots", { hides = { "bare_feet" } }))
     add_cloak(person:layer("cloak"))
