@@ -138,6 +138,14 @@ static double metric(const Buffer *metrics, const char *name)
     return strtod(line + strlen(opening), NULL);
 }
 
+double served_metric(Served *served, const char *name)
+{
+    Buffer metrics = fetch_metrics(served);
+    double value = metric(&metrics, name);
+    buffer_free(&metrics);
+    return value;
+}
+
 static double rise(const Buffer *before, const Buffer *after, const char *name)
 {
     return metric(after, name) - metric(before, name);

@@ -42,6 +42,9 @@ void served_stop(Served *served);
 void served_gather(Served *served, SwarmDesc desc);
 ServedFigures served_measure(Served *served, int64_t warm_ms, int64_t measured_ms);
 
+// Its value now. Needs only `admin` and `swarm`.
+double served_metric(Served *served, const char *name);
+
 // One row of `make bench`. `target` may be NULL.
 void served_print(const char *what, double value, const char *unit, const char *target);
 

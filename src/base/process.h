@@ -34,7 +34,7 @@ void process_freeze(Process *process, bool frozen);
 int process_wait(Process *process, int64_t limit_ms);
 
 // What it has used, over all its threads. Both are 0 once it has ended.
-double process_cpu_seconds(const Process *process);
+double process_cpu_seconds(const Process *process); // with that of its living children
 int64_t process_resident_bytes(const Process *process);
 
 // The last lines of a log, as many as fit.

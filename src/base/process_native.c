@@ -104,22 +104,32 @@ static pid_t parent_of(const char *stat_path)
     return name_end ? (pid_t)strtol(name_end + strlen(") S "), NULL, 10) : 0;
 }
 
+typedef ARRAY(pid_t) ProcessIds;
+
+static ProcessIds children_of(const Process *process)
+{
+    ProcessIds children = {0};
+    glob_t all;
+    if (process->status != PROCESS_RUNNING ||
+        glob("/proc/[0-9]*/stat", GLOB_NOSORT, NULL, &all) != 0)
+        return children;
+    for (size_t i = 0; i < all.gl_pathc; i++)
+        if (parent_of(all.gl_pathv[i]) == process->id)
+            ARRAY_PUSH(&children, (pid_t)strtol(all.gl_pathv[i] + strlen("/proc/"), NULL, 10));
+    globfree(&all);
+    return children;
+}
+
 void process_freeze(Process *process, bool frozen)
 {
-    int number = frozen ? SIGSTOP : SIGCONT;
-    if (process->status != PROCESS_RUNNING)
-        return;
     if (frozen)
-        kill(process->id, number); // first, so that it starts no more children
-    glob_t all;
-    if (glob("/proc/[0-9]*/stat", GLOB_NOSORT, NULL, &all) == 0) {
-        for (size_t i = 0; i < all.gl_pathc; i++)
-            if (parent_of(all.gl_pathv[i]) == process->id)
-                kill((pid_t)strtol(all.gl_pathv[i] + strlen("/proc/"), NULL, 10), number);
-        globfree(&all);
-    }
+        process_signal(process, SIGSTOP); // first, so that it starts no more children
+    ProcessIds children = children_of(process);
+    ARRAY_FOR_EACH (const pid_t, child, &children)
+        kill(*child, frozen ? SIGSTOP : SIGCONT);
+    ARRAY_FREE(&children);
     if (!frozen)
-        kill(process->id, number);
+        process_signal(process, SIGCONT);
 }
 
 int process_wait(Process *process, int64_t limit_ms)
@@ -138,14 +148,23 @@ int process_wait(Process *process, int64_t limit_ms)
     return process->status;
 }
 
-double process_cpu_seconds(const Process *process)
+static double cpu_seconds_of(pid_t id)
 {
     clockid_t clock = 0;
     struct timespec used;
-    if (process->status != PROCESS_RUNNING || clock_getcpuclockid(process->id, &clock) != 0 ||
-        clock_gettime(clock, &used) != 0)
+    if (clock_getcpuclockid(id, &clock) != 0 || clock_gettime(clock, &used) != 0)
         return 0;
     return (double)used.tv_sec + (double)used.tv_nsec / 1e9;
+}
+
+double process_cpu_seconds(const Process *process)
+{
+    double seconds = process->status == PROCESS_RUNNING ? cpu_seconds_of(process->id) : 0;
+    ProcessIds children = children_of(process);
+    ARRAY_FOR_EACH (const pid_t, child, &children)
+        seconds += cpu_seconds_of(*child);
+    ARRAY_FREE(&children);
+    return seconds;
 }
 
 int64_t process_resident_bytes(const Process *process)

@@ -39,6 +39,7 @@ static int parse_options(ChaosDesc *desc, bool *json, int argc, char **argv)
          .max = WAIT_SECONDS_MAX},
         {"--outage", "S", "How long the database or the bus stays away (4)", .number = &outage,
          .min = 0.1, .max = WAIT_SECONDS_MAX},
+        {"--world", "DIR", "A baked world, in place of a flat one", .text = &desc->world},
         {"--size", "N", "Tiles a side of the flat world (768)", .integer = &size,
          .min = WORLD_MIN_SIZE, .max = WORLD_SIZE_MAX},
         {"--seed", "N", "Seeds the bots' choices", .integer = &seed, .max = INT32_MAX},

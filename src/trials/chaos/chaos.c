@@ -20,21 +20,32 @@ bool chaos_check(const ChaosDesc *desc, Error *err)
     return known;
 }
 
-static bool are_home(Trial *trial, void *complaint)
+static bool is_playing(Trial *trial, void *index)
 {
-    return swarm_gather(trial->swarm, 0, complaint);
+    return swarm_bot(trial->swarm, *(int32_t *)index).playing;
+}
+
+static bool are_home(Trial *trial, void *unused)
+{
+    (void)unused;
+    return swarm_gather(trial->swarm, 0, NULL);
+}
+
+// One at a time, so that a slow machine is given as long as it makes progress.
+static bool gather(Trial *trial)
+{
+    for (int32_t i = 0; i < trial->desc->bots; i++)
+        if (!trial_await(trial, is_playing, &i, "a bot has not entered the world"))
+            return false;
+    return trial_await(trial, are_home, NULL, "a bot has not reached its home");
 }
 
 static bool start(Trial *trial)
 {
     const ChaosDesc *desc = trial->desc;
-    Error err;
-    bool started = cluster_open(&trial->cluster, desc, &err);
-    CLUSTER_FOR_EACH(node, &trial->cluster)
-    started = started && cluster_start_node(&trial->cluster, node, &err);
-    if (!(started || trial_fail(trial, &err)) || !trial_await_serving(trial))
+    if (!trial_start_cluster(trial))
         return false;
-
+    Error err;
     SwarmDesc swarm = {
         .servers = buffer_text(&trial->cluster.gateway_urls),
         .count = desc->bots,
@@ -44,7 +55,7 @@ static bool start(Trial *trial)
         .spread = SWARM_WHOLE_WORLD,
     };
     trial->swarm = swarm_create(&swarm, &err);
-    if (!(trial->swarm || trial_fail(trial, &err)) || !trial_await(trial, are_home, &err, err.text))
+    if (!(trial->swarm || trial_fail(trial, &err)) || !gather(trial))
         return false;
     log_info("%d bots are playing on %d sims and %d gateways.", desc->bots, desc->sims,
              desc->gateways);
@@ -103,9 +114,7 @@ ChaosReport chaos_run(const ChaosDesc *desc)
     ChaosReport report = trial->report;
     report.surveys = trial->survey.rounds;
     report.seconds = clock_monotonic_seconds() - began;
-    swarm_destroy(trial->swarm);
-    survey_free(&trial->survey);
-    cluster_close(&trial->cluster);
+    trial_free(trial);
     free(trial);
     return report;
 }

@@ -15,10 +15,11 @@ typedef struct ChaosDesc {
     const char *server; // the felucca-server to run
     const char *faults; // names, with commas between; NULL selects all
     const char *logs;   // a folder in which to keep the nodes' logs; may be NULL
+    const char *world;  // a baked one; NULL bakes a flat one of `world_size`
     int32_t sims, gateways, bots, rounds;
-    int32_t world_size; // of a flat world
-    int32_t calm_ms;    // of play after each recovery
-    int32_t outage_ms;  // for which the database or the bus stays away
+    int32_t world_size;
+    int32_t calm_ms;   // of play after each recovery
+    int32_t outage_ms; // for which the database or the bus stays away
     uint64_t seed;
 } ChaosDesc;
 

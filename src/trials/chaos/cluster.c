@@ -47,18 +47,25 @@ static bool add_node(Cluster *cluster, bool is_sim, int32_t number, Error *err)
     return true;
 }
 
+static bool prepare_world(Cluster *cluster, Error *err)
+{
+    const ChaosDesc *desc = cluster->desc;
+    AtlasDesc flat = {.size = desc->world_size, .flat = true};
+    cluster->world =
+        desc->world ? files_path("%s", desc->world) : files_path("%s/world", cluster->folder.text);
+    BakedWorld *world = desc->world ? baked_world_open(desc->world, err)
+                                    : atlas_bake(&flat, cluster->world.text, err);
+    bool usable = world != NULL;
+    baked_world_destroy(world);
+    return usable;
+}
+
 bool cluster_open(Cluster *cluster, const ChaosDesc *desc, Error *err)
 {
     cluster->desc = desc;
-    if (!process_make_scratch_folder("chaos", &cluster->folder, err))
+    if (!process_make_scratch_folder("chaos", &cluster->folder, err) ||
+        !prepare_world(cluster, err))
         return false;
-    cluster->world = files_path("%s/world", cluster->folder.text);
-    BakedWorld *world =
-        atlas_bake(&(AtlasDesc){.size = desc->world_size, .flat = true}, cluster->world.text, err);
-    if (!world)
-        return false;
-    baked_world_destroy(world);
-
     cluster->database = service_postgres_create(NULL, err);
     cluster->bus = cluster->database ? service_nats_create(NULL, err) : NULL;
     bool opened = cluster->bus != NULL;

@@ -89,6 +89,22 @@ bool trial_await_serving(Trial *trial)
     return trial_await(trial, all_serve, &now_ms, "a node is not serving");
 }
 
+bool trial_start_cluster(Trial *trial)
+{
+    Error err;
+    bool started = cluster_open(&trial->cluster, trial->desc, &err);
+    CLUSTER_FOR_EACH(node, &trial->cluster)
+    started = started && cluster_start_node(&trial->cluster, node, &err);
+    return (started || trial_fail(trial, &err)) && trial_await_serving(trial);
+}
+
+void trial_free(Trial *trial)
+{
+    swarm_destroy(trial->swarm);
+    survey_free(&trial->survey);
+    cluster_close(&trial->cluster);
+}
+
 void trial_begin_episode(Trial *trial, const char *name, const Node *target)
 {
     trial->episode = (ChaosEpisode){.name = name};

@@ -18,6 +18,10 @@ typedef struct Trial {
     int64_t began_ms;     // its blow, or the end of its outage
 } Trial;
 
+// Of a zeroed trial with a `desc`. Starts every node and waits until they serve, with no swarm yet.
+bool trial_start_cluster(Trial *trial);
+void trial_free(Trial *trial); // all but its report
+
 // Yields false, and keeps the problem.
 bool trial_fail(Trial *trial, const Error *problem);
 

@@ -50,6 +50,11 @@ const char *service_folder(const Service *service)
     return service->folder.text;
 }
 
+double service_cpu_seconds(const Service *service)
+{
+    return service->process ? process_cpu_seconds(service->process) : 0;
+}
+
 void service_kill(Service *service)
 {
     process_destroy(service->process);

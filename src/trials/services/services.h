@@ -19,6 +19,7 @@ void service_destroy(Service *service); // kills it and removes its files; accep
 const char *service_url(const Service *service);
 int service_port(const Service *service);
 const char *service_folder(const Service *service); // PostgreSQL's files are in its data/
+double service_cpu_seconds(const Service *service);
 
 void service_kill(Service *service);                // as a crash would
 bool service_start(Service *service, Error *err);   // again, with the same port and files
