@@ -64,11 +64,13 @@ void link_write(const LinkMessage *message, Buffer *bundle)
     case LINK_RESYNC:
         break;
     case LINK_ATTACH:
+        buffer_put_varuint(bundle, message->rank);
         buffer_put_u8(bundle, message->game_master);
         buffer_put_u8(bundle, message->knows_place);
         place_pack(message->place, bundle);
         break;
     case LINK_COMMAND:
+        buffer_put_varuint(bundle, message->rank);
         buffer_put_u64(bundle, message->seating);
         buffer_put_varuint(bundle, message->number);
         buffer_put_varuint(bundle, message->oldest);
@@ -107,11 +109,13 @@ static bool read_body(Reader *in, LinkMessage *message)
     case LINK_RESYNC:
         return true;
     case LINK_ATTACH:
+        message->rank = reader_varuint(in);
         message->game_master = reader_u8(in);
         message->knows_place = reader_u8(in);
         message->place = place_unpack(in);
         return true;
     case LINK_COMMAND:
+        message->rank = reader_varuint(in);
         message->seating = reader_u64(in);
         message->number = reader_varuint(in);
         message->oldest = reader_varuint(in);

@@ -34,12 +34,12 @@ typedef enum LinkKind {
     // From a gateway to LINK_SUBJECT_SIMS.
     LINK_WATCH,  // regions: all that its players may see. Sims run these and send their frames.
     LINK_RESYNC, // send a whole frame of every region watched
-    LINK_ATTACH, // session, character, game_master, knows_place, place: play it, taking it from
-                 // any other session. Harmless to repeat.
+    LINK_ATTACH, // session, character, rank, game_master, knows_place, place: play it, taking it
+                 // from any other session that has no higher rank. Harmless to repeat.
     LINK_DETACH, // session, character, logout: leave at once if out of a fight, else linger
 
     // From a gateway to the sim that placed the character last, or when `searching` to all.
-    LINK_COMMAND, // session, character, seating, number, oldest, searching, command
+    LINK_COMMAND, // session, character, rank, seating, number, oldest, searching, command
 
     // From a sim to a gateway, which ignores a generation older than the last that it was told.
     // The seating changes whenever the count of the session's commands is lost: after that, those
@@ -76,6 +76,7 @@ typedef struct LinkMessage {
     LinkKind kind;
     uint64_t session; // chosen by the gateway, new for every enter and resume
     Id character;
+    uint64_t rank; // higher for a later enter or resume, on whichever gateway
     bool game_master;
     bool logout;
     bool knows_place;

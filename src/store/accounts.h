@@ -36,6 +36,7 @@ typedef struct StoreGrant {
     Id character;
     char account[NAME_SIZE];
     bool game_master;
+    uint64_t rank; // higher for a later grant; 0 from a store that only one gateway can use
 } StoreGrant;
 
 // Sets account->id. Refused if the name is taken.

@@ -52,6 +52,8 @@ static void accept_grant(Session *session, const StoreGrant *grant)
 
     const char *owner = gateway->desc.owner;
     session->player.character = grant->character;
+    if (!session->player.rank) // joining again is no new entry
+        session->player.rank = grant->rank;
     session->player.game_master = gateway->desc.dev || grant->game_master ||
                                   (owner && text_equal_ignoring_case(owner, grant->account));
     session_attach(session);
@@ -147,11 +149,25 @@ void entry_resume(Session *session, const ProtoCommand *command)
     ask_store(session, (Claim){0});
 }
 
-void entry_rejoin(Session *session)
+static void interrupt_play(Session *session)
 {
-    session->gateway->counters.rejoins++;
     if (session->phase == SESSION_PLAYING)
         session->join_deadline_ms = gateway_now_ms(session->gateway) + GATEWAY_JOIN_TIMEOUT_MS;
+}
+
+void entry_search(Session *session)
+{
+    interrupt_play(session);
+    session->player.in_view = false;
+    session_set_phase(session, SESSION_ATTACHING);
+    ask_sims(session);
+}
+
+// Attaches the character afresh. The commands that are still unanswered stay so.
+static void rejoin(Session *session)
+{
+    session->gateway->counters.rejoins++;
+    interrupt_play(session);
     session_detach(session, false);
     session_set_phase(session, SESSION_CLAIMING);
     ask_store(session, (Claim){0});
@@ -163,10 +179,10 @@ void entry_note_placed(Session *session, NodeId sim, const LinkMessage *message)
     if (message->generation < player->generation)
         return;
     if (player->seating && message->seating != player->seating) {
-        entry_rejoin(session);
+        rejoin(session);
         return;
     }
-    bool moved = message->generation != player->generation;
+    bool moved = message->generation != player->generation || session->phase == SESSION_ATTACHING;
     player->sim = sim;
     player->generation = message->generation;
     player->seating = message->seating;
@@ -175,9 +191,9 @@ void entry_note_placed(Session *session, NodeId sim, const LinkMessage *message)
     if (session->phase == SESSION_ATTACHING) {
         player->seen_ms = gateway_now_ms(session->gateway);
         session_set_phase(session, SESSION_ARRIVING);
-    } else if (moved) {
-        outbox_repeat_commands(session, false);
     }
+    if (moved)
+        outbox_repeat_commands(session, false);
 }
 
 void entry_note_detached(Session *session, const LinkMessage *message)
@@ -187,7 +203,7 @@ void entry_note_detached(Session *session, const LinkMessage *message)
     if (message->why == LINK_TAKEN_OVER)
         close_as_replaced(session);
     else if (session->phase != SESSION_ATTACHING)
-        entry_rejoin(session);
+        rejoin(session);
     else if (message->why == LINK_UNAVAILABLE && session->holding)
         give_up(session, PROTO_ERROR_UNAVAILABLE, NULL);
 }

@@ -106,6 +106,7 @@ static void enforce_time_limits(Session *session, int64_t now_ms)
     case SESSION_CLAIMING:
     case SESSION_ATTACHING:
     case SESSION_ARRIVING:
+        session_fail_overdue(session, now_ms);
         entry_tick(session, now_ms);
         break;
     case SESSION_PLAYING:
@@ -127,6 +128,13 @@ static void choose_leavers(Gateway *gateway)
     }
 }
 
+static bool may_close(const Session *session, int64_t now_ms)
+{
+    bool busy = session->holding || session->backlog.count > 0;
+    return session->pending.count == 0 &&
+           (!busy || now_ms - session->gateway->stopping_since_ms >= GATEWAY_STOP_GRACE_MS);
+}
+
 void gateway_tick(Gateway *gateway)
 {
     int64_t now_ms = gateway_now_ms(gateway);
@@ -135,7 +143,7 @@ void gateway_tick(Gateway *gateway)
     updates_send(gateway, now_ms);
     IDMAP_FOR_EACH (Session, session, &gateway->sessions) {
         enforce_time_limits(session, now_ms);
-        if (session->leaving && session->pending.count == 0)
+        if (session->leaving && may_close(session, now_ms))
             session_close(session, CLOSE_GOING_AWAY, "The shard is stopping.");
     }
     choose_leavers(gateway);
@@ -147,6 +155,7 @@ void gateway_tick(Gateway *gateway)
 
 void gateway_begin_stop(Gateway *gateway)
 {
+    gateway->stopping_since_ms = gateway_now_ms(gateway);
     gateway->leavers_per_tick = MAX(gateway->sessions.count / STOP_TICKS_MAX + 1, STOP_LEAVERS_MIN);
     choose_leavers(gateway);
 }

@@ -31,8 +31,9 @@ enum {
     GATEWAY_REPEAT_MS = 1000,                  // before what the bus may have lost is sent again
     GATEWAY_ATTACH_REPEAT_MS = 250,            // sooner, since failover waits for it
     GATEWAY_COMMAND_REPEAT_MS = 1200,          // later than four steps take
-    GATEWAY_UNSEEN_TIMEOUT_MS = 3000,          // for an attached character that no frame shows
-    GATEWAY_WATCH_LINGER_MS = 3000,            // a region stays watched after its last viewer
+    GATEWAY_STOP_GRACE_MS = 5000,     // for logins and entries under way when it begins to stop
+    GATEWAY_UNSEEN_TIMEOUT_MS = 1500, // for an attached character that no frame shows
+    GATEWAY_WATCH_LINGER_MS = 3000,   // a region stays watched after its last viewer
 };
 
 #endif

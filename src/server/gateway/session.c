@@ -141,12 +141,17 @@ void session_answer_pending(Session *session, const ProtoReply *reply)
     }
 }
 
-void session_chase_pending(Session *session, int64_t now_ms)
+void session_fail_overdue(Session *session, int64_t now_ms)
 {
     while (session->pending.count > 0 && session->pending.items[0].deadline_ms <= now_ms) {
         give_up_on(session, &session->pending.items[0]);
         ARRAY_REMOVE(&session->pending, 0);
     }
+}
+
+void session_chase_pending(Session *session, int64_t now_ms)
+{
+    session_fail_overdue(session, now_ms);
     if (session->pending.count > 0 && session->pending.items[0].repeat_ms <= now_ms)
         outbox_repeat_commands(session, true);
 }

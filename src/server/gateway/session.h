@@ -29,6 +29,7 @@ typedef struct Player {
     Id character;
     bool game_master;
     Token token;
+    uint64_t rank;
     uint64_t attachment; // its `session` on the bus; 0 while it has none
     NodeId sim;
     uint64_t generation, seating; // as that sim said
@@ -95,7 +96,8 @@ void session_refuse_held(Session *session, ProtoError error, const char *message
 // Answers a command that a sim was given, unless it has been answered already.
 void session_answer_pending(Session *session, const ProtoReply *reply);
 
-// Repeats the commands that have waited for a while, and fails those that have waited too long.
+// Both fail the commands that have waited too long. The second also repeats the others when due.
+void session_fail_overdue(Session *session, int64_t now_ms);
 void session_chase_pending(Session *session, int64_t now_ms);
 
 // Leads a slow job back to its session, which may have moved on or ended meanwhile.

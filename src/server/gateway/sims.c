@@ -86,7 +86,7 @@ static void forget_sim(Gateway *gateway, NodeId sim)
 {
     IDMAP_FOR_EACH (Session, session, &gateway->sessions) {
         if (session->player.sim == sim)
-            entry_rejoin(session);
+            entry_search(session);
     }
 }
 

@@ -36,6 +36,7 @@ struct Gateway {
     Worker *hasher;
     BusSubscription *subscription;
     size_t leavers_per_tick; // 0 until it begins to stop
+    int64_t stopping_since_ms;
     GatewayCounters counters;
     Addresses addresses;
     Allowance store_warnings;

@@ -50,7 +50,7 @@ static void update_player(Session *session, const ReplicaEntity *body, int64_t n
         // It has leapt to a region whose frames have yet to come, or the sim has lost it.
         player->in_view = false;
         if (now_ms - player->seen_ms > GATEWAY_UNSEEN_TIMEOUT_MS)
-            entry_rejoin(session);
+            entry_search(session);
         return;
     }
 

@@ -75,6 +75,7 @@ static void write_binding(const Binding *binding, Buffer *out)
 {
     buffer_put_u64(out, binding->gateway);
     buffer_put_varuint(out, binding->session);
+    buffer_put_varuint(out, binding->rank);
     buffer_put_u64(out, binding->seating);
     buffer_put_varuint(out, binding->last_command);
     buffer_put_u8(out, binding->game_master);
@@ -87,6 +88,7 @@ static Binding read_binding(Reader *in)
 {
     Binding binding = {.gateway = reader_u64(in)};
     binding.session = reader_varuint(in);
+    binding.rank = reader_varuint(in);
     binding.seating = reader_u64(in);
     binding.last_command = reader_varuint(in);
     binding.game_master = reader_u8(in);
@@ -102,7 +104,8 @@ static void send_transfer(Seat *seat)
     Buffer body = {0};
     write_binding(&seat->binding, &body);
     buffer_put_u32(&body, seat->bound_for);
-    buffer_append(&body, seat->luggage.bytes, seat->luggage.size);
+    buffer_put_blob(&body, seat->luggage.bytes, seat->luggage.size);
+    receipts_pack(&seat->receipts, &body);
     courier_send(&sim->courier, seat->partner,
                  (Note){NOTE_TRANSFER, seat->character, seat->generation, courier_body(&body)});
     buffer_free(&body);
@@ -182,7 +185,8 @@ void handoff_on_transfer(Sim *sim, Note *note)
     Reader *in = &note->body;
     Binding binding = read_binding(in);
     RegionId bound_for = reader_u32(in);
-    if (in->failed || !in->left || !note->number || sim->saving)
+    Reader luggage = reader_blob(in);
+    if (in->failed || !luggage.left || !note->number || sim->saving)
         return;
 
     Seat *seat = idmap_get(&sim->seats, note->about);
@@ -201,7 +205,8 @@ void handoff_on_transfer(Sim *sim, Note *note)
     seat->binding = binding;
     seat->bound_for = bound_for;
     seat->partner = note->from;
-    buffer_append(&seat->luggage, in->next, in->left);
+    buffer_append(&seat->luggage, luggage.next, luggage.left);
+    receipts_unpack(in, &seat->receipts);
     arrival_claim(seat, note->number);
 }
 

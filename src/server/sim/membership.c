@@ -257,6 +257,14 @@ size_t membership_member_count(const Membership *membership)
     return membership->lone ? 1 : membership->members.count;
 }
 
+bool membership_has_staying_peer(const Membership *membership)
+{
+    ARRAY_FOR_EACH (const StoreMember, member, &membership->members)
+        if (member->node != membership->self.node && !member->draining)
+            return true;
+    return false;
+}
+
 NodeId membership_place(const Membership *membership, uint64_t key)
 {
     if (membership->lone)

@@ -45,6 +45,7 @@ void membership_leave(Membership *membership);
 MembershipPhase membership_phase(const Membership *membership);
 MembershipHealth membership_health(const Membership *membership);
 size_t membership_member_count(const Membership *membership);
+bool membership_has_staying_peer(const Membership *membership); // another member, not draining
 
 // Whether it is evicted and another sim has its stream. To rejoin would evict that one in turn.
 bool membership_is_superseded(const Membership *membership);

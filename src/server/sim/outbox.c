@@ -80,6 +80,13 @@ void outbox_send(Outbox *outbox, NodeId gateway, const LinkMessage *message)
         link_write(message, &peer->bundle);
 }
 
+void outbox_send_written(Outbox *outbox, NodeId gateway, const Buffer *message)
+{
+    Peer *peer = idmap_get(&outbox->peers, gateway);
+    if (peer)
+        buffer_append(&peer->bundle, message->bytes, message->size);
+}
+
 void outbox_hold(Outbox *outbox, NodeId gateway, const LinkMessage *message, JournalMark mark)
 {
     HeldMessage held = {.mark = mark,
@@ -101,9 +108,7 @@ bool outbox_holds_for(const Outbox *outbox, NodeId gateway, uint64_t session)
 
 static void release(Outbox *outbox, HeldMessage *held)
 {
-    Peer *peer = idmap_get(&outbox->peers, held->gateway);
-    if (peer)
-        buffer_append(&peer->bundle, held->bytes.bytes, held->bytes.size);
+    outbox_send_written(outbox, held->gateway, &held->bytes);
     buffer_free(&held->bytes);
 }
 

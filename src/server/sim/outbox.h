@@ -46,6 +46,7 @@ void peer_resync(Peer *peer);
 
 // A message to a gateway that has gone is dropped.
 void outbox_send(Outbox *outbox, NodeId gateway, const LinkMessage *message);
+void outbox_send_written(Outbox *outbox, NodeId gateway, const Buffer *message); // by link_write
 void outbox_hold(Outbox *outbox, NodeId gateway, const LinkMessage *message, JournalMark mark);
 bool outbox_holds_for(const Outbox *outbox, NodeId gateway, uint64_t session);
 void outbox_release_committed(Outbox *outbox, const Journal *journal);

@@ -47,6 +47,7 @@ static void unbind(Seat *seat)
     } else if (seat->body) {
         body_drop_orders(seat->body);
     }
+    receipts_free(&seat->receipts);
     seat->binding.session = 0;
     seat->binding.linger_until =
         sim->now + (int64_t)sim->desc.catalog->ruleset.linger_seconds * 1000;
@@ -79,6 +80,7 @@ void seat_vacate(Seat *seat)
     if (seat->phase != SEAT_PLAYING)
         body_destroy(seat->body);
     buffer_free(&seat->luggage);
+    receipts_free(&seat->receipts);
     seat->body = NULL;
     seat->region = NULL;
     seat->binding = (Binding){0};
@@ -106,12 +108,25 @@ static bool is_bound_to(const Seat *seat, NodeId gateway, const LinkMessage *mes
     return binding->session && binding->session == message->session && binding->gateway == gateway;
 }
 
+static void turn_away(const Seat *seat, NodeId gateway, const LinkMessage *message)
+{
+    bool outranked = message->rank < seat->binding.rank;
+    tell_detached(seat->sim, gateway,
+                  (LinkMessage){.session = message->session,
+                                .character = seat->character,
+                                .generation = seat->generation,
+                                .why = outranked ? LINK_TAKEN_OVER : LINK_RELOADING});
+}
+
 static void take_seat(Seat *seat, NodeId gateway, const LinkMessage *message)
 {
     seat_dismiss(seat, LINK_TAKEN_OVER);
-    seat->binding =
-        (Binding){gateway, message->session, .seating = rng_next(&seat->sim->rng) | 1,
-                  .game_master = message->game_master, .has_entered = seat->binding.has_entered};
+    seat->binding = (Binding){gateway,
+                              message->session,
+                              message->rank,
+                              .seating = rng_next(&seat->sim->rng) | 1,
+                              .game_master = message->game_master,
+                              .has_entered = seat->binding.has_entered};
     if (seat->phase == SEAT_LEAVING)
         arrival_begin(seat, region_id_of(seat->body->place));
     else if (seat->phase == SEAT_VACANT)
@@ -149,6 +164,10 @@ void seats_attach(Sim *sim, NodeId gateway, const LinkMessage *message)
         seat = seats_add(sim, message->character);
     if (seat_is_in_doubt(seat))
         return;
+    if (message->rank < seat->binding.rank) {
+        turn_away(seat, gateway, message);
+        return;
+    }
     if (!is_bound_to(seat, gateway, message))
         take_seat(seat, gateway, message);
     if (seat->phase == SEAT_PLAYING)
@@ -164,6 +183,13 @@ void seats_detach(Sim *sim, NodeId gateway, const LinkMessage *message)
     seat->binding.logging_out = message->logout;
 }
 
+static void repeat_reply(const Seat *seat, uint64_t number)
+{
+    const Receipt *receipt = receipts_find(&seat->receipts, number);
+    if (receipt && journal_has_committed(seat->sim->journal, receipt->mark))
+        outbox_send_written(&seat->sim->outbox, seat->binding.gateway, &receipt->reply);
+}
+
 // What is not accepted here is not answered either: the gateway sends it again.
 void seats_submit(Sim *sim, NodeId gateway, const LinkMessage *message)
 {
@@ -172,18 +198,18 @@ void seats_submit(Sim *sim, NodeId gateway, const LinkMessage *message)
         return;
     Binding *binding = &seat->binding;
     if (!is_bound_to(seat, gateway, message)) {
-        tell_detached(sim, gateway,
-                      (LinkMessage){.session = message->session,
-                                    .character = seat->character,
-                                    .generation = seat->generation,
-                                    .why = binding->session ? LINK_TAKEN_OVER : LINK_RELOADING});
+        turn_away(seat, gateway, message);
         return;
     }
     if (message->searching || message->seating != binding->seating)
         seat_tell_place(seat);
-    if (message->seating != binding->seating ||
-        message->number != MAX(binding->last_command + 1, message->oldest))
+    if (message->seating != binding->seating)
         return;
+    if (message->number != MAX(binding->last_command + 1, message->oldest)) {
+        repeat_reply(seat, message->number);
+        return;
+    }
+    receipts_add(&seat->receipts, message);
     binding->last_command = message->number;
     arena_submit(seat->region->arena, seat->body, &message->command);
     seats_route_replies(sim, seat->region->arena);
@@ -238,12 +264,14 @@ void seats_update(Sim *sim)
 void seats_route_replies(Sim *sim, Arena *arena)
 {
     ARRAY_FOR_EACH (const ArenaReply, reply, &arena_output(arena)->replies) {
-        const Seat *seat = idmap_get(&sim->seats, reply->character);
+        Seat *seat = idmap_get(&sim->seats, reply->character);
         if (!seat || !seat->binding.session)
             continue;
         LinkMessage message = {LINK_REPLY, seat->binding.session, .reply = reply->reply};
+        JournalMark mark = reply->durable ? journal_mark(sim->journal) : 0;
+        receipts_keep_reply(&seat->receipts, &message, mark);
         if (reply->durable)
-            outbox_hold(&sim->outbox, seat->binding.gateway, &message, journal_mark(sim->journal));
+            outbox_hold(&sim->outbox, seat->binding.gateway, &message, mark);
         else
             outbox_send(&sim->outbox, seat->binding.gateway, &message);
     }

@@ -3,6 +3,7 @@
 #ifndef SERVER_SIM_SEATS_H
 #define SERVER_SIM_SEATS_H
 
+#include "server/sim/receipts.h"
 #include "server/sim/regions.h"
 
 typedef enum SeatPhase {
@@ -18,6 +19,7 @@ typedef enum SeatPhase {
 typedef struct Binding {
     NodeId gateway;
     uint64_t session;      // 0 if nobody does
+    uint64_t rank;         // of the session, or of the last one
     uint64_t seating;      // see LINK_PLACED
     uint64_t last_command; // the number of the last that was accepted
     bool game_master;
@@ -32,6 +34,7 @@ typedef struct Seat {
     SeatPhase phase;
     int64_t phase_began_at;
     Binding binding;
+    Receipts receipts;   // of the binding's session
     uint64_t generation; // 0 until it is claimed
     Body *body;
     SimRegion *region; // while playing

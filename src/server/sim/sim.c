@@ -15,6 +15,7 @@ _Static_assert((int)LINK_WATCH_MARGIN >= (int)ARENA_OVERHANG, "gateways see what
 
 enum {
     DRAIN_LIMIT_MS = 10000, // without progress; then it saves whoever is left
+    HEIR_LIMIT_MS = 2000,   // for the greeting of a member that has only just become ready
     SAVE_LIMIT_MS = 10000,
 };
 
@@ -110,8 +111,12 @@ static void recover_from_eviction(Sim *sim)
 
 static void advance_drain(Sim *sim)
 {
-    bool has_heir = membership_place(sim->membership, 0) != 0;
-    if (!sim->saving && (!has_heir || sim->uptime - sim->progress_at >= DRAIN_LIMIT_MS)) {
+    int64_t patience_ms = 0;
+    if (membership_place(sim->membership, 0))
+        patience_ms = DRAIN_LIMIT_MS;
+    else if (membership_has_staying_peer(sim->membership))
+        patience_ms = HEIR_LIMIT_MS;
+    if (!sim->saving && sim->uptime - sim->progress_at >= patience_ms) {
         sim->saving = true;
         sim->progress_at = sim->uptime;
     }

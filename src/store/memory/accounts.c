@@ -145,6 +145,7 @@ bool tables_renew_token(Store *store, const StoreToken *token, StoreGrant *out)
     out->character = row->character.id;
     TEXT_COPY(out->account, account->name);
     out->game_master = account->game_master;
+    out->rank = tables->writes + 1;
     return true;
 }
 

@@ -114,13 +114,15 @@ bool postgres_renew_token(Store *store, const StoreToken *token, StoreGrant *out
                        "UPDATE tokens SET expires = now() + $2 * interval '1s'"
                        " FROM characters JOIN accounts ON accounts.id = account"
                        " WHERE hash = $1 AND expires > now() AND characters.id = character_id"
-                       " RETURNING character_id, accounts.name, game_master",
+                       " RETURNING character_id, accounts.name, game_master,"
+                       " (extract(epoch FROM clock_timestamp()) * 1e6)::bigint",
                        PG_TEXT(token->hash), PG_INT(token->lifetime_seconds));
     if (!rows_next(&rows))
         return false;
     out->character = rows_int(&rows);
     rows_text(&rows, out->account, sizeof out->account);
     out->game_master = rows_int(&rows) != 0;
+    out->rank = (uint64_t)rows_int(&rows);
     return true;
 }
 
