@@ -73,12 +73,12 @@ void arena_admit(Arena *arena, Body *body)
     body->is_shown = false;
     if (body->travelled)
         body->show_again_at = arena->now + SHOW_AGAIN_MS;
-    body->travelled = false;
     for (size_t i = arena->farewells.count; i-- > 0;)
         if (arena->farewells.items[i].body == body->id)
             ARRAY_REMOVE(&arena->farewells, i);
     if (body->player)
         player_arrive(arena, body);
+    body->travelled = false;
 }
 
 static Body *take_out(Arena *arena, Id id)

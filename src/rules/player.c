@@ -44,7 +44,8 @@ void player_arrive(Arena *arena, Body *player)
         state->jumping = false;
         state->unsaved = true;
         movement_land(arena, player, state->jump);
-    } else if (!world_can_stand(arena->desc.map, player->place)) {
+    } else if (!player->travelled && !world_can_stand(arena->desc.map, player->place)) {
+        // One from another node may stand where this one has yet to hear that something broke.
         movement_land(arena, player, player->place);
     }
 }

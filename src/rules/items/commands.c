@@ -112,6 +112,8 @@ static Outcome reply_with_items(Arena *arena, const Body *player, int64_t seq,
 
 Outcome command_items(Arena *arena, Body *player, const ProtoCommand *command)
 {
+    // The list waits for this save, which the store refuses if the character has moved on.
+    player->player->unsaved = true;
     return reply_with_items(arena, player, command->seq, &player->player->character.holdings, 0);
 }
 
