@@ -423,6 +423,9 @@ STORE_TEST(a_token_grants_its_character_until_it_is_replaced)
     assert_int_equal(store_renew_token(store, &first, &grant, NULL), STORE_OK);
     assert_true(grant.character == ada && grant.game_master);
     assert_string_equal(grant.account, "Ada L");
+    StoreGrant later;
+    assert_int_equal(store_renew_token(store, &first, &later, NULL), STORE_OK);
+    assert_true(later.rank > grant.rank || (!later.rank && !store_is_shared(store)));
 
     assert_int_equal(store_put_token(store, ada, &second, NULL), STORE_OK);
     assert_false(is_valid(store, first));

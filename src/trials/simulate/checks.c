@@ -1,0 +1,169 @@
+// What must be true of the store and the sims, whatever has befallen them.
+#include <inttypes.h>
+
+#include "base/text.h"
+#include "store/audit.h"
+#include "trials/simulate/state.h"
+
+void checks_holdings(Simulation *run, const Actor *actor)
+{
+    for (Ware ware = 0; ware < WARE_COUNT && actor->has_books; ware++) {
+        int64_t stored = 0;
+        ARRAY_FOR_EACH (const StoreItem, item, &run->stored.items)
+            if (item->owner == actor->id && item->owner_kind == STORE_OWNER_CHARACTER &&
+                text_equal(item->key, ware_key(ware)))
+                stored += item->amount;
+        if (!actor_may_hold(actor, ware, stored))
+            simulation_fail(run,
+                            "the store gives %s %" PRId64 " %s; the replies make %" PRId64
+                            ", with %zu moves in doubt",
+                            actor->name, stored, ware_key(ware), actor->holds[ware],
+                            actor->stakes.count);
+    }
+}
+
+static void audit_store(Simulation *run)
+{
+    Error err;
+    store_contents_free(&run->stored);
+    ASSERT(store_read_all(run->store, &run->stored, &err) == STORE_OK);
+    run->report.counts.audits++;
+    Audit audit = audit_contents(&run->stored);
+    if (audit.problem_count > 0)
+        simulation_fail(run, "the audit fails: %s", audit.problems.items[0].text);
+    // The audit would be content if a ware left the world with a line in the ledger.
+    for (Ware ware = 0; ware < WARE_COUNT; ware++)
+        ARRAY_FOR_EACH (const AuditTotal, total, &audit.totals)
+            if (total->destroyed && text_equal(total->key, ware_key(ware)))
+                simulation_fail(run, "%" PRId64 " %s were destroyed", total->destroyed, total->key);
+    audit_free(&audit);
+    for (const Actor *actor = run->actors; actor < run->actors + run->actor_count; actor++)
+        checks_holdings(run, actor);
+}
+
+// A sim's belief that it holds a region or a character, or the store's record of who does.
+typedef struct Lease {
+    uint64_t id, number; // its epoch or generation
+    NodeId node;
+} Lease;
+
+typedef ARRAY(Lease) Leases;
+
+// A sim that was paused or cut off may still believe in a lease that has passed on, and the store
+// refuses whatever it writes. But no lease has two believers, and the latest has the store's.
+static void check_leases(Simulation *run, const char *kind, const Leases *believed,
+                         const Leases *stored)
+{
+    ARRAY_FOR_EACH (const Lease, lease, believed) {
+        for (const Lease *other = believed->items; other < lease; other++)
+            if (other->id == lease->id && other->number == lease->number)
+                simulation_fail(run,
+                                "nodes %" PRIx64 " and %" PRIx64 " both run %s %" PRIu64
+                                " at number %" PRIu64,
+                                other->node, lease->node, kind, lease->id, lease->number);
+        bool granted = false;
+        ARRAY_FOR_EACH (const Lease, latest, stored)
+            granted |= latest->id == lease->id &&
+                       (latest->number > lease->number ||
+                        (latest->number == lease->number && latest->node == lease->node));
+        if (!granted)
+            simulation_fail(run,
+                            "node %" PRIx64 " runs %s %" PRIu64 " at number %" PRIu64
+                            ", which the store never gave it",
+                            lease->node, kind, lease->id, lease->number);
+    }
+}
+
+void checks_owners(Simulation *run)
+{
+    Leases regions = {0};
+    Leases players = {0};
+    SimListing listing = {0};
+    for (const Node *node = run->nodes; node < run->nodes + run->sim_count; node++) {
+        listing.regions.count = listing.players.count = 0;
+        if (node->sim)
+            sim_list(node->sim, &listing);
+        ARRAY_FOR_EACH (const SimListedRegion, region, &listing.regions)
+            ARRAY_PUSH(&regions, (Lease){region->id, region->epoch, node->id});
+        ARRAY_FOR_EACH (const SimListedPlayer, player, &listing.players)
+            ARRAY_PUSH(&players, (Lease){player->id, player->generation, node->id});
+    }
+    Leases stored = {0};
+    ARRAY_FOR_EACH (const StoreRegion, region, &run->stored.regions)
+        ARRAY_PUSH(&stored, (Lease){region->id, region->epoch, region->holder});
+    check_leases(run, "region", &regions, &stored);
+    stored.count = 0;
+    ARRAY_FOR_EACH (const StoreCharacter, character, &run->stored.characters)
+        ARRAY_PUSH(&stored, (Lease){character->id, character->generation, character->holder});
+    check_leases(run, "character", &players, &stored);
+    ARRAY_FREE(&stored);
+    ARRAY_FREE(&listing.regions);
+    ARRAY_FREE(&listing.players);
+    ARRAY_FREE(&regions);
+    ARRAY_FREE(&players);
+}
+
+void checks_store(Simulation *run)
+{
+    uint64_t writes = store_memory_writes(run->store);
+    if (writes != run->stored_writes)
+        audit_store(run);
+    run->stored_writes = writes;
+}
+
+static bool is_ware(const char *key)
+{
+    for (Ware ware = 0; ware < WARE_COUNT; ware++)
+        if (text_equal(key, ware_key(ware)))
+            return true;
+    return false;
+}
+
+static bool lies_at(const StoreItem *item, const ProtoEntity *seen)
+{
+    return seen && seen->id == item->id && item->owner_kind == STORE_OWNER_REGION &&
+           !item->container && item->amount == seen->amount &&
+           place_equal(item->place, proto_entity_place(seen));
+}
+
+static bool sees_the_ground(const Simulation *run, const Actor *actor, Error *why_not)
+{
+    Place place = proto_entity_place(actor_self(actor));
+    ARRAY_FOR_EACH (const StoreItem, item, &run->stored.items)
+        if (item->owner_kind == STORE_OWNER_REGION && !item->container && is_ware(item->key) &&
+            place_distance(place, item->place) < PROTO_VIEW_MIN &&
+            !lies_at(item, idmap_get(&actor->view, item->id)))
+            return error_set(why_not, "%s does not see item %" PRIu64 " as it lies at %d,%d",
+                             actor->name, item->id, item->place.x, item->place.y);
+    IDMAP_FOR_EACH (const ProtoEntity, seen, &actor->view) {
+        bool real = seen->kind != PROTO_KIND_ITEM || !is_ware(seen->key);
+        ARRAY_FOR_EACH (const StoreItem, item, &run->stored.items)
+            real |= lies_at(item, seen);
+        if (!real)
+            return error_set(why_not, "%s sees item %" PRIu64 ", which is not there", actor->name,
+                             seen->id);
+    }
+    return true;
+}
+
+// Fights go on, and gateways tick at different times, so one tile's lag is allowed.
+static bool sees_the_others(const Simulation *run, const Actor *actor, Error *why_not)
+{
+    for (const Actor *other = run->actors; other < run->actors + run->actor_count; other++) {
+        Place place = proto_entity_place(actor_self(other));
+        const ProtoEntity *seen = idmap_get(&actor->view, other->id);
+        if (seen ? place_distance(proto_entity_place(seen), place) > 1
+                 : place_distance(proto_entity_place(actor_self(actor)), place) < PROTO_VIEW_MIN)
+            return error_set(why_not, "%s does not see %s at %d,%d", actor->name, other->name,
+                             place.x, place.y);
+    }
+    return true;
+}
+
+bool checks_views_agree(const Simulation *run, Error *why_not)
+{
+    for (const Actor *actor = run->actors; actor < run->actors + run->actor_count; actor++)
+        if (!sees_the_ground(run, actor, why_not) || !sees_the_others(run, actor, why_not))
+            return false;
+    return true;
+}

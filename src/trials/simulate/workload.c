@@ -1,0 +1,218 @@
+// What the actors do. A new command gets a function here and a row in DEEDS. If it changes how
+// much of a Ware its sender holds, it goes through actor_send_staking.
+#include "base/memory.h"
+#include "base/text.h"
+#include "trials/simulate/state.h"
+
+enum {
+    HAUNT_RADIUS = 4,  // round a corner: far enough to change region, near enough to trade
+    TAKING_RADIUS = 3, // one more than can be reached
+    MAX_COINS = 40,
+    MAX_DAGGERS = 3,
+    MAX_ITEMS = 20,
+};
+
+// The actor and its surroundings, as it sees them.
+typedef struct Turn {
+    Simulation *run;
+    Actor *actor;
+    Rng *rng;
+    Place place;
+} Turn;
+
+static bool send(Turn turn, ProtoCommand command)
+{
+    return actor_send(turn.run, turn.actor, command) != NULL;
+}
+
+static Place near_corner(Turn turn, Place corner)
+{
+    corner.x += rng_range(turn.rng, -HAUNT_RADIUS - 1, HAUNT_RADIUS);
+    corner.y += rng_range(turn.rng, -HAUNT_RADIUS - 1, HAUNT_RADIUS);
+    return corner;
+}
+
+// Any other entity of a kind within the radius, with the key unless that is NULL.
+static const ProtoEntity *any_seen(Turn turn, ProtoKind kind, const char *key, int32_t radius)
+{
+    const ProtoEntity *chosen = NULL;
+    int32_t count = 0;
+    IDMAP_FOR_EACH (const ProtoEntity, entity, &turn.actor->view)
+        if (entity->kind == kind && entity->id != turn.actor->id &&
+            (!key || text_equal(entity->key, key)) &&
+            place_distance(turn.place, proto_entity_place(entity)) <= radius &&
+            rng_chance(turn.rng, 1, ++count))
+            chosen = entity;
+    return chosen;
+}
+
+static const ProtoItem *any_held(Turn turn, const char *key)
+{
+    const ProtoItem *chosen = NULL;
+    int32_t count = 0;
+    ARRAY_FOR_EACH (const ProtoItem, item, &turn.actor->items)
+        if (text_equal(item->key, key) && rng_chance(turn.rng, 1, ++count))
+            chosen = item;
+    return chosen;
+}
+
+static Ware any_ware(Turn turn)
+{
+    return rng_chance(turn.rng, 3, 4) ? WARE_GOLD : (Ware)rng_range(turn.rng, 0, WARE_COUNT - 1);
+}
+
+static bool step(Turn turn)
+{
+    if (turn.actor->unanswered > 2)
+        return false;
+    Place goal = near_corner(turn, simulation_nearest_corner(turn.place));
+    Direction way = direction_between(turn.place, goal);
+    ProtoCommand command = {.type = PROTO_COMMAND_STEP, .step.dir = way};
+    for (int32_t count = rng_range(turn.rng, 1, PROTO_STEPS_WAITING_MAX); count > 0; count--)
+        actor_send(turn.run, turn.actor, command)->step = way;
+    return true;
+}
+
+static bool walk(Turn turn)
+{
+    Place goal = near_corner(turn, simulation_nearest_corner(turn.place));
+    return send(turn, (ProtoCommand){.type = PROTO_COMMAND_WALK, .walk = {goal.x, goal.y}});
+}
+
+static bool jump(Turn turn)
+{
+    Place goal = near_corner(turn, simulation_any_corner(turn.rng));
+    ProtoCommand command = {.type = PROTO_COMMAND_GM};
+    TEXT_FORMAT(command.gm.line, "go %d %d", goal.x, goal.y);
+    return send(turn, command);
+}
+
+static bool say(Turn turn)
+{
+    ARRAY_PUSH(&turn.run->speeches, (Speech){0});
+    ProtoCommand command = {.type = PROTO_COMMAND_SAY};
+    TEXT_FORMAT(command.say.text, "%zu", turn.run->speeches.count);
+    actor_send(turn.run, turn.actor, command)->speech = turn.run->speeches.count;
+    return true;
+}
+
+static bool conjure(Turn turn)
+{
+    Ware ware = any_ware(turn);
+    if (turn.actor->holds[ware] >= (ware == WARE_GOLD ? 10 * MAX_COINS : MAX_DAGGERS))
+        return false;
+    int32_t amount = ware == WARE_GOLD ? rng_range(turn.rng, MAX_COINS, 5 * MAX_COINS) : 1;
+    ProtoCommand command = {.type = PROTO_COMMAND_GM};
+    TEXT_FORMAT(command.gm.line, "give %s %d", ware_key(ware), amount);
+    return actor_send_staking(turn.run, turn.actor, command, ware, amount);
+}
+
+static bool drop(Turn turn)
+{
+    Ware ware = any_ware(turn);
+    const ProtoItem *item = any_held(turn, ware_key(ware));
+    if (!item || !any_seen(turn, PROTO_KIND_PLAYER, NULL, PROTO_VIEW_MIN))
+        return false;
+    int32_t amount = rng_range(turn.rng, 1, MIN(item->amount, MAX_COINS));
+    ProtoCommand command = {.type = PROTO_COMMAND_DROP, .drop = {item->id, amount}};
+    return actor_send_staking(turn.run, turn.actor, command, ware, -amount);
+}
+
+static bool take(Turn turn)
+{
+    Ware ware = any_ware(turn);
+    const ProtoEntity *pile = any_seen(turn, PROTO_KIND_ITEM, ware_key(ware), TAKING_RADIUS);
+    if (!pile)
+        return false;
+    int32_t amount =
+        rng_chance(turn.rng, 3, 4) ? pile->amount : rng_range(turn.rng, 1, pile->amount);
+    ProtoCommand command = {.type = PROTO_COMMAND_TAKE, .take = {pile->id, amount}};
+    return actor_send_staking(turn.run, turn.actor, command, ware, amount);
+}
+
+static bool split(Turn turn)
+{
+    const ProtoItem *stack = any_held(turn, ware_key(WARE_GOLD));
+    const ProtoItem *pack = any_held(turn, "backpack");
+    if (!stack || !pack || stack->amount <= MAX_COINS || turn.actor->items.count >= MAX_ITEMS)
+        return false;
+    // Were the stack on the ground by now, this would take a coin from it.
+    if (turn.actor->stakes.count > 0 || turn.actor->staked_at_ms >= turn.actor->listed_at_ms)
+        return false;
+    ProtoCommand command = {.type = PROTO_COMMAND_MOVE, .move = {stack->id, 1, pack->id}};
+    return actor_send_staking(turn.run, turn.actor, command, WARE_GOLD, 0);
+}
+
+static bool list(Turn turn)
+{
+    return actor_ask_for_items(turn.run, turn.actor);
+}
+
+static bool open_remains(Turn turn)
+{
+    const ProtoEntity *remains = any_seen(turn, PROTO_KIND_ITEM, "corpse", TAKING_RADIUS);
+    return remains &&
+           send(turn, (ProtoCommand){.type = PROTO_COMMAND_OPEN, .open.item = remains->id});
+}
+
+static bool attack(Turn turn)
+{
+    ProtoKind kind = rng_chance(turn.rng, 2, 3) ? PROTO_KIND_CREATURE : PROTO_KIND_PLAYER;
+    const ProtoEntity *foe = any_seen(turn, kind, NULL, 2 * HAUNT_RADIUS);
+    return foe &&
+           send(turn, (ProtoCommand){.type = PROTO_COMMAND_ATTACK, .attack.target = foe->id});
+}
+
+static bool summon(Turn turn)
+{
+    return !any_seen(turn, PROTO_KIND_CREATURE, NULL, PROTO_VIEW_MIN) &&
+           send(turn, (ProtoCommand){.type = PROTO_COMMAND_GM, .gm.line = "spawn grey_wolf"});
+}
+
+static bool strike(Turn turn)
+{
+    Place corner = simulation_nearest_corner(turn.place);
+    ProtoStrike barrel = {.x = corner.x + 1, .y = corner.y - 1, .key = "barrel"};
+    return send(turn, (ProtoCommand){.type = PROTO_COMMAND_STRIKE, .strike = barrel});
+}
+
+static bool stop(Turn turn)
+{
+    return send(turn, (ProtoCommand){.type = PROTO_COMMAND_STOP});
+}
+
+static bool log_out(Turn turn)
+{
+    turn.actor->leaving = true;
+    return send(turn, (ProtoCommand){.type = PROTO_COMMAND_LOGOUT});
+}
+
+static bool hang_up(Turn turn)
+{
+    simulation_trace(turn.run, "hangs up");
+    actor_hang_up(turn.run, turn.actor);
+    return true;
+}
+
+static const struct {
+    bool (*act)(Turn turn); // false if there is no occasion for it
+    int32_t weight;
+} DEEDS[] = {
+    {step, 40},  {walk, 12}, {jump, 4},    {say, 20},    {conjure, 12},     {drop, 36},
+    {take, 80},  {split, 4}, {list, 6},    {attack, 6},  {open_remains, 4}, {summon, 2},
+    {strike, 2}, {stop, 2},  {log_out, 1}, {hang_up, 2},
+};
+
+void workload_act(Simulation *run, Actor *actor)
+{
+    Turn turn = {run, actor, &run->rng, proto_entity_place(actor_self(actor))};
+    int32_t total = 0;
+    for (size_t i = 0; i < COUNT_OF(DEEDS); i++)
+        total += DEEDS[i].weight;
+    for (bool done = false; !done;) {
+        size_t deed = 0;
+        for (int32_t lot = rng_range(turn.rng, 0, total - 1); lot >= DEEDS[deed].weight; deed++)
+            lot -= DEEDS[deed].weight;
+        done = DEEDS[deed].act(turn);
+    }
+}
