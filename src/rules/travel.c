@@ -17,6 +17,7 @@ static int64_t carry_number(Carrier carrier, int64_t value, int64_t min, int64_t
         buffer_put_varint(carrier.out, value);
         return value;
     }
+    ASSERT(carrier.in);
     value = reader_varint(carrier.in);
     carrier.in->failed |= value < min || value > max;
     return carrier.in->failed ? 0 : value;

@@ -53,6 +53,15 @@ static inline PathGrid *world_grid_at(const WorldMap *map, int32_t x, int32_t y,
     return loaded ? loaded->grids[level - PLACE_MIN_LEVEL] : NULL;
 }
 
+// The grid of a tile that a body can stand on, which always has one.
+static inline const PathGrid *world_grid_under(const WorldMap *map, int32_t x, int32_t y,
+                                               int32_t level)
+{
+    const PathGrid *grid = world_grid_at(map, x, y, level);
+    ASSERT(grid);
+    return grid;
+}
+
 // Works out a region's cells and path grids again, after anything that blocks has changed.
 void world_rebuild(WorldMap *map, LoadedRegion *loaded);
 

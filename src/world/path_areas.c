@@ -38,7 +38,7 @@ typedef struct Area {
 static Area reached_area(const PathSearch *search, size_t index)
 {
     PathNode first = search->finder->nodes.list.items[index];
-    return (Area){.grid = world_grid_at(search->map, first.x, first.y, search->level),
+    return (Area){.grid = world_grid_under(search->map, first.x, first.y, search->level),
                   .region = {first.x - first.x % REGION_TILES, first.y - first.y % REGION_TILES,
                              REGION_TILES, REGION_TILES},
                   .name = region_tile_index(first.x, first.y)};
@@ -76,9 +76,8 @@ static bool may_hold_end(PathSearch *search, const Area *area)
     box = tile_box_intersection(box, search->zone);
     for (int32_t y = box.y; y < box.y + box.depth; y++)
         for (int32_t x = box.x; x < box.x + box.width; x++)
-            if (area_holds(area, x, y) &&
-                (!path_spend(search) ||
-                 (path_may_end_at(search, x, y) && !path_is_avoided(search, x, y))))
+            if (area_holds(area, x, y) && (!path_spend(search) || (path_may_end_at(search, x, y) &&
+                                                                   !path_is_avoided(search, x, y))))
                 return true;
     return false;
 }

@@ -184,7 +184,7 @@ static void run_diagonal(PathSearch *search, Probe probe, Direction diagonal, ui
 static void expand(PathSearch *search, uint32_t index, uint32_t hope)
 {
     PathNode node = search->finder->nodes.list.items[index];
-    Probe probe = {world_grid_at(search->map, node.x, node.y, search->level), node.x, node.y,
+    Probe probe = {world_grid_under(search->map, node.x, node.y, search->level), node.x, node.y,
                    node.cost, index};
     unsigned ways = exits_at(&probe);
     if (node.heading % 2 == 1)
@@ -203,7 +203,7 @@ static void begin(const PathSearch *search)
     finder->open.count = 0;
     Place from = search->request->from;
     if (world_can_stand(search->map, from)) {
-        const PathGrid *grid = world_grid_at(search->map, from.x, from.y, from.level);
+        const PathGrid *grid = world_grid_under(search->map, from.x, from.y, from.level);
         offer(search, &(Probe){grid, from.x, from.y}, PATH_ANY_WAY);
         return;
     }
@@ -214,7 +214,7 @@ static void begin(const PathSearch *search)
         if (!world_step(search->map, from, step, &next) ||
             !tile_box_contains(search->within, next.x, next.y))
             continue;
-        Probe probe = {world_grid_at(search->map, next.x, next.y, next.level), next.x, next.y,
+        Probe probe = {world_grid_under(search->map, next.x, next.y, next.level), next.x, next.y,
                        direction_is_diagonal(step) ? PATH_DIAGONAL_COST : PATH_STRAIGHT_COST};
         offer(search, &probe, PATH_ANY_WAY);
     }

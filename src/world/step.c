@@ -14,9 +14,8 @@ static bool step_is_open(const WorldMap *map, Place from, int32_t dx, int32_t dy
 
     Cell across = world_cell(map, from.x + dx, from.y, from.level);
     Cell down = world_cell(map, from.x, from.y + dy, from.level);
-    return cell_step_is_open(start, across, dx, 0) &&
-           cell_step_is_open(across, end, 0, dy) && cell_step_is_open(start, down, 0, dy) &&
-           cell_step_is_open(down, end, dx, 0);
+    return cell_step_is_open(start, across, dx, 0) && cell_step_is_open(across, end, 0, dy) &&
+           cell_step_is_open(start, down, 0, dy) && cell_step_is_open(down, end, dx, 0);
 }
 
 bool world_step(const WorldMap *map, Place from, Direction direction, Place *to)
