@@ -74,6 +74,18 @@ static bool claim_character(Shard *shard)
     return result == STORE_OK;
 }
 
+static bool look_for_mail(Shard *shard)
+{
+    StoreOwner everyone[CHARACTERS];
+    for (int i = 0; i < CHARACTERS; i++)
+        everyone[i] = (StoreOwner){STORE_OWNER_CHARACTER, shard->characters[i]};
+    StoreMail mail;
+    StoreResult result =
+        store_read_mail(shard->store, &(StoreOwners){everyone, CHARACTERS}, &mail, &shard->err);
+    store_mail_free(&mail);
+    return result == STORE_OK;
+}
+
 static bool commit_one_move(Shard *shard)
 {
     return commit(shard, 1, 1);
@@ -130,7 +142,8 @@ static bool measure_store(const char *name, const char *url)
               measure(&shard, "commits of one item move", commit_one_move) &&
               measure(&shard, "commits of 25 characters and 50 items", commit_busy_tick) &&
               measure(&shard, "claims of a character with 20 items", claim_character) &&
-              measure(&shard, "claims of a region", claim_region);
+              measure(&shard, "claims of a region", claim_region) &&
+              measure(&shard, "looks for 500 characters' parcels", look_for_mail);
     if (!ok)
         log_error("%s", shard.err.text);
     store_close(shard.store);

@@ -98,6 +98,29 @@ TEST(every_item_needs_one_holder_that_exists)
     store_contents_free(&contents);
 }
 
+// Of the gold that lay on the ground.
+static StoreParcel *add_parcel(StoreContents *contents)
+{
+    ARRAY_PUSH(&contents->parcels, (StoreParcel){9, {STORE_OWNER_CHARACTER, ADA}});
+    item(contents, PILE)->owner_kind = STORE_OWNER_PARCEL;
+    item(contents, PILE)->owner = 9;
+    return ARRAY_LAST(&contents->parcels);
+}
+
+TEST(a_parcel_needs_a_row_a_recipient_and_contents)
+{
+    StoreContents contents = sound_contents();
+    add_parcel(&contents)->to.id = 99;
+    assert_only_problem(&contents, "parcel 9 is for nobody");
+    add_parcel(&contents);
+    contents.parcels.count = 0;
+    assert_only_problem(&contents, "item 4 (gold) has an owner that does not exist");
+    add_parcel(&contents);
+    *item(&contents, PILE) = sample_ground_item(PILE, "gold", 20, 0);
+    assert_only_problem(&contents, "parcel 9 is empty");
+    store_contents_free(&contents);
+}
+
 TEST(ids_must_be_leased_and_distinct)
 {
     StoreContents contents = sound_contents();
@@ -137,6 +160,7 @@ int main(void)
         cmocka_unit_test(sound_contents_balance),
         cmocka_unit_test(doubled_lost_and_uncounted_things_are_found),
         cmocka_unit_test(every_item_needs_one_holder_that_exists),
+        cmocka_unit_test(a_parcel_needs_a_row_a_recipient_and_contents),
         cmocka_unit_test(ids_must_be_leased_and_distinct),
         cmocka_unit_test(a_cycle_is_reported_once),
         cmocka_unit_test(a_flood_of_problems_is_counted_but_not_kept),
