@@ -1,6 +1,7 @@
 // The SDK against a whole shard: moving, fighting and looting.
 #include "base/text.h"
 #include "sdk/rig.h"
+#include "support/player.h"
 #include "support/sketch.h"
 #include "support/test.h"
 
@@ -115,6 +116,24 @@ TEST(a_wolf_is_attacked_on_the_run_killed_and_looted)
     test_shard_destroy(shard);
 }
 
+TEST(a_posted_item_reaches_the_other_player)
+{
+    TestShard *shard = test_shard_create((TestShardDesc){0});
+    TestPlayer *bo = test_player_join(shard, "Bo");
+    Rig *rig = rig_join(shard, (RigDesc){0});
+    const LiveView *view = player_view(rig->player);
+    rig_gm(rig, "give gold 10");
+    RIG_RUN_UNTIL(rig, item_list_total(&view->held, "gold") == 10);
+    ARRAY_FOR_EACH (const ProtoItem, item, &view->held)
+        if (text_equal(item->key, "gold"))
+            player_post(rig->player, item->id, 4, "Bo");
+    RIG_RUN_UNTIL(rig, item_list_total(&view->held, "gold") == 6);
+    test_shard_run(shard, (int64_t)(shard->catalog->ruleset.post_seconds + 3) * 1000);
+    assert_int_equal(test_player_holds(bo, "gold"), 4);
+    rig_destroy(rig);
+    test_shard_destroy(shard);
+}
+
 TEST(a_flood_of_commands_is_paced_under_the_rate_limit)
 {
     TestShard *shard = test_shard_create((TestShardDesc){0});
@@ -140,6 +159,7 @@ int main(void)
         cmocka_unit_test(a_wanderer_keeps_full_pace_at_six_frames_a_second),
         cmocka_unit_test(being_moved_while_running_is_counted_and_recovered_from),
         cmocka_unit_test(a_wolf_is_attacked_on_the_run_killed_and_looted),
+        cmocka_unit_test(a_posted_item_reaches_the_other_player),
         cmocka_unit_test(a_flood_of_commands_is_paced_under_the_rate_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
