@@ -28,6 +28,7 @@ typedef struct ListenerDesc {
     ConnectionHandler handler;
     ListenerLimits limits;
     bool behind_proxy; // a WebSocket from loopback has the address in X-Forwarded-For
+    int gather_ms;     // once it has many WebSockets, how long their messages may wait to be read
 } ListenerDesc;
 
 typedef struct ListenerCounters {

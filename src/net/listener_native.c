@@ -9,6 +9,7 @@
 enum {
     ACCEPT_BACKLOG = 4096,
     SOCKETS_MAX = 16384,
+    GATHER_FROM_WEBSOCKETS = 50, // fewer seldom speak within one wait
     SWEEPS_PER_TIMEOUT = 10,
     REFUSALS_MAX = 128, // sockets over the limit that are kept long enough to be told so
 };
@@ -106,7 +107,10 @@ static void flush_all(Listener *listener)
 // Runs just before the loop waits, so one write carries all that a turn of it has queued.
 static void on_prepare(uv_prepare_t *flusher)
 {
-    flush_all(flusher->data);
+    Listener *listener = flusher->data;
+    flush_all(listener);
+    if (listener->desc.gather_ms && listener->counters.websockets >= GATHER_FROM_WEBSOCKETS)
+        loop_gather(listener->loop, listener->desc.gather_ms);
 }
 
 static void on_sweep(uv_timer_t *sweeper)
@@ -131,6 +135,7 @@ Listener *listener_open(Loop *loop, const Endpoint *endpoint, Error *err)
     uv_timer_init(loop_uv(loop), &listener->sweeper);
     listener->tcp.data = listener->flusher.data = listener->sweeper.data = listener;
     listener->handles_open = 3;
+    listener->loop = loop;
 
     struct sockaddr_storage bound;
     int size = sizeof bound;

@@ -25,6 +25,10 @@ void loop_stop(Loop *loop); // from a callback
 // From any thread: `woken` is called soon, perhaps once for several wakes.
 void loop_wake(Loop *loop);
 
+// Leaves the sockets unread for up to `ms`, or until the next tick or loop_wake. One turn then
+// reads all that has come, where each message would have cost a turn and a switch of threads.
+void loop_gather(Loop *loop, int ms);
+
 // For the rest of net.
 enum {
     LOOP_READ_SIZE = 32 * 1024

@@ -6,6 +6,10 @@
 
 #include "base/memory.h"
 
+enum {
+    NANOSECONDS_PER_MS = 1000000
+};
+
 static const int stop_signals[] = {SIGINT, SIGTERM};
 
 struct Loop {
@@ -14,6 +18,9 @@ struct Loop {
     uv_timer_t timer;
     uint64_t next_tick;
     uv_async_t waker;
+    uv_mutex_t lock;
+    uv_cond_t wake_signal; // for loop_gather
+    bool wake_pending;
     uv_signal_t signals[COUNT_OF(stop_signals)];
     char read_buffer[LOOP_READ_SIZE];
 };
@@ -35,6 +42,9 @@ static void on_timer(uv_timer_t *timer)
 static void on_wake(uv_async_t *waker)
 {
     Loop *loop = waker->loop->data;
+    uv_mutex_lock(&loop->lock);
+    loop->wake_pending = false;
+    uv_mutex_unlock(&loop->lock);
     loop->desc.woken(loop->desc.context);
 }
 
@@ -68,6 +78,7 @@ Loop *loop_create(const LoopDesc *desc, Error *err)
     }
     loop->uv.data = loop;
     loop->desc = *desc;
+    ASSERT(uv_mutex_init(&loop->lock) == 0 && uv_cond_init(&loop->wake_signal) == 0);
     uv_timer_init(&loop->uv, &loop->timer);
     uv_async_init(&loop->uv, &loop->waker, on_wake);
     for (size_t i = 0; i < COUNT_OF(stop_signals); i++)
@@ -86,6 +97,8 @@ void loop_destroy(Loop *loop)
     uv_run(&loop->uv, UV_RUN_DEFAULT); // until everything that was closed has been freed
     int status = uv_loop_close(&loop->uv);
     ASSERT(status == 0);
+    uv_cond_destroy(&loop->wake_signal);
+    uv_mutex_destroy(&loop->lock);
     free(loop);
 }
 
@@ -106,7 +119,23 @@ void loop_stop(Loop *loop)
 
 void loop_wake(Loop *loop)
 {
+    uv_mutex_lock(&loop->lock);
+    loop->wake_pending = true;
     uv_async_send(&loop->waker);
+    uv_cond_signal(&loop->wake_signal);
+    uv_mutex_unlock(&loop->lock);
+}
+
+void loop_gather(Loop *loop, int ms)
+{
+    uv_update_time(&loop->uv);
+    uint64_t until_tick = uv_timer_get_due_in(&loop->timer);
+    uint64_t wait_ms = until_tick < (uint64_t)ms ? until_tick : (uint64_t)ms;
+    uv_mutex_lock(&loop->lock);
+    if (wait_ms > 0 && !loop->wake_pending)
+        uv_cond_timedwait(&loop->wake_signal, &loop->lock, wait_ms * NANOSECONDS_PER_MS);
+    uv_mutex_unlock(&loop->lock);
+    uv_update_time(&loop->uv);
 }
 
 struct uv_loop_s *loop_uv(Loop *loop)

@@ -51,6 +51,7 @@ typedef ARRAY(Peer *) Peers;
 struct Listener {
     ListenerDesc desc;
     ListenerCounters counters;
+    Loop *loop;
     uv_tcp_t tcp;
     uv_prepare_t flusher;
     uv_timer_t sweeper;

@@ -1,5 +1,7 @@
 #include "net/peer.h"
 
+#include <errno.h>
+
 #include "base/memory.h"
 
 enum {
@@ -113,26 +115,34 @@ static void on_written(uv_write_t *write, int status)
     want_flush(peer);
 }
 
+// As uv_try_write, whose write() costs a tenth more for the checks that any file gets.
+static ssize_t try_write(Peer *peer)
+{
+    uv_os_fd_t descriptor = -1;
+    uv_fileno((uv_handle_t *)&peer->tcp, &descriptor);
+    ssize_t taken = send(descriptor, peer->queued.bytes, peer->queued.size, MSG_NOSIGNAL);
+    return taken < 0 && (errno == EAGAIN || errno == EINTR || errno == ENOBUFS) ? 0 : taken;
+}
+
 // One system call when the kernel has room. Otherwise libuv keeps the rest until it has.
 static void write_queued(Peer *peer)
 {
-    uv_buf_t bytes = uv_buf_init((char *)peer->queued.bytes, (unsigned)peer->queued.size);
-    int taken = uv_try_write(stream_of(peer), &bytes, 1);
-    if (taken < 0 && taken != UV_EAGAIN) {
+    ssize_t taken = try_write(peer);
+    if (taken < 0) {
         peer->state = PEER_GONE;
         return;
     }
     peer->listener->counters.writes++;
     peer->listener->counters.bytes_out += peer->queued.size;
     peer->wrote_at = peer_now(peer);
-    if (taken == (int)bytes.len) {
+    if ((size_t)taken == peer->queued.size) {
         if (peer->queued.capacity > KEPT_BUFFER_SIZE)
             buffer_free(&peer->queued);
         buffer_clear(&peer->queued);
         return;
     }
-    size_t done = taken < 0 ? 0 : (size_t)taken;
-    bytes = uv_buf_init(bytes.base + done, (unsigned)(bytes.len - done));
+    uv_buf_t bytes = uv_buf_init((char *)peer->queued.bytes + taken,
+                                 (unsigned)(peer->queued.size - (size_t)taken));
     peer->writing = peer->queued;
     peer->queued = (Buffer){0};
     if (uv_write(&peer->write, stream_of(peer), &bytes, 1, on_written) != 0)

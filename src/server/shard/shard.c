@@ -5,6 +5,7 @@
 #include "proto/limits.h"
 
 enum {
+    GATHER_MS = 8, // small beside the wait for the next tick
     ADMIN_SOCKETS_MAX = 64
 };
 
@@ -130,6 +131,7 @@ static void serve_players(Shard *shard)
         .limits = {.message_size = PROTO_COMMAND_SIZE_MAX,
                    .per_address = shard->dev ? SIZE_MAX : 0},
         .behind_proxy = shard->behind_proxy,
+        .gather_ms = GATHER_MS,
     };
     listener_serve(shard->listener, &port);
 }
