@@ -125,9 +125,13 @@ void buffer_put_f32(Buffer *buffer, float value)
 
 void buffer_put_varuint(Buffer *buffer, uint64_t value)
 {
+    size_t size = 1;
+    for (uint64_t rest = value; rest >= VARINT_MORE; rest >>= VARINT_BITS)
+        size++;
+    uint8_t *out = extend(buffer, size);
     for (; value >= VARINT_MORE; value >>= VARINT_BITS)
-        buffer_put_u8(buffer, (uint8_t)(value | VARINT_MORE));
-    buffer_put_u8(buffer, (uint8_t)value);
+        *out++ = (uint8_t)(value | VARINT_MORE);
+    *out = (uint8_t)value;
 }
 
 void buffer_put_varint(Buffer *buffer, int64_t value)
@@ -170,7 +174,7 @@ const uint8_t *reader_bytes(Reader *reader, size_t size)
     return start;
 }
 
-static uint64_t read_fixed(Reader *reader, size_t size)
+static inline uint64_t read_fixed(Reader *reader, size_t size)
 {
     const uint8_t *bytes = reader_bytes(reader, size);
     uint64_t value = 0;
@@ -214,7 +218,7 @@ uint64_t reader_varuint(Reader *reader)
 {
     uint64_t value = 0;
     for (int shift = 0; shift < 64; shift += VARINT_BITS) {
-        uint8_t byte = reader_u8(reader);
+        uint8_t byte = (uint8_t)read_fixed(reader, 1);
         value |= (uint64_t)(byte & ~VARINT_MORE) << shift;
         if (!(byte & VARINT_MORE))
             return reader->failed ? 0 : value;

@@ -7,7 +7,8 @@
 #include "base/memory.h"
 
 enum {
-    FIRST_CAPACITY = 8
+    FIRST_CAPACITY = 8,
+    PREFETCH_SLOTS_AHEAD = 16,
 };
 
 static size_t home_of(const IdMap *map, uint64_t key)
@@ -16,7 +17,7 @@ static size_t home_of(const IdMap *map, uint64_t key)
 }
 
 // The key's slot, or the vacant one where it belongs.
-static IdMapSlot *probe(const IdMap *map, uint64_t key)
+static inline IdMapSlot *probe(const IdMap *map, uint64_t key)
 {
     size_t at = home_of(map, key);
     while (map->slots[at].value && map->slots[at].key != key)
@@ -98,6 +99,8 @@ void idmap_free_with_values(IdMap *map)
 void *idmap_next(const IdMap *map, size_t *cursor)
 {
     while (*cursor < map->capacity) {
+        __builtin_prefetch(
+            map->slots[(*cursor + PREFETCH_SLOTS_AHEAD) & (map->capacity - 1)].value);
         void *value = map->slots[(*cursor)++].value;
         if (value)
             return value;

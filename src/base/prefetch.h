@@ -17,6 +17,7 @@ static inline void prefetch(const void *start, size_t size)
     for (size_t at = 0; at < size; at += PREFETCH_LINE_SIZE)
         __builtin_prefetch((const char *)start + at);
     __builtin_prefetch((const char *)start + size - 1);
+    __asm__ volatile(""); // or GCC finds that the function does nothing, and drops every call
 }
 
 #endif

@@ -42,6 +42,8 @@ void arena_destroy(Arena *arena)
     ARRAY_FREE(&arena->ground.items);
     ARRAY_FREE(&arena->spawns.slots);
     border_free(&arena->neighbours);
+    buffer_free(&arena->mirrors.bytes);
+    ARRAY_FREE(&arena->mirrors.records);
     ARRAY_FREE(&arena->farewells);
     ARRAY_FREE(&arena->waiting_blows);
     arena_free_output(arena);

@@ -124,6 +124,7 @@ void arena_clear_output(Arena *arena);
 void arena_pack_entities(const Arena *arena, Buffer *out);
 
 // What a neighbour should know: bodies and items near it, and effects that it has not confirmed.
+// Call it after arena_report.
 // Writes nothing and returns false if there is no news. Borders may be lost or arrive late.
 bool arena_write_border(Arena *arena, RegionId neighbour, Buffer *out);
 bool arena_read_border(Arena *arena, Reader *in); // false if it is damaged

@@ -36,6 +36,7 @@ struct Arena {
     Holdings ground;
     Spawns spawns;
     Neighbours neighbours;
+    Mirrors mirrors; // as of the last report
     ARRAY(Farewell) farewells;
     ARRAY(WaitingBlow) waiting_blows;
 

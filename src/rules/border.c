@@ -116,27 +116,47 @@ const MirroredItem *border_find_item(const Arena *arena, Id id, RegionId *owner)
 
 // On the bus, each list is its records, which begin with a number that is never 0, and then a 0.
 
-static void write_mirrors(const Arena *arena, RegionId to, Buffer *out)
+static void end_mirror(Mirrors *mirrors, Place place)
 {
+    ARRAY_PUSH(&mirrors->records, (Mirror){place.x, place.y, (uint32_t)mirrors->bytes.size});
+}
+
+void border_pack_mirrors(Arena *arena)
+{
+    Mirrors *mirrors = &arena->mirrors;
+    Buffer *out = &mirrors->bytes;
+    buffer_clear(out);
+    mirrors->records.count = 0;
     for (size_t i = 0; i < arena->bodies.count; i++) {
-        const Body *body = arena->bodies.items[i];
-        if (region_id_distance(to, body->place) > ARENA_MIRROR_DEPTH)
-            continue;
-        Sighting sighting = sighting_of(arena, body);
+        Sighting sighting = sighting_of(arena, arena->bodies.items[i]);
         buffer_put_varuint(out, sighting.id);
         place_pack(sighting.place, out);
         buffer_put_u8(out, sighting.is_player);
         buffer_put_u8(out, sighting.dead);
         buffer_put_u32(out, (uint32_t)sighting.defence);
+        end_mirror(mirrors, sighting.place);
     }
-    buffer_put_varuint(out, 0);
+    mirrors->body_count = mirrors->records.count;
     ARRAY_FOR_EACH (const Item, item, &arena->ground.items) {
         Place place = holdings_root(&arena->ground, item)->place;
-        if (region_id_distance(to, place) > ARENA_MIRROR_DEPTH)
-            continue;
         buffer_put_varuint(out, item->id);
         place_pack(place, out);
         buffer_put_u8(out, item->container != 0);
+        end_mirror(mirrors, place);
+    }
+}
+
+static void write_mirrors(const Mirrors *mirrors, size_t first, size_t end, RegionId to,
+                          Buffer *out)
+{
+    const uint32_t side = REGION_TILES + 2 * ARENA_MIRROR_DEPTH;
+    Place origin = region_id_origin(to);
+    for (size_t i = first; i < end; i++) {
+        const Mirror *mirror = &mirrors->records.items[i];
+        uint32_t start = i > 0 ? mirror[-1].end : 0;
+        if ((uint32_t)(mirror->x - origin.x + ARENA_MIRROR_DEPTH) < side &&
+            (uint32_t)(mirror->y - origin.y + ARENA_MIRROR_DEPTH) < side)
+            buffer_append(out, mirrors->bytes.bytes + start, mirror->end - start);
     }
     buffer_put_varuint(out, 0);
 }
@@ -191,7 +211,9 @@ bool arena_write_border(Arena *arena, RegionId neighbour, Buffer *out)
     buffer_put_varuint(out, arena->lineage);
     buffer_put_varuint(out, to->lineage);
     buffer_put_varuint(out, to->applied);
-    write_mirrors(arena, neighbour, out);
+    const Mirrors *mirrors = &arena->mirrors;
+    write_mirrors(mirrors, 0, mirrors->body_count, neighbour, out);
+    write_mirrors(mirrors, mirrors->body_count, mirrors->records.count, neighbour, out);
     ARRAY_FOR_EACH (const NumberedEffect, numbered, &to->unconfirmed) {
         buffer_put_varuint(out, numbered->number);
         write_effect(&numbered->effect, out);

@@ -44,7 +44,20 @@ typedef struct Neighbour {
 
 typedef ARRAY(Neighbour) Neighbours;
 
+typedef struct Mirror {
+    int32_t x, y;
+    uint32_t end; // of its bytes, which follow the last one's
+} Mirror;
+
+// An arena's own bodies and then its ground items, packed once for all its neighbours.
+typedef struct Mirrors {
+    Buffer bytes;
+    ARRAY(Mirror) records;
+    size_t body_count;
+} Mirrors;
+
 void border_free(Neighbours *neighbours);
+void border_pack_mirrors(Arena *arena);
 
 // Forgets the mirrors of neighbours that have gone quiet, and effects too old to matter.
 void border_expire(Arena *arena);

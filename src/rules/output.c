@@ -109,6 +109,7 @@ void arena_report(Arena *arena)
         if (changes)
             proto_entity_pack(&body->shown, changes, &out->entities);
     }
+    border_pack_mirrors(arena);
     if (arena->spawns.unsaved) {
         free(out->state);
         out->state = spawns_write(&arena->spawns, arena->now);

@@ -38,9 +38,10 @@ typedef struct Player {
     Place anchor;   // where it was last known to be
     int32_t radius; // of the view that the client asked for
 
-    bool in_view;    // the client was told `told` last tick, so a delta will do
-    Sight told;      // valid while in_view
-    int64_t seen_ms; // when it was last in view, or else attached
+    bool in_view;      // the client was told `told` last tick, so a delta will do
+    Sight told;        // valid while in_view
+    int64_t seen_ms;   // when it was last in view, or else attached
+    int64_t wanted_ms; // when it last asked for the regions around it
     int64_t time_told;
 } Player;
 

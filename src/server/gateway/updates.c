@@ -6,12 +6,25 @@
 enum {
     // A snapshot waits this long for the regions around it, and then goes without them.
     SURROUNDINGS_WAIT_MS = 1000,
+    WANT_AGAIN_MS = GATEWAY_WATCH_LINGER_MS / 4,
     BATCH = 32, // clients whose memory is fetched together
 };
 
 static bool is_placed(const Session *session)
 {
     return session->phase == SESSION_ARRIVING || session->phase == SESSION_PLAYING;
+}
+
+static void want_surroundings(Session *session, const ReplicaEntity *body, int64_t now_ms)
+{
+    Watch *watch = &session->gateway->watch;
+    Player *player = &session->player;
+    bool same = body && player->in_view && !body->touched && player->radius == player->told.radius;
+    if (same && now_ms - player->wanted_ms < WANT_AGAIN_MS)
+        return;
+    Place centre = body ? body->place : player->anchor;
+    watch_want(watch, watch_regions_around(watch, centre, player->radius), now_ms);
+    player->wanted_ms = now_ms;
 }
 
 static void send_delta(Session *session, int64_t shard_time_ms)
@@ -43,9 +56,7 @@ static void update_player(Session *session, const ReplicaEntity *body, int64_t n
 {
     Views *views = &session->gateway->views;
     Player *player = &session->player;
-    Watch *watch = &session->gateway->watch;
-    Place centre = body ? body->place : player->anchor;
-    watch_want(watch, watch_regions_around(watch, centre, player->radius), now_ms);
+    want_surroundings(session, body, now_ms);
     if (!body) {
         // It has leapt to a region whose frames have yet to come, or the sim has lost it.
         player->in_view = false;

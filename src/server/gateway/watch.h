@@ -45,7 +45,7 @@ void watch_free(Watch *watch);
 GridBox watch_regions_around(const Watch *watch, Place centre, int32_t radius);
 WatchedRegion *watch_region(const Watch *watch, int32_t column, int32_t row); // or NULL
 
-// Call every tick for every player.
+// Call for every player, well within GATEWAY_WATCH_LINGER_MS of the last time.
 void watch_want(Watch *watch, GridBox regions, int64_t now_ms);
 void watch_drop_unwanted(Watch *watch, Replica *replica, int64_t now_ms);
 
