@@ -1,5 +1,6 @@
-// The server's CPU against that of Colyseus, for the same moves. scripts/bench installs that, with
-// the room and clients of bench/colyseus/, beside this program.
+// The server's CPU against that of Colyseus, for the same moves. The two run side by side, so that
+// whatever slows the machine slows both. scripts/bench installs Colyseus, with the room and
+// clients of bench/colyseus/, beside this program.
 #include "served.h"
 
 #define TEXT_OF(number) #number
@@ -8,7 +9,7 @@
 #define CLIENTS 200
 #define GROUP 20
 #define WARM_MS 6000 // for Node's compiler
-#define MEASURED_MS 10000
+#define MEASURED_MS 15000
 
 enum {
     ROAM = 8 // so that all of a group see each other
@@ -19,22 +20,12 @@ typedef struct Relay {
     double cpu_us, steps, updates;
 } Relay;
 
-static Relay measure_felucca(void)
-{
-    Served served = served_start(true);
-    served_gather(&served, (SwarmDesc){.count = CLIENTS,
-                                       .mix.shares[DRONE_PACER] = 1,
-                                       .spread = SWARM_WHOLE_WORLD,
-                                       .group = GROUP,
-                                       .roam = ROAM});
-    ServedFigures figures = served_measure(&served, WARM_MS, MEASURED_MS);
-    served_stop(&served);
-    double each = figures.seconds * CLIENTS;
-    return (Relay){1e6 * figures.cpu_seconds / each, (double)figures.swarm.replies[PROTO_OK] / each,
-                   (double)figures.swarm.deltas / each};
-}
+typedef struct Colyseus {
+    Served server, clients;
+} Colyseus;
 
-static Relay measure_colyseus(void)
+// Returns once its clients have joined.
+static Colyseus start_colyseus(void)
 {
     FilePath node;
     Error err = {"node is not installed"};
@@ -49,26 +40,47 @@ static Relay measure_colyseus(void)
     Served clients =
         served_launch((const char *[]){node.text, players.text, server.listen, TEXT(CLIENTS),
                                        TEXT(WARM_MS), TEXT(MEASURED_MS), NULL});
-    served_await(&clients, "began");
-    double began = process_cpu_seconds(server.process);
-    JsonValue counts = served_await(&clients, "steps");
-    double cpu_seconds = process_cpu_seconds(server.process) - began;
+    served_await(&clients, "joined");
+    return (Colyseus){server, clients};
+}
 
+static void stop_colyseus(Colyseus *colyseus, Relay *relay)
+{
+    JsonValue counts = served_await(&colyseus->clients, "steps");
     int64_t steps = 0;
     int64_t patches = 0;
+    Error err;
     served_check(json_get_int(counts, "steps", 1, INT32_MAX, &steps, &err) &&
                      json_get_int(counts, "patches", 1, INT32_MAX, &patches, &err),
                  &err);
-    served_stop(&clients);
-    served_stop(&server);
+    served_stop(&colyseus->clients);
+    served_stop(&colyseus->server);
     double each = MEASURED_MS / 1000.0 * CLIENTS;
-    return (Relay){1e6 * cpu_seconds / each, (double)steps / each, (double)patches / each};
+    relay->steps = (double)steps / each;
+    relay->updates = (double)patches / each;
 }
 
 int main(void)
 {
-    Relay ours = measure_felucca();
-    Relay theirs = measure_colyseus();
+    Served felucca = served_start(true);
+    served_gather(&felucca, (SwarmDesc){.count = CLIENTS,
+                                        .mix.shares[DRONE_PACER] = 1,
+                                        .spread = SWARM_WHOLE_WORLD,
+                                        .group = GROUP,
+                                        .roam = ROAM});
+    Colyseus colyseus = start_colyseus();
+    swarm_run(felucca.swarm, WARM_MS);
+
+    double began = process_cpu_seconds(colyseus.server.process);
+    ServedFigures figures = served_measure(&felucca, 0, MEASURED_MS);
+    double their_seconds = process_cpu_seconds(colyseus.server.process) - began;
+    served_stop(&felucca);
+
+    double each = figures.seconds * CLIENTS;
+    Relay ours = {1e6 * figures.cpu_seconds / each, (double)figures.swarm.replies[PROTO_OK] / each,
+                  (double)figures.swarm.deltas / each};
+    Relay theirs = {1e6 * their_seconds / each};
+    stop_colyseus(&colyseus, &theirs);
     served_print("colyseus: steps for each client and second, Felucca", ours.steps, "", NULL);
     served_print("colyseus: steps for each client and second, Colyseus", theirs.steps, "", NULL);
     served_print("colyseus: updates for each client and second, Felucca", ours.updates, "", NULL);

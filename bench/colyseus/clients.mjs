@@ -1,5 +1,5 @@
 // Usage: node clients.mjs HOST:PORT CLIENTS WARM_MS MEASURED_MS
-// Prints one line as the measured time begins, and what was sent and heard in it as it ends.
+// Prints one line when all have joined, and later what was sent and heard in the measured time.
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { Client } from "colyseus.js";
@@ -24,8 +24,8 @@ async function pace(room, index) {
 const client = new Client(`ws://${process.argv[2]}`);
 for (let index = 0; index < count; index++) pace(await client.joinOrCreate("meadow"), index);
 
+console.log(JSON.stringify({ joined: count }));
 await sleep(warmMs);
 steps = patches = 0;
-console.log(JSON.stringify({ began: true }));
 await sleep(measuredMs);
 console.log(JSON.stringify({ steps, patches }));
