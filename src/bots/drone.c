@@ -100,7 +100,7 @@ void drone_see(Drone *drone, Id self, const ProtoMessage *update)
 {
     drone->self = self;
     live_view_apply(&drone->view, update, NULL);
-    drone->view.events.count = 0;
+    live_view_forget_news(&drone->view);
     if (update->type == PROTO_MESSAGE_SNAPSHOT)
         drone->purse.check_due = true;
 }

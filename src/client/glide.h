@@ -7,7 +7,7 @@
 #include "base/place.h"
 
 enum {
-    GLIDE_MAX_LEGS = 8
+    GLIDE_MAX_LEGS = 6 // a body that falls further behind is put where it is
 };
 
 // Times are in seconds.
@@ -32,9 +32,16 @@ typedef struct Glide {
 void glide_jump(Glide *glide, Place place);
 Place glide_destination(const Glide *glide);
 
-// Queues a step that begins at `began`, or when the last ends. Steps that have fallen behind are
-// hurried, and a place too far away to be a step is jumped to.
+// Queues a step whose time is known: it begins at `began`, or when the last ends. Steps that have
+// fallen behind are hurried, and a place too far away to be a step is jumped to.
 void glide_add(Glide *glide, Place to, double began, double duration);
+
+// Queues a step that the shard has just reported. A body sets off `slack` late, so that later
+// reports can be that much overdue without stopping it, and its pace bends to keep that slack.
+void glide_follow(Glide *glide, Place to, double now, double duration, double slack);
+
+// The slack that suits a link.
+double glide_slack(int jitter_ms);
 
 void glide_advance(Glide *glide, double now);
 

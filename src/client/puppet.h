@@ -25,6 +25,7 @@ typedef struct Puppet {
     // As last drawn.
     WorldPoint feet;
     float stature; // texels
+    float stride;  // metres in a cycle of its gait; 0 while it stands
     float opacity;
     char sprite[KEY_SIZE];
 } Puppet;

@@ -10,7 +10,6 @@
 // All in seconds.
 #define FADE_TIME 0.35f
 #define FLASH_TIME 0.11
-#define JITTER_ALLOWANCE 0.06 // by which others are shown late, so that their steps run together
 #define SPEECH_TIME 3.5
 #define SPEECH_TIME_PER_BYTE 0.05
 #define DEFAULT_STEP_TIME 0.5
@@ -29,24 +28,39 @@ Puppet *stage_find(const Stage *stage, Id id)
     return idmap_get(&stage->puppets, id);
 }
 
-static void follow_entity(Puppet *puppet, const ProtoEntity *entity, double now)
+static void follow_entity(Puppet *puppet, Place place, double now, double slack)
 {
-    Place place = proto_entity_place(entity);
+    const ProtoEntity *entity = &puppet->entity;
     if (place_equal(place, glide_destination(&puppet->glide)))
         return;
     if (entity->kind == PROTO_KIND_ITEM)
         glide_jump(&puppet->glide, place);
     else
-        glide_add(&puppet->glide, place, now + JITTER_ALLOWANCE,
-                  entity->step_ms ? entity->step_ms / 1000.0 : DEFAULT_STEP_TIME);
+        glide_follow(&puppet->glide, place, now,
+                     entity->step_ms ? entity->step_ms / 1000.0 : DEFAULT_STEP_TIME, slack);
 }
 
-static void follow_stride(Puppet *puppet, const Prediction *prediction)
+// One at a time, so that steps which arrive together still go round corners.
+static void follow_moves(Stage *stage, const Player *player, double slack)
+{
+    const LiveView *view = player_view(player);
+    ARRAY_FOR_EACH (const Move, move, &view->moves) {
+        const ProtoEntity *entity = live_view_entity(view, move->who);
+        Puppet *puppet = stage_find(stage, move->who);
+        if (!entity || !puppet || entity == player_self(player))
+            continue;
+        puppet->entity.step_ms = entity->step_ms;
+        follow_entity(puppet, move->to, stage->now, slack);
+    }
+}
+
+static void follow_stride(Puppet *puppet, const Prediction *prediction, double now, double slack)
 {
     const Stride *stride = &prediction->stride;
-    if (!place_equal(stride->place, glide_destination(&puppet->glide)))
-        glide_add(&puppet->glide, stride->place,
-                  (double)stride->began_ms / 1000 + (stride->predicted ? 0 : JITTER_ALLOWANCE),
+    if (!stride->predicted)
+        follow_entity(puppet, stride->place, now, slack / 2);
+    else if (!place_equal(stride->place, glide_destination(&puppet->glide)))
+        glide_add(&puppet->glide, stride->place, (double)stride->began_ms / 1000,
                   stride->duration_ms / 1000.0);
     // The shard's facing is a step or two behind while steps are on their way.
     if (prediction->trail_count > 0)
@@ -115,6 +129,8 @@ static void fade_puppets(Stage *stage, const LiveView *view, float elapsed)
     IDMAP_FOR_EACH (Puppet, puppet, &stage->puppets) {
         puppet->gone = !live_view_entity(view, puppet->entity.id);
         puppet->presence = maths_clampf(puppet->presence + (puppet->gone ? -change : change), 0, 1);
+        if (puppet->gone && view->replaced) // it may have left long ago
+            puppet->presence = 0;
     }
 }
 
@@ -129,6 +145,8 @@ void stage_update(Stage *stage, const Player *player, double now)
     // Events come first: they may concern a puppet whose entity has just gone.
     ARRAY_FOR_EACH (const ProtoEvent, event, &view->events)
         take_event(stage, event);
+    double slack = glide_slack(session_link(player_session(player)).jitter_ms);
+    follow_moves(stage, player, slack);
 
     IDMAP_FOR_EACH (const ProtoEntity, entity, &view->entities) {
         if (stage->frozen && entity != self && entity->kind != PROTO_KIND_ITEM)
@@ -143,9 +161,9 @@ void stage_update(Stage *stage, const Player *player, double now)
         puppet->entity = *entity;
         puppet->searched = puppet->searched || entity->id == view->opened;
         if (entity == self)
-            follow_stride(puppet, player_prediction(player));
+            follow_stride(puppet, player_prediction(player), now, slack);
         else
-            follow_entity(puppet, entity, now);
+            follow_entity(puppet, proto_entity_place(entity), now, slack);
     }
     fade_puppets(stage, view, elapsed);
 
@@ -181,6 +199,7 @@ static bool dress_actor(const Stage *stage, Puppet *puppet, const ShardData *sha
     if (puppet_is_alive(puppet))
         puppet->stature = actor->figure->label_height;
     puppet_pose(puppet, stage->now, stage->frozen ? 0 : stage->now, actor);
+    puppet->stride = actor->figure->clips[actor->clip].stride;
     return true;
 }
 

@@ -55,6 +55,7 @@ int64_t item_list_total(const ItemList *list, const char *key)
 static void apply_entity(LiveView *view, const ProtoEntityChange *change)
 {
     ProtoEntity *entity = idmap_get(&view->entities, change->fields.id);
+    ProtoMask moving = PROTO_ENTITY_BIT(x) | PROTO_ENTITY_BIT(y) | PROTO_ENTITY_BIT(level);
     if (!entity) {
         if (!change->whole || view->entities.count >= LIVE_VIEW_MAX_ENTITIES)
             return;
@@ -62,6 +63,8 @@ static void apply_entity(LiveView *view, const ProtoEntityChange *change)
         idmap_put(&view->entities, change->fields.id, entity);
     }
     proto_entity_apply(entity, change);
+    if (!change->whole && (change->mask & moving) && view->moves.count < LIVE_VIEW_MAX_EVENTS)
+        ARRAY_PUSH(&view->moves, (Move){entity->id, proto_entity_place(entity)});
 }
 
 static void apply_held(ItemList *held, const ProtoEvent *event)
@@ -90,11 +93,19 @@ static void apply_patch(WorldMap *map, const ProtoPatch *from)
     world_apply_patch(map, &patch);
 }
 
+void live_view_forget_news(LiveView *view)
+{
+    view->events.count = view->moves.count = 0;
+    view->replaced = false;
+}
+
 void live_view_apply(LiveView *view, const ProtoMessage *update, WorldMap *map)
 {
     if (update->type == PROTO_MESSAGE_SNAPSHOT) {
         idmap_free_with_values(&view->entities);
         view->entities = (IdMap){0};
+        view->moves.count = 0;
+        view->replaced = true;
         if (map)
             world_clear_all_patches(map);
     }
@@ -123,5 +134,6 @@ void live_view_free(LiveView *view)
     ARRAY_FREE(&view->held);
     ARRAY_FREE(&view->opened_items);
     ARRAY_FREE(&view->events);
+    ARRAY_FREE(&view->moves);
     *view = (LiveView){0};
 }

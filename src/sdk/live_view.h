@@ -18,16 +18,28 @@ enum {
 
 typedef ARRAY(ProtoItem) ItemList;
 
+// A body changed its place. Several may come between two frames.
+typedef struct Move {
+    Id who;
+    Place to;
+} Move;
+
 // A zeroed view is empty.
 typedef struct LiveView {
     IdMap entities; // of ProtoEntity
     ItemList held;
     Id opened; // a container on the ground that the character is looking into, or 0
     ItemList opened_items;
-    ARRAY(ProtoEvent) events; // oldest first; the reader empties the list
+
+    // The news since live_view_forget_news, oldest first.
+    ARRAY(ProtoEvent) events;
+    ARRAY(Move) moves;
+    bool replaced; // by a snapshot, after a leap or a lost link
 } LiveView;
 
 void live_view_free(LiveView *view);
+
+void live_view_forget_news(LiveView *view);
 
 // Takes a snapshot or a delta. Its patches go to the map, if there is one.
 void live_view_apply(LiveView *view, const ProtoMessage *update, WorldMap *map);

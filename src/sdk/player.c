@@ -70,6 +70,7 @@ static void on_update(void *context, const ProtoMessage *update)
     Place place = proto_entity_place(self);
     player->prediction.step_ms =
         self->step_ms ? maths_clamp(self->step_ms, SHORTEST_STEP_MS, LONGEST_STEP_MS) : RUN_STEP_MS;
+    player->prediction.round_trip_ms = session_round_trip_ms(player->session);
     if (!player->placed)
         prediction_reset(&player->prediction, place);
     else if (!place_equal(place, before))
@@ -224,7 +225,7 @@ static void close_container_out_of_reach(Player *player)
 
 void player_update(Player *player)
 {
-    player->view.events.count = 0;
+    live_view_forget_news(&player->view);
     if (player_failure(player))
         return;
     if (player->session)

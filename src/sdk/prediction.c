@@ -3,7 +3,8 @@
 #include <string.h>
 
 enum {
-    // An unpredicted step is sent this early, to be waiting when the last one ends.
+    // An unpredicted step is sent a round trip and this much early, to be waiting when the last
+    // one ends.
     UNPREDICTED_LEAD_MS = 100,
 };
 
@@ -31,7 +32,8 @@ bool prediction_may_step(const Prediction *prediction, int64_t now, bool predict
 {
     int count = prediction->unanswered_count;
     if (!predict)
-        return count == 0 && now >= prediction->next_step_at - UNPREDICTED_LEAD_MS;
+        return count == 0 &&
+               now + prediction->round_trip_ms + UNPREDICTED_LEAD_MS >= prediction->next_step_at;
     // After a step that was not shown, where the next would start from is unknown.
     bool start_is_known = count == 0 || prediction->unanswered[count - 1].shown;
     return start_is_known && count < PROTO_STEPS_WAITING_MAX && now >= prediction->next_step_at;

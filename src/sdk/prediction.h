@@ -33,7 +33,8 @@ typedef struct SentStep {
 typedef struct Prediction {
     Stride stride;
     Place confirmed;
-    int32_t step_ms; // the shard's pace for this character; the owner keeps it current
+    // The shard's pace for this character, and the link's delay. The owner keeps them current.
+    int32_t step_ms, round_trip_ms;
     int64_t next_step_at;
     bool under_way; // no step that was due has been passed up
 

@@ -9,9 +9,11 @@
 #include "base/rng.h"
 #include "base/text.h"
 #include "net/connection.h"
+#include "sdk/link_gauge.h"
 
 enum {
     PING_INTERVAL_MS = 2000,
+    STALL_MS = 1200, // longer than a full queue of steps takes
     SILENCE_LIMIT_MS = 8000,
     JOIN_LIMIT_MS = 30000, // a busy shard queues its password hashing
     FIRST_PAUSE_MS = 250,
@@ -53,7 +55,7 @@ struct Session {
     Id character;
     char token[PROTO_TOKEN_MAX + 1];
     int wanted_view;
-    int round_trip_ms;
+    LinkGauge gauge;
     int64_t time_offset; // shard time less our own
 };
 
@@ -185,7 +187,7 @@ static void take_reply(Session *session, const ProtoReply *reply)
     if (!request.own) {
         session->desc.listener.answered(session->desc.listener.context, &request.command, reply);
     } else if (request.command.type == PROTO_COMMAND_PING) {
-        session->round_trip_ms = (int)(now_ms(session) - request.sent_at);
+        link_gauge_note_round_trip(&session->gauge, now_ms(session) - request.sent_at);
         if (reply->time)
             learn_time(session, reply->time);
     } else if (request.command.type != PROTO_COMMAND_VIEW) {
@@ -204,6 +206,8 @@ static void take_message(Session *session)
         return;
     }
     session->heard_at = now_ms(session);
+    if (message.type == PROTO_MESSAGE_DELTA)
+        link_gauge_note_update(&session->gauge, message.tick, session->heard_at);
     if (message.has_time)
         learn_time(session, message.time);
     if (message.type == PROTO_MESSAGE_REPLY)
@@ -230,13 +234,18 @@ static void read_link(Session *session)
 }
 
 // Silence counts only while an answer is owed, so a pause on our side is never blamed on the link.
-static bool is_silent(const Session *session)
+static int64_t silence_ms(const Session *session)
 {
     if (session->requests.count == 0 || !session->requests.items[0].sent)
-        return false;
-    int64_t since = MAX(session->heard_at, session->requests.items[0].sent_at);
-    bool logging_in = session->requests.items[0].command.type == PROTO_COMMAND_LOGIN;
-    return now_ms(session) - since > (logging_in ? JOIN_LIMIT_MS : SILENCE_LIMIT_MS);
+        return 0;
+    return now_ms(session) - MAX(session->heard_at, session->requests.items[0].sent_at);
+}
+
+static bool is_silent(const Session *session)
+{
+    bool logging_in = session->requests.count > 0 &&
+                      session->requests.items[0].command.type == PROTO_COMMAND_LOGIN;
+    return silence_ms(session) > (logging_in ? JOIN_LIMIT_MS : SILENCE_LIMIT_MS);
 }
 
 static void keep_playing(Session *session)
@@ -324,9 +333,18 @@ Id session_character(const Session *session)
     return session->character;
 }
 
+SessionLink session_link(const Session *session)
+{
+    return (SessionLink){
+        .round_trip_ms = session_round_trip_ms(session),
+        .jitter_ms = maths_round(session->gauge.jitter_ms),
+        .stalled = session->state == SESSION_RESUMING || silence_ms(session) > STALL_MS,
+    };
+}
+
 int session_round_trip_ms(const Session *session)
 {
-    return session->round_trip_ms;
+    return maths_round(session->gauge.round_trip_ms);
 }
 
 int64_t session_shard_time(const Session *session)

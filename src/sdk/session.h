@@ -29,6 +29,12 @@ typedef struct SessionListener {
     void (*answered)(void *context, const ProtoCommand *command, const ProtoReply *reply);
 } SessionListener;
 
+// For a link indicator. The figures are smoothed, and 0 until they have been measured.
+typedef struct SessionLink {
+    int round_trip_ms, jitter_ms;
+    bool stalled; // an answer is long overdue, or the session is resuming
+} SessionLink;
+
 typedef struct SessionDesc {
     Transport transport;
     Clock clock;
@@ -56,6 +62,7 @@ bool session_is_waiting(const Session *session);
 SessionState session_state(const Session *session);
 const char *session_problem(const Session *session); // why it is resuming or has failed
 Id session_character(const Session *session);        // 0 before entering
+SessionLink session_link(const Session *session);
 int session_round_trip_ms(const Session *session);
 int64_t session_shard_time(const Session *session); // milliseconds, estimated for now
 
