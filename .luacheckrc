@@ -6,5 +6,6 @@ files["content/items"] = { read_globals = { "item" } }
 files["content/props"] = { read_globals = { "prop" } }
 files["content/ruleset.lua"] = { read_globals = { "ruleset" } }
 files["content/skills.lua"] = { read_globals = { "skill" } }
+files["content/sounds"] = { read_globals = { "baker" } }
 files["content/species"] = { read_globals = { "species" } }
 files["content/settlements"] = { read_globals = { "village", "cottage", "put", "ground", "pond" } }

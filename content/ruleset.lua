@@ -28,7 +28,7 @@ ruleset {
         { item = "apple", amount = 3 },
     },
 
-    fists = { damage_min = 1, damage_max = 8, ap = 5, skill = "wrestling" },
+    fists = { damage_min = 1, damage_max = 8, ap = 5, skill = "wrestling", sound = "fist" },
 
     stack_limit = 60000,
     container_depth_limit = 8,

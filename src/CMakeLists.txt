@@ -41,11 +41,13 @@ felucca_folder(sdk USES proto world pack net)
 felucca_folder(render USES world raster PACKAGES glesv2)
 felucca_embed_shaders(render)
 
+felucca_folder(audio USES world pack)
+
 felucca_folder(ui USES render platform PACKAGES stb)
 
 felucca_folder(bots USES sdk)
 
-felucca_folder(client USES ui bots)
+felucca_folder(client USES ui bots audio)
 
 felucca_folder(trials USES server bots atlas)
 

@@ -1,20 +1,20 @@
 -- What is held and worn. Weights are in tenths of a stone; an action point (ap) is 250 ms.
 
 item {
-    key = "longsword", name = "longsword", plural = "longswords", weight = 70,
+    key = "longsword", name = "longsword", plural = "longswords", weight = 70, sound = "metal",
     slot = "main_hand",
-    weapon = { damage_min = 9, damage_max = 17, ap = 6, skill = "swordsmanship" },
+    weapon = { damage_min = 9, damage_max = 17, ap = 6, skill = "swordsmanship", sound = "blade" },
 }
 
 item {
-    key = "dagger", name = "dagger", plural = "daggers", weight = 10,
+    key = "dagger", name = "dagger", plural = "daggers", weight = 10, sound = "metal",
     slot = "main_hand",
-    weapon = { damage_min = 4, damage_max = 10, ap = 4, skill = "fencing" },
+    weapon = { damage_min = 4, damage_max = 10, ap = 4, skill = "fencing", sound = "dagger" },
 }
 
 item {
     key = "wooden_shield", name = "wooden shield", plural = "wooden shields", weight = 50,
-    slot = "off_hand", armour = 8,
+    slot = "off_hand", armour = 8, sound = "wood",
 }
 
 item { key = "tunic", name = "tunic", plural = "tunics", weight = 20, slot = "chest", armour = 3 }

@@ -5,12 +5,12 @@ local function goods(definition)
     item(definition)
 end
 
-goods { key = "gold", name = "gold coin", plural = "gold coins", weight = 0 }
-goods { key = "iron_ingot", name = "iron ingot", plural = "iron ingots", weight = 1 }
+goods { key = "gold", name = "gold coin", plural = "gold coins", weight = 0, sound = "coins" }
+goods { key = "iron_ingot", name = "iron ingot", plural = "iron ingots", weight = 1, sound = "metal" }
 
 -- What hunters bring home.
 goods { key = "antlers", name = "pair of antlers", plural = "pairs of antlers", weight = 20 }
-goods { key = "bones", name = "bone", plural = "bones", weight = 5 }
+goods { key = "bones", name = "bone", plural = "bones", weight = 5, sound = "wood" }
 goods { key = "fur", name = "fur", plural = "furs", weight = 20 }
 goods { key = "hide", name = "hide", plural = "hides", weight = 30 }
 goods { key = "raw_meat", name = "cut of raw meat", plural = "cuts of raw meat", weight = 10 }
@@ -22,9 +22,10 @@ local function food(heals)
     }
 end
 
-goods { key = "apple", name = "apple", plural = "apples", weight = 2, use = food(1) }
+goods { key = "apple", name = "apple", plural = "apples", weight = 2, use = food(1), sound = "food" }
 goods {
     key = "bread", name = "loaf of bread", plural = "loaves of bread", weight = 5, use = food(4),
+    sound = "food",
 }
 
 goods {
@@ -37,6 +38,7 @@ goods {
 
 goods {
     key = "healing_potion", name = "healing potion", plural = "healing potions", weight = 10,
+    sound = "bottle",
     use = {
         verb = "Drink", cooldown = "potion", cooldown_ms = 10000,
         heal_min = 14, heal_max = 22,
@@ -46,6 +48,7 @@ goods {
 local function tonic(stat)
     goods {
         key = stat .. "_potion", name = stat .. " potion", plural = stat .. " potions", weight = 10,
+        sound = "bottle",
         use = {
             verb = "Drink", cooldown = "tonic", cooldown_ms = 3000,
             bonus = { [stat] = 10 }, bonus_seconds = 120,

@@ -44,5 +44,5 @@ end
 prop { key = "wall_post", name = "corner post", role = "wall" }
 prop { key = "fence_post", name = "fence post", hits = 4 }
 prop { key = "chimney", name = "chimney", role = "roof" }
-prop { key = "floor_boards", name = "floor", role = "floor" }
-prop { key = "floor_flags", name = "floor", role = "floor" }
+prop { key = "floor_boards", name = "floor", role = "floor", sound = "wood" }
+prop { key = "floor_flags", name = "floor", role = "floor", sound = "flagstone" }

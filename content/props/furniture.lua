@@ -15,5 +15,5 @@ end
 
 prop { key = "table", name = "table", blocks = "tile", hits = 3, cover = "low" }
 prop { key = "stool", name = "stool", hits = 1 }
-prop { key = "candles", name = "candles", blocks = "tile", hits = 2 }
-prop { key = "rug", name = "rug" }
+prop { key = "candles", name = "candles", blocks = "tile", hits = 2, sound = "metal" }
+prop { key = "rug", name = "rug", sound = "cloth" }

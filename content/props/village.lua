@@ -5,13 +5,19 @@ prop { key = "barrel", name = "barrel", blocks = "tile", hits = 3, cover = "low"
 prop { key = "crate", name = "crate", blocks = "tile", hits = 3, cover = "low" }
 prop { key = "crate_apples", name = "crate of apples", blocks = "tile", hits = 3, cover = "low" }
 prop { key = "crate_stack", name = "crates", blocks = "tile", hits = 4, cover = "low" }
-prop { key = "sacks", name = "sacks of grain", blocks = "tile", hits = 3, cover = "low" }
-prop { key = "hay_bale", name = "bale of hay", blocks = "tile", hits = 3, cover = "low" }
-prop { key = "beehive", name = "beehive", blocks = "tile", hits = 3 }
-prop { key = "scarecrow", name = "scarecrow", blocks = "tile", hits = 3 }
+prop {
+    key = "sacks", name = "sacks of grain", blocks = "tile", hits = 3, cover = "low",
+    sound = "cloth",
+}
+prop {
+    key = "hay_bale", name = "bale of hay", blocks = "tile", hits = 3, cover = "low",
+    sound = "plant",
+}
+prop { key = "beehive", name = "beehive", blocks = "tile", hits = 3, sound = "plant" }
+prop { key = "scarecrow", name = "scarecrow", blocks = "tile", hits = 3, sound = "cloth" }
 prop { key = "signpost", name = "signpost", blocks = "tile", hits = 4 }
 prop { key = "chopping_block", name = "chopping block", blocks = "tile", hits = 4 }
-prop { key = "lamp_post", name = "lamp post", blocks = "tile", hits = 6 }
+prop { key = "lamp_post", name = "lamp post", blocks = "tile", hits = 6, sound = "metal" }
 
 for suffix, long_side in pairs { s = "size_x", e = "size_y" } do
     local function long_prop(stem, name, hits)
@@ -26,7 +32,7 @@ for suffix, long_side in pairs { s = "size_x", e = "size_y" } do
     long_prop("cart", "cart", 6)
     long_prop("market_stall", "market stall", 6)
     prop { key = "washing_line_" .. suffix, name = "washing line", [long_side] = 3, hits = 3 }
-    prop { key = "jetty_" .. suffix, name = "jetty", role = "floor" }
+    prop { key = "jetty_" .. suffix, name = "jetty", role = "floor", sound = "wood" }
 end
 
 prop { key = "well", name = "well", blocks = "tile", cover = "low" }
@@ -36,8 +42,8 @@ for _, key in ipairs { "haystack", "shrine" } do
 end
 
 -- Crops and flowers, which can be walked through.
-prop { key = "pumpkin", name = "pumpkin", hits = 1 }
-prop { key = "cabbages", name = "cabbages", hits = 1 }
-prop { key = "wheat", name = "wheat", hits = 1 }
-prop { key = "sunflowers", name = "sunflowers", hits = 1 }
-prop { key = "flower_tub", name = "tub of flowers", blocks = "tile", hits = 2 }
+prop { key = "pumpkin", name = "pumpkin", hits = 1, sound = "plant" }
+prop { key = "cabbages", name = "cabbages", hits = 1, sound = "plant" }
+prop { key = "wheat", name = "wheat", hits = 1, sound = "plant" }
+prop { key = "sunflowers", name = "sunflowers", hits = 1, sound = "plant" }
+prop { key = "flower_tub", name = "tub of flowers", blocks = "tile", hits = 2, sound = "pottery" }

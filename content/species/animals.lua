@@ -1,10 +1,10 @@
 -- Wild animals. Skill is in tenths, ranges are in tiles, and an action point (ap) is 250 ms.
 
 species {
-    key = "grey_wolf", name = "grey wolf", figure = "grey_wolf",
+    key = "grey_wolf", name = "grey wolf", figure = "grey_wolf", sound = "wolf",
     behaviour = "pack", danger = 1,
     hits = 60, skill = 450, armour = 16,
-    attack = { damage_min = 3, damage_max = 7, ap = 6 },
+    attack = { damage_min = 3, damage_max = 7, ap = 6, sound = "bite" },
     aggro_range = 7, flee_percent = 15, leash_range = 18,
     walk_step_ms = 700, run_step_ms = 300,
     respawn_seconds = 120,
@@ -16,7 +16,7 @@ species {
 }
 
 species {
-    key = "deer", name = "deer", figure = "deer",
+    key = "deer", name = "deer", figure = "deer", sound = "deer",
     behaviour = "prey", danger = 1,
     hits = 35, skill = 260, armour = 8,
     aggro_range = 6, flee_percent = 100, leash_range = 20,

@@ -1,10 +1,10 @@
 -- What a lone beginner should run from. The units are those of animals.lua.
 
 species {
-    key = "troll", name = "troll", figure = "troll",
+    key = "troll", name = "troll", figure = "troll", sound = "troll",
     behaviour = "hunter", danger = 3,
     hits = 220, skill = 650, armour = 30,
-    attack = { damage_min = 10, damage_max = 18, ap = 9 },
+    attack = { damage_min = 10, damage_max = 18, ap = 9, sound = "club" },
     aggro_range = 8, leash_range = 18,
     walk_step_ms = 900, run_step_ms = 400,
     respawn_seconds = 300,
@@ -16,10 +16,10 @@ species {
 }
 
 species {
-    key = "ancient_dragon", name = "ancient dragon", figure = "ancient_dragon",
+    key = "ancient_dragon", name = "ancient dragon", figure = "ancient_dragon", sound = "dragon",
     behaviour = "hunter", danger = 5,
     hits = 1400, skill = 1000, armour = 60,
-    attack = { damage_min = 26, damage_max = 38, ap = 8, reach = 2 },
+    attack = { damage_min = 26, damage_max = 38, ap = 8, reach = 2, sound = "claw" },
     aggro_range = 12, leash_range = 20,
     walk_step_ms = 800, run_step_ms = 300,
     respawn_seconds = 1800,

@@ -34,7 +34,8 @@ static bool add_script(Bake *bake, const char *group, FilePath file, Error *err)
 {
     file.text[strlen(file.text) - strlen(SCRIPT_SUFFIX)] = '\0';
     if (!art_check_key(group, err) || !art_check_key(file.text, err))
-        return error_prefix(err, "the name of art/%s/%s" SCRIPT_SUFFIX, group, file.text);
+        return error_prefix(err, "the name of %s%s/%s" SCRIPT_SUFFIX,
+                            text_equal(group, ART_SOUND_GROUP) ? "" : "art/", group, file.text);
     ArtOutput output = {0};
     TEXT_COPY(output.group, group);
     TEXT_COPY(output.script, file.text);
@@ -42,24 +43,32 @@ static bool add_script(Bake *bake, const char *group, FilePath file, Error *err)
     return true;
 }
 
-// Every art/GROUP/*.lua is a script. The kit and deeper folders are for `require`.
+static bool add_group(Bake *bake, const char *parent, const char *group, Error *err)
+{
+    FilePath folder = files_path("%s/%s", parent, group);
+    FilePaths files = {0};
+    bool ok = !files_is_folder(folder.text) || files_list(folder.text, &files, err);
+    ARRAY_FOR_EACH (FilePath, file, &files)
+        if (ok && text_ends_with(file->text, SCRIPT_SUFFIX))
+            ok = add_script(bake, group, *file, err);
+    ARRAY_FREE(&files);
+    return ok;
+}
+
+// Every art/GROUP/*.lua and sounds/*.lua is a script. The kit and deeper folders are for `require`.
 static bool find_scripts(Bake *bake, Error *err)
 {
     FilePath root = files_path("%s/art", bake->desc->content_folder);
-    FilePaths groups = {0}, files = {0};
+    FilePaths groups = {0};
     bool ok = files_list(root.text, &groups, err);
     ARRAY_FOR_EACH (FilePath, group, &groups) {
-        FilePath folder = files_path("%s/%s", root.text, group->text);
-        files.count = 0;
-        if (ok && files_is_folder(folder.text) && !text_equal(group->text, KIT_FOLDER))
-            ok = files_list(folder.text, &files, err);
-        ARRAY_FOR_EACH (FilePath, file, &files)
-            if (ok && text_ends_with(file->text, SCRIPT_SUFFIX))
-                ok = add_script(bake, group->text, *file, err);
+        if (ok && text_equal(group->text, ART_SOUND_GROUP))
+            ok = error_set(err, "art/" ART_SOUND_GROUP " belongs beside art, not in it");
+        if (ok && !text_equal(group->text, KIT_FOLDER))
+            ok = add_group(bake, root.text, group->text, err);
     }
     ARRAY_FREE(&groups);
-    ARRAY_FREE(&files);
-    return ok;
+    return ok && add_group(bake, bake->desc->content_folder, ART_SOUND_GROUP, err);
 }
 
 static bool entry_is_selected(const ArtEntry *entry, const char *only)

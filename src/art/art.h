@@ -1,4 +1,4 @@
-// Bakes the scripts under CONTENT/art into an art pack.
+// Bakes the scripts under CONTENT/art and CONTENT/sounds into an art pack.
 #ifndef ART_ART_H
 #define ART_ART_H
 

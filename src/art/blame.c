@@ -4,13 +4,13 @@
 
 #include "base/text.h"
 
-// The innermost call outside the kit, which is art/kit.lua and the folder art/kit.
+// The innermost call outside the kit, which is art/kit.lua and the folders named kit.
 static bool find_caller(lua_State *lua, lua_Debug *frame)
 {
     for (int level = 0; lua_getstack(lua, level, frame); level++) {
         lua_getinfo(lua, "Sl", frame);
         if (frame->currentline > 0 && !strstr(frame->source, "art/kit.lua") &&
-            !strstr(frame->source, "art/kit/"))
+            !strstr(frame->source, "art/kit/") && !strstr(frame->source, "sounds/kit/"))
             return true;
     }
     return false;

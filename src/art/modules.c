@@ -6,6 +6,7 @@
 #include "art/blame.h"
 #include "art/figure.h"
 #include "art/model.h"
+#include "art/sound/recipe.h"
 #include "art/sprites.h"
 #include "art/values.h"
 #include "base/maths.h"
@@ -102,11 +103,10 @@ static int add_font(lua_State *lua)
 }
 
 static const luaL_Reg MODULES[] = {
-    {"data", add_data},          {"fail", fail},
-    {"figure", art_figure_bake}, {"font", add_font},
-    {"hash", hash_point},        {"noise", smooth_noise},
-    {"paint", art_model_paint},  {"ramp", find_ramp},
-    {"sprite", art_bake_sprite}, {NULL, NULL},
+    {"data", add_data},         {"fail", fail},       {"figure", art_figure_bake},
+    {"font", add_font},         {"hash", hash_point}, {"noise", smooth_noise},
+    {"paint", art_model_paint}, {"ramp", find_ramp},  {"sprite", art_bake_sprite},
+    {"sound", art_bake_sound},  {NULL, NULL},
 };
 
 static void note_source(void *output, const char *path, const char *text, size_t size)

@@ -26,7 +26,8 @@ void art_output_clear(ArtOutput *output)
 
 FilePath art_output_path(const ArtOutput *output)
 {
-    return files_path("art/%s/%s.lua", output->group, output->script);
+    const char *parent = text_equal(output->group, ART_SOUND_GROUP) ? "" : "art/";
+    return files_path("%s%s/%s.lua", parent, output->group, output->script);
 }
 
 ArtOutput *art_output_of(lua_State *lua)

@@ -8,6 +8,9 @@
 #include "base/files.h"
 #include "pack/index.h"
 
+// The one group that lies beside content/art and not in it.
+#define ART_SOUND_GROUP "sounds"
+
 // A file that a script's output depends on.
 typedef struct ArtSource {
     FilePath path; // absolute, or relative to the content folder

@@ -42,6 +42,7 @@ typedef struct AttackDef {
     int32_t ap;           // recovery after a blow, in action points; 0 if there is no attack
     int32_t reach;        // tiles
     char skill[KEY_SIZE]; // empty for a creature, which has one skill for everything
+    char sound[KEY_SIZE]; // it makes swing_SOUND and hit_SOUND
 } AttackDef;
 
 typedef struct ContainerDef {
@@ -77,6 +78,7 @@ typedef struct ItemDef {
     int32_t armour;
     BonusDef bonus; // while it is worn
     UseDef use;
+    char sound[KEY_SIZE]; // handling it makes item_SOUND
 } ItemDef;
 
 typedef enum Behaviour {
@@ -96,6 +98,7 @@ typedef struct SpeciesDef {
     char key[KEY_SIZE];
     char name[NAME_SIZE];
     char figure[KEY_SIZE]; // in the art pack
+    char sound[KEY_SIZE];  // it makes SOUND_call, _attack, _hurt, _death and _step
     Behaviour behaviour;
     int32_t danger; // 1 (a first hunt) to 5 (bring friends)
     int32_t hits;
@@ -144,6 +147,7 @@ typedef struct PropDef {
     bool blocks_sight;      // wherever it blocks steps
     int32_t hits;           // blows that break it; 0 if nothing does
     PropCover cover;
+    char sound[KEY_SIZE]; // it makes strike_SOUND, break_SOUND and, underfoot, step_SOUND
 } PropDef;
 
 typedef struct StartingSkill {

@@ -58,6 +58,7 @@ static const SchemaField ATTACK_FIELDS[] = {
     {FIELD_INT(AttackDef, ap, 1, 100)},
     {FIELD_INT(AttackDef, reach, 1, MAX_RANGE), .optional = true, .fallback = 1},
     {FIELD_KEY(AttackDef, skill), .optional = true, .refers_to = SECTION_SKILLS},
+    {FIELD_KEY(AttackDef, sound), .optional = true},
 };
 static const Schema ATTACK = {SCHEMA_OF(AttackDef, "attack", ATTACK_FIELDS), .check = check_attack};
 
@@ -127,6 +128,7 @@ static const SchemaField ITEM_FIELDS[] = {
     {FIELD_INT(ItemDef, armour, 0, MAX_ARMOUR), .optional = true},
     {FIELD_GROUP(ItemDef, bonus, &BONUS), .optional = true},
     {FIELD_GROUP(ItemDef, use, &USE), .optional = true},
+    {FIELD_KEY(ItemDef, sound), .optional = true},
 };
 static const Schema ITEM = {SCHEMA_OF(ItemDef, "item", ITEM_FIELDS), .check = check_item};
 
@@ -158,6 +160,7 @@ static const SchemaField SPECIES_FIELDS[] = {
     {FIELD_KEY(SpeciesDef, key)},
     {FIELD_NAME(SpeciesDef, name)},
     {FIELD_KEY(SpeciesDef, figure)},
+    {FIELD_KEY(SpeciesDef, sound), .optional = true},
     {FIELD_CHOICE(SpeciesDef, behaviour, BEHAVIOURS)},
     {FIELD_INT(SpeciesDef, danger, 1, 5)},
     {FIELD_INT(SpeciesDef, hits, 1, MAX_HITS)},
@@ -196,6 +199,7 @@ static const SchemaField PROP_FIELDS[] = {
     {FIELD_BOOL(PropDef, blocks_sight)},
     {FIELD_INT(PropDef, hits, 0, 255), .optional = true},
     {FIELD_CHOICE(PropDef, cover, COVERS), .optional = true},
+    {FIELD_KEY(PropDef, sound), .optional = true},
 };
 static const Schema PROP = {SCHEMA_OF(PropDef, "prop", PROP_FIELDS), .check = check_prop};
 

@@ -59,6 +59,8 @@ Client *client_create(const ClientDesc *desc, Error *err)
         .player = desc->player,
         .ui = ui,
         .settings = desc->settings,
+        .soundscape =
+            soundscape_create(desc->mixer, desc->player, (uint64_t)clock_now_ms(desc->clock)),
         .camera.chosen_zoom = desc->zoom,
         .stage.frozen = desc->freeze_time,
         .destination_at = -INFINITY,
@@ -85,6 +87,7 @@ void client_destroy(Client *client)
     save_settings(client);
     renderer_destroy(client->game.renderer);
     ui_destroy(client->game.ui);
+    soundscape_destroy(client->game.soundscape);
     stage_free(&client->game.stage);
     journal_free(&client->game.journal);
     free(client);
@@ -93,6 +96,11 @@ void client_destroy(Client *client)
 const char *client_failure(const Client *client)
 {
     return client->failure.text[0] ? client->failure.text : player_failure(client->game.player);
+}
+
+const Stage *client_stage(const Client *client)
+{
+    return &client->game.stage;
 }
 
 bool client_is_complete(const Client *client)
@@ -209,6 +217,8 @@ static void draw_world(Client *client, bool exhaustive)
         .actor_count = game->stage.actors.count,
         .exhaustive = exhaustive,
     };
+    if (client->playing)
+        soundscape_update(game->soundscape, &game->stage, &frame);
     renderer_draw(game->renderer, &frame);
     client->complete = renderer_is_complete(game->renderer) && game->stage.complete &&
                        client->fonts_settled &&

@@ -5,8 +5,10 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#include "audio/mixer.h"
 #include "bots/bot.h"
 #include "client/settings/settings.h"
+#include "client/stage.h"
 #include "platform/input.h"
 #include "sdk/player.h"
 
@@ -15,8 +17,9 @@ typedef struct Client Client;
 // Everything here is borrowed until the client is destroyed.
 typedef struct ClientDesc {
     Player *player;
-    Clock clock; // the player's
-    Bot *bot;    // optional: plays in the player's place
+    Clock clock;  // the player's
+    Bot *bot;     // optional: plays in the player's place
+    Mixer *mixer; // optional
 
     Settings *settings;  // the client changes and saves them
     const char *notice;  // optional: told to the player on arriving
@@ -47,6 +50,7 @@ ClientPhase client_frame(Client *client, const Input *input, bool exhaustive);
 // Whether the last frame showed everything in view.
 bool client_is_complete(const Client *client);
 
+const Stage *client_stage(const Client *client);
 const char *client_failure(const Client *client); // NULL unless it has failed
 
 #endif

@@ -8,6 +8,7 @@
 #include "client/controls/intent.h"
 #include "client/journal.h"
 #include "client/settings/settings.h"
+#include "client/soundscape/soundscape.h"
 #include "client/stage.h"
 #include "client/thing.h"
 #include "ui/ui.h"
@@ -62,6 +63,7 @@ struct Game {
 
     Camera camera;
     Stage stage;
+    Soundscape *soundscape;
     Journal journal;
     LayoutInUse layout;
 

@@ -72,6 +72,7 @@ typedef enum PackBlobType {
     PACK_BLOB_FONT,    // TrueType or OpenType: "serif", "mono", "fallback"
     PACK_BLOB_LICENCE, // text, under its font's key
     PACK_BLOB_DATA,
+    PACK_BLOB_SOUND, // see pack/sound.h
     PACK_BLOB_TYPE_COUNT,
 } PackBlobType;
 

@@ -25,7 +25,8 @@ extern char **environ; // NOLINT(readability-redundant-declaration): POSIX has n
 
 struct Recording {
     pid_t ffmpeg;
-    int pipe;
+    int picture_pipe, sound_pipe;
+    SoundSource sound;
     int width, height;
     int64_t frames;
 };
@@ -54,48 +55,67 @@ bool capture_save_png(const char *path, int width, int height, Error *err)
 }
 
 // Returns 0 or an errno.
-static int spawn_ffmpeg(Recording *recording, const char *path, int input)
+static int spawn_ffmpeg(Recording *recording, const char *path, int pictures, int sound)
 {
-    char size[32];
+    char size[32], rate[16], sound_pipe[24];
     TEXT_FORMAT(size, "%dx%d", recording->width, recording->height);
+    TEXT_FORMAT(rate, "%d", recording->sound.rate);
+    TEXT_FORMAT(sound_pipe, "pipe:%d", sound);
     // The prefix keeps a name with a dash or a colon from being read as an option or a protocol.
     FilePath output = files_path("file:%s", path);
+    // We fill the two pipes in turn, so ffmpeg must never wait on one while the other is full: it
+    // probes neither, and queues what it cannot use yet.
     // clang-format off
     char *const arguments[] = {
         "ffmpeg", "-loglevel", "error", "-y",
+        "-probesize", "32", "-thread_queue_size", "16",
         "-f", "rawvideo", "-pixel_format", "rgba", "-video_size", size,
         "-framerate", FRAMES_PER_SECOND_TEXT, "-i", "pipe:0",
+        "-probesize", "32", "-thread_queue_size", "4096",
+        "-f", "s16le", "-ar", rate, "-ac", "2", "-i", sound_pipe,
         "-vf", "crop=trunc(iw/2)*2:trunc(ih/2)*2", // players need even sides
         "-pix_fmt", "yuv420p", "-preset", "ultrafast", "-crf", "18", output.text, NULL,
     };
     // clang-format on
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, pictures, STDIN_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, sound, sound); // which keeps it open
     int failure = posix_spawnp(&recording->ffmpeg, "ffmpeg", &actions, NULL, arguments, environ);
     posix_spawn_file_actions_destroy(&actions);
     return failure;
 }
 
-Recording *recording_start(const char *path, int width, int height, Error *err)
+static bool make_pipe(int ends[2])
 {
-    int ends[2];
-    if (pipe(ends) != 0) {
-        error_write(err, "cannot make a pipe to ffmpeg: %s", strerror(errno));
-        return NULL;
-    }
-    fcntl(ends[0], F_SETFD, FD_CLOEXEC);
-    fcntl(ends[1], F_SETFD, FD_CLOEXEC);
-    signal(SIGPIPE, SIG_IGN); // if ffmpeg gives up, writing must fail rather than kill us
+    return pipe(ends) == 0 && fcntl(ends[0], F_SETFD, FD_CLOEXEC) == 0 &&
+           fcntl(ends[1], F_SETFD, FD_CLOEXEC) == 0;
+}
 
-    Recording recording = {.pipe = ends[1], .width = width, .height = height};
-    int failure = spawn_ffmpeg(&recording, path, ends[0]);
-    close(ends[0]);
+static void close_both(int first, int second)
+{
+    if (first >= 0)
+        close(first);
+    if (second >= 0)
+        close(second);
+}
+
+Recording *recording_start(const char *path, int width, int height, SoundSource sound, Error *err)
+{
+    signal(SIGPIPE, SIG_IGN); // if ffmpeg gives up, writing must fail rather than kill us
+    Recording recording = {.width = width, .height = height, .sound = sound};
+    int pictures[2] = {-1, -1}, samples[2] = {-1, -1};
+    int failure = make_pipe(pictures) && make_pipe(samples)
+                      ? spawn_ffmpeg(&recording, path, pictures[0], samples[0])
+                      : errno;
+    close_both(pictures[0], samples[0]);
     if (failure) {
-        close(ends[1]);
+        close_both(pictures[1], samples[1]);
         error_write(err, "recording needs ffmpeg, which cannot be run: %s", strerror(failure));
         return NULL;
     }
+    recording.picture_pipe = pictures[1];
+    recording.sound_pipe = samples[1];
     return memory_copy(&recording, sizeof recording);
 }
 
@@ -110,6 +130,17 @@ static bool write_all(int pipe, const uint8_t *bytes, size_t size)
     return true;
 }
 
+static bool write_frame_of_sound(const Recording *recording)
+{
+    size_t frames = (size_t)recording->sound.rate / FRAMES_PER_SECOND;
+    int16_t *samples = MEMORY_NEW_ARRAY(int16_t, 2 * frames);
+    recording->sound.fill(recording->sound.context, samples, frames);
+    bool written =
+        write_all(recording->sound_pipe, (const uint8_t *)samples, 2 * frames * sizeof *samples);
+    free(samples);
+    return written;
+}
+
 bool recording_add_frame(Recording *recording, double seconds, Error *err)
 {
     int64_t due = (int64_t)(seconds * FRAMES_PER_SECOND) + 1;
@@ -117,7 +148,8 @@ bool recording_add_frame(Recording *recording, double seconds, Error *err)
         return true;
     uint8_t *pixels = capture_pixels(recording->width, recording->height);
     size_t size = (size_t)recording->width * recording->height * PIXEL_SIZE;
-    while (recording->frames < due && write_all(recording->pipe, pixels, size))
+    while (recording->frames < due && write_frame_of_sound(recording) &&
+           write_all(recording->picture_pipe, pixels, size))
         recording->frames++;
     free(pixels);
     return recording->frames == due || error_set(err, "ffmpeg stopped taking the recording");
@@ -127,7 +159,7 @@ bool recording_finish(Recording *recording, Error *err)
 {
     if (!recording)
         return true;
-    close(recording->pipe);
+    close_both(recording->picture_pipe, recording->sound_pipe);
     int status = 0;
     while (waitpid(recording->ffmpeg, &status, 0) < 0 && errno == EINTR)
         continue;

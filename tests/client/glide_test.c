@@ -26,7 +26,8 @@ static Speeds watch_runner(double jitter, double later, double settled, uint64_t
     Glide glide = standing();
     Rng rng = rng_seeded(seed);
     Speeds speeds = {.slowest = INFINITY};
-    double slack = glide_slack((int)(jitter * 1000 / 3)), next_arrival = rng_float(&rng, 0, 1) * jitter;
+    double slack = glide_slack((int)(jitter * 1000 / 3)),
+           next_arrival = rng_float(&rng, 0, 1) * jitter;
     int arrived = 0;
     for (int frame = 0; frame < 3000; frame++) {
         double now = frame * FRAME, before = glide.x;

@@ -66,6 +66,8 @@ static int read_flags(Options *o, RawValues *raw, int argc, char **argv)
         {"--screenshot", "F.png", "Save the last frame", .text = &o->screenshot},
         {"--record", "F.mp4", "Save a film, through ffmpeg", .text = &o->record},
         {"--stats", "F.json", "Save frame times, steps and corrections", .text = &o->stats},
+        {"--trace", "F.jsonl", "Save the link and where everyone is, each frame",
+         .text = &o->trace},
         {"--json", NULL, "Print those figures too", .present = &o->json},
         {"--bot", "KIND", "Let a bot play: wander or circle", .text = &o->bot},
     };

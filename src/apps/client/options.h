@@ -28,7 +28,7 @@ typedef struct Options {
     int width, height;
     bool has_seconds;
     double seconds;
-    const char *screenshot, *record, *stats;
+    const char *screenshot, *record, *stats, *trace;
     bool json;
     const char *bot;
 

@@ -1,9 +1,13 @@
 #include "apps/client/play.h"
 
+#include <errno.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "apps/client/profile.h"
+#include "apps/client/sound.h"
 #include "apps/client/stats.h"
+#include "apps/client/trace.h"
 #include "base/files.h"
 #include "base/hash.h"
 #include "base/log.h"
@@ -22,7 +26,9 @@ typedef struct Play {
     const Options *options;
     Player *player;
     Client *client;
+    SoundOutput sound;
     Recording *recording;
+    FILE *trace;
     Stats stats;
     double launched_at;
     bool entered;
@@ -42,9 +48,13 @@ static void enter_world(Play *play, const Input *input)
     if (!options->bot)
         profile_remember_name(self->name);
     if (options->record) {
-        play->recording = recording_start(options->record, input->width, input->height, play->err);
+        play->recording = recording_start(options->record, input->width, input->height,
+                                          play->sound.source, play->err);
         play->failed = !play->recording;
     }
+    if (options->trace && !(play->trace = fopen(options->trace, "w")))
+        play->failed =
+            !error_set(play->err, "cannot write %s: %s", options->trace, strerror(errno));
 }
 
 static void note_frame(Play *play, double began_at)
@@ -53,6 +63,8 @@ static void note_frame(Play *play, double began_at)
         window_finish_drawing();
         ARRAY_PUSH(&play->stats.frame_ms, (float)(clock_monotonic_seconds() - began_at) * 1000);
     }
+    if (play->trace)
+        trace_write_frame(play->trace, play->player, client_stage(play->client));
     if (play->recording && !recording_add_frame(play->recording, play->stats.seconds, play->err))
         play->failed = true;
 }
@@ -132,12 +144,17 @@ bool play(const Options *options, Player *player, double launched_at, Error *err
     desc.bot = options->bot ? bot_create(options->bot, hash_text(options->name), NULL) : NULL;
 
     Play state = {.options = options, .player = player, .launched_at = launched_at, .err = err};
+    state.sound = sound_output_open(options);
+    desc.mixer = state.sound.mixer;
     state.client = client_create(&desc, err);
     bool played = state.client && run_client(&state, window);
 
     ARRAY_FREE(&state.stats.frame_ms);
     client_destroy(state.client);
     settings_destroy(desc.settings);
+    sound_output_close(&state.sound);
+    if (state.trace)
+        fclose(state.trace);
     bot_destroy(desc.bot);
     window_close(window);
     return played;

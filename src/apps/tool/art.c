@@ -6,6 +6,7 @@
 #include "apps/tool/failure.h"
 #include "art/art.h"
 #include "art/preview.h"
+#include "art/sound/export.h"
 #include "base/clock.h"
 #include "base/flags.h"
 #include "base/folders.h"
@@ -14,7 +15,7 @@
 #include "pack/folder.h"
 
 typedef struct ArtOptions {
-    const char *out, *content, *sheets, *export, *only;
+    const char *out, *content, *sheets, *export, *sounds, *only;
     bool crispness, json;
 } ArtOptions;
 
@@ -43,15 +44,16 @@ static void print_crispness(ArtEntries *entries)
     }
 }
 
-static bool write_pictures(const ArtOptions *options, const ArtEntries *entries, Error *err)
+static bool write_exports(const ArtOptions *options, const ArtEntries *entries, Error *err)
 {
-    if (!options->sheets && !options->export)
+    if (!options->sheets && !options->export && !options->sounds)
         return true;
     Pack *pack = pack_load_folder(options->out, err);
     bool ok = pack &&
               (!options->sheets ||
                art_write_sheets(pack, entries, options->only, options->sheets, err)) &&
-              (!options->export || art_export(pack, entries, options->export, err));
+              (!options->export || art_export(pack, entries, options->export, err)) &&
+              (!options->sounds || art_export_sounds(pack, entries, options->sounds, err));
     pack_close(pack);
     return ok;
 }
@@ -88,7 +90,7 @@ static bool run(const ArtOptions *options, Error *err)
     };
     bool ok = art_bake(&desc, &report, err);
     double seconds = clock_monotonic_seconds() - started;
-    ok = ok && write_pictures(options, &entries, err);
+    ok = ok && write_exports(options, &entries, err);
     if (ok)
         print_report(options, &report, seconds);
     if (ok && options->crispness)
@@ -107,6 +109,7 @@ int tool_art(int argc, char **argv)
         {"--only", "NAME", "Only this group, script or sprite", .text = &options.only},
         {"--sheets", "DIR", "Write lit sheets, by day and night", .text = &options.sheets},
         {"--export", "DIR", "Write each sprite as DIR/GROUP/NAME.png", .text = &options.export},
+        {"--sounds", "DIR", "Write each sound as DIR/SCRIPT/NAME.wav", .text = &options.sounds},
         {"--crispness", NULL, "List the sprites, least crisp first", .present = &options.crispness},
         {"--json", NULL, "Print how much was baked as JSON", .present = &options.json},
     };

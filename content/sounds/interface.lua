@@ -1,0 +1,60 @@
+-- The interface, and the handling of items: an item's `sound` names item_SOUND, or else it is cloth.
+local kit = require("sounds.kit.sound")
+
+local about, between, later = kit.about, kit.between, kit.later
+
+---@param key string
+---@param loudness number
+---@param take fun(): table
+local function signal(key, loudness, take)
+    kit.sound("ui_" .. key, { bus = "interface", loudness = loudness, priority = 9, spread = 0 }, take)
+end
+
+---@param key string
+---@param take fun(): table
+local function item(key, take)
+    kit.sound("item_" .. key, { bus = "interface", takes = 2, loudness = -29, priority = 8 }, take)
+end
+
+signal("click", -33, function()
+    return kit.knock(1250, 0.03)
+end)
+signal("open", -33, function()
+    return { kit.whoosh(2200, 0.12, 1), later(0.08, 0, kit.knock(760, 0.05)) }
+end)
+signal("close", -33, function()
+    return { kit.whoosh(1400, 0.09, 1), later(0.06, 0, kit.knock(500, 0.05)) }
+end)
+signal("refuse", -28, function()
+    return { kit.knock(233, 0.12), later(0.1, 0, kit.knock(196, 0.16)) }
+end)
+signal("chat", -35, function()
+    return kit.ring("bell", 1175, 0.18)
+end)
+signal("notice", -31, function()
+    return { kit.ring("bell", 784, 0.5), later(0.1, -1, kit.ring("bell", 1175, 0.7)) }
+end)
+
+item("cloth", function()
+    return { kit.rustle(1700, 0.14), later(0.05, -2, kit.thud(130, 0.07)) }
+end)
+item("coins", function()
+    return kit.scatter(6, 0.2, function()
+        return kit.ring("metal", between(3000, 4900), between(0.15, 0.3))
+    end)
+end)
+item("metal", function()
+    return { kit.whoosh(4200, 0.14, 5), later(0.07, 0, kit.ring("metal", about(1250), 0.35)) }
+end)
+item("wood", function()
+    return { kit.knock(about(380), 0.08), later(0.07, -6, kit.knock(about(470), 0.06)) }
+end)
+item("bottle", function()
+    local slosh = kit.scatter(4, 0.2, function()
+        return kit.bubble(between(350, 700))
+    end)
+    return { kit.ring("bell", about(2400), 0.12), later(0.04, -2, slosh) }
+end)
+item("food", function()
+    return { kit.thud(170, 0.07), kit.rustle(1100, 0.07, -5) }
+end)
