@@ -8,15 +8,15 @@ for axis, edge in pairs(EDGES) do
     local function wall(stem, name, blocks_sight)
         prop {
             key = stem .. "_" .. axis, name = name, role = "wall",
-            blocks = edge, blocks_sight = blocks_sight, cover = "full",
+            blocks = edge, blocks_sight = blocks_sight, hits = 5, cover = "full",
         }
     end
     wall("wall", "wall", true)
     wall("wall_braced", "wall", true)
     wall("wall_window", "window", true)
     wall("wall_curtained", "window", true)
-    prop { key = "wall_doorway_" .. axis, name = "doorway", role = "wall" }
-    prop { key = "ivy_" .. axis, name = "ivy", role = "wall" }
+    prop { key = "wall_doorway_" .. axis, name = "doorway", role = "wall", hits = 5 }
+    prop { key = "ivy_" .. axis, name = "ivy", role = "wall", hits = 1 }
 
     for span = 3, 5 do
         prop { key = ("gable_%d_%s"):format(span, axis), name = "gable", role = "roof" }
@@ -41,7 +41,7 @@ for axis, edge in pairs(EDGES) do
     prop { key = "gate_" .. axis, name = "gate", hits = 4 }
 end
 
-prop { key = "wall_post", name = "corner post", role = "wall" }
+prop { key = "wall_post", name = "corner post", role = "wall", hits = 5 }
 prop { key = "fence_post", name = "fence post", hits = 4 }
 prop { key = "chimney", name = "chimney", role = "roof" }
 prop { key = "floor_boards", name = "floor", role = "floor", sound = "wood" }

@@ -14,6 +14,7 @@
 #define SPEECH_TIME_PER_BYTE 0.05
 #define DEFAULT_STEP_TIME 0.5
 
+#define REVEAL_TILES 6.0
 #define EDGE_FADE_TILES 2.0f
 #define LYING_STATURE 12.0f // texels
 
@@ -203,6 +204,15 @@ static bool dress_actor(const Stage *stage, Puppet *puppet, const ShardData *sha
     return true;
 }
 
+// Circles before everyone in view would turn a town's roofs to lace.
+static bool is_revealed(const Puppet *puppet, const Puppet *self)
+{
+    double distance = hypot(puppet->glide.x - self->glide.x, puppet->glide.y - self->glide.y);
+    bool near = distance < REVEAL_TILES && puppet->glide.level == self->glide.level;
+    return (near && (puppet == self || puppet_is_alive(puppet))) ||
+           puppet->entity.id == self->entity.target || puppet->entity.target == self->entity.id;
+}
+
 void stage_cast(Stage *stage, const Player *player, Renderer *renderer, int view_radius,
                 Id highlighted)
 {
@@ -218,8 +228,7 @@ void stage_cast(Stage *stage, const Player *player, Renderer *renderer, int view
             .fade = 1 - puppet->opacity,
             .flashing = stage->now - puppet->hurt_at < FLASH_TIME,
             .highlighted = id == highlighted,
-            .revealed = puppet == self || id == self->entity.target ||
-                        puppet->entity.target == self->entity.id,
+            .revealed = is_revealed(puppet, self),
         };
         if (!dress_actor(stage, puppet, player_shard(player), renderer, &actor))
             stage->complete = false;

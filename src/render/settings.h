@@ -35,7 +35,7 @@ typedef enum RenderEffect {
 typedef enum RoofMode {
     ROOFS_AUTO,         // the building that the viewer is in opens down to the viewer's storey
     ROOFS_HIDDEN,       // no roof is drawn
-    ROOFS_GROUND_FLOOR, // neither roofs nor upper storeys
+    ROOFS_GROUND_FLOOR, // neither roofs nor storeys above the viewer's
     ROOF_MODE_COUNT
 } RoofMode;
 

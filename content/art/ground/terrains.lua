@@ -191,14 +191,14 @@ local sand = {
 local snow = {
     key = "snow",
     ramp = "snow",
-    tone = 4.9,
+    tone = 4.2,
     rank = 15,
     ragged = 3,
     lip = -1,
     rim = { width = 2, tone = -0.7 },
     bank = { ramp = "snow", height = 4, tone = 3.6 },
     patterns = {
-        { kind = "patches", size = { 70, 32 }, tone = 1.4 },
+        { kind = "patches", size = { 70, 32 }, tone = 1.9 },
         {
             kind = "veins",
             size = { 46, 12 },

@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "base/projection.h"
 #include "base/text.h"
+#include "pack/figure_format.h"
 #include "pack/ground.h"
 
 enum {
@@ -16,8 +17,7 @@ enum {
     PLOT_HEIGHT = 124,
     PLOTS_IN_A_ROW = 5,
     HILL_HEIGHT = 46,
-    FIGURE_WIDTH = 56,
-    FIGURE_HEIGHT = 66,
+    LEAST_FIGURE_HEIGHT = 48,
 };
 
 // The point that shows this many texels right of and below the meadow's middle.
@@ -117,17 +117,29 @@ static int show_sprites(Exhibit *exhibit, const Pack *pack, const char *group, i
     return rows.bottom;
 }
 
-static int show_figure(Exhibit *exhibit, const char *key, int top)
+static int figure_height(Pack *pack, const PackBlob *blob)
+{
+    const uint8_t *bytes = pack_blob_bytes(pack, blob);
+    Figure *figure = bytes ? figure_decode(bytes, blob->span.size, NULL) : NULL;
+    int height = figure ? maths_round(figure->label_height) : 0;
+    figure_destroy(figure);
+    return maths_clamp(height, LEAST_FIGURE_HEIGHT, SPRITE_MAX_SIDE);
+}
+
+// Each clip in all facings, in two rows if one would be too wide.
+static int show_figure(Exhibit *exhibit, const char *key, int height, int top, int width)
 {
     static const char *const clips[] = {"idle", "walk", "attack"};
-    for (int row = 0; row < (int)COUNT_OF(clips); row++) {
-        for (int facing = 0; facing < DIRECTION_COUNT; facing++) {
-            WorldPoint at = meadow_point((2 * facing + 1 - DIRECTION_COUNT) * FIGURE_WIDTH / 2,
-                                         top + (row + 1) * FIGURE_HEIGHT - GAP);
-            ARRAY_PUSH(&exhibit->figures, (ExhibitFigure){key, at, (Direction)facing, clips[row]});
-        }
+    int across = height * 4 / 3, down = height * 5 / 4 + GAP / 2;
+    int columns = DIRECTION_COUNT * across <= width ? DIRECTION_COUNT : DIRECTION_COUNT / 2;
+    int count = (int)COUNT_OF(clips) * DIRECTION_COUNT;
+    for (int i = 0; i < count; i++) {
+        WorldPoint at = meadow_point((2 * (i % columns) + 1 - columns) * across / 2,
+                                     top + (i / columns + 1) * down - height / 4);
+        Direction facing = (Direction)(i % DIRECTION_COUNT);
+        ARRAY_PUSH(&exhibit->figures, (ExhibitFigure){key, at, facing, clips[i / DIRECTION_COUNT]});
     }
-    return (int)COUNT_OF(clips) * FIGURE_HEIGHT;
+    return count / columns * down;
 }
 
 // A round sample of each terrain, and in the last plot a hill with cliffs.
@@ -163,15 +175,17 @@ static bool refuse_group(const Pack *pack, const char *group, Error *err)
     return false;
 }
 
-bool exhibit_build(Exhibit *exhibit, const Pack *pack, const char *group, int width, Error *err)
+bool exhibit_build(Exhibit *exhibit, Pack *pack, const char *group, int width, Error *err)
 {
     *exhibit = (Exhibit){.draft = draft_create((TileBox){0, 0, MEADOW_SIDE, MEADOW_SIDE})};
     int height = show_sprites(exhibit, pack, group, width);
     for (size_t i = 0; i < pack_blob_count(pack); i++) {
         const PackBlob *blob = pack_blob_at(pack, i);
         if (is_shown(blob) && text_equal(blob->group, group)) {
-            height += blob->type == PACK_BLOB_FIGURE ? show_figure(exhibit, blob->key, height)
-                                                     : show_ground(exhibit);
+            height +=
+                blob->type == PACK_BLOB_FIGURE
+                    ? show_figure(exhibit, blob->key, figure_height(pack, blob), height, width)
+                    : show_ground(exhibit);
         }
     }
     exhibit->centre = meadow_point(0, height / 2);

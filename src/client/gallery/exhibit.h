@@ -29,7 +29,7 @@ const char *exhibit_group_name(const Pack *pack, size_t index);
 // Shows every frame of the group's sprites in rows `width` texels wide. The ground's group shows
 // the terrains, and that of the figures shows their facings and clips. Fails if there is no such
 // group.
-bool exhibit_build(Exhibit *exhibit, const Pack *pack, const char *group, int width, Error *err);
+bool exhibit_build(Exhibit *exhibit, Pack *pack, const char *group, int width, Error *err);
 void exhibit_free(Exhibit *exhibit); // accepts a zeroed exhibit, and zeroes it
 
 #endif

@@ -6,6 +6,7 @@
 #include "render/effects/ambience.h"
 #include "render/effects/damage.h"
 #include "render/effects/veil.h"
+#include "render/scene/reveal.h"
 
 enum {
     PLUME_REACH = 96
@@ -132,5 +133,7 @@ bool effects_update(Effects *effects, Stage *stage, const Camera *camera, const 
 
 void effects_draw(Effects *effects, const Camera *camera, const RenderFrame *frame)
 {
-    veil_draw(effects->veil, camera, &effects->air, weather_shown(frame).fog);
+    bool rooms_open = frame->settings.roofs != ROOFS_AUTO ||
+                      reveal_viewers_building(effects->scenery->map, frame);
+    veil_draw(effects->veil, camera, &effects->air, weather_shown(frame).fog, rooms_open);
 }

@@ -54,10 +54,10 @@ void veil_destroy(Veil *veil)
     free(veil);
 }
 
-static void draw_fog(const Veil *veil, float fog)
+static void draw_fog(const Veil *veil, float fog, bool rooms_open)
 {
     glUseProgram(veil->fog_program);
-    glUniform1f(glGetUniformLocation(veil->fog_program, "u_fog"), fog);
+    glUniform2f(glGetUniformLocation(veil->fog_program, "u_fog"), fog, rooms_open ? 0 : fog);
     glBindVertexArray(veil->no_vertices);
     glDrawArrays(GL_TRIANGLES, 0, 3);
 }
@@ -88,13 +88,13 @@ static void draw_motes(Veil *veil, const Camera *camera, const Air *air)
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, (GLsizei)veil->quads.count);
 }
 
-void veil_draw(Veil *veil, const Camera *camera, const Air *air, float fog)
+void veil_draw(Veil *veil, const Camera *camera, const Air *air, float fog, bool rooms_open)
 {
     // Colours come premultiplied, and the picture's alpha marks the viewer.
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     if (fog > 0)
-        draw_fog(veil, fog);
+        draw_fog(veil, fog, rooms_open);
     draw_motes(veil, camera, air);
     glDisable(GL_BLEND);
 }

@@ -11,6 +11,7 @@ Veil *veil_create(Error *err);
 void veil_destroy(Veil *veil); // accepts NULL
 
 // Call it straight after passes_shade. `fog` runs from 0 to 1.
-void veil_draw(Veil *veil, const Camera *camera, const Air *air, float fog);
+// Fog keeps out of rooms that are open to view, but hangs before one that is seen through its door.
+void veil_draw(Veil *veil, const Camera *camera, const Air *air, float fog, bool rooms_open);
 
 #endif

@@ -89,7 +89,7 @@ static Daylight overcast(Daylight light, Weather weather)
 {
     light.sky = glms_vec3_scale(light.sky, 1.04f - 0.12f * weather.rain);
     light.sun = glms_vec3_lerp(light.sky, light.sun, 0.25f + 0.3f * weather.snow);
-    light.shift = (vec3s){{-0.65f, -0.15f, 0.2f}};
+    light.shift = (vec3s){{-0.85f, -0.15f, 0.35f}};
     light.tint = glms_vec3_lerp(light.tint, (vec3s){{0.8f, 0.9f, 1}}, 1 - light.moonlight * 0.7f);
     light.tint_amount = fmaxf(light.tint_amount, 0.26f);
     light.moonlight = 1;

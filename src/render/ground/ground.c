@@ -97,7 +97,7 @@ static Sighting sight(const Ground *ground, const Survey *survey, int x, int y, 
     float steepness =
         sqrtf(seen.slope_east * seen.slope_east + seen.slope_south * seen.slope_south);
     if (steepness > CLIFF_SLOPE / 2.0f && !seen.border.material->liquid) {
-        steepness += (noise_value((float)x / 9, (float)y / 6, CLIFF_SEED) - 0.5f) * 8 +
+        steepness += (noise_value((float)x / 9, (float)y / 6, CLIFF_SEED) - 0.5f) * 4 +
                      pattern_grain(seen.border.material, x, y) * 3;
         if (steepness > CLIFF_SLOPE)
             seen.border = (GroundBorder){ground->cliff, ground->cliff, SURVEY_FAR_EDGE};

@@ -104,7 +104,8 @@ static void open_building(const Reveal *reveal, const WorldMap *map, const Rende
     bool roof = fixture->kind->traits & STATIC_ROOF;
     float open = amount_of(reveal, building_key(fixture->building));
     if ((roof && frame->settings.roofs != ROOFS_AUTO) ||
-        (fixture->place.level > 0 && frame->settings.roofs == ROOFS_GROUND_FLOOR))
+        (fixture->place.level > MAX(frame->viewer_level, 0) &&
+         frame->settings.roofs == ROOFS_GROUND_FLOOR))
         piece->look.dissolved = TEXEL_DITHER_LEVELS;
     else if (roof || fixture->place.level > frame->viewer_level)
         piece->look.dissolved = dither_level(open);
@@ -224,16 +225,19 @@ static void cut_peepholes(Reveal *reveal, Scenery *scenery, const Camera *camera
     ARRAY_FREE(&candidates);
 }
 
+const Building *reveal_viewers_building(const WorldMap *map, const RenderFrame *frame)
+{
+    Place place = {maths_floor((float)frame->viewer.x), maths_floor((float)frame->viewer.y),
+                   frame->viewer_level};
+    return frame->has_viewer ? world_building_at(map, place) : NULL;
+}
+
 void reveal_update(Reveal *reveal, Scenery *scenery, const Camera *camera, const RenderFrame *frame)
 {
     begin_frame(reveal, frame->seconds);
-    if (frame->has_viewer) {
-        Place place = {maths_floor((float)frame->viewer.x), maths_floor((float)frame->viewer.y),
-                       frame->viewer_level};
-        const Building *building = world_building_at(scenery->map, place);
-        if (building)
-            want_open(reveal, building_key(building->id));
-    }
+    const Building *building = reveal_viewers_building(scenery->map, frame);
+    if (building)
+        want_open(reveal, building_key(building->id));
     ARRAY_FOR_EACH (Piece, piece, &scenery->pieces) {
         piece->look = (PieceLook){0};
         if (piece->fixture->building != 0)

@@ -26,6 +26,9 @@ typedef struct Reveal {
 
 void reveal_free(Reveal *reveal);
 
+// NULL if there is no viewer, or the viewer is outdoors.
+const Building *reveal_viewers_building(const WorldMap *map, const RenderFrame *frame);
+
 // Gives every piece a fresh look, and sets the scenery's peepholes.
 void reveal_update(Reveal *reveal, Scenery *scenery, const Camera *camera,
                    const RenderFrame *frame);

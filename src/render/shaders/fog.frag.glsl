@@ -1,7 +1,7 @@
 // Banks of fog that lie on the ground and drift, in dithered steps. Tall things stand out of them.
 uniform usampler2D u_lit;
 uniform sampler2D u_noise;
-uniform float u_fog;
+uniform vec2 u_fog; // its strength outdoors, and before rooms
 
 out vec4 o_colour;
 
@@ -28,7 +28,7 @@ void main()
                     (1.0 - above) * 0.09;
     // The player must still see who is there, and what shines.
     density *= kind_of(texel) == KIND_FIGURE ? 0.55 : glow_of(texel) != 0u ? 0.3 : 1.0;
-    density *= (texel.y & INDOORS) != 0u ? 0.0 : u_fog;
+    density *= (texel.y & INDOORS) != 0u ? u_fog.y : u_fog.x;
     float jitter = (float(dither(at + u_view_origin)) / 16.0 - 0.5) * 0.35;
     float opacity = floor(density * STEPS + 0.5 + jitter) / STEPS;
 
