@@ -190,6 +190,29 @@ TEST(a_character_offered_to_a_sim_that_has_died_is_taken_back)
     test_shard_destroy(seam.shard);
 }
 
+TEST(a_character_that_a_sim_takes_with_its_last_breath_is_soon_found)
+{
+    Seam seam = seam_create((TestShardDesc){0});
+    TestShard *shard = seam.shard;
+    TestSim *host = test_cluster_running(shard, seam.east);
+    uint64_t transfers = test_cluster_status(shard).transfers;
+    for (int i = 0; i < 4; i++)
+        test_player_send(seam.ada, "step", "'dir':'e'");
+    // It claims her and tells the sender so between two ticks, and never tells the gateway.
+    host->paused = true;
+    while (test_cluster_status(shard).transfers == transfers)
+        test_shard_tick(shard);
+    store_queue_poll(host->queue);
+    sim_flush(host->sim);
+    test_sim_kill(host);
+
+    int64_t killed_ms = shard->now_ms;
+    while (test_player_ask(seam.ada, "say", "'text':'Hail'") != PROTO_OK)
+        REQUIRE(shard->now_ms - killed_ms < 20000);
+    assert_in_range(shard->now_ms - killed_ms, 0, 2500);
+    test_shard_destroy(shard);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -201,6 +224,7 @@ int main(void)
         cmocka_unit_test(what_is_broken_on_one_sim_stops_blocking_on_the_next),
         cmocka_unit_test(while_the_store_is_down_nobody_changes_sim_and_nobody_is_evicted),
         cmocka_unit_test(a_character_offered_to_a_sim_that_has_died_is_taken_back),
+        cmocka_unit_test(a_character_that_a_sim_takes_with_its_last_breath_is_soon_found),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

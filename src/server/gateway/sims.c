@@ -82,10 +82,19 @@ void sims_receive(void *context, Reader bundle)
     }
 }
 
+static bool is_kept_waiting(const Session *session, int64_t now_ms)
+{
+    if (session->phase != SESSION_PLAYING || session->pending.count == 0)
+        return false;
+    int64_t asked_ms = session->pending.items[0].deadline_ms - GATEWAY_COMMAND_TIMEOUT_MS;
+    return now_ms - asked_ms > LINK_QUIET_MS;
+}
+
+// It may also have taken characters from other sims, and died before it could say so.
 static void forget_sim(Gateway *gateway, NodeId sim)
 {
     IDMAP_FOR_EACH (Session, session, &gateway->sessions) {
-        if (session->player.sim == sim)
+        if (session->player.sim == sim || is_kept_waiting(session, gateway_now_ms(gateway)))
             entry_search(session);
     }
 }
