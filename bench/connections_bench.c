@@ -1,4 +1,6 @@
 // The memory that a server needs for each of 10,000 connections, all with a character in the world.
+#include <stdlib.h>
+
 #include "served.h"
 
 enum {
@@ -10,6 +12,8 @@ enum {
 
 int main(void)
 {
+    // On a disk, syncing 10,000 new accounts would take most of the time and change nothing.
+    setenv("TMPDIR", "/dev/shm", 1);
     Served served = served_start(true);
     int64_t before = process_resident_bytes(served.process);
     served_gather(&served, (SwarmDesc){.count = CONNECTIONS,
