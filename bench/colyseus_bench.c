@@ -6,6 +6,7 @@
 #define TEXT_OF(number) #number
 #define TEXT(number) TEXT_OF(number)
 
+#define FAIR_SHARE 0.95
 #define CLIENTS 200
 #define GROUP 20
 #define WARM_MS 6000 // for Node's compiler
@@ -88,6 +89,9 @@ int main(void)
                  NULL);
     served_print("colyseus: CPU for each client and second, Felucca", ours.cpu_us, "us", NULL);
     served_print("colyseus: CPU for each client and second, Colyseus", theirs.cpu_us, "us", NULL);
+    served_check(ours.updates >= FAIR_SHARE * theirs.updates &&
+                     ours.steps >= FAIR_SHARE * theirs.steps,
+                 &(Error){"Felucca did less of the work than Colyseus: is the machine busy?"});
     served_print("colyseus: Felucca's CPU over Colyseus's", ours.cpu_us / theirs.cpu_us, "",
                  "at most 0.6");
     return EXIT_SUCCESS;

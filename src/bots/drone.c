@@ -152,8 +152,9 @@ bool drone_think(Drone *drone, int64_t now_ms, ProtoCommand *command)
     const ProtoEntity *self = live_view_entity(&drone->view, drone->self);
     command->type = PROTO_COMMAND_PING;
     int interval = self ? take_turn(drone, self, command) : RETRY_MS;
-    // A turn that is a little late keeps the rhythm; those that were missed are not made up.
-    drone->due_ms = (now_ms - drone->due_ms < interval ? drone->due_ms : now_ms) + interval;
+    // Turns that were missed are not made up, but the beat is kept: otherwise a pause would leave
+    // every drone acting in the same tick.
+    drone->due_ms = now_ms + interval - (now_ms - drone->due_ms) % interval;
     drone->waiting = command->type != PROTO_COMMAND_PING;
     return drone->waiting;
 }

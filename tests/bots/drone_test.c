@@ -127,12 +127,25 @@ TEST(a_drone_that_cannot_step_at_its_home_jumps_to_another)
     drone_destroy(scene.drone);
 }
 
+TEST(a_pacer_keeps_its_beat_through_a_pause)
+{
+    Scene scene = begin((DroneDesc){.kind = DRONE_PACER});
+    await(&scene, PROTO_COMMAND_STEP);
+    answer(&scene, PROTO_OK);
+    int64_t due = drone_due_ms(scene.drone);
+    assert_true(drone_think(scene.drone, due + 1030, &scene.command));
+    answer(&scene, PROTO_OK);
+    assert_int_equal(drone_due_ms(scene.drone), due + 1250);
+    drone_destroy(scene.drone);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_passer_notices_gold_that_returns_or_vanishes_against_an_acknowledgement),
         cmocka_unit_test(a_drop_of_unknown_outcome_may_have_gone_either_way_but_not_twice),
         cmocka_unit_test(a_drone_that_cannot_step_at_its_home_jumps_to_another),
+        cmocka_unit_test(a_pacer_keeps_its_beat_through_a_pause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
