@@ -191,7 +191,7 @@ void process_read_log_tail(const char *log, char *out, size_t out_size)
     file_close(file);
     const char *line_end = strchr(out, '\n');
     if (offset > 0 && line_end && line_end[1])
-        memmove(out, line_end + 1, strlen(line_end));
+        memmove(out, line_end + 1, strlen(line_end + 1) + 1);
 }
 
 void process_defer_interrupts(void)

@@ -138,8 +138,11 @@ const ArenaOutput *arena_output(const Arena *arena)
 
 void arena_clear_replies(Arena *arena)
 {
-    ARRAY_FOR_EACH (ArenaReply, reply, &arena->out.replies)
+    ARRAY_FOR_EACH (ArenaReply, reply, &arena->out.replies) {
         free((void *)reply->reply.items);
+        free((void *)reply->reply.modifiers);
+        free((void *)reply->reply.cooldowns);
+    }
     arena->out.replies.count = 0;
 }
 
