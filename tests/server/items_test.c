@@ -191,9 +191,10 @@ TEST(what_is_worn_shows_and_can_be_changed)
     Id dagger = test_player_item(ada, "dagger");
     int32_t worn = test_player_sees(bo, ada->id)->worn.count;
 
-    assert_int_equal(test_player_ask(ada, "equip", ITEM, dagger), PROTO_ERROR_FULL);
-    assert_int_equal(test_player_ask(ada, "take", ITEM, test_player_item(ada, "longsword")),
-                     PROTO_OK);
+    assert_int_equal(test_player_ask(ada, "equip", ITEM, dagger), PROTO_OK);
+    assert_int_equal(test_player_sees(bo, ada->id)->worn.count, worn);
+    assert_true(test_player_item(ada, "longsword"));
+    assert_int_equal(test_player_ask(ada, "take", ITEM, dagger), PROTO_OK);
     assert_int_equal(test_player_sees(bo, ada->id)->worn.count, worn - 1);
     assert_int_equal(test_player_ask(ada, "equip", ITEM, dagger), PROTO_OK);
     assert_string_equal(test_player_sees(bo, ada->id)->worn.keys[0], "dagger");

@@ -20,9 +20,11 @@ const WindowDef *windows_at(size_t index)
 
 const WindowDef *windows_find(const char *key)
 {
-    for (size_t i = 0; i < COUNT_OF(ALL); i++)
+    for (size_t i = 0; i < COUNT_OF(ALL); i++) {
+        ASSERT(ALL[i]);
         if (text_equal(ALL[i]->pane.key, key))
             return ALL[i];
+    }
     return NULL;
 }
 

@@ -71,7 +71,7 @@ static bool read_membership(Trial *trial, Store *store, const Node *sim, bool *i
 static bool wake_and_watch(Trial *trial, Store *store, Node *sim)
 {
     StoreStream asleep, now;
-    bool is_member;
+    bool is_member = false;
     if (!read_stream(trial, store, sim, &asleep) || !read_membership(trial, store, sim, &is_member))
         return false;
     if (is_member)
