@@ -63,13 +63,14 @@ static void stop_colyseus(Colyseus *colyseus, Relay *relay)
 
 int main(void)
 {
+    // In this order, since a swarm that is kept waiting falls into step and needs fewer deltas.
+    Colyseus colyseus = start_colyseus();
     Served felucca = served_start(true);
     served_gather(&felucca, (SwarmDesc){.count = CLIENTS,
                                         .mix.shares[DRONE_PACER] = 1,
                                         .spread = SWARM_WHOLE_WORLD,
                                         .group = GROUP,
                                         .roam = ROAM});
-    Colyseus colyseus = start_colyseus();
     swarm_run(felucca.swarm, WARM_MS);
 
     double began = process_cpu_seconds(colyseus.server.process);
