@@ -13,7 +13,7 @@ typedef struct Carrier {
 
 static int64_t carry_number(Carrier carrier, int64_t value, int64_t min, int64_t max)
 {
-    if (carrier.out) {
+    if (!carrier.in) {
         buffer_put_varint(carrier.out, value);
         return value;
     }
@@ -31,7 +31,7 @@ static int64_t carry_number(Carrier carrier, int64_t value, int64_t min, int64_t
 // Carries an array's count, and when reading fills it with that many zeroed items.
 #define CARRY_COUNT(carrier, Type, array)                                \
     do {                                                                 \
-        if ((carrier).out)                                               \
+        if (!(carrier).in)                                               \
             buffer_put_varuint((carrier).out, (array)->count);           \
         else                                                             \
             for (size_t left = reader_count((carrier).in); left; left--) \
@@ -40,7 +40,7 @@ static int64_t carry_number(Carrier carrier, int64_t value, int64_t min, int64_t
 
 static void carry_place(Carrier carrier, Place *place)
 {
-    if (carrier.out)
+    if (!carrier.in)
         place_pack(*place, carrier.out);
     else
         *place = place_unpack(carrier.in);
@@ -49,7 +49,7 @@ static void carry_place(Carrier carrier, Place *place)
 static void carry_static_name(Carrier carrier, StaticName *name)
 {
     carry_place(carrier, &name->place);
-    if (carrier.out)
+    if (!carrier.in)
         buffer_put_string(carrier.out, name->key);
     else
         reader_string(carrier.in, name->key, sizeof name->key);
@@ -142,7 +142,7 @@ static void carry_orders(Carrier carrier, Player *player)
 {
     CARRY_COUNT(carrier, ProtoCommand, &player->inbox);
     ARRAY_FOR_EACH (ProtoCommand, command, &player->inbox) {
-        if (carrier.out)
+        if (!carrier.in)
             proto_command_pack(command, carrier.out);
         else if (!proto_command_unpack(carrier.in, command))
             carrier.in->failed = true;
