@@ -1,7 +1,10 @@
 std = "lua54"
 max_line_length = 100
 files["content/art"] = { read_globals = { "baker" } }
-files["content/atlas"] = { read_globals = { "habitat", "companions", "site", "wayside", "wildlife" } }
+files["content/atlas"] = {
+    read_globals = { "habitat", "companions", "biome", "site", "span", "wayside", "wildlife" },
+}
+files["content/atlas/lore"] = { read_globals = { "realm", "encounter", "zone", "resource", "dungeon" } }
 files["content/items"] = { read_globals = { "item" } }
 files["content/props"] = { read_globals = { "prop" } }
 files["content/ruleset.lua"] = { read_globals = { "ruleset" } }

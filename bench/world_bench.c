@@ -11,6 +11,7 @@
 #include "world/step.h"
 
 enum {
+    WORLD_SIZE = 1024,
     QUERIES = 1000000,
     SEARCHES = 5000,
     VIEW_RADIUS = 18,
@@ -74,14 +75,14 @@ int main(void)
     FilePath content = folders_content();
     double started = clock_cpu_seconds();
     BakedWorld *world = atlas_generate(
-        &(AtlasDesc){.seed = ATLAS_DEFAULT_SEED, .content_folder = content.text}, &err);
+        &(AtlasDesc){.seed = ATLAS_DEFAULT_SEED, .size = WORLD_SIZE, .content_folder = content.text}, &err);
     WorldMap *map = world_map_create();
     bool ok = world != NULL;
     if (ok) {
-        int regions = (ATLAS_DEFAULT_SIZE / REGION_TILES) * (ATLAS_DEFAULT_SIZE / REGION_TILES);
+        int regions = (WORLD_SIZE / REGION_TILES) * (WORLD_SIZE / REGION_TILES);
         report("world: baking a region", started, regions);
         started = clock_cpu_seconds();
-        ok = baked_world_load(world, (TileBox){0, 0, ATLAS_DEFAULT_SIZE, ATLAS_DEFAULT_SIZE}, map,
+        ok = baked_world_load(world, (TileBox){0, 0, WORLD_SIZE, WORLD_SIZE}, map,
                               &err);
         report("world: decoding and adding a region", started, regions);
     }

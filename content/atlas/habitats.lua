@@ -64,6 +64,27 @@ habitat {
     },
 }
 
+habitat {
+    key = "heath", spacing = 6,
+    trees = { { key = "birch", percent = 14 }, { key = "pine", percent = 16 } },
+    shrubs = {
+        { key = "bush_dark", percent = 55, drift = 22 },
+        { key = "rock", percent = 40, drift = 16 },
+        { key = "boulder", percent = 4 },
+    },
+    cover = {
+        { key = "flowers_violet", percent = 60, drift = 24 },
+        { key = "grass_tall", percent = 40, drift = 20 },
+        { key = "pebbles", percent = 2 },
+    },
+}
+
+habitat {
+    key = "barrens", spacing = 6,
+    shrubs = { { key = "rock", percent = 45, drift = 20 }, { key = "boulder", percent = 6 } },
+    cover = { { key = "pebbles", percent = 20, drift = 20 } },
+}
+
 -- Forests ----------------------------------------------------------------------------------------
 
 habitat {

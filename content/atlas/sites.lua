@@ -1,10 +1,20 @@
--- Small places that break up the country. Each square of 32 tiles has at most one; the percents
--- are its chances, and they add up. Radii, positions and distances from the village are in tiles.
+-- Places that break up the country. Radii and positions are in tiles.
+--
+-- A site with percents is a nook. Each square of 32 tiles has at most one; the percents are its
+-- chances, and they add up. A site with `lands` is planned for the whole world, and has a name.
+
+local lands = require("atlas.weights").lands
+
+local GREEN = lands {
+    meadow = 1, farmland = 1, heath = 1, broadleaf = 1, pinewood = 1, elderwood = 1, jungle = 1,
+}
+local FARMED = lands { farmland = 1 }
 
 -- Wild places ------------------------------------------------------------------------------------
 
 site {
     key = "pond", form = "pond", habitat = "waterside",
+    only_in = GREEN,
     min_radius = 3, max_radius = 7,
     percent_in_forest = 22, percent_in_open = 28,
 }
@@ -17,18 +27,21 @@ site {
 
 site {
     key = "glade", habitat = "glade",
+    only_in = GREEN,
     min_radius = 5, max_radius = 8,
     percent_in_forest = 14,
 }
 
 site {
     key = "poppy_field", habitat = "poppy_field",
+    only_in = GREEN,
     min_radius = 3, max_radius = 6,
     percent_in_open = 12,
 }
 
 site {
-    key = "fairy_ring", habitat = "glade", ends_trails = true,
+    key = "fairy_ring", habitat = "glade",
+    only_in = GREEN,
     min_radius = 7, max_radius = 8,
     props = { { key = "oak_autumn" } },
     ring = "mushrooms", ring_count = 18, ring_radius = 3,
@@ -38,14 +51,14 @@ site {
 -- What people have left --------------------------------------------------------------------------
 
 site {
-    key = "stone_circle", habitat = "glade", ends_trails = true,
+    key = "stone_circle", habitat = "glade",
     min_radius = 7, max_radius = 8,
     ring = "boulder", ring_count = 8, ring_radius = 3,
-    percent_in_forest = 2, percent_in_open = 3,
+    lands = lands { heath = 14, highland = 10, elderwood = 14, tundra = 8, meadow = 3 },
 }
 
 site {
-    key = "logging_camp", habitat = "felling", ends_trails = true,
+    key = "logging_camp", habitat = "felling",
     min_radius = 7, max_radius = 8,
     props = {
         { key = "campfire" },
@@ -56,18 +69,20 @@ site {
         { key = "cart_e", x = -3, y = 2 },
         { key = "barrel", x = 1, y = -3 },
     },
-    percent_in_forest = 3,
+    lands = lands { pinewood = 14, broadleaf = 10, roadside = 3, wilds = -14, isles = -14 },
 }
 
 site {
     key = "felling", habitat = "felling",
+    only_in = GREEN,
     min_radius = 4, max_radius = 7,
     percent_in_forest = 5,
 }
 
 site {
     key = "hunters_camp", habitat = "glade",
-    min_radius = 4, max_radius = 6, min_distance = 90,
+    only_in = GREEN,
+    min_radius = 4, max_radius = 6,
     props = {
         { key = "campfire" },
         { key = "log_fallen", x = 0, y = -2 },
@@ -79,8 +94,8 @@ site {
 }
 
 site {
-    key = "orchard", habitat = "orchard", ends_trails = true,
-    min_radius = 7, max_radius = 8, max_distance = 200,
+    key = "orchard", habitat = "orchard",
+    min_radius = 7, max_radius = 8, only_in = FARMED,
     props = {
         { key = "beehive", x = 0, y = 2 },
         { key = "beehive", x = 2, y = 2 },
@@ -96,7 +111,7 @@ site {
 
 site {
     key = "hayfield", habitat = "pasture",
-    min_radius = 6, max_radius = 8, max_distance = 140,
+    min_radius = 6, max_radius = 8, only_in = FARMED,
     props = {
         { key = "haystack", x = -3, y = 0 },
         { key = "haystack", x = 1, y = -4 },
@@ -111,13 +126,18 @@ site {
 
 wayside { at = "fork", props = { { key = "signpost" } } }
 
-local landing = {
-    { key = "lamp_post", x = -2, y = -2 },
-    { key = "barrel", x = -3, y = -3 },
-    { key = "crate_stack", x = -4, y = -3 },
-    { key = "barrel", x = -3, y = 3 },
+wayside {
+    at = "landing",
+    props = {
+        { key = "lamp_post", x = -1, y = -2 },
+        { key = "barrel", x = -2, y = -3 },
+        { key = "crate_stack", x = -3, y = -3 },
+        { key = "barrel", x = -2, y = 3 },
+    },
 }
-for x = -1, 5 do
-    table.insert(landing, { key = "jetty_e", x = x, lift = 5 })
+
+for _, kind in ipairs { "wooden_bridge", "stone_bridge" } do
+    local deck = kind == "stone_bridge" and "floor_flags" or "floor_boards"
+    span { kind = kind, deck_x = deck, deck_y = deck, rail_x = "fence_x", rail_y = "fence_y" }
 end
-wayside { at = "landing", props = landing }
+span { kind = "pier", deck_x = "jetty_e", deck_y = "jetty_s", rail_x = "fence_x", rail_y = "fence_y" }

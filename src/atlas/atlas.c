@@ -16,7 +16,7 @@ typedef struct Bake {
     int32_t side; // in regions
     Buffer *blobs;
     Progress *progress;
-    _Atomic int32_t statics, sites;
+    _Atomic int32_t statics;
     atomic_bool failed;
     Error error; // written by the one job that set `failed`
 } Bake;
@@ -35,10 +35,8 @@ static void bake_region(void *context, size_t index)
     if (bake->failed)
         return;
     RegionId id = region_id_at((int32_t)index % bake->side, (int32_t)index / bake->side);
-    int32_t sites = 0;
     Region *region =
-        bake->plan ? parcel_make_region(bake->plan, id, &sites) : make_flat_region(id, bake->size);
-    bake->sites += sites;
+        bake->plan ? parcel_make_region(bake->plan, id) : make_flat_region(id, bake->size);
     bake->statics += (int32_t)region->statics.count;
 
     Error err;
@@ -63,7 +61,6 @@ static BakedWorld *bake_regions(const Plan *plan, WorldManifest *manifest, bool 
     progress_end(bake.progress);
 
     manifest->counts.statics = bake.statics;
-    manifest->counts.sites = bake.sites;
     BakedWorld *world = NULL;
     if (bake.failed)
         error_write(err, "the world cannot be baked: %s", bake.error.text);

@@ -11,7 +11,7 @@
 
 enum {
     ATLAS_DEFAULT_SEED = 1,
-    ATLAS_DEFAULT_SIZE = 1024,
+    ATLAS_DEFAULT_SIZE = 4096,
     ATLAS_MIN_SIZE = 256, // a flat world may be as small as WORLD_MIN_SIZE
 };
 

@@ -8,16 +8,12 @@
 #include "world/region.h"
 
 #define HABITATS_FILE "atlas/habitats.lua"
+#define BIOMES_FILE "atlas/biomes.lua"
+#define SITES_FILE "atlas/sites.lua"
 
-static const char *const FILES[] = {HABITATS_FILE, "atlas/sites.lua", "atlas/wildlife.lua"};
+static const char *const FILES[] = {HABITATS_FILE, BIOMES_FILE, SITES_FILE, "atlas/wildlife.lua"};
 
 static const char *const WILD_HABITAT_KEYS[WILD_HABITAT_COUNT] = {
-    [HABITAT_MEADOW] = "meadow",
-    [HABITAT_FOREST_EDGE] = "forest_edge",
-    [HABITAT_OAK_WOOD] = "oak_wood",
-    [HABITAT_BIRCH_WOOD] = "birch_wood",
-    [HABITAT_AUTUMN_WOOD] = "autumn_wood",
-    [HABITAT_PINE_WOOD] = "pine_wood",
     [HABITAT_ROAD] = "road",
     [HABITAT_VERGE] = "verge",
     [HABITAT_SURF] = "surf",
@@ -47,6 +43,38 @@ static const SchemaField HABITAT_FIELDS[] = {
     {FIELD_LIST(Habitat, cover, &PLANT), .optional = true},
 };
 static const Schema HABITAT = {SCHEMA_OF(Habitat, "habitat", HABITAT_FIELDS)};
+
+static const char *const BIOMES[] = {CHART_BIOMES(CHART_AS_KEY)};
+
+static const SchemaField STAND_FIELDS[] = {
+    {FIELD_KEY(Stand, key)},
+    {FIELD_INT(Stand, percent, 1, 100)},
+};
+static const Schema STAND = {SCHEMA_OF(Stand, "stand", STAND_FIELDS)};
+
+static const SchemaField BIOME_FIELDS[] = {
+    {FIELD_CHOICE(BiomeDef, key, BIOMES)},
+    {FIELD_NAME(BiomeDef, name)},
+    {FIELD_CHOICE(BiomeDef, terrain, TERRAIN_KEYS)},
+    {FIELD_CHOICE(BiomeDef, floor, TERRAIN_KEYS)},
+    {FIELD_CHOICE(BiomeDef, shore, TERRAIN_KEYS), .optional = true, .fallback = TERRAIN_SAND},
+    {FIELD_CHOICE(BiomeDef, patch, TERRAIN_KEYS), .optional = true},
+    {FIELD_INT(BiomeDef, patches, 0, 40), .optional = true},
+    {FIELD_BOOL(BiomeDef, patches_on_rock)},
+    {FIELD_INT(BiomeDef, woods, 0, 100)},
+    {FIELD_KEY(BiomeDef, open)},
+    {FIELD_KEY(BiomeDef, edge)},
+    {FIELD_LIST(BiomeDef, stands, &STAND)},
+};
+static const Schema BIOME = {SCHEMA_OF(BiomeDef, "biome", BIOME_FIELDS)};
+
+static const char *const SPAN_KINDS[SPAN_KIND_COUNT] = {"wooden_bridge", "stone_bridge", "pier"};
+
+static const SchemaField SPAN_FIELDS[] = {
+    {FIELD_CHOICE(Span, kind, SPAN_KINDS)}, {FIELD_KEY(Span, deck_x)}, {FIELD_KEY(Span, deck_y)},
+    {FIELD_KEY(Span, rail_x)},              {FIELD_KEY(Span, rail_y)},
+};
+static const Schema SPAN = {SCHEMA_OF(Span, "span", SPAN_FIELDS)};
 
 static const SchemaField COMPANION_FIELDS[] = {
     {FIELD_KEY(Companion, of)},
@@ -79,9 +107,9 @@ static const SchemaField SITE_FIELDS[] = {
     {FIELD_INT(SiteKind, max_radius, 2, SITE_MAX_RADIUS)},
     {FIELD_INT(SiteKind, percent_in_forest, 0, 100), .optional = true},
     {FIELD_INT(SiteKind, percent_in_open, 0, 100), .optional = true},
-    {FIELD_INT(SiteKind, min_distance, 0, INT32_MAX), .optional = true},
-    {FIELD_INT(SiteKind, max_distance, 0, INT32_MAX), .optional = true, .fallback = INT32_MAX},
-    {FIELD_BOOL(SiteKind, ends_trails)},
+    {FIELD_LIST(SiteKind, lands, &LORE_LIKING), .optional = true},
+    {FIELD_LIST(SiteKind, only_in, &LORE_LIKING), .optional = true},
+    {FIELD_INT(SiteKind, min_danger, 1, LORE_MAX_DANGER), .optional = true, .fallback = 1},
     {FIELD_LIST(SiteKind, props, &PLACEMENT), .optional = true},
     {FIELD_KEY(SiteKind, ring), .optional = true},
     {FIELD_INT(SiteKind, ring_count, 3, 24), .optional = true, .fallback = 8},
@@ -90,14 +118,11 @@ static const SchemaField SITE_FIELDS[] = {
 static const Schema SITE = {SCHEMA_OF(SiteKind, "site", SITE_FIELDS)};
 
 static const SchemaField WILDLIFE_FIELDS[] = {
+    {FIELD_KEY(Wildlife, encounter)},
     {FIELD_KEY(Wildlife, species)},
     {FIELD_INT(Wildlife, min_count, 1, SPAWN_MAX_COUNT)},
     {FIELD_INT(Wildlife, max_count, 1, SPAWN_MAX_COUNT)},
     {FIELD_INT(Wildlife, radius, 1, 16)},
-    {FIELD_INT(Wildlife, percent_in_forest, 0, 100), .optional = true},
-    {FIELD_INT(Wildlife, percent_in_open, 0, 100), .optional = true},
-    {FIELD_INT(Wildlife, min_distance, 0, INT32_MAX), .optional = true},
-    {FIELD_INT(Wildlife, max_distance, 0, INT32_MAX), .optional = true, .fallback = INT32_MAX},
     {FIELD_BOOL(Wildlife, first_foe)},
 };
 static const Schema WILDLIFE = {SCHEMA_OF(Wildlife, "wildlife", WILDLIFE_FIELDS)};
@@ -123,6 +148,8 @@ static bool resolve_plants(const Nature *nature, Plant *plants, int32_t count, b
 
 static bool add_habitat(Nature *nature, Habitat habitat, Error *err)
 {
+    if (nature->has_biomes)
+        return error_set(err, "habitats must come before biomes");
     if (nature_habitat(nature, habitat.key))
         return error_set(err, "it is already defined");
     // Nobody walks on bare rock, so boulders may be heaped on it.
@@ -169,8 +196,10 @@ static bool add_site(Nature *nature, const SiteKind *site, Error *err)
         return error_set(err, "the habitat \"%s\" is only for bare rock", site->habitat);
     if (site->min_radius > site->max_radius)
         return error_set(err, "min_radius is above max_radius");
-    if (site->ends_trails && site->form != SITE_CLEARING)
-        return error_set(err, "only a clearing can end a trail");
+    if (site->percent_in_forest + site->percent_in_open > 0 && site->max_radius > NOOK_MAX_RADIUS)
+        return error_set(err, "a nook's radius is at most %d", NOOK_MAX_RADIUS);
+    if (site->lands_count > 0 && site->form != SITE_CLEARING)
+        return error_set(err, "only a clearing can have lands");
     if (!check_placements(nature, site->props, site->props_count, err) ||
         (site->ring[0] && !check_prop(nature, site->ring, err)))
         return false;
@@ -182,10 +211,42 @@ static bool add_wildlife(Nature *nature, const Wildlife *wildlife, Error *err)
 {
     if (!catalog_species(nature->catalog, wildlife->species))
         return error_set(err, "there is no species \"%s\"", wildlife->species);
+    if (!lore_encounter(nature->lore, wildlife->encounter))
+        return error_set(err, "there is no encounter \"%s\"", wildlife->encounter);
     if (wildlife->min_count > wildlife->max_count)
         return error_set(err, "min_count is above max_count");
     ARRAY_PUSH(&nature->wildlife, *wildlife);
     return true;
+}
+
+static bool find_habitat(const Nature *nature, const char *key, const Habitat **out, Error *err)
+{
+    *out = nature_habitat(nature, key);
+    return *out || error_set(err, "there is no habitat \"%s\"", key);
+}
+
+// Habitats move while they are added, so all of them come before the first biome.
+static bool add_biome(Nature *nature, BiomeDef biome, Error *err)
+{
+    if (!terrain_is_walkable(biome.terrain) || !terrain_is_walkable(biome.floor) ||
+        !terrain_is_walkable(biome.shore))
+        return error_set(err, "terrain, floor and shore must be ground that can be walked on");
+    if (!find_habitat(nature, biome.open, &biome.open_habitat, err) ||
+        !find_habitat(nature, biome.edge, &biome.edge_habitat, err))
+        return false;
+    for (Stand *stand = biome.stands; stand < biome.stands + biome.stands_count; stand++)
+        if (!find_habitat(nature, stand->key, &stand->habitat, err))
+            return false;
+    nature->biomes[biome.key] = biome;
+    nature->has_biomes = true;
+    return true;
+}
+
+static bool add_span(Nature *nature, const Span *span, Error *err)
+{
+    nature->spans[span->kind] = *span;
+    return check_prop(nature, span->deck_x, err) && check_prop(nature, span->deck_y, err) &&
+           check_prop(nature, span->rail_x, err) && check_prop(nature, span->rail_y, err);
 }
 
 static bool accept(const Declaration *declaration, const void *record, Error *err)
@@ -193,6 +254,10 @@ static bool accept(const Declaration *declaration, const void *record, Error *er
     Nature *nature = declaration->context;
     if (declaration->schema == &HABITAT)
         return add_habitat(nature, *(const Habitat *)record, err);
+    if (declaration->schema == &BIOME)
+        return add_biome(nature, *(const BiomeDef *)record, err);
+    if (declaration->schema == &SPAN)
+        return add_span(nature, record, err);
     if (declaration->schema == &COMPANION)
         return add_companion(nature, *(const Companion *)record, err);
     if (declaration->schema == &SITE)
@@ -213,11 +278,23 @@ static bool find_wild_habitats(Nature *nature, Error *err)
     return true;
 }
 
-Nature *nature_load(const char *content_folder, const Catalog *catalog, Error *err)
+static bool check_complete(const Nature *nature, Error *err)
 {
-    static const Schema *const SCHEMAS[] = {&HABITAT, &COMPANION, &SITE, &WAYSIDE, &WILDLIFE};
+    for (Biome biome = BIOME_LAKE + 1; biome < BIOME_COUNT; biome++)
+        if (!nature->biomes[biome].open_habitat)
+            return error_set(err, BIOMES_FILE ":1: the biome \"%s\" is missing", BIOMES[biome]);
+    for (SpanKind kind = 0; kind < SPAN_KIND_COUNT; kind++)
+        if (!nature->spans[kind].deck_x[0])
+            return error_set(err, SITES_FILE ":1: the span \"%s\" is missing", SPAN_KINDS[kind]);
+    return true;
+}
+
+Nature *nature_load(const char *content_folder, const Catalog *catalog, const Lore *lore, Error *err)
+{
+    static const Schema *const SCHEMAS[] = {&HABITAT, &BIOME, &SPAN, &COMPANION, &SITE, &WAYSIDE, &WILDLIFE};
     Nature *nature = MEMORY_NEW(Nature);
     nature->catalog = catalog;
+    nature->lore = lore;
     Script *script = script_create(&(ScriptDesc){.root = content_folder});
     for (size_t i = 0; i < COUNT_OF(SCHEMAS); i++)
         record_declare(script,
@@ -226,7 +303,7 @@ Nature *nature_load(const char *content_folder, const Catalog *catalog, Error *e
     for (size_t i = 0; ok && i < COUNT_OF(FILES); i++)
         ok = script_run_file(script, FILES[i], 0, err);
     script_destroy(script);
-    if (ok && find_wild_habitats(nature, err))
+    if (ok && find_wild_habitats(nature, err) && check_complete(nature, err))
         return nature;
     nature_destroy(nature);
     return NULL;

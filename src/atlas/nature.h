@@ -5,15 +5,17 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "base/array.h"
-#include "base/error.h"
+#include "atlas/realms/lore.h"
 #include "catalog/catalog.h"
 #include "world/statics.h"
+#include "world/terrain.h"
 
 enum {
     NATURE_MAX_PLANTS = 16, // in one list
     NATURE_MAX_PLACEMENTS = 32,
-    SITE_MAX_RADIUS = 8,
+    NOOK_MAX_RADIUS = 8,
+    SITE_MAX_RADIUS = 14,
+    BIOME_MAX_STANDS = 6,
 };
 
 // Anything that nature scatters, stones too.
@@ -37,14 +39,8 @@ typedef struct Habitat {
     int32_t cover_count;
 } Habitat;
 
-// The habitats that the lie of the land gives; sites may name others.
+// The habitats that roads and water give in any biome.
 typedef enum WildHabitat {
-    HABITAT_MEADOW,
-    HABITAT_FOREST_EDGE,
-    HABITAT_OAK_WOOD,
-    HABITAT_BIRCH_WOOD,
-    HABITAT_AUTUMN_WOOD,
-    HABITAT_PINE_WOOD,
     HABITAT_ROAD,
     HABITAT_VERGE,
     HABITAT_SURF,
@@ -56,6 +52,40 @@ typedef enum WildHabitat {
     HABITAT_CRAG,
     WILD_HABITAT_COUNT
 } WildHabitat;
+
+// A kind of wood, and its share of a biome's.
+typedef struct Stand {
+    char key[KEY_SIZE];
+    int32_t percent;
+    const Habitat *habitat;
+} Stand;
+
+typedef struct BiomeDef {
+    Biome key;
+    char name[NAME_SIZE];
+    Terrain terrain, floor, shore; // in the open, under trees and by the sea
+    Terrain patch;
+    int32_t patches; // percent of the ground
+    bool patches_on_rock;
+    int32_t woods;                       // roughly the percent that is wooded
+    char open[KEY_SIZE], edge[KEY_SIZE]; // habitats
+    const Habitat *open_habitat, *edge_habitat;
+    Stand stands[BIOME_MAX_STANDS];
+    int32_t stands_count;
+} BiomeDef;
+
+typedef enum SpanKind {
+    SPAN_WOODEN_BRIDGE,
+    SPAN_STONE_BRIDGE,
+    SPAN_PIER,
+    SPAN_KIND_COUNT
+} SpanKind;
+
+// The props of something that is walked on over water. `_x` is for one that runs east.
+typedef struct Span {
+    SpanKind kind;
+    char deck_x[KEY_SIZE], deck_y[KEY_SIZE], rail_x[KEY_SIZE], rail_y[KEY_SIZE];
+} Span;
 
 // Cover that gathers round a tree or shrub.
 typedef struct Companion {
@@ -73,8 +103,8 @@ typedef struct Placement {
 } Placement;
 
 typedef enum WaysideSpot {
-    WAYSIDE_FORK,    // across the road from the mouth of each trail
-    WAYSIDE_LANDING, // the first tile of sea east of the coast road's end
+    WAYSIDE_FORK,    // beside the place where roads meet
+    WAYSIDE_LANDING, // the foot of a pier, which is taken to run east
 } WaysideSpot;
 
 typedef struct Wayside {
@@ -89,34 +119,42 @@ typedef enum SiteForm {
     SITE_CRAG,
 } SiteForm;
 
-// A small place that differs from the country around it.
+// A small place that differs from the country around it. One with `lands` is planned for the whole
+// world, and named. One with percents is a nook: it may be in any square of 32 tiles.
 typedef struct SiteKind {
     char key[KEY_SIZE];
     SiteForm form;
     char habitat[KEY_SIZE]; // of the ground within it or, for a pond or crag, around it
     int32_t min_radius, max_radius;
     int32_t percent_in_forest, percent_in_open;
-    int32_t min_distance, max_distance;     // from the village
-    bool ends_trails;                       // a road or trail may lead to one
+    Liking lands[LORE_MAX_LANDS];
+    int32_t lands_count;
+    Liking only_in[LORE_MAX_LANDS]; // for a nook: where these weigh more than 0
+    int32_t only_in_count;
+    int32_t min_danger;
     Placement props[NATURE_MAX_PLACEMENTS]; // from its middle
     int32_t props_count;
     char ring[KEY_SIZE]; // optional: a prop that stands in a circle
     int32_t ring_count, ring_radius;
 } SiteKind;
 
+// What an encounter brings.
 typedef struct Wildlife {
+    char encounter[KEY_SIZE];
     char species[KEY_SIZE];
     int32_t min_count, max_count;
     int32_t radius;
-    int32_t percent_in_forest, percent_in_open;
-    int32_t min_distance, max_distance; // from the village
-    bool first_foe;                     // one of these waits beside the forest road
+    bool first_foe; // one of these waits beside the road west of the home village
 } Wildlife;
 
 typedef struct Nature {
     const Catalog *catalog; // borrowed
+    const Lore *lore;       // borrowed
     ARRAY(Habitat) habitats;
     const Habitat *wild[WILD_HABITAT_COUNT];
+    BiomeDef biomes[BIOME_COUNT];
+    bool has_biomes;
+    Span spans[SPAN_KIND_COUNT];
     ARRAY(Companion) companions;
     ARRAY(SiteKind) sites;
     ARRAY(Wayside) waysides;
@@ -124,7 +162,7 @@ typedef struct Nature {
 } Nature;
 
 // A mistake fails with "FILE:LINE: what is wrong".
-Nature *nature_load(const char *content_folder, const Catalog *catalog, Error *err);
+Nature *nature_load(const char *content_folder, const Catalog *catalog, const Lore *lore, Error *err);
 void nature_destroy(Nature *nature); // accepts NULL
 
 const Habitat *nature_habitat(const Nature *nature, const char *key); // NULL if unknown

@@ -1,33 +1,77 @@
 #include "atlas/parcel.h"
 
-#include "atlas/ground.h"
+#include <math.h>
+
+#include "atlas/ground/ground.h"
+#include "atlas/ground/ways.h"
 #include "atlas/scatter.h"
 #include "atlas/sites.h"
-#include "atlas/vignette.h"
 #include "atlas/wildlife.h"
 #include "base/memory.h"
 
-Region *parcel_make_region(const Plan *plan, RegionId id, int32_t *site_count)
-{
-    TileBox box = tile_box_grown(region_box(id), PARCEL_MARGIN);
-    Parcel parcel = {
-        .plan = plan,
-        .box = region_box(id),
-        .draft = draft_create(box),
-        .soil = MEMORY_NEW_ARRAY(Soil, (size_t)box.width * (size_t)box.depth),
-    };
-    ground_lay(&plan->geography, parcel.draft, parcel.soil);
-    draft_overlay(parcel.draft, plan->village.draft);
-    roads_paint(&plan->roads, parcel.draft);
-    sites_build(&parcel);
-    vignette_build_waysides(&parcel);
-    ground_lay_forest_floor(&parcel);
-    wildlife_settle(&parcel);
-    scatter_plants(&parcel);
+enum {
+    OPEN_SEA = 40 // tiles from land, at a cell's middle
+};
 
+TileBox parcel_cells(const Parcel *parcel, int32_t margin)
+{
+    Place middle = {parcel->box.x + REGION_TILES / 2, parcel->box.y + REGION_TILES / 2, 0};
+    return chart_span(&parcel->plan->chart, middle, REGION_TILES / 2 + PARCEL_MARGIN + margin);
+}
+
+static bool is_open_sea(const Parcel *parcel)
+{
+    const Chart *chart = &parcel->plan->chart;
+    CHART_FOR_EACH_IN (index, chart, parcel_cells(parcel, 0))
+        if (chart->cells[index].inland > -OPEN_SEA)
+            return false;
+    return true;
+}
+
+static void overlay_towns(Parcel *parcel)
+{
+    ARRAY_FOR_EACH (const Town, town, &parcel->plan->towns) {
+        if (!tile_boxes_overlap(town->draft->box, parcel->draft->box))
+            continue;
+        draft_overlay(parcel->draft, town->draft);
+        // The home village is laid out before the roads that lead to it.
+        if (town->home) {
+            ways_paint(parcel->plan, parcel->draft);
+            continue;
+        }
+        TileBox box = tile_box_intersection(town->draft->box, parcel->draft->box);
+        for (int32_t i = 0; i < box.width * box.depth; i++) {
+            int32_t x = box.x + i % box.width, y = box.y + i / box.width;
+            float beyond = hypotf((float)(x - town->centre.x), (float)(y - town->centre.y)) - (float)town->radius;
+            Soil *soil = parcel_soil(parcel, x, y);
+            soil->forest_depth = MIN(soil->forest_depth, MAX(beyond * 2 - 12, -9));
+        }
+    }
+}
+
+static void make_land(Parcel *parcel)
+{
+    TileBox box = parcel->draft->box;
+    parcel->soil = MEMORY_NEW_ARRAY(Soil, (size_t)box.width * (size_t)box.depth);
+    ground_lay(parcel->plan, parcel->draft, parcel->soil);
+    overlay_towns(parcel);
+    ways_build(parcel);
+    sites_build(parcel);
+    ground_lay_forest_floor(parcel);
+    wildlife_settle(parcel);
+    scatter_plants(parcel);
+    free(parcel->soil);
+}
+
+Region *parcel_make_region(const Plan *plan, RegionId id)
+{
+    Parcel parcel = {.plan = plan, .box = region_box(id)};
+    parcel.draft = draft_create(tile_box_grown(parcel.box, PARCEL_MARGIN));
+    if (is_open_sea(&parcel))
+        draft_paint(parcel.draft, parcel.draft->box, TERRAIN_WATER);
+    else
+        make_land(&parcel);
     Region *region = draft_cut(parcel.draft, id);
-    *site_count += parcel.site_count;
     draft_destroy(parcel.draft);
-    free(parcel.soil);
     return region;
 }

@@ -12,6 +12,7 @@ enum {
 typedef struct Soil {
     float inland;
     float forest_depth;
+    Biome biome;
     const Habitat *site; // of the site that the tile lies in, or NULL
     bool covered;        // something already grows on it
 } Soil;
@@ -21,7 +22,6 @@ typedef struct Parcel {
     TileBox box; // the region's own tiles
     Draft *draft;
     Soil *soil; // one for each of the draft's tiles
-    int32_t site_count;
 } Parcel;
 
 // For a tile of the draft.
@@ -31,7 +31,9 @@ static inline Soil *parcel_soil(const Parcel *parcel, int32_t x, int32_t y)
     return &parcel->soil[(y - box.y) * box.width + (x - box.x)];
 }
 
-// Makes a region and adds to `site_count` the sites whose centre is in it.
-Region *parcel_make_region(const Plan *plan, RegionId id, int32_t *site_count);
+// The chart's cells that are within `margin` tiles of the draft.
+TileBox parcel_cells(const Parcel *parcel, int32_t margin);
+
+Region *parcel_make_region(const Plan *plan, RegionId id);
 
 #endif

@@ -1,95 +1,132 @@
 #include "atlas/plan.h"
 
-#include "atlas/ground.h"
-#include "atlas/sites.h"
+#include "atlas/ground/waterways.h"
+#include "atlas/land/land.h"
+#include "atlas/places/planning.h"
+#include "atlas/realms/politics.h"
+#include "atlas/towns/town.h"
 #include "atlas/wildlife.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "content/content.h"
 
-static const Climate TEMPERATE_COAST = {.temperature = 12, .rain = 14, .fog = 6};
-
-static bool plan_village(Plan *plan, const char *content_folder, Error *err)
+static bool load_content(Plan *plan, Error *err)
 {
-    Place centre = plan->geography.village;
-    Settlement *village = &plan->village;
-    *village = (Settlement){
-        .seed = geography_seed(&plan->geography, "village"),
-        .content_folder = content_folder,
-        .catalog = plan->catalog,
-        .centre = centre,
-        .draft =
-            draft_create((TileBox){centre.x - SETTLEMENT_SPAN / 2, centre.y - SETTLEMENT_SPAN / 2,
-                                   SETTLEMENT_SPAN, SETTLEMENT_SPAN}),
-    };
-    ground_lay(&plan->geography, village->draft, NULL);
-    if (!village_plan(village, err))
+    const char *folder = plan->content_folder;
+    plan->catalog = content_load(folder, err);
+    plan->lore = plan->catalog ? lore_load(folder, err) : NULL;
+    plan->nature = plan->lore ? nature_load(folder, plan->catalog, plan->lore, err) : NULL;
+    return plan->nature != NULL;
+}
+
+static void make_land(Chart *chart)
+{
+    land_draw_coast(chart);
+    land_raise_relief(chart);
+    land_run_rivers(chart);
+    land_set_climate(chart);
+}
+
+// Each step may read all that those before it have decided.
+static bool settle(Plan *plan, Error *err)
+{
+    settlements_found_seats(plan);
+    politics_draw_realms(plan);
+    settlements_found_rest(plan);
+    land_dry_brooks_in_towns(&plan->chart);
+    if (!town_build_home(plan, err))
         return false;
-    return !village->unknown_key[0] ||
-           error_set(err, "the village needs the prop \"%s\", which is not in %s/props",
-                     village->unknown_key, content_folder);
+    network_join_settlements(plan);
+    settlements_found_forts(plan);
+    wilds_place_dungeons(plan);
+    ferries_plan(plan);
+    network_join_outposts(plan);
+
+    countryside_plan(plan);
+    politics_draw_provinces(plan);
+    politics_rate_danger(plan);
+    politics_hide_deposits(plan);
+    wilds_place_sites(plan);
+
+    waterways_trace(plan);
+    ferries_build_piers(plan);
+    roads_trace(plan);
+    wildlife_plan_first_foes(plan);
+    return politics_name_all(plan, err) && town_build_all(plan, err);
 }
 
 Plan *plan_create(uint64_t seed, int32_t size, const char *content_folder, Error *err)
 {
     Plan *plan = MEMORY_NEW(Plan);
-    plan->geography = geography_create(seed, size);
-    plan->catalog = content_load(content_folder, err);
-    plan->nature = plan->catalog ? nature_load(content_folder, plan->catalog, err) : NULL;
-    if (!plan->nature || !plan_village(plan, content_folder, err)) {
-        plan_destroy(plan);
-        return NULL;
+    plan->content_folder = content_folder;
+    if (load_content(plan, err)) {
+        plan->chart = chart_create(seed, size);
+        make_land(&plan->chart);
+        if (settle(plan, err))
+            return plan;
     }
-    plan->roads = roads_plan(&plan->geography, plan->village.coast_gate, plan->village.forest_gate);
-    sites_plan_trail_ends(plan);
-    wildlife_plan_first_foes(plan);
-    return plan;
+    plan_destroy(plan);
+    return NULL;
 }
 
 void plan_destroy(Plan *plan)
 {
     if (!plan)
         return;
+    ARRAY_FOR_EACH (Town, town, &plan->towns) {
+        ARRAY_FREE(&town->approaches);
+        draft_destroy(town->draft);
+    }
+    ARRAY_FREE(&plan->provinces);
+    ARRAY_FREE(&plan->deposits);
+    ARRAY_FREE(&plan->towns);
+    ARRAY_FREE(&plan->dungeons);
+    ARRAY_FREE(&plan->sites);
+    ARRAY_FREE(&plan->landings);
+    ARRAY_FREE(&plan->ferries);
+    ARRAY_FREE(&plan->bridges);
     ARRAY_FREE(&plan->first_foes);
-    ARRAY_FREE(&plan->trail_ends);
     roads_free(&plan->roads);
-    draft_destroy(plan->village.draft);
+    strokes_free(&plan->rivers);
+    strokes_free(&plan->ways);
+    chart_free(&plan->chart);
     nature_destroy(plan->nature);
+    lore_destroy(plan->lore);
     catalog_destroy(plan->catalog);
     free(plan);
 }
 
-// Named after the village, as in "Ashford stone circle".
-static void add_landmark(const Plan *plan, WorldManifest *manifest, const char *kind, float x,
-                         float y)
+static void add_landmark(WorldManifest *manifest, const char *name, const char *kind, Place place)
 {
-    Landmark landmark = {.x = maths_floor(x), .y = maths_floor(y)};
+    Landmark landmark = {.x = place.x, .y = place.y};
+    TEXT_COPY(landmark.name, name);
     TEXT_COPY(landmark.kind, kind);
-    TEXT_FORMAT(landmark.name, "%s %s", plan->village.name, kind);
-    for (char *letter = landmark.name; *letter; letter++)
-        if (*letter == '_')
-            *letter = ' ';
     ARRAY_PUSH(&manifest->places, landmark);
 }
 
 void plan_describe(const Plan *plan, WorldManifest *manifest)
 {
-    const Settlement *village = &plan->village;
-    TEXT_FORMAT(manifest->name, "Isle of %s", village->name);
-    manifest->start = village->start;
+    static const Climate TEMPERATE_COAST = {.temperature = 12, .rain = 14, .fog = 6};
+    if (plan->chart.grand)
+        TEXT_COPY(manifest->name, "Felucca");
+    else
+        TEXT_FORMAT(manifest->name, "Isle of %s", plan->towns.items[0].name);
+    manifest->start = plan->start;
     manifest->climate = TEMPERATE_COAST;
-    manifest->counts.settlements = 1;
-    ARRAY_FOR_EACH (const Building, building, &village->draft->buildings)
-        manifest->counts.buildings = MAX(manifest->counts.buildings, (int32_t)building->id);
+    manifest->counts.settlements = (int32_t)plan->towns.count;
+    manifest->counts.dungeons = (int32_t)plan->dungeons.count;
+    manifest->counts.sites = (int32_t)plan->sites.count;
 
-    Landmark home = {.kind = "village", .x = village->start.x, .y = village->start.y};
-    TEXT_COPY(home.name, village->name);
-    ARRAY_PUSH(&manifest->places, home);
-    const RoadPoint *shore = ARRAY_LAST(&plan->roads.all[ROAD_COAST].points);
-    add_landmark(plan, manifest, "beach", shore->x, shore->y);
-    for (RoadName name = ROAD_FOREST; name < ROAD_FOREST + plan->trail_ends.count; name++) {
-        const RoadPoint *end = ARRAY_LAST(&plan->roads.all[name].points);
-        add_landmark(plan, manifest, plan->trail_ends.items[name - ROAD_FOREST].kind->key, end->x,
-                     end->y);
+    ARRAY_FOR_EACH (const Town, town, &plan->towns) {
+        manifest->counts.buildings += town->buildings;
+        manifest->counts.plots += town->plots;
+        add_landmark(manifest, town->name, tier_key(town->tier), town->square);
     }
+    ARRAY_FOR_EACH (const Dungeon, dungeon, &plan->dungeons)
+        add_landmark(manifest, dungeon->name, dungeon->kind->key, dungeon->mouth);
+    ARRAY_FOR_EACH (const Landing, landing, &plan->landings)
+        add_landmark(manifest, landing->name, "landing", landing->foot);
+    ARRAY_FOR_EACH (const Site, site, &plan->sites)
+        add_landmark(manifest, site->name, site->kind->key,
+                     (Place){maths_floor(site->outline.x), maths_floor(site->outline.y), 0});
 }

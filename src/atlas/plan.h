@@ -2,31 +2,40 @@
 #ifndef ATLAS_PLAN_H
 #define ATLAS_PLAN_H
 
-#include "atlas/geography.h"
-#include "atlas/landforms.h"
-#include "atlas/nature.h"
-#include "atlas/roads.h"
-#include "atlas/settlement.h"
-
-typedef struct Site {
-    const SiteKind *kind;
-    Blob outline;
-} Site;
+#include "atlas/ground/strokes.h"
+#include "atlas/places/places.h"
+#include "atlas/places/roads.h"
+#include "catalog/catalog.h"
 
 typedef struct Plan {
+    const char *content_folder; // borrowed
     Catalog *catalog;
+    Lore *lore;
     Nature *nature;
-    Geography geography;
-    Settlement village;
+
+    Chart chart;
+    ARRAY(Province) provinces;
+    ARRAY(Deposit) deposits;
+
+    ARRAY(Town) towns; // the home village first
+    ARRAY(Dungeon) dungeons;
+    ARRAY(Site) sites;
+    ARRAY(Landing) landings;
+    ARRAY(Ferry) ferries;
     Roads roads;
-    ARRAY(Site) trail_ends;
+    ARRAY(Bridge) bridges;
+
+    Strokes rivers, ways;
+
+    Place start;
+    Place home_gates[2]; // west and east
     ARRAY(Spawn) first_foes;
 } Plan;
 
 Plan *plan_create(uint64_t seed, int32_t size, const char *content_folder, Error *err);
 void plan_destroy(Plan *plan); // accepts NULL
 
-// Fills in all of a manifest but its hash and the counts of statics and sites.
+// Fills in all of a manifest but its hash and the count of statics.
 void plan_describe(const Plan *plan, WorldManifest *manifest);
 
 #endif

@@ -4,6 +4,7 @@
 // know it.
 #include "atlas/scatter.h"
 
+#include "atlas/ground/geography.h"
 #include "base/hash.h"
 #include "base/noise.h"
 #include "base/rng.h"
@@ -24,7 +25,10 @@ enum {
 _Static_assert((int)CROWN_REACH + 1 <= (int)PARCEL_MARGIN, "a crown must stay within the parcel");
 
 #define TERRAIN_BIT(terrain) (1u << (terrain))
-#define TURF (TERRAIN_BIT(TERRAIN_GRASS) | TERRAIN_BIT(TERRAIN_FOREST))
+#define TURF                                                                              \
+    (TERRAIN_BIT(TERRAIN_GRASS) | TERRAIN_BIT(TERRAIN_FOREST) | TERRAIN_BIT(TERRAIN_JUNGLE) | \
+     TERRAIN_BIT(TERRAIN_SWAMP))
+#define WILD (TURF | TERRAIN_BIT(TERRAIN_SNOW) | TERRAIN_BIT(TERRAIN_CAVE))
 #define PAVING (TERRAIN_BIT(TERRAIN_COBBLESTONES) | TERRAIN_BIT(TERRAIN_FLAGSTONE))
 #define WORKED (TERRAIN_BIT(TERRAIN_DIRT) | TERRAIN_BIT(TERRAIN_FURROWS) | PAVING)
 
@@ -47,20 +51,18 @@ static bool is_near(const Scatter *scatter, Place place, int32_t radius, unsigne
     return false;
 }
 
-static WildHabitat country_habitat(const Scatter *scatter, Place place, const Soil *soil)
+static const Habitat *country_habitat(const Scatter *scatter, Place place, const Soil *soil)
 {
-    static const WildHabitat WOODS[] = {
-        [STAND_OAK] = HABITAT_OAK_WOOD,
-        [STAND_BIRCH] = HABITAT_BIRCH_WOOD,
-        [STAND_AUTUMN] = HABITAT_AUTUMN_WOOD,
-        [STAND_PINE] = HABITAT_PINE_WOOD,
-    };
-    if (soil->inland < DUNE_WIDTH)
-        return HABITAT_DUNE;
-    if (soil->forest_depth < EDGE_WIDTH)
-        return soil->forest_depth < -EDGE_WIDTH ? HABITAT_MEADOW : HABITAT_FOREST_EDGE;
-    return WOODS[geography_stand(&scatter->parcel->plan->geography, (float)place.x,
-                                 (float)place.y)];
+    const BiomeDef *biome = &scatter->nature->biomes[soil->biome];
+    if (soil->inland < DUNE_WIDTH && biome->terrain == TERRAIN_GRASS)
+        return scatter->nature->wild[HABITAT_DUNE];
+    if (soil->forest_depth < EDGE_WIDTH || !biome->stands_count)
+        return soil->forest_depth < -EDGE_WIDTH ? biome->open_habitat : biome->edge_habitat;
+    const Stand *stand = biome->stands;
+    float left = 100 * geography_stand(&scatter->parcel->plan->chart, (float)place.x, (float)place.y);
+    for (; stand + 1 < biome->stands + biome->stands_count && left >= (float)stand->percent; stand++)
+        left -= (float)stand->percent;
+    return stand->habitat;
 }
 
 // NULL where nothing grows.
@@ -77,22 +79,24 @@ static const Habitat *habitat_at(const Scatter *scatter, Place place)
     case TERRAIN_WATER:
         return wild[is_near(scatter, place, 1, TURF, 0) ? HABITAT_SHALLOWS : HABITAT_POND];
     case TERRAIN_SAND:
-        return wild[HABITAT_BEACH];
+        if (soil->inland < DUNE_WIDTH || tile->marks & DRAFT_KEPT_CLEAR)
+            return wild[HABITAT_BEACH];
+        break;
     case TERRAIN_ROCK:
         return wild[HABITAT_CRAG];
     case TERRAIN_DIRT:
         return wild[HABITAT_ROAD];
-    case TERRAIN_GRASS:
-    case TERRAIN_FOREST:
-        break;
     default:
-        return NULL;
+        if (!(TERRAIN_BIT(tile->terrain) & WILD))
+            return NULL;
     }
+    if (!(TERRAIN_BIT(tile->terrain) & TURF))
+        return soil->site ? soil->site : country_habitat(scatter, place, soil);
     if (is_near(scatter, place, 1, TERRAIN_BIT(TERRAIN_WATER), 0))
         return wild[HABITAT_BANK];
     if (is_near(scatter, place, 1, WORKED, 0))
         return wild[HABITAT_VERGE];
-    return soil->site ? soil->site : wild[country_habitat(scatter, place, soil)];
+    return soil->site ? soil->site : country_habitat(scatter, place, soil);
 }
 
 static bool wins_lot(const Scatter *scatter, Place place, int32_t radius)
@@ -215,10 +219,10 @@ static Rng rng_at(const Scatter *scatter, Place place, uint64_t layer)
     return rng_seeded(hash_cell(place.x, place.y, hash_mix(scatter->seed + layer)));
 }
 
-static bool is_wood(const Nature *nature, const Habitat *habitat)
+static bool is_wood(const BiomeDef *biome, const Habitat *habitat)
 {
-    for (WildHabitat wood = HABITAT_OAK_WOOD; wood <= HABITAT_PINE_WOOD; wood++)
-        if (habitat == nature->wild[wood])
+    for (int32_t i = 0; i < biome->stands_count; i++)
+        if (habitat == biome->stands[i].habitat)
             return true;
     return false;
 }
@@ -234,8 +238,9 @@ static void grow_tree_or_shrub(const Scatter *scatter, Place place)
     if (!keeps_low && wins_tree_lot(scatter, place, habitat->spacing))
         plant = choose(scatter, habitat->trees, habitat->trees_count, place, &rng);
     // Where a wood may have no trees, thickets keep it from looking bald.
-    if (keeps_low && is_wood(scatter->nature, habitat))
-        habitat = scatter->nature->wild[HABITAT_FOREST_EDGE];
+    const BiomeDef *biome = &scatter->nature->biomes[parcel_soil(scatter->parcel, place.x, place.y)->biome];
+    if (keeps_low && is_wood(biome, habitat))
+        habitat = biome->edge_habitat;
     if (!plant)
         plant = choose(scatter, habitat->shrubs, habitat->shrubs_count, place, &rng);
     if (!plant || !has_room(scatter, plant, place))
@@ -261,7 +266,7 @@ static void grow_cover(const Scatter *scatter, Place place)
 void scatter_plants(Parcel *parcel)
 {
     const Plan *plan = parcel->plan;
-    Scatter scatter = {parcel, plan->nature, geography_seed(&plan->geography, "plants")};
+    Scatter scatter = {parcel, plan->nature, chart_seed(&plan->chart, "plants")};
     TileBox box = parcel->box;
     for (int32_t i = 0; i < REGION_TILE_COUNT; i++)
         grow_tree_or_shrub(&scatter, (Place){box.x + i % box.width, box.y + i / box.width, 0});

@@ -2,20 +2,20 @@
 
 #include <math.h>
 
+#include "atlas/ground/geography.h"
+#include "atlas/land/land.h"
 #include "atlas/vignette.h"
 #include "base/hash.h"
-#include "base/rng.h"
 
 enum {
     CELL_TILES = 32,
     ATTEMPTS = 8,       // to fit a site into its cell
     SURROUND_WIDTH = 3, // tiles of its own habitat round a pond or crag
     POND_MAX_TILT = 22, // texels between the highest and lowest of its banks
-    CLEARANCE_TO_SEA = 16,
-    CLEARANCE_TO_ROAD = 5,
+    CLEARANCE_TO_SEA = 28,
 };
 
-static Blob outline_for(const SiteKind *kind, Rng *rng)
+Blob sites_outline_for(const SiteKind *kind, Rng *rng)
 {
     Blob outline = {.seed = rng_next(rng), .lobes = 1.9f};
     outline.radius_x = rng_float(rng, (float)kind->min_radius, (float)kind->max_radius);
@@ -23,71 +23,42 @@ static Blob outline_for(const SiteKind *kind, Rng *rng)
     return outline;
 }
 
-void sites_plan_trail_ends(Plan *plan)
+static float height_at(const Chart *chart, float x, float y)
 {
-    ARRAY(const SiteKind *) kinds = {0};
-    ARRAY_FOR_EACH (const SiteKind, kind, &plan->nature->sites)
-        if (kind->ends_trails)
-            ARRAY_PUSH(&kinds, kind);
-
-    Rng rng = rng_seeded(geography_seed(&plan->geography, "trail ends"));
-    size_t next = rng_next(&rng) % ROAD_COUNT;
-    for (RoadName name = ROAD_FOREST; kinds.count > 0 && name < ROAD_COUNT; name++) {
-        const RoadPoint *end = ARRAY_LAST(&plan->roads.all[name].points);
-        Site site = {.kind = kinds.items[next++ % kinds.count]};
-        site.outline = outline_for(site.kind, &rng);
-        // The trail stops within the clearing, short of whatever stands there.
-        float beyond = (float)site.kind->ring_radius + 2;
-        site.outline.x = end->x + cosf(end->angle) * beyond;
-        site.outline.y = end->y + sinf(end->angle) * beyond;
-        ARRAY_PUSH(&plan->trail_ends, site);
-    }
-    ARRAY_FREE(&kinds);
+    return geography_at(chart, x, y).height;
 }
 
-static float height_at(const Geography *geography, float x, float y)
-{
-    return geography_height(geography, x, y, geography_inland(geography, x, y));
-}
-
-static bool is_level(const Geography *geography, const Blob *outline)
+static bool is_level(const Chart *chart, const Blob *outline)
 {
     float reach = blob_reach(outline);
-    float across = height_at(geography, outline->x + reach, outline->y) -
-                   height_at(geography, outline->x - reach, outline->y);
-    float down = height_at(geography, outline->x, outline->y + reach) -
-                 height_at(geography, outline->x, outline->y - reach);
+    float across = height_at(chart, outline->x + reach, outline->y) -
+                   height_at(chart, outline->x - reach, outline->y);
+    float down = height_at(chart, outline->x, outline->y + reach) -
+                 height_at(chart, outline->x, outline->y - reach);
     return hypotf(across, down) <= POND_MAX_TILT;
 }
 
-static bool has_room(const Plan *plan, const Site *site)
+static bool is_square_free(const Chart *chart, Place middle)
 {
-    const Blob *outline = &site->outline;
-    float reach = blob_reach(outline);
-    TileBox village = tile_box_around(plan->village.centre.x, plan->village.centre.y,
-                                      SETTLEMENT_RADIUS + POND_BANK_WIDTH);
-    if ((float)tile_box_distance(village, maths_floor(outline->x), maths_floor(outline->y)) <
-            reach ||
-        geography_inland(&plan->geography, outline->x, outline->y) < reach + CLEARANCE_TO_SEA ||
-        roads_pass_near(&plan->roads, outline->x, outline->y, reach + CLEARANCE_TO_ROAD))
-        return false;
-    ARRAY_FOR_EACH (const Site, other, &plan->trail_ends) {
-        float apart = hypotf(other->outline.x - outline->x, other->outline.y - outline->y);
-        if (apart < reach + blob_reach(&other->outline) + POND_BANK_WIDTH)
+    CHART_FOR_EACH_IN (index, chart, chart_span(chart, middle, CELL_TILES / 2 - 1)) {
+        const ChartCell *cell = &chart->cells[index];
+        if (cell->taken || cell->roads || cell->river || cell->lake > -1 ||
+            cell->inland < CLEARANCE_TO_SEA || cell->relief > LAND_ROCK_RELIEF * 0.7f)
             return false;
     }
-    return site->kind->form != SITE_POND || is_level(&plan->geography, outline);
+    return true;
 }
 
-static const SiteKind *choose_kind(const Plan *plan, float x, float y, Rng *rng)
+static const SiteKind *choose_kind(const Plan *plan, Place middle, Rng *rng)
 {
-    float inland = geography_inland(&plan->geography, x, y);
-    bool in_forest = geography_forest_depth(&plan->geography, x, y, inland) > 0;
-    int32_t distance =
-        place_distance(plan->village.centre, (Place){maths_floor(x), maths_floor(y), 0});
+    const Chart *chart = &plan->chart;
+    int32_t index = chart_index_at(chart, middle.x, middle.y);
+    Lands lands = lore_lands_of(chart, index);
+    bool in_forest = geography_at(chart, (float)middle.x, (float)middle.y).forest_depth > 0;
     int32_t roll = rng_range(rng, 0, 99);
     ARRAY_FOR_EACH (const SiteKind, kind, &plan->nature->sites) {
-        if (distance < kind->min_distance || distance > kind->max_distance)
+        if (chart->cells[index].danger < kind->min_danger ||
+            (kind->only_in_count && !lore_weigh(kind->only_in, kind->only_in_count, lands)))
             continue;
         roll -= in_forest ? kind->percent_in_forest : kind->percent_in_open;
         if (roll < 0)
@@ -96,20 +67,21 @@ static const SiteKind *choose_kind(const Plan *plan, float x, float y, Rng *rng)
     return NULL;
 }
 
-static bool find_site(const Plan *plan, int32_t column, int32_t row, Site *site)
+static bool find_nook(const Plan *plan, int32_t column, int32_t row, Site *site)
 {
-    Rng rng = rng_seeded(hash_cell(column, row, geography_seed(&plan->geography, "sites")));
+    Rng rng = rng_seeded(hash_cell(column, row, chart_seed(&plan->chart, "nooks")));
     float x = ((float)column + 0.5f) * CELL_TILES;
     float y = ((float)row + 0.5f) * CELL_TILES;
-    site->kind = choose_kind(plan, x, y, &rng);
+    Place middle = {(int32_t)x, (int32_t)y, 0};
+    site->kind = is_square_free(&plan->chart, middle) ? choose_kind(plan, middle, &rng) : NULL;
     if (!site->kind)
         return false;
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
-        site->outline = outline_for(site->kind, &rng);
+        site->outline = sites_outline_for(site->kind, &rng);
         float play = CELL_TILES / 2.0f - blob_reach(&site->outline) - POND_BANK_WIDTH;
         site->outline.x = x + rng_float(&rng, -play, play);
         site->outline.y = y + rng_float(&rng, -play, play);
-        if (has_room(plan, site))
+        if (site->kind->form != SITE_POND || is_level(&plan->chart, &site->outline))
             return true;
     }
     return false;
@@ -119,7 +91,7 @@ static void stand_props(Parcel *parcel, const Site *site)
 {
     const SiteKind *kind = site->kind;
     vignette_set_out(parcel, kind->props, kind->props_count,
-                     (Place){maths_floor(site->outline.x), maths_floor(site->outline.y), 0});
+                     (Place){maths_floor(site->outline.x), maths_floor(site->outline.y), 0}, DIRECTION_E);
     for (int32_t i = 0; kind->ring[0] && i < kind->ring_count; i++) {
         float angle = site->outline.x + 2 * MATHS_PI * (float)i / (float)kind->ring_count;
         vignette_stand(parcel, kind->ring, site->outline.x + cosf(angle) * (float)kind->ring_radius,
@@ -132,7 +104,7 @@ static void build_site(Parcel *parcel, const Site *site)
     const Blob *outline = &site->outline;
     if (site->kind->form == SITE_POND)
         landform_pond(parcel->draft, outline,
-                      maths_round(height_at(&parcel->plan->geography, outline->x, outline->y)));
+                      maths_round(height_at(&parcel->plan->chart, outline->x, outline->y)));
     else if (site->kind->form == SITE_CRAG)
         landform_crag(parcel->draft, outline);
 
@@ -145,14 +117,14 @@ static void build_site(Parcel *parcel, const Site *site)
                 parcel_soil(parcel, x, y)->site = habitat;
 
     stand_props(parcel, site);
-    if (tile_box_contains(parcel->box, maths_floor(outline->x), maths_floor(outline->y)))
-        parcel->site_count++;
 }
 
 void sites_build(Parcel *parcel)
 {
-    ARRAY_FOR_EACH (const Site, site, &parcel->plan->trail_ends)
-        build_site(parcel, site);
+    const Plan *plan = parcel->plan;
+    CHART_FOR_EACH_IN (index, &plan->chart, parcel_cells(parcel, 2 * SITE_MAX_RADIUS))
+        if (plan->chart.cells[index].site)
+            build_site(parcel, &plan->sites.items[plan->chart.cells[index].site - 1]);
 
     TileBox box = parcel->draft->box;
     for (int32_t row = maths_floor_div(box.y, CELL_TILES); row * CELL_TILES < box.y + box.depth;
@@ -160,7 +132,7 @@ void sites_build(Parcel *parcel)
         for (int32_t column = maths_floor_div(box.x, CELL_TILES);
              column * CELL_TILES < box.x + box.width; column++) {
             Site site;
-            if (find_site(parcel->plan, column, row, &site))
+            if (find_nook(parcel->plan, column, row, &site))
                 build_site(parcel, &site);
         }
     }

@@ -1,12 +1,12 @@
-// Ponds, crags, glades and the like. Each keeps to its own cell of a grid, clear of the sea, the
-// roads and the village, so together they never cut off any land.
+// Builds the plan's sites, and finds the nooks: ponds, crags, glades and the like. Each nook keeps
+// to its own square, clear of the sea, rivers, roads and places, so together they cut off no land.
 #ifndef ATLAS_SITES_H
 #define ATLAS_SITES_H
 
 #include "atlas/parcel.h"
+#include "base/rng.h"
 
-// Gives each inland road somewhere to lead, in the order of RoadName from ROAD_FOREST.
-void sites_plan_trail_ends(Plan *plan);
+Blob sites_outline_for(const SiteKind *kind, Rng *rng); // at (0, 0)
 
 void sites_build(Parcel *parcel);
 

@@ -8,9 +8,8 @@
 // another blocker is left out.
 void vignette_stand(Parcel *parcel, const char *key, float x, float y, int32_t lift);
 
-void vignette_set_out(Parcel *parcel, const Placement *props, int32_t count, Place origin);
-
-// Sets out what belongs at each fork and where the coast road meets the sea.
-void vignette_build_waysides(Parcel *parcel);
+// `east` is the way that the placements' x runs.
+void vignette_set_out(Parcel *parcel, const Placement *props, int32_t count, Place origin,
+                      Direction east);
 
 #endif

@@ -1,7 +1,5 @@
 #include "atlas/wildlife.h"
 
-#include <math.h>
-
 #include "base/hash.h"
 #include "base/rng.h"
 #include "base/text.h"
@@ -17,19 +15,10 @@ enum {
     FIRST_FOE_SOLITUDE = 30, // no other spawn is this near it
 };
 
+// South of the road, which is the side nearer the camera and has no trees.
 static Place first_foe_place(const Plan *plan)
 {
-    Place start = plan->village.start;
-    Place place = start;
-    ARRAY_FOR_EACH (const RoadPoint, point, &plan->roads.all[ROAD_FOREST].points) {
-        // To the traveller's left, which is the side nearer the camera and has no trees.
-        place.x = maths_floor(point->x + sinf(point->angle) * FIRST_FOE_OFF_ROAD);
-        place.y = maths_floor(point->y - cosf(point->angle) * FIRST_FOE_OFF_ROAD);
-        if (place_distance(start, place) >= FIRST_FOE_DISTANCE &&
-            region_id_of(place) != region_id_of(start))
-            break;
-    }
-    return place;
+    return (Place){plan->start.x - FIRST_FOE_DISTANCE, plan->home_gates[0].y + FIRST_FOE_OFF_ROAD, 0};
 }
 
 void wildlife_plan_first_foes(Plan *plan)
@@ -48,6 +37,8 @@ static bool is_habitable(const Parcel *parcel, Place place)
     ARRAY_FOR_EACH (const Spawn, foe, &parcel->plan->first_foes)
         if (place_distance(foe->place, place) < FIRST_FOE_SOLITUDE)
             return false;
+    if (chart_cell_at(&parcel->plan->chart, place.x, place.y)->town)
+        return false;
     TileBox box = tile_box_around(place.x, place.y, 2);
     for (int32_t y = box.y; y < box.y + box.depth; y++) {
         for (int32_t x = box.x; x < box.x + box.width; x++) {
@@ -59,19 +50,26 @@ static bool is_habitable(const Parcel *parcel, Place place)
     return parcel_soil(parcel, place.x, place.y)->inland >= MIN_INLAND;
 }
 
-static const Wildlife *choose_wildlife(const Parcel *parcel, Place place, Rng *rng)
+// Of the zone's encounters that suit the danger and bring creatures, one by weight.
+static const Wildlife *choose_wildlife(const Plan *plan, Place place, Rng *rng)
 {
-    bool in_forest = parcel_soil(parcel, place.x, place.y)->forest_depth > 0;
-    int32_t distance = place_distance(place, parcel->plan->village.centre);
-    int32_t roll = rng_range(rng, 0, 99);
-    ARRAY_FOR_EACH (const Wildlife, wildlife, &parcel->plan->nature->wildlife) {
-        if (distance < wildlife->min_distance || distance > wildlife->max_distance)
+    const ChartCell *cell = chart_cell_at(&plan->chart, place.x, place.y);
+    const Zone *zone = &plan->lore->zones.items[cell->zone];
+    const Wildlife *chosen = NULL;
+    int32_t total = 0;
+    for (const ZoneEncounter *line = zone->encounters; line < zone->encounters + zone->encounters_count; line++) {
+        const Encounter *encounter = lore_encounter(plan->lore, line->key);
+        if (cell->danger < encounter->min_danger || cell->danger > encounter->max_danger)
             continue;
-        roll -= in_forest ? wildlife->percent_in_forest : wildlife->percent_in_open;
-        if (roll < 0)
-            return wildlife;
+        ARRAY_FOR_EACH (const Wildlife, wildlife, &plan->nature->wildlife) {
+            if (!text_equal(wildlife->encounter, line->key))
+                continue;
+            total += line->weight;
+            chosen = rng_chance(rng, line->weight, total) ? wildlife : chosen;
+        }
     }
-    return NULL;
+    // Where few of the zone's encounters are left, they are no commoner for it.
+    return rng_chance(rng, MIN(total, 100), 100) ? chosen : NULL;
 }
 
 static void add_spawn(Parcel *parcel, Spawn spawn)
@@ -82,13 +80,13 @@ static void add_spawn(Parcel *parcel, Spawn spawn)
 
 static void settle_cell(Parcel *parcel, int32_t x, int32_t y)
 {
-    Rng rng = rng_seeded(hash_cell(x, y, geography_seed(&parcel->plan->geography, "wildlife")));
+    Rng rng = rng_seeded(hash_cell(x, y, chart_seed(&parcel->plan->chart, "wildlife")));
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
         Place place = {.x = x + rng_range(&rng, CELL_INSET, CELL_TILES - CELL_INSET)};
         place.y = y + rng_range(&rng, CELL_INSET, CELL_TILES - CELL_INSET);
         if (!is_habitable(parcel, place))
             continue;
-        const Wildlife *wildlife = choose_wildlife(parcel, place, &rng);
+        const Wildlife *wildlife = choose_wildlife(parcel->plan, place, &rng);
         if (wildlife) {
             Spawn spawn = {.place = place, .radius = (uint8_t)wildlife->radius};
             spawn.count = (uint8_t)rng_range(&rng, wildlife->min_count, wildlife->max_count);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-static const char *const KEYS[TERRAIN_COUNT] = {
+const char *const TERRAIN_KEYS[TERRAIN_COUNT] = {
     [TERRAIN_GRASS] = "grass",
     [TERRAIN_FOREST] = "forest",
     [TERRAIN_JUNGLE] = "jungle",
@@ -21,13 +21,13 @@ static const char *const KEYS[TERRAIN_COUNT] = {
 
 const char *terrain_key(Terrain terrain)
 {
-    return KEYS[terrain];
+    return TERRAIN_KEYS[terrain];
 }
 
 bool terrain_from_key(const char *key, Terrain *terrain)
 {
     for (int i = 0; i < TERRAIN_COUNT; i++) {
-        if (strcmp(KEYS[i], key) == 0) {
+        if (strcmp(TERRAIN_KEYS[i], key) == 0) {
             *terrain = (Terrain)i;
             return true;
         }

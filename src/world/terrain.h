@@ -23,6 +23,8 @@ typedef enum Terrain {
     TERRAIN_COUNT
 } Terrain;
 
+extern const char *const TERRAIN_KEYS[TERRAIN_COUNT];
+
 // The name in lower case, such as "cobblestones".
 const char *terrain_key(Terrain terrain);
 bool terrain_from_key(const char *key, Terrain *terrain);

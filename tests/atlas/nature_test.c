@@ -7,7 +7,7 @@
 #include "base/memory.h"
 #include "content/content.h"
 
-static const char *const FILES[] = {"habitats.lua", "sites.lua", "wildlife.lua"};
+static const char *const FILES[] = {"habitats.lua", "biomes.lua", "sites.lua", "wildlife.lua"};
 
 // A content folder whose atlas files are empty, but for one.
 static FilePath make_content(const char *file, const char *text)
@@ -32,22 +32,28 @@ TEST(a_mistake_is_named_with_its_file_and_line)
          "habitats.lua:1", "cannot be cover"},
         {"habitats.lua", "habitat { key = 'a' }\nhabitat { key = 'a' }", "habitats.lua:2",
          "already defined"},
-        {"habitats.lua", "", "habitats.lua:1", "\"meadow\" is missing"},
+        {"habitats.lua", "", "habitats.lua:1", "\"road\" is missing"},
+        {"biomes.lua",
+         "biome { key = 'fen', name = 'Fen', terrain = 'lava', floor = 'swamp', woods = 1, "
+         "open = 'a', edge = 'a', stands = {} }",
+         "biomes.lua:1", "can be walked on"},
         {"sites.lua", "site { key = 'a', habitat = 'b', min_radius = 3, max_radius = 4 }",
          "sites.lua:1", "no habitat \"b\""},
-        {"wildlife.lua", "wildlife { species = 'yeti', min_count = 1, max_count = 1, radius = 1 }",
+        {"wildlife.lua", "wildlife { encounter = 'game', species = 'yeti', min_count = 1, max_count = 1, radius = 1 }",
          "wildlife.lua:1", "no species \"yeti\""},
-        {"wildlife.lua", "wildlife { species = 'deer', min_count = 2, max_count = 1, radius = 1 }",
+        {"wildlife.lua", "wildlife { encounter = 'game', species = 'deer', min_count = 2, max_count = 1, radius = 1 }",
          "wildlife.lua:1", "min_count"},
     };
     Catalog *catalog = content_load(folders_content().text, NULL);
-    REQUIRE(catalog);
+    Lore *lore = lore_load(folders_content().text, NULL);
+    REQUIRE(catalog && lore);
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         Error err;
-        assert_null(nature_load(make_content(CASES[i].file, CASES[i].text).text, catalog, &err));
+        assert_null(nature_load(make_content(CASES[i].file, CASES[i].text).text, catalog, lore, &err));
         assert_contains(err.text, CASES[i].where);
         assert_contains(err.text, CASES[i].cause);
     }
+    lore_destroy(lore);
     catalog_destroy(catalog);
 }
 

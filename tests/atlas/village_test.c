@@ -1,4 +1,4 @@
-#include "atlas/settlement.h"
+#include "atlas/towns/settlement.h"
 
 #include <string.h>
 

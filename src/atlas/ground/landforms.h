@@ -1,6 +1,6 @@
 // Small shapes worked into the ground.
-#ifndef ATLAS_LANDFORMS_H
-#define ATLAS_LANDFORMS_H
+#ifndef ATLAS_GROUND_LANDFORMS_H
+#define ATLAS_GROUND_LANDFORMS_H
 
 #include <stdint.h>
 

@@ -1,4 +1,4 @@
-#include "atlas/landforms.h"
+#include "atlas/ground/landforms.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
 // Builds the village that content/settlements/village.lua describes. The script counts tiles from
 // the settlement's centre, and each of its declarations is carried out at once.
-#include "atlas/settlement.h"
+#include "atlas/towns/settlement.h"
 
 #include "base/hash.h"
 #include "base/text.h"

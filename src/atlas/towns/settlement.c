@@ -1,6 +1,6 @@
-#include "atlas/settlement.h"
+#include "atlas/towns/settlement.h"
 
-#include "atlas/landforms.h"
+#include "atlas/ground/landforms.h"
 #include "atlas/props.h"
 #include "base/hash.h"
 #include "base/text.h"

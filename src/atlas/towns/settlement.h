@@ -1,8 +1,8 @@
 // How the atlas and the planner of a settlement share the work. The atlas picks the spot and hands
 // over its ground; the planner builds on it; the atlas then leads roads to its gates and lets
 // nature grow wherever the planner has not forbidden it.
-#ifndef ATLAS_SETTLEMENT_H
-#define ATLAS_SETTLEMENT_H
+#ifndef ATLAS_TOWNS_SETTLEMENT_H
+#define ATLAS_TOWNS_SETTLEMENT_H
 
 #include <stdbool.h>
 #include <stdint.h>
