@@ -51,7 +51,7 @@ biome {
 }
 biome {
     key = "tundra", name = "Tundra", terrain = "grass", floor = "snow", woods = 20,
-    patch = "snow", patches = 36,
+    patch = "snow", patches = 22,
     open = "barrens", edge = "barrens", stands = stands("pine_wood", 100),
 }
 biome {

@@ -41,6 +41,7 @@ static bool settle(Plan *plan, Error *err)
     wilds_place_dungeons(plan);
     ferries_plan(plan);
     network_join_outposts(plan);
+    ferries_mark_reachable(plan);
 
     countryside_plan(plan);
     politics_draw_provinces(plan);

@@ -44,12 +44,12 @@ typedef enum River {
 } River;
 
 typedef struct ChartCell {
-    float inland; // tiles from the sea; negative in it
-    float height; // texels
-    float relief; // from 0 on the plain to 1 on a summit
-    float lake;   // above 0 within one
-    float woods;  // the share of the ground under trees
-    float calm;   // 1 where the ground is kept smooth
+    float inland;        // tiles from the sea; negative in it
+    float height;        // texels
+    float relief;        // from 0 on the plain to 1 on a summit
+    float lake;          // above 0 within one
+    float woods;         // the share of the ground under trees
+    float calm;          // 1 where the ground is kept smooth
     int32_t drained;     // cells whose rain passes through it
     uint16_t landmass;   // from CHART_MAIN_ISLAND up; 0 at sea
     uint16_t province;   // one more than its index
@@ -60,9 +60,10 @@ typedef struct ChartCell {
     uint8_t river, biome, realm;
     uint8_t chain; // of isles, from 1
     uint8_t danger, zone;
-    uint8_t roads; // a bit for each Direction in which one leaves it
-    bool closed;   // to roads: the home village and dungeons have their own ways in
-    bool taken;    // by a place or its surroundings
+    uint8_t roads;  // a bit for each Direction in which one leaves it
+    bool closed;    // to roads: the home village and dungeons have their own ways in
+    bool reachable; // surely, from the home village
+    bool taken;     // by a place or its surroundings
 } ChartCell;
 
 // A position as shares of the world's side.
@@ -103,7 +104,8 @@ float chart_wave(uint64_t seed, float x, float y, float width, int octaves);
 // How many octaves take features of that share of the world down to about a cell.
 int chart_octaves(const Chart *chart, float width);
 
-// How many of something a world of this size has, if a full one has `full`. Small worlds are denser.
+// How many of something a world of this size has, if a full one has `full`. Small worlds are
+// denser.
 int32_t chart_scaled(const Chart *chart, int32_t full);
 
 int32_t chart_index_at(const Chart *chart, int32_t x, int32_t y); // of the nearest cell to a tile
@@ -115,10 +117,10 @@ float chart_tiles_apart(const Chart *chart, int32_t a, int32_t b);
 // The columns and rows of the cells within `radius` tiles of a place, on each axis.
 TileBox chart_span(const Chart *chart, Place centre, int32_t radius);
 
-#define CHART_FOR_EACH_IN(index, chart, span)                                               \
-    for (int32_t index##_n = 0, index = (span).y * (chart)->side + (span).x;                \
-         index##_n < (span).width * (span).depth; index##_n++,                              \
-                 index += index##_n % (span).width ? 1 : (chart)->side - (span).width + 1)
+#define CHART_FOR_EACH_IN(index, chart, span)                                \
+    for (int32_t index##_n = 0, index = (span).y * (chart)->side + (span).x; \
+         index##_n < (span).width * (span).depth;                            \
+         index##_n++, index += index##_n % (span).width ? 1 : (chart)->side - (span).width + 1)
 
 static inline int32_t chart_beside(const Chart *chart, int32_t index, Direction direction)
 {

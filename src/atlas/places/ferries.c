@@ -1,10 +1,12 @@
-// Each isle with a town or a dungeon gets a landing, and a ferry to the main island's nearest.
+// Each isle that is large, or has a town or a dungeon, gets a landing, and a ferry to the main
+// island's nearest.
 #include "atlas/ground/geography.h"
 #include "atlas/land/land.h"
 #include "atlas/places/planning.h"
 
 enum {
     PIER_TILES = 7,
+    LARGE_ISLE = 150, // cells
     SHORE_SEARCH_TILES = 4 * CHART_CELL_TILES,
 };
 
@@ -36,7 +38,8 @@ static int32_t nearest_shore(const Chart *chart, const ChartIndices *shores, int
         const ChartCell *cell = &chart->cells[*index];
         bool settled = landmass != CHART_MAIN_ISLAND || cell->realm != REALM_WILDS;
         if (cell->landmass == landmass && settled && !cell->taken &&
-            (best == CHART_NO_CELL || chart_tiles_apart(chart, *index, to) < chart_tiles_apart(chart, best, to)))
+            (best == CHART_NO_CELL ||
+             chart_tiles_apart(chart, *index, to) < chart_tiles_apart(chart, best, to)))
             best = *index;
     }
     return best;
@@ -45,11 +48,11 @@ static int32_t nearest_shore(const Chart *chart, const ChartIndices *shores, int
 static size_t add_landing(Plan *plan, int32_t index)
 {
     Chart *chart = &plan->chart;
-    Landing landing = {.foot = chart_centre(chart, index), .heading = seaward(chart, index),
-                       .length = PIER_TILES};
+    Landing landing = {
+        .foot = chart_centre(chart, index), .heading = seaward(chart, index), .length = PIER_TILES};
     roads_pin(plan, index, landing.foot);
-    CHART_FOR_EACH_IN (near, chart, chart_span(chart, landing.foot, 2 * CHART_CELL_TILES))
-        chart->cells[near].taken = true;
+    CHART_FOR_EACH_IN(near, chart, chart_span(chart, landing.foot, 2 * CHART_CELL_TILES))
+    chart->cells[near].taken = true;
     ARRAY_PUSH(&plan->landings, landing);
     return plan->landings.count - 1;
 }
@@ -59,7 +62,7 @@ static bool is_on(const Chart *chart, Place place, int32_t landmass)
     return chart_cell_at(chart, place.x, place.y)->landmass == landmass;
 }
 
-// A cell of the isle's first town or dungeon, if it has one.
+// A cell of the isle's first town or dungeon or, if it is large, its middle.
 static int32_t find_destination(const Plan *plan, int32_t isle)
 {
     const Chart *chart = &plan->chart;
@@ -69,7 +72,12 @@ static int32_t find_destination(const Plan *plan, int32_t isle)
     ARRAY_FOR_EACH (const Dungeon, dungeon, &plan->dungeons)
         if (is_on(chart, dungeon->mouth, isle))
             return chart_index_at(chart, dungeon->mouth.x, dungeon->mouth.y);
-    return CHART_NO_CELL;
+    int32_t middle = CHART_NO_CELL;
+    for (int32_t i = 0; chart->landmasses.items[isle] >= LARGE_ISLE && i < chart->count; i++)
+        if (chart->cells[i].landmass == isle &&
+            (middle == CHART_NO_CELL || chart->cells[i].inland > chart->cells[middle].inland))
+            middle = i;
+    return middle;
 }
 
 static void serve_isle(Plan *plan, ChartIndices *shores, int32_t isle)
@@ -95,6 +103,37 @@ static void serve_isle(Plan *plan, ChartIndices *shores, int32_t isle)
     ARRAY_PUSH(&plan->ferries, ferry);
 }
 
+// Walks over the cells that are surely open ground, and over every road.
+static void mark_reachable(Chart *chart, Place from)
+{
+    ChartIndices front = {0};
+    ARRAY_PUSH(&front, chart_index_at(chart, from.x, from.y));
+    while (front.count > 0) {
+        int32_t index = front.items[--front.count];
+        ChartCell *cell = &chart->cells[index];
+        if (cell->reachable)
+            continue;
+        cell->reachable = true;
+        for (Direction side = 0; side < DIRECTION_COUNT; side++) {
+            int32_t next = chart_beside(chart, index, side);
+            const ChartCell *other = &chart->cells[next];
+            bool open = !direction_is_diagonal(side) && !cell->river && !other->river &&
+                        other->inland > 12 && other->lake <= -1 &&
+                        other->relief < LAND_ROCK_RELIEF - 0.08f;
+            if (!other->reachable && (open || cell->roads >> side & 1))
+                ARRAY_PUSH(&front, next);
+        }
+    }
+    ARRAY_FREE(&front);
+}
+
+void ferries_mark_reachable(Plan *plan)
+{
+    mark_reachable(&plan->chart, plan->chart.home);
+    ARRAY_FOR_EACH (const Ferry, ferry, &plan->ferries)
+        mark_reachable(&plan->chart, plan->landings.items[ferry->to].foot);
+}
+
 void ferries_plan(Plan *plan)
 {
     const Chart *chart = &plan->chart;
@@ -110,8 +149,9 @@ void ferries_plan(Plan *plan)
 // The home village has a pier too, at the end of its east road, though no ferry calls there.
 void ferries_build_piers(Plan *plan)
 {
-    ARRAY_PUSH(&plan->landings, (Landing){.foot = plan->home_gates[1], .heading = DIRECTION_E,
-                                          .length = PIER_TILES});
+    ARRAY_PUSH(
+        &plan->landings,
+        (Landing){.foot = plan->home_gates[1], .heading = DIRECTION_E, .length = PIER_TILES});
     ARRAY_FOR_EACH (Landing, landing, &plan->landings) {
         landing->inland = landing->foot;
         for (int i = 0; i < 2 * SHORE_SEARCH_TILES; i++) {

@@ -8,7 +8,7 @@
 // settlements.c
 void settlements_found_seats(Plan *plan); // the home village, the capitals and the free city
 void settlements_found_rest(Plan *plan);
-void settlements_found_forts(Plan *plan); // beside roads
+void settlements_found_forts(Plan *plan);                       // beside roads
 const Town *settlements_capital(const Plan *plan, Realm realm); // NULL if there is none
 
 // network.c
@@ -21,8 +21,9 @@ Place wilds_dungeon_gate(const Dungeon *dungeon); // the middle of the cell wher
 void wilds_place_sites(Plan *plan);
 
 // ferries.c
-void ferries_plan(Plan *plan);        // puts each landing in a cell
-void ferries_build_piers(Plan *plan); // and on the very shore, once the ground is final
+void ferries_plan(Plan *plan);           // puts each landing in a cell
+void ferries_mark_reachable(Plan *plan); // from home, on foot and by ferry
+void ferries_build_piers(Plan *plan);    // and on the very shore, once the ground is final
 
 // countryside.c: farmland round the settlements, and how wooded each cell is.
 void countryside_plan(Plan *plan);

@@ -8,9 +8,9 @@
 #include "base/memory.h"
 
 // Costs are in tiles of open, level ground.
-#define ROAD_SHARE 0.4f  // of a step along an existing road
-#define HASTE 0.9f       // of the distance left; above ROAD_SHARE, so a search may miss a far detour
-#define CLIMB_COST 0.9f  // for each texel
+#define ROAD_SHARE 0.4f // of a step along an existing road
+#define HASTE 0.9f      // of the distance left; above ROAD_SHARE, so a search may miss a far detour
+#define CLIMB_COST 0.9f // for each texel
 #define BRIDGE_COST 70.0f // for each tile of a river's half width
 
 enum {
@@ -35,7 +35,8 @@ void roads_free(Roads *roads)
 
 RoadNode *roads_node(const Roads *roads, int32_t cell)
 {
-    return roads->node_of && roads->node_of[cell] ? &roads->nodes.items[roads->node_of[cell] - 1] : NULL;
+    return roads->node_of && roads->node_of[cell] ? &roads->nodes.items[roads->node_of[cell] - 1]
+                                                  : NULL;
 }
 
 static void prepare(Plan *plan)
@@ -82,7 +83,8 @@ static float cost_of_entering(const Search *search, int32_t from, int32_t index)
     const ChartCell *cell = &chart->cells[index];
     Place centre = chart_centre(chart, index);
     // Unseen bogs and thickets keep a road from running straight across a plain.
-    float going = 1.3f + 0.75f * chart_wave(search->seed, (float)centre.x, (float)centre.y, 110, 2);
+    float bog = chart_wave(search->seed, (float)centre.x, (float)centre.y, 80, 2);
+    float going = 0.9f + 2.6f * maths_smoothstep(-0.35f, 0.45f, bog);
     going += 9 * cell->relief + (cell->biome == BIOME_FEN) * 1.5f + (cell->lake > -1) * 3.0f +
              (cell->inland < 22) * 5.0f;
     bool own_town = cell->town == chart->cells[search->from].town ||
@@ -100,7 +102,9 @@ static void reach(Search *search, int32_t from, int32_t index, float cost)
     roads->visits[index] = roads->visit;
     roads->costs[index] = cost;
     roads->came_from[index] = from;
-    float left = search->to == CHART_NO_CELL ? 0 : chart_tiles_apart(&search->plan->chart, index, search->to);
+    float left = search->to == CHART_NO_CELL
+                     ? 0
+                     : chart_tiles_apart(&search->plan->chart, index, search->to);
     cell_heap_push(&search->open, (CellCost){cost + HASTE * left, index});
 }
 

@@ -28,20 +28,22 @@ static bool has_room_for(const Plan *plan, const Dungeon *dungeon)
     const Chart *chart = &plan->chart;
     Place mouth = dungeon->mouth;
     int32_t clear = wilds_dungeon_gate(dungeon).y - mouth.y;
-    if (MIN(mouth.x, mouth.y) < dungeon->reach || MAX(mouth.x, mouth.y) >= chart->size - dungeon->reach ||
+    if (MIN(mouth.x, mouth.y) < dungeon->reach ||
+        MAX(mouth.x, mouth.y) >= chart->size - dungeon->reach ||
         chart->landmasses.items[chart_cell_at(chart, mouth.x, mouth.y)->landmass] < SMALLEST_ISLE ||
         !siting_has_room(chart, mouth, dungeon->radius, false) ||
         siting_unevenness(chart, mouth, dungeon->radius) > 220)
         return false;
-    CHART_FOR_EACH_IN (index, chart, chart_span(chart, mouth, clear))
-        if (chart->cells[index].roads || chart->cells[index].river)
-            return false;
+    CHART_FOR_EACH_IN(index, chart, chart_span(chart, mouth, clear))
+    if (chart->cells[index].roads || chart->cells[index].river)
+        return false;
     ARRAY_FOR_EACH (const Dungeon, other, &plan->dungeons)
         if (place_distance(other->mouth, mouth) <= other->reach + dungeon->reach + 1)
             return false;
     // Ground above a dungeon is never guarded, and a new character meets none by chance.
     ARRAY_FOR_EACH (const Town, town, &plan->towns)
-        if (place_distance(town->centre, mouth) < town->radius + dungeon->reach + (town->home ? 96 : 8))
+        if (place_distance(town->centre, mouth) <
+            town->radius + dungeon->reach + (town->home ? 96 : 8))
             return false;
     return true;
 }
@@ -54,8 +56,8 @@ static void add_dungeon(Plan *plan, Dungeon dungeon)
     siting_level(chart, mouth, dungeon.radius,
                  (float)maths_round(chart_cell_at(chart, mouth.x, mouth.y)->height));
     int32_t yard = wilds_dungeon_gate(&dungeon).y - mouth.y - CHART_CELL_TILES;
-    CHART_FOR_EACH_IN (index, chart, chart_span(chart, mouth, yard))
-        chart->cells[index].closed = true;
+    CHART_FOR_EACH_IN(index, chart, chart_span(chart, mouth, yard))
+    chart->cells[index].closed = true;
     ARRAY_PUSH(&plan->dungeons, dungeon);
 }
 
@@ -124,7 +126,8 @@ void wilds_place_dungeons(Plan *plan)
     size_t wanted = (size_t)MAX(chart_scaled(chart, FULL_DUNGEONS), LEAST_DUNGEONS);
     for (size_t tries = wanted * TRIES * 10; tries > 0 && plan->dungeons.count < wanted; tries--) {
         int32_t index = siting_random_land(chart, &rng), total = 0;
-        Dungeon dungeon = {.mouth = chart_centre(chart, index), .radius = YARD_RADIUS, .reach = DUNGEON_REACH};
+        Dungeon dungeon = {
+            .mouth = chart_centre(chart, index), .radius = YARD_RADIUS, .reach = DUNGEON_REACH};
         dungeon.kind = choose_dungeon(plan, lore_lands_of(chart, index), &rng, &total);
         // The isles are the richest land.
         int32_t odds = MIN(total, 100) * (chart->cells[index].realm == REALM_ISLES ? 3 : 1);
@@ -136,13 +139,14 @@ void wilds_place_dungeons(Plan *plan)
 static bool is_open_for_site(const Chart *chart, int32_t index)
 {
     Place centre = chart_centre(chart, index);
-    CHART_FOR_EACH_IN (near, chart, chart_span(chart, centre, CHART_CELL_TILES)) {
+    CHART_FOR_EACH_IN(near, chart, chart_span(chart, centre, CHART_CELL_TILES))
+    {
         const ChartCell *cell = &chart->cells[near];
         if (cell->taken || cell->river || cell->roads || cell->lake > -1 || cell->inland < 12 ||
             cell->relief > LAND_ROCK_RELIEF - 0.06f)
             return false;
     }
-    return place_distance(centre, chart->home) > 96;
+    return chart->cells[index].reachable && place_distance(centre, chart->home) > 96;
 }
 
 static void add_site(Plan *plan, int32_t index, const SiteKind *kind, Rng *rng)
@@ -154,8 +158,8 @@ static void add_site(Plan *plan, int32_t index, const SiteKind *kind, Rng *rng)
     site.outline.y = (float)(centre.y + rng_range(rng, -3, 3)) + 0.5f;
     ARRAY_PUSH(&plan->sites, site);
     chart->cells[index].site = (uint16_t)plan->sites.count;
-    CHART_FOR_EACH_IN (near, chart, chart_span(chart, centre, 2 * CHART_CELL_TILES))
-        chart->cells[near].taken = true;
+    CHART_FOR_EACH_IN(near, chart, chart_span(chart, centre, 2 * CHART_CELL_TILES))
+    chart->cells[near].taken = true;
 }
 
 void wilds_place_sites(Plan *plan)

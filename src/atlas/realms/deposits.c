@@ -1,6 +1,5 @@
 // Content says how many deposits of a resource each realm has, so the scarcity is designed and
 // only the spots are chance.
-#include "atlas/land/land.h"
 #include "atlas/realms/politics.h"
 #include "base/rng.h"
 
@@ -30,8 +29,7 @@ void politics_hide_deposits(Plan *plan)
     ChartIndices open[REALM_COUNT] = {0};
     ARRAY_FOR_EACH (const int32_t, index, &chart->drainage) {
         const ChartCell *cell = &chart->cells[*index];
-        if (!cell->taken && !cell->river && !cell->roads && cell->lake <= -1 && cell->inland > 12 &&
-            cell->relief < LAND_ROCK_RELIEF - 0.04f)
+        if (cell->reachable && !cell->taken && !cell->roads)
             ARRAY_PUSH(&open[cell->realm], *index);
     }
     Rng rng = rng_seeded(chart_seed(chart, "deposits"));
