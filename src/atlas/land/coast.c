@@ -31,7 +31,8 @@ typedef struct Design {
     float *depths; // by cell: above 0 on land
 } Design;
 
-static Limb radial(float angle, float bend, float from, float to, float from_radius, float to_radius)
+static Limb radial(float angle, float bend, float from, float to, float from_radius,
+                   float to_radius)
 {
     return (Limb){limb_point_from(MIDDLE, angle, from), limb_point_from(MIDDLE, angle + bend, to),
                   from_radius, to_radius};
@@ -39,7 +40,7 @@ static Limb radial(float angle, float bend, float from, float to, float from_rad
 
 static void design_main_island(const Chart *chart, Design *design, Rng *rng)
 {
-    float body = chart->grand ? 0.265f : 0.34f;
+    float body = chart->grand ? 0.265f : 0.38f;
     ARRAY_PUSH(&design->land, (Limb){{0.5f, 0.43f}, {0.5f, 0.56f}, body, body});
     if (!chart->grand)
         return;
@@ -52,14 +53,17 @@ static void design_main_island(const Chart *chart, Design *design, Rng *rng)
     }
     // No gulf cuts the frontier, but for the Sunder's estuary.
     for (int i = 0; i < GULFS; i++) {
-        float angle = TURN * ((float)i + 0.5f + rng_float(rng, -0.05f, 0.3f) * (i % 2 ? -1.f : 1.f)) / GULFS;
+        float angle =
+            TURN * ((float)i + 0.5f + rng_float(rng, -0.05f, 0.3f) * (i % 2 ? -1.f : 1.f)) / GULFS;
         float bend = rng_float(rng, -0.3f, 0.3f), head = rng_float(rng, 0.2f, 0.26f);
         float mouth = rng_float(rng, 0.025f, 0.06f);
         ARRAY_PUSH(&design->water, radial(angle, bend, 0.44f, head, mouth, 0.016f));
     }
     float sea = chart->flows_east ? 0.97f : 0.03f, head = chart->flows_east ? 0.76f : 0.24f;
     ARRAY_PUSH(&design->water, (Limb){{sea, land_frontier(chart, sea)},
-                                      {head, land_frontier(chart, head)}, 0.04f, 0.006f});
+                                      {head, land_frontier(chart, head)},
+                                      0.04f,
+                                      0.006f});
     for (int i = 0; i < FJORDS; i++) {
         float angle = TURN * (0.56f + 0.38f * ((float)i + rng_float(rng, 0.1f, 0.9f)) / FJORDS);
         float bend = rng_float(rng, -0.15f, 0.15f), reach = rng_float(rng, 0.26f, 0.32f);
@@ -75,13 +79,14 @@ static void design_chain(Chart *chart, Design *design, Rng *rng, float angle, fl
     for (int32_t i = 0; i < count; i++) {
         float along = (float)i / (float)(count - 1) * 2 - 1;
         float radius = span * 0.15f * (1.15f - 0.7f * fabsf(along)) * rng_float(rng, 0.7f, 1.1f);
-        float out = distance * (1 - 0.11f * fabsf(along) * (span > 0.3f)) + rng_float(rng, -0.02f, 0.02f);
+        float out =
+            distance * (1 - 0.11f * fabsf(along) * (span > 0.3f)) + rng_float(rng, -0.02f, 0.02f);
         ChartPoint middle = limb_point_from(MIDDLE, angle + along * span, out);
         float lie = rng_float(rng, 0, TURN);
-        ARRAY_PUSH(&design->isles, (Isle){{limb_point_from(middle, lie, radius * 0.6f),
-                                           limb_point_from(middle, lie, -radius * 0.6f), radius,
-                                           radius * 0.6f},
-                                          chain});
+        ARRAY_PUSH(&design->isles,
+                   (Isle){{limb_point_from(middle, lie, radius * 0.6f),
+                           limb_point_from(middle, lie, -radius * 0.6f), radius, radius * 0.6f},
+                          chain});
         if (chain == chart->fire_chain && i == count / 2)
             chart->volcano = middle;
     }
@@ -134,7 +139,7 @@ static void measure_depth(Chart *chart, int32_t index, const void *context)
 
     // Land that would run off the map is pressed back, and keeps its ragged edge.
     float to_edge = 0.5f - fmaxf(fabsf(at.u - 0.5f), fabsf(at.v - 0.5f));
-    float margin = fmaxf(0.022f, 1.6f / (float)chart->side);
+    float margin = fmaxf(0.022f, 1.3f / (float)chart->side);
     design->depths[index] = fminf(fmaxf(main, isle), to_edge - margin + fminf(ragged, 0.005f));
     chart->cells[index].chain = (uint8_t)chain;
 }

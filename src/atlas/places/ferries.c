@@ -72,8 +72,9 @@ static int32_t find_destination(const Plan *plan, int32_t isle)
     ARRAY_FOR_EACH (const Dungeon, dungeon, &plan->dungeons)
         if (is_on(chart, dungeon->mouth, isle))
             return chart_index_at(chart, dungeon->mouth.x, dungeon->mouth.y);
+    bool large = chart->landmasses.items[isle] >= MIN(LARGE_ISLE, chart->count / 100);
     int32_t middle = CHART_NO_CELL;
-    for (int32_t i = 0; chart->landmasses.items[isle] >= LARGE_ISLE && i < chart->count; i++)
+    for (int32_t i = 0; large && i < chart->count; i++)
         if (chart->cells[i].landmass == isle &&
             (middle == CHART_NO_CELL || chart->cells[i].inland > chart->cells[middle].inland))
             middle = i;

@@ -9,7 +9,8 @@
 
 enum {
     TRIES = 700,
-    HOME_TO_SEA = 62, // tiles east of its middle
+    HOME_TO_SEA = 62,   // tiles east of its middle
+    SMALLEST_CITY = 28, // its radius
     FORT_REACH = 5 * CHART_CELL_TILES,
 };
 
@@ -41,6 +42,7 @@ typedef struct Wish {
     bool port;
     Place near; // with a reach, it is sought round this spot, and in any realm
     int32_t reach;
+    int32_t cramp; // tiles off its tier's radius
 } Wish;
 
 const char *tier_key(Tier tier)
@@ -56,13 +58,16 @@ const Town *settlements_capital(const Plan *plan, Realm realm)
     return NULL;
 }
 
-static int32_t radius_of(const Chart *chart, Tier tier)
+static int32_t radius_of(const Chart *chart, const Wish *wish)
 {
+    Tier tier = wish->tier;
     float share = maths_lerp(0.5f, 1, maths_smoothstep(0, 5000, (float)chart->size));
-    return tier > TIER_CITY ? TIERS[tier].radius : maths_round((float)TIERS[tier].radius * share);
+    return tier > TIER_CITY ? TIERS[tier].radius
+                            : maths_round((float)TIERS[tier].radius * share) - wish->cramp;
 }
 
-static bool is_sea_at(const Chart *chart, Place centre, Direction side, int32_t distance, float depth)
+static bool is_sea_at(const Chart *chart, Place centre, Direction side, int32_t distance,
+                      float depth)
 {
     return chart_cell_at(chart, centre.x + direction_dx(side) * distance,
                          centre.y + direction_dy(side) * distance)
@@ -90,7 +95,8 @@ static float elbow_room(const Plan *plan, Place centre, Tier tier)
 {
     float nearest = (float)plan->chart.size;
     ARRAY_FOR_EACH (const Town, town, &plan->towns) {
-        float apart = hypotf((float)(town->centre.x - centre.x), (float)(town->centre.y - centre.y));
+        float apart =
+            hypotf((float)(town->centre.x - centre.x), (float)(town->centre.y - centre.y));
         nearest = fminf(nearest, town->tier <= tier ? apart : apart * 3);
     }
     return nearest;
@@ -102,8 +108,12 @@ static float rate(const Plan *plan, const Wish *wish, int32_t index)
     const Chart *chart = &plan->chart;
     const ChartCell *cell = &chart->cells[index];
     Place centre = chart_centre(chart, index);
-    int32_t radius = radius_of(chart, wish->tier);
+    int32_t radius = radius_of(chart, wish);
     bool at_home = wish->reach ? cell->landmass == CHART_MAIN_ISLAND : cell->realm == wish->realm;
+    if (wish->tier == TIER_CAPITAL) {
+        ChartPoint at = chart_point(chart, index);
+        at_home &= (at.v < land_frontier(chart, at.u)) == (wish->realm == REALM_KARRAK);
+    }
     if (!at_home || (wish->port && harbour_side(chart, centre, radius) == DIRECTION_COUNT) ||
         !siting_has_room(chart, centre, radius, wish->port))
         return 0;
@@ -116,12 +126,14 @@ static float rate(const Plan *plan, const Wish *wish, int32_t index)
 
     const RealmDef *people = &plan->lore->realms[wish->realm];
     Lands lands = lore_lands_of(chart, index);
-    float score = 100 / (100 + (float)lore_weigh(people->hardships, people->hardships_count, lands));
+    float score =
+        100 / (100 + (float)lore_weigh(people->hardships, people->hardships_count, lands));
     score *= 200 / (200 + uneven);
     if (!wish->port && !siting_has_room(chart, centre, radius + 2 * CHART_CELL_TILES, false))
         score *= 1.3f; // a river, a lake or a hill is near
     if (wish->reach)
-        return score * powf(1.1f - (float)place_distance(centre, wish->near) / (float)wish->reach, 2);
+        return score *
+               powf(1.1f - (float)place_distance(centre, wish->near) / (float)wish->reach, 2);
     return score * elbow_room(plan, centre, wish->tier);
 }
 
@@ -134,8 +146,8 @@ static void add_town(Plan *plan, Town town)
     float height = chart_cell_at(chart, town.centre.x, town.centre.y)->height;
     siting_level(chart, town.centre, town.radius, town.port ? 14 : roundf(height));
     ARRAY_PUSH(&plan->towns, town);
-    CHART_FOR_EACH_IN (index, chart, chart_span(chart, town.centre, town.radius + CHART_CELL_TILES))
-        chart->cells[index].town = (uint16_t)plan->towns.count;
+    CHART_FOR_EACH_IN(index, chart, chart_span(chart, town.centre, town.radius + CHART_CELL_TILES))
+    chart->cells[index].town = (uint16_t)plan->towns.count;
 }
 
 static bool found(Plan *plan, Wish wish, Rng *rng)
@@ -157,8 +169,11 @@ static bool found(Plan *plan, Wish wish, Rng *rng)
     }
     if (best == CHART_NO_CELL)
         return false;
-    Town town = {.tier = wish.tier, .realm = wish.realm, .centre = chart_centre(chart, best),
-                 .radius = radius_of(chart, wish.tier), .port = wish.port};
+    Town town = {.tier = wish.tier,
+                 .realm = wish.realm,
+                 .centre = chart_centre(chart, best),
+                 .radius = radius_of(chart, &wish),
+                 .port = wish.port};
     if (town.port)
         town.sea = harbour_side(chart, town.centre, town.radius);
     add_town(plan, town);
@@ -191,7 +206,8 @@ static float rate_home(const Chart *chart, int32_t index)
 // The script that lays out the home village expects grass, oaks and pines round it.
 static void temper_home(Chart *chart)
 {
-    CHART_FOR_EACH_IN (index, chart, chart_span(chart, chart->home, 144)) {
+    CHART_FOR_EACH_IN(index, chart, chart_span(chart, chart->home, 144))
+    {
         ChartCell *cell = &chart->cells[index];
         int32_t home = chart_index_at(chart, chart->home.x, chart->home.y);
         if (chart_is_dry(cell) && cell->biome != BIOME_BROADLEAF && cell->biome != BIOME_MOUNTAIN &&
@@ -215,8 +231,11 @@ static void found_home(Plan *plan)
     chart->home = chart_centre(chart, best);
     temper_home(chart);
     // It is square, so its corners reach further than its sides.
-    add_town(plan, (Town){.tier = TIER_VILLAGE, .realm = REALM_AELWYN, .home = true,
-                          .centre = chart->home, .radius = SETTLEMENT_RADIUS * 5 / 4});
+    add_town(plan, (Town){.tier = TIER_VILLAGE,
+                          .realm = REALM_AELWYN,
+                          .home = true,
+                          .centre = chart->home,
+                          .radius = SETTLEMENT_RADIUS * 5 / 4});
 }
 
 static Place place_at(const Chart *chart, float u, float v)
@@ -224,12 +243,16 @@ static Place place_at(const Chart *chart, float u, float v)
     return (Place){(int32_t)(u * (float)chart->size), (int32_t)(v * (float)chart->size), 0};
 }
 
-// Looks further afield each time that it finds no room.
+// Looks further afield each time that it finds no room, and then makes do with less.
 static bool found_near(Plan *plan, Wish wish, int32_t furthest, Rng *rng)
 {
-    for (wish.reach = furthest / 4; wish.reach <= furthest; wish.reach *= 2)
-        if (found(plan, wish, rng))
-            return true;
+    for (; radius_of(&plan->chart, &wish) >= SMALLEST_CITY || !wish.cramp; wish.cramp += 8) {
+        for (wish.reach = furthest / 4; wish.reach <= furthest; wish.reach *= 2)
+            if (found(plan, wish, rng))
+                return true;
+        if (wish.tier > TIER_CITY || wish.port)
+            break;
+    }
     return false;
 }
 
@@ -243,8 +266,8 @@ void settlements_found_seats(Plan *plan)
     float u = rng_float(&rng, 0.42f, 0.58f);
     Place north = place_at(chart, u, (land_wall(chart, u) + land_frontier(chart, u)) / 2);
     Place south = place_at(chart, chart->elderwood.u, chart->elderwood.v - 0.02f);
-    found_near(plan, (Wish){TIER_CAPITAL, REALM_KARRAK, .near = north}, chart->size / 4, &rng);
-    found_near(plan, (Wish){TIER_CAPITAL, REALM_AELWYN, .near = south}, chart->size / 4, &rng);
+    found_near(plan, (Wish){TIER_CAPITAL, REALM_KARRAK, .near = north}, chart->size / 3, &rng);
+    found_near(plan, (Wish){TIER_CAPITAL, REALM_AELWYN, .near = south}, chart->size / 3, &rng);
 
     Wish free_city = {TIER_CITY, REALM_FREE_CITY, true, chart_centre(chart, chart->sunder_mouth)};
     int32_t furthest = MAX(chart->size / 8, 480);
@@ -272,7 +295,8 @@ void settlements_found_rest(Plan *plan)
     }
 }
 
-// The realm whose fort this road calls for: at a bridge over the Sunder, or where it leaves a realm.
+// The realm whose fort this road calls for: at a bridge over the Sunder, or where it leaves a
+// realm.
 static Realm needs_fort(const Chart *chart, const RoadNode *node)
 {
     const ChartCell *cell = &chart->cells[node->cell];
