@@ -82,7 +82,7 @@ static bool read_list(lua_State *lua, const SchemaField *field, void *record, Er
 static bool read_field(lua_State *lua, const SchemaField *field, void *record, Error *err)
 {
     if (lua_isnil(lua, -1)) {
-        if (field->type == SCHEMA_INT)
+        if (field->type == SCHEMA_INT || field->type == SCHEMA_CHOICE)
             schema_set_int(field, record, field->fallback);
         return field->optional || error_set(err, "%s is missing", field->name);
     }
