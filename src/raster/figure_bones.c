@@ -8,7 +8,7 @@
 #include "base/projection.h"
 
 #define SQRT_HALF 0.70710678f
-#define STRIDES_DRAWN_UP 0.075f
+#define STRIDES_DRAWN_UP 0.115f
 
 // The ground directions that run right and down the screen.
 static const vec3s ACROSS = {{SQRT_HALF, -SQRT_HALF, 0}};

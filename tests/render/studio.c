@@ -15,7 +15,8 @@ enum {
     CHANNELS = 4,
     ROOM_WIDTH = 5,
     ROOM_DEPTH = 3,
-    ROOF_RISE = 28, // texels for each tile
+    ROOF_RISE = 28,  // texels for each tile
+    BLANK_GABLE = 4, // the variant without a window
     HITS = 5,
 };
 
@@ -154,6 +155,9 @@ void studio_build_cottage(Studio *studio, int x, int y)
         put_roof(studio, key, x + along, y + row, row % 2);
     }
     put_roof(studio, "gable_3_y", x + ROOM_WIDTH, y, 0);
+    ARRAY_LAST(&studio->draft->statics)->variant = 0;
+    put_roof(studio, "gable_3_y", x, y, 0);
+    ARRAY_LAST(&studio->draft->statics)->variant = BLANK_GABLE;
     adopt(studio, first, 0);
 }
 

@@ -78,6 +78,13 @@ static void shift_tone(SpriteTexel *texel, float tones)
     texel->tone = (uint8_t)maths_clamp(tone, 0, UINT8_MAX);
 }
 
+// A dark line is lost on bark, so there the pale wood of the lip must show the crack.
+static float lip_tones(const SpriteTexel *texel)
+{
+    const float palest = 5.5f;
+    return fmaxf(LIP_TONES, palest - sprite_texel_tone(texel));
+}
+
 // Each border opens at a damage of its own.
 static bool is_cracked(const SpriteImage *image, const uint64_t *cells, int a, int b, float damage)
 {
@@ -106,7 +113,7 @@ SpriteImage crack_image(const SpriteImage *image, const CrackPattern *pattern, f
             (i + width < count && is_cracked(image, cells, i, i + width, damage)))
             shift_tone(&cracked.texels[i], CRACK_TONES);
         else if (i >= width && is_cracked(image, cells, i, i - width, damage))
-            shift_tone(&cracked.texels[i], LIP_TONES);
+            shift_tone(&cracked.texels[i], lip_tones(&image->texels[i]));
         else
             shift_tone(&cracked.texels[i], (unit_from(hash_mix(cells[i])) - 0.6f) * tilt);
     }

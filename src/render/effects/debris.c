@@ -22,7 +22,9 @@ enum {
     BLOW_LEAVES = 14,
     BLOW_HEIGHT = 34, // texels; chips come from no higher
     DUST_PUFFS = 10,
-    LEAST_LEAF_TONE = 4, // a leaf from the shade of the crown is in the light once it flies
+    // Flying leaves show a dark side or a pale one: any tone between is lost against the grass.
+    DARK_LEAF_TONE = 2,
+    PALE_LEAF_TONE = 6,
 };
 
 static const float SINK_SECONDS = 0.9f, DWINDLE_SECONDS = 0.25f, CROWN_SECONDS = 0.4f;
@@ -136,12 +138,12 @@ static void add_bit(Debris *debris, const Impact *impact, WorldPoint at, SpriteT
     bool glows = sprite_texel_glow(&texel) != SPRITE_GLOW_NONE;
     const BodyKind *kind = glows ? &SPARK : crack_texel_is_solid(&texel) ? &CHIP : &LEAF;
     Bit bit = {thrown(debris, impact, kind, at, push), {.ramp = texel.ramp, .tone = texel.tone}};
-    // Without an outline, a green leaf is lost against the grass.
-    bit.texel.flags = kind == &LEAF ? SPRITE_LEAF : SPRITE_TUFT;
+    bit.texel.flags = SPRITE_TUFT;
     if (glows)
         bit.texel.flags |= SPRITE_GLOW_FIRE << SPRITE_GLOW_SHIFT;
     else if (kind == &LEAF)
-        bit.texel.tone = MAX(texel.tone, LEAST_LEAF_TONE * SPRITE_TONE_STEPS);
+        bit.texel.tone =
+            (rng_chance(&debris->rng, 1, 2) ? DARK_LEAF_TONE : PALE_LEAF_TONE) * SPRITE_TONE_STEPS;
     bit.body.life = rng_float(&debris->rng, 0.6f, 1.3f) * (kind == &LEAF ? 3.5f : 1);
     bit.body.turns = rng_float(&debris->rng, 0, 1);
     bit.body.clearance = 1;

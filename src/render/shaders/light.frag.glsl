@@ -179,14 +179,14 @@ vec3 add_lamplight(vec3 colour, Surface surface, uvec2 texel, float flicker)
 #endif
 
 #ifdef WEATHER
-// Snow settles first on what is level and pale, so it follows the leaves and tussocks. Tufts and
-// flowers go under last, and bare ground stays darker, so that roads can still be followed.
+// Snow settles first on what is level and pale, so it follows the leaves and tussocks. Bare
+// ground stays darker, so that roads can still be followed.
 Surface under_snow(Surface surface, uint glow)
 {
     uint kind = surface.kind;
     float paleness = (surface.tone - 3.5) * (kind == KIND_BUILT ? 0.05 : 0.17);
     float lie = surface.normal.z + paleness + surface.grain * 0.25;
-    float reach = kind == KIND_LEAF ? 0.64 : kind == KIND_TUFT ? 0.72 : 0.98;
+    float reach = kind == KIND_LEAF ? 0.64 : 0.98;
     bool open = !surface.indoors && !surface.figure && glow == 0u && kind != KIND_WATER &&
                 kind != KIND_METAL;
     if (open && u_snow > 0.0 && lie > 1.45 - u_snow * reach) {
