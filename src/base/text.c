@@ -127,6 +127,22 @@ bool text_parse_int(const char *text, int64_t min, int64_t max, int64_t *out)
     return true;
 }
 
+bool text_parse_pair(const char *text, char separator, int min, int max, int *first, int *second)
+{
+    char copy[32];
+    char *split = TEXT_COPY(copy, text) ? strchr(copy, separator) : NULL;
+    if (!split)
+        return false;
+    *split = '\0';
+    int64_t values[2];
+    if (!text_parse_int(copy, min, max, &values[0]) ||
+        !text_parse_int(split + 1, min, max, &values[1]))
+        return false;
+    *first = (int)values[0];
+    *second = (int)values[1];
+    return true;
+}
+
 bool text_parse_double(const char *text, double min, double max, double *out)
 {
     char *end = NULL;

@@ -34,6 +34,7 @@ bool text_ends_with(const char *text, const char *suffix);
 // The whole of `text` must be the number, and lie within the bounds.
 bool text_parse_int(const char *text, int64_t min, int64_t max, int64_t *out);
 bool text_parse_double(const char *text, double min, double max, double *out);
+bool text_parse_pair(const char *text, char separator, int min, int max, int *first, int *second);
 
 // Overlong forms, surrogates and code points past U+10FFFF are invalid.
 bool text_is_utf8(const char *bytes, size_t size);

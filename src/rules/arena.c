@@ -27,6 +27,7 @@ Arena *arena_create(const ArenaDesc *desc)
     arena->ruleset = arena->out.items.ruleset = &desc->catalog->ruleset;
     arena->now = desc->now;
     arena->rng = rng_seeded(hash_mix(desc->seed ^ desc->region) + desc->epoch);
+    tape_begin(arena);
     spawns_begin(arena);
     return arena;
 }
@@ -35,6 +36,7 @@ void arena_destroy(Arena *arena)
 {
     if (!arena)
         return;
+    tape_end(arena);
     for (size_t i = 0; i < arena->bodies.count; i++)
         body_destroy(arena->bodies.items[i]);
     ARRAY_FREE(&arena->bodies);
@@ -52,6 +54,7 @@ void arena_destroy(Arena *arena)
 
 bool arena_restore(Arena *arena, Holdings *ground, const char *state, Error *err)
 {
+    tape_note_restore(arena, ground, state);
     arena->ground = *ground;
     *ground = (Holdings){0};
     return !state || spawns_read(&arena->spawns, state, err);
@@ -64,11 +67,13 @@ uint64_t arena_ids_left(const Arena *arena)
 
 void arena_grant_ids(Arena *arena, IdRange ids)
 {
+    tape_note_ids(arena, ids);
     arena->out.items.ids = ids;
 }
 
 void arena_admit(Arena *arena, Body *body)
 {
+    tape_note_admit(arena, body);
     ASSERT(!arena_body(arena, body->id));
     ARRAY_PUSH(&arena->bodies, body);
     idmap_put(&arena->bodies_by_id, body->id, body);
@@ -100,12 +105,14 @@ static Body *take_out(Arena *arena, Id id)
 
 Body *arena_release(Arena *arena, Id id)
 {
+    tape_note(arena, TAPE_RELEASE, id);
     ARRAY_PUSH(&arena->out.gone, id);
     return take_out(arena, id);
 }
 
 Body *arena_see_off(Arena *arena, Id id)
 {
+    tape_note(arena, TAPE_SEE_OFF, id);
     ARRAY_PUSH(&arena->farewells, (Farewell){id, arena->now + FAREWELL_MS});
     return take_out(arena, id);
 }
@@ -210,6 +217,8 @@ void arena_prefetch(const Arena *arena)
 
 void arena_step(Arena *arena, const ArenaInput *input)
 {
+    tape_note_step(arena, input);
+    tape_pause(arena, true);
     bool first = !arena->stepped;
     arena->stepped = true;
     arena->now = input->now;
@@ -238,4 +247,5 @@ void arena_step(Arena *arena, const ArenaInput *input)
     }
     settle_bodies(arena);
     arena->pathfinder = NULL;
+    tape_pause(arena, false);
 }

@@ -2,7 +2,8 @@
 // does no I/O: the same calls with the same seed give the same output.
 //
 // A tick is: deliver commands and borders, arena_step, carry out the crossings with arena_release
-// and arena_admit, arena_report, take the output, arena_clear_output.
+// and arena_admit, arena_report, take the output, arena_clear_output. A new call that changes
+// an arena must also go on its tape: see rules/tape/tape.h.
 #ifndef RULES_ARENA_H
 #define RULES_ARENA_H
 
@@ -10,6 +11,7 @@
 #include "proto/reply.h"
 #include "rules/body.h"
 #include "rules/items/parcel.h"
+#include "rules/tape/sink.h"
 #include "world/patch.h"
 #include "world/path.h"
 
@@ -31,7 +33,8 @@ typedef struct ArenaDesc {
     const Catalog *catalog; // borrowed
     const WorldMap *map;    // borrowed; holds this region and those around it
     int32_t world_size;
-    Place shrine; // where the dead wake
+    Place shrine;  // where the dead wake
+    TapeSink tape; // optional: records it
 } ArenaDesc;
 
 typedef struct ArenaInput {
@@ -100,6 +103,8 @@ Body *arena_release(Arena *arena, Id id);
 Body *arena_see_off(Arena *arena, Id id);
 Body *arena_body(const Arena *arena, Id id); // NULL if it is not here
 size_t arena_body_count(const Arena *arena);
+
+void arena_appoint(Arena *arena, Body *player, bool game_master);
 
 // Queues a command for the next step. Each gets exactly one reply.
 void arena_submit(Arena *arena, Body *player, const ProtoCommand *command);

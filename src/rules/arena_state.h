@@ -7,6 +7,7 @@
 #include "rules/arena.h"
 #include "rules/border.h"
 #include "rules/creatures/spawns.h"
+#include "rules/tape/tape.h"
 
 // A body that has left for another node, and when viewers are told so.
 typedef struct Farewell {
@@ -30,6 +31,7 @@ struct Arena {
     Pathfinder *pathfinder; // during a step
     int64_t search_budget;  // tiles that paths may still expand in this step
     Rng rng;
+    Tape *tape; // NULL unless it is being recorded
 
     ARRAY(Body *) bodies; // in order of arrival, which is the order in which they act
     IdMap bodies_by_id;

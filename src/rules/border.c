@@ -205,6 +205,7 @@ static bool read_effect(Reader *in, Effect *effect)
 
 bool arena_write_border(Arena *arena, RegionId neighbour, Buffer *out)
 {
+    tape_note(arena, TAPE_WRITE_BORDER, neighbour);
     Neighbour *to = neighbour_for(arena, neighbour);
     size_t start = out->size;
     buffer_put_u32(out, arena->desc.region);
@@ -249,6 +250,7 @@ static bool apply_effects(Arena *arena, RegionId region, Reader *in)
 
 bool arena_read_border(Arena *arena, Reader *in)
 {
+    tape_note_bytes(arena, TAPE_READ_BORDER, *in);
     RegionId region = reader_u32(in);
     uint64_t lineage = reader_varuint(in);
     bool knows_us = reader_varuint(in) == arena->lineage;

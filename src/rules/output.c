@@ -115,6 +115,7 @@ void arena_report(Arena *arena)
         out->state = spawns_write(&arena->spawns, arena->now);
         arena->spawns.unsaved = false;
     }
+    tape_note_report(arena);
 }
 
 void arena_pack_entities(const Arena *arena, Buffer *out)
@@ -138,6 +139,7 @@ const ArenaOutput *arena_output(const Arena *arena)
 
 void arena_clear_replies(Arena *arena)
 {
+    tape_note(arena, TAPE_CLEAR_REPLIES, 0);
     ARRAY_FOR_EACH (ArenaReply, reply, &arena->out.replies) {
         free((void *)reply->reply.items);
         free((void *)reply->reply.modifiers);
@@ -148,6 +150,7 @@ void arena_clear_replies(Arena *arena)
 
 void arena_clear_output(Arena *arena)
 {
+    tape_note(arena, TAPE_CLEAR_OUTPUT, 0);
     ArenaOutput *out = &arena->out;
     arena_clear_replies(arena);
     ARRAY_FOR_EACH (SavedCharacter, saved, &out->characters)

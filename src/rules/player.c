@@ -161,12 +161,20 @@ void player_save_if_due(Arena *arena, Body *player)
 
 void arena_save_player(Arena *arena, Body *player)
 {
+    tape_note(arena, TAPE_SAVE_PLAYER, player->id);
     player->player->unsaved = true;
     player_save_if_due(arena, player);
 }
 
+void arena_appoint(Arena *arena, Body *player, bool game_master)
+{
+    tape_note_flag(arena, TAPE_APPOINT, player->id, game_master);
+    player->player->game_master = game_master;
+}
+
 void arena_submit(Arena *arena, Body *player, const ProtoCommand *command)
 {
+    tape_note_submit(arena, player, command);
     if (player->player->inbox.count < PLAYER_INBOX_MAX)
         ARRAY_PUSH(&player->player->inbox, *command);
     else
@@ -176,6 +184,7 @@ void arena_submit(Arena *arena, Body *player, const ProtoCommand *command)
 
 void arena_cancel_orders(Arena *arena, Body *player)
 {
+    tape_note(arena, TAPE_CANCEL_ORDERS, player->id);
     Player *state = player->player;
     movement_cancel_steps(arena, player);
     ARRAY_FOR_EACH (const ProtoCommand, command, &state->inbox)

@@ -249,10 +249,15 @@ static void carry_arena(Carrier carrier, Arena *arena)
     }
 }
 
-void travel_pack_arena(const Arena *arena, Buffer *out)
+void travel_pack_arena_alone(const Arena *arena, Buffer *out)
 {
     Arena copy = *arena;
     carry_arena((Carrier){.out = out}, &copy);
+}
+
+void travel_pack_arena(const Arena *arena, Buffer *out)
+{
+    travel_pack_arena_alone(arena, out);
     buffer_put_varuint(out, arena->bodies.count);
     for (size_t i = 0; i < arena->bodies.count; i++) {
         ASSERT(!arena->bodies.items[i]->player);
@@ -260,7 +265,7 @@ void travel_pack_arena(const Arena *arena, Buffer *out)
     }
 }
 
-bool travel_unpack_arena(Reader *in, Arena *arena)
+static bool unpack_arena(Reader *in, Arena *arena)
 {
     carry_arena((Carrier){.in = in}, arena);
     for (size_t left = reader_count(in); left > 0; left--) {
@@ -272,4 +277,13 @@ bool travel_unpack_arena(Reader *in, Arena *arena)
         arena_admit(arena, creature);
     }
     return !in->failed;
+}
+
+bool travel_unpack_arena(Reader *in, Arena *arena)
+{
+    tape_note_bytes(arena, TAPE_UNPACK, *in);
+    tape_pause(arena, true);
+    bool whole = unpack_arena(in, arena);
+    tape_pause(arena, false);
+    return whole;
 }

@@ -16,4 +16,6 @@ bool travel_unpack_player(Reader *in, Body *player, const Ruleset *ruleset, Erro
 void travel_pack_arena(const Arena *arena, Buffer *out);
 bool travel_unpack_arena(Reader *in, Arena *arena); // for one that is restored and has not stepped
 
+void travel_pack_arena_alone(const Arena *arena, Buffer *out); // without bodies, to be hashed
+
 #endif

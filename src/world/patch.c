@@ -185,3 +185,45 @@ void world_clear_all_patches(WorldMap *map)
         world_clear_patches(map, *id);
     ARRAY_FREE(&ids);
 }
+
+void static_patch_pack(const StaticPatch *patch, Buffer *out)
+{
+    place_pack(patch->place, out);
+    buffer_put_string(out, patch->key);
+    buffer_put_u16(out, patch->damage);
+    buffer_put_u8(out, patch->broken);
+}
+
+void static_patches_pack(const WorldMap *map, RegionId id, Buffer *out)
+{
+    size_t count = 0;
+    const StaticPatch *patches = world_patches(map, id, &count);
+    for (size_t i = 0; i < count; i++)
+        static_patch_pack(&patches[i], out);
+}
+
+static size_t apply_packed(Reader *in, WorldMap *map, RegionId id)
+{
+    size_t applied = 0;
+    while (in->left > 0 && !in->failed) {
+        StaticPatch patch = {.place = place_unpack(in)};
+        reader_string(in, patch.key, sizeof patch.key);
+        patch.damage = reader_u16(in);
+        patch.broken = reader_u8(in);
+        applied += !in->failed && region_id_of(patch.place) == id && world_apply_patch(map, &patch);
+    }
+    return applied;
+}
+
+// Most are known already, and cost nothing. Clearing first would rebuild the region for each.
+void static_patches_unpack(Reader *in, WorldMap *map, RegionId id)
+{
+    Reader again = *in;
+    size_t applied = apply_packed(in, map, id);
+    size_t count = 0;
+    world_patches(map, id, &count);
+    if (count == applied)
+        return;
+    world_clear_patches(map, id);
+    apply_packed(&again, map, id);
+}

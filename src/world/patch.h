@@ -33,4 +33,10 @@ const StaticPatch *world_patches(const WorldMap *map, RegionId id, size_t *count
 void world_clear_patches(WorldMap *map, RegionId id);
 void world_clear_all_patches(WorldMap *map);
 
+void static_patch_pack(const StaticPatch *patch, Buffer *out);
+
+// All the patches of a region. Unpacking reads to the end, and replaces those that the map has.
+void static_patches_pack(const WorldMap *map, RegionId id, Buffer *out);
+void static_patches_unpack(Reader *in, WorldMap *map, RegionId id);
+
 #endif

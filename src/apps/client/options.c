@@ -74,22 +74,6 @@ static int read_flags(Options *o, RawValues *raw, int argc, char **argv)
     return flags_parse(&(FlagsDesc){PROGRAM, SUMMARY, flags, COUNT_OF(flags)}, argc, argv);
 }
 
-static bool parse_pair(const char *text, char separator, int min, int max, int *first, int *second)
-{
-    char copy[32];
-    char *split = TEXT_COPY(copy, text) ? strchr(copy, separator) : NULL;
-    if (!split)
-        return false;
-    *split = '\0';
-    int64_t values[2];
-    if (!text_parse_int(copy, min, max, &values[0]) ||
-        !text_parse_int(split + 1, min, max, &values[1]))
-        return false;
-    *first = (int)values[0];
-    *second = (int)values[1];
-    return true;
-}
-
 static bool add_setting(Options *options, const char *name, size_t name_size, const char *value,
                         Error *err)
 {
@@ -153,11 +137,11 @@ static bool read_picture(Options *options, const RawValues *raw, Error *err)
     client->hour = (float)raw->hour;
     client->has_start = raw->at != NULL;
     if (raw->size &&
-        !parse_pair(raw->size, 'x', MIN_SIDE, MAX_SIDE, &options->width, &options->height))
+        !text_parse_pair(raw->size, 'x', MIN_SIDE, MAX_SIDE, &options->width, &options->height))
         return error_set(err, "--size takes WIDTHxHEIGHT, each from %d to %d, not \"%s\"", MIN_SIDE,
                          MAX_SIDE, raw->size);
     if (raw->at &&
-        !parse_pair(raw->at, ',', 0, WORLD_MAX_SIZE - 1, &client->start.x, &client->start.y))
+        !text_parse_pair(raw->at, ',', 0, WORLD_MAX_SIZE - 1, &client->start.x, &client->start.y))
         return error_set(err, "--at takes the X,Y of a tile, not \"%s\"", raw->at);
     return add_settings(options, "quality", raw->quality, err) &&
            add_settings(options, "roofs", raw->roofs, err) &&

@@ -70,6 +70,7 @@ static bool load_and_start(Hosting *hosting, const HostingDesc *desc, Error *err
         .bus_url = desc->bus,
         .sim_name = desc->sim_name,
         .threads = desc->threads,
+        .recording = desc->recording,
         .catalog = hosting->catalog,
         .world = hosting->world,
     };

@@ -26,6 +26,7 @@ typedef struct HostingDesc {
     ShardRole role;
     const char *bus, *sim_name;
     int threads;
+    RecorderDesc recording;
 } HostingDesc;
 
 // Checks everything and binds the ports before it creates or migrates the store, then serves on a

@@ -28,6 +28,8 @@ typedef struct Options {
     HostingDesc hosting;
     const char *role;
     int64_t threads;
+    const char *record_at;
+    int64_t record_megabytes;
     Endpoint listen, admin;
     bool json;
 } Options;
@@ -50,6 +52,22 @@ static bool check_cluster(const HostingDesc *hosting, Error *err)
     return bus_nats_check_url(hosting->bus, err);
 }
 
+static bool check_recording(Options *options, Error *err)
+{
+    RecorderDesc *recording = &options->hosting.recording;
+    recording->max_bytes = options->record_megabytes << 20;
+    recording->has_place = options->record_at != NULL;
+    if (!recording->path)
+        return (!recording->has_place && !recording->max_bytes) ||
+               error_set(err, "--record-at and --record-limit need --record FILE");
+    if (options->hosting.role == SHARD_ROLE_GATEWAY)
+        return error_set(err, "a gateway runs no region, so give --record to a sim");
+    return !recording->has_place ||
+           text_parse_pair(options->record_at, ',', 0, WORLD_MAX_SIZE - 1, &recording->place.x,
+                           &recording->place.y) ||
+           error_set(err, "--record-at takes the X,Y of a tile, not \"%s\"", options->record_at);
+}
+
 static int check_options(Options *options)
 {
     HostingDesc *hosting = &options->hosting;
@@ -67,7 +85,7 @@ static int check_options(Options *options)
         return flags_refuse(PROGRAM, "--name is 1 to %d bytes long", PROTO_SHARD_NAME_MAX);
     if (hosting->without_art && hosting->folders.art)
         return flags_refuse(PROGRAM, "give --art or --no-art, not both");
-    if (!check_cluster(hosting, &err))
+    if (!check_cluster(hosting, &err) || !check_recording(options, &err))
         return flags_refuse(PROGRAM, "%s", err.text);
     hosting->threads = (int)options->threads;
     return FLAGS_CONTINUE;
@@ -101,6 +119,12 @@ static int parse_options(Options *options, int argc, char **argv)
          .text = &hosting->sim_name},
         {"--threads", "N", "That regions tick on (one for each core, up to 8)",
          .integer = &options->threads, .min = 1, .max = THREADS_MAX},
+        {"--record", "FILE", "Record one region for felucca-tool replay, in a new file",
+         .text = &hosting->recording.path},
+        {"--record-at", "X,Y", "A tile of that region (the world's start)",
+         .text = &options->record_at},
+        {"--record-limit", "MB", "The recording ends at this size (256)",
+         .integer = &options->record_megabytes, .min = 1, .max = 1 << 20},
         {"--behind-proxy", NULL, "Believe X-Forwarded-For from a proxy on this machine",
          .present = &hosting->behind_proxy},
         {"--dev", NULL, "Everyone is a game master; cheap hashes; loopback only",

@@ -21,6 +21,7 @@ static const Command COMMANDS[] = {
     {"check", tool_check, "Check the content and count what it defines"},
     {"path", tool_path, "Solve Moving AI pathfinding problems with the game's pathfinder"},
     {"simulate", tool_simulate, "Run a whole cluster under seeded faults, in one thread"},
+    {"replay", tool_replay, "Run a recorded region again, and name the first tick that differs"},
     {"audit", tool_audit, "Check that every item in a store exists exactly once"},
     {"backup", tool_backup, "Write a whole shard to a file, while it runs"},
     {"restore", tool_restore, "Make a new store from a backup"},

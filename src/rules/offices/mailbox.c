@@ -40,6 +40,7 @@ static Outcome find_addressee(Arena *arena, Body *player, const char *name, Addr
 
 void arena_answer_inquiry(Arena *arena, Id character, const Addressee *answer)
 {
+    tape_note_answer(arena, character, answer);
     arena_body(arena, character)->player->addressee = *answer;
 }
 
@@ -71,6 +72,7 @@ Outcome command_send(Arena *arena, Body *player, const ProtoCommand *command)
 
 bool arena_receive_parcel(Arena *arena, Id character, Parcel *parcel)
 {
+    tape_note_parcel(arena, character, parcel);
     Body *player = arena_body(arena, character);
     const Item *item = parcel_item(parcel);
     Postage postage;

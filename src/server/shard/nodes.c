@@ -118,6 +118,15 @@ static bool create_sim(Shard *shard, const ShardDesc *desc, StoreQueue *store, E
         if (!sim.pulse)
             return false;
     }
+    if (desc->recording.path) {
+        shard->recorder = recorder_create(&desc->recording, desc->world, desc->catalog, err);
+        if (!shard->recorder)
+            return false;
+        sim.tape = recorder_sink(shard->recorder);
+        sim.taped = recorder_region(shard->recorder);
+        log_info("Recording region %d,%d to %s.", region_id_column(sim.taped),
+                 region_id_row(sim.taped), desc->recording.path);
+    }
     shard->sim = sim_create(&sim);
     return true;
 }
@@ -166,6 +175,7 @@ void nodes_destroy(Shard *shard)
         store_queue_destroy(line->queue);
     gateway_destroy(shard->gateway);
     sim_destroy(shard->sim);
+    recorder_destroy(shard->recorder);
     roll_call_destroy(shard->roll_call);
     bus_destroy(shard->bus);
     ARRAY_FOR_EACH (StoreLine, line, &shard->store_lines)

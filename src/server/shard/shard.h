@@ -5,6 +5,7 @@
 
 #include "catalog/catalog.h"
 #include "net/url.h"
+#include "server/recording.h"
 #include "world/baked.h"
 
 typedef struct Shard Shard;
@@ -35,7 +36,8 @@ typedef struct ShardDesc {
     const char *bus_url;    // as in bus/nats.h; NULL for a shard that is this process alone
     // Names a cluster's sim across its restarts. NULL makes one from the machine and admin port.
     const char *sim_name;
-    int threads; // as in SimDesc
+    int threads;            // as in SimDesc
+    RecorderDesc recording; // nothing is recorded unless it has a path
     // Borrowed until the shard is destroyed.
     const Catalog *catalog;
     const BakedWorld *world;

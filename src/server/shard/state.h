@@ -48,6 +48,7 @@ struct Shard {
 
     // Those that its role lacks are NULL.
     Sim *sim;
+    Recorder *recorder; // if asked for
     Gateway *gateway;
     Listener *listener;
     PublicFiles *files;

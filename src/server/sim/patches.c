@@ -52,14 +52,7 @@ void patches_on_ask(Sim *sim, Note *note)
     if (!region)
         return;
     Buffer body = {0};
-    size_t count = 0;
-    const StaticPatch *patch = world_patches(sim->map, region->id, &count);
-    for (; count > 0; patch++, count--) {
-        place_pack(patch->place, &body);
-        buffer_put_string(&body, patch->key);
-        buffer_put_u16(&body, patch->damage);
-        buffer_put_u8(&body, patch->broken);
-    }
+    static_patches_pack(sim->map, region->id, &body);
     courier_send(&sim->courier, note->from,
                  (Note){NOTE_PATCHES, region->id, region->epoch, courier_body(&body)});
     buffer_free(&body);
@@ -72,13 +65,5 @@ void patches_on_answer(Sim *sim, Note *note)
     if (!listed || listed->epoch != note->number || regions_running(sim, id) ||
         !world_map_find(sim->map, id))
         return;
-    world_clear_patches(sim->map, id);
-    for (Reader *in = &note->body; in->left > 0 && !in->failed;) {
-        StaticPatch patch = {.place = place_unpack(in)};
-        reader_string(in, patch.key, sizeof patch.key);
-        patch.damage = reader_u16(in);
-        patch.broken = reader_u8(in);
-        if (!in->failed && region_id_of(patch.place) == id)
-            world_apply_patch(sim->map, &patch);
-    }
+    static_patches_unpack(&note->body, sim->map, id);
 }

@@ -210,6 +210,7 @@ static bool load_arena(SimRegion *region, Error *err)
                   batch_load_items(&claim->items, sim->desc.catalog, &ground, err);
     if (loaded) {
         patches_load(sim, region, &claim->patches);
+        TapeSink tape = region->id == sim->desc.taped ? sim->desc.tape : (TapeSink){0};
         region->arena = arena_create(&(ArenaDesc){.region = region->id,
                                                   .epoch = region->epoch,
                                                   .seed = sim->desc.seed,
@@ -217,7 +218,8 @@ static bool load_arena(SimRegion *region, Error *err)
                                                   .catalog = sim->desc.catalog,
                                                   .map = sim->map,
                                                   .world_size = world->size,
-                                                  .shrine = world->start});
+                                                  .shrine = world->start,
+                                                  .tape = tape});
         loaded = arena_restore(region->arena, &ground, claim->region.state, err) &&
                  migration_unpack(region, err);
     }

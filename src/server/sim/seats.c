@@ -132,7 +132,7 @@ static void take_seat(Seat *seat, NodeId gateway, const LinkMessage *message)
     else if (seat->phase == SEAT_VACANT)
         arrival_claim(seat, 0);
     else if (seat->phase == SEAT_PLAYING)
-        seat->body->player->game_master = message->game_master;
+        arena_appoint(seat->region->arena, seat->body, message->game_master);
     else
         seat->phase_began_at = seat->sim->uptime; // the new session gets the full time to arrive
 }

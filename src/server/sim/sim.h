@@ -11,6 +11,7 @@
 #include "base/histogram.h"
 #include "bus/bus.h"
 #include "catalog/catalog.h"
+#include "rules/tape/sink.h"
 #include "server/link.h"
 #include "store/queue.h"
 #include "world/baked.h"
@@ -35,6 +36,8 @@ typedef struct SimDesc {
     Bus *bus;
     const BakedWorld *world;
     const Catalog *catalog;
+    TapeSink tape; // optional: records whenever this sim runs `taped`
+    RegionId taped;
 } SimDesc;
 
 Sim *sim_create(const SimDesc *desc);

@@ -13,7 +13,8 @@ enum {
 
 const char *ware_key(Ware ware)
 {
-    static const char *const KEYS[WARE_COUNT] = {[WARE_GOLD] = "gold", [WARE_DAGGER] = "dagger"};
+    static const char *const KEYS[WARE_COUNT] = {
+        [WARE_GOLD] = "gold", [WARE_DAGGER] = "dagger", [WARE_INGOT] = "iron_ingot"};
     return KEYS[ware];
 }
 
@@ -123,14 +124,18 @@ static void prove_play(Simulation *run, Actor *actor)
     }
 }
 
+static void give_up(Simulation *run, Actor *actor)
+{
+    simulation_trace(run, "gives up on its gateway");
+    actor_hang_up(run, actor);
+}
+
 void actor_step(Simulation *run, Actor *actor)
 {
     run->speaker = actor->name;
     if (actor->gateway && !node_is_running(run, actor->gateway)) {
-        if (rng_chance(&run->rng, SIMULATION_STEP_MS, MEAN_PATIENCE_MS)) {
-            simulation_trace(run, "gives up on its gateway");
-            actor_hang_up(run, actor);
-        }
+        if (rng_chance(&run->rng, SIMULATION_STEP_MS, MEAN_PATIENCE_MS))
+            give_up(run, actor);
         return;
     }
     actor_receive(run, actor);
@@ -140,6 +145,8 @@ void actor_step(Simulation *run, Actor *actor)
     actor->acts_at_ms = run->now_ms + rng_range(&run->rng, MIN_PACE_MS, MAX_PACE_MS);
     if (!actor->connection)
         connect_to_any(run, actor);
+    else if (!actor->entered && run->phase == PHASE_FAULTS && rng_chance(&run->rng, 1, 8))
+        give_up(run, actor);
     else if (!actor_self(actor) || actor->leaving || actor->unanswered >= MAX_UNANSWERED)
         return;
     else if (run->phase == PHASE_HEALING)

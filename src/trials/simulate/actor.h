@@ -13,6 +13,7 @@
 typedef enum Ware {
     WARE_GOLD,
     WARE_DAGGER,
+    WARE_INGOT, // each even actor posts these to the next, whose books leave them out
     WARE_COUNT,
 } Ware;
 
@@ -56,7 +57,8 @@ typedef struct Actor {
     bool has_books;
     int64_t holds[WARE_COUNT];
     ARRAY(Stake) stakes;
-    int64_t staked_at_ms;   // when it last made one
+    int64_t staked_at_ms; // when it last made one
+    int64_t posted_surely, posted_at_most;
     bool listing;           // `items` is on its way, and no stake may be made meanwhile
     ARRAY(ProtoItem) items; // by the last list and the events since; may be out of date
 

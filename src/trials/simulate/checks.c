@@ -5,14 +5,20 @@
 #include "store/audit.h"
 #include "trials/simulate/state.h"
 
+static int64_t count_stored(const Simulation *run, const Actor *actor, Ware ware)
+{
+    int64_t stored = 0;
+    ARRAY_FOR_EACH (const StoreItem, item, &run->stored.items)
+        if (item->owner == actor->id && item->owner_kind == STORE_OWNER_CHARACTER &&
+            text_equal(item->key, ware_key(ware)))
+            stored += item->amount;
+    return stored;
+}
+
 void checks_holdings(Simulation *run, const Actor *actor)
 {
     for (Ware ware = 0; ware < WARE_COUNT && actor->has_books; ware++) {
-        int64_t stored = 0;
-        ARRAY_FOR_EACH (const StoreItem, item, &run->stored.items)
-            if (item->owner == actor->id && item->owner_kind == STORE_OWNER_CHARACTER &&
-                text_equal(item->key, ware_key(ware)))
-                stored += item->amount;
+        int64_t stored = count_stored(run, actor, ware);
         if (!actor_may_hold(actor, ware, stored))
             simulation_fail(run,
                             "the store gives %s %" PRId64 " %s; the replies make %" PRId64
@@ -109,6 +115,31 @@ void checks_store(Simulation *run)
     if (writes != run->stored_writes)
         audit_store(run);
     run->stored_writes = writes;
+}
+
+bool checks_replay(void *context, Reader entries)
+{
+    Simulation *run = context;
+    Error err;
+    if (run->report.ok && playback_feed(run->playback, entries, &err) != PLAYBACK_SAME)
+        simulation_fail(run, "a region does not replay: %s", err.text);
+    return run->report.ok;
+}
+
+bool checks_post_arrived(const Simulation *run, Error *why_not)
+{
+    ARRAY_FOR_EACH (const StoreItem, item, &run->stored.items)
+        if (text_equal(item->key, ware_key(WARE_INGOT)) &&
+            item->owner_kind != STORE_OWNER_CHARACTER)
+            return error_set(why_not, "item %" PRIu64 " is still in the post", item->id);
+    for (const Actor *from = run->actors; from + 1 < run->actors + run->actor_count; from += 2) {
+        int64_t got = count_stored(run, from + 1, WARE_INGOT);
+        if (got < from->posted_surely || got > from->posted_at_most)
+            return error_set(why_not,
+                             "%s has got %" PRId64 " by post, and was sent %" PRId64 " to %" PRId64,
+                             from[1].name, got, from->posted_surely, from->posted_at_most);
+    }
+    return true;
 }
 
 static bool is_ware(const char *key)

@@ -1,6 +1,7 @@
 // What can go wrong. A run draws on a random part of the table, since some failures show only
 // when other faults leave the shard in peace for a while.
 #include "base/memory.h"
+#include "base/text.h"
 #include "trials/simulate/state.h"
 
 enum {
@@ -62,6 +63,16 @@ static bool pause_node(Simulation *run, Blow blow)
     if (blow.node->id)
         extend(&blow.node->paused_until, blow);
     return blow.node->id != 0;
+}
+
+// As when a supervisor takes a sim that hangs for dead, and starts another under its name.
+static bool usurp(Simulation *run, Blow blow)
+{
+    if (!blow.node->sim || !blow.other->is_sim || blow.other == blow.node)
+        return false;
+    node_end(run, blow.other, 0);
+    TEXT_COPY(blow.other->usurped, blow.node->stream);
+    return pause_node(run, blow);
 }
 
 static bool cut_from_bus(Simulation *run, Blow blow)
@@ -170,6 +181,7 @@ static const struct {
     {"crash", crash, VICTIMS_ONE, 6},
     {"crash of all", crash_all, VICTIMS_ALL, 1},
     {"pause", pause_node, VICTIMS_ONE, 6},
+    {"pause while another takes its name", usurp, VICTIMS_TWO, 4},
     {"cut from the bus", cut_from_bus, VICTIMS_ONE, 3},
     {"cut one way", cut_one_way, VICTIMS_TWO, 3},
     {"cut both ways", cut_both_ways, VICTIMS_TWO, 3},

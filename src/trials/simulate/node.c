@@ -32,6 +32,16 @@ static void start_sim(Simulation *run, Node *node)
                     .catalog = run->desc.catalog};
     // A successor takes over its stream, or leaves the old member to expire.
     TEXT_FORMAT(node->stream, "%s-%d", node->name, lone ? 0 : rng_range(&run->rng, 0, 1));
+    if (node->usurped[0])
+        TEXT_COPY(node->stream, node->usurped);
+    node->usurped[0] = '\0';
+    if (node == run->nodes) {
+        Place corner = simulation_any_corner(&run->rng);
+        corner.x -= rng_range(&run->rng, 0, 1);
+        corner.y -= rng_range(&run->rng, 0, 1);
+        desc.taped = region_id_of(corner);
+        desc.tape = (TapeSink){checks_replay, run};
+    }
     node->sim = sim_create(&desc);
 }
 
@@ -142,6 +152,12 @@ static void end_drained(Simulation *run, Node *node)
     node_end(run, node, rng_range(&run->rng, 0, MAX_RESTART_MS));
 }
 
+static void end_superseded(Simulation *run, Node *node)
+{
+    simulation_trace(run, "is superseded");
+    node_end(run, node, rng_range(&run->rng, 0, MAX_RESTART_MS));
+}
+
 void node_step(Simulation *run, Node *node)
 {
     run->speaker = node->name;
@@ -168,4 +184,6 @@ void node_step(Simulation *run, Node *node)
     if (node->draining &&
         (node->sim ? sim_is_stopped(node->sim) : gateway_is_stopped(node->gateway)))
         end_drained(run, node);
+    else if (node->sim && tick_due && sim_status(node->sim).superseded)
+        end_superseded(run, node);
 }

@@ -17,6 +17,7 @@ typedef struct Node {
     int64_t down_until, paused_until;
     int64_t store_cut_until;  // every call fails
     int64_t store_hung_until; // no call returns
+    char usurped[KEY_SIZE];   // another sim's stream, under which it next starts
 
     // The process. All are zero while it is down.
     NodeId id;

@@ -138,7 +138,7 @@ static bool has_healed(const Simulation *run, Error *why_not)
         if (MIN(actor->stepped_at_ms, actor->listed_at_ms) < run->troubles.over_at_ms)
             return error_set(why_not, "%s cannot both step and list its items", actor->name);
     }
-    return checks_views_agree(run, why_not);
+    return checks_post_arrived(run, why_not) && checks_views_agree(run, why_not);
 }
 
 static bool has_stopped(const Simulation *run, Error *why_not)
@@ -184,6 +184,7 @@ SimulationReport simulation_run(const SimulationDesc *desc)
     run->rng = rng_seeded(hash_mix(desc->seed));
     run->store = store_memory_create(clock_fake(&run->now_ms));
     run->network = (Network){.now_ms = &run->now_ms, .rng = rng_seeded(rng_next(&run->rng))};
+    run->playback = playback_create(desc->world, desc->catalog);
     log_divert((LogSink){trace_log_line, run});
     cast(run);
     play_out(run);
@@ -194,6 +195,8 @@ SimulationReport simulation_run(const SimulationDesc *desc)
     SimulationReport report = run->report;
     report.hash = hash_mix(report.hash) ^ run->network.hash;
     report.counts.milliseconds = run->now_ms;
+    report.counts.replayed_ticks = playback_status(run->playback).ticks;
+    playback_destroy(run->playback);
     for (int i = 0; i < run->actor_count; i++)
         actor_free(&run->actors[i]);
     ARRAY_FREE(&run->speeches);

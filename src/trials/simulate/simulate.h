@@ -14,7 +14,7 @@
 // clang-format off
 #define SIMULATION_COUNTS(X) \
     X(milliseconds) X(faults) X(commands) X(acknowledged_moves) X(doubtful_moves) X(entries) \
-    X(commits) X(handoffs) X(transfers) X(migrations) X(reloads) X(audits)
+    X(commits) X(handoffs) X(transfers) X(migrations) X(reloads) X(audits) X(replayed_ticks)
 // clang-format on
 
 typedef struct SimulationCounts {

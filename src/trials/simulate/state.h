@@ -2,6 +2,7 @@
 #ifndef TRIALS_SIMULATE_STATE_H
 #define TRIALS_SIMULATE_STATE_H
 
+#include "rules/tape/playback.h"
 #include "store/memory.h"
 #include "trials/simulate/actor.h"
 #include "trials/simulate/network.h"
@@ -52,6 +53,7 @@ struct Simulation {
     NodeId last_node;
     Actor actors[SIMULATION_MAX_ACTORS];
     int actor_count;
+    Playback *playback; // of one region, whenever the first sim runs it
     ARRAY(Speech) speeches;
 };
 
@@ -67,10 +69,12 @@ Place simulation_nearest_corner(Place place);
 void faults_choose(Simulation *run);
 void faults_step(Simulation *run);
 
-// checks.c. The last must come true once all is quiet; the others hold at every step.
+// checks.c. The last two must come true once all is quiet; the others hold at every step.
 void checks_store(Simulation *run);
 void checks_owners(Simulation *run);
+bool checks_replay(void *run, Reader entries); // a TapeSink
 void checks_holdings(Simulation *run, const Actor *actor);
+bool checks_post_arrived(const Simulation *run, Error *why_not);
 bool checks_views_agree(const Simulation *run, Error *why_not);
 
 #endif

@@ -58,7 +58,7 @@ static const ProtoItem *any_held(Turn turn, const char *key)
 
 static Ware any_ware(Turn turn)
 {
-    return rng_chance(turn.rng, 3, 4) ? WARE_GOLD : (Ware)rng_range(turn.rng, 0, WARE_COUNT - 1);
+    return rng_chance(turn.rng, 7, 8) ? WARE_GOLD : WARE_DAGGER;
 }
 
 static bool step(Turn turn)
@@ -143,6 +143,26 @@ static bool split(Turn turn)
     return actor_send_staking(turn.run, turn.actor, command, WARE_GOLD, 0);
 }
 
+static bool post(Turn turn)
+{
+    Actor *actor = turn.actor;
+    if (actor->number % 2 == 1 || actor->number + 1 == turn.run->actor_count || !actor[1].id)
+        return false;
+    const ProtoItem *item = any_held(turn, ware_key(WARE_INGOT));
+    if (!item) {
+        ProtoCommand give = {.type = PROTO_COMMAND_GM, .gm.line = "give iron_ingot 100"};
+        return actor_send_staking(turn.run, actor, give, WARE_INGOT, 100);
+    }
+    int32_t amount = rng_range(turn.rng, 1, MIN(item->amount, MAX_COINS));
+    ProtoCommand command = {.type = PROTO_COMMAND_SEND,
+                            .send = {.item = item->id, .amount = amount}};
+    TEXT_COPY(command.send.to, actor[1].name);
+    if (!actor_send_staking(turn.run, actor, command, WARE_INGOT, -amount))
+        return false;
+    actor->posted_at_most += amount;
+    return true;
+}
+
 static bool list(Turn turn)
 {
     return actor_ask_for_items(turn.run, turn.actor);
@@ -200,7 +220,7 @@ static const struct {
 } DEEDS[] = {
     {step, 40},  {walk, 12}, {jump, 4},    {say, 20},    {conjure, 12},     {drop, 36},
     {take, 80},  {split, 4}, {list, 6},    {attack, 6},  {open_remains, 4}, {summon, 2},
-    {strike, 2}, {stop, 2},  {log_out, 1}, {hang_up, 2},
+    {strike, 2}, {stop, 2},  {log_out, 1}, {hang_up, 2}, {post, 16},
 };
 
 void workload_act(Simulation *run, Actor *actor)
