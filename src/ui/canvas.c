@@ -39,6 +39,7 @@ struct Canvas {
     Edges clip;
 
     IdMap images; // of CanvasImage
+    uint32_t images_added;
     int shelf_x, shelf_y, shelf_height;
     bool fresh;   // the texture was emptied before this frame
     bool crowded; // it is to be emptied before the next
@@ -307,6 +308,7 @@ const CanvasImage *canvas_add_image(Canvas *canvas, uint64_t key, CanvasImage sh
                !find_room(canvas, &shape)) {
         return NULL;
     }
+    shape.serial = ++canvas->images_added;
     painter_upload(canvas->painter, &shape, pixels);
     CanvasImage *image = memory_copy(&shape, sizeof shape);
     free(idmap_remove(&canvas->images, key));
@@ -324,5 +326,8 @@ void canvas_image(Canvas *canvas, const CanvasImage *image, Point at, float zoom
                     top + (float)image->height * zoom};
     Edges texels = {(float)image->u, (float)image->v, (float)(image->u + image->width),
                     (float)(image->v + image->height)};
+    size_t before = canvas->quads.count;
     add_box(canvas, screen, texels, (Colour[]){tint, tint, tint, tint});
+    if (canvas->quads.count > before)
+        ARRAY_LAST(&canvas->quads)->serial = image->serial;
 }

@@ -17,6 +17,7 @@ typedef struct CanvasImage {
     int width, height;
     int left, top; // its offset from the point it is drawn at, in its own pixels
     int u, v;
+    uint32_t serial; // differs for each image ever added
 } CanvasImage;
 
 Canvas *canvas_create(Error *err);   // needs a current GL context

@@ -21,10 +21,9 @@ static void show_focus(Ui *ui, Control control, Rect rect)
 
 static void draw_face(Ui *ui, Rect rect, const ButtonDesc *desc, Control control)
 {
-    float warmth = (desc->lit    ? 0.16f
-                    : desc->flat ? 0
-                                 : 0.05f) +
-                   (control.hovered ? 0.12f : 0) + (control.held && control.hovered ? 0.08f : 0);
+    float warmth = desc->flat ? 0 : desc->lit ? 0.16f : 0.05f;
+    if (control.hovered)
+        warmth += control.held ? 0.2f : 0.12f;
     if (warmth > 0)
         canvas_shade_down(ui->canvas, rect, colour_faded(COLOUR_BRASS, warmth * 1.2f),
                           colour_faded(COLOUR_BRASS, warmth * 0.7f));

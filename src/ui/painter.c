@@ -5,6 +5,7 @@
 
 #include "base/array.h"
 #include "base/memory.h"
+#include "ui/repaint.h"
 
 static const char VERTEX_SHADER[] = "#version 300 es\n"
                                     "layout(location = 0) in vec4 corner;\n"
@@ -27,10 +28,26 @@ static const char FRAGMENT_SHADER[] = "#version 300 es\n"
                                       "out vec4 pixel;\n"
                                       "void main() { pixel = texture(images, uv) * tint; }\n";
 
-struct Painter {
-    GLuint program, layout, vertex_buffer, texture;
+// Copies the kept picture to the same pixel of the screen.
+static const char LAYING_SHADER[] =
+    "#version 300 es\n"
+    "precision highp float;\n"
+    "uniform sampler2D images;\n"
+    "out vec4 pixel;\n"
+    "void main() { pixel = texelFetch(images, ivec2(gl_FragCoord.xy), 0); }\n";
+
+typedef struct Program {
+    GLuint id;
     GLint scales_uniform;
+} Program;
+
+struct Painter {
+    Program drawing, laying;
+    GLuint layout, vertex_buffer, texture;
+    GLuint picture, framebuffer;
+    Repaint repaint;
     ARRAY(Vertex) vertices;
+    ARRAY(GLint) starts; // of each changed patch's vertices, and the end of the last
 };
 
 static void attach_shader(GLuint program, GLenum stage, const char *source)
@@ -42,21 +59,32 @@ static void attach_shader(GLuint program, GLenum stage, const char *source)
     glDeleteShader(shader);
 }
 
-static bool build_program(Painter *painter, Error *err)
+static bool build_program(Program *program, const char *fragment_shader, Error *err)
 {
-    painter->program = glCreateProgram();
-    attach_shader(painter->program, GL_VERTEX_SHADER, VERTEX_SHADER);
-    attach_shader(painter->program, GL_FRAGMENT_SHADER, FRAGMENT_SHADER);
-    glLinkProgram(painter->program);
+    program->id = glCreateProgram();
+    attach_shader(program->id, GL_VERTEX_SHADER, VERTEX_SHADER);
+    attach_shader(program->id, GL_FRAGMENT_SHADER, fragment_shader);
+    glLinkProgram(program->id);
     GLint linked = 0;
-    glGetProgramiv(painter->program, GL_LINK_STATUS, &linked);
+    glGetProgramiv(program->id, GL_LINK_STATUS, &linked);
     if (!linked) {
         char reason[256] = "";
-        glGetProgramInfoLog(painter->program, sizeof reason, NULL, reason);
+        glGetProgramInfoLog(program->id, sizeof reason, NULL, reason);
         return error_set(err, "the graphics driver refuses the interface's shaders: %s", reason);
     }
-    painter->scales_uniform = glGetUniformLocation(painter->program, "scales");
+    program->scales_uniform = glGetUniformLocation(program->id, "scales");
     return true;
+}
+
+static GLuint make_texture(int width, int height)
+{
+    GLuint texture = 0;
+    glGenTextures(1, &texture);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glTexStorage2D(GL_TEXTURE_2D, 1, GL_RGBA8, width, height);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    return texture;
 }
 
 void painter_upload(Painter *painter, const CanvasImage *image, const Colour *pixels)
@@ -71,7 +99,8 @@ void painter_upload(Painter *painter, const CanvasImage *image, const Colour *pi
 Painter *painter_create(Error *err)
 {
     Painter *painter = MEMORY_NEW(Painter);
-    if (!build_program(painter, err)) {
+    if (!build_program(&painter->drawing, FRAGMENT_SHADER, err) ||
+        !build_program(&painter->laying, LAYING_SHADER, err)) {
         painter_destroy(painter);
         return NULL;
     }
@@ -87,11 +116,8 @@ Painter *painter_create(Error *err)
     glVertexAttribPointer(1, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Vertex), colour_offset);
     glBindVertexArray(0);
 
-    glGenTextures(1, &painter->texture);
-    glBindTexture(GL_TEXTURE_2D, painter->texture);
-    glTexStorage2D(GL_TEXTURE_2D, 1, GL_RGBA8, PAINTER_TEXTURE_SIDE, PAINTER_TEXTURE_SIDE);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    painter->texture = make_texture(PAINTER_TEXTURE_SIDE, PAINTER_TEXTURE_SIDE);
+    glGenFramebuffers(1, &painter->framebuffer);
     return painter;
 }
 
@@ -99,7 +125,12 @@ void painter_destroy(Painter *painter)
 {
     if (!painter)
         return;
-    glDeleteProgram(painter->program);
+    glDeleteProgram(painter->drawing.id);
+    glDeleteProgram(painter->laying.id);
+    glDeleteFramebuffers(1, &painter->framebuffer);
+    glDeleteTextures(1, &painter->picture);
+    repaint_free(&painter->repaint);
+    ARRAY_FREE(&painter->starts);
     glDeleteVertexArrays(1, &painter->layout);
     glDeleteBuffers(1, &painter->vertex_buffer);
     glDeleteTextures(1, &painter->texture);
@@ -107,33 +138,100 @@ void painter_destroy(Painter *painter)
     free(painter);
 }
 
-void painter_draw(Painter *painter, const Quad *quads, size_t count, int width, int height)
+static void add_quad(Painter *painter, const Vertex corners[4])
 {
     static const int order[] = {0, 1, 2, 0, 2, 3};
-    for (size_t q = 0; q < count; q++)
-        for (size_t i = 0; i < COUNT_OF(order); i++)
-            ARRAY_PUSH(&painter->vertices, quads[q].corners[order[i]]);
-    if (painter->vertices.count == 0)
-        return;
-    glBindFramebuffer(GL_FRAMEBUFFER, 0);
-    glViewport(0, 0, width, height);
-    glDisable(GL_DEPTH_TEST);
-    glDisable(GL_CULL_FACE);
+    ARRAY_RESERVE(&painter->vertices, painter->vertices.count + COUNT_OF(order));
+    for (size_t i = 0; i < COUNT_OF(order); i++)
+        painter->vertices.items[painter->vertices.count++] = corners[order[i]];
+}
+
+// Returns where their vertices end.
+static GLint add_patches(Painter *painter, const Patches *patches)
+{
+    ARRAY_FOR_EACH (const Patch, patch, patches) {
+        float left = (float)patch->left, top = (float)patch->top;
+        float right = (float)patch->right, bottom = (float)patch->bottom;
+        add_quad(painter, (Vertex[]){{left, top}, {right, top}, {right, bottom}, {left, bottom}});
+    }
+    return (GLint)painter->vertices.count;
+}
+
+static void use_program(const Painter *painter, const Program *program, GLuint texture,
+                        GLuint framebuffer)
+{
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glUseProgram(program->id);
+    glUniform4f(program->scales_uniform, 2.0f / (float)painter->repaint.width,
+                -2.0f / (float)painter->repaint.height, 1.0f / PAINTER_TEXTURE_SIDE,
+                1.0f / PAINTER_TEXTURE_SIDE);
+}
+
+static void make_picture(Painter *painter, int width, int height)
+{
+    glDeleteTextures(1, &painter->picture);
+    painter->picture = make_texture(width, height);
+    glBindFramebuffer(GL_FRAMEBUFFER, painter->framebuffer);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, painter->picture,
+                           0);
+    glClearBufferfv(GL_COLOR, 0, (const GLfloat[4]){0});
+}
+
+// The vertices from `wiping` to the first start are the changed patches themselves, with no colour.
+static void redraw_changes(Painter *painter, GLint wiping)
+{
+    const GLint *starts = painter->starts.items;
+    use_program(painter, &painter->drawing, painter->texture, painter->framebuffer);
+    glDisable(GL_BLEND);
+    glDrawArrays(GL_TRIANGLES, wiping, starts[0] - wiping);
     glEnable(GL_BLEND);
-    glBlendEquation(GL_FUNC_ADD);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    glUseProgram(painter->program);
-    glUniform4f(painter->scales_uniform, 2.0f / (float)width, -2.0f / (float)height,
-                1.0f / PAINTER_TEXTURE_SIDE, 1.0f / PAINTER_TEXTURE_SIDE);
+    glEnable(GL_SCISSOR_TEST);
+    for (size_t i = 0; i < painter->repaint.changed.count; i++) {
+        Patch patch = painter->repaint.changed.items[i];
+        glScissor(patch.left, painter->repaint.height - patch.bottom, patch.right - patch.left,
+                  patch.bottom - patch.top);
+        glDrawArrays(GL_TRIANGLES, starts[i], starts[i + 1] - starts[i]);
+    }
+    glDisable(GL_SCISSOR_TEST);
+}
+
+void painter_draw(Painter *painter, const Quad *quads, size_t count, int width, int height)
+{
+    Repaint *repaint = &painter->repaint;
+    if (count == 0 || width <= 0 || height <= 0)
+        return;
     glActiveTexture(GL_TEXTURE0);
-    glBindSampler(0, 0);
-    glBindTexture(GL_TEXTURE_2D, painter->texture);
+    glDisable(GL_SCISSOR_TEST);
+    if (width != repaint->width || height != repaint->height)
+        make_picture(painter, width, height);
+    repaint_update(repaint, quads, count, width, height);
+
+    painter->vertices.count = painter->starts.count = 0;
+    GLint covering = add_patches(painter, &repaint->covered);
+    ARRAY_PUSH(&painter->starts, add_patches(painter, &repaint->changed));
+    ARRAY_FOR_EACH (const Patch, patch, &repaint->changed) {
+        for (size_t i = 0; i < count; i++)
+            if (patches_meet(*patch, repaint->bounds.items[i]))
+                add_quad(painter, quads[i].corners);
+        ARRAY_PUSH(&painter->starts, (GLint)painter->vertices.count);
+    }
     glBindVertexArray(painter->layout);
     glBindBuffer(GL_ARRAY_BUFFER, painter->vertex_buffer);
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(painter->vertices.count * sizeof(Vertex)),
                  painter->vertices.items, GL_STREAM_DRAW);
-    glDrawArrays(GL_TRIANGLES, 0, (GLsizei)painter->vertices.count);
-    glBindVertexArray(0);
+
+    glViewport(0, 0, width, height);
+    glDisable(GL_DEPTH_TEST);
+    glDisable(GL_CULL_FACE);
+    glBlendEquation(GL_FUNC_ADD);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    glBindSampler(0, 0);
+    if (repaint->changed.count > 0)
+        redraw_changes(painter, covering);
+    use_program(painter, &painter->laying, painter->picture, 0);
+    glEnable(GL_BLEND);
+    glDrawArrays(GL_TRIANGLES, 0, covering);
     glDisable(GL_BLEND);
-    painter->vertices.count = 0;
+    glBindVertexArray(0);
 }

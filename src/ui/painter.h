@@ -1,4 +1,5 @@
-// Puts the canvas's quads on the screen with OpenGL ES 3.0.
+// Puts the canvas's quads on the screen with OpenGL ES 3.0. It keeps their picture in a texture and
+// draws again only what has changed, which is what makes the interface cheap without a GPU.
 #ifndef UI_PAINTER_H
 #define UI_PAINTER_H
 
@@ -19,6 +20,7 @@ typedef struct Vertex {
 
 typedef struct Quad {
     Vertex corners[4]; // in order round its edge
+    uint32_t serial;   // of its image
 } Quad;
 
 Painter *painter_create(Error *err);

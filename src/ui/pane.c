@@ -223,7 +223,7 @@ bool pane_begin(Ui *ui, const PaneDesc *desc, Rect *body)
         move(ui, pane);
 
     Rect rect = pane->shown = desk_rect_of(desk, pane);
-    widget_glass(ui, rect, desc->faint && !has_attention(ui, rect) ? 0.72f : 1);
+    widget_glass(ui, rect, desc->faint && !has_attention(ui, rect) ? 0.9f : 1);
     ui_claim(ui, rect_inset(rect, -OUTSET, -OUTSET));
     ui->bar = draw_bar(ui, rect_cut_top(&rect, THEME_TITLE_HEIGHT), desc->symbol,
                        desc->tabbed ? NULL : desc->title);

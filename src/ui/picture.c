@@ -13,7 +13,7 @@
 #define MOST_ZOOM 4.0f  // points to a texel
 #define ICON_TEXELS 18  // anything smaller is enlarged as if it were this, so that icons match
 #define FOOT_ROOM 0.12f // of a figure's height, below its origin
-#define PORTRAIT_SHARE 0.5f
+#define PORTRAIT_SHARE 0.42f
 
 static Colour colour_at(const Palette *palette, uint8_t ramp, float tone)
 {
@@ -156,13 +156,16 @@ void picture_portrait(Ui *ui, Rect box, const Palette *palette, const FigurePose
         return;
     // What is taller than it is long shows its head and shoulders; a beast shows whole.
     float scale = canvas_scale(ui->canvas);
-    bool upright = picture->height > picture->width;
-    float shown = (float)picture->height * (upright ? PORTRAIT_SHARE : 1);
+    float height = pose->figure->label_height;
+    bool upright = height > (float)picture->width;
+    float shown = upright ? height * PORTRAIT_SHARE : (float)picture->height;
     float zoom = fmaxf(roundf(box.height * scale / shown), 1);
     Point at = rect_centre(box);
-    if (upright)
-        at.y += ((float)picture->height - shown) / 2 * zoom / scale;
     ui_push_clip(ui, box);
-    draw_centred(ui, picture, at, zoom, COLOUR_WHITE);
+    if (upright)
+        canvas_image(ui->canvas, picture, (Point){at.x, box.y + height * zoom / scale}, zoom,
+                     COLOUR_WHITE);
+    else
+        draw_centred(ui, picture, at, zoom, COLOUR_WHITE);
     ui_pop(ui);
 }

@@ -53,6 +53,14 @@ static void share_width(Table *table)
             desc->columns[i].width ? desc->columns[i].width : fmaxf(spare / sharers, 0);
 }
 
+static Rect inside_cell(const TableDesc *desc, int column, Rect rect)
+{
+    // Words that follow figures would otherwise read as their unit.
+    if (column > 0 && desc->columns[column - 1].figures && !desc->columns[column].figures)
+        rect_cut_left(&rect, 2 * CELL_PADDING);
+    return rect_inset(rect, CELL_PADDING, 0);
+}
+
 static void draw_header(Ui *ui, Table *table, Rect header)
 {
     canvas_fill(ui->canvas, (Rect){header.x, rect_bottom(header) - 1, header.width, 1},
@@ -68,7 +76,7 @@ static void draw_header(Ui *ui, Table *table, Rect header)
         bool sorts = abs(*sorted_by) == i + 1;
         LabelStyle style = label_aligned(STYLE_COLUMN, column->figures ? ALIGN_RIGHT : ALIGN_LEFT);
         style.colour = control.hovered ? COLOUR_TEXT : sorts ? COLOUR_BRASS : COLOUR_MUTED;
-        rect = rect_inset(rect, CELL_PADDING, 0);
+        rect = inside_cell(table->desc, i, rect);
         label_draw_in(ui, rect, style, column->title);
         float reach = fminf(label_width(ui, style, column->title), rect.width) + ARROW_SIZE * 0.7f;
         Point arrow = {column->figures ? rect_right(rect) - reach : rect.x + reach,
@@ -164,7 +172,7 @@ static void draw_cells(Ui *ui, Table *table, const TableLine *line, TableRow *ro
             draw_branch(ui, table, line, &rect);
         if (i == 0)
             row->icon = rect_cut_left(&rect, desc->icon_width);
-        row->cells[i] = rect_inset(rect, CELL_PADDING, 0);
+        row->cells[i] = inside_cell(desc, i, rect);
         TableCell cell = {0};
         desc->cell(desc->context, line->row, i, &cell);
         LabelStyle style = desc->columns[i].figures ? STYLE_FIGURES : STYLE_BODY;

@@ -13,7 +13,8 @@ static bool rail_button(Game *game, Rect rect, const char *symbol, const char *t
     ChordName key = settings_key_name(game->settings, action);
     rect.width -= 1;
     if (lit)
-        canvas_fill(game->ui->canvas, (Rect){rect.x, rect.y + 4, 2, rect.height - 8}, COLOUR_BRASS);
+        canvas_fill(game->ui->canvas, (Rect){rect.x, rect.y + 9, 2, rect.height - 18},
+                    COLOUR_BRASS);
     return widget_button(
         game->ui, rect_inset(rect, 3, 2),
         &(ButtonDesc){.symbol = symbol, .key = key.text, .tip = tip, .lit = lit, .flat = true});

@@ -14,9 +14,9 @@ enum {
 };
 
 static const TableColumn COLUMNS[] = {[NAME] = {"Name"},
-                                      [AMOUNT] = {"Qty", 46, true},
-                                      [WEIGHT] = {"Wt", 46, true},
-                                      [KIND] = {"Kind", 74}};
+                                      [AMOUNT] = {"Qty", 44, true},
+                                      [WEIGHT] = {"Wt", 44, true},
+                                      [KIND] = {"Kind", 82}};
 
 // Copies, since a move changes the lists while the rows are still being drawn.
 typedef struct Rows {

@@ -10,8 +10,10 @@ static void draw_limit(Ui *ui, Rect rect, const char *name, const char *used, fl
 {
     char figures[64];
     TEXT_FORMAT(figures, "%s / %d", used, most);
-    widget_bar(ui, rect_cut_bottom(&rect, 2), share,
-               share >= NEARLY_FULL ? COLOUR_FOE : COLOUR_BRASS, 1);
+    Rect bar = rect_cut_bottom(&rect, 2);
+    canvas_fill(ui->canvas, bar, COLOUR_HOVER);
+    bar.width *= fminf(share, 1);
+    canvas_fill(ui->canvas, bar, share >= NEARLY_FULL ? COLOUR_FOE : COLOUR_BRASS);
     widget_fact(ui, rect, name, figures, COLOUR_TEXT);
 }
 

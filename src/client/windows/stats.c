@@ -111,7 +111,10 @@ static void list_stats(Rows *rows, const Sheet *sheet, const Catalog *catalog)
             listed = listed || text_equal(row->stat, modifier->stat);
         if (!listed)
             ARRAY_PUSH(&rows->list, (Row){modifier->stat});
-        ARRAY_PUSH(&rows->list, (Row){modifier->stat, modifier});
+        // A stat that nothing modifies needs no breakdown.
+        if (!text_equal(modifier->source, "base") ||
+            modifier->amount != sheet_total(sheet, modifier->stat))
+            ARRAY_PUSH(&rows->list, (Row){modifier->stat, modifier});
     }
 }
 
