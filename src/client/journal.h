@@ -45,7 +45,8 @@ typedef struct Journal {
     uint64_t told[TOPIC_COUNT]; // lines ever
     ARRAY(Floater) floaters;
     JournalLine alert; // the latest thing that the player should not miss
-    ItemList held;     // as of the last frame
+    bool alert_is_new;
+    ItemList held; // as of the last frame
     double now;
     float hour;
 } Journal;

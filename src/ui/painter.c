@@ -2,10 +2,13 @@
 
 #include <GLES3/gl3.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/array.h"
 #include "base/memory.h"
 #include "ui/repaint.h"
+
+#define FORMAT_BGRA 0x80E1 // of GL_EXT_texture_format_BGRA8888
 
 static const char VERTEX_SHADER[] = "#version 300 es\n"
                                     "layout(location = 0) in vec4 corner;\n"
@@ -22,19 +25,20 @@ static const char VERTEX_SHADER[] = "#version 300 es\n"
 
 static const char FRAGMENT_SHADER[] = "#version 300 es\n"
                                       "precision highp float;\n"
-                                      "uniform sampler2D images;\n"
+                                      "uniform highp sampler2D images;\n"
                                       "in vec2 uv;\n"
                                       "in vec4 tint;\n"
                                       "out vec4 pixel;\n"
                                       "void main() { pixel = texture(images, uv) * tint; }\n";
 
-// Copies the kept picture to the same pixel of the screen.
-static const char LAYING_SHADER[] =
-    "#version 300 es\n"
-    "precision highp float;\n"
-    "uniform sampler2D images;\n"
-    "out vec4 pixel;\n"
-    "void main() { pixel = texelFetch(images, ivec2(gl_FragCoord.xy), 0); }\n";
+// Lays the kept picture over the screen. Mesa's software driver is eight times as fast if the
+// shader is just this, the sampler is of high precision, and the texture is BGRA and clamped.
+static const char LAYING_SHADER[] = "#version 300 es\n"
+                                    "precision highp float;\n"
+                                    "uniform highp sampler2D images;\n"
+                                    "in vec2 uv;\n"
+                                    "out vec4 pixel;\n"
+                                    "void main() { pixel = texture(images, uv); }\n";
 
 typedef struct Program {
     GLuint id;
@@ -76,12 +80,14 @@ static bool build_program(Program *program, const char *fragment_shader, Error *
     return true;
 }
 
-static GLuint make_texture(int width, int height)
+static GLuint make_texture(GLenum format, int width, int height)
 {
     GLuint texture = 0;
     glGenTextures(1, &texture);
     glBindTexture(GL_TEXTURE_2D, texture);
-    glTexStorage2D(GL_TEXTURE_2D, 1, GL_RGBA8, width, height);
+    glTexImage2D(GL_TEXTURE_2D, 0, (GLint)format, width, height, 0, format, GL_UNSIGNED_BYTE, NULL);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
     return texture;
@@ -116,7 +122,7 @@ Painter *painter_create(Error *err)
     glVertexAttribPointer(1, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Vertex), colour_offset);
     glBindVertexArray(0);
 
-    painter->texture = make_texture(PAINTER_TEXTURE_SIDE, PAINTER_TEXTURE_SIDE);
+    painter->texture = make_texture(GL_RGBA, PAINTER_TEXTURE_SIDE, PAINTER_TEXTURE_SIDE);
     glGenFramebuffers(1, &painter->framebuffer);
     return painter;
 }
@@ -152,29 +158,44 @@ static GLint add_patches(Painter *painter, const Patches *patches)
     ARRAY_FOR_EACH (const Patch, patch, patches) {
         float left = (float)patch->left, top = (float)patch->top;
         float right = (float)patch->right, bottom = (float)patch->bottom;
-        add_quad(painter, (Vertex[]){{left, top}, {right, top}, {right, bottom}, {left, bottom}});
+        float height = (float)painter->repaint.height; // the picture's rows run upwards
+        add_quad(painter, (Vertex[]){{left, top, left, height - top},
+                                     {right, top, right, height - top},
+                                     {right, bottom, right, height - bottom},
+                                     {left, bottom, left, height - bottom}});
     }
     return (GLint)painter->vertices.count;
 }
 
-static void use_program(const Painter *painter, const Program *program, GLuint texture,
-                        GLuint framebuffer)
+// Draws from the glyphs and images into the picture, or from the picture onto the screen.
+static void use_program(const Painter *painter, bool laying)
 {
-    glBindTexture(GL_TEXTURE_2D, texture);
-    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    const Program *program = laying ? &painter->laying : &painter->drawing;
+    float width = (float)painter->repaint.width, height = (float)painter->repaint.height;
+    glBindTexture(GL_TEXTURE_2D, laying ? painter->picture : painter->texture);
+    glBindFramebuffer(GL_FRAMEBUFFER, laying ? 0 : painter->framebuffer);
     glUseProgram(program->id);
-    glUniform4f(program->scales_uniform, 2.0f / (float)painter->repaint.width,
-                -2.0f / (float)painter->repaint.height, 1.0f / PAINTER_TEXTURE_SIDE,
-                1.0f / PAINTER_TEXTURE_SIDE);
+    glUniform4f(program->scales_uniform, 2 / width, -2 / height,
+                1 / (laying ? width : PAINTER_TEXTURE_SIDE),
+                1 / (laying ? height : PAINTER_TEXTURE_SIDE));
+}
+
+static bool attach_picture(Painter *painter, GLenum format, int width, int height)
+{
+    glDeleteTextures(1, &painter->picture);
+    painter->picture = make_texture(format, width, height);
+    glBindFramebuffer(GL_FRAMEBUFFER, painter->framebuffer);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, painter->picture,
+                           0);
+    return glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
 }
 
 static void make_picture(Painter *painter, int width, int height)
 {
-    glDeleteTextures(1, &painter->picture);
-    painter->picture = make_texture(width, height);
-    glBindFramebuffer(GL_FRAMEBUFFER, painter->framebuffer);
-    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, painter->picture,
-                           0);
+    const char *extensions = (const char *)glGetString(GL_EXTENSIONS);
+    bool has_bgra = extensions && strstr(extensions, "GL_EXT_texture_format_BGRA8888");
+    if (!has_bgra || !attach_picture(painter, FORMAT_BGRA, width, height))
+        attach_picture(painter, GL_RGBA, width, height);
     glClearBufferfv(GL_COLOR, 0, (const GLfloat[4]){0});
 }
 
@@ -182,7 +203,7 @@ static void make_picture(Painter *painter, int width, int height)
 static void redraw_changes(Painter *painter, GLint wiping)
 {
     const GLint *starts = painter->starts.items;
-    use_program(painter, &painter->drawing, painter->texture, painter->framebuffer);
+    use_program(painter, false);
     glDisable(GL_BLEND);
     glDrawArrays(GL_TRIANGLES, wiping, starts[0] - wiping);
     glEnable(GL_BLEND);
@@ -229,7 +250,7 @@ void painter_draw(Painter *painter, const Quad *quads, size_t count, int width, 
     glBindSampler(0, 0);
     if (repaint->changed.count > 0)
         redraw_changes(painter, covering);
-    use_program(painter, &painter->laying, painter->picture, 0);
+    use_program(painter, true);
     glEnable(GL_BLEND);
     glDrawArrays(GL_TRIANGLES, 0, covering);
     glDisable(GL_BLEND);

@@ -72,6 +72,8 @@ static void offer_for_item(const Game *game, Options *options, const ProtoItem *
         offer_deed(options, "Split\u2026", SYMBOL_MINUS, split);
     if (held && def && (def->use.verb[0] || def->slot != SLOT_NONE))
         offer_deed(options, "Put on the action bar", SYMBOL_BOLT, put_on_bar);
+    if (held && !worn)
+        offer_deed(options, "Send to\u2026", SYMBOL_SCROLL, split_open_to_post);
     if (held)
         offer_deed(options, "Drop", SYMBOL_TAKE, drop);
 }

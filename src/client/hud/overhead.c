@@ -83,7 +83,8 @@ static void draw_over_body(Game *game, const Puppet *puppet)
         return;
 
     bool is_self = entity->id == self->id;
-    bool engaged = entity->id == self->target || entity->target == self->id;
+    bool engaged =
+        entity->id == self->target || naming_notoriety(entity, self->id) == NOTORIETY_ATTACKER;
     bool hurt = is_self ? player_in_fight(game->player) : entity->hits < entity->max_hits;
     if (!entity->dead && entity->max_hits > 0 && (engaged || hurt)) {
         at.y -= BAR_HEIGHT;

@@ -1,4 +1,5 @@
 // The column of buttons down the left edge: one for each window, and the way out.
+#include "base/text.h"
 #include "client/hud/hud.h"
 #include "client/windows/windows.h"
 #include "ui/popup.h"
@@ -44,6 +45,32 @@ static void draw_game_menu(Game *game, Rect button)
         intent_apply(game, &(Intent){chosen == HIDE ? INTENT_HIDE_HUD : INTENT_QUIT});
 }
 
+// Four bars that fall as the round trip grows, with the figure beneath.
+static void draw_link(Game *game, Rect rect)
+{
+    static const int most_ms[] = {INT32_MAX, 300, 150, 80}; // for each bar to be lit
+    Ui *ui = game->ui;
+    SessionLink link = session_link(player_session(game->player));
+    Colour colour = link.stalled                      ? COLOUR_FOE
+                    : link.round_trip_ms > most_ms[1] ? COLOUR_WARNING
+                                                      : COLOUR_MUTED;
+    for (int bar = 0; bar < 4; bar++) {
+        float height = (float)(3 + 3 * bar);
+        bool lit = !link.stalled && link.round_trip_ms <= most_ms[bar];
+        canvas_fill(ui->canvas,
+                    (Rect){rect.x + (float)(11 + 4 * bar), rect.y + 15 - height, 3, height},
+                    colour_faded(colour, lit ? 1 : 0.3f));
+    }
+    char text[96] = "lost";
+    if (!link.stalled)
+        TEXT_FORMAT(text, "%d", link.round_trip_ms);
+    label_draw(ui, (Point){rect_centre(rect).x - 1, rect.y + 23},
+               (LabelStyle){FONT_MONO, 10, colour, .align = ALIGN_CENTRE}, text);
+    TEXT_FORMAT(text, "Round trip to the shard: %d ms, give or take %d", link.round_trip_ms,
+                link.jitter_ms);
+    tooltip_hint(ui, rect, link.stalled ? "The shard is not answering" : text, NULL);
+}
+
 void hud_draw_rail(Game *game, Rect rect)
 {
     Ui *ui = game->ui;
@@ -63,6 +90,7 @@ void hud_draw_rail(Game *game, Rect rect)
     widget_rule(ui, rect.x, rect_cut_top(&rect, 4).y, rect.width);
 
     rect_cut_bottom(&rect, 4);
+    draw_link(game, rect_cut_bottom(&rect, BUTTON_HEIGHT - 4));
     draw_game_menu(game, rect_cut_bottom(&rect, BUTTON_HEIGHT));
     for (size_t i = 0; i < windows_count() && rect.height >= BUTTON_HEIGHT; i++) {
         const WindowDef *window = windows_at(i);

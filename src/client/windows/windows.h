@@ -55,6 +55,7 @@ void examine_open(Game *game, Thing thing);
 
 // Asks how many of a stack to move. `into` is as for belongings_move.
 void split_open(Game *game, Id item, Id into);
+void split_open_to_post(Game *game, Id item); // and to whom
 void split_draw(Game *game);
 
 // What lies in a container at any depth, as a tree whose rows can be dragged, used and dropped on.
