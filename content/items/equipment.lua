@@ -31,19 +31,23 @@ item {
 }
 
 item {
-    key = "mace", name = "mace", plural = "maces", weight = 140,
+    key = "mace", name = "mace", plural = "maces", weight = 140, sound = "metal",
     slot = "main_hand",
-    weapon = { damage_min = 12, damage_max = 24, ap = 8, skill = "mace_fighting" },
+    weapon = { damage_min = 12, damage_max = 24, ap = 8, skill = "mace_fighting", sound = "club" },
 }
 
 item {
-    key = "halberd", name = "halberd", plural = "halberds", weight = 160,
+    key = "halberd", name = "halberd", plural = "halberds", weight = 160, sound = "metal",
     slot = "main_hand",
-    weapon = { damage_min = 16, damage_max = 34, ap = 12, reach = 2, skill = "swordsmanship" },
+    weapon = {
+        damage_min = 16, damage_max = 34, ap = 12, reach = 2, skill = "swordsmanship",
+        sound = "axe",
+    },
 }
 
 item {
     key = "kite_shield", name = "kite shield", plural = "kite shields", weight = 70,
+    sound = "metal",
     slot = "off_hand", armour = 14, bonus = { dexterity = -2 },
 }
 
@@ -53,12 +57,13 @@ item {
 }
 
 item {
-    key = "iron_helm", name = "iron helm", plural = "iron helms", weight = 50,
+    key = "iron_helm", name = "iron helm", plural = "iron helms", weight = 50, sound = "metal",
     slot = "head", armour = 5,
 }
 
 item {
     key = "chain_mail", name = "coat of mail", plural = "coats of mail", weight = 70,
+    sound = "coins",
     slot = "chest", armour = 12, bonus = { dexterity = -5 },
 }
 
@@ -69,10 +74,10 @@ item {
 
 item {
     key = "sapphire_amulet", name = "sapphire amulet", plural = "sapphire amulets", weight = 1,
-    slot = "neck", bonus = { intelligence = 8 },
+    slot = "neck", bonus = { intelligence = 8 }, sound = "coins",
 }
 
 item {
     key = "ruby_ring", name = "ruby ring", plural = "ruby rings", weight = 1,
-    slot = "ring", bonus = { strength = 6 },
+    slot = "ring", bonus = { strength = 6 }, sound = "coins",
 }

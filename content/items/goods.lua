@@ -6,7 +6,9 @@ local function goods(definition)
 end
 
 goods { key = "gold", name = "gold coin", plural = "gold coins", weight = 0, sound = "coins" }
-goods { key = "iron_ingot", name = "iron ingot", plural = "iron ingots", weight = 1, sound = "metal" }
+goods {
+    key = "iron_ingot", name = "iron ingot", plural = "iron ingots", weight = 1, sound = "metal",
+}
 
 -- What hunters bring home.
 goods { key = "antlers", name = "pair of antlers", plural = "pairs of antlers", weight = 20 }
@@ -22,7 +24,9 @@ local function food(heals)
     }
 end
 
-goods { key = "apple", name = "apple", plural = "apples", weight = 2, use = food(1), sound = "food" }
+goods {
+    key = "apple", name = "apple", plural = "apples", weight = 2, use = food(1), sound = "food",
+}
 goods {
     key = "bread", name = "loaf of bread", plural = "loaves of bread", weight = 5, use = food(4),
     sound = "food",

@@ -12,7 +12,9 @@ tree("pine", "pine", 6)
 tree("birch", "birch", 5)
 tree("apple_tree", "apple tree", 5)
 
-prop { key = "boulder", name = "boulder", blocks = "tile", hits = 10, cover = "full", sound = "stone" }
+prop {
+    key = "boulder", name = "boulder", blocks = "tile", hits = 10, cover = "full", sound = "stone",
+}
 
 local function obstacle(key, name, hits, sound)
     prop { key = key, name = name, blocks = "tile", hits = hits, cover = "low", sound = sound }

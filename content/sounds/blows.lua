@@ -55,6 +55,15 @@ end, function()
     return { kit.thud(150, 0.08, -2), slap(2800, 0.04, -3), tear({ 3000, 1800 }, 0.14, -1) }
 end)
 
+weapon("axe", function()
+    return { kit.whoosh(600, 0.36), later(0, -10, kit.whoosh(1700, 0.36, 8)) }
+end, function()
+    return {
+        kit.thud(80, 0.24), slap(1500, 0.08, -3), tear({ 2800, 900 }, 0.26, -3),
+        later(0, -16, kit.ring("metal", about(980), 0.35)),
+    }
+end)
+
 weapon("club", function()
     return kit.whoosh(420, 0.34, 1.6)
 end, function()
@@ -65,7 +74,9 @@ end)
 weapon("bite", function()
     return kit.whoosh(900, 0.2, 1)
 end, function()
-    return { kit.knock(about(950), 0.04), kit.thud(140, 0.09, -3), later(0.02, 0, tear(1700, 0.2, -1)) }
+    return {
+        kit.knock(about(950), 0.04), kit.thud(140, 0.09, -3), later(0.02, 0, tear(1700, 0.2, -1)),
+    }
 end)
 
 weapon("claw", function()

@@ -29,7 +29,9 @@ end
 local man = throat(1)
 voice("person", -4, {
     hurt = function()
-        return man { hz = { 150, 135, 95 }, vowels = "ao", seconds = 0.18, rough = 0.3, breath = 0.3 }
+        return man {
+            hz = { 150, 135, 95 }, vowels = "ao", seconds = 0.18, rough = 0.3, breath = 0.3,
+        }
     end,
     death = function()
         return man {
@@ -99,16 +101,21 @@ voice("troll", 3, {
     call = function()
         return {
             troll { hz = { 62, 75, 58 }, vowels = "uo", seconds = 0.45, rough = 0.6 },
-            later(0.5, 0, troll { hz = { 78, 66, 48 }, vowels = "oau", seconds = 0.6, rough = 0.7 }),
+            later(0.5, 0, troll {
+                hz = { 78, 66, 48 }, vowels = "oau", seconds = 0.6, rough = 0.7,
+            }),
         }
     end,
     alert = function()
         return troll {
-            hz = { 70, 115, 120, 105, 65 }, vowels = "uaao", seconds = 1.2, rough = 0.8, breath = 0.2,
+            hz = { 70, 115, 120, 105, 65 }, vowels = "uaao", seconds = 1.2,
+            rough = 0.8, breath = 0.2,
         }
     end,
     attack = function()
-        return troll { hz = { 85, 110, 70 }, vowels = "ua", seconds = 0.36, rough = 0.7, breath = 0.25 }
+        return troll {
+            hz = { 85, 110, 70 }, vowels = "ua", seconds = 0.36, rough = 0.7, breath = 0.25,
+        }
     end,
     hurt = function()
         return troll { hz = { 125, 100, 70 }, vowels = "ou", seconds = 0.3, rough = 0.5 }

@@ -2,13 +2,13 @@
 local kit = require("sounds.kit.sound")
 
 local C3, C4, C5 = 130.813, 261.626, 523.251
+local IN_A_HALL = { bus = "music", priority = 7, spread = 0, echo = { seconds = 2.2, gain = -12 } }
 
 ---@param key string
 ---@param loudness number
 ---@param take fun(): table
 local function instrument(key, loudness, take)
-    local hall = { seconds = 2.2, gain = -12 }
-    kit.sound(key, { bus = "music", loudness = loudness, priority = 7, spread = 0, echo = hall }, take)
+    kit.sound(key, kit.with(IN_A_HALL, { loudness = loudness }), take)
 end
 
 ---A plucked string: the higher an overtone, the sooner it dies. Those that have a node where the

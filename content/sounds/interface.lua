@@ -1,4 +1,4 @@
--- The interface, and the handling of items: an item's `sound` names item_SOUND, or else it is cloth.
+-- The interface, and the handling of items: an item's `sound` names item_SOUND.
 local kit = require("sounds.kit.sound")
 
 local about, between, later = kit.about, kit.between, kit.later
@@ -7,7 +7,8 @@ local about, between, later = kit.about, kit.between, kit.later
 ---@param loudness number
 ---@param take fun(): table
 local function signal(key, loudness, take)
-    kit.sound("ui_" .. key, { bus = "interface", loudness = loudness, priority = 9, spread = 0 }, take)
+    local style = { bus = "interface", loudness = loudness, priority = 9, spread = 0 }
+    kit.sound("ui_" .. key, style, take)
 end
 
 ---@param key string
@@ -57,4 +58,26 @@ item("bottle", function()
 end)
 item("food", function()
     return { kit.thud(170, 0.07), kit.rustle(1100, 0.07, -5) }
+end)
+
+-- Using an item makes use_SOUND, which those near by hear too.
+local USE = { loudness = -29, reach = 10 }
+
+kit.sound("use_cloth", USE, function()
+    return { kit.rustle(1500, 0.25), later(0.3, -2, kit.rustle(1900, 0.3)) }
+end)
+kit.sound("use_food", USE, function()
+    local function bite(hz)
+        return kit.crackle { hz = 700, bands = { { hz = hz } }, attack = 0.01, decay = 0.22 }
+    end
+    return { bite(2400), later(0.3, -6, bite(1100)), later(0.55, -9, bite(900)) }
+end)
+kit.sound("use_bottle", USE, function()
+    local layers = { kit.knock(620, 0.06) }
+    for gulp = 1, 3 do
+        layers[gulp + 1] = later(0.24 * gulp, -2, {
+            kit.bubble(about(230)), kit.thud(140, 0.06, -6),
+        })
+    end
+    return layers
 end)

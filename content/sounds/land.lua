@@ -48,7 +48,9 @@ loop("gale", -31, 7.9, function()
     return {
         kit.noise { bands = wandering(260, 0.9), low = 2200, flutter = wobble(1, 0.3) },
         kit.noise { bands = wandering(620, 16), low = 1500, flutter = wobble(0.6, 0.7), gain = -3 },
-        kit.noise { bands = wandering(1050, 22), low = 2000, flutter = wobble(0.8, 0.8), gain = -9 },
+        kit.noise {
+            bands = wandering(1050, 22), low = 2000, flutter = wobble(0.8, 0.8), gain = -9,
+        },
     }
 end)
 

@@ -40,7 +40,7 @@ score {
         { sound = "parrot", every = 7, hours = DAY, near = { jungle = 1.5 } },
         { sound = "cicadas", sky = DRY, near = { jungle = 1.3, swamp = 0.5 } },
         { sound = "crickets", hours = NIGHT, sky = DRY, near = GREEN },
-        { sound = "owl", every = 30, hours = NIGHT, sky = DRY, near = { forest = 1.5, grass = 0.3 } },
+        { sound = "owl", every = 30, hours = NIGHT, sky = DRY, near = GREEN },
         { sound = "frog", every = 3, hours = { 18, 6 }, near = { swamp = 2, water = 1.5 } },
         { sound = "frog", every = 9, near = { swamp = 2 } },
 

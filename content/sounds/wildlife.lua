@@ -79,13 +79,17 @@ end)
 local beak = throat(0.6)
 call("crow", { loudness = -35 }, function()
     return series(math.random(2, 3), 0.5, function()
-        return beak { hz = { 400, 470, 380 }, vowels = "aa", seconds = 0.3, rough = 0.6, breath = 0.2 }
+        return beak {
+            hz = { 400, 470, 380 }, vowels = "aa", seconds = 0.3, rough = 0.6, breath = 0.2,
+        }
     end)
 end)
 
 call("parrot", { takes = 3, loudness = -33 }, function()
     return series(math.random(2, 4), 0.28, function()
-        return beak { hz = about({ 800, 1500, 1100 }, 0.2), vowels = "ea", seconds = 0.2, rough = 0.4 }
+        return beak {
+            hz = about({ 800, 1500, 1100 }, 0.2), vowels = "ea", seconds = 0.2, rough = 0.4,
+        }
     end)
 end)
 
@@ -107,7 +111,8 @@ call("frog", { takes = 4, loudness = -35, spread = 3 }, function()
     end)
 end)
 
-call("drip", { takes = 3, loudness = -36, spread = 4, echo = { seconds = 1.6, gain = -2 } }, function()
+local CAVE = { seconds = 1.6, gain = -2 }
+call("drip", { takes = 3, loudness = -36, spread = 4, echo = CAVE }, function()
     return kit.bubble(between(900, 1700))
 end)
 

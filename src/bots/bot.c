@@ -11,6 +11,7 @@ enum {
     WANDER_TRIES = 8,
     // No multiple of a step's time, so that turns fall at every phase of a step.
     CIRCLE_TURN_MS = 430,
+    SQUARE_SIDE = 8,
 };
 
 typedef void BotThink(Bot *bot, Player *player, int64_t now_ms);
@@ -18,6 +19,7 @@ typedef void BotThink(Bot *bot, Player *player, int64_t now_ms);
 struct Bot {
     BotThink *think;
     Rng rng;
+    int turns;
 };
 
 static void wander(Bot *bot, Player *player, int64_t now_ms)
@@ -38,17 +40,29 @@ static void circle(Bot *bot, Player *player, int64_t now_ms)
     player_run(player, (Direction)(now_ms / CIRCLE_TURN_MS % DIRECTION_COUNT));
 }
 
+static void square(Bot *bot, Player *player, int64_t now_ms)
+{
+    (void)now_ms;
+    if (player_has_course(player))
+        return;
+    Direction heading = direction_turned(DIRECTION_E, 2 * (bot->turns++ % 4));
+    Place goal = player_place(player);
+    goal.x += SQUARE_SIDE * direction_dx(heading);
+    goal.y += SQUARE_SIDE * direction_dy(heading);
+    player_walk_to(player, goal);
+}
+
 Bot *bot_create(const char *kind, uint64_t seed, Error *err)
 {
     static const struct {
         const char *name;
         BotThink *think;
-    } kinds[] = {{"wander", wander}, {"circle", circle}};
+    } kinds[] = {{"wander", wander}, {"circle", circle}, {"square", square}};
 
     for (size_t i = 0; i < COUNT_OF(kinds); i++)
         if (text_equal(kind, kinds[i].name))
-            return memory_copy(&(Bot){kinds[i].think, rng_seeded(seed)}, sizeof(Bot));
-    error_write(err, "there is no bot \"%s\": choose wander or circle", kind);
+            return memory_copy(&(Bot){kinds[i].think, rng_seeded(seed), 0}, sizeof(Bot));
+    error_write(err, "there is no bot \"%s\": choose wander, circle or square", kind);
     return NULL;
 }
 

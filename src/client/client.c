@@ -10,6 +10,7 @@
 #include "base/text.h"
 #include "client/controls/controls.h"
 #include "client/hud/hud.h"
+#include "client/sounding.h"
 #include "client/windows/windows.h"
 
 enum {
@@ -346,6 +347,7 @@ ClientPhase client_frame(Client *client, const Input *input, bool exhaustive)
     if (!client->playing && !client_failure(client))
         watch_loading(client, in_world);
     draw_interface(client, in_world, exhaustive);
+    sounding_update(game, client->desc.mixer);
 
     if (input->quit || game->quitting)
         return CLIENT_QUIT;

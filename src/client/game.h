@@ -64,6 +64,7 @@ struct Game {
     Camera camera;
     Stage stage;
     Soundscape *soundscape;
+    int panes_heard; // how many were open in the frame before
     Journal journal;
     LayoutInUse layout;
 

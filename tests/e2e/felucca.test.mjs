@@ -34,7 +34,7 @@ test("wrong usage is refused with status 2 and its cause", async () => {
   await fails(2, ["--size", "800"], /WIDTHxHEIGHT/);
   await fails(2, ["--at", "1;2"], /X,Y/);
   await fails(2, ["--zoom", "9"], /--zoom/);
-  await fails(2, ["--bot", "dance"], /wander or circle/);
+  await fails(2, ["--bot", "dance"], /wander, circle or square/);
   await fails(2, ["--quality", "ultra"], /medium/);
   await fails(2, ["--disable", "bloom,sparkles"], /sparkles/);
   await fails(2, ["--name", "R2D2"], /--name/);
@@ -80,6 +80,8 @@ test("a bot's run is measured and filmed", async () => {
   assert.equal(figures.corrections, 0);
   const probe = ["-v", "error", "-show_entries", "format=duration", "-of", "csv=p=0", film];
   assert.ok(Number(execFileSync("ffprobe", probe)) >= 3);
+  const sound = execFileSync("ffmpeg", ["-v", "error", "-i", film, "-ar", "8000", "-f", "s8", "-"]);
+  assert.ok(sound.length >= 3 * 2 * 8000 && new Int8Array(sound).some((sample) => sample > 1));
 });
 
 test("another's shard takes the password from the environment", async (t) => {

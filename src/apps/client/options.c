@@ -69,7 +69,7 @@ static int read_flags(Options *o, RawValues *raw, int argc, char **argv)
         {"--trace", "F.jsonl", "Save the link and where everyone is, each frame",
          .text = &o->trace},
         {"--json", NULL, "Print those figures too", .present = &o->json},
-        {"--bot", "KIND", "Let a bot play: wander or circle", .text = &o->bot},
+        {"--bot", "KIND", "Let a bot play: wander, circle or square", .text = &o->bot},
     };
     return flags_parse(&(FlagsDesc){PROGRAM, SUMMARY, flags, COUNT_OF(flags)}, argc, argv);
 }

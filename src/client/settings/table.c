@@ -2,6 +2,8 @@
 
 // clang-format off
 #define PICTURE(...) {"Picture", __VA_ARGS__, .for_renderer = true}
+#define VOLUME(key, label) \
+    {"Sound", key, label, SETTING_NUMBER, 70, .max = 100, .step = 5, .unit = " %"}
 #define EFFECT_ROW(id, name, ...) [SETTING_FIRST_EFFECT + EFFECT_##id] = \
     {"Effects", name, name, SETTING_CHOICE, 0, {"auto", "off", "on"}, .for_renderer = true},
 
@@ -16,6 +18,12 @@ static const SettingDef DEFS[SETTING_COUNT] = {
     [SETTING_NUMBERS]    = {"Interface", "numbers", "Floating numbers", SETTING_SWITCH, 1},
     [SETTING_TIMESTAMPS] = {"Interface", "timestamps", "Times in chat", SETTING_SWITCH, 0},
     [SETTING_HINTS]      = {"Interface", "hints", "Hints for newcomers", SETTING_SWITCH, 1},
+
+    [SETTING_VOLUME]           = VOLUME("volume", "Everything"),
+    [SETTING_EFFECTS_VOLUME]   = VOLUME("effects", "Steps, blows and creatures"),
+    [SETTING_AMBIENCE_VOLUME]  = VOLUME("ambience", "Land and weather"),
+    [SETTING_MUSIC_VOLUME]     = VOLUME("music", "Music"),
+    [SETTING_INTERFACE_VOLUME] = VOLUME("interface_sounds", "Interface"),
 
     [SETTING_FULLSCREEN] = {"Picture", "fullscreen", "Full screen", SETTING_SWITCH, 0},
     [SETTING_QUALITY] = PICTURE("quality", "Quality", SETTING_CHOICE, 0,

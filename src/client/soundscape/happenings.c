@@ -3,7 +3,7 @@
 #include "client/soundscape/state.h"
 
 #define PLAIN_MATERIAL "wood"
-#define PLAIN_ITEM "item_cloth"
+#define PLAIN_ITEM "cloth"
 
 // In seconds.
 #define SWING_LEAD 0.17f // a swing is heard for so long before it lands
@@ -51,6 +51,13 @@ static void hear_static_struck(Soundscape *scape, const ProtoEvent *event)
         cue_fetch(scape, breaking);
 }
 
+static SoundKey item_sound(const Soundscape *scape, const char *occasion, const char *key)
+{
+    const ItemDef *item = catalog_item(player_shard(scape->player)->catalog, key);
+    return cue_key(scape, occasion, item ? item->sound : "",
+                   cue_key(scape, occasion, PLAIN_ITEM, NULL).text);
+}
+
 static void hear_body(Soundscape *scape, const Stage *stage, const ProtoEvent *event)
 {
     const Puppet *who = stage_find(stage, event->who), *target = stage_find(stage, event->target);
@@ -65,6 +72,8 @@ static void hear_body(Soundscape *scape, const Stage *stage, const ProtoEvent *e
         cue_play(scape, (Cue){{"body_fall"}, who, .delay = FALL_DELAY});
     } else if (event->type == PROTO_EVENT_WOKE && who) {
         cue_play(scape, (Cue){{"spell_heal"}, who});
+    } else if (event->type == PROTO_EVENT_USED && who) {
+        cue_play(scape, (Cue){item_sound(scape, "use", event->key), who});
     }
 }
 
@@ -82,12 +91,10 @@ void happenings_play(Soundscape *scape, const Stage *stage)
             hear_body(scape, stage, event);
         spoken_to |=
             event->type == PROTO_EVENT_SAID && event->who != player_self(scape->player)->id;
-        notified |= event->type == PROTO_EVENT_NOTICE;
+        notified |= event->type == PROTO_EVENT_NOTICE || event->type == PROTO_EVENT_DELIVERED;
     }
-    if (held) {
-        const ItemDef *item = catalog_item(player_shard(scape->player)->catalog, held->key);
-        soundscape_play(scape, cue_key(scape, "item", item ? item->sound : "", PLAIN_ITEM).text);
-    }
+    if (held)
+        soundscape_play(scape, item_sound(scape, "item", held->key).text);
     if (spoken_to || notified)
         soundscape_play(scape, notified ? "ui_notice" : "ui_chat");
 }

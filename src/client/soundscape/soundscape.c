@@ -84,7 +84,7 @@ void soundscape_update(Soundscape *scape, const Stage *stage, const RenderFrame 
 
 void soundscape_play(Soundscape *scape, const char *key)
 {
-    if (!scape || !player_shard(scape->player)->art)
+    if (!scape || !scape->score_read) // nothing is fetched while the world loads
         return;
     Cue cue = {.everywhere = true};
     TEXT_COPY(cue.key.text, key);
