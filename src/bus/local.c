@@ -2,23 +2,16 @@
 
 #include <string.h>
 
-#include "base/array.h"
 #include "base/memory.h"
 #include "base/rng.h"
 #include "base/text.h"
 #include "bus/backend.h"
-
-struct BusSubscription {
-    char subject[BUS_SUBJECT_SIZE];
-    BusHandler handler;
-    void *context;
-    uint64_t serial;
-};
+#include "bus/subscribers.h"
 
 typedef struct Message {
     struct Message *next;
     char subject[BUS_SUBJECT_SIZE];
-    uint64_t serial;
+    uint64_t newest_subscriber; // when it was published
     int64_t due_ms;
     size_t size;
     uint8_t bytes[];
@@ -26,9 +19,8 @@ typedef struct Message {
 
 typedef struct LocalBus {
     Bus bus;
-    ARRAY(BusSubscription *) subscriptions; // by rising serial
+    Subscribers subscribers;
     Message *first, *last;
-    uint64_t last_serial; // orders subscriptions and messages among each other
     BusFaults faults;
     Rng rng;
 } LocalBus;
@@ -36,36 +28,21 @@ typedef struct LocalBus {
 static void local_destroy(Bus *bus)
 {
     LocalBus *local = (LocalBus *)bus;
-    ASSERT(local->subscriptions.count == 0);
     for (Message *message; (message = local->first); free(message))
         local->first = message->next;
-    ARRAY_FREE(&local->subscriptions);
+    subscribers_free(&local->subscribers);
     free(local);
 }
 
 static BusSubscription *local_subscribe(Bus *bus, const char *subject, BusHandler handler,
                                         void *context)
 {
-    LocalBus *local = (LocalBus *)bus;
-    BusSubscription *subscription = MEMORY_NEW(BusSubscription);
-    TEXT_COPY(subscription->subject, subject);
-    subscription->handler = handler;
-    subscription->context = context;
-    subscription->serial = ++local->last_serial;
-    ARRAY_PUSH(&local->subscriptions, subscription);
-    return subscription;
+    return subscribers_add(&((LocalBus *)bus)->subscribers, subject, handler, context);
 }
 
 static void local_unsubscribe(Bus *bus, BusSubscription *subscription)
 {
-    LocalBus *local = (LocalBus *)bus;
-    for (size_t i = 0; i < local->subscriptions.count; i++) {
-        if (local->subscriptions.items[i] == subscription) {
-            ARRAY_REMOVE(&local->subscriptions, i);
-            break;
-        }
-    }
-    free(subscription);
+    subscribers_remove(&((LocalBus *)bus)->subscribers, subscription);
 }
 
 static void local_publish(Bus *bus, const char *subject, const void *bytes, size_t size)
@@ -77,7 +54,7 @@ static void local_publish(Bus *bus, const char *subject, const void *bytes, size
 
     Message *message = memory_alloc(1, sizeof(Message) + size);
     TEXT_COPY(message->subject, subject);
-    message->serial = ++local->last_serial;
+    message->newest_subscriber = local->subscribers.newest;
     message->due_ms = INT64_MIN;
     if (faults->max_delay_ms > 0)
         message->due_ms =
@@ -90,28 +67,6 @@ static void local_publish(Bus *bus, const char *subject, const void *bytes, size
     local->last = message;
 }
 
-// Looked up afresh for each delivery, since a handler may change the subscriptions.
-static const BusSubscription *next_subscriber(const LocalBus *local, const Message *message,
-                                              uint64_t after_serial)
-{
-    for (size_t i = 0; i < local->subscriptions.count; i++) {
-        const BusSubscription *subscription = local->subscriptions.items[i];
-        if (subscription->serial > after_serial && subscription->serial < message->serial &&
-            text_equal(subscription->subject, message->subject))
-            return subscription;
-    }
-    return NULL;
-}
-
-static void deliver(const LocalBus *local, const Message *message)
-{
-    uint64_t served = 0;
-    for (const BusSubscription *next; (next = next_subscriber(local, message, served));) {
-        served = next->serial;
-        next->handler(next->context, reader_over(message->bytes, message->size));
-    }
-}
-
 static bool is_due(const LocalBus *local, const Message *message)
 {
     return local->faults.max_delay_ms == 0 || message->due_ms <= clock_now_ms(local->faults.clock);
@@ -122,7 +77,8 @@ static void local_poll(Bus *bus)
     LocalBus *local = (LocalBus *)bus;
     for (Message *message; (message = local->first) && is_due(local, message); free(message)) {
         local->first = message->next;
-        deliver(local, message);
+        subscribers_deliver(&local->subscribers, message->newest_subscriber, message->subject,
+                            reader_over(message->bytes, message->size));
     }
 }
 
