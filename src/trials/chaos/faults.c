@@ -6,6 +6,10 @@
 #include "base/memory.h"
 #include "base/text.h"
 
+enum {
+    BACKLOG_MS = 400
+};
+
 static Node *busiest_sim(Trial *trial)
 {
     const int32_t *players = trial->survey.last.players;
@@ -93,9 +97,13 @@ static bool wake_and_watch(Trial *trial, Store *store, Node *sim)
 static bool stop_sim(Trial *trial)
 {
     Node *sim = busiest_sim(trial);
+    // A slow database leaves it with work to commit when it wakes. Else it would seldom try.
+    service_freeze(trial->cluster.database, true);
+    bool played = trial_play(trial, BACKLOG_MS);
     trial_begin_episode(trial, "stop", sim);
     node_freeze(sim, true);
-    if (!trial_end_episode(trial, &trial->report.failover_ms))
+    service_freeze(trial->cluster.database, false);
+    if (!played || !trial_end_episode(trial, &trial->report.failover_ms))
         return false;
 
     Store *store = trial_open_store(trial);
