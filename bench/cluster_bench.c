@@ -9,6 +9,7 @@
 
 enum {
     BOTS = 2000,
+    WORLD_SIZE = 1024,
     SPREAD = 790,
     SIMS = 3,
     FEW_GATEWAYS = 2,
@@ -111,7 +112,8 @@ int main(void)
     Error err;
     FilePath folder, content = folders_content();
     served_check(process_make_scratch_folder("bench", &folder, &err), &err);
-    AtlasDesc atlas = {.seed = ATLAS_DEFAULT_SEED, .content_folder = content.text};
+    AtlasDesc atlas = {
+        .seed = ATLAS_DEFAULT_SEED, .size = WORLD_SIZE, .content_folder = content.text};
     BakedWorld *world = atlas_bake(&atlas, folder.text, &err);
     served_check(world, &err);
     baked_world_destroy(world);
