@@ -190,15 +190,10 @@ void process_read_log_tail(const char *log, char *out, size_t out_size)
     file_read_at(file, offset, out, size, NULL);
     file_close(file);
     const char *line_end = strchr(out, '\n');
-<<<<<<< HEAD
     if (offset > 0 && line_end && line_end[1]) {
         const char *whole_lines = line_end + 1;
         memmove(out, whole_lines, strlen(whole_lines) + 1);
     }
-=======
-    if (offset > 0 && line_end && line_end[1])
-        memmove(out, line_end + 1, strlen(line_end + 1) + 1);
->>>>>>> e437518 (Stop a sim only once it has work to commit)
 }
 
 void process_defer_interrupts(void)
