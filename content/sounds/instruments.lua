@@ -31,19 +31,19 @@ local function pluck(hz, decay, plucked_at, dullness)
     return layers
 end
 
-instrument("harp", -31, function()
+instrument("harp", -34, function()
     return pluck(C4, 3.2, 0.37, 10)
 end)
 
-instrument("lute", -29, function()
+instrument("lute", -32, function()
     return pluck(C5, 2.2, 0.18, 9)
 end)
 
-instrument("bass", -33, function()
+instrument("bass", -37, function()
     return pluck(C3, 3, 0.3, 11)
 end)
 
-instrument("bell", -31, function()
+instrument("bell", -35, function()
     return {
         kit.sine { hz = C5, attack = 0.003, decay = 4 },
         kit.sine { hz = C5 * 2.003, attack = 0.002, decay = 2, gain = -13 },
@@ -51,7 +51,7 @@ instrument("bell", -31, function()
     }
 end)
 
-instrument("flute", -30, function()
+instrument("flute", -35, function()
     local blown = { seconds = 4, attack = 0.07, level = { 1, 0.85, 0.8, 0.6, 0 } }
     local layers = {
         kit.noise(kit.with(blown, { bands = { { hz = C5 * 2, q = 4 } }, low = 4000, gain = -27 })),
@@ -65,7 +65,7 @@ instrument("flute", -30, function()
     return layers
 end)
 
-instrument("strings", -40, function()
+instrument("strings", -44, function()
     local layers = {}
     for player = -2, 2 do
         layers[#layers + 1] = kit.saw {
