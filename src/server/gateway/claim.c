@@ -43,6 +43,8 @@ static StoreResult claim_by_name(Store *store, Claim *claim, const StoreToken *t
     StoreResult result = find_or_create_character(store, claim, &character);
     if (result != STORE_OK)
         return result;
+    if (claim->abandoned)
+        return refuse(claim, PROTO_ERROR_CANCELLED);
     // From here on a failure may leave a new character or token behind.
     if (store_put_token(store, character, token, &claim->err) != STORE_OK ||
         store_renew_token(store, token, &claim->grant, &claim->err) != STORE_OK)

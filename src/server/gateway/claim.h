@@ -2,6 +2,8 @@
 #ifndef SERVER_GATEWAY_CLAIM_H
 #define SERVER_GATEWAY_CLAIM_H
 
+#include <stdatomic.h>
+
 #include "proto/command.h"
 #include "server/gateway/token.h"
 
@@ -11,6 +13,9 @@ typedef struct Claim {
     Id account;
     ProtoEnter request;
     Place start;
+    // Set from the gateway's thread. Its client may have entered elsewhere by the time that a slow
+    // store gets to it, and must not then lose that token.
+    atomic_bool abandoned;
 
     StoreResult result;
     ProtoError refusal; // why, if it was refused

@@ -95,10 +95,25 @@ static void claim_in_store(Store *store, void *context)
     claim_character(store, &job->claim);
 }
 
+// The session that still waits for it, if any.
+static Session *end_claim(const ClaimJob *job)
+{
+    Session *session = errand_session(job->errand);
+    if (session)
+        session->claim = NULL;
+    return session;
+}
+
+static void discard_claim(void *job)
+{
+    end_claim(job);
+    free(job);
+}
+
 static void after_claiming(void *context)
 {
     ClaimJob *job = context;
-    Session *session = errand_session(job->errand);
+    Session *session = end_claim(job);
     if (session && job->claim.result == STORE_OK)
         accept_grant(session, &job->claim.grant);
     else if (session)
@@ -111,9 +126,10 @@ static void ask_store(Session *session, Claim claim)
     ClaimJob *job = MEMORY_NEW(ClaimJob);
     *job = (ClaimJob){errand_for(session), claim};
     job->claim.token = session->player.token;
+    session->claim = &job->claim;
     session->repeat_ms = NEVER;
     store_queue_submit(session->gateway->desc.store,
-                       (StoreJob){claim_in_store, after_claiming, free, job});
+                       (StoreJob){claim_in_store, after_claiming, discard_claim, job});
 }
 
 static void begin_joining(Session *session, int64_t seq, Token token, int32_t radius)

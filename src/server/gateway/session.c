@@ -43,6 +43,9 @@ void session_set_phase(Session *session, SessionPhase phase)
 {
     session->phase = phase;
     session->errand++;
+    if (session->claim)
+        session->claim->abandoned = true;
+    session->claim = NULL;
 }
 
 void session_return_to_lobby(Session *session)

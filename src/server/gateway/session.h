@@ -3,6 +3,7 @@
 #ifndef SERVER_GATEWAY_SESSION_H
 #define SERVER_GATEWAY_SESSION_H
 
+#include "server/gateway/claim.h"
 #include "server/gateway/state.h"
 #include "server/gateway/token.h"
 
@@ -52,6 +53,7 @@ typedef struct Session {
 
     SessionPhase phase;
     uint64_t errand; // grows with every change of phase, and so outdates the jobs under way
+    Claim *claim;    // that the store is working on for this phase; else NULL
     int64_t lobby_deadline_ms, join_deadline_ms;
     int64_t repeat_ms; // when to ask the store or the sims again
     Id account;        // 0 unless logged in with a password

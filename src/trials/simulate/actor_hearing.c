@@ -107,7 +107,7 @@ static void take_entry(Simulation *run, Actor *actor, const Sent *sent, const Pr
         TEXT_COPY(actor->token, reply->token);
         run->report.counts.entries++;
     } else if (reply->error) {
-        // A logout or an entry whose reply was never heard may have ended the token.
+        // An entry whose reply was never heard may have ended the token.
         if (reply->error == PROTO_ERROR_BAD_TOKEN)
             actor->token[0] = '\0';
         else if (!is_setback(reply->error) && !actor->leaving)

@@ -196,6 +196,11 @@ static bool strike(Turn turn)
     return send(turn, (ProtoCommand){.type = PROTO_COMMAND_STRIKE, .strike = barrel});
 }
 
+static bool ask_for_stats(Turn turn)
+{
+    return send(turn, (ProtoCommand){.type = PROTO_COMMAND_STATS});
+}
+
 static bool stop(Turn turn)
 {
     return send(turn, (ProtoCommand){.type = PROTO_COMMAND_STOP});
@@ -204,6 +209,7 @@ static bool stop(Turn turn)
 static bool log_out(Turn turn)
 {
     turn.actor->leaving = true;
+    turn.actor->token[0] = '\0';
     return send(turn, (ProtoCommand){.type = PROTO_COMMAND_LOGOUT});
 }
 
@@ -220,7 +226,7 @@ static const struct {
 } DEEDS[] = {
     {step, 40},  {walk, 12}, {jump, 4},    {say, 20},    {conjure, 12},     {drop, 36},
     {take, 80},  {split, 4}, {list, 6},    {attack, 6},  {open_remains, 4}, {summon, 2},
-    {strike, 2}, {stop, 2},  {log_out, 1}, {hang_up, 2}, {post, 16},
+    {strike, 2}, {stop, 2},  {log_out, 1}, {hang_up, 2}, {post, 16},        {ask_for_stats, 2},
 };
 
 void workload_act(Simulation *run, Actor *actor)
