@@ -57,16 +57,23 @@ static void add_floater(Journal *journal, const Puppet *over, Colour colour, con
     if (!over || journal->floaters.count == JOURNAL_MAX_FLOATERS)
         return;
     Floater floater = {puppet_point(over, 0.75f), "miss", colour, journal->now};
+    // In turn to the left, the middle and the right, so that quick blows do not cover one another.
+    floater.drift = (int)(journal->floaters_made++ % 3) - 1;
     if (number > 0)
         TEXT_FORMAT(floater.text, "%s%d", sign, number);
     ARRAY_PUSH(&journal->floaters, floater);
 }
 
+// "Ada", or "the grey wolf".
 static Name name_of(const Player *player, const Stage *stage, Id id)
 {
     const Puppet *puppet = stage_find(stage, id);
-    return puppet ? naming_entity(player_shard(player)->catalog, &puppet->entity)
-                  : (Name){"Someone"};
+    const Catalog *catalog = player_shard(player)->catalog;
+    const SpeciesDef *species = puppet ? catalog_species(catalog, puppet->entity.species) : NULL;
+    Name name = puppet ? naming_entity(catalog, &puppet->entity) : (Name){"someone"};
+    if (species)
+        TEXT_FORMAT(name.text, "the %s", species->name);
+    return name;
 }
 
 static void tell_blow(Journal *journal, const Player *player, const Stage *stage,
@@ -79,6 +86,7 @@ static void tell_blow(Journal *journal, const Player *player, const Stage *stage
     if (!taken && event->who != self)
         return;
     Name other = name_of(player, stage, taken ? event->who : event->target);
+    other = taken ? naming_capitalised(other) : other;
     JournalLine *line = add_line(journal, TOPIC_COMBAT, colour);
     if (hit)
         TEXT_FORMAT(line->text, taken ? "%s hits you for %d." : "You hit %s for %d.", other.text,
@@ -91,7 +99,7 @@ static void tell_event(Journal *journal, const Player *player, const Stage *stag
                        const ProtoEvent *event)
 {
     bool mine = event->who == player_self(player)->id;
-    Name name = name_of(player, stage, event->who);
+    Name name = naming_capitalised(name_of(player, stage, event->who));
     JournalLine *line = NULL;
     switch (event->type) {
     case PROTO_EVENT_SAID:

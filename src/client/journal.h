@@ -37,6 +37,7 @@ typedef struct Floater {
     char text[16];
     Colour colour;
     double at;
+    int drift; // -1, 0 or 1
 } Floater;
 
 // A zeroed journal is empty.
@@ -44,6 +45,7 @@ typedef struct Journal {
     ARRAY(JournalLine) lines;   // oldest first
     uint64_t told[TOPIC_COUNT]; // lines ever
     ARRAY(Floater) floaters;
+    uint32_t floaters_made;
     JournalLine alert; // the latest thing that the player should not miss
     bool alert_is_new;
     ItemList held; // as of the last frame

@@ -10,6 +10,7 @@
 #define ELLIPSIS "\u2026"
 
 // All in ems.
+#define FIGURE_SIZE 0.8f
 #define SMALL_CAP_SIZE 0.8f
 #define SMALL_CAP_TRACKING 0.07f
 #define LINE_HEIGHT 1.2f
@@ -18,6 +19,11 @@
 static Glyph glyph_of(const Ui *ui, LabelStyle style, uint32_t character)
 {
     bool small = style.small_caps && character >= 'a' && character <= 'z';
+    // The serif's own figures are old-style, and its 1 reads as an I.
+    if (style.face == FONT_SERIF && character >= '0' && character <= '9') {
+        style.face = FONT_MONO;
+        style.size *= FIGURE_SIZE;
+    }
     return (Glyph){
         .face = style.face,
         .character = small ? character - 'a' + 'A' : character,

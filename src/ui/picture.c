@@ -13,7 +13,8 @@
 #define MOST_ZOOM 4.0f  // points to a texel
 #define ICON_TEXELS 18  // anything smaller is enlarged as if it were this, so that icons match
 #define FOOT_ROOM 0.12f // of a figure's height, below its origin
-#define PORTRAIT_SHARE 0.42f
+#define PORTRAIT_SHARE 0.55f
+#define FACE_HEIGHT 0.68f // of a figure's
 
 static Colour colour_at(const Palette *palette, uint8_t ramp, float tone)
 {
@@ -163,8 +164,8 @@ void picture_portrait(Ui *ui, Rect box, const Palette *palette, const FigurePose
     Point at = rect_centre(box);
     ui_push_clip(ui, box);
     if (upright)
-        canvas_image(ui->canvas, picture, (Point){at.x, box.y + height * zoom / scale}, zoom,
-                     COLOUR_WHITE);
+        canvas_image(ui->canvas, picture, (Point){at.x, at.y + FACE_HEIGHT * height * zoom / scale},
+                     zoom, COLOUR_WHITE);
     else
         draw_centred(ui, picture, at, zoom, COLOUR_WHITE);
     ui_pop(ui);

@@ -49,8 +49,8 @@ void widget_well(Ui *ui, Rect rect, bool lit)
 float widget_title(Ui *ui, Rect rect, const char *text)
 {
     const char *rest = text;
-    if (!text_next_character(&rest))
-        return 0;
+    if (text_next_character(&rest) < 'A')
+        rest = text;
     char initial[TEXT_MAX_CHARACTER_SIZE + 1];
     TEXT_FORMAT(initial, "%.*s", (int)(rest - text), text);
     LabelStyle large = label_coloured(STYLE_TITLE, COLOUR_BRASS);

@@ -57,7 +57,7 @@ static void draw_cooldown(Game *game, Rect slot, const ItemDef *def)
     char seconds[24];
     TEXT_FORMAT(seconds, "%" PRId64, (left + 999) / 1000);
     label_draw(game->ui, rect_centre(slot),
-               (LabelStyle){FONT_MONO, 15, COLOUR_WARNING, .halo = true, .align = ALIGN_CENTRE},
+               (LabelStyle){FONT_MONO, 16, COLOUR_WHITE, .halo = true, .align = ALIGN_CENTRE},
                seconds);
 }
 
@@ -65,8 +65,11 @@ static void draw_item(Game *game, Rect slot, const char *key)
 {
     int64_t count = item_list_total(&player_belongings(game->player)->held, key);
     const ItemDef *def = catalog_item(game_catalog(game), key);
+    float share = 0;
+    bool ready = count > 0 && !(def && sheet_cooldown(player_sheet(game->player), def->use.cooldown,
+                                                      game_now_ms(game), &share));
     thing_draw_icon(game, rect_inset(slot, 2, 2), key,
-                    colour_faded(COLOUR_WHITE, count > 0 ? 1 : 0.3f));
+                    colour_faded(COLOUR_WHITE, ready ? 1 : 0.4f));
     if (!def || !def->stackable)
         return;
     draw_cooldown(game, slot, def);

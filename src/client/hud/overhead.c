@@ -113,8 +113,9 @@ static void draw_floater(Game *game, const Floater *floater)
 {
     float age = (float)((game->now - floater->at) / FLOATER_SECONDS);
     Point at = point_on_screen(game, floater->from);
+    at.x += (float)floater->drift * FLOATER_RISE * 0.7f * sqrtf(age);
     at.y -= FLOATER_RISE * sqrtf(age);
-    LabelStyle style = {FONT_MONO, 21, colour_faded(floater->colour, (1 - age) * 3), .halo = true,
+    LabelStyle style = {FONT_MONO, 18, colour_faded(floater->colour, (1 - age) * 3), .halo = true,
                         .align = ALIGN_CENTRE};
     label_draw(game->ui, at, style, floater->text);
 }

@@ -7,8 +7,9 @@
 enum {
     CAST_WIDTH = 240,
     CAST_HEIGHT = 30,
-    BOON_SIDE = 26,
-    BOONS_OFFSET = 34
+    BOON_WIDTH = 58,
+    BOON_HEIGHT = 24,
+    BOONS_OFFSET = 27
 };
 
 #define SPAN 0.36f // turns on each side of straight up
@@ -113,14 +114,15 @@ static void draw_boons(Game *game, Rect box)
         if (!first)
             continue;
         widget_panel(ui, box);
-        thing_draw_icon(game, rect_inset(box, 2, 2), modifier->source, COLOUR_WHITE);
-        LabelStyle style = {FONT_MONO, 10, COLOUR_TEXT, .halo = true, .align = ALIGN_CENTRE};
-        label_draw(ui, (Point){rect_centre(box).x, box.y - 7}, style,
-                   naming_duration((left + 999) / 1000 * 1000).text);
+        Rect inside = rect_inset(box, 2, 2);
+        thing_draw_icon(game, rect_cut_left(&inside, inside.height), modifier->source,
+                        COLOUR_WHITE);
+        label_draw_in(ui, inside, (LabelStyle){FONT_MONO, 10, COLOUR_TEXT, .align = ALIGN_CENTRE},
+                      naming_duration((left + 999) / 1000 * 1000).text);
         Thing source = thing_of_item(0, modifier->source);
         if (ui_rests_on(ui, box))
             thing_show_tooltip(game, &source);
-        box.x += BOON_SIDE + THEME_PADDING;
+        box.x += BOON_WIDTH + 4;
     }
 }
 
@@ -129,5 +131,5 @@ void hud_draw_vitals(Game *game, Point centre)
     draw_gauge(game, centre);
     draw_cast_bar(game, (Point){centre.x, centre.y - HUD_GAUGE_RADIUS - THEME_GAP});
     draw_boons(game, (Rect){centre.x + HUD_GAUGE_RADIUS + THEME_GAP, centre.y - BOONS_OFFSET,
-                            BOON_SIDE, BOON_SIDE});
+                            BOON_WIDTH, BOON_HEIGHT});
 }

@@ -3,7 +3,7 @@
 #include "client/windows/windows.h"
 
 enum {
-    PICTURE_HEIGHT = 132
+    PICTURE_HEIGHT = 152
 };
 
 void examine_open(Game *game, Thing thing)
@@ -43,7 +43,7 @@ static void draw_examine(Game *game, Rect body)
 }
 
 const WindowDef EXAMINE_WINDOW = {
-    {"examine", "Examine", SYMBOL_EYE, .size = {264, 392}, .least = {220, 250},
+    {"examine", "Examine", SYMBOL_EYE, .size = {264, 404}, .least = {220, 270},
      .anchor = {0.25f, 0.1f}},
     draw_examine,
     .prepare = name_it,

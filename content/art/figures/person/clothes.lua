@@ -11,8 +11,8 @@ local WOOL = { trait = "trousers_dye", tone = 3 }
 local LEATHER = { ramp = "leather", tone = 2.9 }
 local CUFF = { ramp = "leather", tone = 4 }
 local CAPE = { trait = "cloak_dye", tone = 3.3 }
-local MAIL = { ramp = "steel", tone = 3.4, kind = "metal" }
-local PLATE = { ramp = "steel", tone = 4.4, kind = "metal" }
+local MAIL = { ramp = "steel", tone = 2.2 }
+local PLATE = { ramp = "steel", tone = 2.9 }
 local SAPPHIRE = { ramp = "blue", tone = 5 }
 local RUBY = { ramp = "red", tone = 4 }
 local LINING = { trait = "cloak_dye", tone = 2 }
@@ -127,9 +127,9 @@ local function add_headgear(layer, paints, top)
     layer:tube({
         { -0.8, 0, 35.4, radius = 6.2, bone = "head", paint = paints.band },
         { -0.6, 0, 36.6, radius = 6.3, paint = paints.dome },
-        { -0.4, 0, 38.8, radius = 5.8 },
+        { -0.4, 0, 38.8, radius = 5.5 },
         { -0.4, 0, top, radius = 2.8 },
-        { -0.4, 0, top + 1, radius = 0.4 },
+        { -0.4, 0, top + 0.8, radius = 0.4 },
     })
 end
 
@@ -179,8 +179,8 @@ return function(person)
     add_tunic(tunic, { body = CLOTH, sleeve = SLEEVE, hem = TRIM })
     local mail = person:layer("chain_mail", { hides = { "undershirt" } })
     add_tunic(mail, { body = MAIL, sleeve = PLATE, hem = BELT })
-    add_headgear(person:layer("leather_cap"), { dome = LEATHER, band = CUFF }, 40.4)
-    add_headgear(person:layer("iron_helm"), { dome = PLATE, band = BUCKLE }, 41.8)
+    add_headgear(person:layer("leather_cap"), { dome = LEATHER, band = CUFF }, 40)
+    add_headgear(person:layer("iron_helm"), { dome = PLATE, band = BUCKLE }, 40.3)
     add_gloves(person:layer("leather_gloves"))
     add_jewel(person:layer("sapphire_amulet"), { 3.9, 0, 24.8 }, "chest", SAPPHIRE)
     add_jewel(person:layer("ruby_ring"), { 2.4, -7.2, 16.6 }, "left_hand", RUBY)
