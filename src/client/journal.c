@@ -48,7 +48,6 @@ void journal_alert(Journal *journal, const char *format, ...)
         alert.at - journal->alert.at > ALERT_SECONDS)
         journal_say(journal, alert.colour, "%s", alert.text);
     journal->alert = alert;
-    journal->alert_is_new = true;
 }
 
 static void add_floater(Journal *journal, const Puppet *over, Colour colour, const char *sign,

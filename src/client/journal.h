@@ -47,8 +47,7 @@ typedef struct Journal {
     ARRAY(Floater) floaters;
     uint32_t floaters_made;
     JournalLine alert; // the latest thing that the player should not miss
-    bool alert_is_new;
-    ItemList held; // as of the last frame
+    ItemList held;     // as of the last frame
     double now;
     float hour;
 } Journal;

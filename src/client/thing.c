@@ -53,7 +53,8 @@ void thing_draw_portrait(Game *game, Rect box, Id entity)
     const Puppet *puppet = stage_find(&game->stage, entity);
     FigurePose pose;
     if (thing_pose(game, entity, &pose))
-        picture_portrait(game->ui, box, pack_palette(player_shard(game->player)->art), &pose);
+        (puppet->entity.kind == PROTO_KIND_PLAYER ? picture_portrait : picture_whole)(
+            game->ui, box, pack_palette(player_shard(game->player)->art), &pose);
     else if (puppet && puppet->entity.key[0])
         thing_draw_icon(game, box, puppet->entity.key, COLOUR_WHITE);
 }

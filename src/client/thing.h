@@ -33,7 +33,7 @@ void thing_describe(const Game *game, const Thing *thing, Tooltip *out);
 // A tooltip; something to wear is compared with what is worn in its place.
 void thing_show_tooltip(Game *game, const Thing *thing);
 
-// Its icon, figure or sprite. A portrait is a figure's upper part.
+// Its icon, figure or sprite. A person's portrait is its head and shoulders.
 void thing_draw(Game *game, Rect box, const Thing *thing);
 void thing_draw_portrait(Game *game, Rect box, Id entity);
 void thing_draw_icon(Game *game, Rect box, const char *item_key, Colour tint);

@@ -142,6 +142,14 @@ void desk_dock(Desk *desk, Pane *pane, Dock dock, Point point)
     pane->rank = along(dock, point);
     pane->length = count > 0 ? lengths / count : along(dock, size_of(pane->rect));
     desk->changes++;
+
+    // What floats there makes way, or it would be lost beneath the dock.
+    Rect room = desk_free_area(desk);
+    for (Pane *other = desk->panes; other < desk->panes + desk->count; other++) {
+        Rect kept = rect_kept_in(other->rect, room);
+        if (other->open && other->dock == DOCK_NONE)
+            other->rect = (Rect){kept.x, kept.y, other->rect.width, other->rect.height};
+    }
 }
 
 Pane *desk_next_docked(Desk *desk, const Pane *pane)

@@ -81,6 +81,12 @@ static void draw_centred(Ui *ui, const CanvasImage *image, Point at, float zoom,
     canvas_image(ui->canvas, &centred, at, zoom, tint);
 }
 
+// In eighths, so that resizing a pane does not fill the texture with near copies.
+static float shrink_for(float fit)
+{
+    return fit >= 1 ? 1 : ceilf(8 / fmaxf(fit, 0.01f)) / 8;
+}
+
 bool picture_sprite(Ui *ui, Rect box, Pack *pack, const char *key, Colour tint)
 {
     const Sprite *sprite = pack_find_sprite(pack, key);
@@ -90,8 +96,7 @@ bool picture_sprite(Ui *ui, Rect box, Pack *pack, const char *key, Colour tint)
     float scale = canvas_scale(ui->canvas);
     float fit = scale * fminf(box.width / (float)MAX(frame->width + 1, ICON_TEXELS),
                               box.height / (float)MAX(frame->height + 1, ICON_TEXELS));
-    // In eighths, so that resizing a pane does not fill the texture with near copies.
-    float shrink = fit >= 1 ? 1 : ceilf(8 / fmaxf(fit, 0.01f)) / 8;
+    float shrink = shrink_for(fit);
     uint64_t id = hash_bytes(&shrink, sizeof shrink, hash_text(pack_hash(pack)) + frame->id);
     const CanvasImage *picture = canvas_find_image(ui->canvas, id);
     const SpriteImage *image = picture ? NULL : pack_image(pack, frame);
@@ -108,10 +113,11 @@ static void release_raster(void *block)
     figure_raster_destroy(*(FigureRaster **)block);
 }
 
-static const CanvasImage *find_pose(Ui *ui, const Palette *palette, const FigurePose *pose)
+static const CanvasImage *find_pose(Ui *ui, const Palette *palette, const FigurePose *pose,
+                                    float shrink)
 {
-    const uint64_t numbers[] = {(uintptr_t)pose->figure, (uint64_t)pose->clip,
-                                (uint64_t)pose->frame, pose->facing};
+    const uint64_t numbers[] = {(uint64_t)(shrink * 8), (uintptr_t)pose->figure,
+                                (uint64_t)pose->clip, (uint64_t)pose->frame, pose->facing};
     uint64_t id =
         hash_bytes(numbers, sizeof numbers, hash_bytes(&pose->look, sizeof pose->look, 0));
     const CanvasImage *picture = canvas_find_image(ui->canvas, id);
@@ -122,7 +128,7 @@ static const CanvasImage *find_pose(Ui *ui, const Palette *palette, const Figure
         *raster = figure_raster_create();
     SpriteImage image = {0};
     if (figure_raster_draw(*raster, pose, &image, NULL))
-        picture = add_picture(ui->canvas, id, palette, &image, 1);
+        picture = add_picture(ui->canvas, id, palette, &image, shrink);
     sprite_image_free(&image);
     return picture;
 }
@@ -135,38 +141,29 @@ void picture_figure(Ui *ui, Rect box, const Palette *palette, const FigurePose *
     Point feet = rect_centre(box);
     feet.y += height * (1 - FOOT_ROOM) / 2 * zoom / scale;
     ui_push_clip(ui, box);
-    canvas_image(ui->canvas, find_pose(ui, palette, pose), feet, zoom, COLOUR_WHITE);
+    canvas_image(ui->canvas, find_pose(ui, palette, pose, 1), feet, zoom, COLOUR_WHITE);
     ui_pop(ui);
 }
 
 void picture_whole(Ui *ui, Rect box, const Palette *palette, const FigurePose *pose)
 {
-    const CanvasImage *picture = find_pose(ui, palette, pose);
+    const CanvasImage *picture = find_pose(ui, palette, pose, 1);
     if (!picture)
         return;
-    float fit = fminf(fminf(box.width / (float)picture->width, box.height / (float)picture->height),
-                      MOST_ZOOM) *
-                canvas_scale(ui->canvas);
-    draw_centred(ui, picture, rect_centre(box), fit < 1 ? fit : floorf(fit), COLOUR_WHITE);
+    float points = fminf(box.width / (float)picture->width, box.height / (float)picture->height);
+    float fit = fminf(points, MOST_ZOOM) * canvas_scale(ui->canvas);
+    picture = find_pose(ui, palette, pose, shrink_for(fit));
+    if (picture)
+        draw_centred(ui, picture, rect_centre(box), fmaxf(floorf(fit), 1), COLOUR_WHITE);
 }
 
 void picture_portrait(Ui *ui, Rect box, const Palette *palette, const FigurePose *pose)
 {
-    const CanvasImage *picture = find_pose(ui, palette, pose);
-    if (!picture)
-        return;
-    // What is taller than it is long shows its head and shoulders; a beast shows whole.
-    float scale = canvas_scale(ui->canvas);
-    float height = pose->figure->label_height;
-    bool upright = height > (float)picture->width;
-    float shown = upright ? height * PORTRAIT_SHARE : (float)picture->height;
-    float zoom = fmaxf(roundf(box.height * scale / shown), 1);
-    Point at = rect_centre(box);
+    float scale = canvas_scale(ui->canvas), height = pose->figure->label_height;
+    float zoom = fmaxf(roundf(box.height * scale / (height * PORTRAIT_SHARE)), 1);
+    Point feet = rect_centre(box);
+    feet.y += FACE_HEIGHT * height * zoom / scale;
     ui_push_clip(ui, box);
-    if (upright)
-        canvas_image(ui->canvas, picture, (Point){at.x, at.y + FACE_HEIGHT * height * zoom / scale},
-                     zoom, COLOUR_WHITE);
-    else
-        draw_centred(ui, picture, at, zoom, COLOUR_WHITE);
+    canvas_image(ui->canvas, find_pose(ui, palette, pose, 1), feet, zoom, COLOUR_WHITE);
     ui_pop(ui);
 }

@@ -16,7 +16,7 @@ void picture_figure(Ui *ui, Rect box, const Palette *palette, const FigurePose *
 // All of this one pose, as large as fits.
 void picture_whole(Ui *ui, Rect box, const Palette *palette, const FigurePose *pose);
 
-// Its upper part, filling the box.
+// A person's head and shoulders, filling the box.
 void picture_portrait(Ui *ui, Rect box, const Palette *palette, const FigurePose *pose);
 
 #endif

@@ -81,7 +81,7 @@ static int layer_at(const Ui *ui, Point point)
 static void read_buttons(Ui *ui, const Input *input)
 {
     ui->held = input->buttons[MOUSE_LEFT];
-    ui->pressed = ui->released = ui->right_pressed = ui->clicked = false;
+    ui->pressed = ui->released = ui->right_pressed = false;
     ui->wheel = 0;
     for (int i = 0; i < input->event_count; i++) {
         const InputEvent *event = &input->events[i];
@@ -256,7 +256,6 @@ Control ui_handle(Ui *ui, UiId id, Rect rect)
         ui->active = id;
     control.held = ui->active == id;
     control.clicked = control.held && control.hovered && ui->released && !ui->dragging;
-    ui->clicked = ui->clicked || control.clicked;
     return control;
 }
 

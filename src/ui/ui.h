@@ -83,7 +83,6 @@ typedef struct Ui {
     bool right_pressed;
     bool shift, control;
     int wheel;
-    bool clicked;  // a control was, so far
     Cursor cursor; // set it to ask for another
 
     // The rest is the toolkit's own.

@@ -84,7 +84,9 @@ TEST(only_the_pane_in_front_gets_a_click_and_a_click_brings_one_forward)
 TEST(docked_panes_share_a_column_and_float_again_at_their_old_size)
 {
     Screen *screen = screen_open(draw, (int[2]){0});
+    drag_title(screen, "second", (Point){700, 110});
     drag_title(screen, "first", (Point){799, 300});
+    assert_rect(rect_of(screen, "second"), 388, 100, 200, 150);
     assert_rect(rect_of(screen, "first"), 594, 6, 200, 588);
     drag_title(screen, "second", (Point){799, 100});
     assert_rect(rect_of(screen, "second"), 594, 6, 200, 291);

@@ -111,12 +111,10 @@ static void explain(Game *game, Rect slot, const char *text, const char *key)
         Thing item = thing_of_item(0, intent.text);
         thing_show_tooltip(game, &item);
     } else {
-        const char *empty = "Drag an item or a macro here";
-        tooltip_hint(game->ui, slot,
-                     action    ? action->label
-                     : text[0] ? naming_key(text).text
-                               : empty,
-                     key);
+        const char *name = action                        ? action->label
+                           : intent.kind == INTENT_MACRO ? intent.text
+                                                         : text;
+        tooltip_hint(game->ui, slot, name[0] ? name : "Drag an item or a macro here", key);
     }
 }
 

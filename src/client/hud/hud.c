@@ -72,25 +72,6 @@ static Point place_gauge(const Ui *ui, Rect area)
         roundf(rect_bottom(area) - HUD_GAUGE_RADIUS)};
 }
 
-// One sound at most: for a refusal, a window, speech or a click.
-static void play_sounds(Game *game)
-{
-    Journal *journal = &game->journal;
-    const char *sound = game->ui->clicked ? "ui_click" : NULL;
-    if (journal->lines.count > 0 && ARRAY_LAST(&journal->lines)->at == game->now &&
-        ARRAY_LAST(&journal->lines)->topic == TOPIC_SPEECH)
-        sound = "ui_chat";
-    const Desk *desk = &game->ui->desk;
-    for (const Pane *pane = desk->panes; pane < desk->panes + desk->count; pane++)
-        if (pane->visible ? !pane->open : pane->drawn && game->now - game->started_at > 1)
-            sound = pane->open ? "ui_open" : "ui_close";
-    if (journal->alert_is_new)
-        sound = "ui_refuse";
-    journal->alert_is_new = false;
-    if (sound)
-        soundscape_play(game->soundscape, sound);
-}
-
 void hud_draw(Game *game)
 {
     Ui *ui = game->ui;
@@ -120,5 +101,4 @@ void hud_draw(Game *game)
     hud_draw_menu(game);
     hud_draw_hover(game);
     draw_cargo(game);
-    play_sounds(game);
 }
