@@ -70,6 +70,12 @@ void sheet_take_update(Sheet *sheet, const ProtoMessage *update, Id self, int64_
 void sheet_take_reply(Sheet *sheet, const ProtoReply *reply, int64_t now)
 {
     sheet->asked = false;
+    // These pass, so what is known stays until it has been asked again.
+    if (reply->error == PROTO_ERROR_CANCELLED || reply->error == PROTO_ERROR_RETRY ||
+        reply->error == PROTO_ERROR_NO_ANSWER || reply->error == PROTO_ERROR_TOO_FAST) {
+        sheet->stale = true;
+        return;
+    }
     sheet->told_at = now;
     sheet->revision++;
     sheet->modifiers.count = sheet->cooldowns.count = 0;

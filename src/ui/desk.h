@@ -45,6 +45,7 @@ typedef struct Desk {
     size_t count;
     float thickness[DOCK_COUNT];
     Rect area;        // where panes may lie: the screen, unless it is narrowed after ui_begin
+    Rect kept_clear;  // where the HUD may want room, so that panes do not open there
     Pane *rising;     // comes to the front after this frame
     Rect grabbed;     // the pane being moved or sized, as it was
     uint32_t changes; // rises whenever something that is saved changes

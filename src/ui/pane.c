@@ -36,9 +36,9 @@ static void give_defaults(Desk *desk, Pane *pane, const PaneDesc *desc)
 
 static void find_room(Ui *ui, Pane *pane, const PaneDesc *desc)
 {
-    Rect obstacles[MOST_OBSTACLES] = {
-        rect_around(rect_centre(ui->screen), HERO_WIDTH, HERO_HEIGHT)};
-    size_t count = 1;
+    Rect obstacles[MOST_OBSTACLES] = {rect_around(rect_centre(ui->screen), HERO_WIDTH, HERO_HEIGHT),
+                                      ui->desk.kept_clear};
+    size_t count = 2;
     ARRAY_FOR_EACH (const UiSpot, claim, &ui->claims)
         if (claim->layer == LAYER_HUD && count < COUNT_OF(obstacles))
             obstacles[count++] = claim->rect;

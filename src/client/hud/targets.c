@@ -8,6 +8,7 @@ enum {
     CARD_WIDTH = 200,
     CARD_HEIGHT = 56,
     MOST_CARDS = 6,
+    USUAL_CARDS = 3,
     MOST_DANGER = 5,
     PIP_SPACING = 8,
     SIDE_ROOM = 250
@@ -119,6 +120,9 @@ void hud_draw_targets(Game *game, Rect area)
     float step = CARD_WIDTH + DESK_GAP;
     int fit = (int)((game->ui->screen.width - 2 * SIDE_ROOM) / step);
     Cards cards = choose_cards(game, maths_clamp(fit, 1, MOST_CARDS));
+    float usual = (float)MIN(MAX(fit, 1), USUAL_CARDS) * step - DESK_GAP;
+    game->ui->desk.kept_clear =
+        (Rect){roundf((game->ui->screen.width - usual) / 2), area.y, usual, CARD_HEIGHT};
     float width = (float)cards.count * step - DESK_GAP;
     Rect row = rect_kept_in(
         (Rect){roundf((game->ui->screen.width - width) / 2), area.y, width, CARD_HEIGHT}, area);

@@ -120,7 +120,7 @@ static void draw_help(Game *game, Rect body)
 }
 
 const WindowDef HELP_WINDOW = {
-    {"help", "Help", SYMBOL_HELP, .size = {760, 524}, .least = {300, 200}, .anchor = {0.35f, 0}},
+    {"help", "Help", SYMBOL_HELP, .size = {780, 524}, .least = {300, 200}, .anchor = {0.35f, 0}},
     draw_help,
     RAIL_BOTTOM,
 };
