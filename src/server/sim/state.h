@@ -4,6 +4,7 @@
 //   regions    claiming and retiring       migration  giving a running region to another sim
 //   seats      sessions and commands       arrival    bringing a character into an arena
 //   stepping   a tick of every region      handoff    bodies that cross a border
+//   receipts   replies, kept to be repeated
 //   journal    commits                     outbox, courier  messages to gateways and to sims
 //   offices    owners without tiles        mail       parcels, and the names on them
 #ifndef SERVER_SIM_STATE_H
