@@ -19,8 +19,7 @@
 #define MOST_SHARE 0.2
 
 enum {
-    BLOCK = 12,
-    SETTLING = 3,
+    WARMING = 60, // frames,
     FRAME_MS = 33,
     DEER = 6,
     ITEMS = 20,
@@ -32,7 +31,7 @@ typedef ARRAY(double) Times;
 
 typedef struct Bench {
     AssetFolders folders;
-    int64_t blocks;
+    int64_t pairs;
     const char *picture;
     char url[64];
 } Bench;
@@ -101,21 +100,24 @@ static bool measure(const Bench *bench, const Scene *scene, Client *client, Play
     if (client_failure(client))
         return error_set(err, "%s", client_failure(client));
     fill_windows(player);
-    for (int frame = 0; frame < 3 * BLOCK; frame++)
+    for (int frame = 0; frame < WARMING; frame++)
         time_frame(client, &input);
     if (bench->picture && !capture_save_png(bench->picture, scene->width, scene->height, err))
         return false;
 
-    Times shown = {0}, hidden = {0};
-    for (int frame = 0; frame < 2 * bench->blocks * BLOCK; frame++) {
-        double spent = time_frame(client, frame % BLOCK == 0 ? &toggle : &input);
-        if (frame % BLOCK >= SETTLING)
-            ARRAY_PUSH(frame / BLOCK % 2 ? &shown : &hidden, spent);
+    // The world's cost drifts as the character runs, so each frame is set against its neighbour.
+    double with = 0, cost = 0;
+    for (int pair = 0; pair < bench->pairs; pair++) {
+        time_frame(client, &toggle);
+        double hidden = time_frame(client, &input);
+        time_frame(client, &toggle);
+        double shown = time_frame(client, &input);
+        with += 1000 * shown / (double)bench->pairs;
+        cost += 1000 * (shown - hidden) / (double)bench->pairs;
     }
-    double with = median_ms(&shown), without = median_ms(&hidden), share = (with - without) / with;
+    double share = cost / with;
     printf("%4dx%-4d  %-7s  %8.1f  %12.2f  %4.0f %%%s\n", scene->width, scene->height,
-           scene->quality, with, with - without, 100 * share,
-           share < MOST_SHARE ? "" : "  (over a fifth)");
+           scene->quality, with, cost, 100 * share, share < MOST_SHARE ? "" : "  (over a fifth)");
     return true;
 }
 
@@ -205,8 +207,8 @@ static bool run(Bench *bench, Error *err)
     bool ok = hosting != NULL;
     if (ok) {
         TEXT_FORMAT(bench->url, "ws://127.0.0.1:%d/ws", hosting_port(hosting));
-        printf(
-            "Six windows open, in ms of CPU\nscreen     quality     frame     interface   share\n");
+        printf("Six windows open, mean ms of CPU\nscreen     quality     frame     interface   "
+               "share\n");
     }
     for (size_t i = 0; ok && i < (bench->picture ? 1 : COUNT_OF(scenes)); i++)
         ok = run_scene(bench, &scenes[i], names[i], err);
@@ -217,11 +219,11 @@ static bool run(Bench *bench, Error *err)
 
 int main(int argc, char **argv)
 {
-    Bench bench = {.blocks = 10};
+    Bench bench = {.pairs = 150};
     const Flag flags[] = {
         {"--world", "DIR", "A baked world instead of the default", .text = &bench.folders.world},
         {"--art", "DIR", "A baked art pack instead of the default", .text = &bench.folders.art},
-        {"--blocks", "N", "Times that the interface is hidden and shown", .integer = &bench.blocks,
+        {"--pairs", "N", "Pairs of frames to time, with and without", .integer = &bench.pairs,
          .min = 1, .max = 1000},
         {"--picture", "F.png", "Run the first scene alone, and save a frame",
          .text = &bench.picture},

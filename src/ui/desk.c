@@ -5,8 +5,9 @@
 
 #define DOCK_REACH 10.0f // from the area's edge, for the pointer
 #define SNAP_REACH 8.0f
-#define MOST_DOCK_SHARE 0.45f // of the area, for each dock
-#define COST_OF_DISTANCE 2.0f // square points covered, to a point from where it would rather be
+#define MOST_DOCK_SHARE 0.45f  // of the area, for each dock
+#define COST_OF_OBSTACLES 4.0f // against other panes, which the player can close
+#define COST_OF_DISTANCE 2.0f  // square points covered, to a point from where it would rather be
 
 Pane *desk_pane(Desk *desk, const char *key)
 {
@@ -219,6 +220,7 @@ Rect desk_find_room(const Desk *desk, const Pane *pane, Rect wanted, const Rect 
         if (other != pane && other->open && (other->visible || other->drawn) &&
             count < MOST_OBSTACLES)
             taken[count++] = desk_rect_of(desk, other);
+    size_t pane_count = count;
     for (size_t i = 0; i < obstacle_count && count < MOST_OBSTACLES; i++)
         taken[count++] = obstacles[i];
 
@@ -240,7 +242,7 @@ Rect desk_find_room(const Desk *desk, const Pane *pane, Rect wanted, const Rect 
         float cost = COST_OF_DISTANCE * hypotf(rect.x - wanted.x, rect.y - wanted.y);
         for (size_t i = 0; i < count; i++) {
             Rect covered = rect_overlap(rect_inset(rect, -DESK_GAP, -DESK_GAP), taken[i]);
-            cost += covered.width * covered.height;
+            cost += covered.width * covered.height * (i < pane_count ? 1 : COST_OF_OBSTACLES);
         }
         if (cost < least) {
             least = cost;

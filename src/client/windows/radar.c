@@ -202,9 +202,12 @@ static void draw_radar(Game *game, Rect body)
          line = rect_cut_bottom(&body, LINE_HEIGHT);
     rect_cut_bottom(&body, 4);
     float scale = canvas_scale(ui->canvas);
+    // It scrolls by whole dots, so that most frames leave it as it is.
+    WorldPoint feet = game_self(game)->feet;
+    double across = round(feet.x - feet.y), down = round(feet.x + feet.y);
     Chart chart = {rect_inset(body, -3, 0),
-                   roundf((float)(USUAL_ZOOM + radar->zoom) * scale) / scale,
-                   game_self(game)->feet.x, game_self(game)->feet.y};
+                   roundf((float)(USUAL_ZOOM + radar->zoom) * scale) / scale, (down + across) / 2,
+                   (down - across) / 2};
 
     ui_push_clip(ui, chart.box);
     draw_land(game, radar, &chart);

@@ -142,7 +142,7 @@ static void draw_stats(Game *game, Rect body)
                       rows.list.count,
                       &rows,
                       row_cell,
-                      row_id,
+                      skills ? NULL : row_id,
                       skills ? NULL : row_parent,
                       .revision = player_sheet(game->player)->revision,
                       .filter = skills ? stats->filter.text : NULL,

@@ -136,7 +136,7 @@ return function(person)
         impact = 3,
     })
     person:clip("attack", {
-        needs = { "longsword" },
+        needs = { "longsword", "mace", "halberd" },
         frames = {
             mix(GUARD, RAISED, 0.45),
             mix(GUARD, RAISED, 0.9),

@@ -13,7 +13,7 @@ local CARRIES = {
         swing = 1,
     },
     {
-        needs = { "longsword" },
+        needs = { "longsword", "mace", "halberd" },
         pose = {
             right_hand = { x = 2, y = 1.4, z = 1.5, pitch = -66, yaw = 72 },
             left_hand = { yaw = -42 },
