@@ -103,7 +103,8 @@ TEST(steps_that_arrive_in_one_frame_still_go_round_the_corner)
     Scene scene = open_scene();
     const Puppet *bo = bo_on_stage(&scene);
     REQUIRE(bo);
-    const char *format = "{\"t\":\"delta\",\"tick\":1,\"entities\":[{\"id\":%d,\"%s\":%d}]}";
+    static const char format[] =
+        "{\"t\":\"delta\",\"tick\":1,\"entities\":[{\"id\":%d,\"%s\":%d}]}";
     Place from = proto_entity_place(&bo->entity);
     tell(&scene, files_path(format, (int)bo->entity.id, "x", from.x + 1).text);
     tell(&scene, files_path(format, (int)bo->entity.id, "y", from.y + 1).text);

@@ -29,6 +29,9 @@ static void draw_loot(Game *game, Rect body)
     Rect button = rect_cut_bottom(&body, THEME_CONTROL_HEIGHT + 2);
     rect_cut_bottom(&body, THEME_GAP);
     items_table(game, body, items, player_view(game->player)->opened, NULL);
+    Cargo cargo;
+    if (ui_dropped_on(game->ui, game->ui->pane->shown, CARGO_ITEM, &cargo))
+        items_move(game, cargo.id, player_view(game->player)->opened);
     if (!widget_button(game->ui, button,
                        &(ButtonDesc){empty ? "Close" : "Take all", .key = key.text, .lit = !empty}))
         return;
