@@ -18,14 +18,12 @@
 enum {
     CROWN_REACH = 5, // tiles up the screen that a tree's crown hides
     COLUMN_GAP = 3,  // tiles up and down the screen with no other tree
-    TRUNK_SWAY = 12, // how far off its tile's centre a blocker is drawn
-    COVER_SWAY = 26,
 };
 
 _Static_assert((int)CROWN_REACH + 1 <= (int)PARCEL_MARGIN, "a crown must stay within the parcel");
 
 #define TERRAIN_BIT(terrain) (1u << (terrain))
-#define TURF                                                                              \
+#define TURF                                                                                  \
     (TERRAIN_BIT(TERRAIN_GRASS) | TERRAIN_BIT(TERRAIN_FOREST) | TERRAIN_BIT(TERRAIN_JUNGLE) | \
      TERRAIN_BIT(TERRAIN_SWAMP))
 #define WILD (TURF | TERRAIN_BIT(TERRAIN_SNOW) | TERRAIN_BIT(TERRAIN_CAVE))
@@ -59,8 +57,10 @@ static const Habitat *country_habitat(const Scatter *scatter, Place place, const
     if (soil->forest_depth < EDGE_WIDTH || !biome->stands_count)
         return soil->forest_depth < -EDGE_WIDTH ? biome->open_habitat : biome->edge_habitat;
     const Stand *stand = biome->stands;
-    float left = 100 * geography_stand(&scatter->parcel->plan->chart, (float)place.x, (float)place.y);
-    for (; stand + 1 < biome->stands + biome->stands_count && left >= (float)stand->percent; stand++)
+    float left =
+        100 * geography_stand(&scatter->parcel->plan->chart, (float)place.x, (float)place.y);
+    for (; stand + 1 < biome->stands + biome->stands_count && left >= (float)stand->percent;
+         stand++)
         left -= (float)stand->percent;
     return stand->habitat;
 }
@@ -153,14 +153,10 @@ static const Plant *choose(const Scatter *scatter, const Plant *plants, int32_t 
     return NULL;
 }
 
-static void grow(const Scatter *scatter, const Plant *plant, Place place, Rng *rng)
+static void grow(const Scatter *scatter, const Plant *plant, Place place)
 {
-    int32_t sway = static_kind_is_solid(&plant->kind) ? TRUNK_SWAY : COVER_SWAY;
-    DraftStatic fixture = {.kind = plant->kind, .place = place};
-    fixture.offset_x = (int8_t)rng_range(rng, -sway, sway);
-    fixture.offset_y = (int8_t)rng_range(rng, -sway, sway);
-    fixture.variant = (uint8_t)rng_next(rng);
-    draft_add(scatter->parcel->draft, &fixture);
+    draft_add(scatter->parcel->draft,
+              &(DraftStatic){.kind = plant->kind, .place = place, .wild = true});
     parcel_soil(scatter->parcel, place.x, place.y)->covered = true;
 }
 
@@ -210,7 +206,7 @@ static void grow_companions(const Scatter *scatter, const Companion *companion, 
             continue;
         const Plant *plant = choose(scatter, companion->cover, companion->cover_count, place, rng);
         if (plant)
-            grow(scatter, plant, place, rng);
+            grow(scatter, plant, place);
     }
 }
 
@@ -238,7 +234,8 @@ static void grow_tree_or_shrub(const Scatter *scatter, Place place)
     if (!keeps_low && wins_tree_lot(scatter, place, habitat->spacing))
         plant = choose(scatter, habitat->trees, habitat->trees_count, place, &rng);
     // Where a wood may have no trees, thickets keep it from looking bald.
-    const BiomeDef *biome = &scatter->nature->biomes[parcel_soil(scatter->parcel, place.x, place.y)->biome];
+    const BiomeDef *biome =
+        &scatter->nature->biomes[parcel_soil(scatter->parcel, place.x, place.y)->biome];
     if (keeps_low && is_wood(biome, habitat))
         habitat = biome->edge_habitat;
     if (!plant)
@@ -246,7 +243,7 @@ static void grow_tree_or_shrub(const Scatter *scatter, Place place)
     if (!plant || !has_room(scatter, plant, place))
         return;
 
-    grow(scatter, plant, place, &rng);
+    grow(scatter, plant, place);
     ARRAY_FOR_EACH (const Companion, companion, &scatter->nature->companions)
         if (text_equal(companion->of, plant->key))
             grow_companions(scatter, companion, place, &rng);
@@ -260,7 +257,7 @@ static void grow_cover(const Scatter *scatter, Place place)
     Rng rng = rng_at(scatter, place, 2);
     const Plant *plant = choose(scatter, habitat->cover, habitat->cover_count, place, &rng);
     if (plant)
-        grow(scatter, plant, place, &rng);
+        grow(scatter, plant, place);
 }
 
 void scatter_plants(Parcel *parcel)

@@ -2,9 +2,11 @@
 
 #include <string.h>
 
+#include "base/idmap.h"
 #include "base/memory.h"
 #include "base/projection.h"
 #include "base/text.h"
+#include "world/region_guess.h"
 #include "world/surface.h"
 
 Draft *draft_create(TileBox box)
@@ -78,6 +80,7 @@ void draft_add(Draft *draft, const DraftStatic *fixture)
     added.kind.depth = MAX(added.kind.depth, 1);
     if (!tile_boxes_overlap(footprint(&added), draft->box))
         return;
+    ASSERT(MAX(added.kind.width, added.kind.depth) <= STATIC_MAX_FOOTPRINT);
     ASSERT(added.place.level >= PLACE_MIN_LEVEL && added.place.level <= PLACE_MAX_LEVEL);
     ARRAY_PUSH(&draft->statics, added);
     if (added.place.level == 0 && static_kind_is_solid(&added.kind))
@@ -140,13 +143,15 @@ static int32_t ground_under(const Draft *draft, const DraftStatic *fixture)
         surface_blend(tiles, east - (float)maths_floor(east), south - (float)maths_floor(south)));
 }
 
-// Still points at the draft's copy of its kind.
-static Static settle(const Draft *draft, const DraftStatic *fixture)
+static Static settle(const Draft *draft, const Region *region, const DraftStatic *fixture,
+                     const StaticKind *kind)
 {
-    int32_t height =
-        ground_under(draft, fixture) + fixture->place.level * STOREY_TEXELS + fixture->lift;
-    return (Static){.kind = &fixture->kind,
-                    .place = fixture->place,
+    Place place = fixture->place;
+    if (fixture->wild && place.level == 0 && region_id_of(place) == region->id)
+        return region_wild_static(region, kind, place.x, place.y);
+    int32_t height = ground_under(draft, fixture) + place.level * STOREY_TEXELS + fixture->lift;
+    return (Static){.kind = kind,
+                    .place = place,
                     .building = fixture->building,
                     .height = (int16_t)height,
                     .offset_x = fixture->offset_x,
@@ -155,48 +160,102 @@ static Static settle(const Draft *draft, const DraftStatic *fixture)
                     .facing = fixture->facing};
 }
 
-// The draft's kinds lie in the order that their statics were added, which settles ties.
-static int compare_drafted(const void *a, const void *b)
+// A static that belongs to the region being cut.
+typedef struct Found {
+    const DraftStatic *fixture;
+    uint32_t tile; // counted row by row over the region and all that may reach into it
+    uint32_t kind;
+} Found;
+
+typedef ARRAY(Found) Founds;
+
+enum {
+    REACH = STATIC_MAX_FOOTPRINT - 1,
+    REACH_SIDE = REGION_TILES + REACH
+};
+
+static uint32_t number_kind(Region *region, IdMap *numbers, const StaticKind *kind)
 {
-    const StaticKind *first = ((const Static *)a)->kind;
-    const StaticKind *second = ((const Static *)b)->kind;
-    int order = static_compare(a, b);
-    return order ? order : (first > second) - (first < second);
+    // Two keys with one hash take the next free one.
+    for (uint64_t hash = hash_text(kind->key);; hash++) {
+        const StaticKind *known = idmap_get(numbers, hash);
+        if (!known) {
+            ARRAY_PUSH(&region->kinds, *kind);
+            idmap_put(numbers, hash, ARRAY_LAST(&region->kinds));
+            return (uint32_t)region->kinds.count - 1;
+        }
+        if (text_equal(known->key, kind->key))
+            return (uint32_t)(known - region->kinds.items);
+    }
 }
 
-static const StaticKind *find_kind(const Region *region, const char *key)
+static Founds find_statics(const Draft *draft, Region *region)
 {
-    ARRAY_FOR_EACH (const StaticKind, kind, &region->kinds)
-        if (text_equal(kind->key, key))
-            return kind;
-    return NULL;
+    TileBox box = region_box(region->id);
+    Founds found = {0};
+    IdMap numbers = {0};
+    ARRAY_RESERVE(&region->kinds, draft->statics.count + 1); // so that none moves
+    ARRAY_FOR_EACH (const DraftStatic, fixture, &draft->statics) {
+        Place place = fixture->place;
+        if (!tile_box_contains(box, place.x, place.y) &&
+            !(static_kind_is_solid(&fixture->kind) && tile_boxes_overlap(footprint(fixture), box)))
+            continue;
+        int32_t tile = (place.y - box.y + REACH) * REACH_SIDE + place.x - box.x + REACH;
+        ARRAY_PUSH(&found,
+                   (Found){fixture, (uint32_t)tile, number_kind(region, &numbers, &fixture->kind)});
+    }
+    idmap_free(&numbers);
+    StaticKind *roomy = region->kinds.items;
+    region->kinds.capacity = region->kinds.count + 1;
+    region->kinds.items = memory_copy(roomy, region->kinds.capacity * sizeof *roomy);
+    free(roomy);
+    return found;
+}
+
+static int compare_on_tile(const DraftStatic *a, const DraftStatic *b)
+{
+    return a->place.level != b->place.level ? a->place.level - b->place.level
+                                            : strcmp(a->kind.key, b->kind.key);
+}
+
+// Counts them into their tiles, then sorts each tile's few. Ties stay in the order of adding.
+static Found *sort_found(const Founds *found)
+{
+    uint32_t *starts = MEMORY_NEW_ARRAY(uint32_t, REACH_SIDE * REACH_SIDE + 1);
+    ARRAY_FOR_EACH (const Found, each, found)
+        starts[each->tile + 1]++;
+    for (int i = 0; i < REACH_SIDE * REACH_SIDE; i++)
+        starts[i + 1] += starts[i];
+    Found *sorted = MEMORY_NEW_ARRAY(Found, found->count + 1);
+    ARRAY_FOR_EACH (const Found, each, found) {
+        uint32_t at = starts[each->tile]++;
+        for (; at > 0 && sorted[at - 1].fixture && sorted[at - 1].tile == each->tile &&
+               compare_on_tile(sorted[at - 1].fixture, each->fixture) > 0;
+             at--)
+            sorted[at] = sorted[at - 1];
+        sorted[at] = *each;
+    }
+    free(starts);
+    return sorted;
 }
 
 static void cut_statics(const Draft *draft, Region *region)
 {
-    TileBox box = region_box(region->id);
-    ARRAY(Static) found = {0};
-    ARRAY_FOR_EACH (const DraftStatic, fixture, &draft->statics) {
-        bool reaches_in =
-            static_kind_is_solid(&fixture->kind) && tile_boxes_overlap(footprint(fixture), box);
-        if (!reaches_in && !tile_box_contains(box, fixture->place.x, fixture->place.y))
+    if (draft->statics.count == 0)
+        return;
+    Founds found = find_statics(draft, region);
+    Found *sorted = sort_found(&found);
+    for (const Found *each = sorted; each < sorted + found.count; each++) {
+        if (each > sorted && each[-1].tile == each->tile &&
+            compare_on_tile(each[-1].fixture, each->fixture) == 0)
             continue;
-        ARRAY_PUSH(&found, settle(draft, fixture));
-        if (!find_kind(region, fixture->kind.key))
-            ARRAY_PUSH(&region->kinds, fixture->kind);
-    }
-    ARRAY_SORT(&found, compare_drafted);
-
-    for (size_t i = 0; i < found.count; i++) {
-        Static fixture = found.items[i];
-        if (i > 0 && static_compare(&found.items[i - 1], &fixture) == 0)
-            continue;
-        fixture.kind = find_kind(region, fixture.kind->key);
-        if (tile_box_contains(box, fixture.place.x, fixture.place.y))
+        Static fixture = settle(draft, region, each->fixture, &region->kinds.items[each->kind]);
+        if (region_id_of(fixture.place) == region->id)
             ARRAY_PUSH(&region->statics, fixture);
         else
             ARRAY_PUSH(&region->overhangs, fixture);
     }
+    free(sorted);
     ARRAY_FREE(&found);
 }
 

@@ -42,6 +42,7 @@ typedef struct DraftStatic {
     int8_t offset_x, offset_y;
     uint8_t variant;
     uint8_t facing; // a Direction
+    bool wild;      // only kind and place count: see region_wild_static. It costs a byte.
 } DraftStatic;
 
 typedef struct Draft {

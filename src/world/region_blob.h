@@ -12,6 +12,11 @@
 enum {
     REGION_BLOB_MAX_SIZE = 1 << 20, // both as stored and expanded
     REGION_BLOB_GUARDED = 0x80,     // added to a tile's terrain
+
+    // A wild static is one byte: its kind, and its tiles after the one before. Either may overflow
+    // into a number that follows.
+    REGION_BLOB_SHORT_KINDS = 32,
+    REGION_BLOB_SHORT_GAPS = 8,
 };
 
 #define REGION_BLOB_MAGIC "FREG"

@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "base/zlib.h"
 #include "world/manifest.h"
+#include "world/region_guess.h"
 
 // Reads the numbers of a record; any that is out of range fails the reader.
 static int32_t read_int(Reader *in, int64_t min, int64_t max)
@@ -21,7 +22,9 @@ static int32_t read_int(Reader *in, int64_t min, int64_t max)
 // A number stored as its difference from `base`.
 static int32_t read_offset(Reader *in, int32_t base, int32_t min, int32_t max)
 {
-    return base + read_int(in, (int64_t)min - base, (int64_t)max - base);
+    int64_t difference = reader_varint(in);
+    in->failed |= difference < (int64_t)min - base || difference > (int64_t)max - base;
+    return in->failed ? min : (int32_t)(base + difference);
 }
 
 static size_t read_count(Reader *in, size_t max)
@@ -39,17 +42,48 @@ static void read_key(Reader *in, char key[KEY_SIZE])
         in->failed = true;
 }
 
-static void read_tiles(Reader *in, Region *region)
+static int32_t read_natural(Reader *in, int32_t max)
 {
+    uint64_t value = reader_varuint(in);
+    in->failed |= value > (uint64_t)max;
+    return in->failed ? 0 : (int32_t)value;
+}
+
+// Into zeroed values, each of which is at most `limit` either way.
+static void read_sparse(Reader *in, int32_t values[REGION_TILE_COUNT], int32_t limit)
+{
+    for (int32_t i = 0; !in->failed; i++) {
+        i += read_natural(in, REGION_TILE_COUNT - i);
+        if (i == REGION_TILE_COUNT)
+            return;
+        values[i] = read_int(in, -limit, limit);
+    }
+}
+
+static void read_terrain(Reader *in, Region *region)
+{
+    int32_t bytes[REGION_TILE_COUNT] = {0};
+    read_sparse(in, bytes, UINT8_MAX);
     for (int i = 0; i < REGION_TILE_COUNT; i++) {
-        uint8_t byte = reader_u8(in);
-        region->guarded[i] = byte & REGION_BLOB_GUARDED;
-        region->terrain[i] = byte % REGION_BLOB_GUARDED;
+        bytes[i] ^= i ? bytes[i < REGION_TILES ? i - 1 : i - REGION_TILES] : 0;
+        region->guarded[i] = bytes[i] & REGION_BLOB_GUARDED;
+        region->terrain[i] = (uint8_t)bytes[i] % REGION_BLOB_GUARDED;
         in->failed |= region->terrain[i] >= TERRAIN_COUNT;
     }
-    int32_t height = 0;
-    for (int i = 0; i < REGION_TILE_COUNT; i++) {
-        height = read_offset(in, height, -REGION_MAX_HEIGHT, REGION_MAX_HEIGHT);
+}
+
+static void read_heights(Reader *in, Region *region)
+{
+    int32_t samples[REGION_SAMPLES * REGION_SAMPLES];
+    for (int32_t i = 0; i < REGION_SAMPLES * REGION_SAMPLES; i++)
+        samples[i] =
+            read_offset(in, region_guess_sample(samples, i), -REGION_MAX_HEIGHT, REGION_MAX_HEIGHT);
+    int32_t errors[REGION_TILE_COUNT] = {0};
+    read_sparse(in, errors, 2 * REGION_MAX_HEIGHT);
+    for (int32_t i = 0; i < REGION_TILE_COUNT; i++) {
+        int32_t height =
+            errors[i] + region_guess_height(samples, i % REGION_TILES, i / REGION_TILES);
+        in->failed |= height < -REGION_MAX_HEIGHT || height > REGION_MAX_HEIGHT;
         region->height[i] = (int16_t)height;
     }
 }
@@ -57,17 +91,37 @@ static void read_tiles(Reader *in, Region *region)
 static void read_kinds(Reader *in, Region *region)
 {
     for (size_t left = read_count(in, REGION_MAX_KINDS); left > 0 && !in->failed; left--) {
-        StaticKind kind = {0};
-        read_key(in, kind.key);
-        kind.traits = (uint16_t)read_int(in, 0, UINT16_MAX);
-        kind.width = (uint8_t)read_int(in, 1, STATIC_MAX_FOOTPRINT);
-        kind.depth = (uint8_t)read_int(in, 1, STATIC_MAX_FOOTPRINT);
-        kind.hits = (uint16_t)read_int(in, 0, UINT16_MAX);
-        ARRAY_PUSH(&region->kinds, kind);
+        ARRAY_PUSH(&region->kinds, (StaticKind){0});
+        read_key(in, ARRAY_LAST(&region->kinds)->key);
+    }
+    ARRAY_FOR_EACH (StaticKind, kind, &region->kinds) {
+        kind->traits = (uint16_t)read_int(in, 0, UINT16_MAX);
+        kind->width = (uint8_t)read_int(in, 1, STATIC_MAX_FOOTPRINT);
+        kind->depth = (uint8_t)read_int(in, 1, STATIC_MAX_FOOTPRINT);
+        kind->hits = (uint16_t)read_int(in, 0, UINT16_MAX);
     }
 }
 
-// Its place and height are stored as differences from the static before it.
+static void read_wild(Reader *in, Region *region)
+{
+    size_t count = read_count(in, REGION_MAX_STATICS);
+    ARRAY_RESERVE(&region->statics, count + 1);
+    for (int32_t index = 0; count > 0; count--) {
+        uint8_t byte = reader_u8(in);
+        int32_t kind = byte / REGION_BLOB_SHORT_GAPS, gap = byte % REGION_BLOB_SHORT_GAPS;
+        kind += kind == REGION_BLOB_SHORT_KINDS - 1 ? read_natural(in, REGION_MAX_KINDS) : 0;
+        index +=
+            gap + (gap == REGION_BLOB_SHORT_GAPS - 1 ? read_natural(in, REGION_TILE_COUNT) : 0);
+        in->failed |= (size_t)kind >= region->kinds.count || index >= REGION_TILE_COUNT;
+        if (in->failed)
+            return;
+        region->statics.items[region->statics.count++] = region_wild_static(
+            region, &region->kinds.items[kind], region->origin.x + index % REGION_TILES,
+            region->origin.y + index / REGION_TILES);
+    }
+}
+
+// Its place, height and building are stored as differences from the static before it.
 static Static read_static(Reader *in, const Region *region, const Static *before)
 {
     Static fixture = {0};
@@ -80,7 +134,7 @@ static Static read_static(Reader *in, const Region *region, const Static *before
     fixture.place.level = read_int(in, PLACE_MIN_LEVEL, PLACE_MAX_LEVEL);
     fixture.height =
         (int16_t)read_offset(in, before->height, -REGION_MAX_HEIGHT, REGION_MAX_HEIGHT);
-    fixture.building = (uint32_t)read_int(in, 0, INT32_MAX);
+    fixture.building = (uint32_t)read_offset(in, (int32_t)before->building, 0, INT32_MAX);
     fixture.offset_x = (int8_t)read_int(in, INT8_MIN, INT8_MAX);
     fixture.offset_y = (int8_t)read_int(in, INT8_MIN, INT8_MAX);
     fixture.variant = reader_u8(in);
@@ -88,12 +142,28 @@ static Static read_static(Reader *in, const Region *region, const Static *before
     return fixture;
 }
 
-// One sorted list holds the region's own statics and those that reach in from outside.
-static void read_statics(Reader *in, Region *region)
+// Merges the statics from `first` on, which are in order, with those before.
+static void merge_statics(Region *region, size_t first)
+{
+    Static *all = region->statics.items;
+    size_t later = region->statics.count - first;
+    if (later == 0 || first == 0)
+        return;
+    Static *copy = memory_copy(all + first, later * sizeof *copy);
+    for (size_t to = region->statics.count; later > 0;)
+        all[--to] = first > 0 && static_compare(&all[first - 1], &copy[later - 1]) > 0
+                        ? all[--first]
+                        : copy[--later];
+    free(copy);
+}
+
+// One sorted list holds the rest of the region's own statics, and those that reach in from outside.
+static void read_placed(Reader *in, Region *region)
 {
     TileBox box = region_box(region->id);
     Static before = {.place = region->origin};
-    for (size_t left = read_count(in, REGION_MAX_STATICS); left > 0; left--) {
+    size_t wild = region->statics.count;
+    for (size_t left = read_count(in, REGION_MAX_STATICS - wild); left > 0; left--) {
         Static fixture = read_static(in, region, &before);
         if (in->failed || !tile_boxes_overlap(static_footprint(&fixture), box) ||
             (before.kind && static_compare(&before, &fixture) >= 0)) {
@@ -106,6 +176,9 @@ static void read_statics(Reader *in, Region *region)
             ARRAY_PUSH(&region->overhangs, fixture);
         before = fixture;
     }
+    merge_statics(region, wild);
+    for (size_t i = 1; i < region->statics.count; i++)
+        in->failed |= static_compare(&region->statics.items[i - 1], &region->statics.items[i]) >= 0;
 }
 
 static void read_buildings(Reader *in, Region *region)
@@ -143,8 +216,9 @@ static bool read_body(Reader *in, Region *region, Error *err)
         const char *name;
         void (*read)(Reader *in, Region *region);
     } SECTIONS[] = {
-        {"tiles", read_tiles},         {"kinds of static", read_kinds}, {"statics", read_statics},
-        {"buildings", read_buildings}, {"spawns", read_spawns},
+        {"terrains", read_terrain},  {"heights", read_heights}, {"kinds of static", read_kinds},
+        {"wild statics", read_wild}, {"statics", read_placed},  {"buildings", read_buildings},
+        {"spawns", read_spawns},
     };
     for (size_t i = 0; i < COUNT_OF(SECTIONS); i++) {
         SECTIONS[i].read(in, region);

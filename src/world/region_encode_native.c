@@ -1,55 +1,206 @@
 #include "world/region_blob.h"
 
 #include "base/hash.h"
+#include "base/memory.h"
 #include "base/zlib.h"
 #include "world/manifest.h"
+#include "world/region_guess.h"
 
-static void write_tiles(Buffer *out, const Region *region)
+// Writes the values that are not 0, each after a count of the zeros before it, and last a count
+// of the zeros that are left.
+static void write_sparse(Buffer *out, const int32_t values[REGION_TILE_COUNT])
 {
-    uint8_t *bytes = buffer_extend(out, REGION_TILE_COUNT);
-    for (int i = 0; i < REGION_TILE_COUNT; i++)
-        bytes[i] = (uint8_t)(region->terrain[i] | (region->guarded[i] ? REGION_BLOB_GUARDED : 0));
-    for (int i = 0; i < REGION_TILE_COUNT; i++)
-        buffer_put_varint(out, region->height[i] - (i > 0 ? region->height[i - 1] : 0));
+    int start = 0;
+    for (int i = 0; i < REGION_TILE_COUNT; i++) {
+        if (values[i] == 0)
+            continue;
+        buffer_put_varuint(out, (uint64_t)(i - start));
+        buffer_put_varint(out, values[i]);
+        start = i + 1;
+    }
+    buffer_put_varuint(out, (uint64_t)(REGION_TILE_COUNT - start));
 }
 
-static void write_kinds(Buffer *out, const Region *region)
+static int32_t terrain_byte(const Region *region, int index)
 {
-    buffer_put_varuint(out, region->kinds.count);
-    ARRAY_FOR_EACH (const StaticKind, kind, &region->kinds) {
+    return region->terrain[index] | (region->guarded[index] ? REGION_BLOB_GUARDED : 0);
+}
+
+static void write_terrain(Buffer *out, const Region *region)
+{
+    int32_t changes[REGION_TILE_COUNT];
+    for (int i = 0; i < REGION_TILE_COUNT; i++) {
+        int32_t before = i ? terrain_byte(region, i < REGION_TILES ? i - 1 : i - REGION_TILES) : 0;
+        changes[i] = terrain_byte(region, i) ^ before;
+    }
+    write_sparse(out, changes);
+}
+
+static int count_misses(const Region *region, const int32_t *samples, int32_t column, int32_t row)
+{
+    const int32_t step = REGION_SAMPLE_STEP;
+    int misses = 0;
+    for (int32_t y = MAX(row * step - step + 1, 0); y <= MIN(row * step, REGION_TILES - 1); y++)
+        for (int32_t x = MAX(column * step - step + 1, 0);
+             x <= MIN(column * step, REGION_TILES - 1); x++)
+            misses += region_guess_height(samples, x, y) != region->height[y * REGION_TILES + x];
+    return misses;
+}
+
+// The last column and row of samples lie in the neighbours, so they are fitted to the tiles.
+static void fit_sample(const Region *region, int32_t *samples, int32_t column, int32_t row)
+{
+    const int32_t step = REGION_SAMPLE_STEP;
+    int32_t *sample = &samples[row * REGION_SAMPLES + column];
+    int32_t x = MIN(column * step, REGION_TILES - 1), y = MIN(row * step, REGION_TILES - 1);
+    *sample = 0;
+    int32_t share = (step - (column * step - x)) * (step - (row * step - y));
+    int32_t lacking = region->height[y * REGION_TILES + x] - region_guess_height(samples, x, y);
+    int32_t estimate = lacking * step * step / share, best = estimate;
+    int fewest = INT32_MAX;
+    for (int32_t attempt = 0; attempt < 5 && fewest > 0; attempt++) {
+        *sample = estimate + (attempt + 1) / 2 * (attempt % 2 ? 1 : -1);
+        int misses = count_misses(region, samples, column, row);
+        best = misses < fewest ? *sample : best;
+        fewest = MIN(misses, fewest);
+    }
+    *sample = maths_clamp(best, -REGION_MAX_HEIGHT, REGION_MAX_HEIGHT);
+}
+
+static void write_heights(Buffer *out, const Region *region)
+{
+    int32_t samples[REGION_SAMPLES * REGION_SAMPLES] = {0};
+    for (int32_t i = 0; i < REGION_SAMPLES * REGION_SAMPLES; i++) {
+        int32_t column = i % REGION_SAMPLES, row = i / REGION_SAMPLES;
+        if (MAX(column, row) < REGION_SAMPLES - 1)
+            samples[i] = region->height[(row * REGION_TILES + column) * REGION_SAMPLE_STEP];
+        else
+            fit_sample(region, samples, column, row);
+        buffer_put_varint(out, samples[i] - region_guess_sample(samples, i));
+    }
+    int32_t errors[REGION_TILE_COUNT];
+    for (int32_t i = 0; i < REGION_TILE_COUNT; i++)
+        errors[i] =
+            region->height[i] - region_guess_height(samples, i % REGION_TILES, i / REGION_TILES);
+    write_sparse(out, errors);
+}
+
+typedef struct KindUse {
+    size_t index, wild;
+} KindUse;
+
+static int compare_uses(const void *first, const void *second)
+{
+    const KindUse *a = first, *b = second;
+    if (a->wild != b->wild)
+        return a->wild > b->wild ? -1 : 1;
+    return (a->index > b->index) - (a->index < b->index);
+}
+
+typedef struct Listing {
+    const Region *region;
+    ARRAY(Static) wild, placed;
+    int32_t *numbers; // in the blob, of each of the region's kinds
+} Listing;
+
+static bool is_wild(const Region *region, const Static *fixture)
+{
+    if (fixture->place.level || fixture->building || fixture->facing)
+        return false;
+    Static wild = region_wild_static(region, fixture->kind, fixture->place.x, fixture->place.y);
+    return wild.height == fixture->height && wild.offset_x == fixture->offset_x &&
+           wild.offset_y == fixture->offset_y && wild.variant == fixture->variant;
+}
+
+// The commonest wild kinds come first, and so get the short numbers.
+static void write_kinds(Buffer *out, Listing *listing)
+{
+    const Region *region = listing->region;
+    ARRAY(KindUse) uses = {0};
+    for (size_t i = 0; i < region->kinds.count; i++)
+        ARRAY_PUSH(&uses, (KindUse){i});
+    ARRAY_FOR_EACH (const Static, fixture, &listing->wild)
+        uses.items[fixture->kind - region->kinds.items].wild++;
+    ARRAY_SORT(&uses, compare_uses);
+
+    buffer_put_varuint(out, uses.count);
+    for (size_t i = 0; i < uses.count; i++) {
+        const StaticKind *kind = &region->kinds.items[uses.items[i].index];
+        listing->numbers[uses.items[i].index] = (int32_t)i;
         buffer_put_string(out, kind->key);
+    }
+    ARRAY_FOR_EACH (const KindUse, use, &uses) {
+        const StaticKind *kind = &region->kinds.items[use->index];
         buffer_put_varint(out, kind->traits);
         buffer_put_varint(out, kind->width);
         buffer_put_varint(out, kind->depth);
         buffer_put_varint(out, kind->hits);
     }
+    ARRAY_FREE(&uses);
 }
 
-static void write_statics(Buffer *out, const Region *region)
+static int32_t number_of(const Listing *listing, const Static *fixture)
 {
-    ARRAY(Static) all = {0};
-    ARRAY_FOR_EACH (const Static, fixture, &region->statics)
-        ARRAY_PUSH(&all, *fixture);
-    ARRAY_FOR_EACH (const Static, fixture, &region->overhangs)
-        ARRAY_PUSH(&all, *fixture);
-    ARRAY_SORT(&all, static_compare);
+    return listing->numbers[fixture->kind - listing->region->kinds.items];
+}
 
-    buffer_put_varuint(out, all.count);
-    Static before = {.place = region->origin};
-    ARRAY_FOR_EACH (const Static, fixture, &all) {
-        buffer_put_varint(out, fixture->kind - region->kinds.items);
+static void write_wild(Buffer *out, const Listing *listing)
+{
+    buffer_put_varuint(out, listing->wild.count);
+    int32_t before = 0;
+    ARRAY_FOR_EACH (const Static, fixture, &listing->wild) {
+        int32_t index = region_tile_index(fixture->place.x, fixture->place.y);
+        int32_t kind = number_of(listing, fixture), gap = index - before;
+        int32_t short_kind = MIN(kind, REGION_BLOB_SHORT_KINDS - 1);
+        int32_t short_gap = MIN(gap, REGION_BLOB_SHORT_GAPS - 1);
+        buffer_put_u8(out, (uint8_t)(short_kind * REGION_BLOB_SHORT_GAPS + short_gap));
+        if (short_kind == REGION_BLOB_SHORT_KINDS - 1)
+            buffer_put_varuint(out, (uint64_t)(kind - short_kind));
+        if (short_gap == REGION_BLOB_SHORT_GAPS - 1)
+            buffer_put_varuint(out, (uint64_t)(gap - short_gap));
+        before = index;
+    }
+}
+
+static void write_placed(Buffer *out, const Listing *listing)
+{
+    buffer_put_varuint(out, listing->placed.count);
+    Static before = {.place = listing->region->origin};
+    ARRAY_FOR_EACH (const Static, fixture, &listing->placed) {
+        buffer_put_varint(out, number_of(listing, fixture));
         buffer_put_varint(out, fixture->place.x - before.place.x);
         buffer_put_varint(out, fixture->place.y - before.place.y);
         buffer_put_varint(out, fixture->place.level);
         buffer_put_varint(out, fixture->height - before.height);
-        buffer_put_varint(out, fixture->building);
+        buffer_put_varint(out, (int64_t)fixture->building - before.building);
         buffer_put_varint(out, fixture->offset_x);
         buffer_put_varint(out, fixture->offset_y);
         buffer_put_u8(out, fixture->variant);
         buffer_put_varint(out, fixture->facing);
         before = *fixture;
     }
-    ARRAY_FREE(&all);
+}
+
+static void write_statics(Buffer *out, const Region *region)
+{
+    Listing listing = {region, .numbers = MEMORY_NEW_ARRAY(int32_t, region->kinds.count + 1)};
+    ARRAY_FOR_EACH (const Static, fixture, &region->statics) {
+        if (is_wild(region, fixture))
+            ARRAY_PUSH(&listing.wild, *fixture);
+        else
+            ARRAY_PUSH(&listing.placed, *fixture);
+    }
+    ARRAY_FOR_EACH (const Static, fixture, &region->overhangs)
+        ARRAY_PUSH(&listing.placed, *fixture);
+    if (region->overhangs.count > 0)
+        ARRAY_SORT(&listing.placed, static_compare);
+
+    write_kinds(out, &listing);
+    write_wild(out, &listing);
+    write_placed(out, &listing);
+    ARRAY_FREE(&listing.wild);
+    ARRAY_FREE(&listing.placed);
+    free(listing.numbers);
 }
 
 static void write_buildings(Buffer *out, const Region *region)
@@ -96,8 +247,8 @@ void region_blob_seal(RegionId id, const Buffer *body, Buffer *out)
 bool region_encode(const Region *region, Buffer *out, Error *err)
 {
     Buffer body = {0};
-    write_tiles(&body, region);
-    write_kinds(&body, region);
+    write_terrain(&body, region);
+    write_heights(&body, region);
     write_statics(&body, region);
     write_buildings(&body, region);
     write_spawns(&body, region);

@@ -7,13 +7,14 @@
 #include "atlas/ground/ways.h"
 #include "base/hash.h"
 #include "base/memory.h"
+#include "world/region_guess.h"
 
 #define FOREST_FLOOR_DEPTH 3.0f // tiles inside a forest's edge
 #define GRAZED_DEPTH 14.0f      // and this many more where the village keeps its woods grassy
 
 enum {
-    STEP = 4,       // tiles between samples
-    DITHER = 2,     // tiles by which a biome's border is frayed
+    STEP = REGION_SAMPLE_STEP, // tiles between samples
+    DITHER = 2,                // tiles by which a biome's border is frayed
 };
 
 typedef struct Quad {
@@ -37,7 +38,8 @@ static Biome biome_at(const Chart *chart, int32_t x, int32_t y, float stray_x, f
     // On a shore, that of the nearest land.
     Biome biome = BIOME_MEADOW;
     float highest = -CHART_CELL_TILES;
-    CHART_FOR_EACH_IN (index, chart, chart_span(chart, (Place){x, y, 0}, CHART_CELL_TILES)) {
+    CHART_FOR_EACH_IN(index, chart, chart_span(chart, (Place){x, y, 0}, CHART_CELL_TILES))
+    {
         cell = &chart->cells[index];
         if (chart_is_dry(cell) && cell->inland > highest) {
             biome = cell->biome;
@@ -79,13 +81,15 @@ static void lay_tile(const Plan *plan, const Quad *quad, int32_t x, int32_t y, D
         weights[i] = (float)shares[i] / (STEP * STEP);
         height += shares[i] * quad->heights[i];
     }
-    *soil = (Soil){.inland = MIX(quad, weights, inland), .forest_depth = MIX(quad, weights, forest_depth)};
+    *soil = (Soil){.inland = MIX(quad, weights, inland),
+                   .forest_depth = MIX(quad, weights, forest_depth)};
     if (soil->inland < 0) {
         *tile = (DraftTile){TERRAIN_WATER};
         return;
     }
     *tile = (DraftTile){.height = (int16_t)(height / (STEP * STEP))};
-    soil->biome = biome_at(&plan->chart, x, y, MIX(quad, weights, stray_x), MIX(quad, weights, stray_y));
+    soil->biome =
+        biome_at(&plan->chart, x, y, MIX(quad, weights, stray_x), MIX(quad, weights, stray_y));
     if (MIX(quad, weights, lake) > 0) {
         tile->terrain = TERRAIN_WATER;
         tile->height -= GEOGRAPHY_BANK_HEIGHT;
@@ -123,7 +127,8 @@ void ground_lay_wild(const Plan *plan, Draft *draft, Soil *soil)
         for (int32_t column = 0; column < columns - 1; column++) {
             const Lie *first = &samples[row * columns + column];
             Quad quad = {{first, first + 1, first + columns, first + columns + 1},
-                         .x = (west + column) * STEP, .y = (north + row) * STEP};
+                         .x = (west + column) * STEP,
+                         .y = (north + row) * STEP};
             lay_quad(plan, &quad, draft, soil);
         }
     }
@@ -144,8 +149,8 @@ void ground_lay_forest_floor(Parcel *parcel)
         DraftTile *tile = &draft->tiles[i];
         const Soil *soil = &parcel->soil[i];
         const BiomeDef *biome = &parcel->plan->nature->biomes[soil->biome];
-        if (soil->forest_depth < FOREST_FLOOR_DEPTH || tile->terrain != biome->terrain || soil->site ||
-            tile->marks & DRAFT_KEPT_CLEAR)
+        if (soil->forest_depth < FOREST_FLOOR_DEPTH || tile->terrain != biome->terrain ||
+            soil->site || tile->marks & DRAFT_KEPT_CLEAR)
             continue;
         int32_t x = draft->box.x + i % draft->box.width;
         int32_t y = draft->box.y + i / draft->box.width;

@@ -1,0 +1,63 @@
+// What a region's blob leaves out because it can be worked out. A generator that keeps to these
+// guesses makes a world a quarter of the size; any other is stored just as exactly.
+#ifndef WORLD_REGION_GUESS_H
+#define WORLD_REGION_GUESS_H
+
+#include "base/hash.h"
+#include "world/region.h"
+
+enum {
+    REGION_SAMPLE_STEP = 4, // tiles between the heights from which the rest are mixed
+    REGION_SAMPLES = REGION_TILES / REGION_SAMPLE_STEP + 1,
+};
+
+// `corners` are north-west, north-east, south-west and south-east, and the tile is `east` and
+// `south` of the first.
+static inline int32_t region_mix_height(const int32_t corners[4], int32_t east, int32_t south)
+{
+    const int32_t step = REGION_SAMPLE_STEP;
+    int32_t top = corners[0] * (step - east) + corners[1] * east;
+    int32_t bottom = corners[2] * (step - east) + corners[3] * east;
+    return maths_floor_div(top * (step - south) + bottom * south + step * step / 2, step * step);
+}
+
+// The same for a tile of a region, counted from its corner. The samples lie row by row.
+static inline int32_t region_guess_height(const int32_t *samples, int32_t x, int32_t y)
+{
+    const int32_t *first =
+        samples + y / REGION_SAMPLE_STEP * REGION_SAMPLES + x / REGION_SAMPLE_STEP;
+    const int32_t corners[4] = {first[0], first[1], first[REGION_SAMPLES],
+                                first[REGION_SAMPLES + 1]};
+    return region_mix_height(corners, x % REGION_SAMPLE_STEP, y % REGION_SAMPLE_STEP);
+}
+
+// A sample, from those before it.
+static inline int32_t region_guess_sample(const int32_t *samples, int32_t index)
+{
+    if (index < REGION_SAMPLES)
+        return index > 0 ? samples[index - 1] : 0;
+    if (index % REGION_SAMPLES == 0)
+        return samples[index - REGION_SAMPLES];
+    return samples[index - 1] + samples[index - REGION_SAMPLES] -
+           samples[index - REGION_SAMPLES - 1];
+}
+
+// How a wild thing stands on its tile.
+typedef struct WildStance {
+    int8_t offset_x, offset_y;
+    uint8_t variant;
+} WildStance;
+
+static inline WildStance region_wild_stance(const StaticKind *kind, int32_t x, int32_t y)
+{
+    int32_t sway = static_kind_is_solid(kind) ? 12 : 26;
+    uint32_t lot = hash_cell(x, y, 0);
+    return (WildStance){(int8_t)((int32_t)(lot & 1023) * (2 * sway + 1) / 1024 - sway),
+                        (int8_t)((int32_t)(lot >> 10 & 1023) * (2 * sway + 1) / 1024 - sway),
+                        (uint8_t)(lot >> 20)};
+}
+
+// The static that a wild thing of this kind would be on a tile of the region.
+Static region_wild_static(const Region *region, const StaticKind *kind, int32_t x, int32_t y);
+
+#endif
