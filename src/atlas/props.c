@@ -11,6 +11,7 @@ StaticKind prop_static_kind(const PropDef *prop)
         [PROP_ROLE_WALL] = STATIC_WALL,
         [PROP_ROLE_FLOOR] = STATIC_FLOOR,
         [PROP_ROLE_ROOF] = STATIC_ROOF,
+        [PROP_ROLE_STAIR] = STATIC_FLOOR | STATIC_STAIR,
     };
     static const uint16_t BY_BLOCKING[PROP_BLOCKS_COUNT] = {
         [PROP_BLOCKS_TILE] = STATIC_BLOCKS_TILE,

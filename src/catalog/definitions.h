@@ -119,6 +119,7 @@ typedef enum PropRole {
     PROP_ROLE_WALL,  // a piece of a building's wall, cut away when it hides the player's room
     PROP_ROLE_FLOOR, // can be stood on whatever lies beneath: boards, a jetty
     PROP_ROLE_ROOF,  // roof, gable or chimney: hidden while the player is in its building
+    PROP_ROLE_STAIR, // a floor from which a step may reach the level above or below
     PROP_ROLE_COUNT
 } PropRole;
 

@@ -21,7 +21,7 @@ static const char *const SLOTS[SLOT_COUNT] = {
     "legs", "feet",     "cloak",     "hands",    "neck", "ring",
 };
 static const char *const BEHAVIOURS[BEHAVIOUR_COUNT] = {"prey", "pack", "hunter"};
-static const char *const ROLES[PROP_ROLE_COUNT] = {"object", "wall", "floor", "roof"};
+static const char *const ROLES[PROP_ROLE_COUNT] = {"object", "wall", "floor", "roof", "stair"};
 static const char *const BLOCKS[PROP_BLOCKS_COUNT] = {"nothing", "tile", "north_edge", "west_edge"};
 static const char *const COVERS[PROP_COVER_COUNT] = {"none", "low", "full"};
 

@@ -152,7 +152,7 @@ static void describe_entity(const Game *game, const ProtoEntity *entity, Tooltip
 
 static void describe_place(const Game *game, const Thing *thing, Tooltip *tip)
 {
-    static const char *const roles[PROP_ROLE_COUNT] = {"Scenery", "Wall", "Floor", "Roof"};
+    static const char *const roles[PROP_ROLE_COUNT] = {"Scenery", "Wall", "Floor", "Roof", "Stair"};
     static const char *const covers[PROP_COVER_COUNT] = {"none", "low", "full"};
     const WorldMap *map = player_shard(game->player)->map;
     const PropDef *prop = catalog_prop(game_catalog(game), thing->key);

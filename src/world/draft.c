@@ -26,6 +26,7 @@ void draft_destroy(Draft *draft)
     ARRAY_FREE(&draft->statics);
     ARRAY_FREE(&draft->buildings);
     ARRAY_FREE(&draft->spawns);
+    ARRAY_FREE(&draft->passages);
     free(draft);
 }
 
@@ -106,6 +107,12 @@ void draft_add_spawn(Draft *draft, Spawn spawn)
         ARRAY_PUSH(&draft->spawns, spawn);
 }
 
+void draft_add_passage(Draft *draft, Passage passage)
+{
+    if (tile_box_contains(draft->box, passage.from.x, passage.from.y))
+        ARRAY_PUSH(&draft->passages, passage);
+}
+
 void draft_overlay(Draft *draft, const Draft *from)
 {
     if (!tile_boxes_overlap(draft->box, from->box))
@@ -120,6 +127,8 @@ void draft_overlay(Draft *draft, const Draft *from)
         draft_add_building(draft, *building);
     ARRAY_FOR_EACH (const Spawn, spawn, &from->spawns)
         draft_add_spawn(draft, *spawn);
+    ARRAY_FOR_EACH (const Passage, passage, &from->passages)
+        draft_add_passage(draft, *passage);
 }
 
 // Buildings and floors stand square on their tile; all else follows the smooth surface.
@@ -277,6 +286,9 @@ Region *draft_cut(const Draft *draft, RegionId id)
     ARRAY_FOR_EACH (const Spawn, spawn, &draft->spawns)
         if (tile_box_contains(box, spawn->place.x, spawn->place.y))
             ARRAY_PUSH(&region->spawns, *spawn);
+    ARRAY_FOR_EACH (const Passage, passage, &draft->passages)
+        if (tile_box_contains(box, passage->from.x, passage->from.y))
+            ARRAY_PUSH(&region->passages, *passage);
     return region;
 }
 

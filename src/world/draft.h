@@ -51,6 +51,7 @@ typedef struct Draft {
     ARRAY(DraftStatic) statics;
     ARRAY(Building) buildings;
     ARRAY(Spawn) spawns;
+    ARRAY(Passage) passages;
 } Draft;
 
 // Flat grass at height 0.
@@ -72,6 +73,7 @@ void draft_put(Draft *draft, const StaticKind *kind, Place place); // draft_add 
 
 void draft_add_building(Draft *draft, Building building);
 void draft_add_spawn(Draft *draft, Spawn spawn);
+void draft_add_passage(Draft *draft, Passage passage); // kept if `from` is in the box
 
 // Takes the tiles of `from` where the two overlap, and all that stands on or reaches into them.
 void draft_overlay(Draft *draft, const Draft *from);

@@ -19,6 +19,7 @@ void region_destroy(Region *region)
     ARRAY_FREE(&region->overhangs);
     ARRAY_FREE(&region->buildings);
     ARRAY_FREE(&region->spawns);
+    ARRAY_FREE(&region->passages);
     free(region);
 }
 

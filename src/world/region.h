@@ -19,6 +19,7 @@ enum {
     REGION_MAX_STATICS = 40000,
     REGION_MAX_BUILDINGS = 512,
     REGION_MAX_SPAWNS = 128,
+    REGION_MAX_PASSAGES = 1024,
     REGION_MAX_HEIGHT = 30000, // texels above or below the sea
     BUILDING_MAX_SPAN = 256,   // tiles a side
     SPAWN_MAX_COUNT = 32,
@@ -40,6 +41,22 @@ typedef struct Spawn {
     uint8_t radius;
 } Spawn;
 
+// Baked regions store these numbers.
+typedef enum PassageKind {
+    PASSAGE_MOUTH,  // into or out of a dungeon
+    PASSAGE_LADDER, // between a dungeon's floors
+    PASSAGE_FERRY,
+    PASSAGE_GATE,
+    PASSAGE_KIND_COUNT
+} PassageKind;
+
+// Takes whoever uses it from one place to another, one way. Both ends can be stood on.
+typedef struct Passage {
+    Place from, to;
+    PassageKind kind;
+    char name[NAME_SIZE]; // of where it leads; those with one `from` must differ in it
+} Passage;
+
 typedef struct Region {
     RegionId id;
     Place origin; // the north-west tile
@@ -54,6 +71,7 @@ typedef struct Region {
     ARRAY(Static) overhangs;   // neighbours' statics that reach in: they block but are not drawn
     ARRAY(Building) buildings; // all that touch the region
     ARRAY(Spawn) spawns;
+    ARRAY(Passage) passages; // that begin in the region
 
     // Set by the WorldMap that holds the region. It takes a value it never had before when the
     // region is added or patched, and when a neighbour, which shapes its rim, comes or goes.

@@ -210,15 +210,31 @@ static void read_spawns(Reader *in, Region *region)
     }
 }
 
+static void read_passages(Reader *in, Region *region)
+{
+    for (size_t left = read_count(in, REGION_MAX_PASSAGES); left > 0 && !in->failed; left--) {
+        Passage passage = {0};
+        passage.from.x = region->origin.x + read_int(in, 0, REGION_TILES - 1);
+        passage.from.y = region->origin.y + read_int(in, 0, REGION_TILES - 1);
+        passage.from.level = read_int(in, PLACE_MIN_LEVEL, PLACE_MAX_LEVEL);
+        passage.to.x = read_int(in, 0, WORLD_MAX_SIZE - 1);
+        passage.to.y = read_int(in, 0, WORLD_MAX_SIZE - 1);
+        passage.to.level = read_int(in, PLACE_MIN_LEVEL, PLACE_MAX_LEVEL);
+        passage.kind = (PassageKind)read_int(in, 0, PASSAGE_KIND_COUNT - 1);
+        reader_string(in, passage.name, sizeof passage.name);
+        ARRAY_PUSH(&region->passages, passage);
+    }
+}
+
 static bool read_body(Reader *in, Region *region, Error *err)
 {
     static const struct {
         const char *name;
         void (*read)(Reader *in, Region *region);
     } SECTIONS[] = {
-        {"terrains", read_terrain},  {"heights", read_heights}, {"kinds of static", read_kinds},
-        {"wild statics", read_wild}, {"statics", read_placed},  {"buildings", read_buildings},
-        {"spawns", read_spawns},
+        {"terrains", read_terrain},  {"heights", read_heights},   {"kinds of static", read_kinds},
+        {"wild statics", read_wild}, {"statics", read_placed},    {"buildings", read_buildings},
+        {"spawns", read_spawns},     {"passages", read_passages},
     };
     for (size_t i = 0; i < COUNT_OF(SECTIONS); i++) {
         SECTIONS[i].read(in, region);

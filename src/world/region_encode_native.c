@@ -230,6 +230,21 @@ static void write_spawns(Buffer *out, const Region *region)
     }
 }
 
+static void write_passages(Buffer *out, const Region *region)
+{
+    buffer_put_varuint(out, region->passages.count);
+    ARRAY_FOR_EACH (const Passage, passage, &region->passages) {
+        buffer_put_varint(out, passage->from.x - region->origin.x);
+        buffer_put_varint(out, passage->from.y - region->origin.y);
+        buffer_put_varint(out, passage->from.level);
+        buffer_put_varint(out, passage->to.x);
+        buffer_put_varint(out, passage->to.y);
+        buffer_put_varint(out, passage->to.level);
+        buffer_put_varint(out, passage->kind);
+        buffer_put_string(out, passage->name);
+    }
+}
+
 void region_blob_seal(RegionId id, const Buffer *body, Buffer *out)
 {
     Buffer checked = {0};
@@ -252,6 +267,7 @@ bool region_encode(const Region *region, Buffer *out, Error *err)
     write_statics(&body, region);
     write_buildings(&body, region);
     write_spawns(&body, region);
+    write_passages(&body, region);
     size_t start = out->size;
     region_blob_seal(region->id, &body, out);
     buffer_free(&body);

@@ -21,7 +21,8 @@ typedef enum StaticTrait {
     STATIC_BLOCKS_SIGHT = 1 << 3, // wherever it blocks steps; windows and fences lack it
     STATIC_FLOOR = 1 << 4,        // feet rest at its origin's height, over water or in the air
     STATIC_ROOF = 1 << 5,
-    STATIC_WALL = 1 << 6, // a piece of a building's wall, whether or not it blocks
+    STATIC_WALL = 1 << 6,  // a piece of a building's wall, whether or not it blocks
+    STATIC_STAIR = 1 << 7, // with STATIC_FLOOR: a straight step from it may change level
 } StaticTrait;
 
 // What all statics with one key share. Regions carry their own copy, so they need no catalog.

@@ -66,7 +66,7 @@ static SoundKey find_footing(const Soundscape *scape, Place place)
         if (!prop || statics[i].broken || prop->blocks != PROP_BLOCKS_NOTHING)
             continue;
         SoundKey key = cue_key(scape, "step", prop->sound, NULL);
-        if (key.text[0] && prop->role != PROP_ROLE_FLOOR)
+        if (key.text[0] && prop->role != PROP_ROLE_FLOOR && prop->role != PROP_ROLE_STAIR)
             return key;
         ground = key.text[0] ? key : ground;
     }
