@@ -46,3 +46,61 @@ prop { key = "fence_post", name = "fence post", hits = 4 }
 prop { key = "chimney", name = "chimney", role = "roof" }
 prop { key = "floor_boards", name = "floor", role = "floor", sound = "wood" }
 prop { key = "floor_flags", name = "floor", role = "floor", sound = "flagstone" }
+prop { key = "floor_marble", name = "floor", role = "floor", sound = "flagstone" }
+prop { key = "floor_dungeon", name = "floor", role = "floor", sound = "flagstone" }
+prop { key = "floor_earth", name = "floor", role = "floor", sound = "dirt" }
+
+-- The wall sets, each with the blows that break a piece of it. Nothing breaks masonry.
+local WALL_SETS = {
+    { "stone", 0 }, { "brick", 0 }, { "wood", 5 }, { "log", 8 }, { "plaster", 5 },
+    { "sandstone", 0 }, { "marble", 0 }, { "fieldstone", 0 }, { "dungeon", 0 },
+}
+
+for _, set in ipairs(WALL_SETS) do
+    local function piece(suffix, name, blocks, cover)
+        prop {
+            key = ("wall_%s_%s"):format(set[1], suffix), name = name, role = "wall",
+            blocks = blocks, blocks_sight = cover == "full", hits = set[2], cover = cover,
+        }
+    end
+    for axis, edge in pairs(EDGES) do
+        piece(axis, "wall", edge, "full")
+        piece("window_" .. axis, "window", edge, "full")
+        piece("slit_" .. axis, "arrow slit", edge, "full")
+        piece("doorway_" .. axis, "doorway")
+        piece("low_" .. axis, "low wall", edge, "low")
+        piece("crenel_" .. axis, "battlement", edge, "low")
+    end
+    for _, post in ipairs { "post", "low_post", "crenel_post" } do
+        piece(post, "corner post")
+    end
+    for _, diagonal in ipairs { "diag_a", "diag_b" } do
+        piece(diagonal, "wall", "tile", "full")
+        piece(diagonal .. "_window", "window", "tile", "full")
+    end
+end
+
+for axis, edge in pairs(EDGES) do
+    prop { key = "door_" .. axis, name = "door", role = "wall", hits = 4 }
+    prop { key = "door_oak_" .. axis, name = "door", role = "wall", hits = 8 }
+    prop { key = "door_bars_" .. axis, name = "iron gate", role = "wall" }
+    prop { key = "plinth_" .. axis, name = "footing", role = "wall" }
+    prop { key = "wall_lantern_" .. axis, name = "lantern", role = "wall", hits = 1 }
+    prop { key = "railing_" .. axis, name = "railing", blocks = edge, hits = 3, cover = "low" }
+end
+
+local HIP_PARTS = [[
+    n e s w ne se sw nw inner_ne inner_se inner_sw inner_nw diag_ne diag_se diag_sw diag_nw
+    ridge_x ridge_y end_n end_e end_s end_w peak flat
+]]
+
+for _, cover in ipairs { "tile", "slate", "thatch" } do
+    for part in HIP_PARTS:gmatch("%S+") do
+        prop { key = ("hip_%s_%s"):format(cover, part), name = "roof", role = "roof" }
+    end
+end
+
+for _, ascent in ipairs { "n", "e", "s", "w" } do
+    prop { key = "stair_wood_" .. ascent, name = "stairs", role = "stair", sound = "wood" }
+    prop { key = "stair_stone_" .. ascent, name = "stairs", role = "stair", sound = "flagstone" }
+end

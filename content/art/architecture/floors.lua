@@ -27,11 +27,45 @@ local function flags(x, y)
     return own - 0.5 + (y % SIDE < 1.5 and 0.5 or 0)
 end
 
-local function floor(key, ramp, tone, pattern)
+local function marble(x, y)
+    local SIDE = 8
+    local vein = math.abs(kit.noise(x / 7, (x + y) / 9, 4) - 0.5) < 0.03 and -0.5 or 0
+    if (x // SIDE + y // SIDE) % 2 == 0 then
+        return vein - 0.2, "slate"
+    end
+    return vein + (y % SIDE < 0.5 and -0.5 or 0)
+end
+
+local function earth(x, y)
+    local speck = kit.hash(math.floor(x / 2), math.floor(y * 2), 5)
+    if speck > 0.985 then
+        return 0.8, "hay"
+    end
+    -- The patches fade out towards the tile's edges, where any variant may follow.
+    local inside = math.min(x % TILE, -x % TILE, y, TILE - y, 3) / 3
+    local trodden = (kit.noise(x / 4, y / 4, 6) - 0.5) * inside
+    return speck < 0.04 and -0.6 or trodden > 0.2 and 0.4 or trodden < -0.2 and -0.4 or 0
+end
+
+local function slabs(x, y)
+    local tile, across = x // TILE, x % TILE
+    local split = 6 + math.floor(kit.hash(tile, 0, 7) * 5)
+    local course = y < split and 0 or 1
+    local joint = math.floor(kit.hash(tile, course, 8) * 3) * 5
+    local down, into = y - course * split, across >= joint and across - joint or across
+    if down < 1 or into < 1 then
+        return -1.1, kit.noise(x / 5, y / 5, 9) > 0.66 and "moss" or nil
+    end
+    local own = kit.hash(tile * 2 + (across >= joint and 1 or 0), course, 10)
+    local worn = kit.noise(x / 2, y / 2, 11) > 0.75 and -0.5 or 0
+    return (own - 0.5) * 0.8 + (down < 1.5 and 0.5 or worn)
+end
+
+local function floor(key, ramp, tone, pattern, variants)
     kit.sprite({
         key = key,
         units = "texels",
-        variants = PHASES,
+        variants = variants or PHASES,
         tiling = true,
         occlusion = 0,
         keep = { -8, -8, 8, 8 },
@@ -50,3 +84,6 @@ end
 
 floor("floor_boards", "wood", 3.2, boards)
 floor("floor_flags", "tile", 4.2, flags)
+floor("floor_marble", "birch", 4.7, marble)
+floor("floor_earth", "dirt", 2.8, earth, PHASES * PHASES)
+floor("floor_dungeon", "stone", 2.9, slabs, PHASES * PHASES)

@@ -8,9 +8,10 @@ local joinery = {}
 joinery.TILE = 16
 joinery.EDGE = -8 -- a tile's north or west edge, from its centre
 
--- The generator (src/buildings/pieces.h) stacks pieces by the same three numbers.
+-- The generator (src/buildings/pieces.h) stacks pieces by the same numbers.
 joinery.STOREY = 62
 joinery.ROOF_RISE = 28 -- for each tile up the slope
+joinery.HIP_RISE = 20 -- for each ring of a hip roof
 joinery.PHASES = 4 -- tiles after which a pattern repeats; a piece's variant is its place in them
 
 --- A convex shape that faces south.

@@ -1,0 +1,70 @@
+-- What is added to a piece of any wall set, on the same tile: doors, a footing and a lantern.
+
+local arches = require("art.architecture.parts.arches")
+local joinery = require("art.architecture.parts.joinery")
+local masonry = require("art.architecture.parts.masonry")
+local openings = require("art.architecture.parts.openings")
+
+local paints, EDGE = joinery.paints, joinery.EDGE
+
+local FACE = EDGE + 2 -- of the thickest wall
+local LEAF = { head = "shouldered", half = 5, foot = 1, top = 42 }
+
+local function fitting(stem, variants, build)
+    joinery.pair({ stem .. "_x", stem .. "_y" }, {
+        variants = variants,
+        occlusion = 0.8,
+        tiling = stem == "plinth",
+        build = build,
+    })
+end
+
+--- A door that stands open square to its wall. `build` models it shut, with its hinge to the west.
+local function door(stem, variants, build)
+    fitting(stem, variants, function(m, variant)
+        m:placed({ at = { -7, FACE + LEAF.half + 1, 0 }, mirror = true }, function()
+            build(m, variant)
+        end)
+    end)
+end
+
+local function boarded_leaf(m, colour, straps)
+    openings.paint_boards(m, colour)
+    joinery.panel(m, arches.outline(LEAF), 0, 1)
+    m:paint(paints.iron)
+    for _, z in ipairs(straps) do
+        m:box({ -LEAF.half, 0, z }, { LEAF.half - 2, 1.3, z + 2 })
+    end
+    m:paint({ ramp = "gold", tone = 4.4 })
+    m:stamp({ LEAF.half - 1.5, 2, 22 }, "76/43")
+end
+
+door("door", #joinery.colours, function(m, variant)
+    boarded_leaf(m, joinery.colours[variant], { 9, 30 })
+end)
+
+door("door_oak", 1, function(m)
+    boarded_leaf(m, { ramp = "timber", tone = 4.2 }, { 6, 15, 26, 34 })
+end)
+
+door("door_bars", 1, function(m)
+    m:paint({ ramp = "steel", tone = 2.6, kind = "metal" })
+    for x = -LEAF.half, LEAF.half, 3 do
+        m:box({ x, 0, LEAF.foot }, { x + 1, 0.3, LEAF.top })
+    end
+    for _, z in ipairs({ 4, 20, 36 }) do
+        m:box({ -LEAF.half, 0, z }, { LEAF.half, 0.5, z + 2 })
+    end
+end)
+
+fitting("plinth", joinery.PHASES, function(m, variant)
+    joinery.ground(m)
+    m:paint({ ramp = "stone", tone = 4, pattern = masonry.courses(variant, true) })
+    m:box({ -8, EDGE, -1 }, { 8, FACE + 1, 10 })
+end)
+
+fitting("wall_lantern", 1, function(m)
+    m:paint(paints.iron)
+    m:box({ 0, EDGE, 45 }, { 1, FACE + 6, 46 })
+    openings.lantern(m, { 0.5, FACE + 5, 33 }, 6)
+end)
