@@ -143,6 +143,24 @@ TEST(stacks_stop_at_their_limit_and_only_alike_things_merge)
     end(&scene);
 }
 
+TEST(a_ground_that_is_full_of_litter_still_has_room_for_remains)
+{
+    Scene scene;
+    begin(&scene);
+    Id gold = make(&scene, "gold", GROUND_MAX_ITEMS + 1, scene.backpack);
+    ItemSpot ground = {.holdings = &scene.ground};
+    for (int i = 0; i < GROUND_MAX_ITEMS; i++)
+        assert_int_equal(item_transfer(&scene.book, &scene.carried, gold, 1, ground), PROTO_OK);
+    assert_int_equal(item_transfer(&scene.book, &scene.carried, gold, 1, ground), PROTO_ERROR_FULL);
+
+    Id corpse = 0;
+    assert_int_equal(try_make(&scene, "corpse", 1, ground, &corpse), PROTO_OK);
+    assert_int_equal(try_make(&scene, "gold", 9, inside(&scene.ground, corpse), NULL), PROTO_OK);
+    assert_int_equal(try_make(&scene, "corpse", GROUND_SPARE_ITEMS - 1, ground, NULL),
+                     PROTO_ERROR_FULL);
+    end(&scene);
+}
+
 TEST(details_read_back_as_they_were_written)
 {
     Item item = {.traits = {"iron", "fine", {"keen", "swift"}, 3, 41, 42},
@@ -210,6 +228,7 @@ int main(void)
         cmocka_unit_test(a_full_pack_refuses_a_split_but_allows_moves_and_merges),
         cmocka_unit_test(weight_counts_against_every_container_around),
         cmocka_unit_test(stacks_stop_at_their_limit_and_only_alike_things_merge),
+        cmocka_unit_test(a_ground_that_is_full_of_litter_still_has_room_for_remains),
         cmocka_unit_test(details_read_back_as_they_were_written),
         cmocka_unit_test(random_transfers_conserve_everything_and_refusals_change_nothing),
     };

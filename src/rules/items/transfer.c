@@ -49,18 +49,19 @@ static ProtoError check_slot(const Item *item, Burden arriving, ItemSpot to)
                                                                         : PROTO_OK;
 }
 
+static bool overfills_ground(const Holdings *holdings, int64_t gained, int64_t limit)
+{
+    return !holdings->character && gained > 0 && (int64_t)holdings->items.count + gained > limit;
+}
+
 // `source` is where the item comes from, if that is in the same holdings. A container that
 // already has it inside is charged `arriving` less `leaving`.
 static ProtoError check_room(const ItemBook *book, const Item *item, Burden arriving, ItemSpot to,
                              const Item *source, Burden leaving)
 {
     Burden net = {arriving.count - leaving.count, arriving.weight - leaving.weight};
-    int64_t gained = source ? net.count : arriving.count;
-    bool ground = !to.holdings->character;
-    if (ground && gained > 0 && (int64_t)to.holdings->items.count + gained > GROUND_MAX_ITEMS)
-        return PROTO_ERROR_FULL;
     if (!to.container)
-        return ground ? PROTO_OK : check_slot(item, arriving, to);
+        return to.holdings->character ? check_slot(item, arriving, to) : PROTO_OK;
 
     const Item *outer = holdings_find(to.holdings, to.container);
     if (!outer || !item_is_container(outer))
@@ -178,8 +179,11 @@ ProtoError item_transfer(ItemBook *book, Holdings *from, Id id, int32_t amount, 
     Burden leaving = whole ? burden_of(from, item) : (Burden){.weight = item_weight(item, amount)};
     Burden arriving = leaving;
     arriving.count = stack ? 0 : MAX(leaving.count, 1);
-    ProtoError refusal =
-        check_room(book, item, arriving, to, from == to.holdings ? item : NULL, leaving);
+    const Item *source = from == to.holdings ? item : NULL;
+    if (overfills_ground(to.holdings, arriving.count - (source ? leaving.count : 0),
+                         GROUND_MAX_ITEMS))
+        return PROTO_ERROR_FULL;
+    ProtoError refusal = check_room(book, item, arriving, to, source, leaving);
     if (refusal)
         return refusal;
     if (!whole && !stack && !has_ids(book, 1))
@@ -209,6 +213,8 @@ ProtoError item_create(ItemBook *book, const Item *model, ItemSpot to, const cha
     Burden arriving = {.count = stack ? 0 : (model->amount - 1) / per_stack + 1,
                        .weight = item_weight(model, model->amount),
                        .nesting = item_is_container(model)};
+    if (overfills_ground(to.holdings, arriving.count, GROUND_MAX_ITEMS + GROUND_SPARE_ITEMS))
+        return PROTO_ERROR_FULL;
     ProtoError refusal = check_room(book, model, arriving, to, NULL, (Burden){0});
     if (refusal)
         return refusal;

@@ -7,8 +7,9 @@
 #include "rules/items/item.h"
 
 enum {
-    GROUND_MAX_ITEMS = 2048
-}; // in one region, contents included
+    GROUND_MAX_ITEMS = 2048, // in one region, contents included
+    GROUND_SPARE_ITEMS = 512 // more for item_create alone, so that litter cannot keep loot away
+};
 
 typedef enum ItemChangeKind {
     ITEM_PUT,       // it is now as given, with this owner
