@@ -62,6 +62,9 @@
     PROTO_STACK_FIELDS(F) \
     F(TEXT, to, 0, PROTO_TOKEN_MAX, PROTO_REQUIRED)
 
+#define PROTO_POST_FIELDS(F) \
+    F(BOOL, accept, 0, 1, PROTO_REQUIRED)
+
 #define PROTO_GM_FIELDS(F) \
     F(TEXT, line, 1, PROTO_TEXT_MAX, PROTO_REQUIRED)
 
@@ -86,6 +89,7 @@
     WITH(MOVE,   move,   ProtoMove,   PROTO_MOVE_FIELDS) \
     WITH(EQUIP,  equip,  ProtoEquip,  PROTO_OPEN_FIELDS) \
     WITH(SEND,   send,   ProtoSend,   PROTO_SEND_FIELDS) \
+    WITH(POST,   post,   ProtoPost,   PROTO_POST_FIELDS) \
     WITH(USE,    use,    ProtoUse,    PROTO_OPEN_FIELDS) \
     BARE(STATS,  stats) \
     WITH(GM,     gm,     ProtoGm,     PROTO_GM_FIELDS)

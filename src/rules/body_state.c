@@ -44,6 +44,8 @@ char *body_state_write(const Body *body)
         json_put_int(&json, skill->key, skill->tenths);
     json_end_object(&json);
     write_timers(&json, character);
+    if (character->declines_post)
+        json_put_bool(&json, "declines_post", true);
     return stored_end(&json);
 }
 
@@ -91,6 +93,8 @@ static bool read_character(JsonValue from, Character *character, Error *err)
         ARRAY_PUSH(&character->skills, skill);
     }
     return read_timers(json_member(from, "timers"), character, err) &&
+           (!json_has(from, "declines_post") ||
+            json_get_bool(from, "declines_post", &character->declines_post, err)) &&
            read_value(from, "stamina", &character->stamina, err) &&
            read_value(from, "mana", &character->mana, err);
 }

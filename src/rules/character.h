@@ -56,6 +56,7 @@ typedef struct Character {
     char name[NAME_SIZE];
     ARRAY(Skill) skills; // those it has trained, even if the content has since dropped them
     Holdings holdings;
+    bool declines_post;
     ARRAY(Timer) timers;
     ARRAY(Modifier) modifiers; // these two come from character_refresh as well
     ProtoKeys worn;

@@ -118,6 +118,7 @@ static const struct {
     [PROTO_COMMAND_MOVE] = {command_move, .needs_store = true},
     [PROTO_COMMAND_EQUIP] = {command_equip, .needs_store = true},
     [PROTO_COMMAND_SEND] = {command_send, .needs_store = true},
+    [PROTO_COMMAND_POST] = {command_post, .while_dead = true, .needs_store = true},
     [PROTO_COMMAND_USE] = {command_use, .needs_store = true},
     [PROTO_COMMAND_STATS] = {command_stats, .while_dead = true},
     [PROTO_COMMAND_GM] = {command_gm, .while_dead = true},

@@ -27,6 +27,7 @@ Outcome command_take(Arena *arena, Body *player, const ProtoCommand *command);
 Outcome command_move(Arena *arena, Body *player, const ProtoCommand *command);
 Outcome command_equip(Arena *arena, Body *player, const ProtoCommand *command);
 Outcome command_send(Arena *arena, Body *player, const ProtoCommand *command);
+Outcome command_post(Arena *arena, Body *player, const ProtoCommand *command);
 Outcome command_use(Arena *arena, Body *player, const ProtoCommand *command);
 Outcome command_stats(Arena *arena, Body *player, const ProtoCommand *command);
 Outcome command_gm(Arena *arena, Body *player, const ProtoCommand *command);

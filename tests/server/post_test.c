@@ -146,6 +146,32 @@ TEST(a_parcel_waits_for_room_and_says_so_once)
     test_shard_destroy(shard);
 }
 
+TEST(what_is_declined_goes_back_even_to_a_sender_who_declines)
+{
+    TestShard *shard = test_shard_create((TestShardDesc){.store_delay_ms = 30});
+    TestPlayer *ada = test_player_join(shard, "Ada"), *bo = test_player_join(shard, "Bo");
+    assert_int_equal(test_player_ask(ada, "post", "'accept':false"), PROTO_OK);
+    assert_int_equal(test_player_ask(bo, "post", "'accept':false"), PROTO_OK);
+    test_shard_crash_and_restart(shard);
+    test_player_rejoin(ada);
+    test_player_rejoin(bo);
+
+    assert_int_equal(test_player_ask(ada, "send", TO_BO, give_gold(ada, 5)), PROTO_OK);
+    test_shard_run(shard, post_ms(shard) + 2 * FETCHES_MS);
+    assert_int_equal(count_events(bo, PROTO_EVENT_DELIVERED), 0);
+    assert_int_equal(test_player_holds(ada, "gold"), 5);
+    const ProtoEvent *returned = last_event(ada, PROTO_EVENT_DELIVERED);
+    REQUIRE(returned);
+    assert_string_equal(returned->name, "Bo");
+
+    assert_int_equal(test_player_ask(bo, "post", "'accept':true"), PROTO_OK);
+    assert_int_equal(test_player_ask(ada, "send", TO_BO, test_player_item(ada, "gold")), PROTO_OK);
+    test_shard_run(shard, post_ms(shard) + FETCHES_MS);
+    assert_int_equal(test_player_holds(bo, "gold"), 5);
+    assert_int_equal(sim_status(shard->sim).failed_commits, 0);
+    test_shard_destroy(shard);
+}
+
 TEST(a_slow_store_has_no_parcel_accepted_twice)
 {
     TestShard *shard = test_shard_create((TestShardDesc){.seed = 3, .store_delay_ms = 200});
@@ -235,6 +261,7 @@ int main(void)
         cmocka_unit_test(what_cannot_be_sent_is_refused_and_stays),
         cmocka_unit_test(a_bag_waits_with_its_contents_through_crashes_for_someone_who_is_away),
         cmocka_unit_test(a_parcel_waits_for_room_and_says_so_once),
+        cmocka_unit_test(what_is_declined_goes_back_even_to_a_sender_who_declines),
         cmocka_unit_test(a_slow_store_has_no_parcel_accepted_twice),
         cmocka_unit_test(the_post_office_fails_over_and_drains_with_what_it_holds),
         cmocka_unit_test(whatever_fails_all_that_was_acknowledged_arrives_once),

@@ -1,4 +1,4 @@
-// A player's side of the post: sending an item, and receiving one.
+// A player's side of the post: sending an item, and receiving or declining one.
 #include "base/text.h"
 #include "proto/names.h"
 #include "rules/arena_state.h"
@@ -60,7 +60,7 @@ Outcome command_send(Arena *arena, Body *player, const ProtoCommand *command)
 
     Item posted = *item;
     posted.amount = send->amount ? send->amount : item->amount;
-    Postage postage = {addressee.id, .posted_at = arena->now};
+    Postage postage = {addressee.id, .posted_at = arena->now, .return_to = player->id};
     TEXT_COPY(postage.from, character->name);
     ProtoError refusal =
         postage_send(&postage, &arena->out.items, &character->holdings, posted.id, posted.amount,
@@ -68,6 +68,26 @@ Outcome command_send(Arena *arena, Body *player, const ProtoCommand *command)
     if (!refusal)
         tell(arena, player, PROTO_EVENT_POSTED, &posted, addressee.name);
     return (Outcome){refusal, .durable = true};
+}
+
+Outcome command_post(Arena *arena, Body *player, const ProtoCommand *command)
+{
+    (void)arena;
+    player->player->character.declines_post = !command->post.accept;
+    player->player->unsaved = true;
+    return (Outcome){.durable = true};
+}
+
+static bool send_back(Arena *arena, Body *player, Parcel *parcel, Id sender)
+{
+    Postage postage = {sender, .posted_at = arena->now};
+    TEXT_COPY(postage.from, player->player->character.name);
+    if (postage_send(&postage, &arena->out.items, &parcel->contents, parcel_item(parcel)->id, 0,
+                     (ParcelAddress){.character = sender}) != PROTO_OK)
+        return false;
+    ARRAY_PUSH(&arena->out.items.accepted, parcel->contents.parcel);
+    player->player->unsaved = true; // the store gives a parcel up only to a commit of its recipient
+    return true;
 }
 
 bool arena_receive_parcel(Arena *arena, Id character, Parcel *parcel)
@@ -78,8 +98,13 @@ bool arena_receive_parcel(Arena *arena, Id character, Parcel *parcel)
     Postage postage;
     if (!item || !postage_of(parcel, &postage))
         return false;
+    if (postage.return_to && player->player->character.declines_post)
+        return send_back(arena, player, parcel, postage.return_to);
+
     Item delivered = *item;
     bool accepted = parcel_accept(&arena->out.items, parcel, player_backpack(player)) == PROTO_OK;
+    if (accepted && !postage.return_to)
+        arena_notify(arena, player, "A parcel of yours was declined, and has come back.");
     if (accepted)
         tell(arena, player, PROTO_EVENT_DELIVERED, &delivered, postage.from);
     else if (!player->player->knows_of_parcel)

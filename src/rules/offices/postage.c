@@ -5,6 +5,7 @@ void postage_write(const Postage *postage, JsonWriter *json)
     stored_put_int(json, "to", (int64_t)postage->to);
     stored_put_key(json, "from", postage->from);
     stored_put_int(json, "posted_at", postage->posted_at);
+    stored_put_int(json, "return_to", (int64_t)postage->return_to);
 }
 
 bool postage_read(JsonValue from, Postage *postage, Error *err)
@@ -13,6 +14,7 @@ bool postage_read(JsonValue from, Postage *postage, Error *err)
     return stored_get_id(from, "to", &postage->to, err) &&
            json_get_string(from, "from", postage->from, sizeof postage->from, err) &&
            stored_get_time(from, "posted_at", &postage->posted_at, err) &&
+           stored_get_id(from, "return_to", &postage->return_to, err) &&
            (postage->to || json_fail(from, err, "it is for nobody"));
 }
 

@@ -9,6 +9,7 @@ typedef struct Postage {
     Id to;
     char from[NAME_SIZE];
     int64_t posted_at;
+    Id return_to; // 0 once it is on its way back, when it cannot be declined
 } Postage;
 
 // As members of an object.
