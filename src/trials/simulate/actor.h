@@ -13,7 +13,8 @@
 typedef enum Ware {
     WARE_GOLD,
     WARE_DAGGER,
-    WARE_INGOT, // each even actor posts these to the next, whose books leave them out
+    WARE_INGOT,  // each even actor posts these to the next, whose books leave them out
+    WARE_POTION, // the only one that may be destroyed, by drinking
     WARE_COUNT,
 } Ware;
 

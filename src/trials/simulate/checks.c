@@ -40,7 +40,7 @@ static void audit_store(Simulation *run)
     // The audit would be content if a ware left the world with a line in the ledger.
     for (Ware ware = 0; ware < WARE_COUNT; ware++)
         ARRAY_FOR_EACH (const AuditTotal, total, &audit.totals)
-            if (total->destroyed && text_equal(total->key, ware_key(ware)))
+            if (ware != WARE_POTION && total->destroyed && text_equal(total->key, ware_key(ware)))
                 simulation_fail(run, "%" PRId64 " %s were destroyed", total->destroyed, total->key);
     audit_free(&audit);
     for (const Actor *actor = run->actors; actor < run->actors + run->actor_count; actor++)

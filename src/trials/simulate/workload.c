@@ -163,6 +163,29 @@ static bool post(Turn turn)
     return true;
 }
 
+static bool drink(Turn turn)
+{
+    const ProtoItem *potion = any_held(turn, ware_key(WARE_POTION));
+    if (!potion) {
+        ProtoCommand give = {.type = PROTO_COMMAND_GM, .gm.line = "give strength_potion 2"};
+        return actor_send_staking(turn.run, turn.actor, give, WARE_POTION, 2);
+    }
+    ProtoCommand command = {.type = PROTO_COMMAND_USE, .use.item = potion->id};
+    return actor_send_staking(turn.run, turn.actor, command, WARE_POTION, -1);
+}
+
+// Swords are no Ware, since an `ok` does not tell whether one came from the ground or the pack.
+static bool wield(Turn turn)
+{
+    const ProtoEntity *lying = any_seen(turn, PROTO_KIND_ITEM, "longsword", TAKING_RADIUS);
+    const ProtoItem *held = any_held(turn, "longsword");
+    if (lying)
+        return send(turn, (ProtoCommand){.type = PROTO_COMMAND_EQUIP, .equip.item = lying->id});
+    if (held && held->in.container)
+        return send(turn, (ProtoCommand){.type = PROTO_COMMAND_EQUIP, .equip.item = held->id});
+    return held && send(turn, (ProtoCommand){.type = PROTO_COMMAND_DROP, .drop.item = held->id});
+}
+
 static bool list(Turn turn)
 {
     return actor_ask_for_items(turn.run, turn.actor);
@@ -224,9 +247,10 @@ static const struct {
     bool (*act)(Turn turn); // false if there is no occasion for it
     int32_t weight;
 } DEEDS[] = {
-    {step, 40},  {walk, 12}, {jump, 4},    {say, 20},    {conjure, 12},     {drop, 36},
-    {take, 80},  {split, 4}, {list, 6},    {attack, 6},  {open_remains, 4}, {summon, 2},
-    {strike, 2}, {stop, 2},  {log_out, 1}, {hang_up, 2}, {post, 16},        {ask_for_stats, 2},
+    {step, 40},        {walk, 12},  {jump, 4},          {say, 20},  {conjure, 12},
+    {drop, 36},        {take, 80},  {split, 4},         {list, 6},  {attack, 6},
+    {open_remains, 4}, {summon, 2}, {strike, 2},        {stop, 2},  {log_out, 1},
+    {hang_up, 2},      {post, 16},  {ask_for_stats, 2}, {drink, 4}, {wield, 8},
 };
 
 void workload_act(Simulation *run, Actor *actor)
