@@ -3,6 +3,7 @@
 
 #include "bus/local.h"
 #include "gateway/shortcuts.h"
+#include "server/sim/membership.h"
 #include "support/cluster.h"
 
 // Counts from now until a step is taken.
@@ -167,8 +168,14 @@ TEST(play_goes_on_from_where_it_was_when_the_bus_comes_back)
     bus_local_set_faults(shard->bus, (BusFaults){.lost_percent = 100});
     test_shard_run(shard, 8000);
     bus_local_set_faults(shard->bus, (BusFaults){0});
-    assert_in_range(ms_until_play(ada), 0, 1500);
-    test_shard_run(shard, 500); // items wait for the sim's next greeting and heartbeat
+
+    // A deaf sim lets its heartbeat lapse, and so moves no item until its next greeting has come
+    // back to it and the store has taken a heartbeat.
+    const Sim *host = test_cluster_playing(shard, ada->id)->sim;
+    assert_true(sim_status(host).store_failing);
+    for (int64_t back_at = shard->now_ms; sim_status(host).store_failing; test_shard_tick(shard))
+        REQUIRE(shard->now_ms - back_at <= MEMBERSHIP_BEAT_MS + 3 * SIM_TICK_MS);
+    assert_in_range(ms_until_play(ada), 0, 1200);
     assert_int_equal(test_player_holds(ada, "gold"), 3);
     test_shard_run(shard, 5000);
     assert_int_equal(test_cluster_status(shard).reloads, 0);
