@@ -63,6 +63,14 @@ describe("start-up", () => {
     return result.stderr;
   }
 
+  it("gives the cause as JSON if asked to", async () => {
+    const args = ["--world", makeFolder(), "--listen", "127.0.0.1:0", "--admin", "127.0.0.1:0"];
+    const { status, stdout } = await run("felucca-server", [...args, "--json"]);
+    assert.equal(status, 1);
+    assert.equal(JSON.parse(stdout).ok, false);
+    assert.match(JSON.parse(stdout).error, /is not a world/);
+  });
+
   it("refuses a busy port", async () => {
     const squatter = createServer().listen(0, "127.0.0.1").unref();
     await once(squatter, "listening");

@@ -9,8 +9,8 @@ import { PASSWORD } from "./support/client.mjs";
 import { makeFolder, programPath } from "./support/programs.mjs";
 import { Server } from "./support/server.mjs";
 
-function tool(args, { input = "", password } = {}) {
-  const env = { ...process.env, FELUCCA_PASSWORD: password };
+function tool(args, { input = "", password, store } = {}) {
+  const env = { ...process.env, FELUCCA_PASSWORD: password, FELUCCA_STORE: store };
   return spawnSync(programPath("felucca-tool"), args, { input, env, encoding: "utf8" });
 }
 
@@ -76,6 +76,8 @@ describe("felucca-tool audit", () => {
     const sound = tool(["audit", "--store", server.store]);
     assert.equal(sound.status, 0);
     assert.match(sound.stdout, /^gold +23456 +0 +23456$/m);
+    assert.equal(tool(["audit"], { store: server.store }).stdout, sound.stdout);
+    assert.equal(tool(["audit"]).status, 2);
 
     // An item's row holds its key and then its amount, which here takes two bytes.
     const file = server.store.slice("sqlite:".length);

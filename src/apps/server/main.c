@@ -4,6 +4,8 @@
 #include <string.h>
 
 #include "apps/common/crash_log.h"
+#include "apps/common/environment.h"
+#include "apps/common/failure.h"
 #include "apps/common/hosting.h"
 #include "base/flags.h"
 #include "base/jobs.h"
@@ -164,29 +166,13 @@ static void announce(Options *options, const Hosting *hosting)
     buffer_free(&text);
 }
 
-static bool serve(Options *options, Error *err)
-{
-    Hosting *hosting = hosting_start(&options->hosting, err);
-    if (!hosting)
-        return false;
-    announce(options, hosting);
-    return hosting_wait(hosting, err);
-}
-
-// Unlike a flag, the environment is hidden from the machine's other users.
-static const char *from_environment(const char *variable)
-{
-    const char *value = getenv(variable);
-    return value && *value ? value : NULL;
-}
-
 int main(int argc, char **argv)
 {
     Options options = {
         .hosting = {.listen = "127.0.0.1:2593",
                     .admin = "127.0.0.1:2594",
-                    .store = from_environment("FELUCCA_STORE"),
-                    .bus = from_environment("FELUCCA_BUS"),
+                    .store = environment_store(),
+                    .bus = environment_bus(),
                     .stop_on_signal = true},
         .role = "all",
         .threads = MIN(jobs_core_count(), DEFAULT_THREADS_MAX),
@@ -197,10 +183,12 @@ int main(int argc, char **argv)
     crash_log_install(PROGRAM);
 
     Error err;
-    if (!serve(&options, &err)) {
-        log_error("%s", err.text);
-        return EXIT_FAILURE;
-    }
+    Hosting *hosting = hosting_start(&options.hosting, &err);
+    if (!hosting)
+        return failure_report(&err, options.json);
+    announce(&options, hosting);
+    if (!hosting_wait(hosting, &err))
+        return failure_report(&err, false); // its one JSON document has been printed
     log_info("Stopped.%s",
              options.hosting.role == SHARD_ROLE_GATEWAY ? "" : " Everything is saved.");
     return EXIT_SUCCESS;

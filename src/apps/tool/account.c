@@ -2,8 +2,9 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "apps/common/environment.h"
+#include "apps/common/failure.h"
 #include "apps/tool/commands.h"
-#include "apps/tool/failure.h"
 #include "base/flags.h"
 #include "base/json_writer.h"
 #include "base/memory.h"
@@ -148,7 +149,7 @@ static int run(const Action *action, const char *name, const char *url, bool as_
     StoreAccess access = action->change ? STORE_EDIT : STORE_READ;
     Store *store = store_open(&(StoreDesc){.url = url, .access = access}, &err);
     if (!store)
-        return tool_fail(&err, as_json);
+        return failure_report(&err, as_json);
 
     Report report = {.json.out = &report.json_text};
     json_begin_object(&report.json, NULL);
@@ -165,18 +166,18 @@ static int run(const Action *action, const char *name, const char *url, bool as_
     buffer_free(&report.table);
     buffer_free(&report.json_text);
     store_close(store);
-    return ok ? EXIT_SUCCESS : tool_fail(&err, as_json);
+    return ok ? EXIT_SUCCESS : failure_report(&err, as_json);
 }
 
 int tool_account(int argc, char **argv)
 {
-    const char *action_name = "", *name = NULL, *url = NULL;
+    const char *action_name = "", *name = NULL, *url = environment_store();
     bool as_json = false;
     const Flag flags[] = {
         {"ACTION", NULL, "list, create, password, grant or revoke", .text = &action_name,
          .required = true},
         {"NAME", NULL, "The account", .text = &name},
-        {"--store", "URL", STORE_FLAG_HELP, .text = &url, .required = true},
+        {"--store", "URL", STORE_FLAG_HELP, .text = &url, .required = !url},
         {"--json", NULL, "Print the result as JSON", .present = &as_json},
     };
     int status = flags_parse(&(FlagsDesc){PROGRAM, SUMMARY, flags, COUNT_OF(flags)}, argc, argv);

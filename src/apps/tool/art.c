@@ -2,8 +2,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "apps/common/failure.h"
 #include "apps/tool/commands.h"
-#include "apps/tool/failure.h"
 #include "art/art.h"
 #include "art/preview.h"
 #include "art/sound/export.h"
@@ -122,5 +122,5 @@ int tool_art(int argc, char **argv)
         return flags_refuse(desc.program,
                             "--crispness prints a table, so it cannot go with --json");
     Error err;
-    return run(&options, &err) ? EXIT_SUCCESS : tool_fail(&err, options.json);
+    return run(&options, &err) ? EXIT_SUCCESS : failure_report(&err, options.json);
 }

@@ -2,8 +2,9 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "apps/common/environment.h"
+#include "apps/common/failure.h"
 #include "apps/tool/commands.h"
-#include "apps/tool/failure.h"
 #include "base/flags.h"
 #include "base/json_writer.h"
 #include "base/log.h"
@@ -68,10 +69,10 @@ static bool read_contents(const char *url, StoreContents *contents, Error *err)
 
 int tool_audit(int argc, char **argv)
 {
-    const char *url = NULL;
+    const char *url = environment_store();
     bool as_json = false;
     const Flag flags[] = {
-        {"--store", "URL", STORE_FLAG_HELP, .text = &url, .required = true},
+        {"--store", "URL", STORE_FLAG_HELP, .text = &url, .required = !url},
         {"--json", NULL, "Print the result as JSON", .present = &as_json},
     };
     const char *summary = "Checks that every item exists exactly once, and exits with 1 if not.\n"
@@ -84,7 +85,7 @@ int tool_audit(int argc, char **argv)
     Error err;
     StoreContents contents;
     if (!read_contents(url, &contents, &err))
-        return tool_fail(&err, as_json);
+        return failure_report(&err, as_json);
 
     Audit audit = audit_contents(&contents);
     if (as_json)

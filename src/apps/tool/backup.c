@@ -1,8 +1,9 @@
 // felucca-tool backup and restore: a whole shard to a file, and from a file into a new store.
 #include <stdio.h>
 
+#include "apps/common/environment.h"
+#include "apps/common/failure.h"
 #include "apps/tool/commands.h"
-#include "apps/tool/failure.h"
 #include "base/flags.h"
 #include "base/json_writer.h"
 #include "base/log.h"
@@ -60,10 +61,10 @@ typedef struct Copy {
 
 static int run(const Copy *copy, int argc, char **argv)
 {
-    const char *url = NULL, *path = NULL;
+    const char *url = environment_store(), *path = NULL;
     bool as_json = false;
     const Flag flags[] = {
-        {"--store", "URL", STORE_FLAG_HELP, .text = &url, .required = true},
+        {"--store", "URL", STORE_FLAG_HELP, .text = &url, .required = !url},
         {copy->file_flag, "FILE", copy->file_help, .text = &path, .required = true},
         {"--json", NULL, "Print the result as JSON", .present = &as_json},
     };
@@ -78,7 +79,7 @@ static int run(const Copy *copy, int argc, char **argv)
     if (done)
         report(copy->done, &snapshot, as_json);
     store_snapshot_free(&snapshot);
-    return done ? EXIT_SUCCESS : tool_fail(&err, as_json);
+    return done ? EXIT_SUCCESS : failure_report(&err, as_json);
 }
 
 int tool_backup(int argc, char **argv)

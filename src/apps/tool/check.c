@@ -1,8 +1,8 @@
 // felucca-tool check: loads the content and counts what it defines.
 #include <stdio.h>
 
+#include "apps/common/failure.h"
 #include "apps/tool/commands.h"
-#include "apps/tool/failure.h"
 #include "atlas/atlas.h"
 #include "base/flags.h"
 #include "base/folders.h"
@@ -93,7 +93,7 @@ int tool_check(int argc, char **argv)
     Catalog *catalog = content_load(content, &err);
     if (!catalog || !can_make_a_world(content, &err)) {
         catalog_destroy(catalog);
-        return tool_fail(&err, as_json);
+        return failure_report(&err, as_json);
     }
     print_counts(catalog, as_json);
     catalog_destroy(catalog);

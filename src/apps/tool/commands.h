@@ -2,7 +2,7 @@
 #ifndef APPS_TOOL_COMMANDS_H
 #define APPS_TOOL_COMMANDS_H
 
-#define STORE_FLAG_HELP "The store: sqlite:FILE or postgres://USER@HOST/DATABASE"
+#define STORE_FLAG_HELP "sqlite:FILE or postgres://USER@HOST/DATABASE ($FELUCCA_STORE)"
 
 int tool_art(int argc, char **argv);
 int tool_world(int argc, char **argv);

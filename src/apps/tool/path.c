@@ -2,8 +2,8 @@
 #include <math.h>
 #include <stdio.h>
 
+#include "apps/common/failure.h"
 #include "apps/tool/commands.h"
-#include "apps/tool/failure.h"
 #include "base/clock.h"
 #include "base/flags.h"
 #include "base/json_writer.h"
@@ -64,7 +64,7 @@ int tool_path(int argc, char **argv)
     PathSuite suite = {0};
     if (!path_suite_read(&suite, map, scenario, &err)) {
         path_suite_free(&suite);
-        return tool_fail(&err, as_json);
+        return failure_report(&err, as_json);
     }
     double *lengths = MEMORY_NEW_ARRAY(double, suite.problems.count);
     double started = clock_cpu_seconds();

@@ -3,8 +3,8 @@
 #include <stdio.h>
 
 #include "apps/common/assets.h"
+#include "apps/common/failure.h"
 #include "apps/tool/commands.h"
-#include "apps/tool/failure.h"
 #include "base/flags.h"
 #include "base/hash.h"
 #include "base/json_writer.h"
@@ -106,7 +106,7 @@ int tool_replay(int argc, char **argv)
     Error err;
     Verdict verdict = {0};
     if (!replay(path, &folders, &verdict, &err))
-        return tool_fail(&err, as_json);
+        return failure_report(&err, as_json);
     if (verdict.ending == RECORDING_CUT_SHORT)
         log_warning("%s has no end: its server died or still runs, or this is a part of it", path);
     if (verdict.ending == RECORDING_ENTRIES)

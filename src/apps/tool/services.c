@@ -1,8 +1,8 @@
 // felucca-tool services: a throwaway PostgreSQL and NATS, to try a cluster on one machine.
 #include <stdio.h>
 
+#include "apps/common/failure.h"
 #include "apps/tool/commands.h"
-#include "apps/tool/failure.h"
 #include "base/clock.h"
 #include "base/flags.h"
 #include "base/json_writer.h"
@@ -50,7 +50,7 @@ int tool_services(int argc, char **argv)
     process_defer_interrupts();
     Service *database = service_postgres_create(NULL, &err);
     Service *bus = database ? service_nats_create(NULL, &err) : NULL;
-    status = bus ? EXIT_SUCCESS : tool_fail(&err, as_json);
+    status = bus ? EXIT_SUCCESS : failure_report(&err, as_json);
     if (bus) {
         log_info("PostgreSQL and NATS run until Ctrl-C.");
         print_urls(database, bus, as_json);

@@ -3,8 +3,8 @@
 
 #include <inttypes.h>
 
+#include "apps/common/failure.h"
 #include "apps/tool/commands.h"
-#include "apps/tool/failure.h"
 #include "base/clock.h"
 #include "base/flags.h"
 #include "base/folders.h"
@@ -145,7 +145,7 @@ int tool_simulate(int argc, char **argv)
                            .world = world,
                            .trace = trace || trace_updates ? stderr : NULL,
                            .trace_updates = trace_updates};
-    status = world ? run_seeds(desc, seeds, as_json) : tool_fail(&err, as_json);
+    status = world ? run_seeds(desc, seeds, as_json) : failure_report(&err, as_json);
     baked_world_destroy(world);
     catalog_destroy(catalog);
     return status;

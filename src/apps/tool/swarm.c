@@ -2,8 +2,8 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "apps/common/failure.h"
 #include "apps/tool/commands.h"
-#include "apps/tool/failure.h"
 #include "base/flags.h"
 #include "base/log.h"
 #include "base/maths.h"
@@ -141,7 +141,7 @@ static int play(Swarm *swarm, const Options *options)
     Error err;
     int64_t ramp_ms = (int64_t)options->swarm.count * 1000 / MIN(options->swarm.ramp, SLOW_RAMP);
     if (!swarm_gather(swarm, ramp_ms + GATHER_SLACK_MS, &err))
-        return tool_fail(&err, options->json);
+        return failure_report(&err, options->json);
     log_info("All %d bots are in the world after %.1f s.", options->swarm.count,
              swarm_report(swarm).seconds);
 
@@ -154,7 +154,7 @@ static int play(Swarm *swarm, const Options *options)
         print_json(&report, ok ? NULL : &err);
     else
         print_table(&report);
-    return ok ? EXIT_SUCCESS : tool_fail(&err, false);
+    return ok ? EXIT_SUCCESS : failure_report(&err, false);
 }
 
 int tool_swarm(int argc, char **argv)
@@ -170,7 +170,7 @@ int tool_swarm(int argc, char **argv)
         return status;
     Error err;
     Swarm *swarm = swarm_create(&options.swarm, &err);
-    status = swarm ? play(swarm, &options) : tool_fail(&err, options.json);
+    status = swarm ? play(swarm, &options) : failure_report(&err, options.json);
     swarm_destroy(swarm);
     return status;
 }

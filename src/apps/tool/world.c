@@ -1,8 +1,8 @@
 // felucca-tool world: bakes a world into a folder.
 #include <stdio.h>
 
+#include "apps/common/failure.h"
 #include "apps/tool/commands.h"
-#include "apps/tool/failure.h"
 #include "atlas/atlas.h"
 #include "base/clock.h"
 #include "base/flags.h"
@@ -56,7 +56,7 @@ int tool_world(int argc, char **argv)
     double started = clock_monotonic_seconds();
     BakedWorld *world = atlas_bake(&desc, out, &err);
     if (!world)
-        return tool_fail(&err, as_json);
+        return failure_report(&err, as_json);
     report(world, out, clock_monotonic_seconds() - started, as_json);
     baked_world_destroy(world);
     return EXIT_SUCCESS;

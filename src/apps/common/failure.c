@@ -1,4 +1,4 @@
-#include "apps/tool/failure.h"
+#include "apps/common/failure.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -6,7 +6,7 @@
 #include "base/json_writer.h"
 #include "base/log.h"
 
-int tool_fail(const Error *err, bool as_json)
+int failure_report(const Error *err, bool as_json)
 {
     log_error("%s", err->text);
     if (as_json) {
