@@ -15,7 +15,7 @@ typedef struct Listener Listener;
 // Zero selects each default.
 typedef struct ListenerLimits {
     size_t message_size; // 16 KiB, however it is fragmented
-    size_t send_queue;   // 1 MiB that the kernel has not taken
+    size_t send_queue;   // 1 MiB that the kernel has not taken, besides the longest message
     size_t sockets;      // 16384, or fewer if the process may not open that many files
     size_t per_address;  // 128; an IPv6 /64 counts as one address
     uint64_t request_ms; // 10 s for a whole HTTP request, or between two

@@ -27,6 +27,7 @@ struct PeerWebSocket {
     wslay_event_context_ptr wslay;
     Reader input;
     Buffer message;
+    size_t longest_sent; // since the backlog was last empty
     bool in_control_frame;
     int empty_frames;
     uint64_t counted_since, pinged_at;
@@ -69,7 +70,11 @@ static bool has_room(Peer *peer)
 {
     if (peer->state != PEER_OPEN)
         return false;
-    if (peer_backlog(peer) <= peer->listener->desc.limits.send_queue)
+    // One long message, such as the snapshot of a littered place, is not its reader's fault.
+    size_t backlog = peer_backlog(peer);
+    if (backlog == 0)
+        peer->websocket->longest_sent = 0;
+    if (backlog <= peer->listener->desc.limits.send_queue + peer->websocket->longest_sent)
         return true;
     // What is queued is whole frames, so it can go, unless it starts with the handshake.
     if (peer->writing.size > 0)
@@ -82,8 +87,11 @@ static bool has_room(Peer *peer)
 static void send_text(Connection *connection, const char *text, size_t size)
 {
     Peer *peer = (Peer *)connection;
-    if (has_room(peer))
-        buffer_append(begin_frame(peer, WSLAY_TEXT_FRAME, size), text, size);
+    if (!has_room(peer))
+        return;
+    if (size > peer->websocket->longest_sent)
+        peer->websocket->longest_sent = size;
+    buffer_append(begin_frame(peer, WSLAY_TEXT_FRAME, size), text, size);
 }
 
 static ssize_t on_wslay_read(wslay_event_context_ptr wslay, uint8_t *out, size_t size, int flags,

@@ -106,6 +106,20 @@ TEST(a_reader_that_stalls_is_dropped_and_another_is_served)
     assert_in_range(counters.bytes_out, 1, 2 << 20); // the kernel hid little of it
 }
 
+TEST(a_message_longer_than_the_queue_does_not_get_its_reader_dropped)
+{
+    EchoServer *server = echo_server_start((ListenerDesc){.limits.send_queue = 512});
+    WebSocket *socket = dial(server->port, "/ws");
+    char text[2000] = "";
+    memset(text, 'a', sizeof text - 1);
+    websocket_send(socket, text, strlen(text));
+    websocket_send(socket, "hello", 5);
+    expect_message(socket, text);
+    expect_message(socket, "hello");
+    websocket_destroy(socket);
+    assert_int_equal(echo_server_stop(server).slow_readers, 0);
+}
+
 static void get(Fetcher *fetcher, int port, const char *path, size_t max_size, uint64_t tag)
 {
     char url[URL_SIZE];
@@ -182,6 +196,7 @@ int main(void)
         cmocka_unit_test(last_words_and_the_reason_arrive_with_a_close),
         cmocka_unit_test(a_wrong_path_a_lost_server_and_a_dead_port_each_say_so),
         cmocka_unit_test(a_reader_that_stalls_is_dropped_and_another_is_served),
+        cmocka_unit_test(a_message_longer_than_the_queue_does_not_get_its_reader_dropped),
         cmocka_unit_test(many_fetches_share_a_few_connections),
         cmocka_unit_test(a_failed_fetch_names_its_url_and_cause),
     };
