@@ -75,6 +75,27 @@ TEST(a_takeover_does_not_call_a_move_refused_that_may_yet_commit)
     test_shard_destroy(shard);
 }
 
+TEST(resumes_whose_clients_have_gone_cost_the_store_nothing)
+{
+    TestShard *shard = test_shard_create((TestShardDesc){0});
+    TestPlayer *ada = test_player_join(shard, "Ada");
+    test_shard_run(shard, 1000);
+    uint64_t writes = store_memory_writes(shard->store);
+    store_queue_stall(shard->queue, true);
+    const uint64_t attempts = 20;
+    for (uint64_t i = 0; i < attempts; i++) {
+        TestPlayer *impatient = test_player_connect(shard, "Ada");
+        send_resume(impatient, ada->token);
+        test_shard_tick(shard);
+        test_player_hang_up(impatient);
+    }
+    store_queue_stall(shard->queue, false);
+    test_shard_run(shard, 500);
+    assert_in_range(store_memory_writes(shard->store) - writes, 0, 1); // Ada's save may fall due
+    assert_int_equal(test_player_do(ada, "items"), PROTO_OK);
+    test_shard_destroy(shard);
+}
+
 static Gateway *add_gateway(TestShard *shard)
 {
     return gateway_create(&(GatewayDesc){.node = SECOND_GATEWAY_NODE,
@@ -267,6 +288,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_second_login_takes_over_and_no_gold_is_doubled),
         cmocka_unit_test(a_takeover_does_not_call_a_move_refused_that_may_yet_commit),
+        cmocka_unit_test(resumes_whose_clients_have_gone_cost_the_store_nothing),
         cmocka_unit_test(players_on_two_gateways_meet_and_take_over_from_each_other),
         cmocka_unit_test(a_gateway_that_slept_through_a_takeover_cannot_take_the_character_back),
         cmocka_unit_test(when_a_sim_dies_its_players_stay_connected_and_join_the_next),

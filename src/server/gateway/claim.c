@@ -54,6 +54,11 @@ static StoreResult claim_by_name(Store *store, Claim *claim, const StoreToken *t
 
 void claim_character(Store *store, Claim *claim)
 {
+    // Clients that retry through an outage leave a long queue of these ahead of the live ones.
+    if (claim->abandoned) {
+        claim->result = refuse(claim, PROTO_ERROR_CANCELLED);
+        return;
+    }
     StoreToken token = token_for_store(&claim->token);
     claim->refusal = PROTO_ERROR_BAD_TOKEN;
     claim->result = claim->account ? claim_by_name(store, claim, &token)
