@@ -1,30 +1,18 @@
--- A cottage's furniture. Pieces that stand against a wall are modelled with their backs to the
--- north, clear of the wall's footing.
+-- A cottage's furniture.
 
 local kit = require("art.kit")
 local joinery = require("art.architecture.parts.joinery")
 local masonry = require("art.architecture.parts.masonry")
+local cabinetry = require("art.furniture.parts.cabinetry")
 local flames = require("art.village.parts.flames")
 
 local paints, colours = joinery.paints, joinery.colours
 
-local WALL = -6
-local OAK = { ramp = "timber", tone = 4.3, pattern = "beam" }
-local PINE = { ramp = "wood", tone = 4.6, pattern = "boards" }
-
-local function against_wall(stem, variants, build)
-    joinery.pair(
-        { stem .. "_s", stem .. "_e" },
-        { variants = variants, occlusion = 1.2, build = build }
-    )
-end
+local against_wall, WALL = cabinetry.against_wall, cabinetry.WALL
+local OAK, PINE = cabinetry.OAK, cabinetry.PINE
 
 local function legs(m, half, height)
-    for _, x in ipairs({ -half, half - 1.5 }) do
-        for _, y in ipairs({ -half, half - 1.5 }) do
-            m:box({ x, y, 0 }, { x + 1.5, y + 1.5, height })
-        end
-    end
+    cabinetry.legs(m, { -half, -half, half, half }, height)
 end
 
 against_wall("bed", #colours, function(m, variant)
