@@ -295,6 +295,7 @@ Nature *nature_load(const char *content_folder, const Catalog *catalog, const Lo
     Nature *nature = MEMORY_NEW(Nature);
     nature->catalog = catalog;
     nature->lore = lore;
+    nature->drifts = drifts_create();
     Script *script = script_create(&(ScriptDesc){.root = content_folder});
     for (size_t i = 0; i < COUNT_OF(SCHEMAS); i++)
         record_declare(script,
@@ -318,6 +319,7 @@ void nature_destroy(Nature *nature)
     ARRAY_FREE(&nature->sites);
     ARRAY_FREE(&nature->waysides);
     ARRAY_FREE(&nature->wildlife);
+    free(nature->drifts);
     free(nature);
 }
 

@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "atlas/drifts.h"
 #include "atlas/realms/lore.h"
 #include "catalog/catalog.h"
 #include "world/statics.h"
@@ -150,6 +151,7 @@ typedef struct Wildlife {
 typedef struct Nature {
     const Catalog *catalog; // borrowed
     const Lore *lore;       // borrowed
+    Drifts *drifts;
     ARRAY(Habitat) habitats;
     const Habitat *wild[WILD_HABITAT_COUNT];
     BiomeDef biomes[BIOME_COUNT];

@@ -12,6 +12,7 @@ enum {
 typedef struct Soil {
     float inland;
     float forest_depth;
+    float stand;
     Biome biome;
     const Habitat *site; // of the site that the tile lies in, or NULL
     bool covered;        // something already grows on it

@@ -2,6 +2,7 @@
 
 #include "atlas/ground/waterways.h"
 #include "atlas/land/land.h"
+#include "atlas/maps/maps.h"
 #include "atlas/places/planning.h"
 #include "atlas/realms/politics.h"
 #include "atlas/towns/town.h"
@@ -114,6 +115,7 @@ void plan_describe(const Plan *plan, WorldManifest *manifest)
         TEXT_FORMAT(manifest->name, "Isle of %s", plan->towns.items[0].name);
     manifest->start = plan->start;
     manifest->climate = TEMPERATE_COAST;
+    manifest->overview = maps_overview(&plan->chart);
     manifest->counts.settlements = (int32_t)plan->towns.count;
     manifest->counts.dungeons = (int32_t)plan->dungeons.count;
     manifest->counts.sites = (int32_t)plan->sites.count;

@@ -4,18 +4,18 @@
 // know it.
 #include "atlas/scatter.h"
 
-#include "atlas/ground/geography.h"
 #include "base/hash.h"
-#include "base/noise.h"
+#include "base/memory.h"
 #include "base/rng.h"
 #include "base/text.h"
 
-#define DRIFT_WIDTH 7.5f // tiles
 #define SURF_WIDTH 7.0f  // tiles out to sea
 #define DUNE_WIDTH 17.0f // tiles from the sea
 #define EDGE_WIDTH 2.5f  // tiles to either side of a forest's edge
 
 enum {
+    LOT_MARGIN = 8, // the widest spacing of trees
+    LOT_SIDE = REGION_TILES + 2 * LOT_MARGIN,
     CROWN_REACH = 5, // tiles up the screen that a tree's crown hides
     COLUMN_GAP = 3,  // tiles up and down the screen with no other tree
 };
@@ -34,7 +34,14 @@ typedef struct Scatter {
     Parcel *parcel;
     const Nature *nature;
     uint64_t seed;
+    uint32_t *lots; // for the region and LOT_MARGIN round it
 } Scatter;
+
+static uint32_t lot_at(const Scatter *scatter, int32_t x, int32_t y)
+{
+    TileBox box = scatter->parcel->box;
+    return scatter->lots[(y - box.y + LOT_MARGIN) * LOT_SIDE + x - box.x + LOT_MARGIN];
+}
 
 // Whether any tile within `radius` has one of the terrains or one of the marks.
 static bool is_near(const Scatter *scatter, Place place, int32_t radius, unsigned terrains,
@@ -49,7 +56,7 @@ static bool is_near(const Scatter *scatter, Place place, int32_t radius, unsigne
     return false;
 }
 
-static const Habitat *country_habitat(const Scatter *scatter, Place place, const Soil *soil)
+static const Habitat *country_habitat(const Scatter *scatter, const Soil *soil)
 {
     const BiomeDef *biome = &scatter->nature->biomes[soil->biome];
     if (soil->inland < DUNE_WIDTH && biome->terrain == TERRAIN_GRASS)
@@ -57,8 +64,7 @@ static const Habitat *country_habitat(const Scatter *scatter, Place place, const
     if (soil->forest_depth < EDGE_WIDTH || !biome->stands_count)
         return soil->forest_depth < -EDGE_WIDTH ? biome->open_habitat : biome->edge_habitat;
     const Stand *stand = biome->stands;
-    float left =
-        100 * geography_stand(&scatter->parcel->plan->chart, (float)place.x, (float)place.y);
+    float left = 100 * soil->stand;
     for (; stand + 1 < biome->stands + biome->stands_count && left >= (float)stand->percent;
          stand++)
         left -= (float)stand->percent;
@@ -91,21 +97,35 @@ static const Habitat *habitat_at(const Scatter *scatter, Place place)
             return NULL;
     }
     if (!(TERRAIN_BIT(tile->terrain) & TURF))
-        return soil->site ? soil->site : country_habitat(scatter, place, soil);
-    if (is_near(scatter, place, 1, TERRAIN_BIT(TERRAIN_WATER), 0))
-        return wild[HABITAT_BANK];
-    if (is_near(scatter, place, 1, WORKED, 0))
-        return wild[HABITAT_VERGE];
-    return soil->site ? soil->site : country_habitat(scatter, place, soil);
+        return soil->site ? soil->site : country_habitat(scatter, soil);
+    unsigned beside = 0;
+    for (int32_t row = -1; row <= 1; row++) {
+        const DraftTile *middle = tile + row * scatter->parcel->draft->box.width;
+        beside |= TERRAIN_BIT(middle[-1].terrain) | TERRAIN_BIT(middle->terrain) | TERRAIN_BIT(middle[1].terrain);
+    }
+    if (beside & (TERRAIN_BIT(TERRAIN_WATER) | WORKED))
+        return wild[beside & TERRAIN_BIT(TERRAIN_WATER) ? HABITAT_BANK : HABITAT_VERGE];
+    return soil->site ? soil->site : country_habitat(scatter, soil);
+}
+
+// The common case of wins_lot, without branches.
+static bool beats_neighbours(const Scatter *scatter, Place place)
+{
+    uint32_t best = MAX(lot_at(scatter, place.x - 1, place.y), lot_at(scatter, place.x + 1, place.y));
+    for (int32_t x = place.x - 1; x <= place.x + 1; x++) {
+        uint32_t rival = MAX(lot_at(scatter, x, place.y - 1), lot_at(scatter, x, place.y + 1));
+        best = MAX(best, rival);
+    }
+    return lot_at(scatter, place.x, place.y) > best;
 }
 
 static bool wins_lot(const Scatter *scatter, Place place, int32_t radius)
 {
-    uint32_t own = hash_cell(place.x, place.y, scatter->seed);
+    uint32_t own = lot_at(scatter, place.x, place.y);
     for (int32_t dy = -radius; dy <= radius; dy++) {
         for (int32_t dx = -radius; dx <= radius; dx++) {
             bool rival = (dx || dy) && dx * dx + dy * dy <= radius * radius + 1;
-            if (rival && hash_cell(place.x + dx, place.y + dy, scatter->seed) >= own)
+            if (rival && lot_at(scatter, place.x + dx, place.y + dy) >= own)
                 return false;
         }
     }
@@ -115,12 +135,12 @@ static bool wins_lot(const Scatter *scatter, Place place, int32_t radius)
 // Trees close behind one another would merge into one column on the screen.
 static bool wins_tree_lot(const Scatter *scatter, Place place, int32_t spacing)
 {
-    uint32_t own = hash_cell(place.x, place.y, scatter->seed);
+    uint32_t own = lot_at(scatter, place.x, place.y);
     for (int32_t back = -COLUMN_GAP; back <= COLUMN_GAP; back++) {
         int32_t x = place.x + back;
         int32_t y = place.y + back;
-        if (hash_cell(x, y, scatter->seed) > own || hash_cell(x + 1, y, scatter->seed) > own ||
-            hash_cell(x, y + 1, scatter->seed) > own)
+        if (lot_at(scatter, x, y) > own || lot_at(scatter, x + 1, y) > own ||
+            lot_at(scatter, x, y + 1) > own)
             return false;
     }
     return wins_lot(scatter, place, spacing);
@@ -131,12 +151,7 @@ static float drift_strength(const Scatter *scatter, const Plant *plant, Place pl
 {
     if (plant->drift == 0)
         return 1;
-    // Stretched across the screen, where a drift reads best.
-    float across = (float)(place.x - place.y) / (DRIFT_WIDTH * 1.7f);
-    float down = (float)(place.x + place.y) / (DRIFT_WIDTH * 1.1f);
-    // Noise bunches about its middle; this spreads it nearly evenly.
-    float level =
-        maths_smoothstep(0.1f, 0.9f, noise_fractal(across, down, 2, scatter->seed ^ plant->seed));
+    float level = drifts_level(scatter->nature->drifts, scatter->seed ^ plant->seed, place.x, place.y);
     float share = (float)plant->drift / 100;
     return maths_clampf((share - level) / share * 2, 0, 1);
 }
@@ -144,7 +159,7 @@ static float drift_strength(const Scatter *scatter, const Plant *plant, Place pl
 static const Plant *choose(const Scatter *scatter, const Plant *plants, int32_t count, Place place,
                            Rng *rng)
 {
-    float roll = rng_float(rng, 0, 100);
+    float roll = (float)(rng_next(rng) >> 40) * (100.0f / (1 << 24));
     for (const Plant *plant = plants; plant < plants + count; plant++) {
         roll -= (float)plant->percent * drift_strength(scatter, plant, place);
         if (roll < 0)
@@ -212,7 +227,7 @@ static void grow_companions(const Scatter *scatter, const Companion *companion, 
 
 static Rng rng_at(const Scatter *scatter, Place place, uint64_t layer)
 {
-    return rng_seeded(hash_cell(place.x, place.y, hash_mix(scatter->seed + layer)));
+    return (Rng){lot_at(scatter, place.x, place.y) | layer << 32};
 }
 
 static bool is_wood(const BiomeDef *biome, const Habitat *habitat)
@@ -225,7 +240,7 @@ static bool is_wood(const BiomeDef *biome, const Habitat *habitat)
 
 static void grow_tree_or_shrub(const Scatter *scatter, Place place)
 {
-    const Habitat *habitat = wins_lot(scatter, place, 1) ? habitat_at(scatter, place) : NULL;
+    const Habitat *habitat = beats_neighbours(scatter, place) ? habitat_at(scatter, place) : NULL;
     if (!habitat)
         return;
     Rng rng = rng_at(scatter, place, 1);
@@ -265,8 +280,12 @@ void scatter_plants(Parcel *parcel)
     const Plan *plan = parcel->plan;
     Scatter scatter = {parcel, plan->nature, chart_seed(&plan->chart, "plants")};
     TileBox box = parcel->box;
+    scatter.lots = MEMORY_NEW_ARRAY(uint32_t, LOT_SIDE * LOT_SIDE);
+    for (int32_t i = 0; i < LOT_SIDE * LOT_SIDE; i++)
+        scatter.lots[i] = hash_cell(box.x - LOT_MARGIN + i % LOT_SIDE, box.y - LOT_MARGIN + i / LOT_SIDE, scatter.seed);
     for (int32_t i = 0; i < REGION_TILE_COUNT; i++)
-        grow_tree_or_shrub(&scatter, (Place){box.x + i % box.width, box.y + i / box.width, 0});
+        grow_tree_or_shrub(&scatter, (Place){box.x + i % REGION_TILES, box.y + i / REGION_TILES, 0});
     for (int32_t i = 0; i < REGION_TILE_COUNT; i++)
-        grow_cover(&scatter, (Place){box.x + i % box.width, box.y + i / box.width, 0});
+        grow_cover(&scatter, (Place){box.x + i % REGION_TILES, box.y + i / REGION_TILES, 0});
+    free(scatter.lots);
 }

@@ -88,7 +88,7 @@ bool world_manifest_parse(WorldManifest *manifest, const char *text, size_t size
     JsonValue root = json_root(document);
     bool ok = parse_format(root, err) && parse_identity(root, manifest, err) &&
               parse_start(root, manifest, err) && parse_climate(root, &manifest->climate, err) &&
-              parse_places(root, manifest, err) && parse_counts(root, &manifest->counts, err);
+              parse_places(root, manifest, err) && parse_counts(root, &manifest->counts, err) && overview_parse(root, &manifest->overview, err);
     json_document_destroy(document);
     if (!ok)
         world_manifest_free(manifest);
@@ -145,6 +145,7 @@ void world_manifest_write(const WorldManifest *manifest, Buffer *out)
 
     write_counts(&json, &manifest->counts);
     write_places(&json, manifest);
+    overview_write(&manifest->overview, &json);
     json_end_object(&json);
     buffer_append_text(out, "\n");
 }
@@ -152,6 +153,7 @@ void world_manifest_write(const WorldManifest *manifest, Buffer *out)
 void world_manifest_free(WorldManifest *manifest)
 {
     ARRAY_FREE(&manifest->places);
+    overview_free(&manifest->overview);
 }
 
 int32_t world_regions_per_side(const WorldManifest *manifest)

@@ -11,6 +11,7 @@
 #include "base/error.h"
 #include "base/hash.h"
 #include "base/place.h"
+#include "world/overview.h"
 #include "world/region.h"
 
 enum {
@@ -31,13 +32,6 @@ typedef struct Landmark {
     int32_t x, y;
 } Landmark;
 
-// What the weather is drawn from.
-typedef struct Climate {
-    int32_t temperature; // the mean, in degrees Celsius
-    int32_t rain;        // percent of the time that it rains or snows
-    int32_t fog;         // percent of the time that it is foggy
-} Climate;
-
 typedef struct WorldCounts {
     int32_t statics, settlements, buildings, plots, sites, dungeons;
 } WorldCounts;
@@ -48,7 +42,8 @@ typedef struct WorldManifest {
     uint64_t seed;
     int32_t size; // tiles a side
     Place start;  // where new characters appear
-    Climate climate;
+    Climate climate; // where the overview gives none
+    Overview overview;
     ARRAY(Landmark) places;
     WorldCounts counts;
 } WorldManifest;

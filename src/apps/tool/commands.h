@@ -5,6 +5,7 @@
 #define STORE_FLAG_HELP "sqlite:FILE or postgres://USER@HOST/DATABASE ($FELUCCA_STORE)"
 
 int tool_art(int argc, char **argv);
+int tool_atlas(int argc, char **argv);
 int tool_world(int argc, char **argv);
 int tool_check(int argc, char **argv);
 int tool_path(int argc, char **argv);

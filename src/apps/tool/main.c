@@ -17,6 +17,7 @@ typedef struct Command {
 
 static const Command COMMANDS[] = {
     {"world", tool_world, "Bake a world"},
+    {"atlas", tool_atlas, "Draw a world's atlas and parchment maps"},
     {"art", tool_art, "Bake the art pack, and write sheets of it"},
     {"check", tool_check, "Check the content and count what it defines"},
     {"path", tool_path, "Solve Moving AI pathfinding problems with the game's pathfinder"},

@@ -37,7 +37,7 @@ int tool_world(int argc, char **argv)
          .text = &out, .required = true},
         {"--seed", "N", "The same seed gives the same world (default 1)", .integer = &seed,
          .max = (double)WORLD_MAX_SEED},
-        {"--size", "N", "Tiles a side, 256 to 16384; from 64 if flat (default 1024)",
+        {"--size", "N", "Tiles a side, 256 to 16384; from 64 if flat (default 4096)",
          .integer = &size, .min = WORLD_MIN_SIZE, .max = WORLD_MAX_SIZE},
         {"--flat", NULL, "An empty meadow that starts at its centre", .present = &desc.flat},
         {"--content", "DIR", "The Lua content to use", .text = &desc.content_folder},

@@ -22,6 +22,7 @@ enum {
     HUMMOCK_HEIGHT = 9, // texels
     CRAG_HEIGHT = 34,
     SHORE_TILES = 22, // over which the land comes down to the sea
+    STAND_MARGIN = 8, // tiles outside a forest
     OPEN_SEA = 24,    // beyond this many tiles out, nothing varies
 };
 
@@ -82,10 +83,28 @@ static float forest_depth(const Chart *chart, const ChartCell *cell, float x, fl
     return depth + maths_lerp(19, 4, geography_homeliness(chart, x, y)) * copses;
 }
 
+// On a shore, that of the nearest land.
+static Biome biome_near(const Chart *chart, int32_t x, int32_t y)
+{
+    const ChartCell *cell = chart_cell_at(chart, x, y);
+    if (chart_is_dry(cell))
+        return cell->biome;
+    Biome biome = BIOME_MEADOW;
+    int32_t nearest = INT32_MAX;
+    CHART_FOR_EACH_IN (index, chart, chart_span(chart, (Place){x, y, 0}, 2 * CHART_CELL_TILES)) {
+        if (!chart_is_dry(&chart->cells[index]))
+            continue;
+        int32_t distance = place_distance(chart_centre(chart, index), (Place){x, y, 0});
+        biome = distance < nearest ? chart->cells[index].biome : biome;
+        nearest = MIN(distance, nearest);
+    }
+    return biome;
+}
+
 Lie geography_at(const Chart *chart, float x, float y)
 {
     ChartCell cell = blend_cells(chart, x, y);
-    Lie lie = {.inland = cell.inland, .lake = -1, .rock = -1, .forest_depth = -OPEN_SEA};
+    Lie lie = {.inland = cell.inland, .lake = -1, .rock = -1, .forest_depth = -OPEN_SEA, .biome = BIOME_MEADOW};
     if (cell.inland < -OPEN_SEA)
         return lie;
     float bays = wave(chart, FIELD_BAYS, x, y, 27, 3);
@@ -104,14 +123,11 @@ Lie geography_at(const Chart *chart, float x, float y)
     lie.height = fmaxf(lie.level + rough * shore * (1 - cell.calm), 1);
     lie.forest_depth = fminf(forest_depth(chart, &cell, x, y, copses), lie.inland - 18);
     lie.forest_depth = fminf(lie.forest_depth, -lie.rock * 60);
-    lie.stray_x = 22 * wave(chart, FIELD_STRAY_X, x, y, 23, 1) + 6 * hummocks;
-    lie.stray_y = 22 * wave(chart, FIELD_STRAY_Y, x, y, 23, 1) + 6 * copses;
-    return lie;
-}
-
-float geography_stand(const Chart *chart, float x, float y)
-{
+    // The biome is that of a cell a little way off, so that its borders are not the cells'.
+    lie.biome = biome_near(chart, (int32_t)(x + 22 * wave(chart, FIELD_STRAY_X, x, y, 23, 1) + 6 * hummocks),
+                           (int32_t)(y + 22 * wave(chart, FIELD_STRAY_Y, x, y, 23, 1) + 6 * copses));
     // Dark pines, which come last, set off the village's roofs.
-    return maths_smoothstep(-0.6f, 0.6f,
-                            wave(chart, FIELD_STANDS, x, y, 58, 2) + geography_homeliness(chart, x, y));
+    if (lie.forest_depth > -STAND_MARGIN)
+        lie.stand = maths_smoothstep(-0.6f, 0.6f, wave(chart, FIELD_STANDS, x, y, 58, 2) + geography_homeliness(chart, x, y));
+    return lie;
 }

@@ -17,15 +17,13 @@ typedef struct Lie {
     float rock;         // above 0 where it is bare
     float forest_depth; // roughly how many tiles inside a forest; negative in the open
     float beach;        // how far up from the sea the sand reaches, in tiles
-    float stray_x, stray_y; // where to look up the biome, so that its borders are not the cells'
+    float stand;        // from 0 to 1, in patches: which of a biome's kinds of wood grows here
+    Biome biome;
 } Lie;
 
 Lie geography_at(const Chart *chart, float x, float y);
 
 // From 1 in the home village to 0 a screen or so outside it.
 float geography_homeliness(const Chart *chart, float x, float y);
-
-// Which of a biome's kinds of wood grows here, from 0 to 1, in patches.
-float geography_stand(const Chart *chart, float x, float y);
 
 #endif

@@ -5,8 +5,9 @@
 #include "atlas/ground/geography.h"
 #include "atlas/ground/waterways.h"
 #include "atlas/ground/ways.h"
-#include "base/hash.h"
+#include "atlas/towns/settlement.h"
 #include "base/memory.h"
+#include "base/noise.h"
 #include "world/region_guess.h"
 
 #define FOREST_FLOOR_DEPTH 3.0f // tiles inside a forest's edge
@@ -14,95 +15,75 @@
 
 enum {
     STEP = REGION_SAMPLE_STEP, // tiles between samples
-    DITHER = 2,                // tiles by which a biome's border is frayed
 };
 
 typedef struct Quad {
     const Lie *corners[4]; // north-west, north-east, south-west, south-east
     int32_t heights[4];
     int32_t x, y; // of the first
+    bool wet, rocky, sandy; // any of its tiles may be
+    bool one_biome;
 } Quad;
 
 #define MIX(quad, weights, field)                                                          \
     ((quad)->corners[0]->field * (weights)[0] + (quad)->corners[1]->field * (weights)[1] + \
      (quad)->corners[2]->field * (weights)[2] + (quad)->corners[3]->field * (weights)[3])
 
-static Biome biome_at(const Chart *chart, int32_t x, int32_t y, float stray_x, float stray_y)
+// Between biomes each tile takes one corner's, by its share, which frays the border.
+static Biome biome_at(const Quad *quad, const float weights[4], int32_t x, int32_t y)
 {
-    uint32_t fray = hash_cell(x, y, chart->seed);
-    const ChartCell *cell =
-        chart_cell_at(chart, x + (int32_t)stray_x + (int32_t)(fray & 3) - DITHER,
-                      y + (int32_t)stray_y + (int32_t)(fray >> 2 & 3) - DITHER);
-    if (chart_is_dry(cell))
-        return cell->biome;
-    // On a shore, that of the nearest land.
-    Biome biome = BIOME_MEADOW;
-    float highest = -CHART_CELL_TILES;
-    CHART_FOR_EACH_IN(index, chart, chart_span(chart, (Place){x, y, 0}, CHART_CELL_TILES))
-    {
-        cell = &chart->cells[index];
-        if (chart_is_dry(cell) && cell->inland > highest) {
-            biome = cell->biome;
-            highest = cell->inland;
-        }
-    }
-    return biome;
+    int corner = 0;
+    if (!quad->one_biome)
+        for (float lot = noise_cell(x, y, 0); corner < 3 && lot >= weights[corner]; corner++)
+            lot -= weights[corner];
+    return quad->corners[corner]->biome;
 }
 
-// A biome's patches, such as pools in a fen, fill the hollows of a smooth field.
-static bool is_in_patch(const Chart *chart, const BiomeDef *biome, int32_t x, int32_t y)
+// A biome's patches, such as pools in a fen, keep off ground that was levelled for a place.
+static bool is_in_patch(const Plan *plan, const BiomeDef *biome, int32_t x, int32_t y)
 {
-    if (!biome->patches || chart_cell_at(chart, x, y)->calm > 0)
-        return false;
-    float field = chart_wave(chart->seed + biome->key, (float)x, (float)y, 11, 2);
-    return maths_smoothstep(-0.75f, 0.75f, field) * 100 < (float)biome->patches;
-}
-
-static Terrain land_terrain(const Plan *plan, const Soil *soil, float rock, float beach, int32_t x,
-                            int32_t y)
-{
-    const BiomeDef *biome = &plan->nature->biomes[soil->biome];
-    if (soil->inland < beach)
-        return biome->shore;
-    if ((rock > 0) == biome->patches_on_rock && is_in_patch(&plan->chart, biome, x, y))
-        return biome->patch;
-    return rock > 0 ? TERRAIN_ROCK : biome->terrain;
+    float level = drifts_level(plan->nature->drifts, hash_mix(plan->chart.seed + biome->key), x, y);
+    return level * 100 < (float)biome->patches && chart_cell_at(&plan->chart, x, y)->calm == 0;
 }
 
 static void lay_tile(const Plan *plan, const Quad *quad, int32_t x, int32_t y, DraftTile *tile,
                      Soil *soil)
 {
-    int32_t east = x - quad->x, south = y - quad->y;
-    const int32_t shares[4] = {(STEP - east) * (STEP - south), east * (STEP - south),
-                               (STEP - east) * south, east * south};
-    float weights[4];
-    int32_t height = STEP * STEP / 2;
-    for (int i = 0; i < 4; i++) {
-        weights[i] = (float)shares[i] / (STEP * STEP);
-        height += shares[i] * quad->heights[i];
-    }
+    float east = (float)(x - quad->x) / STEP, south = (float)(y - quad->y) / STEP;
+    const float weights[4] = {(1 - east) * (1 - south), east * (1 - south), (1 - east) * south, east * south};
     *soil = (Soil){.inland = MIX(quad, weights, inland),
-                   .forest_depth = MIX(quad, weights, forest_depth)};
+                   .forest_depth = MIX(quad, weights, forest_depth),
+                   .stand = MIX(quad, weights, stand)};
     if (soil->inland < 0) {
         *tile = (DraftTile){TERRAIN_WATER};
         return;
     }
-    *tile = (DraftTile){.height = (int16_t)(height / (STEP * STEP))};
-    soil->biome =
-        biome_at(&plan->chart, x, y, MIX(quad, weights, stray_x), MIX(quad, weights, stray_y));
-    if (MIX(quad, weights, lake) > 0) {
+    soil->biome = biome_at(quad, weights, x, y);
+    const BiomeDef *biome = &plan->nature->biomes[soil->biome];
+    bool rock = quad->rocky && MIX(quad, weights, rock) > 0;
+    *tile = (DraftTile){.terrain = (uint8_t)(rock ? TERRAIN_ROCK : biome->terrain),
+                        .height = (int16_t)region_mix_height(quad->heights, x - quad->x, y - quad->y)};
+    if (quad->wet && MIX(quad, weights, lake) > 0) {
         tile->terrain = TERRAIN_WATER;
         tile->height -= GEOGRAPHY_BANK_HEIGHT;
-        return;
+    } else if (quad->sandy && soil->inland < MIX(quad, weights, beach)) {
+        tile->terrain = (uint8_t)biome->shore;
+    } else if (biome->patches && rock == biome->patches_on_rock && is_in_patch(plan, biome, x, y)) {
+        tile->terrain = (uint8_t)biome->patch;
     }
-    tile->terrain = (uint8_t)land_terrain(plan, soil, MIX(quad, weights, rock),
-                                          MIX(quad, weights, beach), x, y);
 }
 
 static void lay_quad(const Plan *plan, Quad *quad, Draft *draft, Soil *soil)
 {
-    for (int i = 0; i < 4; i++)
-        quad->heights[i] = maths_round(quad->corners[i]->height);
+    quad->one_biome = true;
+    for (int i = 0; i < 4; i++) {
+        const Lie *corner = quad->corners[i];
+        quad->heights[i] = maths_round(corner->height);
+        quad->wet |= corner->lake > 0;
+        quad->rocky |= corner->rock > 0;
+        quad->sandy |= corner->beach > 0;
+        quad->one_biome &= corner->biome == quad->corners[0]->biome;
+    }
     TileBox box = tile_box_intersection(draft->box, (TileBox){quad->x, quad->y, STEP, STEP});
     for (int32_t y = box.y; y < box.y + box.depth; y++) {
         for (int32_t x = box.x; x < box.x + box.width; x++) {
@@ -145,6 +126,8 @@ void ground_lay(const Plan *plan, Draft *draft, Soil *soil)
 void ground_lay_forest_floor(Parcel *parcel)
 {
     Draft *draft = parcel->draft;
+    Place home = parcel->plan->chart.home;
+    bool near_home = tile_box_distance(draft->box, home.x, home.y) < SETTLEMENT_SPAN;
     for (int32_t i = 0; i < draft->box.width * draft->box.depth; i++) {
         DraftTile *tile = &draft->tiles[i];
         const Soil *soil = &parcel->soil[i];
@@ -152,9 +135,11 @@ void ground_lay_forest_floor(Parcel *parcel)
         if (soil->forest_depth < FOREST_FLOOR_DEPTH || tile->terrain != biome->terrain ||
             soil->site || tile->marks & DRAFT_KEPT_CLEAR)
             continue;
-        int32_t x = draft->box.x + i % draft->box.width;
-        int32_t y = draft->box.y + i / draft->box.width;
-        float homeliness = geography_homeliness(&parcel->plan->chart, (float)x, (float)y);
+        float homeliness = 0;
+        if (near_home) {
+            Place place = {draft->box.x + i % draft->box.width, draft->box.y + i / draft->box.width, 0};
+            homeliness = geography_homeliness(&parcel->plan->chart, (float)place.x, (float)place.y);
+        }
         if (soil->forest_depth > FOREST_FLOOR_DEPTH + homeliness * GRAZED_DEPTH)
             tile->terrain = (uint8_t)biome->floor;
     }

@@ -117,10 +117,28 @@ float chart_tiles_apart(const Chart *chart, int32_t a, int32_t b);
 // The columns and rows of the cells within `radius` tiles of a place, on each axis.
 TileBox chart_span(const Chart *chart, Place centre, int32_t radius);
 
-#define CHART_FOR_EACH_IN(index, chart, span)                                \
-    for (int32_t index##_n = 0, index = (span).y * (chart)->side + (span).x; \
-         index##_n < (span).width * (span).depth;                            \
-         index##_n++, index += index##_n % (span).width ? 1 : (chart)->side - (span).width + 1)
+typedef struct ChartCursor {
+    TileBox span;
+    int32_t column, row;
+} ChartCursor;
+
+// The next cell of the span, or CHART_NO_CELL.
+static inline int32_t chart_cursor_next(const Chart *chart, ChartCursor *cursor)
+{
+    if (cursor->column == cursor->span.width) {
+        cursor->column = 0;
+        cursor->row++;
+    }
+    if (cursor->row >= cursor->span.depth)
+        return CHART_NO_CELL;
+    return (cursor->span.y + cursor->row) * chart->side + cursor->span.x + cursor->column++;
+}
+
+// Declares `int32_t index`. `break` works as usual.
+#define CHART_FOR_EACH_IN(index, chart, cells)                                          \
+    for (ChartCursor index##_cursor = {(cells)}; index##_cursor.span.depth > 0;         \
+         index##_cursor.span.depth = 0)                                                \
+        for (int32_t index; (index = chart_cursor_next((chart), &index##_cursor)) >= 0;)
 
 static inline int32_t chart_beside(const Chart *chart, int32_t index, Direction direction)
 {

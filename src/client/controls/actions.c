@@ -44,6 +44,7 @@ static const Action ACTIONS[] = {
     WINDOW(stats,     "Stats",     "C"),
     WINDOW(overview,  "Overview",  "V"),
     WINDOW(radar,     "Radar",     "N"),
+    WINDOW(map,       "World map", "M"),
     WINDOW(chat,      "Chat",      "J"),
     WINDOW(macros,    "Macros",    "U"),
     WINDOW(help,      "Help",      "F1"),

@@ -1,0 +1,31 @@
+// One sheet of smooth noise that serves every drift of plants and patch of ground: each reads it
+// from a place of its own, for the price of a lookup.
+#ifndef ATLAS_DRIFTS_H
+#define ATLAS_DRIFTS_H
+
+#include <stdint.h>
+
+enum {
+    DRIFTS_SIDE = 512 // it is mirrored at its edges
+};
+
+typedef struct Drifts {
+    uint8_t levels[DRIFTS_SIDE * DRIFTS_SIDE];
+} Drifts;
+
+Drifts *drifts_create(void); // the caller frees it
+
+static inline uint32_t drifts_mirror(uint32_t along)
+{
+    return (along & DRIFTS_SIDE ? ~along : along) % DRIFTS_SIDE;
+}
+
+// From 0 to 1, spread nearly evenly, in patches about ten tiles across.
+static inline float drifts_level(const Drifts *drifts, uint64_t seed, int32_t x, int32_t y)
+{
+    uint32_t across = drifts_mirror((uint32_t)(x - y) + (uint32_t)seed);
+    uint32_t down = drifts_mirror((uint32_t)(x + y) + (uint32_t)(seed >> 32));
+    return (float)drifts->levels[down * DRIFTS_SIDE + across] / UINT8_MAX;
+}
+
+#endif
