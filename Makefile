@@ -27,7 +27,7 @@ lint: ## All checks, on every file or those whose path contains ONLY
 	@scripts/lint $(ONLY)
 
 format: ## Format the C files that differ from the last commit
-	@git ls-files -z --modified --others --exclude-standard '*.c' '*.h' | \
+	@{ git diff -z --name-only HEAD '*.[ch]'; git ls-files -z --others --exclude-standard '*.[ch]'; } | \
 	    xargs -0 -r -I{} sh -c '[ ! -f "$$1" ] || clang-format -i "$$1"' sh {}
 
 bench: build ## Speed and memory figures: all, or the benches whose name contains ONLY

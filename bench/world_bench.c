@@ -74,16 +74,17 @@ int main(void)
     Error err;
     FilePath content = folders_content();
     double started = clock_cpu_seconds();
-    BakedWorld *world = atlas_generate(
-        &(AtlasDesc){.seed = ATLAS_DEFAULT_SEED, .size = WORLD_SIZE, .content_folder = content.text}, &err);
+    BakedWorld *world = atlas_generate(&(AtlasDesc){.seed = ATLAS_DEFAULT_SEED,
+                                                    .size = WORLD_SIZE,
+                                                    .content_folder = content.text},
+                                       &err);
     WorldMap *map = world_map_create();
     bool ok = world != NULL;
     if (ok) {
         int regions = (WORLD_SIZE / REGION_TILES) * (WORLD_SIZE / REGION_TILES);
         report("world: baking a region", started, regions);
         started = clock_cpu_seconds();
-        ok = baked_world_load(world, (TileBox){0, 0, WORLD_SIZE, WORLD_SIZE}, map,
-                              &err);
+        ok = baked_world_load(world, (TileBox){0, 0, WORLD_SIZE, WORLD_SIZE}, map, &err);
         report("world: decoding and adding a region", started, regions);
     }
     if (ok) {

@@ -14,7 +14,8 @@ Drifts *drifts_create(void)
     for (int down = 0; down < DRIFTS_SIDE; down++) {
         for (int across = 0; across < DRIFTS_SIDE; across++) {
             // Noise bunches about its middle, and this spreads it.
-            float noise = noise_fractal((float)across / DRIFT_WIDTH, (float)down / DRIFT_DEPTH, 2, 0);
+            float noise =
+                noise_fractal((float)across / DRIFT_WIDTH, (float)down / DRIFT_DEPTH, 2, 0);
             drifts->levels[down * DRIFTS_SIDE + across] =
                 (uint8_t)(maths_smoothstep(0.1f, 0.9f, noise) * UINT8_MAX);
         }

@@ -14,15 +14,9 @@
 static const char *const FILES[] = {HABITATS_FILE, BIOMES_FILE, SITES_FILE, "atlas/wildlife.lua"};
 
 static const char *const WILD_HABITAT_KEYS[WILD_HABITAT_COUNT] = {
-    [HABITAT_ROAD] = "road",
-    [HABITAT_VERGE] = "verge",
-    [HABITAT_SURF] = "surf",
-    [HABITAT_BEACH] = "beach",
-    [HABITAT_DUNE] = "dune",
-    [HABITAT_POND] = "pond",
-    [HABITAT_SHALLOWS] = "shallows",
-    [HABITAT_BANK] = "bank",
-    [HABITAT_CRAG] = "crag",
+    [HABITAT_ROAD] = "road",         [HABITAT_VERGE] = "verge", [HABITAT_SURF] = "surf",
+    [HABITAT_BEACH] = "beach",       [HABITAT_DUNE] = "dune",   [HABITAT_POND] = "pond",
+    [HABITAT_SHALLOWS] = "shallows", [HABITAT_BANK] = "bank",   [HABITAT_CRAG] = "crag",
 };
 
 static const char *const SITE_FORMS[] = {
@@ -71,8 +65,11 @@ static const Schema BIOME = {SCHEMA_OF(BiomeDef, "biome", BIOME_FIELDS)};
 static const char *const SPAN_KINDS[SPAN_KIND_COUNT] = {"wooden_bridge", "stone_bridge", "pier"};
 
 static const SchemaField SPAN_FIELDS[] = {
-    {FIELD_CHOICE(Span, kind, SPAN_KINDS)}, {FIELD_KEY(Span, deck_x)}, {FIELD_KEY(Span, deck_y)},
-    {FIELD_KEY(Span, rail_x)},              {FIELD_KEY(Span, rail_y)},
+    {FIELD_CHOICE(Span, kind, SPAN_KINDS)},
+    {FIELD_KEY(Span, deck_x)},
+    {FIELD_KEY(Span, deck_y)},
+    {FIELD_KEY(Span, rail_x)},
+    {FIELD_KEY(Span, rail_y)},
 };
 static const Schema SPAN = {SCHEMA_OF(Span, "span", SPAN_FIELDS)};
 
@@ -289,9 +286,11 @@ static bool check_complete(const Nature *nature, Error *err)
     return true;
 }
 
-Nature *nature_load(const char *content_folder, const Catalog *catalog, const Lore *lore, Error *err)
+Nature *nature_load(const char *content_folder, const Catalog *catalog, const Lore *lore,
+                    Error *err)
 {
-    static const Schema *const SCHEMAS[] = {&HABITAT, &BIOME, &SPAN, &COMPANION, &SITE, &WAYSIDE, &WILDLIFE};
+    static const Schema *const SCHEMAS[] = {&HABITAT, &BIOME,   &SPAN,    &COMPANION,
+                                            &SITE,    &WAYSIDE, &WILDLIFE};
     Nature *nature = MEMORY_NEW(Nature);
     nature->catalog = catalog;
     nature->lore = lore;

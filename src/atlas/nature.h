@@ -164,7 +164,8 @@ typedef struct Nature {
 } Nature;
 
 // A mistake fails with "FILE:LINE: what is wrong".
-Nature *nature_load(const char *content_folder, const Catalog *catalog, const Lore *lore, Error *err);
+Nature *nature_load(const char *content_folder, const Catalog *catalog, const Lore *lore,
+                    Error *err);
 void nature_destroy(Nature *nature); // accepts NULL
 
 const Habitat *nature_habitat(const Nature *nature, const char *key); // NULL if unknown

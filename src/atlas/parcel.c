@@ -42,7 +42,8 @@ static void overlay_towns(Parcel *parcel)
         TileBox box = tile_box_intersection(town->draft->box, parcel->draft->box);
         for (int32_t i = 0; i < box.width * box.depth; i++) {
             int32_t x = box.x + i % box.width, y = box.y + i / box.width;
-            float beyond = hypotf((float)(x - town->centre.x), (float)(y - town->centre.y)) - (float)town->radius;
+            float beyond = hypotf((float)(x - town->centre.x), (float)(y - town->centre.y)) -
+                           (float)town->radius;
             Soil *soil = parcel_soil(parcel, x, y);
             soil->forest_depth = MIN(soil->forest_depth, MAX(beyond * 2 - 12, -9));
         }

@@ -101,7 +101,8 @@ static const Habitat *habitat_at(const Scatter *scatter, Place place)
     unsigned beside = 0;
     for (int32_t row = -1; row <= 1; row++) {
         const DraftTile *middle = tile + row * scatter->parcel->draft->box.width;
-        beside |= TERRAIN_BIT(middle[-1].terrain) | TERRAIN_BIT(middle->terrain) | TERRAIN_BIT(middle[1].terrain);
+        beside |= TERRAIN_BIT(middle[-1].terrain) | TERRAIN_BIT(middle->terrain) |
+                  TERRAIN_BIT(middle[1].terrain);
     }
     if (beside & (TERRAIN_BIT(TERRAIN_WATER) | WORKED))
         return wild[beside & TERRAIN_BIT(TERRAIN_WATER) ? HABITAT_BANK : HABITAT_VERGE];
@@ -111,7 +112,8 @@ static const Habitat *habitat_at(const Scatter *scatter, Place place)
 // The common case of wins_lot, without branches.
 static bool beats_neighbours(const Scatter *scatter, Place place)
 {
-    uint32_t best = MAX(lot_at(scatter, place.x - 1, place.y), lot_at(scatter, place.x + 1, place.y));
+    uint32_t best =
+        MAX(lot_at(scatter, place.x - 1, place.y), lot_at(scatter, place.x + 1, place.y));
     for (int32_t x = place.x - 1; x <= place.x + 1; x++) {
         uint32_t rival = MAX(lot_at(scatter, x, place.y - 1), lot_at(scatter, x, place.y + 1));
         best = MAX(best, rival);
@@ -151,7 +153,8 @@ static float drift_strength(const Scatter *scatter, const Plant *plant, Place pl
 {
     if (plant->drift == 0)
         return 1;
-    float level = drifts_level(scatter->nature->drifts, scatter->seed ^ plant->seed, place.x, place.y);
+    float level =
+        drifts_level(scatter->nature->drifts, scatter->seed ^ plant->seed, place.x, place.y);
     float share = (float)plant->drift / 100;
     return maths_clampf((share - level) / share * 2, 0, 1);
 }
@@ -282,9 +285,11 @@ void scatter_plants(Parcel *parcel)
     TileBox box = parcel->box;
     scatter.lots = MEMORY_NEW_ARRAY(uint32_t, LOT_SIDE * LOT_SIDE);
     for (int32_t i = 0; i < LOT_SIDE * LOT_SIDE; i++)
-        scatter.lots[i] = hash_cell(box.x - LOT_MARGIN + i % LOT_SIDE, box.y - LOT_MARGIN + i / LOT_SIDE, scatter.seed);
+        scatter.lots[i] = hash_cell(box.x - LOT_MARGIN + i % LOT_SIDE,
+                                    box.y - LOT_MARGIN + i / LOT_SIDE, scatter.seed);
     for (int32_t i = 0; i < REGION_TILE_COUNT; i++)
-        grow_tree_or_shrub(&scatter, (Place){box.x + i % REGION_TILES, box.y + i / REGION_TILES, 0});
+        grow_tree_or_shrub(&scatter,
+                           (Place){box.x + i % REGION_TILES, box.y + i / REGION_TILES, 0});
     for (int32_t i = 0; i < REGION_TILE_COUNT; i++)
         grow_cover(&scatter, (Place){box.x + i % REGION_TILES, box.y + i / REGION_TILES, 0});
     free(scatter.lots);

@@ -91,7 +91,8 @@ static void stand_props(Parcel *parcel, const Site *site)
 {
     const SiteKind *kind = site->kind;
     vignette_set_out(parcel, kind->props, kind->props_count,
-                     (Place){maths_floor(site->outline.x), maths_floor(site->outline.y), 0}, DIRECTION_E);
+                     (Place){maths_floor(site->outline.x), maths_floor(site->outline.y), 0},
+                     DIRECTION_E);
     for (int32_t i = 0; kind->ring[0] && i < kind->ring_count; i++) {
         float angle = site->outline.x + 2 * MATHS_PI * (float)i / (float)kind->ring_count;
         vignette_stand(parcel, kind->ring, site->outline.x + cosf(angle) * (float)kind->ring_radius,

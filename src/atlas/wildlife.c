@@ -18,7 +18,8 @@ enum {
 // South of the road, which is the side nearer the camera and has no trees.
 static Place first_foe_place(const Plan *plan)
 {
-    return (Place){plan->start.x - FIRST_FOE_DISTANCE, plan->home_gates[0].y + FIRST_FOE_OFF_ROAD, 0};
+    return (Place){plan->start.x - FIRST_FOE_DISTANCE, plan->home_gates[0].y + FIRST_FOE_OFF_ROAD,
+                   0};
 }
 
 void wildlife_plan_first_foes(Plan *plan)
@@ -57,7 +58,8 @@ static const Wildlife *choose_wildlife(const Plan *plan, Place place, Rng *rng)
     const Zone *zone = &plan->lore->zones.items[cell->zone];
     const Wildlife *chosen = NULL;
     int32_t total = 0;
-    for (const ZoneEncounter *line = zone->encounters; line < zone->encounters + zone->encounters_count; line++) {
+    for (const ZoneEncounter *line = zone->encounters;
+         line < zone->encounters + zone->encounters_count; line++) {
         const Encounter *encounter = lore_encounter(plan->lore, line->key);
         if (cell->danger < encounter->min_danger || cell->danger > encounter->max_danger)
             continue;

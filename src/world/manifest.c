@@ -88,7 +88,8 @@ bool world_manifest_parse(WorldManifest *manifest, const char *text, size_t size
     JsonValue root = json_root(document);
     bool ok = parse_format(root, err) && parse_identity(root, manifest, err) &&
               parse_start(root, manifest, err) && parse_climate(root, &manifest->climate, err) &&
-              parse_places(root, manifest, err) && parse_counts(root, &manifest->counts, err) && overview_parse(root, &manifest->overview, err);
+              parse_places(root, manifest, err) && parse_counts(root, &manifest->counts, err) &&
+              overview_parse(root, &manifest->overview, err);
     json_document_destroy(document);
     if (!ok)
         world_manifest_free(manifest);

@@ -40,8 +40,8 @@ typedef struct WorldManifest {
     char name[WORLD_NAME_SIZE];
     char hash[WORLD_HASH_SIZE]; // of the regions and of all the other fields here
     uint64_t seed;
-    int32_t size; // tiles a side
-    Place start;  // where new characters appear
+    int32_t size;    // tiles a side
+    Place start;     // where new characters appear
     Climate climate; // where the overview gives none
     Overview overview;
     ARRAY(Landmark) places;

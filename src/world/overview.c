@@ -53,7 +53,8 @@ Climate overview_climate(const Overview *overview, int32_t column, int32_t row, 
     for (int32_t y = MAX(row - radius, 0); y <= MIN(row + radius, last); y++) {
         for (int32_t x = MAX(column - radius, 0); x <= MIN(column + radius, last); x++) {
             Climate own = overview_cover(overview->covers[y * overview->side + x])->climate;
-            sum = (Climate){sum.temperature + own.temperature, sum.rain + own.rain, sum.fog + own.fog};
+            sum = (Climate){sum.temperature + own.temperature, sum.rain + own.rain,
+                            sum.fog + own.fog};
             count += own.rain > 0;
         }
     }

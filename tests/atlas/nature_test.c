@@ -39,9 +39,13 @@ TEST(a_mistake_is_named_with_its_file_and_line)
          "biomes.lua:1", "can be walked on"},
         {"sites.lua", "site { key = 'a', habitat = 'b', min_radius = 3, max_radius = 4 }",
          "sites.lua:1", "no habitat \"b\""},
-        {"wildlife.lua", "wildlife { encounter = 'game', species = 'yeti', min_count = 1, max_count = 1, radius = 1 }",
+        {"wildlife.lua",
+         "wildlife { encounter = 'game', species = 'yeti', min_count = 1, max_count = 1, radius = "
+         "1 }",
          "wildlife.lua:1", "no species \"yeti\""},
-        {"wildlife.lua", "wildlife { encounter = 'game', species = 'deer', min_count = 2, max_count = 1, radius = 1 }",
+        {"wildlife.lua",
+         "wildlife { encounter = 'game', species = 'deer', min_count = 2, max_count = 1, radius = "
+         "1 }",
          "wildlife.lua:1", "min_count"},
     };
     Catalog *catalog = content_load(folders_content().text, NULL);
@@ -49,7 +53,8 @@ TEST(a_mistake_is_named_with_its_file_and_line)
     REQUIRE(catalog && lore);
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         Error err;
-        assert_null(nature_load(make_content(CASES[i].file, CASES[i].text).text, catalog, lore, &err));
+        assert_null(
+            nature_load(make_content(CASES[i].file, CASES[i].text).text, catalog, lore, &err));
         assert_contains(err.text, CASES[i].where);
         assert_contains(err.text, CASES[i].cause);
     }

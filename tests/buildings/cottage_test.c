@@ -1,6 +1,6 @@
 #include "buildings/cottage.h"
 
-#include "atlas/settlement.h"
+#include "atlas/towns/settlement.h"
 #include "base/folders.h"
 #include "base/hash.h"
 #include "base/text.h"

@@ -24,7 +24,8 @@ static Plan *plan_again(const WorldManifest *baked, const char *content, Error *
     overview_free(&fresh);
     if (same)
         return plan;
-    error_write(err, "the world was baked from other content, or by another version; give --content or bake it again");
+    error_write(err, "the world was baked from other content, or by another version; give "
+                     "--content or bake it again");
     plan_destroy(plan);
     return NULL;
 }
@@ -46,11 +47,13 @@ int tool_atlas(int argc, char **argv)
     bool as_json = false;
     const Flag flags[] = {
         {"--world", "DIR", "The baked world", .text = &folder, .required = true},
-        {"--out", "DIR", "Where to write: a new or empty folder, or an atlas to replace", .text = &out, .required = true},
+        {"--out", "DIR", "Where to write: a new or empty folder, or an atlas to replace",
+         .text = &out, .required = true},
         {"--content", "DIR", "The Lua content that the world was baked from", .text = &content},
         {"--json", NULL, "Print the outcome as JSON", .present = &as_json},
     };
-    FlagsDesc desc = {"felucca-tool atlas", "Draws a world's atlas and parchment maps.", flags, COUNT_OF(flags)};
+    FlagsDesc desc = {"felucca-tool atlas", "Draws a world's atlas and parchment maps.", flags,
+                      COUNT_OF(flags)};
     int status = flags_parse(&desc, argc, argv);
     if (status != FLAGS_CONTINUE)
         return status;

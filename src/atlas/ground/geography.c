@@ -104,7 +104,11 @@ static Biome biome_near(const Chart *chart, int32_t x, int32_t y)
 Lie geography_at(const Chart *chart, float x, float y)
 {
     ChartCell cell = blend_cells(chart, x, y);
-    Lie lie = {.inland = cell.inland, .lake = -1, .rock = -1, .forest_depth = -OPEN_SEA, .biome = BIOME_MEADOW};
+    Lie lie = {.inland = cell.inland,
+               .lake = -1,
+               .rock = -1,
+               .forest_depth = -OPEN_SEA,
+               .biome = BIOME_MEADOW};
     if (cell.inland < -OPEN_SEA)
         return lie;
     float bays = wave(chart, FIELD_BAYS, x, y, 27, 3);
@@ -112,7 +116,8 @@ Lie geography_at(const Chart *chart, float x, float y)
     float copses = wave(chart, FIELD_COPSES, x, y, 17, 2);
     lie.inland += 8 * bays;
     lie.lake = cell.lake + 0.2f * bays + 0.08f * hummocks;
-    lie.rock = cell.relief - LAND_ROCK_RELIEF + (0.1f * copses + 0.04f * hummocks) * (1 - cell.calm);
+    lie.rock =
+        cell.relief - LAND_ROCK_RELIEF + (0.1f * copses + 0.04f * hummocks) * (1 - cell.calm);
     if (lie.inland < SHORE_TILES)
         lie.beach = (8 + 5 * wave(chart, FIELD_BEACH, x, y, 19, 2)) *
                     (1 - maths_smoothstep(0.1f, 0.3f, cell.relief));
@@ -124,10 +129,13 @@ Lie geography_at(const Chart *chart, float x, float y)
     lie.forest_depth = fminf(forest_depth(chart, &cell, x, y, copses), lie.inland - 18);
     lie.forest_depth = fminf(lie.forest_depth, -lie.rock * 60);
     // The biome is that of a cell a little way off, so that its borders are not the cells'.
-    lie.biome = biome_near(chart, (int32_t)(x + 22 * wave(chart, FIELD_STRAY_X, x, y, 23, 1) + 6 * hummocks),
-                           (int32_t)(y + 22 * wave(chart, FIELD_STRAY_Y, x, y, 23, 1) + 6 * copses));
+    lie.biome = biome_near(
+        chart, (int32_t)(x + 22 * wave(chart, FIELD_STRAY_X, x, y, 23, 1) + 6 * hummocks),
+        (int32_t)(y + 22 * wave(chart, FIELD_STRAY_Y, x, y, 23, 1) + 6 * copses));
     // Dark pines, which come last, set off the village's roofs.
     if (lie.forest_depth > -STAND_MARGIN)
-        lie.stand = maths_smoothstep(-0.6f, 0.6f, wave(chart, FIELD_STANDS, x, y, 58, 2) + geography_homeliness(chart, x, y));
+        lie.stand = maths_smoothstep(-0.6f, 0.6f,
+                                     wave(chart, FIELD_STANDS, x, y, 58, 2) +
+                                         geography_homeliness(chart, x, y));
     return lie;
 }

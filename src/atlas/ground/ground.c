@@ -20,7 +20,7 @@ enum {
 typedef struct Quad {
     const Lie *corners[4]; // north-west, north-east, south-west, south-east
     int32_t heights[4];
-    int32_t x, y; // of the first
+    int32_t x, y;           // of the first
     bool wet, rocky, sandy; // any of its tiles may be
     bool one_biome;
 } Quad;
@@ -50,7 +50,8 @@ static void lay_tile(const Plan *plan, const Quad *quad, int32_t x, int32_t y, D
                      Soil *soil)
 {
     float east = (float)(x - quad->x) / STEP, south = (float)(y - quad->y) / STEP;
-    const float weights[4] = {(1 - east) * (1 - south), east * (1 - south), (1 - east) * south, east * south};
+    const float weights[4] = {(1 - east) * (1 - south), east * (1 - south), (1 - east) * south,
+                              east * south};
     *soil = (Soil){.inland = MIX(quad, weights, inland),
                    .forest_depth = MIX(quad, weights, forest_depth),
                    .stand = MIX(quad, weights, stand)};
@@ -61,8 +62,9 @@ static void lay_tile(const Plan *plan, const Quad *quad, int32_t x, int32_t y, D
     soil->biome = biome_at(quad, weights, x, y);
     const BiomeDef *biome = &plan->nature->biomes[soil->biome];
     bool rock = quad->rocky && MIX(quad, weights, rock) > 0;
-    *tile = (DraftTile){.terrain = (uint8_t)(rock ? TERRAIN_ROCK : biome->terrain),
-                        .height = (int16_t)region_mix_height(quad->heights, x - quad->x, y - quad->y)};
+    *tile =
+        (DraftTile){.terrain = (uint8_t)(rock ? TERRAIN_ROCK : biome->terrain),
+                    .height = (int16_t)region_mix_height(quad->heights, x - quad->x, y - quad->y)};
     if (quad->wet && MIX(quad, weights, lake) > 0) {
         tile->terrain = TERRAIN_WATER;
         tile->height -= GEOGRAPHY_BANK_HEIGHT;
@@ -137,7 +139,8 @@ void ground_lay_forest_floor(Parcel *parcel)
             continue;
         float homeliness = 0;
         if (near_home) {
-            Place place = {draft->box.x + i % draft->box.width, draft->box.y + i / draft->box.width, 0};
+            Place place = {draft->box.x + i % draft->box.width, draft->box.y + i / draft->box.width,
+                           0};
             homeliness = geography_homeliness(&parcel->plan->chart, (float)place.x, (float)place.y);
         }
         if (soil->forest_depth > FOREST_FLOOR_DEPTH + homeliness * GRAZED_DEPTH)

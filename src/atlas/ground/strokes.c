@@ -89,7 +89,8 @@ static void measure_stroke(const Stroke *stroke, TileBox box, StrokeHit *hits)
             south -= dy * along;
             StrokeHit own = {sqrtf(east * east + south * south) -
                                  maths_lerp(stroke->from.half_width, stroke->to.half_width, along),
-                             maths_lerp(stroke->from.level, stroke->to.level, along), stroke->style};
+                             maths_lerp(stroke->from.level, stroke->to.level, along),
+                             stroke->style};
             // Ties are settled by value, so that the order of the strokes makes no difference.
             StrokeHit *hit = &hits[(y - box.y) * box.width + x - box.x];
             if (own.distance < hit->distance ||

@@ -41,7 +41,8 @@ static StrokePoint outflow_of(const Chart *chart, int32_t index)
     StrokePoint own = node_of(chart, index);
     int32_t next = downstream(chart, index);
     bool flows_on = chart->cells[next].river && chart->cells[next].inland > 0;
-    StrokePoint middle = strokes_midpoint(own, flows_on ? node_of(chart, next) : point_in(chart, next, 0));
+    StrokePoint middle =
+        strokes_midpoint(own, flows_on ? node_of(chart, next) : point_in(chart, next, 0));
     middle.half_width = own.half_width;
     return middle;
 }
@@ -64,7 +65,8 @@ static void add_ford(Plan *plan, StrokePoint from, StrokePoint bend, StrokePoint
     float across = (middle.half_width + 1.5f) / (hypotf(to.x - from.x, to.y - from.y) + 0.01f);
     float dx = (from.y - to.y) * across, dy = (to.x - from.x) * across;
     ARRAY_PUSH(&plan->ways.all, (Stroke){{middle.x - dx, middle.y - dy, 1.1f},
-                                         {middle.x + dx, middle.y + dy, 1.1f}, WAY_SHOAL});
+                                         {middle.x + dx, middle.y + dy, 1.1f},
+                                         WAY_SHOAL});
 }
 
 static void trace_cell(Plan *plan, int32_t index)
@@ -92,7 +94,8 @@ static void trace_cell(Plan *plan, int32_t index)
     int32_t next = downstream(chart, index);
     if (chart->cells[next].inland <= 0) {
         StrokePoint sea = point_in(chart, next, to.half_width);
-        add_curve(plan, to, sea, (StrokePoint){3 * sea.x - 2 * to.x, 3 * sea.y - 2 * to.y, to.half_width * 1.6f});
+        add_curve(plan, to, sea,
+                  (StrokePoint){3 * sea.x - 2 * to.x, 3 * sea.y - 2 * to.y, to.half_width * 1.6f});
     }
 }
 

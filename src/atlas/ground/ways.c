@@ -73,9 +73,11 @@ static void build_bridge(Parcel *parcel, const Bridge *bridge)
     for (int32_t i = 1; i < (bridge->runs_east ? deck.width : deck.depth) - 1; i++) {
         for (int32_t far = 0; far < 2; far++) {
             if (bridge->runs_east)
-                put_at(parcel, style->rail_x, (Place){deck.x + i, deck.y + far * deck.depth, 0}, bridge->height);
+                put_at(parcel, style->rail_x, (Place){deck.x + i, deck.y + far * deck.depth, 0},
+                       bridge->height);
             else
-                put_at(parcel, style->rail_y, (Place){deck.x + far * deck.width, deck.y + i, 0}, bridge->height);
+                put_at(parcel, style->rail_y, (Place){deck.x + far * deck.width, deck.y + i, 0},
+                       bridge->height);
         }
     }
 }
@@ -86,7 +88,8 @@ static void build_landing(Parcel *parcel, const Landing *landing)
     const Span *style = &nature->spans[SPAN_PIER];
     Place place = landing->foot;
     for (int32_t i = 0; i < landing->length; i++, place = place_toward(place, landing->heading))
-        put_at(parcel, direction_dx(landing->heading) ? style->deck_x : style->deck_y, place, PIER_HEIGHT);
+        put_at(parcel, direction_dx(landing->heading) ? style->deck_x : style->deck_y, place,
+               PIER_HEIGHT);
     ARRAY_FOR_EACH (const Wayside, wayside, &nature->waysides)
         if (wayside->at == WAYSIDE_LANDING)
             vignette_set_out(parcel, wayside->props, wayside->props_count, landing->foot,
@@ -100,7 +103,8 @@ static void build_fork(Parcel *parcel, const RoadNode *node, unsigned roads)
     int best_gap = 0;
     for (Direction side = 0; side < DIRECTION_COUNT; side++) {
         int gap = 0;
-        while (!(roads >> direction_turned(side, gap) & 1) && !(roads >> direction_turned(side, -gap) & 1))
+        while (!(roads >> direction_turned(side, gap) & 1) &&
+               !(roads >> direction_turned(side, -gap) & 1))
             gap++;
         best = gap > best_gap ? side : best;
         best_gap = MAX(gap, best_gap);

@@ -133,8 +133,8 @@ static void sweep(const Chart *chart, float *distances, int32_t way)
         for (size_t i = 0; i < COUNT_OF(BEHIND); i++) {
             int32_t x = column + BEHIND[i].dx * way, y = row + BEHIND[i].dy * way;
             if (x >= 0 && y >= 0 && x < side && y < side)
-                distances[index] = MIN(distances[index],
-                                       distances[y * side + x] + BEHIND[i].cells * CHART_CELL_TILES);
+                distances[index] = MIN(distances[index], distances[y * side + x] +
+                                                             BEHIND[i].cells * CHART_CELL_TILES);
         }
     }
 }

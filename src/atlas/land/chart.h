@@ -135,9 +135,9 @@ static inline int32_t chart_cursor_next(const Chart *chart, ChartCursor *cursor)
 }
 
 // Declares `int32_t index`. `break` works as usual.
-#define CHART_FOR_EACH_IN(index, chart, cells)                                          \
-    for (ChartCursor index##_cursor = {(cells)}; index##_cursor.span.depth > 0;         \
-         index##_cursor.span.depth = 0)                                                \
+#define CHART_FOR_EACH_IN(index, chart, cells)                                  \
+    for (ChartCursor index##_cursor = {(cells)}; index##_cursor.span.depth > 0; \
+         index##_cursor.span.depth = 0)                                         \
         for (int32_t index; (index = chart_cursor_next((chart), &index##_cursor)) >= 0;)
 
 static inline int32_t chart_beside(const Chart *chart, int32_t index, Direction direction)

@@ -21,7 +21,8 @@ static bool has_fresh_water(const Chart *chart, int32_t index)
 static bool is_in_elderwood(const Chart *chart, const Weather *weather, ChartPoint at)
 {
     ChartPoint crooked = limb_warp(at, weather->seed + 128, 0.04f, 0.06f, 4);
-    return hypotf(crooked.u - chart->elderwood.u, crooked.v - chart->elderwood.v) < ELDERWOOD_RADIUS;
+    return hypotf(crooked.u - chart->elderwood.u, crooked.v - chart->elderwood.v) <
+           ELDERWOOD_RADIUS;
 }
 
 static Biome lowland_biome(const ChartCell *cell, float lowness)

@@ -40,7 +40,8 @@ static Design design_ranges(const Chart *chart)
     Rng rng = rng_seeded(design.seed);
     for (int i = 0; i < RANGES - 1; i++) {
         bool north = i < NORTHERN_RANGES;
-        float slot = north ? (float)i / NORTHERN_RANGES : (float)(i - NORTHERN_RANGES) / SOUTHERN_RANGES;
+        float slot =
+            north ? (float)i / NORTHERN_RANGES : (float)(i - NORTHERN_RANGES) / SOUTHERN_RANGES;
         float u = 0.22f + 0.56f * slot + rng_float(&rng, 0, north ? 0.12f : 0.26f);
         // Spurs run south from the wall; the south has low ranges of its own.
         ChartPoint from = {u, north ? land_wall(chart, u) : rng_float(&rng, 0.68f, 0.76f)};
@@ -51,7 +52,9 @@ static Design design_ranges(const Chart *chart)
     // The barrier closes the frontier from the Sunder's source to the far coast.
     float coast = chart->flows_east ? 0.08f : 0.92f, source = chart->flows_east ? 0.29f : 0.71f;
     design.ranges[RANGES - 1] = (Limb){{coast, land_frontier(chart, coast)},
-                                       {source, land_frontier(chart, source)}, 0.04f, 0.055f};
+                                       {source, land_frontier(chart, source)},
+                                       0.04f,
+                                       0.055f};
     return design;
 }
 

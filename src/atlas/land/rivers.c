@@ -7,8 +7,8 @@
 #include "base/memory.h"
 #include "base/noise.h"
 
-#define WIDE_RIVER 5   // times the area that makes a brook
-#define SUNDER_RAIN 20 // likewise, at its source
+#define WIDE_RIVER 5      // times the area that makes a brook
+#define SUNDER_RAIN 20    // likewise, at its source
 #define LAKE_DEPTH 0.012f // of the highest ground
 #define VALLEY_DEPTH 0.3f // of the ground's height, under the largest rivers
 #define JITTER 2.5f       // texels; keeps a river on an even slope from running straight
@@ -59,7 +59,8 @@ static void follow_sunder(Chart *chart)
     ChartPoint source = land_sunder_source(chart);
     int32_t index = chart_index_at(chart, (int32_t)(source.u * (float)chart->size),
                                    (int32_t)(source.v * (float)chart->size));
-    for (; chart->cells[index].inland > 0; index = chart_beside(chart, index, chart->cells[index].flow)) {
+    for (; chart->cells[index].inland > 0;
+         index = chart_beside(chart, index, chart->cells[index].flow)) {
         chart->cells[index].river = RIVER_SUNDER;
         chart->sunder_mouth = index;
     }
@@ -101,7 +102,8 @@ static void mark_rivers(Chart *chart)
     ARRAY_FOR_EACH (const int32_t, index, &chart->drainage) {
         ChartCell *cell = &chart->cells[*index];
         if (!cell->river && cell->drained >= brook_area(chart))
-            cell->river = cell->drained >= WIDE_RIVER * brook_area(chart) ? RIVER_WIDE : RIVER_BROOK;
+            cell->river =
+                cell->drained >= WIDE_RIVER * brook_area(chart) ? RIVER_WIDE : RIVER_BROOK;
     }
 }
 

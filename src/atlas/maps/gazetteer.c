@@ -27,8 +27,10 @@ static void write_grid(const Chart *chart, JsonWriter *json)
         json_begin_array(json, NAMES[layer]);
         int32_t value = 0, length = 0;
         for (int32_t i = 0; i < side * side; i++) {
-            const ChartCell *cell = &chart->cells[i / side * chart->side / side * chart->side + i % side * chart->side / side];
-            const int32_t values[LAYER_COUNT] = {cell->biome, cell->realm, cell->province, cell->danger, cell->zone};
+            const ChartCell *cell = &chart->cells[i / side * chart->side / side * chart->side +
+                                                  i % side * chart->side / side];
+            const int32_t values[LAYER_COUNT] = {cell->biome, cell->realm, cell->province,
+                                                 cell->danger, cell->zone};
             if (values[layer] != value) {
                 json_put_int(json, NULL, value);
                 json_put_int(json, NULL, length);
@@ -79,7 +81,8 @@ static void write_resources(const Plan *plan, JsonWriter *json)
             json_begin_array(json, NULL);
             json_put_int(json, NULL, deposit->place.x);
             json_put_int(json, NULL, deposit->place.y);
-            json_put_int(json, NULL, chart_cell_at(&plan->chart, deposit->place.x, deposit->place.y)->realm);
+            json_put_int(json, NULL,
+                         chart_cell_at(&plan->chart, deposit->place.x, deposit->place.y)->realm);
             json_end_array(json);
         }
         json_end_array(json);
@@ -88,7 +91,8 @@ static void write_resources(const Plan *plan, JsonWriter *json)
     json_end_array(json);
 }
 
-static void write_place(JsonWriter *json, const char *name, const char *kind, const char *group, Place place)
+static void write_place(JsonWriter *json, const char *name, const char *kind, const char *group,
+                        Place place)
 {
     json_begin_object(json, NULL);
     json_put_string(json, "name", name);
@@ -117,7 +121,8 @@ static void write_places(const Plan *plan, JsonWriter *json)
 
     json_begin_array(json, "ferries");
     ARRAY_FOR_EACH (const Ferry, ferry, &plan->ferries) {
-        Place from = plan->landings.items[ferry->from].foot, to = plan->landings.items[ferry->to].foot;
+        Place from = plan->landings.items[ferry->from].foot,
+              to = plan->landings.items[ferry->to].foot;
         const int32_t ends[] = {from.x, from.y, to.x, to.y};
         json_begin_array(json, NULL);
         for (size_t i = 0; i < COUNT_OF(ends); i++)

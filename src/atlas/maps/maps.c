@@ -15,14 +15,16 @@ float maps_hillshade(const Chart *chart, int32_t index, int32_t reach)
 {
     Place at = chart_centre(chart, index);
     int32_t tiles = reach * CHART_CELL_TILES;
-    float rise = chart->cells[index].height - chart_cell_at(chart, at.x - tiles, at.y - tiles)->height;
+    float rise =
+        chart->cells[index].height - chart_cell_at(chart, at.x - tiles, at.y - tiles)->height;
     return tanhf(rise / (float)tiles / FULL_SHADE_SLOPE);
 }
 
 // Of the cells under one dot, the most telling.
 static const char *cover_of(const Chart *chart, TileBox cells)
 {
-    const ChartCell *middle = &chart->cells[(cells.y + cells.depth / 2) * chart->side + cells.x + cells.width / 2];
+    const ChartCell *middle =
+        &chart->cells[(cells.y + cells.depth / 2) * chart->side + cells.x + cells.width / 2];
     bool road = false, river = false;
     CHART_FOR_EACH_IN (index, chart, cells) {
         const ChartCell *cell = &chart->cells[index];
@@ -38,15 +40,17 @@ Overview maps_overview(const Chart *chart)
 {
     Overview overview = {.side = MIN(chart->side, OVERVIEW_MAX_SIDE)};
     int32_t side = overview.side, cells = (chart->side + side - 1) / side;
-    overview.covers = MEMORY_NEW_ARRAY(char, (size_t)side * (size_t)side + 1);
-    overview.shades = MEMORY_NEW_ARRAY(char, (size_t)side * (size_t)side + 1);
+    overview.covers = MEMORY_NEW_ARRAY(char, (size_t)side *(size_t)side + 1);
+    overview.shades = MEMORY_NEW_ARRAY(char, (size_t)side *(size_t)side + 1);
     for (int32_t i = 0; i < side * side; i++) {
-        TileBox under = {i % side * chart->side / side, i / side * chart->side / side, cells, cells};
+        TileBox under = {i % side * chart->side / side, i / side * chart->side / side, cells,
+                         cells};
         under = tile_box_intersection(under, (TileBox){0, 0, chart->side, chart->side});
         int32_t index = under.y * chart->side + under.x;
         const ChartCell *cell = &chart->cells[index];
-        float shade = cell->inland > 0 ? maps_hillshade(chart, index, cells)
-                                       : fmaxf(0.3f + cell->inland / (float)chart->size * 22, -0.4f);
+        float shade = cell->inland > 0
+                          ? maps_hillshade(chart, index, cells)
+                          : fmaxf(0.3f + cell->inland / (float)chart->size * 22, -0.4f);
         overview.covers[i] = overview_cover_named(cover_of(chart, under))->letter;
         overview.shades[i] = (char)(OVERVIEW_LEVEL_SHADE + maths_round(shade * 4.4f));
     }
@@ -67,7 +71,8 @@ static bool copy_viewer(const Plan *plan, const char *folder, Error *err)
     for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
         Buffer bytes = {0};
         FilePath source = files_path("%s/atlas/viewer/%s", plan->content_folder, NAMES[i]);
-        if (!files_read(source.text, VIEWER_FILE_MAX, &bytes, err) || !write_file(folder, NAMES[i], &bytes, err)) {
+        if (!files_read(source.text, VIEWER_FILE_MAX, &bytes, err) ||
+            !write_file(folder, NAMES[i], &bytes, err)) {
             buffer_free(&bytes);
             return false;
         }
@@ -87,8 +92,10 @@ bool maps_write_atlas(const Plan *plan, const BakedWorld *world, const char *fol
     buffer_append_text(&bytes, ";\n");
     bool written = write_file(folder, "atlas.js", &bytes, err);
     for (size_t i = 0; written && i <= plan->provinces.count; i++) {
-        maps_write_parchment(plan, i ? plan->provinces.items[i - 1].name : manifest->name, i, &bytes);
-        written = write_file(folder, i ? files_path("province_%zu.svg", i).text : "world.svg", &bytes, err);
+        maps_write_parchment(plan, i ? plan->provinces.items[i - 1].name : manifest->name, i,
+                             &bytes);
+        written = write_file(folder, i ? files_path("province_%zu.svg", i).text : "world.svg",
+                             &bytes, err);
     }
     return written && maps_write_pictures(world, folder, err);
 }

@@ -13,11 +13,12 @@ static bool find_edges(Tracing *tracing, OutlineTest test, int32_t value)
 {
     const OutlineGrid *grid = tracing->grid;
     int32_t columns = tracing->columns;
-    bool *inside = MEMORY_NEW_ARRAY(bool, (size_t)columns * (size_t)(tracing->rows + 1));
+    bool *inside = MEMORY_NEW_ARRAY(bool, (size_t)columns *(size_t)(tracing->rows + 1));
     bool any = false;
     for (int32_t i = 0; i < columns * tracing->rows; i++) {
         int32_t x = i % columns, y = i / columns;
-        int32_t index = (grid->cells.y + y * grid->stride) * grid->chart->side + grid->cells.x + x * grid->stride;
+        int32_t index = (grid->cells.y + y * grid->stride) * grid->chart->side + grid->cells.x +
+                        x * grid->stride;
         inside[i] = x < columns - 1 && y < tracing->rows - 1 && test(grid, index, value);
         bool west = x > 0 && inside[i - 1], north = y > 0 && inside[i - columns];
         if (inside[i] != north)
@@ -40,14 +41,16 @@ static void write_loop(const Tracing *tracing, const ChartIndices *corners, Buff
 {
     static const int32_t WEIGHTS[] = {1, 2, 2, 2, 1};
     const OutlineGrid *grid = tracing->grid;
-    for (size_t i = 0; i < corners->count; i += corners->count > 12 ? 2 : 1) {
+    for (size_t i = 0; i<corners->count; i += corners->count> 12 ? 2 : 1) {
         int32_t x = 0, y = 0, tiles = grid->stride * CHART_CELL_TILES;
         for (size_t n = 0; n < COUNT_OF(WEIGHTS); n++) {
-            int32_t corner = corners->items[(i + (corners->count > 6 ? n : n / 3)) % corners->count];
+            int32_t corner =
+                corners->items[(i + (corners->count > 6 ? n : n / 3)) % corners->count];
             x += corner % tracing->columns * WEIGHTS[n];
             y += corner / tracing->columns * WEIGHTS[n];
         }
-        buffer_printf(svg, "%c%d %d", i ? ' ' : 'M', grid->cells.x * CHART_CELL_TILES + x * tiles / 8,
+        buffer_printf(svg, "%c%d %d", i ? ' ' : 'M',
+                      grid->cells.x * CHART_CELL_TILES + x * tiles / 8,
                       grid->cells.y * CHART_CELL_TILES + y * tiles / 8);
     }
     buffer_append_text(svg, "Z");
@@ -56,7 +59,8 @@ static void write_loop(const Tracing *tracing, const ChartIndices *corners, Buff
 void outline_write(const OutlineGrid *grid, OutlineTest test, int32_t value, const char *attributes,
                    Buffer *svg)
 {
-    Tracing tracing = {grid, grid->cells.width / grid->stride + 1, grid->cells.depth / grid->stride + 1};
+    Tracing tracing = {grid, grid->cells.width / grid->stride + 1,
+                       grid->cells.depth / grid->stride + 1};
     tracing.exits = MEMORY_NEW_ARRAY(uint8_t, (size_t)tracing.columns * (size_t)tracing.rows);
     if (find_edges(&tracing, test, value)) {
         ChartIndices corners = {0};

@@ -57,7 +57,8 @@ static bool is_province(const OutlineGrid *grid, int32_t index, int32_t province
     return cell_of(grid, index)->province == province;
 }
 
-static void draw(Sheet *sheet, OutlineTest test, int32_t value, const char *format, ...) PRINTF_LIKE(4);
+static void draw(Sheet *sheet, OutlineTest test, int32_t value, const char *format, ...)
+    PRINTF_LIKE(4);
 
 static void draw(Sheet *sheet, OutlineTest test, int32_t value, const char *format, ...)
 {
@@ -87,7 +88,8 @@ static void draw_land(Sheet *sheet)
     float pixel = sheet->pixel;
     for (int32_t ring = 3; ring > 0; ring--)
         draw(sheet, is_near_land, (int32_t)(pixel * 5.5f * (float)ring),
-             "fill='none' stroke='" INK "' stroke-width='%.1f' opacity='0.%02d'", pixel * 0.7f, 36 / ring);
+             "fill='none' stroke='" INK "' stroke-width='%.1f' opacity='0.%02d'", pixel * 0.7f,
+             36 / ring);
     draw(sheet, is_near_land, 0, "fill='" PAPER "'");
     for (size_t i = 0; i < COUNT_OF(WASHES); i++)
         draw(sheet, is_biome, WASHES[i].biomes, "fill='%s' opacity='0.7'", WASHES[i].colour);
@@ -95,12 +97,14 @@ static void draw_land(Sheet *sheet)
         draw(sheet, is_shaded, band, "fill='" INK "' opacity='0.14'");
     for (Realm realm = 0; realm < REALM_COUNT && !sheet->province; realm++)
         if (REALM_INKS[realm])
-            draw(sheet, is_realm, (int32_t)realm, "fill='none' stroke='%s' stroke-width='%.1f' opacity='0.4'",
-                 REALM_INKS[realm], pixel * 4);
+            draw(sheet, is_realm, (int32_t)realm,
+                 "fill='none' stroke='%s' stroke-width='%.1f' opacity='0.4'", REALM_INKS[realm],
+                 pixel * 4);
     if (sheet->province)
         draw(sheet, is_province, (int32_t)sheet->province,
              "fill='none' stroke='#8c2f24' stroke-width='%.1f' opacity='0.5'", pixel * 5);
-    draw(sheet, is_biome, 1 << BIOME_LAKE, "fill='#b9c2ae' stroke='" INK "' stroke-width='%.1f'", pixel * 0.8f);
+    draw(sheet, is_biome, 1 << BIOME_LAKE, "fill='#b9c2ae' stroke='" INK "' stroke-width='%.1f'",
+         pixel * 0.8f);
     draw(sheet, is_near_land, 0, "fill='none' stroke='" INK "' stroke-width='%.1f'", pixel * 1.5f);
 }
 
@@ -120,7 +124,8 @@ static void draw_rivers(Sheet *sheet)
             const ChartCell *cell = &chart->cells[index];
             if (cell->river != river || cell->lake > 0)
                 continue;
-            Place from = chart_centre(chart, index), to = chart_centre(chart, chart_beside(chart, index, cell->flow));
+            Place from = chart_centre(chart, index),
+                  to = chart_centre(chart, chart_beside(chart, index, cell->flow));
             draw_link(sheet, (float)from.x, (float)from.y, (float)to.x, (float)to.y);
         }
         buffer_append_text(sheet->svg, "'/>\n");
@@ -130,23 +135,28 @@ static void draw_rivers(Sheet *sheet)
 static void draw_roads(Sheet *sheet)
 {
     const Plan *plan = sheet->plan;
-    for (RoadRank rank = sheet->province ? ROAD_TRAIL : ROAD_TRACK; rank < ROAD_RANK_COUNT; rank++) {
+    for (RoadRank rank = sheet->province ? ROAD_TRAIL : ROAD_TRACK; rank < ROAD_RANK_COUNT;
+         rank++) {
         buffer_printf(sheet->svg, "<path fill='none' stroke='#8a4a26' stroke-width='%.1f' d='",
                       sheet->pixel * (0.5f + 0.45f * (float)rank));
         ARRAY_FOR_EACH (const RoadNode, node, &plan->roads.nodes) {
             for (Direction side = 0; side < DIRECTION_COUNT / 2; side++) {
                 if (!(plan->chart.cells[node->cell].roads >> side & 1) || node->ranks[side] != rank)
                     continue;
-                const RoadNode *next = roads_node(&plan->roads, chart_beside(&plan->chart, node->cell, side));
+                const RoadNode *next =
+                    roads_node(&plan->roads, chart_beside(&plan->chart, node->cell, side));
                 draw_link(sheet, node->x, node->y, next->x, next->y);
             }
         }
         buffer_append_text(sheet->svg, "'/>\n");
     }
-    buffer_printf(sheet->svg, "<path stroke='" INK "' stroke-width='%.1f' stroke-dasharray='%.1f' opacity='0.6' d='",
+    buffer_printf(sheet->svg,
+                  "<path stroke='" INK
+                  "' stroke-width='%.1f' stroke-dasharray='%.1f' opacity='0.6' d='",
                   sheet->pixel, sheet->pixel * 4);
     ARRAY_FOR_EACH (const Ferry, ferry, &plan->ferries) {
-        Place from = plan->landings.items[ferry->from].foot, to = plan->landings.items[ferry->to].foot;
+        Place from = plan->landings.items[ferry->from].foot,
+              to = plan->landings.items[ferry->to].foot;
         buffer_printf(sheet->svg, "M%d %dL%d %d", from.x, from.y, to.x, to.y);
     }
     buffer_append_text(sheet->svg, "'/>\n");
@@ -154,7 +164,8 @@ static void draw_roads(Sheet *sheet)
 
 static void write_text(Sheet *sheet, float x, float y, float points, const char *text)
 {
-    buffer_printf(sheet->svg, "<text x='%.0f' y='%.0f' font-size='%.1f'>", x, y, points * sheet->pixel);
+    buffer_printf(sheet->svg, "<text x='%.0f' y='%.0f' font-size='%.1f'>", x, y,
+                  points * sheet->pixel);
     for (; *text; text++) {
         if (strchr("<>&", *text))
             buffer_printf(sheet->svg, "&#%d;", *text);
@@ -169,10 +180,14 @@ static void draw_place(Sheet *sheet, Place place, const char *name, float points
 {
     if (!tile_box_contains(sheet->tiles, place.x, place.y))
         return;
-    float radius = points * sheet->pixel * 0.24f, width = (float)strlen(name) * points * sheet->pixel * 0.52f;
-    buffer_printf(sheet->svg, "<circle cx='%d' cy='%d' r='%.1f' fill='%s' stroke='" INK "' stroke-width='%.1f'/>\n",
+    float radius = points * sheet->pixel * 0.24f,
+          width = (float)strlen(name) * points * sheet->pixel * 0.52f;
+    buffer_printf(sheet->svg,
+                  "<circle cx='%d' cy='%d' r='%.1f' fill='%s' stroke='" INK
+                  "' stroke-width='%.1f'/>\n",
                   place.x, place.y, radius, fill, sheet->pixel);
-    TileBox label = {place.x - (int32_t)(width / 2), place.y - (int32_t)(6 * radius), (int32_t)width, (int32_t)(7 * radius)};
+    TileBox label = {place.x - (int32_t)(width / 2), place.y - (int32_t)(6 * radius),
+                     (int32_t)width, (int32_t)(7 * radius)};
     ARRAY_FOR_EACH (const TileBox, other, &sheet->labels)
         if (tile_boxes_overlap(*other, label))
             return;
@@ -186,13 +201,15 @@ static void draw_places(Sheet *sheet, const char *title)
     const Plan *plan = sheet->plan;
     buffer_printf(sheet->svg,
                   "<g font-family='EB Garamond, Georgia, serif' text-anchor='middle' fill='" INK
-                  "' stroke='" PAPER "' stroke-width='%.1f' paint-order='stroke'>\n", sheet->pixel * 2.5f);
+                  "' stroke='" PAPER "' stroke-width='%.1f' paint-order='stroke'>\n",
+                  sheet->pixel * 2.5f);
     write_text(sheet, (float)sheet->tiles.x + (float)sheet->tiles.width / 2,
                (float)sheet->tiles.y + 78 * sheet->pixel, 54, title);
     for (Tier tier = 0; tier < TIER_COUNT; tier++)
         ARRAY_FOR_EACH (const Town, town, &plan->towns)
             if (town->tier == tier)
-                draw_place(sheet, town->centre, town->name, POINTS[tier], tier <= TIER_CITY ? "#a5352a" : PAPER);
+                draw_place(sheet, town->centre, town->name, POINTS[tier],
+                           tier <= TIER_CITY ? "#a5352a" : PAPER);
     ARRAY_FOR_EACH (const Dungeon, dungeon, &plan->dungeons)
         if (sheet->province || plan->dungeons.count < 40 || dungeon->kind->greatest)
             draw_place(sheet, dungeon->mouth, dungeon->name, 11, INK);
@@ -220,21 +237,29 @@ void maps_write_parchment(const Plan *plan, const char *title, size_t province, 
 {
     TileBox cells = frame_of(&plan->chart, province);
     int32_t side = cells.width * CHART_CELL_TILES;
-    Sheet sheet = {plan, province, {&plan->chart, cells, (cells.width + MOST_DOTS - 1) / MOST_DOTS},
+    Sheet sheet = {plan,
+                   province,
+                   {&plan->chart, cells, (cells.width + MOST_DOTS - 1) / MOST_DOTS},
                    {cells.x * CHART_CELL_TILES, cells.y * CHART_CELL_TILES, side, side},
-                   (float)side / NOMINAL_PIXELS, .svg = svg};
+                   (float)side / NOMINAL_PIXELS,
+                   .svg = svg};
     char box[96];
-    TEXT_FORMAT(box, "x='%d' y='%d' width='%d' height='%d'", sheet.tiles.x, sheet.tiles.y, side, side);
-    buffer_printf(svg,
-                  "<svg xmlns='http://www.w3.org/2000/svg' viewBox='%d %d %d %d' fill-rule='evenodd' "
-                  "stroke-linejoin='round' stroke-linecap='round'>\n"
-                  "<radialGradient id='age' r='0.72'><stop offset='0.55' stop-color='#7a5426' stop-opacity='0'/>"
-                  "<stop offset='1' stop-color='#7a5426' stop-opacity='0.45'/></radialGradient>\n"
-                  "<rect %s fill='#cfcdae'/>\n", sheet.tiles.x, sheet.tiles.y, side, side, box);
+    TEXT_FORMAT(box, "x='%d' y='%d' width='%d' height='%d'", sheet.tiles.x, sheet.tiles.y, side,
+                side);
+    buffer_printf(
+        svg,
+        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='%d %d %d %d' fill-rule='evenodd' "
+        "stroke-linejoin='round' stroke-linecap='round'>\n"
+        "<radialGradient id='age' r='0.72'><stop offset='0.55' stop-color='#7a5426' "
+        "stop-opacity='0'/>"
+        "<stop offset='1' stop-color='#7a5426' stop-opacity='0.45'/></radialGradient>\n"
+        "<rect %s fill='#cfcdae'/>\n",
+        sheet.tiles.x, sheet.tiles.y, side, side, box);
     draw_land(&sheet);
     draw_rivers(&sheet);
     draw_roads(&sheet);
     draw_places(&sheet, title);
-    buffer_printf(svg, "<rect %s fill='url(#age)' stroke='" INK "' stroke-width='%.1f'/>\n</svg>\n", box, sheet.pixel * 12);
+    buffer_printf(svg, "<rect %s fill='url(#age)' stroke='" INK "' stroke-width='%.1f'/>\n</svg>\n",
+                  box, sheet.pixel * 12);
     ARRAY_FREE(&sheet.labels);
 }

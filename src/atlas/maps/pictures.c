@@ -21,12 +21,12 @@ typedef struct Pixel {
 } Pixel;
 
 static const Pixel GROUNDS[TERRAIN_COUNT] = {
-    [TERRAIN_GRASS] = {140, 166, 86},  [TERRAIN_FOREST] = {92, 124, 66},
-    [TERRAIN_JUNGLE] = {66, 122, 70},  [TERRAIN_SWAMP] = {96, 112, 80},
-    [TERRAIN_DIRT] = {186, 150, 104},  [TERRAIN_FURROWS] = {150, 116, 74},
-    [TERRAIN_SAND] = {218, 198, 144},  [TERRAIN_SNOW] = {226, 232, 238},
-    [TERRAIN_ROCK] = {132, 124, 116},  [TERRAIN_CAVE] = {100, 90, 84},
-    [TERRAIN_LAVA] = {226, 96, 36},    [TERRAIN_WATER] = {58, 96, 132},
+    [TERRAIN_GRASS] = {140, 166, 86},         [TERRAIN_FOREST] = {92, 124, 66},
+    [TERRAIN_JUNGLE] = {66, 122, 70},         [TERRAIN_SWAMP] = {96, 112, 80},
+    [TERRAIN_DIRT] = {186, 150, 104},         [TERRAIN_FURROWS] = {150, 116, 74},
+    [TERRAIN_SAND] = {218, 198, 144},         [TERRAIN_SNOW] = {226, 232, 238},
+    [TERRAIN_ROCK] = {132, 124, 116},         [TERRAIN_CAVE] = {100, 90, 84},
+    [TERRAIN_LAVA] = {226, 96, 36},           [TERRAIN_WATER] = {58, 96, 132},
     [TERRAIN_COBBLESTONES] = {204, 196, 182}, [TERRAIN_FLAGSTONE] = {214, 206, 190},
 };
 
@@ -58,7 +58,8 @@ typedef struct Sheet {
 
 static Pixel shaded(Pixel colour, int percent)
 {
-    return (Pixel){(uint8_t)MIN(colour.r * percent / 100, 255), (uint8_t)MIN(colour.g * percent / 100, 255),
+    return (Pixel){(uint8_t)MIN(colour.r * percent / 100, 255),
+                   (uint8_t)MIN(colour.g * percent / 100, 255),
                    (uint8_t)MIN(colour.b * percent / 100, 255), 255};
 }
 
@@ -97,18 +98,21 @@ static void paint_statics(Sheet *sheet, const Region *region)
             Pixel crown = tint_of(fixture->kind, (Pixel){66, 116, 54});
             for (int32_t i = 0; i < 16; i++)
                 if (i % 3 != 0 || i == 6 || i == 9) // all but the corners of four by four
-                    put(sheet, at.x + i % 4 - 2, at.y + i / 4 - 2, shaded(crown, 130 - 11 * (i % 4 + i / 4)));
+                    put(sheet, at.x + i % 4 - 2, at.y + i / 4 - 2,
+                        shaded(crown, 130 - 11 * (i % 4 + i / 4)));
         }
     }
 }
 
 static bool paint(const Painter *painter, Sheet *sheet, Error *err)
 {
-    TileBox span = region_span(tile_box_intersection(sheet->box, (TileBox){0, 0, painter->size, painter->size}));
+    TileBox span = region_span(
+        tile_box_intersection(sheet->box, (TileBox){0, 0, painter->size, painter->size}));
     ARRAY(Region *) regions = {0};
     bool read = true;
     for (int32_t i = 0; read && i < span.width * span.depth; i++) {
-        Region *region = baked_world_region(painter->world, region_id_at(span.x + i % span.width, span.y + i / span.width), err);
+        Region *region = baked_world_region(
+            painter->world, region_id_at(span.x + i % span.width, span.y + i / span.width), err);
         read = region != NULL;
         if (read) {
             paint_ground(sheet, region);
@@ -130,7 +134,8 @@ static Pixel *finish(const Sheet *sheet, int32_t width, int32_t depth)
     Pixel *pixels = MEMORY_NEW_ARRAY(Pixel, (size_t)width * (size_t)depth);
     for (int32_t i = 0; i < width * depth; i++) {
         int32_t at = (i / width + RIM) * CANVAS + i % width + RIM;
-        int32_t rise = sheet->heights[at] ? sheet->heights[at + back] - sheet->heights[at - back] : 0;
+        int32_t rise =
+            sheet->heights[at] ? sheet->heights[at + back] - sheet->heights[at - back] : 0;
         pixels[i] = shaded(sheet->pixels[at], 100 + 7 * maths_clamp(rise / 11, -5, 4));
     }
     return pixels;
@@ -148,8 +153,8 @@ static void shrink(Painter *painter, const Pixel *pixels, TileBox box)
             sum[2] += pixel.b;
         }
         const int32_t count = SHRINK * SHRINK;
-        painter->small[(box.y / SHRINK + y) * side + box.x / SHRINK + x] =
-            (Pixel){(uint8_t)(sum[0] / count), (uint8_t)(sum[1] / count), (uint8_t)(sum[2] / count), 255};
+        painter->small[(box.y / SHRINK + y) * side + box.x / SHRINK + x] = (Pixel){
+            (uint8_t)(sum[0] / count), (uint8_t)(sum[1] / count), (uint8_t)(sum[2] / count), 255};
     }
 }
 

@@ -5,7 +5,8 @@
 static bool can_be_farmed(const ChartCell *cell)
 {
     return cell->biome == BIOME_MEADOW || cell->biome == BIOME_HEATH ||
-           cell->biome == BIOME_BROADLEAF || (cell->biome == BIOME_PINEWOOD && cell->relief < 0.05f);
+           cell->biome == BIOME_BROADLEAF ||
+           (cell->biome == BIOME_PINEWOOD && cell->relief < 0.05f);
 }
 
 static void clear_fields(Chart *chart, const Town *town)
@@ -29,7 +30,8 @@ static void set_woods(Chart *chart, int32_t index, const void *context)
     if (chart->cells[index].inland < -2 * CHART_CELL_TILES)
         return;
     int32_t sum = 0, count = 0;
-    CHART_FOR_EACH_IN (near, chart, chart_span(chart, chart_centre(chart, index), CHART_CELL_TILES)) {
+    CHART_FOR_EACH_IN (near, chart,
+                       chart_span(chart, chart_centre(chart, index), CHART_CELL_TILES)) {
         if (chart_is_dry(&chart->cells[near])) {
             sum += nature->biomes[chart->cells[near].biome].woods;
             count++;

@@ -51,8 +51,8 @@ static size_t add_landing(Plan *plan, int32_t index)
     Landing landing = {
         .foot = chart_centre(chart, index), .heading = seaward(chart, index), .length = PIER_TILES};
     roads_pin(plan, index, landing.foot);
-    CHART_FOR_EACH_IN(near, chart, chart_span(chart, landing.foot, 2 * CHART_CELL_TILES))
-    chart->cells[near].taken = true;
+    CHART_FOR_EACH_IN (near, chart, chart_span(chart, landing.foot, 2 * CHART_CELL_TILES))
+        chart->cells[near].taken = true;
     ARRAY_PUSH(&plan->landings, landing);
     return plan->landings.count - 1;
 }

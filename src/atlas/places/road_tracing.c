@@ -50,7 +50,8 @@ static Town *town_round(Plan *plan, StrokePoint point)
     uint16_t number = chart_cell_at(&plan->chart, maths_floor(point.x), maths_floor(point.y))->town;
     Town *town = number ? &plan->towns.items[number - 1] : NULL;
     bool inside = town && !town->home &&
-                  hypotf(point.x - (float)town->centre.x, point.y - (float)town->centre.y) <= (float)town->radius;
+                  hypotf(point.x - (float)town->centre.x, point.y - (float)town->centre.y) <=
+                      (float)town->radius;
     return inside ? town : NULL;
 }
 
@@ -61,8 +62,9 @@ static void add_piece(Plan *plan, Stroke stroke)
     if (!from && !to)
         ARRAY_PUSH(&plan->ways.all, stroke);
     else if (!from || !to)
-        ARRAY_PUSH(&(from ? from : to)->approaches,
-                   (Approach){{maths_floor(outer.x), maths_floor(outer.y), 0}, (RoadRank)stroke.style});
+        ARRAY_PUSH(
+            &(from ? from : to)->approaches,
+            (Approach){{maths_floor(outer.x), maths_floor(outer.y), 0}, (RoadRank)stroke.style});
 }
 
 static void add_curve(Plan *plan, StrokePoint from, StrokePoint bend, StrokePoint to, RoadRank rank)
@@ -73,7 +75,8 @@ static void add_curve(Plan *plan, StrokePoint from, StrokePoint bend, StrokePoin
         stroke.from = stroke.to;
         stroke.to = strokes_curve_point(from, bend, to, (float)piece / PIECES);
         stroke.to.half_width =
-            HALF_WIDTHS[rank] * (0.92f + 0.25f * noise_value(stroke.to.x / 5, stroke.to.y / 5, seed));
+            HALF_WIDTHS[rank] *
+            (0.92f + 0.25f * noise_value(stroke.to.x / 5, stroke.to.y / 5, seed));
         if (piece > 0)
             add_piece(plan, stroke);
     }

@@ -9,9 +9,9 @@ typedef struct Plan Plan;
 // ChartCell.roads says in which directions it is joined.
 typedef struct RoadNode {
     int32_t cell;
-    float x, y;  // in tiles
-    bool pinned; // it stays put when the roads are smoothed
-    bool joined; // to its landmass's network, or the first node of that
+    float x, y;                     // in tiles
+    bool pinned;                    // it stays put when the roads are smoothed
+    bool joined;                    // to its landmass's network, or the first node of that
     uint8_t ranks[DIRECTION_COUNT]; // RoadRank
 } RoadNode;
 

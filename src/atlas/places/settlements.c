@@ -146,8 +146,8 @@ static void add_town(Plan *plan, Town town)
     float height = chart_cell_at(chart, town.centre.x, town.centre.y)->height;
     siting_level(chart, town.centre, town.radius, town.port ? 14 : roundf(height));
     ARRAY_PUSH(&plan->towns, town);
-    CHART_FOR_EACH_IN(index, chart, chart_span(chart, town.centre, town.radius + CHART_CELL_TILES))
-    chart->cells[index].town = (uint16_t)plan->towns.count;
+    CHART_FOR_EACH_IN (index, chart, chart_span(chart, town.centre, town.radius + CHART_CELL_TILES))
+        chart->cells[index].town = (uint16_t)plan->towns.count;
 }
 
 static bool found(Plan *plan, Wish wish, Rng *rng)
@@ -206,8 +206,7 @@ static float rate_home(const Chart *chart, int32_t index)
 // The script that lays out the home village expects grass, oaks and pines round it.
 static void temper_home(Chart *chart)
 {
-    CHART_FOR_EACH_IN(index, chart, chart_span(chart, chart->home, 144))
-    {
+    CHART_FOR_EACH_IN (index, chart, chart_span(chart, chart->home, 144)) {
         ChartCell *cell = &chart->cells[index];
         int32_t home = chart_index_at(chart, chart->home.x, chart->home.y);
         if (chart_is_dry(cell) && cell->biome != BIOME_BROADLEAF && cell->biome != BIOME_MOUNTAIN &&

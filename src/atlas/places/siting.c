@@ -26,7 +26,8 @@ bool siting_has_room(const Chart *chart, Place centre, int32_t radius, bool may_
             (cell->river >= RIVER_WIDE || cell->lake > -1 || cell->relief > LAND_ROCK_RELIEF))
             return false;
     }
-    return may_touch_sea || chart_cell_at(chart, centre.x, centre.y)->inland > (float)(radius + CELL_REACH);
+    return may_touch_sea ||
+           chart_cell_at(chart, centre.x, centre.y)->inland > (float)(radius + CELL_REACH);
 }
 
 float siting_unevenness(const Chart *chart, Place centre, int32_t radius)

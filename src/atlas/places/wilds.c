@@ -34,9 +34,9 @@ static bool has_room_for(const Plan *plan, const Dungeon *dungeon)
         !siting_has_room(chart, mouth, dungeon->radius, false) ||
         siting_unevenness(chart, mouth, dungeon->radius) > 220)
         return false;
-    CHART_FOR_EACH_IN(index, chart, chart_span(chart, mouth, clear))
-    if (chart->cells[index].roads || chart->cells[index].river)
-        return false;
+    CHART_FOR_EACH_IN (index, chart, chart_span(chart, mouth, clear))
+        if (chart->cells[index].roads || chart->cells[index].river)
+            return false;
     ARRAY_FOR_EACH (const Dungeon, other, &plan->dungeons)
         if (place_distance(other->mouth, mouth) <= other->reach + dungeon->reach + 1)
             return false;
@@ -56,8 +56,8 @@ static void add_dungeon(Plan *plan, Dungeon dungeon)
     siting_level(chart, mouth, dungeon.radius,
                  (float)maths_round(chart_cell_at(chart, mouth.x, mouth.y)->height));
     int32_t yard = wilds_dungeon_gate(&dungeon).y - mouth.y - CHART_CELL_TILES;
-    CHART_FOR_EACH_IN(index, chart, chart_span(chart, mouth, yard))
-    chart->cells[index].closed = true;
+    CHART_FOR_EACH_IN (index, chart, chart_span(chart, mouth, yard))
+        chart->cells[index].closed = true;
     ARRAY_PUSH(&plan->dungeons, dungeon);
 }
 
@@ -139,8 +139,7 @@ void wilds_place_dungeons(Plan *plan)
 static bool is_open_for_site(const Chart *chart, int32_t index)
 {
     Place centre = chart_centre(chart, index);
-    CHART_FOR_EACH_IN(near, chart, chart_span(chart, centre, CHART_CELL_TILES))
-    {
+    CHART_FOR_EACH_IN (near, chart, chart_span(chart, centre, CHART_CELL_TILES)) {
         const ChartCell *cell = &chart->cells[near];
         if (cell->taken || cell->river || cell->roads || cell->lake > -1 || cell->inland < 12 ||
             cell->relief > LAND_ROCK_RELIEF - 0.06f)
@@ -158,8 +157,8 @@ static void add_site(Plan *plan, int32_t index, const SiteKind *kind, Rng *rng)
     site.outline.y = (float)(centre.y + rng_range(rng, -3, 3)) + 0.5f;
     ARRAY_PUSH(&plan->sites, site);
     chart->cells[index].site = (uint16_t)plan->sites.count;
-    CHART_FOR_EACH_IN(near, chart, chart_span(chart, centre, 2 * CHART_CELL_TILES))
-    chart->cells[near].taken = true;
+    CHART_FOR_EACH_IN (near, chart, chart_span(chart, centre, 2 * CHART_CELL_TILES))
+        chart->cells[near].taken = true;
 }
 
 void wilds_place_sites(Plan *plan)

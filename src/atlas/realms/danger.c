@@ -38,7 +38,8 @@ static void rate_cell(Chart *chart, int32_t index, const void *context)
     const RealmDef *realm = &survey->plan->lore->realms[cell->realm];
     Place place = chart_centre(chart, index);
     float far = 160 + (float)chart->size * 0.045f;
-    float wobble = chart_wave(chart_seed(chart, "danger"), (float)place.x, (float)place.y, far * 0.6f, 3);
+    float wobble =
+        chart_wave(chart_seed(chart, "danger"), (float)place.x, (float)place.y, far * 0.6f, 3);
     // Lawless land is far from any guard, so there the depth of the land counts.
     float remoteness = realm->lawless ? cell->inland * 1.6f / far : survey->to_town[index] / far;
     remoteness = maths_clampf(remoteness + 0.3f * wobble + cell->relief, 0, 0.999f);

@@ -11,9 +11,9 @@ _Static_assert(LAND_COUNT <= 32, "every land has a bit");
 static const char *const FILES[] = {REALMS_FILE, "atlas/lore/encounters.lua",
                                     "atlas/lore/resources.lua", "atlas/lore/dungeons.lua"};
 
-static const char *const LANDS[LAND_COUNT] = {
-    CHART_BIOMES(CHART_AS_KEY) CHART_REALMS(CHART_AS_KEY) "coast", "riverside", "roadside",
-    "foothills"};
+static const char *const LANDS[LAND_COUNT] = {CHART_BIOMES(CHART_AS_KEY)
+                                                  CHART_REALMS(CHART_AS_KEY) "coast",
+                                              "riverside", "roadside", "foothills"};
 static const char *const REALMS[REALM_COUNT] = {CHART_REALMS(CHART_AS_KEY)};
 static const char *const CULTURES[CULTURE_COUNT] = {"karrish", "aelwyn", "imperial", "orcish"};
 static const char *const GROUPS[RESOURCE_GROUP_COUNT] = {"ore",  "rare_ore", "treasure", "stone",
@@ -105,7 +105,8 @@ Lands lore_lands_of(const Chart *chart, int32_t index)
     Lands lands = 1u << cell->biome | 1u << (LAND_FIRST_REALM + cell->realm);
     lands |= (Lands)(cell->inland < 3 * CHART_CELL_TILES) << LAND_COAST;
     lands |= (Lands)(cell->relief > FOOTHILL_RELIEF) << LAND_FOOTHILLS;
-    CHART_FOR_EACH_IN (near, chart, chart_span(chart, chart_centre(chart, index), 2 * CHART_CELL_TILES)) {
+    CHART_FOR_EACH_IN (near, chart,
+                       chart_span(chart, chart_centre(chart, index), 2 * CHART_CELL_TILES)) {
         lands |= (Lands)(chart->cells[near].river || chart->cells[near].lake > 0) << LAND_RIVERSIDE;
         lands |= (Lands)(chart->cells[near].roads != 0) << LAND_ROADSIDE;
     }

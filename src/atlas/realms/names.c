@@ -30,8 +30,9 @@ static void name(Namer *namer, char out[WORLD_NAME_SIZE], const char *kind, Plac
     size_t size = 0;
     const char *text = lua_type(lua, -1) == LUA_TSTRING ? lua_tolstring(lua, -1, &size) : NULL;
     if (!text || size == 0 || size >= NAME_SIZE || !text_is_utf8(text, size))
-        namer->failed = !error_set(namer->err, NAMES_FILE ":1: the name of a %s must be 1 to %d bytes of UTF-8",
-                                   kind, NAME_SIZE - 1);
+        namer->failed =
+            !error_set(namer->err, NAMES_FILE ":1: the name of a %s must be 1 to %d bytes of UTF-8",
+                       kind, NAME_SIZE - 1);
     else
         text_copy(out, WORLD_NAME_SIZE, text);
     lua_pop(lua, 1);

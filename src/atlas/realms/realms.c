@@ -46,7 +46,8 @@ static void spread_run(Spread *spread)
     while (spread->front.count > 0) {
         CellCost at = cell_heap_pop(&spread->front);
         int32_t owner = spread->owners[at.index];
-        for (Direction side = 0; at.cost == spread->costs[at.index] && side < DIRECTION_COUNT; side++) {
+        for (Direction side = 0; at.cost == spread->costs[at.index] && side < DIRECTION_COUNT;
+             side++) {
             int32_t next = chart_beside(chart, at.index, side);
             if (chart->cells[next].landmass == CHART_MAIN_ISLAND &&
                 (!spread->owners[next] || spread->costs[next] > at.cost))
@@ -88,14 +89,16 @@ static void take_sides(Chart *chart, int32_t index, const void *context)
     if (cell->landmass != CHART_MAIN_ISLAND)
         cell->realm = REALM_ISLES;
     else
-        cell->realm = chart->grand && at.v < land_frontier(chart, at.u) ? REALM_KARRAK : REALM_AELWYN;
+        cell->realm =
+            chart->grand && at.v < land_frontier(chart, at.u) ? REALM_KARRAK : REALM_AELWYN;
 }
 
 static bool is_on_border(const Chart *chart, int32_t index)
 {
     const ChartCell *cell = &chart->cells[index];
-    return cell->realm == REALM_KARRAK && (cell[chart->side].realm == REALM_AELWYN ||
-                                           cell[1].realm == REALM_AELWYN || cell[-1].realm == REALM_AELWYN);
+    return cell->realm == REALM_KARRAK &&
+           (cell[chart->side].realm == REALM_AELWYN || cell[1].realm == REALM_AELWYN ||
+            cell[-1].realm == REALM_AELWYN);
 }
 
 static void mark_out(Chart *chart, int32_t index, const void *context)
@@ -193,7 +196,8 @@ static void divide_main_island(Plan *plan)
     Chart *chart = &plan->chart;
     Spread spread = spread_begin(plan, cost_to_province);
     ARRAY_FOR_EACH (const Town, town, &plan->towns)
-        if (town->tier <= TIER_CITY || (town->tier == TIER_TOWN && town->realm == REALM_MARCH) || !chart->grand)
+        if (town->tier <= TIER_CITY || (town->tier == TIER_TOWN && town->realm == REALM_MARCH) ||
+            !chart->grand)
             add_province(plan, &spread, town->realm, town->centre);
     spread_run(&spread);
     if (!has_province(plan, REALM_MARCH))
@@ -213,7 +217,8 @@ void politics_draw_provinces(Plan *plan)
     for (int32_t i = 0; i < chart->count; i++) {
         ChartCell *cell = &chart->cells[i];
         if (cell->realm == REALM_ISLES && !of_chain[cell->chain]) {
-            ARRAY_PUSH(&plan->provinces, (Province){.realm = REALM_ISLES, .seat = chart_centre(chart, i)});
+            ARRAY_PUSH(&plan->provinces,
+                       (Province){.realm = REALM_ISLES, .seat = chart_centre(chart, i)});
             of_chain[cell->chain] = (uint16_t)plan->provinces.count;
         }
         if (cell->realm == REALM_ISLES)
@@ -223,7 +228,8 @@ void politics_draw_provinces(Plan *plan)
         // A chain's seat is its point furthest from the sea.
         Province *province = &plan->provinces.items[cell->province - 1];
         province->cells++;
-        if (cell->realm == REALM_ISLES && cell->inland > chart->cells[cell_of(chart, province->seat)].inland)
+        if (cell->realm == REALM_ISLES &&
+            cell->inland > chart->cells[cell_of(chart, province->seat)].inland)
             province->seat = chart_centre(chart, i);
     }
 }

@@ -7,7 +7,8 @@
 bool town_build_home(Plan *plan, Error *err)
 {
     Town *town = &plan->towns.items[0];
-    town->draft = draft_create(tile_box_around(town->centre.x, town->centre.y, SETTLEMENT_RADIUS + 4));
+    town->draft =
+        draft_create(tile_box_around(town->centre.x, town->centre.y, SETTLEMENT_RADIUS + 4));
     ground_lay_wild(plan, town->draft, NULL);
     Settlement village = {.seed = town->seed,
                           .content_folder = plan->content_folder,
@@ -41,7 +42,8 @@ bool town_build_all(Plan *plan, Error *err)
     ARRAY_FOR_EACH (Town, town, &plan->towns) {
         if (town->home)
             continue;
-        town->draft = draft_create(tile_box_around(town->centre.x, town->centre.y, town->radius + TOWN_MARGIN));
+        town->draft = draft_create(
+            tile_box_around(town->centre.x, town->centre.y, town->radius + TOWN_MARGIN));
         ground_lay(plan, town->draft, NULL);
         ARRAY_FOR_EACH (const Approach, approach, &town->approaches)
             lay_street(town->draft, approach->place, town->centre);

@@ -20,7 +20,8 @@ static const struct {
     int zoom;
     float size;
 } MARKS[] = {
-    {"capital", 0, 15}, {"city", 0, 13}, {"town", 1, 11}, {"village", 1, 9}, {"fort", 2, 9}, {"landing", 2, 7},
+    {"capital", 0, 15}, {"city", 0, 13}, {"town", 1, 11},
+    {"village", 1, 9},  {"fort", 2, 9},  {"landing", 2, 7},
 };
 
 typedef struct WorldMapView {
@@ -29,34 +30,36 @@ typedef struct WorldMapView {
     uint64_t drawn;
 } WorldMapView;
 
-typedef struct Sheet {
+typedef struct MapSheet {
     const WorldManifest *world;
     Rect box;
-    Point corner;  // of the world
-    float scale;   // points to a tile
+    Point corner; // of the world
+    float scale;  // points to a tile
     Rect labels[MOST_LABELS];
     size_t label_count;
-} Sheet;
+} MapSheet;
 
-static Point point_of(const Sheet *sheet, float x, float y)
+static Point point_of(const MapSheet *sheet, float x, float y)
 {
     return (Point){sheet->corner.x + x * sheet->scale, sheet->corner.y + y * sheet->scale};
 }
 
-static Sheet lay_out(const Game *game, const WorldMapView *view, Rect box)
+static MapSheet lay_out(const Game *game, const WorldMapView *view, Rect box)
 {
-    Sheet sheet = {player_shard(game->player)->world, box};
+    MapSheet sheet = {player_shard(game->player)->world, box};
     float size = (float)sheet.world->size;
     sheet.scale = fminf(box.width, box.height) / size * (float)(1 << view->zoom);
     Place own = player_place(game->player);
-    float half_width = fminf(box.width / sheet.scale, size) / 2, half_height = fminf(box.height / sheet.scale, size) / 2;
+    float half_width = fminf(box.width / sheet.scale, size) / 2,
+          half_height = fminf(box.height / sheet.scale, size) / 2;
     float x = maths_clampf(view->x > 0 ? view->x : (float)own.x, half_width, size - half_width);
     float y = maths_clampf(view->y > 0 ? view->y : (float)own.y, half_height, size - half_height);
-    sheet.corner = (Point){rect_centre(box).x - x * sheet.scale, rect_centre(box).y - y * sheet.scale};
+    sheet.corner =
+        (Point){rect_centre(box).x - x * sheet.scale, rect_centre(box).y - y * sheet.scale};
     return sheet;
 }
 
-static void draw_land(Ui *ui, WorldMapView *view, const Sheet *sheet)
+static void draw_land(Ui *ui, WorldMapView *view, const MapSheet *sheet)
 {
     const Overview *overview = &sheet->world->overview;
     uint64_t key = hash_text("world map"), wanted = hash_text(sheet->world->hash);
@@ -66,9 +69,11 @@ static void draw_land(Ui *ui, WorldMapView *view, const Sheet *sheet)
         for (int32_t i = 0; i < overview->side * overview->side; i++) {
             const uint8_t *colour = overview_cover(overview->covers[i])->colour;
             int light = 70 + 6 * maths_clamp(overview->shades[i] - OVERVIEW_LEVEL_SHADE, -5, 5);
-            dots[i] = (Colour){colour[0] * light / 100, colour[1] * light / 100, colour[2] * light / 100, 255};
+            dots[i] = (Colour){colour[0] * light / 100, colour[1] * light / 100,
+                               colour[2] * light / 100, 255};
         }
-        image = canvas_add_image(ui->canvas, key, (CanvasImage){overview->side, overview->side}, dots);
+        image =
+            canvas_add_image(ui->canvas, key, (CanvasImage){overview->side, overview->side}, dots);
         view->drawn = wanted;
         free(dots);
     }
@@ -77,13 +82,15 @@ static void draw_land(Ui *ui, WorldMapView *view, const Sheet *sheet)
     canvas_image(ui->canvas, image, sheet->corner, dot * canvas_scale(ui->canvas), COLOUR_WHITE);
 }
 
-static void draw_label(Ui *ui, Sheet *sheet, Point at, float size, const char *name)
+static void draw_label(Ui *ui, MapSheet *sheet, Point at, float size, const char *name)
 {
     LabelStyle style = {FONT_SERIF, size + 2, COLOUR_TEXT, .halo = true};
     Rect rect = rect_around((Point){at.x, at.y - size}, label_width(ui, style, name) + 4, size + 2);
-    for (size_t i = 0; i < sheet->label_count; i++)
-        if (rect_overlaps(sheet->labels[i], rect))
+    for (size_t i = 0; i < sheet->label_count; i++) {
+        Rect shared = rect_overlap(sheet->labels[i], rect);
+        if (shared.width * shared.height > 0)
             return;
+    }
     if (sheet->label_count == MOST_LABELS)
         return;
     sheet->labels[sheet->label_count++] = rect;
@@ -91,7 +98,7 @@ static void draw_label(Ui *ui, Sheet *sheet, Point at, float size, const char *n
 }
 
 // Returns the one under the pointer, or NULL. The greater are drawn first, and so keep their names.
-static const Landmark *draw_places(Ui *ui, const WorldMapView *view, Sheet *sheet)
+static const Landmark *draw_places(Ui *ui, const WorldMapView *view, MapSheet *sheet)
 {
     const Landmark *pointed = NULL;
     float nearest = ui_hovered(ui, sheet->box) ? MARK_REACH : 0;
@@ -107,7 +114,8 @@ static const Landmark *draw_places(Ui *ui, const WorldMapView *view, Sheet *shee
             if (own != rank || !rect_contains(sheet->box, at))
                 continue;
             float size = other ? 7 : MARKS[rank].size;
-            symbol_draw(ui, at, size, other ? SYMBOL_DOT : SYMBOL_STAR, other ? COLOUR_TEXT : COLOUR_BRASS);
+            symbol_draw(ui, at, size, other ? SYMBOL_DOT : SYMBOL_STAR,
+                        other ? COLOUR_TEXT : COLOUR_BRASS);
             draw_label(ui, sheet, at, fmaxf(size, 10), place->name);
             float distance = hypotf(at.x - ui->pointer.x, at.y - ui->pointer.y);
             pointed = distance < nearest ? place : pointed;
@@ -117,17 +125,22 @@ static const Landmark *draw_places(Ui *ui, const WorldMapView *view, Sheet *shee
     return pointed;
 }
 
-static void describe(Game *game, const Sheet *sheet, Rect line, Place place, const Landmark *pointed)
+static void describe(Game *game, const MapSheet *sheet, Rect line, Place place,
+                     const Landmark *pointed)
 {
     const Overview *overview = &sheet->world->overview;
     int32_t size = sheet->world->size;
-    char letter = overview->covers[place.y * overview->side / size * overview->side + place.x * overview->side / size];
+    char letter = overview->covers[place.y * overview->side / size * overview->side +
+                                   place.x * overview->side / size];
     char distance[48];
-    TEXT_FORMAT(distance, "%d, %d   %d m", place.x, place.y, place_distance(place, player_place(game->player)));
-    widget_fact(game->ui, line, pointed ? pointed->name : overview_cover(letter)->name, distance, COLOUR_MUTED);
+    TEXT_FORMAT(distance, "%d, %d   %d m", place.x, place.y,
+                place_distance(place, player_place(game->player)));
+    widget_fact(game->ui, line, pointed ? pointed->name : overview_cover(letter)->name, distance,
+                COLOUR_MUTED);
 }
 
-static void take_pointer(Game *game, WorldMapView *view, const Sheet *sheet, Rect line, const Landmark *pointed)
+static void take_pointer(Game *game, WorldMapView *view, const MapSheet *sheet, Rect line,
+                         const Landmark *pointed)
 {
     Ui *ui = game->ui;
     Control control = ui_handle(ui, ui_id(ui, "world"), sheet->box);
@@ -135,10 +148,12 @@ static void take_pointer(Game *game, WorldMapView *view, const Sheet *sheet, Rec
         widget_fact(ui, line, "Click to travel; the wheel zooms", "", COLOUR_MUTED);
         return;
     }
-    float x = (ui->pointer.x - sheet->corner.x) / sheet->scale, y = (ui->pointer.y - sheet->corner.y) / sheet->scale;
+    float x = (ui->pointer.x - sheet->corner.x) / sheet->scale,
+          y = (ui->pointer.y - sheet->corner.y) / sheet->scale;
     int32_t last = sheet->world->size - 1;
-    Place place = pointed ? (Place){pointed->x, pointed->y, 0}
-                          : (Place){maths_clamp((int32_t)x, 0, last), maths_clamp((int32_t)y, 0, last), 0};
+    Place place =
+        pointed ? (Place){pointed->x, pointed->y, 0}
+                : (Place){maths_clamp((int32_t)x, 0, last), maths_clamp((int32_t)y, 0, last), 0};
     describe(game, sheet, line, place, pointed);
     if (control.pressed)
         intent_apply(game, &(Intent){INTENT_WALK, .place = place});
@@ -158,7 +173,7 @@ static void draw_world_map(Game *game, Rect body)
     Ui *ui = game->ui;
     WorldMapView *view = WINDOW_STATE(game, WorldMapView);
     Rect line = rect_cut_bottom(&body, LINE_HEIGHT);
-    Sheet sheet = lay_out(game, view, body);
+    MapSheet sheet = lay_out(game, view, body);
     if (!sheet.world->overview.side) {
         widget_fact(ui, line, "This world has no map.", "", COLOUR_MUTED);
         return;
@@ -176,7 +191,8 @@ static void draw_world_map(Game *game, Rect body)
 }
 
 const WindowDef WORLD_MAP_WINDOW = {
-    {"map", "World map", SYMBOL_SCROLL, .size = {500, 540}, .least = {240, 260}, .anchor = {0.5f, 0.4f}},
+    {"map", "World map", SYMBOL_SCROLL, .size = {500, 540}, .least = {240, 260},
+     .anchor = {0.5f, 0.4f}},
     draw_world_map,
     RAIL_TOP,
 };

@@ -41,7 +41,8 @@ static Blend blend_at(double cells)
     return (Blend){(int64_t)cell, maths_smoothstep(1 - CHANGE_SHARE, 1, (float)(cells - cell))};
 }
 
-static Weather decide(const WorldManifest *world, const Climate *climate, int column, int row, int64_t spell, float metres)
+static Weather decide(const WorldManifest *world, const Climate *climate, int column, int row,
+                      int64_t spell, float metres)
 {
     if (spell <= 0)
         return (Weather){0};
@@ -72,14 +73,15 @@ Weather weather_at(const WorldManifest *world, WorldPoint place, int64_t shard_m
     Blend east = blend_at(place.x / DISTRICT_TILES), south = blend_at(place.y / DISTRICT_TILES);
     Blend later = blend_at((double)shard_ms / SPELL_MS);
     double dots_a_tile = (double)world->overview.side / MAX(world->size, 1);
-    Climate climate = overview_climate(&world->overview, (int32_t)(place.x * dots_a_tile),
-                                       (int32_t)(place.y * dots_a_tile), CLIMATE_RADIUS, world->climate);
+    Climate climate =
+        overview_climate(&world->overview, (int32_t)(place.x * dots_a_tile),
+                         (int32_t)(place.y * dots_a_tile), CLIMATE_RADIUS, world->climate);
     Weather total = {0};
     for (int corner = 0; corner < 8; corner++) {
         int x = corner & 1, y = corner >> 1 & 1, t = corner >> 2;
         float share = share_of(east, x) * share_of(south, y) * share_of(later, t);
-        Weather part = decide(world, &climate, (int)east.cell + x, (int)south.cell + y, later.cell + t,
-                              place.height / TEXELS_PER_METRE);
+        Weather part = decide(world, &climate, (int)east.cell + x, (int)south.cell + y,
+                              later.cell + t, place.height / TEXELS_PER_METRE);
         total.rain += part.rain * share;
         total.snow += part.snow * share;
         total.fog += part.fog * share;
