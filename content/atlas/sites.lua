@@ -140,4 +140,7 @@ for _, kind in ipairs { "wooden_bridge", "stone_bridge" } do
     local deck = kind == "stone_bridge" and "floor_flags" or "floor_boards"
     span { kind = kind, deck_x = deck, deck_y = deck, rail_x = "fence_x", rail_y = "fence_y" }
 end
-span { kind = "pier", deck_x = "jetty_e", deck_y = "jetty_s", rail_x = "fence_x", rail_y = "fence_y" }
+span {
+    kind = "pier",
+    deck_x = "jetty_e", deck_y = "jetty_s", rail_x = "fence_x", rail_y = "fence_y",
+}

@@ -1,8 +1,8 @@
 // felucca-tool atlas: draws maps of a baked world.
 #include <stdio.h>
 
+#include "apps/common/failure.h"
 #include "apps/tool/commands.h"
-#include "apps/tool/failure.h"
 #include "atlas/maps/maps.h"
 #include "base/flags.h"
 #include "base/folders.h"
@@ -68,5 +68,5 @@ int tool_atlas(int argc, char **argv)
         printf("Open %s/index.html\n", out);
     plan_destroy(plan);
     baked_world_destroy(world);
-    return written ? EXIT_SUCCESS : tool_fail(&err, as_json);
+    return written ? EXIT_SUCCESS : failure_report(&err, as_json);
 }
