@@ -75,6 +75,7 @@ BakedWorld *baked_world_assemble(const WorldManifest *manifest, const Buffer *bl
     memset(&world->manifest.places, 0, sizeof world->manifest.places);
     ARRAY_FOR_EACH (const Landmark, place, &manifest->places)
         ARRAY_PUSH(&world->manifest.places, *place);
+    world->manifest.overview = overview_copy(&manifest->overview);
 
     Buffer *out = &world->regions;
     buffer_append_text(out, REGIONS_MAGIC);

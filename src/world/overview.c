@@ -90,6 +90,14 @@ void overview_write(const Overview *overview, JsonWriter *json)
     json_end_object(json);
 }
 
+Overview overview_copy(const Overview *overview)
+{
+    if (!overview->side)
+        return (Overview){0};
+    return (Overview){overview->side, text_duplicate(overview->covers),
+                      text_duplicate(overview->shades)};
+}
+
 void overview_free(Overview *overview)
 {
     free(overview->covers);

@@ -42,6 +42,7 @@ Climate overview_climate(const Overview *overview, int32_t column, int32_t row, 
 // As the member "map", which may be absent.
 bool overview_parse(JsonValue parent, Overview *overview, Error *err);
 void overview_write(const Overview *overview, JsonWriter *json);
+Overview overview_copy(const Overview *overview);
 void overview_free(Overview *overview);
 
 #endif
