@@ -229,7 +229,7 @@ static void draw_world(Client *client, bool exhaustive)
 static void advance_player(Client *client, const Input *input, float elapsed)
 {
     Game *game = &client->game;
-    if (client->playing && player_self(game->player)) {
+    if (client->playing && player_self(game->player) && !client->desc.door) {
         controls_update(game, input, elapsed);
         if (client->desc.bot)
             bot_update(client->desc.bot, game->player, clock_now_ms(client->desc.clock));
@@ -279,7 +279,8 @@ static void advance_world(Client *client, const Input *input, float elapsed, boo
     if (!client->playing && client->complete && !session_is_waiting(player_session(game->player))) {
         client->playing = true;
         game->started_at = game->now;
-        welcome(client);
+        if (!client->desc.door)
+            welcome(client);
     }
 }
 
@@ -303,12 +304,14 @@ static void draw_interface(Client *client, bool in_world, bool exhaustive)
     if (client->playing && in_world)
         curtain = exhaustive ? 0 : 1 - (float)(game->now - game->started_at) / CURTAIN_TIME;
 
-    if (client->playing && in_world && !client->desc.no_hud) {
+    if (client->playing && in_world && !client->desc.no_hud && !client->desc.door) {
         windows_follow_layout(game);
         hud_draw(game);
     }
     ui_push_layer(game->ui, LAYER_SCREEN);
-    if (client_failure(client))
+    if (client->desc.door)
+        door_draw(client->desc.door, game, curtain);
+    else if (client_failure(client))
         hud_draw_failure(game, client_failure(client));
     else if (curtain > 0)
         hud_draw_loading(game, client->progress, curtain);
@@ -351,6 +354,8 @@ ClientPhase client_frame(Client *client, const Input *input, bool exhaustive)
 
     if (input->quit || game->quitting)
         return CLIENT_QUIT;
+    if (game->logging_out)
+        return CLIENT_LOGGED_OUT;
     if (client_failure(client))
         return CLIENT_FAILED;
     return client->playing ? CLIENT_PLAYING : CLIENT_LOADING;

@@ -7,6 +7,7 @@
 
 #include "audio/mixer.h"
 #include "bots/bot.h"
+#include "client/door/door.h"
 #include "client/settings/settings.h"
 #include "client/stage.h"
 #include "platform/input.h"
@@ -20,6 +21,7 @@ typedef struct ClientDesc {
     Clock clock;  // the player's
     Bot *bot;     // optional: plays in the player's place
     Mixer *mixer; // optional
+    Door *door;   // optional: shown in place of the HUD, and the world is only its backdrop
 
     Settings *settings;  // the client changes and saves them
     const char *notice;  // optional: told to the player on arriving
@@ -38,6 +40,7 @@ typedef enum ClientPhase {
     CLIENT_LOADING,
     CLIENT_PLAYING,
     CLIENT_FAILED, // further frames show why
+    CLIENT_LOGGED_OUT,
     CLIENT_QUIT,
 } ClientPhase;
 

@@ -58,7 +58,7 @@ struct Game {
     double now; // seconds
     double started_at;
     float hour;
-    bool quitting;
+    bool quitting, logging_out;
     bool hud_hidden;
 
     Camera camera;

@@ -19,6 +19,7 @@ Puppet *puppet_create(const ProtoEntity *entity)
     puppet->look_seed = entity->name[0] && entity->kind == PROTO_KIND_PLAYER
                             ? hash_text(entity->name)
                             : hash_mix(entity->id);
+    puppet->chosen_look = (uint64_t)entity->look;
     glide_jump(&puppet->glide, proto_entity_place(entity));
     puppet->blow_lands_at = puppet->hurt_at = puppet->died_at = -INFINITY;
     return puppet;
@@ -105,7 +106,8 @@ void puppet_pose(const Puppet *puppet, double now, double idle_seconds, Actor *a
     const char *worn[PROTO_WORN_MAX];
     for (int i = 0; i < entity->worn.count; i++)
         worn[i] = entity->worn.keys[i];
-    actor->look = figure_look(actor->figure, puppet->look_seed, worn, (size_t)entity->worn.count);
+    actor->look = figure_look_chosen(actor->figure, puppet->look_seed, puppet->chosen_look, worn,
+                                     (size_t)entity->worn.count);
     actor->facing = entity->facing;
 
     if (!puppet_is_alive(puppet)) {

@@ -14,7 +14,7 @@ typedef struct Puppet {
     ProtoEntity entity; // as last seen
     bool gone;          // it has left the view and is fading out
     bool searched;      // remains that the player has looked into
-    uint64_t look_seed;
+    uint64_t look_seed, chosen_look;
     Glide glide;
     float presence; // rises from 0 to 1 as it appears
 

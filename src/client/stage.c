@@ -103,6 +103,7 @@ static void take_over_body(Stage *stage, Puppet *remains)
             place_distance(glide_destination(&body->glide), remains->glide.from) > 1)
             continue;
         remains->look_seed = body->look_seed;
+        remains->chosen_look = body->chosen_look;
         remains->glide = body->glide;
         remains->died_at = body->died_at;
         remains->hurt_at = body->hurt_at;

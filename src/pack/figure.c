@@ -48,11 +48,20 @@ static void remove_hidden_layers(const Figure *figure, LayerSet *layers)
 FigureLook figure_look(const Figure *figure, uint64_t seed, const char *const *worn,
                        size_t worn_count)
 {
+    return figure_look_chosen(figure, seed, 0, worn, worn_count);
+}
+
+FigureLook figure_look_chosen(const Figure *figure, uint64_t seed, uint64_t chosen,
+                              const char *const *worn, size_t worn_count)
+{
     FigureLook look = {.layers = figure->always};
     for (size_t i = 0; i < figure->trait_count; i++) {
         const FigureTrait *trait = &figure->traits[i];
         // By name, so that adding a trait leaves everybody's other traits as they were.
         look.choices[i] = (uint8_t)(hash_mix(seed + hash_text(trait->name)) % trait->choice_count);
+        uint64_t wish = (chosen >> (i * FIGURE_CHOICE_BITS)) % (1u << FIGURE_CHOICE_BITS);
+        if (wish >= 1 && wish <= trait->choice_count)
+            look.choices[i] = (uint8_t)(wish - 1);
         layer_set_join(&look.layers, &trait->choices[look.choices[i]].layers);
     }
     for (size_t item = 0; item < worn_count; item++)

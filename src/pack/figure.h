@@ -19,6 +19,7 @@ enum {
     FIGURE_MAX_LAYERS = 128,
     FIGURE_MAX_TRAITS = 8,
     FIGURE_MAX_CHOICES = 16,
+    FIGURE_CHOICE_BITS = 5,
     FIGURE_MAX_PAINTS = 255,
     FIGURE_MAX_CLIPS = 128,
     FIGURE_MAX_FRAMES = 64, // in one clip
@@ -126,6 +127,11 @@ void figure_destroy(Figure *figure); // accepts NULL
 // worn and held; those that the figure has no layer for are passed over.
 FigureLook figure_look(const Figure *figure, uint64_t seed, const char *const *worn,
                        size_t worn_count);
+
+// The same with some traits chosen. `chosen` has FIGURE_CHOICE_BITS for each trait, the first
+// trait lowest: a choice's index plus one, or 0 to leave it to the seed.
+FigureLook figure_look_chosen(const Figure *figure, uint64_t seed, uint64_t chosen,
+                              const char *const *worn, size_t worn_count);
 
 // The variant of a clip that suits a look, or FIGURE_NO_CLIP. Every figure has "idle", "walk",
 // "run", "stance", "attack", "hit" and "death", whose last frame is the corpse. Some have "graze".

@@ -17,6 +17,7 @@
 #define PROTO_ENTER_FIELDS(F) \
     F(TEXT, name,   0,              PROTO_TOKEN_MAX, PROTO_REQUIRED) \
     F(BOOL, create, 0,              1,               PROTO_OPTIONAL) \
+    F(LONG, look,   0,              PROTO_LOOK_MAX,  PROTO_OPTIONAL) \
     F(INT,  view,   PROTO_VIEW_MIN, PROTO_VIEW_MAX,  PROTO_OPTIONAL)
 
 #define PROTO_RESUME_FIELDS(F) \

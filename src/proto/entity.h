@@ -30,7 +30,8 @@
     F(INT,       max_stamina, 0,               INT32_MAX,            PROTO_PRIVATE_VITAL) \
     F(INT,       mana,        0,               INT32_MAX,            PROTO_PRIVATE_VITAL) \
     F(INT,       max_mana,    0,               INT32_MAX,            PROTO_PRIVATE_VITAL) \
-    F(KEYS,      worn,        0,               PROTO_WORN_MAX,       PROTO_OPTIONAL)
+    F(KEYS,      worn,        0,               PROTO_WORN_MAX,       PROTO_OPTIONAL) \
+    F(LONG,      look,        0,               PROTO_LOOK_MAX,       PROTO_OPTIONAL)
 
 typedef struct ProtoEntity { PROTO_ENTITY_FIELDS(PROTO_MEMBER) } ProtoEntity;
 

@@ -36,6 +36,7 @@ enum {
     PROTO_WORN_MAX = 12,
 };
 
+#define PROTO_LOOK_MAX ((INT64_C(1) << 40) - 1) // eight traits of five bits
 #define PROTO_ID_MAX JSON_INT_MAX
 
 #endif

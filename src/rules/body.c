@@ -151,6 +151,7 @@ ProtoEntity body_entity(const Body *body, int64_t now)
     if (body->player) {
         entity.kind = PROTO_KIND_PLAYER;
         TEXT_COPY(entity.name, body->player->character.name);
+        entity.look = body->player->character.look;
         entity.worn = body->player->character.worn;
     } else {
         const SpeciesDef *species = body->creature.species;

@@ -54,6 +54,7 @@ typedef struct Character {
 
     // What is above is read every tick, and what is below seldom.
     char name[NAME_SIZE];
+    int64_t look;        // as chosen at its making; only clients know what it means
     ARRAY(Skill) skills; // those it has trained, even if the content has since dropped them
     Holdings holdings;
     bool declines_post;

@@ -163,6 +163,7 @@ static void carry_player(Carrier carrier, Body *body)
 {
     carry_body(carrier, body);
     carry_orders(carrier, body->player);
+    CARRY(carrier, body->player->character.look); // a new character has no state to hold it
     CARRY(carrier, body->player->knows_of_parcel);
     CARRY(carrier, body->player->wakes_at);
     CARRY(carrier, body->player->save_due_at);

@@ -142,10 +142,10 @@ Player *player_create(const PlayerDesc *desc, Error *err)
         .transport = desc->transport,
         .clock = desc->clock,
         .listener = {.context = player, .updated = on_update, .answered = on_answer},
-        .login.create = true,
-        .enter.create = true,
+        .login.create = !desc->account,
+        .enter = {.create = true, .look = desc->look},
     };
-    TEXT_COPY(player->joining.login.account, desc->name);
+    TEXT_COPY(player->joining.login.account, desc->account ? desc->account : desc->name);
     TEXT_COPY(player->joining.login.password, password);
     TEXT_COPY(player->joining.enter.name, desc->name);
     player->has_password = desc->password != NULL;

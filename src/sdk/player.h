@@ -17,7 +17,9 @@ typedef struct Player Player;
 typedef struct PlayerDesc {
     Transport transport;
     Clock clock;
-    const char *name;         // of the character and of its account; both are created if need be
+    const char *name;         // of the character, which is created if need be
+    const char *account;      // NULL selects the character's name, registered if need be
+    int64_t look;             // of a new character, as figure_look_chosen reads it
     const char *password;     // NULL will do on a --dev shard
     const char *cache_folder; // NULL for none
     bool wants_art;

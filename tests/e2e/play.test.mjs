@@ -116,6 +116,7 @@ test("walk out of the village, kill and loot a wolf, quit, and still have the lo
   t.after(() => desktop.stop());
   const folder = makeFolder();
   const flags = ["--world", await bakeWorld(["--size", "512"]), "--zoom", "1", "--quality", "low"];
+  flags.push("--name", "Rowan");
 
   const game = await desktop.play(folder, [...flags, "--listen", "127.0.0.1:0"]);
   const friend = await Client.connect(game.log.match(/ws:\S+/)[0]);

@@ -26,11 +26,11 @@ typedef struct Play {
     const Options *options;
     Player *player;
     Client *client;
-    SoundOutput sound;
+    const Console *console;
+    bool from_door, quit;
     Recording *recording;
     FILE *trace;
     Stats stats;
-    double launched_at;
     bool entered;
     double entered_at;
     bool failed;
@@ -43,13 +43,15 @@ static void enter_world(Play *play, const Input *input)
     const ProtoEntity *self = player_self(play->player);
     play->entered = true;
     play->entered_at = clock_monotonic_seconds();
-    play->stats.start_seconds = play->entered_at - play->launched_at;
+    play->stats.start_seconds = play->entered_at - play->console->launched_at;
     log_info("%s is in the world at %d,%d", self->name, self->x, self->y);
     if (!options->bot)
-        profile_remember_name(self->name);
+        profile_remember(PROFILE_NAME, self->name);
+    if (!options->bot && !options->joins)
+        profile_add_character(self->name);
     if (options->record) {
         play->recording = recording_start(options->record, input->width, input->height,
-                                          play->sound.source, play->err);
+                                          play->console->sound.source, play->err);
         play->failed = !play->recording;
     }
     if (options->trace && !(play->trace = fopen(options->trace, "w")))
@@ -81,7 +83,9 @@ static bool on_frame(void *context, const Input *input)
 
     ClientPhase phase = client_frame(play->client, input, posing || play->recording);
     if (phase == CLIENT_FAILED) // someone who is watching gets to read why
-        return play->entered && !options->headless && !options->has_seconds;
+        return play->entered && !options->headless && !options->has_seconds && !play->from_door;
+    if (phase == CLIENT_LOGGED_OUT)
+        return false;
     if (phase == CLIENT_PLAYING && !play->entered)
         enter_world(play, input);
     else if (play->entered && !posing)
@@ -90,6 +94,7 @@ static bool on_frame(void *context, const Input *input)
     bool waiting = posing && !client_is_complete(play->client) && overtime < SCREENSHOT_PATIENCE;
     if (!play->failed && phase != CLIENT_QUIT && (!time_is_up || waiting))
         return true;
+    play->quit = true;
     if (!play->failed && options->screenshot)
         play->failed =
             !capture_save_png(options->screenshot, input->width, input->height, play->err);
@@ -119,43 +124,66 @@ static bool report_stats(Play *play)
     return written;
 }
 
-static bool run_client(Play *play, Window *window)
+static PlayEnd run_client(Play *play)
 {
-    window_run(window, on_frame, play);
+    window_run(play->console->window, on_frame, play);
     if (!play->failed && client_failure(play->client))
         play->failed = !error_set(play->err, "%s", client_failure(play->client));
     say_farewell(play->player);
     bool recorded = recording_finish(play->recording, play->failed ? NULL : play->err);
-    return !play->failed && recorded && report_stats(play);
+    if (play->failed || !recorded)
+        return PLAY_FAILED;
+    if (!play->quit)
+        return PLAY_LOGGED_OUT;
+    return report_stats(play) ? PLAY_QUIT : PLAY_FAILED;
 }
 
-bool play(const Options *options, Player *player, double launched_at, Error *err)
+PlayEnd play(Console *console, const Options *options, Player *player, bool from_door, Error *err)
 {
-    Window *window = window_open(
-        &(WindowDesc){"Felucca", options->width, options->height, options->headless}, err);
-    if (!window)
-        return false;
     ClientDesc desc = options->client;
-    Error notice;
-    desc.settings = options_settings(options, &notice);
-    desc.notice = notice.text[0] ? notice.text : NULL;
+    desc.settings = console->settings;
+    desc.notice = console->notice.text[0] ? console->notice.text : NULL;
+    desc.mixer = console->sound.mixer;
     desc.player = player;
     desc.clock = clock_system();
     desc.bot = options->bot ? bot_create(options->bot, hash_text(options->name), NULL) : NULL;
 
-    Play state = {.options = options, .player = player, .launched_at = launched_at, .err = err};
-    state.sound = sound_output_open(options);
-    desc.mixer = state.sound.mixer;
+    Play state = {.options = options,
+                  .player = player,
+                  .console = console,
+                  .from_door = from_door,
+                  .err = err};
     state.client = client_create(&desc, err);
-    bool played = state.client && run_client(&state, window);
+    PlayEnd end = state.client ? run_client(&state) : PLAY_FAILED;
 
+    if (state.entered)
+        console->notice = (Error){0};
     ARRAY_FREE(&state.stats.frame_ms);
     client_destroy(state.client);
-    settings_destroy(desc.settings);
-    sound_output_close(&state.sound);
     if (state.trace)
         fclose(state.trace);
     bot_destroy(desc.bot);
-    window_close(window);
-    return played;
+    return end;
+}
+
+bool console_open(Console *console, const Options *options, Error *err)
+{
+    if (console->window)
+        return true;
+    console->window = window_open(
+        &(WindowDesc){"Felucca", options->width, options->height, options->headless}, err);
+    if (!console->window)
+        return false;
+    console->settings = options_settings(options, &console->notice);
+    console->sound = sound_output_open(options);
+    return true;
+}
+
+void console_close(Console *console)
+{
+    if (!console->window)
+        return;
+    settings_destroy(console->settings);
+    sound_output_close(&console->sound);
+    window_close(console->window);
 }

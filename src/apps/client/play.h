@@ -3,8 +3,28 @@
 #define APPS_CLIENT_PLAY_H
 
 #include "apps/client/options.h"
+#include "apps/client/sound.h"
+#include "platform/window.h"
 
-// `launched_at` is clock_monotonic_seconds() at the start of the program.
-bool play(const Options *options, Player *player, double launched_at, Error *err);
+// What lasts from one character to the next.
+typedef struct Console {
+    double launched_at; // clock_monotonic_seconds() at the start of the program
+    Window *window;     // NULL until it is opened
+    SoundOutput sound;
+    Settings *settings;
+    Error notice; // for the player's first arrival, or empty
+} Console;
+
+bool console_open(Console *console, const Options *options, Error *err); // unless it is open
+void console_close(Console *console);
+
+typedef enum PlayEnd {
+    PLAY_QUIT,
+    PLAY_LOGGED_OUT,
+    PLAY_FAILED
+} PlayEnd;
+
+// With `from_door` a failure ends it at once, since the door will show why.
+PlayEnd play(Console *console, const Options *options, Player *player, bool from_door, Error *err);
 
 #endif

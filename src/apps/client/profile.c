@@ -13,7 +13,8 @@
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 enum {
-    MAX_FILE_SIZE = 1024
+    MAX_FILE_SIZE = 1024,
+    MAX_CHARACTERS = 32
 };
 
 static FilePath profile_path(const char *file)
@@ -60,15 +61,47 @@ void profile_last_name(char name[NAME_SIZE])
     text_copy(name, NAME_SIZE, DEFAULT_NAME);
 }
 
-void profile_remember_name(const char *name)
+void profile_recall(const char *file, char *line, size_t line_size)
 {
-    FilePath path = profile_path("name");
-    char known[NAME_SIZE];
+    FilePath path = profile_path(file);
+    read_line(path.text, line, line_size, NULL);
+}
+
+void profile_remember(const char *file, const char *line)
+{
+    FilePath path = profile_path(file);
+    char known[MAX_FILE_SIZE];
     Error err;
-    if (read_line(path.text, known, sizeof known, NULL) && text_equal(known, name))
+    if (read_line(path.text, known, sizeof known, NULL) && text_equal(known, line))
         return;
-    if (!make_profile_folder(&err) || !write_line(path.text, name, FILE_WRITE_DURABLE, &err))
-        log_warning("this character will not be remembered: %s", err.text);
+    if (!make_profile_folder(&err) || !write_line(path.text, line, FILE_WRITE_DURABLE, &err))
+        log_warning("your %s will not be remembered: %s", file, err.text);
+}
+
+size_t profile_characters(char (*names)[NAME_SIZE], size_t most)
+{
+    char line[MAX_FILE_SIZE];
+    profile_recall("characters", line, sizeof line);
+    size_t count = 0;
+    for (const char *rest = line; *rest && count < most; rest += *rest == ',') {
+        text_format(names[count], NAME_SIZE, "%.*s", (int)strcspn(rest, ","), rest);
+        rest += strcspn(rest, ",");
+        count += proto_check_character_name(names[count], NULL);
+    }
+    return count;
+}
+
+void profile_add_character(const char *name)
+{
+    char names[MAX_CHARACTERS - 1][NAME_SIZE];
+    size_t count = profile_characters(names, MAX_CHARACTERS - 1);
+    Buffer line = {0};
+    buffer_printf(&line, "%s", name);
+    for (size_t i = 0; i < count; i++)
+        if (!text_equal_ignoring_case(names[i], name))
+            buffer_printf(&line, ",%s", names[i]);
+    profile_remember("characters", buffer_text(&line));
+    buffer_free(&line);
 }
 
 static bool make_secret(const char *path, Error *err)

@@ -59,14 +59,16 @@ static bool load_and_start(Hosting *hosting, const HostingDesc *desc, Error *err
     if (!hosting->world)
         hosting->world = assets_open_world(folders, err);
     FilePath store = {0};
-    if (!hosting->world || (!desc->store && !prepare_default_store(hosting->world, &store, err)))
+    if (!hosting->world ||
+        (!desc->store && !desc->throwaway && !prepare_default_store(hosting->world, &store, err)))
         return false;
 
     ShardDesc shard = {
         .name = desc->name ? desc->name : "Felucca",
-        .store_url = desc->store ? desc->store : store.text,
+        .store_url = store.text[0] ? store.text : desc->store,
         .art_folder = serves_art ? art.text : NULL,
         .owner = desc->owner,
+        .max_players = desc->max_players,
         .bus_url = desc->bus,
         .sim_name = desc->sim_name,
         .threads = desc->threads,

@@ -18,6 +18,7 @@ typedef struct HostingDesc {
     const char *admin;   // "HOST:PORT"; NULL for no admin port
     const char *owner;   // an account that is a game master; may be NULL
     bool without_art;    // serves none: for a shard that only programs play on
+    bool throwaway;      // has no store, and saves nothing
     bool dev;            // refused unless listening on loopback
     bool behind_proxy;   // believe X-Forwarded-For from loopback
     bool stop_on_signal; // SIGINT and SIGTERM save and stop it
@@ -25,7 +26,7 @@ typedef struct HostingDesc {
     // As in ShardPorts and ShardDesc.
     ShardRole role;
     const char *bus, *sim_name;
-    int threads;
+    int threads, max_players;
     RecorderDesc recording;
 } HostingDesc;
 

@@ -29,7 +29,7 @@ enum {
 typedef struct Options {
     HostingDesc hosting;
     const char *role;
-    int64_t threads;
+    int64_t threads, max_players;
     const char *record_at;
     int64_t record_megabytes;
     Endpoint listen, admin;
@@ -90,6 +90,7 @@ static int check_options(Options *options)
     if (!check_cluster(hosting, &err) || !check_recording(options, &err))
         return flags_refuse(PROGRAM, "%s", err.text);
     hosting->threads = (int)options->threads;
+    hosting->max_players = (int)options->max_players;
     return FLAGS_CONTINUE;
 }
 
@@ -127,6 +128,8 @@ static int parse_options(Options *options, int argc, char **argv)
          .text = &options->record_at},
         {"--record-limit", "MB", "The recording ends at this size (256)",
          .integer = &options->record_megabytes, .min = 1, .max = 1 << 20},
+        {"--max-players", "N", "That may be in the world through this process (no limit)",
+         .integer = &options->max_players, .min = 1, .max = 1 << 20},
         {"--behind-proxy", NULL, "Believe X-Forwarded-For from a proxy on this machine",
          .present = &hosting->behind_proxy},
         {"--dev", NULL, "Everyone is a game master; cheap hashes; loopback only",

@@ -47,6 +47,7 @@ static const Action ACTIONS[] = {
     WINDOW(map,       "World map", "M"),
     WINDOW(chat,      "Chat",      "J"),
     WINDOW(macros,    "Macros",    "U"),
+    WINDOW(settings,  "Settings",  "O"),
     WINDOW(help,      "Help",      "F1"),
     {"Windows", "focus",    "Give keys to a window", {"Ctrl+Tab", "F6"}, {INTENT_FOCUS}},
     {"Windows", "hide_hud", "Hide the interface",    {"Ctrl+H"},         {INTENT_HIDE_HUD}},

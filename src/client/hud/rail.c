@@ -26,6 +26,7 @@ static void draw_game_menu(Game *game, Rect button)
     enum {
         HIDE,
         RESET,
+        LOG_OUT,
         QUIT
     };
     Ui *ui = game->ui;
@@ -36,11 +37,14 @@ static void draw_game_menu(Game *game, Rect button)
     const MenuItem items[] = {
         [HIDE] = {"Hide the interface", SYMBOL_EYE, hide.text},
         [RESET] = {"Reset the windows", SYMBOL_LIST},
-        [QUIT] = {"Quit", SYMBOL_DOOR, quit.text, .ruled = true},
+        [LOG_OUT] = {"Log out", SYMBOL_PERSON, .ruled = true},
+        [QUIT] = {"Quit", SYMBOL_DOOR, quit.text},
     };
     int chosen = menu_draw(ui, "game", NULL, items, sizeof items / sizeof *items);
     if (chosen == RESET)
         desk_reset(&ui->desk);
+    else if (chosen == LOG_OUT)
+        game->logging_out = true;
     else if (chosen != MENU_NO_ITEM)
         intent_apply(game, &(Intent){chosen == HIDE ? INTENT_HIDE_HUD : INTENT_QUIT});
 }

@@ -88,7 +88,7 @@ static void draw_figure(Game *game, Rect box)
     for (Slot slot = SLOT_BACKPACK + 1; slot < SLOT_COUNT; slot++)
         if (belongings_in_slot(game, slot))
             worn[count++] = belongings_in_slot(game, slot)->key;
-    pose.look = figure_look(pose.figure, self->look_seed, worn, count);
+    pose.look = figure_look_chosen(pose.figure, self->look_seed, self->chosen_look, worn, count);
     pose.clip = figure_find_clip(pose.figure, &pose.look, "idle");
     pose.frame = 0;
     pose.facing = direction_turned(DIRECTION_SE, doll->turns);

@@ -27,8 +27,10 @@ typedef struct WindowDef {
 } WindowDef;
 
 // In the order of the rail.
-#define WINDOWS(X) \
-    X(PAPERDOLL) X(PACK) X(STATS) X(RADAR) X(WORLD_MAP) X(OVERVIEW) X(CHAT) X(MACROS) X(HELP) X(LOOT) X(EXAMINE)
+#define WINDOWS(X)                                                                           \
+    X(PAPERDOLL)                                                                             \
+    X(PACK) X(STATS) X(RADAR) X(WORLD_MAP) X(OVERVIEW) X(CHAT) X(MACROS) X(SETTINGS) X(HELP) \
+        X(LOOT) X(EXAMINE)
 
 #define WINDOW_DECLARATION(NAME) extern const WindowDef NAME##_WINDOW;
 WINDOWS(WINDOW_DECLARATION)

@@ -110,11 +110,22 @@ static void discard_claim(void *job)
     free(job);
 }
 
+// Those who resume, or take over a character that is here, were let in before.
+static bool is_one_too_many(const Gateway *gateway, const Claim *claim)
+{
+    return gateway->desc.max_players && claim->account &&
+           gateway->by_character.count >= (size_t)gateway->desc.max_players &&
+           !idmap_get(&gateway->by_character, claim->grant.character);
+}
+
 static void after_claiming(void *context)
 {
     ClaimJob *job = context;
     Session *session = end_claim(job);
-    if (session && job->claim.result == STORE_OK)
+    bool granted = session && job->claim.result == STORE_OK;
+    if (granted && is_one_too_many(session->gateway, &job->claim))
+        give_up(session, PROTO_ERROR_FULL, "The shard is full. Try again when someone has left.");
+    else if (granted)
         accept_grant(session, &job->claim.grant);
     else if (session)
         handle_failed_claim(session, job);
@@ -148,6 +159,7 @@ void entry_enter(Session *session, const ProtoCommand *command)
         session_refuse(session, command->seq, PROTO_ERROR_BAD_NAME, err.text);
     } else {
         begin_joining(session, command->seq, token_generate(), command->enter.view);
+        session->player.look = command->enter.look;
         ask_store(session, (Claim){.account = session->account,
                                    .request = command->enter,
                                    .start = session->gateway->desc.start});

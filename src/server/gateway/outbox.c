@@ -21,6 +21,7 @@ void outbox_attach(Gateway *gateway, const Player *player)
         .character = player->character,
         .rank = player->rank,
         .game_master = player->game_master,
+        .look = player->look,
         .knows_place = player->was_placed,
         .place = player->anchor,
     };

@@ -29,6 +29,7 @@ typedef struct Pending {
 typedef struct Player {
     Id character;
     bool game_master;
+    int64_t look; // that `enter` asked for
     Token token;
     uint64_t rank;
     uint64_t attachment; // its `session` on the bus; 0 while it has none

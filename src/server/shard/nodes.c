@@ -11,6 +11,7 @@
 #include "bus/local.h"
 #include "bus/nats.h"
 #include "catalog/catalog_json.h"
+#include "store/memory.h"
 
 #define LONE_SIM_NAME "shard"
 
@@ -65,7 +66,8 @@ static StoreQueue *open_store(Shard *shard, const ShardDesc *desc, Error *err)
                          .access = STORE_SERVE,
                          .world = baked_world_manifest(desc->world)->hash,
                          .alone = !desc->bus_url};
-    Store *store = store_open(&serving, err);
+    Store *store =
+        desc->store_url ? store_open(&serving, err) : store_memory_create(clock_system());
     if (!store)
         return NULL;
     StoreQueue *queue = store_queue_create(store, (Waker){shard_wake, shard});
@@ -143,6 +145,7 @@ static void create_gateway(Shard *shard, const ShardDesc *desc, StoreQueue *stor
         .start = manifest->start,
         .dev = shard->dev,
         .owner = desc->owner,
+        .max_players = desc->max_players,
         .waker = {shard_wake, shard},
     });
 }

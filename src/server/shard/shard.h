@@ -30,9 +30,10 @@ typedef struct ShardPorts {
 
 typedef struct ShardDesc {
     const char *name;
-    const char *store_url;
+    const char *store_url;  // NULL to save nothing
     const char *art_folder; // NULL to serve no art
     const char *owner;      // an account that is a game master; may be NULL
+    int max_players;        // of its gateway; 0 for no limit
     const char *bus_url;    // as in bus/nats.h; NULL for a shard that is this process alone
     // Names a cluster's sim across its restarts. NULL makes one from the machine and admin port.
     const char *sim_name;

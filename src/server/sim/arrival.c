@@ -25,6 +25,8 @@ void arrival_admit(Seat *seat, SimRegion *region)
     seat->can_turn_back = false;
     seat->binding.has_entered = true;
     seat->body->player->game_master = seat->binding.game_master;
+    if (seat->body->player->needs_kit)
+        seat->body->player->character.look = seat->binding.look;
     region->wanted_at = seat->sim->uptime;
     arena_admit(region->arena, seat->body);
     seat_tell_place(seat);

@@ -126,6 +126,7 @@ static void take_seat(Seat *seat, NodeId gateway, const LinkMessage *message)
                               message->rank,
                               .seating = rng_next(&seat->sim->rng) | 1,
                               .game_master = message->game_master,
+                              .look = message->look,
                               .has_entered = seat->binding.has_entered};
     if (seat->phase == SEAT_LEAVING)
         arrival_begin(seat, region_id_of(seat->body->place));

@@ -23,6 +23,7 @@ typedef struct Binding {
     uint64_t seating;      // see LINK_PLACED
     uint64_t last_command; // the number of the last that was accepted
     bool game_master;
+    int64_t look; // for a new character
     bool logging_out;
     bool has_entered;     // so with no session it lingers
     int64_t linger_until; // in shard time

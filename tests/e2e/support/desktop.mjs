@@ -29,8 +29,8 @@ export class Desktop {
     this.xvfb.kill();
   }
 
-  /** Starts `felucca` filling the screen, and resolves once its character is in the world. */
-  async play(folder, args) {
+  /** Starts `felucca` filling the screen, and resolves once it has logged `ready`. */
+  async play(folder, args, ready = "is in the world") {
     const flags = ["--art", artFolder(), "--size", `${SCREEN.width}x${SCREEN.height}`, "--json"];
     const game = { log: "", output: "" };
     game.process = spawn(programPath("felucca"), [...flags, ...args], {
@@ -42,7 +42,7 @@ export class Desktop {
     this.#games.push(game);
     await eventually(() => {
       assert.equal(game.process.exitCode, null, game.log);
-      return game.log.includes("is in the world");
+      return game.log.includes(ready);
     });
     await this.point(0, 0); // with no window manager, keys go to the window under the pointer
     return game;

@@ -1,0 +1,68 @@
+// The front door: the title, and the pages that lead from it to a character. It only draws and
+// asks. Its owner does what `wish` says, and answers in `names` or `problem`.
+#ifndef CLIENT_DOOR_DOOR_H
+#define CLIENT_DOOR_DOOR_H
+
+#include "base/error.h"
+#include "client/game.h"
+#include "net/url.h"
+#include "ui/text_field.h"
+
+enum {
+    DOOR_MAX_NAMES = 32
+};
+
+typedef enum DoorPage {
+    DOOR_TITLE,
+    DOOR_HOST,
+    DOOR_LOGIN,
+    DOOR_WARNING, // that the password would travel unencrypted
+    DOOR_CHARACTERS,
+    DOOR_CREATION,
+    DOOR_SETTINGS,
+} DoorPage;
+
+typedef enum DoorWay {
+    DOOR_ALONE,
+    DOOR_HOSTING,
+    DOOR_JOINING
+} DoorWay;
+
+typedef enum DoorWish {
+    DOOR_WISH_NONE,
+    DOOR_WISH_OWN_CHARACTERS, // fill `names`, then call door_show_characters
+    DOOR_WISH_LOG_IN,         // at `url`, then the same; it is withdrawn if the player cancels
+    DOOR_WISH_ENTER,          // as `name`
+} DoorWish;
+
+// A zeroed door shows the title. It must stay where it is.
+typedef struct Door {
+    DoorPage page;
+    bool fresh_page; // its first control is yet to get the focus
+    DoorWay way;
+    DoorWish wish;
+    Error problem; // shown on the page, or empty
+
+    TextField listen, address, account, password, repeated, name;
+    bool registering;
+    char url[URL_SIZE]; // the address in full
+    char names[DOOR_MAX_NAMES][NAME_SIZE];
+    size_t name_count;
+
+    char suggested_name[NAME_SIZE];
+    uint8_t choices[FIGURE_MAX_TRAITS]; // of the character being made
+    size_t choice_count;                // 0 until they are first drawn by lot
+} Door;
+
+// `curtain` is 1 while there is no scene behind it, and falls to 0.
+void door_draw(Door *door, Game *game, float curtain);
+
+void door_turn_to(Door *door, DoorPage page);
+void door_show_characters(Door *door); // or the making of one, if there are none
+void door_note_played(Door *door);     // shows the list, with `name` at its top
+int64_t door_look(const Door *door);   // as figure_look_chosen reads it
+
+// Whether a password sent to any of these URLs would leave this machine unencrypted.
+bool door_is_exposed(const char *urls);
+
+#endif
