@@ -12,9 +12,10 @@ export const SCREEN = { width: 800, height: 600 };
 export class Desktop {
   #games = [];
 
-  static async start() {
+  static async start(size = SCREEN) {
     const desktop = new Desktop();
-    const screen = ["-screen", "0", `${SCREEN.width}x${SCREEN.height}x24`];
+    desktop.size = size;
+    const screen = ["-screen", "0", `${size.width}x${size.height}x24`];
     // Without -noreset the server restarts whenever its last client leaves.
     desktop.xvfb = spawn("Xvfb", ["-displayfd", "1", "-noreset", "-nolisten", "tcp", ...screen], {
       stdio: ["ignore", "pipe", "ignore"],
@@ -31,7 +32,7 @@ export class Desktop {
 
   /** Starts `felucca` filling the screen, and resolves once it has logged `ready`. */
   async play(folder, args, ready = "is in the world") {
-    const flags = ["--art", artFolder(), "--size", `${SCREEN.width}x${SCREEN.height}`, "--json"];
+    const flags = ["--art", artFolder(), "--size", `${this.size.width}x${this.size.height}`, "--json"];
     const game = { log: "", output: "" };
     game.process = spawn(programPath("felucca"), [...flags, ...args], {
       env: { ...environmentIn(folder), ...this.variables },
@@ -49,8 +50,8 @@ export class Desktop {
   }
 
   /** Quits by the keyboard, and resolves to the figures that the game prints. */
-  async quit(game) {
-    await this.input("key", "ctrl+q");
+  async quit(game, key = "ctrl+q") {
+    await this.input("key", key);
     await eventually(() => game.process.exitCode !== null, "the game to quit");
     assert.deepEqual(await game.exited, [0, null], game.log);
     return JSON.parse(game.output);
@@ -64,7 +65,14 @@ export class Desktop {
 
   /** Moves the pointer to so many pixels from the middle of the screen. */
   point(x, y) {
-    return this.input("mousemove", Math.round(SCREEN.width / 2 + x), Math.round(SCREEN.height / 2 + y));
+    return this.input("mousemove", Math.round(this.size.width / 2 + x), Math.round(this.size.height / 2 + y));
+  }
+
+  /** The pauses let frames see the pointer at each place. */
+  drag(from, to) {
+    const visit = (at) => ["mousemove", ...at, "sleep", 0.3];
+    const halfway = from.map((each, axis) => Math.round((each + to[axis]) / 2));
+    return this.input(...visit(from), "mousedown", 1, "sleep", 0.3, ...visit(halfway), ...visit(to), "mouseup", 1, "sleep", 0.3);
   }
 
   async chat(line) {
