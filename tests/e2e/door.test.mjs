@@ -7,6 +7,7 @@ import { Desktop } from "./support/desktop.mjs";
 import { makeFolder } from "./support/programs.mjs";
 import { Server } from "./support/server.mjs";
 
+const JOIN = [220, 430];
 // In pixels, once the settings, the pack and the paperdoll have been opened in that order.
 const CAP = [965, 509];
 const BANDAGES = [960, 456];
@@ -41,7 +42,7 @@ test("register, create, play, restart, and find the keys and the layout kept", a
   };
   const openLogin = async () => {
     const game = await desktop.play(folder, flags, "the title is drawn");
-    await keys("Tab", "Tab", "Return");
+    await click(JOIN);
     return game;
   };
 

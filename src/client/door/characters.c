@@ -82,8 +82,12 @@ void door_draw_characters(Door *door, Game *game)
         }
     }
     scroll_end(ui, page);
-    if (door_buttons(door, ui, &foot, "New character", DOOR_TITLE))
+    if (door_buttons(door, ui, &foot, "New character", DOOR_TITLE)) {
         begin_creation(door);
+    } else if (!ui->focus && ui_key(ui, KEY_ENTER)) {
+        text_field_set(&door->name, door->names[0]);
+        ask_to_enter(door);
+    }
 }
 
 static void draw_lots(Door *door, const Figure *figure, uint64_t seed)

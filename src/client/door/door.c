@@ -144,8 +144,15 @@ void door_draw(Door *door, Game *game, float curtain)
     ui_claim(ui, ui->screen);
     ui_hold_keys(ui);
 
-    if (door->fresh_page || ui->frame == 1)
+    // A field gets the focus before it is drawn, so that nothing typed in this frame is lost.
+    const TextField *const first_fields[COUNT_OF(pages)] = {
+        [DOOR_HOST] = &door->listen, [DOOR_LOGIN] = &door->address, [DOOR_CREATION] = &door->name};
+    if (door->fresh_page && first_fields[door->page])
+        text_field_focus(ui, first_fields[door->page]);
+    else if (door->fresh_page) {
+        ui_focus(ui, 0);
         ui_focus_first(ui, LAYER_SCREEN);
+    }
     door->fresh_page = false;
     pages[door->page](door, game);
 }
