@@ -44,11 +44,18 @@ end
 prop { key = "wall_post", name = "corner post", role = "wall", hits = 5 }
 prop { key = "fence_post", name = "fence post", hits = 4 }
 prop { key = "chimney", name = "chimney", role = "roof" }
-prop { key = "floor_boards", name = "floor", role = "floor", sound = "wood" }
-prop { key = "floor_flags", name = "floor", role = "floor", sound = "flagstone" }
-prop { key = "floor_marble", name = "floor", role = "floor", sound = "flagstone" }
-prop { key = "floor_dungeon", name = "floor", role = "floor", sound = "flagstone" }
-prop { key = "floor_earth", name = "floor", role = "floor", sound = "dirt" }
+
+-- Each floor, with its footstep. The halves go under diagonal walls, and lack the named corner.
+local FLOORS = {
+    boards = "wood", flags = "flagstone", marble = "flagstone", dungeon = "flagstone",
+    earth = "dirt",
+}
+
+for kind, sound in pairs(FLOORS) do
+    for _, half in ipairs { "", "_ne", "_se", "_sw", "_nw" } do
+        prop { key = "floor_" .. kind .. half, name = "floor", role = "floor", sound = sound }
+    end
+end
 
 -- The wall sets, each with the blows that break a piece of it. Nothing breaks masonry.
 local WALL_SETS = {
@@ -91,7 +98,7 @@ end
 
 local HIP_PARTS = [[
     n e s w ne se sw nw inner_ne inner_se inner_sw inner_nw diag_ne diag_se diag_sw diag_nw
-    ridge_x ridge_y end_n end_e end_s end_w peak flat
+    ridge_x ridge_y end_n end_e end_s end_w peak flat dormer_s dormer_e
 ]]
 
 for _, cover in ipairs { "tile", "slate", "thatch" } do

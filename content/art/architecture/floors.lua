@@ -61,25 +61,43 @@ local function slabs(x, y)
     return (own - 0.5) * 0.8 + (down < 1.5 and 0.5 or worn)
 end
 
+-- What is left of a tile whose corner a diagonal wall cuts off, with a margin to hide its edges.
+local HALVES = {
+    _ne = { { -16, -16, 0 }, { 16, 16, 0 }, { -16, 16, 0 } },
+    _se = { { -16, -16, 0 }, { 16, -16, 0 }, { -16, 16, 0 } },
+    _sw = { { -16, -16, 0 }, { 16, -16, 0 }, { 16, 16, 0 } },
+    _nw = { { 16, -16, 0 }, { 16, 16, 0 }, { -16, 16, 0 } },
+}
+
 local function floor(key, ramp, tone, pattern, variants)
-    kit.sprite({
-        key = key,
-        units = "texels",
-        variants = variants or PHASES,
-        tiling = true,
-        occlusion = 0,
-        keep = { -8, -8, 8, 8 },
-        build = function(m, variant)
-            m:paint({
-                ramp = ramp,
-                tone = tone,
-                pattern = function(x, y)
-                    return pattern(x + 8 + (variant - 1) * TILE, y + 8)
-                end,
-            })
-            m:box({ -16, -16, -1 }, { 16, 16, 0 })
-        end,
-    })
+    local function define(suffix, count, shape)
+        kit.sprite({
+            key = key .. suffix,
+            units = "texels",
+            variants = count,
+            tiling = true,
+            occlusion = 0,
+            keep = { -8, -8, 8, 8 },
+            build = function(m, variant)
+                m:paint({
+                    ramp = ramp,
+                    tone = tone,
+                    pattern = function(x, y)
+                        return pattern(x + 8 + (variant - 1) * TILE, y + 8)
+                    end,
+                })
+                shape(m)
+            end,
+        })
+    end
+    define("", variants or PHASES, function(m)
+        m:box({ -16, -16, -1 }, { 16, 16, 0 })
+    end)
+    for suffix, triangle in pairs(HALVES) do
+        define(suffix, 1, function(m)
+            m:face(triangle)
+        end)
+    end
 end
 
 floor("floor_boards", "wood", 3.2, boards)

@@ -3,22 +3,25 @@
 -- slope half a ridge: both lie just under where the next ring would be, which hides them.
 
 local kit = require("art.kit")
+local coverings = require("art.architecture.parts.coverings")
 local covers = require("art.architecture.parts.hip_covers")
 local joinery = require("art.architecture.parts.joinery")
+local roofing = require("art.architecture.parts.roofing")
 
 local TILE, PHASES = joinery.TILE, joinery.PHASES
 
 local PITCH = joinery.HIP_RISE / TILE
 local CLEARANCE = 7 -- of the roof's surface above the wall's top
-local EAVES, DROOP = 4, 0.25
-local BEYOND, ALL = 12, 24 -- where the model ends; and, as a bound of what is kept, everything
+local EAVES, DROOP = 5, 0.25
+local EAST_SHADE = -0.5 -- without it, the two near slopes are alike under a high sun
+local BEYOND, ALL = 13, 24 -- where the model ends; and, as a bound of what is kept, everything
 
 -- A plane is the level distance up its slope from the eaves: x * [1] + y * [2] + [3].
 local N, E, S, W = { 0, 1, 8 }, { -1, 0, 8 }, { 0, -1, 8 }, { 1, 0, 8 }
 
 --- Cuts a corner off, steeply enough to pass outside the eaves of the ring above.
 local function chamfer(first, second)
-    return { (first[1] + second[1]) * 1.5, (first[2] + second[2]) * 1.5, 4 }
+    return { (first[1] + second[1]) * 1.5, (first[2] + second[2]) * 1.5, 5 }
 end
 
 local PARTS = {
@@ -82,7 +85,7 @@ local function paint_slope(m, cover, part, plane, origin)
     local stretch = up_x + up_y < 0 and 2 + PITCH or 2 - PITCH
     m:paint({
         ramp = cover.ramp,
-        tone = cover.tone,
+        tone = cover.tone + (plane == E and EAST_SHADE or 0),
         pattern = function(x, y, _, surface)
             local east, south = x + origin[1], y + origin[2]
             local along = up_y == 0 and south or east - south * up_x * up_y
@@ -125,10 +128,16 @@ end
 
 --- Caps each edge of a facet along which it meets `other`.
 local function cap_hips(m, cover, plane, other, plan)
+    -- The far hip is seen along its length, where a full cap would stand up like a spire.
+    local far = plane == N and other == W
+    local radius, lowest = far and 1 or cover.cap, far and -2 or 1 - EAVES
+    plan = clip(plan, function(point)
+        return climb(plane, point) - lowest
+    end)
     local function on_cap(point)
         local up = climb(plane, point)
         local z = CLEARANCE + up * PITCH - 0.3
-        return math.abs(up - climb(other, point)) < 0.01 and { point[1], point[2], z, cover.cap }
+        return math.abs(up - climb(other, point)) < 0.01 and { point[1], point[2], z, radius }
     end
     for i, corner in ipairs(plan) do
         local from, to = on_cap(corner), on_cap(plan[i % #plan + 1])
@@ -182,6 +191,10 @@ local function roof_piece(m, cover, part, variant)
             cap_hips(m, cover, part[i], part[j], facet(part, part[i]))
         end
     end
+    if part == PARTS.peak then
+        m:paint({ ramp = "gold", tone = 3.6, kind = "metal" })
+        m:lathe({ 0, 0, height(8) }, { { 2, 0 }, { 0.8, 5 }, { 2, 8 }, { 0.7, 11 }, { 0, 18 } })
+    end
 end
 
 -- Sheets of lead, with a rolled seam every half tile.
@@ -219,4 +232,11 @@ for name, cover in pairs(covers) do
         end)
     end
     define(("hip_%s_flat"):format(name), 1, lead_flat)
+    joinery.pair({ ("hip_%s_dormer_s"):format(name), ("hip_%s_dormer_e"):format(name) }, {
+        tiling = true,
+        occlusion = 0,
+        build = function(m, _, mirrored)
+            roofing.dormer(m, coverings[name], mirrored, PITCH)
+        end,
+    })
 end

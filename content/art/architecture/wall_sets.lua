@@ -10,9 +10,6 @@ local styles = require("art.architecture.parts.wall_styles")
 
 local TILE, EDGE, STOREY = joinery.TILE, joinery.EDGE, joinery.STOREY
 
-local SETS = {
-    "stone", "brick", "wood", "log", "plaster", "sandstone", "marble", "fieldstone", "dungeon",
-}
 local LOW, PARAPET, MERLON = 20, 17, 30
 local PLATE = STOREY - 5 -- the underside of the band along the top, which parts the storeys
 local DOOR_TOP = 45
@@ -262,8 +259,7 @@ end
 
 local WINDOW_VARIANTS = { shuttered = glazing.INDOORS, sash = 2 }
 
-for _, set in ipairs(SETS) do
-    local style = styles[set]
+for set, style in pairs(styles) do
     local windows = WINDOW_VARIANTS[style.window] or 1
     define_edge(set, "plain", joinery.PHASES)
     define_edge(set, "window", windows)

@@ -197,10 +197,10 @@ local function valley(m, covering, variant)
 end
 
 --- A small gabled window on the lowest row of a south slope.
-local function dormer(m, covering, mirrored)
+local function dormer(m, covering, mirrored, pitch)
     local HALF, FACE, SHOULDER, DORMER_PITCH = 7, 6, 29, 1.3
     local peak = SHOULDER + HALF * DORMER_PITCH
-    local back = 8 - (peak + 4) / PITCH
+    local back = 8 - (peak + 4) / pitch
     m:paint({ ramp = "plaster", tone = 5, pattern = masonry.plaster(1) })
     joinery.panel(
         m,
@@ -236,7 +236,7 @@ local function dormer(m, covering, mirrored)
     end
 end
 
-local roofing = {}
+local roofing = { dormer = dormer }
 
 --- Defines every piece in one covering.
 ---@param name string a key of coverings.lua
@@ -266,7 +266,7 @@ function roofing.define(name)
         valley(m, covering, variant)
     end)
     define("dormer", "", 1, function(m, _, mirrored)
-        dormer(m, covering, mirrored)
+        dormer(m, covering, mirrored, PITCH)
     end)
 end
 
