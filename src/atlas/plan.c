@@ -1,9 +1,11 @@
 #include "atlas/plan.h"
 
+#include "atlas/ground/crossings.h"
 #include "atlas/ground/waterways.h"
 #include "atlas/land/land.h"
 #include "atlas/maps/maps.h"
 #include "atlas/places/planning.h"
+#include "atlas/places/road_lines.h"
 #include "atlas/realms/politics.h"
 #include "atlas/towns/town.h"
 #include "atlas/wildlife.h"
@@ -54,7 +56,7 @@ static bool settle(Plan *plan, Error *err)
     ferries_build_piers(plan);
     roads_trace(plan);
     wildlife_plan_first_foes(plan);
-    return politics_name_all(plan, err) && town_build_all(plan, err);
+    return politics_name_all(plan, err) && town_build_all(plan, err) && crossings_plan(plan, err);
 }
 
 Plan *plan_create(uint64_t seed, int32_t size, const char *content_folder, Error *err)
@@ -114,6 +116,7 @@ void plan_describe(const Plan *plan, WorldManifest *manifest)
     else
         TEXT_FORMAT(manifest->name, "Isle of %s", plan->towns.items[0].name);
     manifest->start = plan->start;
+    manifest->roads = road_lines_trace(plan);
     manifest->climate = TEMPERATE_COAST;
     manifest->overview = maps_overview(&plan->chart);
     manifest->counts.settlements = (int32_t)plan->towns.count;

@@ -214,6 +214,16 @@ static bool is_revealed(const Puppet *puppet, const Puppet *self)
            puppet->entity.id == self->entity.target || puppet->entity.target == self->entity.id;
 }
 
+// The storeys above the viewer's are not drawn, and whoever is on them would hang in the air.
+static bool is_upstairs(const WorldMap *map, const Puppet *puppet, const Puppet *self)
+{
+    if (puppet->glide.level <= self->glide.level)
+        return false;
+    const Building *there = world_building_at(map, proto_entity_place(&puppet->entity));
+    const Building *here = world_building_at(map, proto_entity_place(&self->entity));
+    return here && there && here->id == there->id;
+}
+
 void stage_cast(Stage *stage, const Player *player, Renderer *renderer, int view_radius,
                 Id highlighted)
 {
@@ -223,6 +233,8 @@ void stage_cast(Stage *stage, const Player *player, Renderer *renderer, int view
     IDMAP_FOR_EACH (Puppet, puppet, &stage->puppets) {
         Id id = puppet->entity.id;
         puppet->opacity = puppet->presence * edge_opacity(puppet, self, view_radius);
+        if (is_upstairs(player_shard(player)->map, puppet, self))
+            puppet->opacity = 0;
         Actor actor = {
             .id = id,
             .position = puppet->feet,

@@ -66,6 +66,11 @@
 #define PROTO_POST_FIELDS(F) \
     F(BOOL, accept, 0, 1, PROTO_REQUIRED)
 
+#define PROTO_PASS_FIELDS(F) \
+    F(INT,  x,    0, PROTO_COORDINATE_MAX, PROTO_REQUIRED) \
+    F(INT,  y,    0, PROTO_COORDINATE_MAX, PROTO_REQUIRED) \
+    F(TEXT, name, 0, NAME_SIZE - 1,        PROTO_OPTIONAL)
+
 #define PROTO_GM_FIELDS(F) \
     F(TEXT, line, 1, PROTO_TEXT_MAX, PROTO_REQUIRED)
 
@@ -93,6 +98,8 @@
     WITH(POST,   post,   ProtoPost,   PROTO_POST_FIELDS) \
     WITH(USE,    use,    ProtoUse,    PROTO_OPEN_FIELDS) \
     BARE(STATS,  stats) \
+    BARE(PASSAGES, passages) \
+    WITH(PASS,   pass,   ProtoPass,   PROTO_PASS_FIELDS) \
     WITH(GM,     gm,     ProtoGm,     PROTO_GM_FIELDS)
 
 #define PROTO_COMMAND_CONSTANT(NAME, ...) PROTO_COMMAND_##NAME,

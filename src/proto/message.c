@@ -50,6 +50,11 @@ static bool read_cooldown(JsonValue json, void *element, Error *err)
     return proto_record_read(&proto_cooldown_table, json, PROTO_EVERY_FIELD, element, err);
 }
 
+static bool read_passage(JsonValue json, void *element, Error *err)
+{
+    return proto_record_read(&proto_passage_table, json, PROTO_EVERY_FIELD, element, err);
+}
+
 // Reads a message's lists one after another, and does nothing more once one has failed.
 typedef struct Lists {
     JsonValue root;
@@ -91,6 +96,9 @@ static bool read_ok(JsonValue root, ProtoReply *reply, Error *err)
                                  &reply->modifier_count);
     reply->cooldowns = read_list(&lists, "cooldowns", read_cooldown, sizeof(ProtoCooldown),
                                  &reply->cooldown_count);
+    reply->has_passages = json_has(root, "passages");
+    reply->passages =
+        read_list(&lists, "passages", read_passage, sizeof(ProtoPassage), &reply->passage_count);
     return lists.valid;
 }
 

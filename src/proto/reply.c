@@ -8,18 +8,21 @@
 #define CHARACTER_FIELD(...) PROTO_FIELD_OF(ProtoCharacter, __VA_ARGS__)
 #define MODIFIER_FIELD(...) PROTO_FIELD_OF(ProtoModifier, __VA_ARGS__)
 #define COOLDOWN_FIELD(...) PROTO_FIELD_OF(ProtoCooldown, __VA_ARGS__)
+#define PASSAGE_FIELD(...) PROTO_FIELD_OF(ProtoPassage, __VA_ARGS__)
 
 static const ProtoField ok_fields[] = {PROTO_OK_FIELDS(OK_FIELD)};
 static const ProtoField item_fields[] = {PROTO_ITEM_FIELDS(ITEM_FIELD)};
 static const ProtoField character_fields[] = {PROTO_CHARACTER_FIELDS(CHARACTER_FIELD)};
 static const ProtoField modifier_fields[] = {PROTO_MODIFIER_FIELDS(MODIFIER_FIELD)};
 static const ProtoField cooldown_fields[] = {PROTO_COOLDOWN_FIELDS(COOLDOWN_FIELD)};
+static const ProtoField passage_fields[] = {PROTO_PASSAGE_FIELDS(PASSAGE_FIELD)};
 
 const ProtoTable proto_ok_table = {ok_fields, COUNT_OF(ok_fields)};
 const ProtoTable proto_item_table = {item_fields, COUNT_OF(item_fields)};
 const ProtoTable proto_character_table = {character_fields, COUNT_OF(character_fields)};
 const ProtoTable proto_modifier_table = {modifier_fields, COUNT_OF(modifier_fields)};
 const ProtoTable proto_cooldown_table = {cooldown_fields, COUNT_OF(cooldown_fields)};
+const ProtoTable proto_passage_table = {passage_fields, COUNT_OF(passage_fields)};
 
 typedef struct List {
     const ProtoTable *table;
@@ -49,6 +52,12 @@ static List cooldowns_of(const ProtoReply *reply)
 {
     return (List){&proto_cooldown_table, (const char *)reply->cooldowns, sizeof(ProtoCooldown),
                   reply->cooldown_count};
+}
+
+static List passages_of(const ProtoReply *reply)
+{
+    return (List){&proto_passage_table, (const char *)reply->passages, sizeof(ProtoPassage),
+                  reply->passage_count};
 }
 
 static const char *message_of(const ProtoReply *reply)
@@ -95,6 +104,8 @@ void proto_reply_encode(const ProtoReply *reply, Buffer *out)
             write_list(&json, "items", items_of(reply));
         if (reply->has_characters)
             write_list(&json, "characters", characters_of(reply));
+        if (reply->has_passages)
+            write_list(&json, "passages", passages_of(reply));
         if (reply->has_stats) {
             write_list(&json, "modifiers", modifiers_of(reply));
             write_list(&json, "cooldowns", cooldowns_of(reply));
@@ -126,6 +137,7 @@ void proto_reply_pack(const ProtoReply *reply, Buffer *out)
     pack_list(out, reply->has_characters, characters_of(reply));
     pack_list(out, reply->has_stats, modifiers_of(reply));
     pack_list(out, reply->has_stats, cooldowns_of(reply));
+    pack_list(out, reply->has_passages, passages_of(reply));
 }
 
 static void *unpack_list(Reader *in, const ProtoTable *table, size_t record_size, size_t *count)
@@ -161,6 +173,9 @@ bool proto_reply_unpack(Reader *in, ProtoReply *reply)
         reply->has_stats &= reader_u8(in);
         reply->cooldowns =
             unpack_list(in, &proto_cooldown_table, sizeof(ProtoCooldown), &reply->cooldown_count);
+        reply->has_passages = reader_u8(in);
+        reply->passages =
+            unpack_list(in, &proto_passage_table, sizeof(ProtoPassage), &reply->passage_count);
     }
     if (in->failed)
         proto_reply_free(reply);
@@ -174,5 +189,6 @@ void proto_reply_free(ProtoReply *reply)
     free((void *)reply->characters);
     free((void *)reply->modifiers);
     free((void *)reply->cooldowns);
+    free((void *)reply->passages);
     *reply = (ProtoReply){0};
 }

@@ -29,6 +29,16 @@
     F(INT,  ms,       1, INT32_MAX,     PROTO_REQUIRED) \
     F(INT,  total_ms, 1, INT32_MAX,     PROTO_REQUIRED)
 
+#define PROTO_PASSAGE_FIELDS(F) \
+    F(TEXT, kind,     1,               PROTO_KEY_MAX,        PROTO_REQUIRED) \
+    F(TEXT, name,     0,               NAME_SIZE - 1,        PROTO_REQUIRED) \
+    F(INT,  x,        0,               PROTO_COORDINATE_MAX, PROTO_REQUIRED) \
+    F(INT,  y,        0,               PROTO_COORDINATE_MAX, PROTO_REQUIRED) \
+    F(INT,  level,    PROTO_LEVEL_MIN, PROTO_LEVEL_MAX,      PROTO_REQUIRED) \
+    F(INT,  to_x,     0,               PROTO_COORDINATE_MAX, PROTO_REQUIRED) \
+    F(INT,  to_y,     0,               PROTO_COORDINATE_MAX, PROTO_REQUIRED) \
+    F(INT,  to_level, PROTO_LEVEL_MIN, PROTO_LEVEL_MAX,      PROTO_REQUIRED)
+
 // `you` and `token` answer enter and resume, the place answers step, and `time` answers ping.
 #define PROTO_OK_FIELDS(F) \
     F(ID,        you,   1,               PROTO_ID_MAX,         PROTO_OPTIONAL) \
@@ -42,6 +52,7 @@ typedef struct ProtoItem { PROTO_ITEM_FIELDS(PROTO_MEMBER) } ProtoItem;
 typedef struct ProtoCharacter { PROTO_CHARACTER_FIELDS(PROTO_MEMBER) } ProtoCharacter;
 typedef struct ProtoModifier { PROTO_MODIFIER_FIELDS(PROTO_MEMBER) } ProtoModifier;
 typedef struct ProtoCooldown { PROTO_COOLDOWN_FIELDS(PROTO_MEMBER) } ProtoCooldown;
+typedef struct ProtoPassage { PROTO_PASSAGE_FIELDS(PROTO_MEMBER) } ProtoPassage;
 // clang-format on
 
 // A reply borrows its message and lists, unless it came from proto_reply_unpack.
@@ -64,6 +75,10 @@ typedef struct ProtoReply {
     const ProtoModifier *modifiers;
     const ProtoCooldown *cooldowns;
     size_t modifier_count, cooldown_count;
+
+    bool has_passages;
+    const ProtoPassage *passages;
+    size_t passage_count;
 } ProtoReply;
 
 void proto_reply_set_place(ProtoReply *reply, Place place);

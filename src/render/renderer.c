@@ -233,6 +233,8 @@ static Place pick_floor(const Renderer *renderer, ScreenPoint pixel, TexelPoint 
                         SceneTexel texel)
 {
     const Piece *floor = compose_texel(&renderer->scenery, STATIC_FLOOR, at.x, at.y, &texel);
+    if (floor && (floor->fixture->kind->traits & STATIC_STAIR))
+        return floor->fixture->place;
     if (floor)
         return place_seen(renderer, pixel, (float)floor->height, floor->fixture->place.level);
     if (renderer->viewer_level < 0)

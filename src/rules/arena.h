@@ -14,6 +14,7 @@
 #include "rules/tape/sink.h"
 #include "world/patch.h"
 #include "world/path.h"
+#include "world/road_map.h"
 
 enum {
     ARENA_TICK_MS = 50,
@@ -32,6 +33,7 @@ typedef struct ArenaDesc {
     int64_t now;
     const Catalog *catalog; // borrowed
     const WorldMap *map;    // borrowed; holds this region and those around it
+    const RoadMap *roads;   // borrowed; optional
     int32_t world_size;
     Place shrine;  // where the dead wake
     TapeSink tape; // optional: records it

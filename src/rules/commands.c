@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "rules/arena_state.h"
 #include "rules/combat/strike.h"
+#include "rules/journey.h"
 #include "rules/movement.h"
 
 enum {
@@ -34,7 +35,7 @@ static Outcome command_walk(Arena *arena, Body *player, const ProtoCommand *comm
     Place goal = {walk->x, walk->y, walk->level.present ? walk->level.value : player->place.level};
     if (goal.x >= arena->desc.world_size || goal.y >= arena->desc.world_size)
         return (Outcome){PROTO_ERROR_NO_ROUTE, "That place is not in the world."};
-    PlanOutcome plan = movement_plan_walk(arena, player, goal);
+    PlanOutcome plan = journey_begin(arena, player, goal);
     if (plan != PLAN_FOUND)
         return (Outcome){PROTO_ERROR_NO_ROUTE, .stalled = plan == PLAN_POSTPONED};
     take_own_way(player);
@@ -71,7 +72,7 @@ static Outcome command_attack(Arena *arena, Body *player, const ProtoCommand *co
 {
     Sighting target;
     if (!sighting_find(arena, command->attack.target, &target) ||
-        target.place.level != player->place.level ||
+        MIN(target.place.level, 0) != MIN(player->place.level, 0) ||
         place_distance(player->place, target.place) > PROTO_VIEW_MAX)
         return (Outcome){PROTO_ERROR_NOT_FOUND};
     if (target.id == player->id)
@@ -121,6 +122,8 @@ static const struct {
     [PROTO_COMMAND_POST] = {command_post, .while_dead = true, .needs_store = true},
     [PROTO_COMMAND_USE] = {command_use, .needs_store = true},
     [PROTO_COMMAND_STATS] = {command_stats, .while_dead = true},
+    [PROTO_COMMAND_PASSAGES] = {command_passages, .while_dead = true},
+    [PROTO_COMMAND_PASS] = {command_pass},
     [PROTO_COMMAND_GM] = {command_gm, .while_dead = true},
 };
 

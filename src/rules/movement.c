@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "rules/arena_state.h"
+#include "rules/journey.h"
 #include "world/step.h"
 
 enum {
@@ -12,8 +13,6 @@ enum {
     PLAYER_SEARCH_BUDGET = 8192,
     CREATURE_SEARCH_BUDGET = 1000,
     SEARCH_BACK_OFF_MS = 1000,
-    LEG_MAX = 52, // with the overhang, still inside the regions that the map must hold
-    LEG_SLACK = 4,
     CROWD_RADIUS = 4, // a creature plans round the bodies this near to it or to its goal
     CROWD_MAX = 32,
 };
@@ -108,14 +107,15 @@ static bool join_crowd(void *context, const Sighting *sighting)
     return crowd->count == CROWD_MAX;
 }
 
-PlanOutcome movement_plan(Arena *arena, Body *body, PathRequest request)
+TileBox movement_surroundings(const Arena *arena)
 {
-    if (arena->search_budget <= 0)
-        return PLAN_POSTPONED;
+    return tile_box_grown(region_box(arena->desc.region), REGION_TILES - 1);
+}
+
+Path movement_search(Arena *arena, const Body *body, PathRequest request)
+{
     Crowd crowd = {.planner = body, .goal = request.goal};
-    request.from = body->place;
-    // Only the neighbours are sure to be loaded, and what else is must make no difference.
-    request.within = tile_box_grown(region_box(arena->desc.region), REGION_TILES - 1);
+    request.within = movement_surroundings(arena);
     request.budget = body->player ? PLAYER_SEARCH_BUDGET : CREATURE_SEARCH_BUDGET;
     if (!body->player) {
         sighting_any(arena, join_crowd, &crowd);
@@ -125,10 +125,16 @@ PlanOutcome movement_plan(Arena *arena, Body *body, PathRequest request)
     }
     Path path = pathfinder_find(arena->pathfinder, arena->desc.map, &request);
     arena->search_budget -= path.spent;
-    // Each leg must end nearer than it began, or a walk could go round for ever.
-    bool nearer = request.or_nearest && place_distance(path.end, request.goal) <
-                                            place_distance(body->place, request.goal) - LEG_SLACK;
-    if ((path.outcome != PATH_FOUND && !nearer) || path.count > BODY_ROUTE_MAX)
+    return path;
+}
+
+PlanOutcome movement_plan(Arena *arena, Body *body, PathRequest request)
+{
+    if (arena->search_budget <= 0)
+        return PLAN_POSTPONED;
+    request.from = body->place;
+    Path path = movement_search(arena, body, request);
+    if (path.outcome != PATH_FOUND || path.count > BODY_ROUTE_MAX)
         return PLAN_FAILED;
 
     body->route = (Route){.count = path.count, .goal = request.goal};
@@ -137,31 +143,11 @@ PlanOutcome movement_plan(Arena *arena, Body *body, PathRequest request)
     return PLAN_FOUND;
 }
 
-PlanOutcome movement_plan_walk(Arena *arena, Body *player, Place goal)
-{
-    Place from = player->place;
-    int32_t distance = place_distance(from, goal);
-    if (distance <= LEG_MAX + LEG_SLACK)
-        return world_can_stand(arena->desc.map, goal)
-                   ? movement_plan(arena, player, (PathRequest){.goal = goal})
-                   : PLAN_FAILED;
-
-    Place aim = {from.x + (goal.x - from.x) * LEG_MAX / distance,
-                 from.y + (goal.y - from.y) * LEG_MAX / distance, from.level};
-    PlanOutcome outcome = movement_plan(
-        arena, player, (PathRequest){.goal = aim, .range = LEG_SLACK, .or_nearest = true});
-    if (outcome == PLAN_FOUND) {
-        player->route.goal = goal;
-        player->route.onward = true;
-    }
-    return outcome;
-}
-
 bool movement_follow_route(Arena *arena, Body *body)
 {
     Route *route = &body->route;
     if (route->taken == route->count && route->onward &&
-        movement_plan_walk(arena, body, route->goal) == PLAN_FAILED) {
+        journey_go_on(arena, body) == PLAN_FAILED) {
         arena_notify(arena, body, proto_error_message(PROTO_ERROR_NO_ROUTE));
         body_clear_route(body);
     }

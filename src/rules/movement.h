@@ -19,12 +19,14 @@ typedef enum PlanOutcome {
     PLAN_POSTPONED, // this tick's searching is used up, or a search has only just failed
 } PlanOutcome;
 
-// Replaces the body's route. Only the request's goal, range, arrival, target and or_nearest
-// are read.
-PlanOutcome movement_plan(Arena *arena, Body *body, PathRequest request);
+// Only the neighbours are sure to be loaded, and what else is must make no difference to a route.
+TileBox movement_surroundings(const Arena *arena);
 
-// Replaces a player's route. A far goal is reached in legs, each heading straight for it.
-PlanOutcome movement_plan_walk(Arena *arena, Body *player, Place goal);
+// Searches on the body's behalf, out of the tick's budget. The steps last until the next search.
+Path movement_search(Arena *arena, const Body *body, PathRequest request);
+
+// Replaces the body's route. Only the request's goal, range, arrival and target are read.
+PlanOutcome movement_plan(Arena *arena, Body *body, PathRequest request);
 
 // Takes the next step of the route. False if there is none, or it is barred and so dropped.
 bool movement_follow_route(Arena *arena, Body *body);

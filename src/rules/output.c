@@ -144,6 +144,7 @@ void arena_clear_replies(Arena *arena)
         free((void *)reply->reply.items);
         free((void *)reply->reply.modifiers);
         free((void *)reply->reply.cooldowns);
+        free((void *)reply->reply.passages);
     }
     arena->out.replies.count = 0;
 }

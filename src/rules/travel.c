@@ -74,6 +74,7 @@ static void carry_route(Carrier carrier, Route *route)
         CARRY_UP_TO(carrier, route->steps[i], DIRECTION_COUNT - 1);
     carry_place(carrier, &route->goal);
     CARRY(carrier, route->onward);
+    CARRY(carrier, route->road);
     CARRY(carrier, route->replan_at);
 }
 

@@ -71,8 +71,10 @@ void player_watch_tiles(Player *player, TileBox tiles);
 
 void player_run(Player *player, Direction heading); // slides along obstacles until told otherwise
 void player_walk_to(Player *player, Place goal);
-void player_halt(Player *player);  // stops walking
-void player_cease(Player *player); // stops fighting too
+void player_travel(Player *player, Place goal);           // however far: the shard finds the way
+void player_pass(Player *player, const Passage *passage); // walks there, then takes it
+void player_halt(Player *player);                         // stops walking
+void player_cease(Player *player);                        // stops fighting too
 void player_attack(Player *player, Id target);
 void player_strike(Player *player, Place place, const char *key);
 void player_loot(Player *player, Id item); // walks there, then opens remains or takes an item

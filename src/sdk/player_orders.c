@@ -24,7 +24,8 @@ static void send_errand_when_still(Player *player)
         player->prediction.unanswered_count > 0)
         return;
     player->has_errand = false;
-    if (player->errand.type == PROTO_COMMAND_ATTACK || player->errand.type == PROTO_COMMAND_STRIKE)
+    if (player->errand.type == PROTO_COMMAND_ATTACK ||
+        player->errand.type == PROTO_COMMAND_STRIKE || player->errand.type == PROTO_COMMAND_WALK)
         player->shard_steers = true;
     player_send(player, &player->errand);
 }
@@ -83,6 +84,22 @@ void player_walk_to(Player *player, Place goal)
 {
     const WorldMap *map = player_shard(player)->map;
     set_route(player, (PathRequest){.goal = goal, .range = world_can_stand(map, goal) ? 0 : 1});
+}
+
+void player_travel(Player *player, Place goal)
+{
+    player_halt(player);
+    set_errand(player, (ProtoCommand){.type = PROTO_COMMAND_WALK,
+                                      .walk = {goal.x, goal.y, {true, goal.level}}});
+}
+
+void player_pass(Player *player, const Passage *passage)
+{
+    ProtoCommand pass = {.type = PROTO_COMMAND_PASS, .pass = {passage->from.x, passage->from.y}};
+    TEXT_COPY(pass.pass.name, passage->name);
+    if (set_route(player, (PathRequest){
+                              .goal = passage->from, .range = 1, .arrival = PATH_ARRIVE_IN_SIGHT}))
+        set_errand(player, pass);
 }
 
 void player_cease(Player *player)

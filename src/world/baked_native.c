@@ -76,6 +76,7 @@ BakedWorld *baked_world_assemble(const WorldManifest *manifest, const Buffer *bl
     ARRAY_FOR_EACH (const Landmark, place, &manifest->places)
         ARRAY_PUSH(&world->manifest.places, *place);
     world->manifest.overview = overview_copy(&manifest->overview);
+    world->manifest.roads = road_map_copy(&manifest->roads);
 
     Buffer *out = &world->regions;
     buffer_append_text(out, REGIONS_MAGIC);

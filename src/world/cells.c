@@ -35,7 +35,7 @@ static void stamp_tile(Cell *cell, const Static *fixture, int32_t x, int32_t y)
     if (traits & STATIC_FLOOR) {
         if (!(cell->flags & CELL_FLOOR) || fixture->height > cell->height)
             cell->height = fixture->height;
-        cell->flags |= CELL_FLOOR | CELL_FOOTING;
+        cell->flags |= CELL_FLOOR | CELL_FOOTING | (traits & STATIC_STAIR ? CELL_STAIR : 0);
     }
 }
 
@@ -45,9 +45,13 @@ static void stamp(RegionCells *cells, const Region *region, const Static *fixtur
         return;
     Cell *level = level_of(cells, region, fixture->place.level);
     TileBox box = tile_box_intersection(static_footprint(fixture), region_box(region->id));
-    for (int32_t y = box.y; y < box.y + box.depth; y++)
-        for (int32_t x = box.x; x < box.x + box.width; x++)
+    for (int32_t y = box.y; y < box.y + box.depth; y++) {
+        for (int32_t x = box.x; x < box.x + box.width; x++) {
             stamp_tile(&level[region_tile_index(x, y)], fixture, x, y);
+            if (fixture->kind->traits & STATIC_STAIR)
+                ARRAY_PUSH(&cells->stairs, (Place){x, y, fixture->place.level});
+        }
+    }
 }
 
 void region_cells_build(RegionCells *cells, const Region *region)
@@ -66,4 +70,5 @@ void region_cells_free(RegionCells *cells)
         free(cells->levels[i]);
         cells->levels[i] = NULL;
     }
+    ARRAY_FREE(&cells->stairs);
 }

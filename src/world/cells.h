@@ -20,6 +20,7 @@ typedef enum CellFlag {
     CELL_OPAQUE_WEST = 1 << 7,
     CELL_ABSENT = 1 << 8, // its region is not loaded
     CELL_GUARDED = 1 << 9,
+    CELL_STAIR = 1 << 10,
 } CellFlag;
 
 typedef struct Cell {
@@ -34,6 +35,7 @@ enum {
 // A zeroed one is empty.
 typedef struct RegionCells {
     Cell *levels[CELL_LEVEL_COUNT]; // from the lowest; NULL where there is only air
+    ARRAY(Place) stairs;
 } RegionCells;
 
 void region_cells_build(RegionCells *cells, const Region *region);

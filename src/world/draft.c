@@ -27,6 +27,7 @@ void draft_destroy(Draft *draft)
     ARRAY_FREE(&draft->buildings);
     ARRAY_FREE(&draft->spawns);
     ARRAY_FREE(&draft->passages);
+    road_map_free(&draft->roads);
     free(draft);
 }
 

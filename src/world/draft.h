@@ -52,6 +52,7 @@ typedef struct Draft {
     ARRAY(Building) buildings;
     ARRAY(Spawn) spawns;
     ARRAY(Passage) passages;
+    RoadMap roads; // only for draft_to_world
 } Draft;
 
 // Flat grass at height 0.

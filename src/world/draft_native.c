@@ -12,7 +12,8 @@ BakedWorld *draft_to_world(const Draft *draft, Place start, Error *err)
                     WORLD_MIN_SIZE, WORLD_MAX_SIZE);
         return NULL;
     }
-    WorldManifest manifest = {.name = "Draft", .size = box.width, .start = start};
+    WorldManifest manifest = {
+        .name = "Draft", .size = box.width, .start = start, .roads = draft->roads};
     int32_t side = world_regions_per_side(&manifest);
     Buffer *blobs = MEMORY_NEW_ARRAY(Buffer, (size_t)side * (size_t)side);
     bool ok = true;

@@ -89,7 +89,8 @@ bool world_manifest_parse(WorldManifest *manifest, const char *text, size_t size
     bool ok = parse_format(root, err) && parse_identity(root, manifest, err) &&
               parse_start(root, manifest, err) && parse_climate(root, &manifest->climate, err) &&
               parse_places(root, manifest, err) && parse_counts(root, &manifest->counts, err) &&
-              overview_parse(root, &manifest->overview, err);
+              overview_parse(root, &manifest->overview, err) &&
+              road_map_parse(&manifest->roads, root, manifest->size, err);
     json_document_destroy(document);
     if (!ok)
         world_manifest_free(manifest);
@@ -147,6 +148,7 @@ void world_manifest_write(const WorldManifest *manifest, Buffer *out)
     write_counts(&json, &manifest->counts);
     write_places(&json, manifest);
     overview_write(&manifest->overview, &json);
+    road_map_write(&manifest->roads, &json);
     json_end_object(&json);
     buffer_append_text(out, "\n");
 }
@@ -155,6 +157,7 @@ void world_manifest_free(WorldManifest *manifest)
 {
     ARRAY_FREE(&manifest->places);
     overview_free(&manifest->overview);
+    road_map_free(&manifest->roads);
 }
 
 int32_t world_regions_per_side(const WorldManifest *manifest)

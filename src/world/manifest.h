@@ -13,6 +13,7 @@
 #include "base/place.h"
 #include "world/overview.h"
 #include "world/region.h"
+#include "world/road_map.h"
 
 enum {
     WORLD_FORMAT = 1,
@@ -45,6 +46,7 @@ typedef struct WorldManifest {
     Climate climate; // where the overview gives none
     Overview overview;
     ARRAY(Landmark) places;
+    RoadMap roads;
     WorldCounts counts;
 } WorldManifest;
 

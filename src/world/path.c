@@ -17,6 +17,7 @@ void pathfinder_destroy(Pathfinder *finder)
     ARRAY_FREE(&finder->nodes.list);
     free(finder->nodes.table);
     ARRAY_FREE(&finder->open);
+    ARRAY_FREE(&finder->climbs);
     ARRAY_FREE(&finder->steps);
     free(finder);
 }
@@ -35,7 +36,7 @@ bool path_may_end_at(const PathSearch *search, int32_t x, int32_t y)
 {
     const PathRequest *request = search->request;
     Place place = {x, y, search->level};
-    if (!tile_box_contains(search->zone, x, y))
+    if (place.level != search->goal_level || !tile_box_contains(search->zone, x, y))
         return false;
     switch (search->arrival) {
     case PATH_ARRIVE_IN_SIGHT:
@@ -47,7 +48,7 @@ bool path_may_end_at(const PathSearch *search, int32_t x, int32_t y)
     case PATH_ARRIVE_IN_RANGE:
         break;
     }
-    return search->settling || place.level == request->goal.level;
+    return true;
 }
 
 static PathSearch begin_search(Pathfinder *finder, const WorldMap *map, const PathRequest *request)
@@ -56,7 +57,9 @@ static PathSearch begin_search(Pathfinder *finder, const WorldMap *map, const Pa
         .finder = finder,
         .map = map,
         .request = request,
+        .from = request->from,
         .level = request->from.level,
+        .goal_level = request->goal.level,
         .within = {0, 0, WORLD_MAX_SIZE, WORLD_MAX_SIZE},
         .goal = {request->goal.x, request->goal.y, 1, 1},
         .arrival = request->arrival,
@@ -65,8 +68,10 @@ static PathSearch begin_search(Pathfinder *finder, const WorldMap *map, const Pa
     if (request->within.width > 0)
         search.within = tile_box_intersection(search.within, request->within);
     int32_t range = maths_clamp(request->range, 0, WORLD_MAX_SIZE);
-    if (request->arrival == PATH_ARRIVE_AT_STATIC)
+    if (request->arrival == PATH_ARRIVE_AT_STATIC) {
         search.goal = static_footprint(request->target);
+        search.goal_level = request->target->place.level;
+    }
     if (request->arrival == PATH_ARRIVE_AT_STATIC || request->arrival == PATH_ARRIVE_IN_REACH)
         range = 1;
     search.zone = tile_box_grown(search.goal, range);
@@ -98,6 +103,7 @@ static void write_leg(const PathNode *from, const PathNode *to, Direction *steps
         steps[i] = i < diagonals ? diagonal : straight;
 }
 
+// Adds to the path's steps.
 static void trace_back(Pathfinder *finder, uint32_t end, Path *path)
 {
     const PathNode *nodes = finder->nodes.list.items;
@@ -115,13 +121,78 @@ static void trace_back(Pathfinder *finder, uint32_t end, Path *path)
     path->end.y = nodes[end].y;
 }
 
-// Gives up the goal for the nearest tile that can be reached.
-static void settle(PathSearch *search)
+static void aim_at_tile(PathSearch *search, Place tile)
 {
-    Place nearest = path_nearest_tile(search);
-    search->zone = (TileBox){nearest.x, nearest.y, 1, 1};
+    search->zone = (TileBox){tile.x, tile.y, 1, 1};
+    search->goal_level = tile.level;
     search->arrival = PATH_ARRIVE_IN_RANGE;
-    search->settling = true;
+}
+
+// Goes on from the path's end, on its level, as far as the search gets.
+static PathOutcome extend(PathSearch *search, Path *path)
+{
+    search->from = path->end;
+    search->level = path->end.level;
+    if (path_may_end_at(search, path->end.x, path->end.y))
+        return PATH_FOUND;
+    uint32_t end = 0;
+    PathOutcome outcome = path_jump_search(search, &end);
+    if (end != 0)
+        trace_back(search->finder, end, path);
+    return outcome;
+}
+
+// Through the climbs that lead to `last`, and that one.
+static PathOutcome extend_by_stairs(PathSearch *search, uint32_t last, Path *path)
+{
+    Pathfinder *finder = search->finder;
+    for (uint32_t done = 0; done != last;) {
+        uint32_t next = last;
+        while (finder->climbs.items[next].parent != done)
+            next = finder->climbs.items[next].parent;
+        PathClimb climb = finder->climbs.items[done = next];
+        PathSearch part = *search;
+        aim_at_tile(&part, climb.from);
+        PathOutcome outcome = extend(&part, path);
+        search->spent = part.spent;
+        if (outcome != PATH_FOUND)
+            return outcome;
+        part.level = climb.to.level;
+        if (path_is_avoided(&part, climb.to.x, climb.to.y))
+            return PATH_NO_ROUTE;
+        ARRAY_RESERVE(&finder->steps, path->count + 1);
+        finder->steps.items[path->count++] = climb.step;
+        path->steps = finder->steps.items;
+        path->end = climb.to;
+    }
+    return PATH_FOUND;
+}
+
+// Stairs are not tried between two places on the ground, where most searches that fail are.
+static PathOutcome search_route(PathSearch *search, Path *path)
+{
+    const PathRequest *request = search->request;
+    if (search->level != 0 || search->goal_level != 0) {
+        uint32_t last = 0;
+        bool exists = path_choose_stairs(search, &last);
+        // The nearest tile to a place on the ground is to be had down there.
+        if (exists || (request->or_nearest && search->goal_level == 0)) {
+            PathOutcome outcome = extend_by_stairs(search, last, path);
+            if (outcome != PATH_FOUND)
+                return outcome;
+        }
+        if (exists)
+            return extend(search, path);
+        search->from = path->end;
+        search->level = path->end.level;
+    }
+    if (path_may_exist(search))
+        return extend(search, path);
+    if (request->or_nearest) {
+        aim_at_tile(search, path_nearest_tile(search));
+        extend(search, path);
+    }
+    return PATH_NO_ROUTE;
 }
 
 Path pathfinder_find(Pathfinder *finder, const WorldMap *map, const PathRequest *request)
@@ -129,23 +200,12 @@ Path pathfinder_find(Pathfinder *finder, const WorldMap *map, const PathRequest 
     PathSearch search = begin_search(finder, map, request);
     Place from = request->from;
     Path path = {.outcome = PATH_NO_ROUTE, .end = from};
-    if (path_may_end_at(&search, from.x, from.y)) {
+    if (path_may_end_at(&search, from.x, from.y))
         path.outcome = PATH_FOUND;
-        return path;
-    }
-    if (!tile_box_contains(search.within, from.x, from.y))
-        return path;
-
-    uint32_t end = 0;
-    if (path_may_exist(&search)) {
-        path.outcome = path_jump_search(&search, &end);
-    } else if (request->or_nearest) {
-        settle(&search);
-        if (!tile_box_contains(search.zone, from.x, from.y))
-            path_jump_search(&search, &end);
-    }
-    if (end != 0 && (path.outcome != PATH_NO_ROUTE || request->or_nearest))
-        trace_back(finder, end, &path);
+    else if (tile_box_contains(search.within, from.x, from.y))
+        path.outcome = search_route(&search, &path);
+    if (path.outcome == PATH_NO_ROUTE && !request->or_nearest)
+        path = (Path){.outcome = PATH_NO_ROUTE, .end = from};
     path.spent = search.spent;
     return path;
 }

@@ -64,7 +64,8 @@ Pathfinder *pathfinder_create(void);
 void pathfinder_destroy(Pathfinder *finder); // accepts NULL
 
 // Only reads the map. From one turn round an obstacle to the next, a route is at most a diagonal
-// run and then a straight one.
+// run and then a straight one. It ends on the goal's level. Where several flights of stairs would
+// do, it chooses between them as the crow flies.
 Path pathfinder_find(Pathfinder *finder, const WorldMap *map, const PathRequest *request);
 
 #endif

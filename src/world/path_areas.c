@@ -16,14 +16,14 @@ static void reach(const PathSearch *search, int32_t x, int32_t y)
 
 static void reach_from_start(const PathSearch *search)
 {
-    Place from = search->request->from;
+    Place from = search->from;
     if (world_can_stand(search->map, from)) {
         reach(search, from.x, from.y);
         return;
     }
     for (Direction step = 0; step < DIRECTION_COUNT; step++) {
         Place next;
-        if (world_step(search->map, from, step, &next) &&
+        if (world_step(search->map, from, step, &next) && next.level == from.level &&
             tile_box_contains(search->within, next.x, next.y))
             reach(search, next.x, next.y);
     }
@@ -72,6 +72,8 @@ static void reach_through_gates(const PathSearch *search, const Area *area)
 // Also true once the budget is spent, since it is then unknown.
 static bool may_hold_end(PathSearch *search, const Area *area)
 {
+    if (search->level != search->goal_level)
+        return false;
     TileBox box = tile_box_intersection(area->region, search->within);
     box = tile_box_intersection(box, search->zone);
     for (int32_t y = box.y; y < box.y + box.depth; y++)
@@ -98,7 +100,7 @@ bool path_may_exist(PathSearch *search)
 Place path_nearest_tile(const PathSearch *search)
 {
     TileBox goal = search->goal;
-    Place nearest = search->request->from;
+    Place nearest = search->from;
     uint32_t least = path_open_cost(goal, nearest.x, nearest.y);
     for (size_t i = 0; i < search->finder->nodes.list.count; i++) {
         Area area = reached_area(search, i);
@@ -109,7 +111,7 @@ Place path_nearest_tile(const PathSearch *search)
                 if (!area_holds(&area, x, y))
                     continue;
                 uint32_t gap = path_open_cost(goal, x, y);
-                Place from = search->request->from;
+                Place from = search->from;
                 TileBox start = {from.x, from.y, 1, 1};
                 bool better = gap < least ||
                               (gap == least && path_open_cost(start, x, y) <
@@ -122,4 +124,26 @@ Place path_nearest_tile(const PathSearch *search)
         }
     }
     return nearest;
+}
+
+bool path_has_reached(const PathSearch *search, Place place)
+{
+    if (place.level != search->level || !world_can_stand(search->map, place))
+        return false;
+    const PathGrid *grid = world_grid_under(search->map, place.x, place.y, place.level);
+    int first = grid->areas[region_tile_index(place.x, place.y)];
+    return path_nodes_hold(&search->finder->nodes,
+                           place.x - place.x % REGION_TILES + first % REGION_TILES,
+                           place.y - place.y % REGION_TILES + first / REGION_TILES);
+}
+
+TileBox path_reached_box(const PathSearch *search)
+{
+    Place least = search->from, most = search->from;
+    for (size_t i = 0; i < search->finder->nodes.list.count; i++) {
+        TileBox region = reached_area(search, i).region;
+        least = (Place){MIN(least.x, region.x), MIN(least.y, region.y)};
+        most = (Place){MAX(most.x, region.x + REGION_TILES), MAX(most.y, region.y + REGION_TILES)};
+    }
+    return (TileBox){least.x, least.y, most.x - least.x, most.y - least.y};
 }

@@ -17,7 +17,8 @@ enum {
 // A line is a row for east and west, a column for north and south. Its bits count from the
 // region's north-west corner.
 typedef struct PathGrid {
-    uint8_t exits[REGION_TILE_COUNT]; // a bit for each Direction that world_step allows
+    uint8_t
+        exits[REGION_TILE_COUNT]; // a bit for each Direction that world_step allows on this level
 
     // Where a straight run must stop: it can go no further, or path_turns has something.
     uint64_t halts[PATH_STRAIGHTS][REGION_TILES];

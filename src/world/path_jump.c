@@ -201,7 +201,7 @@ static void begin(const PathSearch *search)
     Pathfinder *finder = search->finder;
     path_nodes_clear(&finder->nodes);
     finder->open.count = 0;
-    Place from = search->request->from;
+    Place from = search->from;
     if (world_can_stand(search->map, from)) {
         const PathGrid *grid = world_grid_under(search->map, from.x, from.y, from.level);
         offer(search, &(Probe){grid, from.x, from.y}, PATH_ANY_WAY);
@@ -211,7 +211,7 @@ static void begin(const PathSearch *search)
     path_nodes_at(&finder->nodes, from.x, from.y);
     for (Direction step = 0; step < DIRECTION_COUNT; step++) {
         Place next;
-        if (!world_step(search->map, from, step, &next) ||
+        if (!world_step(search->map, from, step, &next) || next.level != from.level ||
             !tile_box_contains(search->within, next.x, next.y))
             continue;
         Probe probe = {world_grid_under(search->map, next.x, next.y, next.level), next.x, next.y,
@@ -225,8 +225,7 @@ PathOutcome path_jump_search(PathSearch *search, uint32_t *end)
     Pathfinder *finder = search->finder;
     begin(search);
     *end = 0;
-    uint32_t least_gap =
-        path_open_cost(search->zone, search->request->from.x, search->request->from.y);
+    uint32_t least_gap = path_open_cost(search->zone, search->from.x, search->from.y);
     while (finder->open.count > 0) {
         PathCandidate best = path_heap_pop(&finder->open);
         PathNode *node = &finder->nodes.list.items[best.node];

@@ -33,6 +33,11 @@ static void grow_table(PathNodes *nodes)
     }
 }
 
+bool path_nodes_hold(const PathNodes *nodes, int32_t x, int32_t y)
+{
+    return nodes->table && nodes->table[find_slot(nodes, x, y)] != 0;
+}
+
 uint32_t path_nodes_at(PathNodes *nodes, int32_t x, int32_t y)
 {
     if (!nodes->table || nodes->list.count * 4 >= (size_t)1 << nodes->table_bits)

@@ -35,7 +35,16 @@ typedef struct PathCandidate {
 
 typedef ARRAY(PathCandidate) PathHeap;
 
+// A step that changes level. The first of a search is only its start, in `to`.
+typedef struct PathClimb {
+    Place from, to;
+    Direction step;
+    uint32_t cost, parent;
+    bool closed; // the floor that it arrives on has been searched
+} PathClimb;
+
 struct Pathfinder {
+    ARRAY(PathClimb) climbs;
     PathNodes nodes;
     PathHeap open;
     ARRAY(Direction) steps;
@@ -45,17 +54,19 @@ typedef struct PathSearch {
     Pathfinder *finder;
     const WorldMap *map;
     const PathRequest *request;
-    int32_t level;
+    Place from;    // where the part of the route on one level starts
+    int32_t level; // of that part
     TileBox within;
     TileBox goal; // routes aim for this
     TileBox zone; // and may end in this
+    int32_t goal_level;
     PathArrival arrival;
-    bool settling; // for the nearest tile, since the goal cannot be reached
     uint32_t budget, spent;
     uint64_t wary[2]; // columns and rows, modulo 64, that are on or next to an avoided tile
 } PathSearch;
 
 // path_nodes.c
+bool path_nodes_hold(const PathNodes *nodes, int32_t x, int32_t y);
 uint32_t path_nodes_at(PathNodes *nodes, int32_t x, int32_t y); // its index; added if new
 void path_nodes_clear(PathNodes *nodes);
 void path_heap_push(PathHeap *heap, PathCandidate candidate);
@@ -68,6 +79,12 @@ bool path_may_end_at(const PathSearch *search, int32_t x, int32_t y);
 // path_areas.c. False only if no route can exist; path_nearest_tile may then be asked.
 bool path_may_exist(PathSearch *search);
 Place path_nearest_tile(const PathSearch *search);
+bool path_has_reached(const PathSearch *search, Place place); // in the last path_may_exist
+TileBox path_reached_box(const PathSearch *search);           // whole regions
+
+// path_levels.c. Finds the last of the finder's climbs on a way to the goal; 0 if it takes none.
+// False if there is no such way; `last` is then the first climb that reaches the ground, or 0.
+bool path_choose_stairs(PathSearch *search, uint32_t *last);
 
 // path_jump.c. `end` is the node where the route ends, or else the closest one to the goal.
 PathOutcome path_jump_search(PathSearch *search, uint32_t *end);

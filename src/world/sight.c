@@ -6,8 +6,9 @@
 #include "world/step.h"
 
 enum {
-    MELEE_MAX_RISE = 2 * STEP_MAX_RISE
-}; // as much as one diagonal step can climb
+    MELEE_MAX_RISE = 2 * STEP_MAX_RISE, // as much as one diagonal step can climb
+    EYE_HEIGHT = 36,                    // texels
+};
 
 // Whether a line can pass from a tile to its neighbour at (dx, dy) without crossing an edge with
 // one of the `barriers`. Through a corner it needs only one of the two ways round.
@@ -31,13 +32,38 @@ static bool line_passes(const WorldMap *map, Place at, int32_t dx, int32_t dy, u
 
 static bool both_present(const WorldMap *map, Place a, Place b)
 {
-    return a.level == b.level && world_loaded_at(map, a.x, a.y) && world_loaded_at(map, b.x, b.y);
+    return world_loaded_at(map, a.x, a.y) && world_loaded_at(map, b.x, b.y);
+}
+
+// Takes `at` up through the levels that the line from the eyes at `low` to those at `high` has
+// reached by then. False if it meets a floor or a roof.
+static bool line_rises(const WorldMap *map, Place low, Place high, Place *at)
+{
+    if (at->level == high.level)
+        return true;
+    int32_t from = world_stand_height(map, low), rise = world_stand_height(map, high) - from;
+    int32_t whole = abs(high.x - low.x) + abs(high.y - low.y);
+    int32_t gone = abs(at->x - low.x) + abs(at->y - low.y);
+    int32_t height = from + EYE_HEIGHT + rise * gone / MAX(whole, 1);
+    for (; at->level < high.level; at->level++) {
+        Place above = {at->x, at->y, at->level + 1};
+        if (gone < whole && height < world_stand_height(map, above))
+            break;
+        if ((world_cell(map, above.x, above.y, above.level).flags & CELL_FOOTING) ||
+            (world_building_at(map, *at) && !world_building_at(map, above)))
+            return false;
+    }
+    return true;
 }
 
 bool world_can_see(const WorldMap *map, Place a, Place b)
 {
-    if (!both_present(map, a, b) || place_distance(a, b) > SIGHT_MAX_DISTANCE)
+    if (!both_present(map, a, b) || place_distance(a, b) > SIGHT_MAX_DISTANCE ||
+        MIN(a.level, 0) != MIN(b.level, 0))
         return false;
+    Place low = a.level <= b.level ? a : b;
+    b = a.level <= b.level ? b : a;
+    a = low;
 
     // Visits exactly the tiles that the line enters, with no rounding: the same ones either way.
     int32_t span_x = abs(b.x - a.x);
@@ -45,6 +71,10 @@ bool world_can_see(const WorldMap *map, Place a, Place b)
     int32_t toward_x = b.x > a.x ? 1 : -1;
     int32_t toward_y = b.y > a.y ? 1 : -1;
     for (Place at = a; !place_equal(at, b);) {
+        if (!line_rises(map, a, b, &at))
+            return false;
+        if (place_equal(at, b))
+            break;
         // How far along the line the next edge of each kind lies, scaled to whole numbers.
         int32_t next_x = (2 * abs(at.x - a.x) + 1) * span_y;
         int32_t next_y = (2 * abs(at.y - a.y) + 1) * span_x;
@@ -64,6 +94,9 @@ bool world_in_melee_reach(const WorldMap *map, Place a, Place b)
 {
     if (!both_present(map, a, b) || place_distance(a, b) > 1)
         return false;
+    Place to;
+    if (a.level != b.level)
+        return world_step(map, a, direction_between(a, b), &to) && place_equal(to, b);
     return place_equal(a, b) ||
            (line_passes(map, a, b.x - a.x, b.y - a.y, CELL_WALL_NORTH) &&
             abs(world_stand_height(map, a) - world_stand_height(map, b)) <= MELEE_MAX_RISE);

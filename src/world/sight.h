@@ -11,12 +11,13 @@ enum {
     SIGHT_MAX_DISTANCE = 64
 };
 
-// Whether the line between two tiles' centres, on one level, meets nothing that blocks sight.
-// What stands on the two tiles themselves does not count.
+// Whether the line between two tiles' centres meets nothing that blocks sight. What stands on the
+// two tiles themselves does not count. Between storeys it must also miss floors and roofs; no line
+// leaves a level underground.
 bool world_can_see(const WorldMap *map, Place a, Place b);
 
 // Whether a blow carries: the tiles are the same or touch, are in sight and at about one height,
-// and no wall, window or fence parts them.
+// and no wall, window or fence parts them. Between levels, they are one step apart on a stair.
 bool world_in_melee_reach(const WorldMap *map, Place a, Place b);
 
 // Whether a body can strike a static: a wall from either side, anything else from beside it.

@@ -151,9 +151,29 @@ TEST(a_flood_of_commands_is_paced_under_the_rate_limit)
     test_shard_destroy(shard);
 }
 
+TEST(a_passage_upstairs_is_walked_to_with_no_correction_and_taken)
+{
+    const Passage ladder = {{106, 96, 1}, {200, 30, 0}, PASSAGE_LADDER, "the loft"};
+    Draft *draft = test_meadow();
+    sketch_house(draft, (Place){100, 90, 0}, 2);
+    draft_add_passage(draft, ladder);
+    TestShard *shard = test_shard_create((TestShardDesc){.draft = draft});
+    draft_destroy(draft);
+    Rig *rig = rig_join(shard, (RigDesc){.latency_ms = 60});
+    RIG_RUN_UNTIL(rig, world_can_stand(player_shard(rig->player)->map, ladder.from));
+    player_pass(rig->player, &ladder);
+    RIG_RUN_UNTIL(rig, place_equal(player_place(rig->player), ladder.to));
+    assert_int_equal(player_prediction(rig->player)->corrections, 0);
+    player_travel(rig->player, ladder.from);
+    RIG_RUN_UNTIL(rig, place_equal(player_place(rig->player), ladder.from));
+    rig_destroy(rig);
+    test_shard_destroy(shard);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_passage_upstairs_is_walked_to_with_no_correction_and_taken),
         cmocka_unit_test(forty_seconds_of_circles_need_no_correction),
         cmocka_unit_test(nor_do_they_over_a_slow_uneven_link),
         cmocka_unit_test(a_wanderer_keeps_full_pace_at_six_frames_a_second),

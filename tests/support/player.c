@@ -62,6 +62,7 @@ void test_player_destroy(TestPlayer *player)
     ARRAY_FREE(&player->events);
     ARRAY_FREE(&player->patches);
     ARRAY_FREE(&player->items);
+    ARRAY_FREE(&player->passages);
     ARRAY_FREE(&player->gone);
     free(player);
 }
@@ -81,6 +82,10 @@ static void take_reply(TestPlayer *player, const ProtoReply *reply)
         player->items.count = 0;
     for (size_t i = 0; i < reply->item_count; i++)
         ARRAY_PUSH(&player->items, reply->items[i]);
+    if (reply->has_passages)
+        player->passages.count = 0;
+    for (size_t i = 0; i < reply->passage_count; i++)
+        ARRAY_PUSH(&player->passages, reply->passages[i]);
 }
 
 static void take_update(TestPlayer *player, const ProtoMessage *message)

@@ -26,7 +26,8 @@ typedef struct TestPlayer {
     IdMap entities;           // ProtoEntity: what it sees now
     ARRAY(ProtoEvent) events; // all that it has heard
     ARRAY(ProtoPatch) patches;
-    ARRAY(ProtoItem) items; // from the last reply that listed any
+    ARRAY(ProtoItem) items;       // from the last reply that listed any
+    ARRAY(ProtoPassage) passages; // likewise
     size_t snapshots;
     ARRAY(Id) gone; // every id that it was told is gone
 } TestPlayer;

@@ -54,3 +54,36 @@ WorldMap *sketch_tangle(Rng *rng, int percent)
     }
     return sketch_finish(draft);
 }
+
+static void put_storey(Draft *draft, Place corner, bool last)
+{
+    static const StaticKind STAIR = {.key = "stair", .traits = STATIC_FLOOR | STATIC_STAIR};
+    static const int16_t LIFTS[] = {12, 25, 37, 50};
+    int32_t level = corner.level, flight = level % 2 ? 3 : 1, well = level % 2 ? 1 : 3;
+    for (int32_t i = 0; i < 8 * 8; i++) {
+        int32_t x = i % 8, y = i / 8;
+        Place place = {corner.x + x, corner.y + y, level};
+        bool in_run = x >= 1 && x <= 4;
+        if (in_run && y == flight && !last)
+            draft_add(draft, &(DraftStatic){.kind = STAIR, .place = place, .lift = LIFTS[x - 1]});
+        else if (!in_run || y != well || level == 0)
+            draft_put(draft, &SKETCH_FLOOR, place);
+    }
+    for (int32_t i = 0; i < 8; i++) {
+        draft_put(draft, &SKETCH_WALL_X, (Place){corner.x + i, corner.y, level});
+        draft_put(draft, &SKETCH_WALL_Y, (Place){corner.x, corner.y + i, level});
+        draft_put(draft, &SKETCH_WALL_Y, (Place){corner.x + 8, corner.y + i, level});
+        if (i != 3 || level > 0)
+            draft_put(draft, &SKETCH_WALL_X, (Place){corner.x + i, corner.y + 8, level});
+    }
+}
+
+void sketch_house(Draft *draft, Place corner, int storeys)
+{
+    for (corner.level = 0; corner.level < storeys; corner.level++)
+        put_storey(draft, corner, corner.level == storeys - 1);
+    draft_add_building(draft, (Building){(uint32_t)draft->buildings.count + 1,
+                                         {corner.x, corner.y, 8, 8},
+                                         0,
+                                         (uint8_t)storeys});
+}

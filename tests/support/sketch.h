@@ -12,6 +12,10 @@ extern const StaticKind SKETCH_BARREL;                  // blocks its tile
 extern const StaticKind SKETCH_WAGON;                   // blocks 3 by 2 tiles
 extern const StaticKind SKETCH_FLOOR;
 
+// A walled house of 8 by 8 tiles with a doorway south of (3, 7). On each storey but the last, a
+// flight climbs east from (1, 1) to (4, 1); or from (1, 3), on the odd ones.
+void sketch_house(Draft *draft, Place corner, int storeys);
+
 // Flat grass of 2 by 2 regions.
 Draft *sketch_create(void);
 

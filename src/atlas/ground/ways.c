@@ -1,5 +1,6 @@
 #include "atlas/ground/ways.h"
 
+#include "atlas/ground/crossings.h"
 #include "atlas/props.h"
 #include "atlas/vignette.h"
 
@@ -127,6 +128,7 @@ void ways_build(Parcel *parcel)
     ARRAY_FOR_EACH (const Landing, landing, &plan->landings)
         if (tile_box_distance(box, landing->foot.x, landing->foot.y) <= LANDING_REACH)
             build_landing(parcel, landing);
+    crossings_build_ferries(parcel);
     CHART_FOR_EACH_IN (index, chart, parcel_cells(parcel, CHART_CELL_TILES)) {
         const ChartCell *cell = &chart->cells[index];
         if (__builtin_popcount(cell->roads) > 2 && !cell->town)

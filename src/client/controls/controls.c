@@ -5,6 +5,8 @@
 #include "base/maths.h"
 #include "base/projection.h"
 #include "base/text.h"
+#include "world/passages.h"
+#include "world/step.h"
 
 enum {
     AIM_TOLERANCE = 11,     // texels around a figure or item within which a click still counts
@@ -60,6 +62,31 @@ Intent controls_click_on(const Game *game, const ProtoEntity *entity, bool shift
     return intent;
 }
 
+bool controls_find_passage(const Game *game, const Thing *thing, Intent *intent)
+{
+    const WorldMap *map = player_shard(game->player)->map;
+    const Static *fixture = world_find_static(map, thing->place, thing->key);
+    const Passage *marked = fixture ? passage_marked_by(map, fixture) : NULL;
+    Passages ways = passages_near(map, marked ? marked->from : thing->place, 0);
+    bool found = ways.count > 0;
+    if (found) {
+        *intent = (Intent){INTENT_PASS, ways.items[0]->kind, .place = ways.items[0]->from};
+        if (ways.count == 1)
+            TEXT_COPY(intent->text, ways.items[0]->name);
+    }
+    ARRAY_FREE(&ways);
+    return found;
+}
+
+// The storey above is hidden from below, so a click on a flight leads to its far end.
+static Place walk_goal(const Game *game, Place clicked)
+{
+    const WorldMap *map = player_shard(game->player)->map;
+    return world_flight_end(map, clicked,
+                            world_stand_height(map, clicked) >
+                                world_stand_height(map, player_place(game->player)));
+}
+
 static Hover hover_at(Game *game, const InputEvent *at)
 {
     ScreenPoint pixel = {(float)at->x, (float)at->y};
@@ -68,7 +95,7 @@ static Hover hover_at(Game *game, const InputEvent *at)
     if (pick.kind == PICK_NOTHING)
         return (Hover){0};
     Hover hover = {.thing = {THING_GROUND, .place = pick.floor},
-                   .click = {INTENT_WALK, .place = pick.floor}};
+                   .click = {INTENT_WALK, .place = walk_goal(game, pick.floor)}};
     const Puppet *puppet = puppet_aimed_at(game, pixel, &pick);
     if (puppet) {
         hover.thing = thing_of_entity(puppet->entity.id);
@@ -83,6 +110,8 @@ static Hover hover_at(Game *game, const InputEvent *at)
             TEXT_COPY(hover.click.text, pick.key);
         }
     }
+    if (hover.thing.kind != THING_ENTITY && !at->shift)
+        controls_find_passage(game, &hover.thing, &hover.click);
     return hover;
 }
 

@@ -7,6 +7,7 @@
 #include "client/controls/controls.h"
 #include "client/controls/script.h"
 #include "client/windows/windows.h"
+#include "world/passages.h"
 #include "world/step.h"
 
 enum {
@@ -96,6 +97,16 @@ static void walk(Game *game, const Intent *intent)
     player_walk_to(game->player, intent->place);
     game->destination = intent->place;
     game->destination_at = game->now;
+}
+
+static void pass(Game *game, const Intent *intent)
+{
+    Passages ways = passages_near(player_shard(game->player)->map, intent->place, 0);
+    if (ways.count == 1)
+        player_pass(game->player, ways.items[0]);
+    else if (ways.count > 1)
+        travel_open(game, intent->place);
+    ARRAY_FREE(&ways);
 }
 
 static void step(Game *game, const Intent *intent)
@@ -265,6 +276,7 @@ void intent_apply(Game *game, const Intent *intent)
         [INTENT_FOCUS] = focus,           [INTENT_CANCEL] = cancel,
         [INTENT_HIDE_HUD] = hide_hud,     [INTENT_CYCLE_ROOFS] = cycle_roofs,
         [INTENT_ZOOM] = zoom,             [INTENT_QUIT] = quit,
+        [INTENT_PASS] = pass,
     };
     // clang-format on
     if (handlers[intent->kind])

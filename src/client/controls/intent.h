@@ -17,6 +17,7 @@ typedef enum IntentKind {
 
     INTENT_STEP,     // once, in the direction `number` on the screen
     INTENT_WALK,     // to `place`
+    INTENT_PASS,     // takes the passage that begins at `place`, or asks which
     INTENT_APPROACH, // `entity`
     INTENT_SELECT,   // `entity`
     INTENT_PIN,      // `entity` to a target card, or off it; 0 is the selected one

@@ -1,6 +1,7 @@
 // The context menu of any thing.
 #include "base/text.h"
 #include "client/belongings.h"
+#include "client/controls/controls.h"
 #include "client/hud/hud.h"
 #include "client/windows/windows.h"
 
@@ -107,6 +108,9 @@ static void offer_for_entity(const Game *game, Options *options, const ProtoEnti
 static void offer_for_place(const Game *game, Options *options, const Thing *thing)
 {
     const PropDef *prop = catalog_prop(game_catalog(game), thing->key);
+    Intent pass;
+    if (controls_find_passage(game, thing, &pass))
+        offer(options, pass.text[0] ? "Go through" : "Travel\u2026", SYMBOL_DOOR, pass);
     offer(options, "Walk there", SYMBOL_BOOT, (Intent){INTENT_WALK, .place = thing->place});
     if (prop && prop->hits > 0) {
         Intent strike = {INTENT_STRIKE, .place = thing->place};

@@ -158,7 +158,11 @@ static Deed deed_of(const Game *game, const Intent *click)
 {
     const Puppet *puppet = stage_find(&game->stage, click->entity);
     const PropDef *prop = catalog_prop(game_catalog(game), click->text);
+    static const char *const ways[PASSAGE_KIND_COUNT] = {"go to", "climb to", "ferry to",
+                                                         "gate to"};
     switch (click->kind) {
+    case INTENT_PASS:
+        return (Deed){click->text[0] ? ways[click->number] : "travel", SYMBOL_DOOR, CURSOR_HAND};
     case INTENT_ATTACK:
         return (Deed){"attack", SYMBOL_SWORD, CURSOR_AIM};
     case INTENT_STRIKE:
@@ -197,6 +201,8 @@ void hud_draw_hover(Game *game)
 
     Tooltip about;
     thing_describe(game, &hover->thing, &about);
+    if (hover->click.kind == INTENT_PASS && hover->click.text[0])
+        TEXT_COPY(about.title, hover->click.text);
     LabelStyle name = label_coloured(STYLE_BODY, about.colour.a ? about.colour : COLOUR_TEXT);
     float width = label_width(ui, name, about.title) + 2 * THEME_PADDING;
     if (deed.word)

@@ -29,8 +29,9 @@ typedef struct WindowDef {
 // In the order of the rail.
 #define WINDOWS(X)                                                                           \
     X(PAPERDOLL)                                                                             \
-    X(PACK) X(STATS) X(RADAR) X(WORLD_MAP) X(OVERVIEW) X(CHAT) X(MACROS) X(SETTINGS) X(HELP) \
-        X(LOOT) X(EXAMINE)
+    X(PACK)                                                                                  \
+    X(STATS) X(RADAR) X(WORLD_MAP) X(OVERVIEW) X(CHAT) X(MACROS) X(SETTINGS) X(HELP) X(LOOT) \
+        X(TRAVEL) X(EXAMINE)
 
 #define WINDOW_DECLARATION(NAME) extern const WindowDef NAME##_WINDOW;
 WINDOWS(WINDOW_DECLARATION)
@@ -54,6 +55,7 @@ void windows_focus_front(Game *game);
 
 void chat_begin_line(Game *game, const char *start);
 void examine_open(Game *game, Thing thing);
+void travel_open(Game *game, Place from); // asks which of the passages that begin there
 
 // Asks how many of a stack to move. `into` is as for belongings_move.
 void split_open(Game *game, Id item, Id into);

@@ -21,7 +21,9 @@ bool melee_find_target(Arena *arena, Body *body, Sighting *target)
     if (!body->target)
         return false;
     bool known = sighting_find(arena, body->target, target);
-    if (known && !target->dead && place_distance(body->place, target->place) <= PROTO_VIEW_MAX) {
+    // Whoever has gone underground, or to another floor there, has got away.
+    if (known && !target->dead && MIN(target->place.level, 0) == MIN(body->place.level, 0) &&
+        place_distance(body->place, target->place) <= PROTO_VIEW_MAX) {
         body->target_seen_at = arena->now;
         return true;
     }

@@ -172,8 +172,9 @@ static void recover(Body *body)
 static void go_home(Arena *arena, Body *body)
 {
     Creature *creature = &body->creature;
-    if (place_distance(body->place, creature->home) <= creature->roam_radius + 1 ||
-        arena->now >= creature->mood_until) {
+    bool home = body->place.level == creature->home.level &&
+                place_distance(body->place, creature->home) <= creature->roam_radius + 1;
+    if (home || arena->now >= creature->mood_until) {
         set_mood(arena, body, MOOD_IDLE, PAUSE_MIN_MS);
         return;
     }

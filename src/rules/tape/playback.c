@@ -58,6 +58,7 @@ static bool create(Playback *playback, Entry *entry)
                       .epoch = reader_varuint(&entry->blob),
                       .catalog = playback->catalog,
                       .map = playback->map,
+                      .roads = &world->roads,
                       .world_size = world->size};
     desc.seed = reader_u64(&entry->blob);
     desc.now = reader_varint(&entry->blob);

@@ -217,6 +217,7 @@ static bool load_arena(SimRegion *region, Error *err)
                                                   .now = sim->now,
                                                   .catalog = sim->desc.catalog,
                                                   .map = sim->map,
+                                                  .roads = &world->roads,
                                                   .world_size = world->size,
                                                   .shrine = world->start,
                                                   .tape = tape});
