@@ -16,7 +16,7 @@ for axis, edge in pairs(EDGES) do
     wall("wall_window", "window", true)
     wall("wall_curtained", "window", true)
     prop { key = "wall_doorway_" .. axis, name = "doorway", role = "wall", hits = 5 }
-    prop { key = "ivy_" .. axis, name = "ivy", role = "wall", hits = 1 }
+    prop { key = "ivy_" .. axis, name = "ivy", role = "wall", hits = 1, hangs_on = edge }
 
     for span = 3, 5 do
         prop { key = ("gable_%d_%s"):format(span, axis), name = "gable", role = "roof" }

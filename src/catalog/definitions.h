@@ -147,6 +147,7 @@ typedef struct PropDef {
     int32_t size_x, size_y; // the footprint in tiles, east and south of the static's own tile
     bool blocks_sight;      // wherever it blocks steps
     int32_t hits;           // blows that break it; 0 if nothing does
+    PropBlocks hangs_on;    // it breaks with whatever blocks that in its own tile
     PropCover cover;
     char sound[KEY_SIZE]; // it makes strike_SOUND, break_SOUND and, underfoot, step_SOUND
 } PropDef;

@@ -198,6 +198,7 @@ static const SchemaField PROP_FIELDS[] = {
     {FIELD_INT(PropDef, size_y, 1, CATALOG_MAX_FOOTPRINT), .optional = true, .fallback = 1},
     {FIELD_BOOL(PropDef, blocks_sight)},
     {FIELD_INT(PropDef, hits, 0, 255), .optional = true},
+    {FIELD_CHOICE(PropDef, hangs_on, BLOCKS), .optional = true},
     {FIELD_CHOICE(PropDef, cover, COVERS), .optional = true},
     {FIELD_KEY(PropDef, sound), .optional = true},
 };

@@ -4,6 +4,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "base/memory.h"
 #include "bus/local.h"
 #include "support/player.h"
 
@@ -233,6 +234,30 @@ TEST(a_broken_barrel_stops_blocking_and_stays_broken)
     test_shard_destroy(shard);
 }
 
+TEST(ivy_falls_with_its_own_wall_and_not_with_the_one_round_the_corner)
+{
+    Draft *draft = test_meadow();
+    const StaticKind kinds[] = {{.key = "wall_x", .traits = STATIC_BLOCKS_NORTH},
+                                {.key = "wall_y", .traits = STATIC_BLOCKS_WEST},
+                                {.key = "ivy_x"},
+                                {.key = "ivy_y"}};
+    for (size_t i = 0; i < COUNT_OF(kinds); i++)
+        draft_put(draft, &kinds[i], (Place){100, 96, 0});
+    TestShard *shard = test_shard_create((TestShardDesc){.draft = draft, .start = {100, 97, 0}});
+    draft_destroy(draft);
+    TestPlayer *ada = test_player_join(shard, "Ada");
+    assert_int_equal(test_player_ask(ada, "strike", "'x':100,'y':96,'key':'wall_x'"), PROTO_OK);
+    test_shard_run(shard, 20000);
+
+    test_shard_crash_and_restart(shard);
+    test_player_rejoin(ada);
+    assert_int_equal(ada->patches.count, 2);
+    assert_int_equal(test_player_ask(ada, "strike", "'x':100,'y':96,'key':'ivy_x'"),
+                     PROTO_ERROR_NOT_FOUND);
+    assert_int_equal(test_player_ask(ada, "strike", "'x':100,'y':96,'key':'ivy_y'"), PROTO_OK);
+    test_shard_destroy(shard);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -245,6 +270,7 @@ int main(void)
         cmocka_unit_test(blows_cross_a_border_exactly_once_on_a_slow_bus),
         cmocka_unit_test(the_dead_wake_at_the_shrine_with_all_that_they_carried),
         cmocka_unit_test(a_broken_barrel_stops_blocking_and_stays_broken),
+        cmocka_unit_test(ivy_falls_with_its_own_wall_and_not_with_the_one_round_the_corner),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -66,6 +66,38 @@ static StaticPatch *patch_for(Arena *arena, const Static *fixture)
     return ARRAY_LAST(&arena->out.patches);
 }
 
+static void report_blow(Arena *arena, Id striker, const StaticPatch *patch)
+{
+    ProtoEvent event = {.type = PROTO_EVENT_STRUCK,
+                        .who = striker,
+                        .x = patch->place.x,
+                        .y = patch->place.y,
+                        .level = patch->place.level,
+                        .damage = patch->damage,
+                        .broken = patch->broken};
+    TEXT_COPY(event.key, patch->key);
+    arena_emit(arena, event);
+}
+
+static void break_what_hangs_on(Arena *arena, Id striker, const Static *support)
+{
+    const PropDef *prop = catalog_prop(arena->desc.catalog, support->kind->key);
+    if (!prop || prop->blocks == PROP_BLOCKS_NOTHING)
+        return;
+    size_t count = 0;
+    const Static *fixtures = world_statics_at(arena->desc.map, support->place, &count);
+    for (size_t i = 0; i < count; i++) {
+        const PropDef *hung = catalog_prop(arena->desc.catalog, fixtures[i].kind->key);
+        if (fixtures[i].broken || !hung || hung->hangs_on != prop->blocks)
+            continue;
+        StaticPatch *patch = patch_for(arena, &fixtures[i]);
+        if (!patch->broken) {
+            patch->broken = true;
+            report_blow(arena, striker, patch);
+        }
+    }
+}
+
 void strike_apply(Arena *arena, const Effect *effect)
 {
     const Static *fixture = find_standing(arena, &effect->fixture);
@@ -74,14 +106,7 @@ void strike_apply(Arena *arena, const Effect *effect)
         return;
     patch->damage = (uint16_t)(patch->damage + effect->damage);
     patch->broken = patch->damage >= hits_to_break(arena, patch->key);
-
-    ProtoEvent event = {.type = PROTO_EVENT_STRUCK,
-                        .who = effect->actor,
-                        .x = patch->place.x,
-                        .y = patch->place.y,
-                        .level = patch->place.level,
-                        .damage = patch->damage,
-                        .broken = patch->broken};
-    TEXT_COPY(event.key, patch->key);
-    arena_emit(arena, event);
+    report_blow(arena, effect->actor, patch);
+    if (patch->broken)
+        break_what_hangs_on(arena, effect->actor, fixture);
 }
