@@ -12,6 +12,7 @@
 #include "sdk/link_gauge.h"
 
 enum {
+    LONGEST_UNREAD_MS = 250,
     PING_INTERVAL_MS = 2000,
     STALL_MS = 1200, // longer than a full queue of steps takes
     SILENCE_LIMIT_MS = 8000,
@@ -46,7 +47,7 @@ struct Session {
     int64_t reconnect_at;
     int32_t pause_ms, failures;
     Rng jitter;
-    int64_t heard_at, next_ping_at;
+    int64_t heard_at, read_at, next_ping_at;
     int64_t paced_until; // when all that was sent would have gone at the steady pace
 
     Requests requests; // in order of seq
@@ -187,7 +188,9 @@ static void take_reply(Session *session, const ProtoReply *reply)
     if (!request.own) {
         session->desc.listener.answered(session->desc.listener.context, &request.command, reply);
     } else if (request.command.type == PROTO_COMMAND_PING) {
-        link_gauge_note_round_trip(&session->gauge, now_ms(session) - request.sent_at);
+        // After a pause of our own, such as loading, the answer has lain unread for most of it.
+        if (now_ms(session) - session->read_at <= LONGEST_UNREAD_MS)
+            link_gauge_note_round_trip(&session->gauge, now_ms(session) - request.sent_at);
         if (reply->time)
             learn_time(session, reply->time);
     } else if (request.command.type != PROTO_COMMAND_VIEW) {
@@ -225,6 +228,7 @@ static void read_link(Session *session)
     error_write(&why, "%s", status.reason && *status.reason ? status.reason : "The link closed.");
     while (session->linked && transport->methods->receive(transport->context, &session->incoming))
         take_message(session);
+    session->read_at = now_ms(session);
     if (!session->linked || !status.closed)
         return;
     if (status.close_code == CLOSE_REPLACED)

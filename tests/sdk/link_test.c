@@ -79,6 +79,18 @@ TEST(a_silent_link_is_given_up_and_a_quiet_one_is_not)
     test_shard_destroy(shard);
 }
 
+TEST(a_pause_of_the_client_is_not_counted_in_the_round_trip)
+{
+    TestShard *shard = test_shard_create((TestShardDesc){0});
+    Rig *rig = rig_join(shard, (RigDesc){.latency_ms = 50});
+    rig_run(rig, 5000);
+    rig->desc.frame_ms = 900;
+    rig_run(rig, 10000);
+    assert_in_range(session_round_trip_ms(player_session(rig->player)), 100, 170);
+    rig_destroy(rig);
+    test_shard_destroy(shard);
+}
+
 TEST(play_goes_on_after_the_shard_crashes)
 {
     TestShard *shard = test_shard_create((TestShardDesc){0});
@@ -170,6 +182,7 @@ int main(void)
         cmocka_unit_test(a_broken_link_is_resumed_with_growing_pauses),
         cmocka_unit_test(players_who_lose_their_links_come_back_at_different_times),
         cmocka_unit_test(a_silent_link_is_given_up_and_a_quiet_one_is_not),
+        cmocka_unit_test(a_pause_of_the_client_is_not_counted_in_the_round_trip),
         cmocka_unit_test(play_goes_on_after_the_shard_crashes),
         cmocka_unit_test(a_character_entered_elsewhere_is_not_fought_over),
         cmocka_unit_test(a_missing_or_wrong_password_is_named),
