@@ -54,7 +54,9 @@ static void draw_link(Game *game, Rect rect)
 {
     static const int most_ms[] = {INT32_MAX, 300, 150, 80}; // for each bar to be lit
     Ui *ui = game->ui;
-    SessionLink link = session_link(player_session(game->player));
+    // A frozen picture has to repeat exactly.
+    SessionLink link =
+        game->stage.frozen ? (SessionLink){0} : session_link(player_session(game->player));
     Colour colour = link.stalled                      ? COLOUR_FOE
                     : link.round_trip_ms > most_ms[1] ? COLOUR_WARNING
                                                       : COLOUR_MUTED;
