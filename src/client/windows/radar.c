@@ -54,6 +54,8 @@ static Colour colour_of(const Game *game, Place place)
     const WorldMap *map = player_shard(game->player)->map;
     if (!world_map_region_at(map, place.x, place.y))
         return (Colour){0};
+    if (place.level < 0) // the land above says nothing of what is dug beneath it
+        return world_can_stand(map, place) ? (Colour){96, 92, 84, 255} : (Colour){16, 16, 20, 255};
     if (world_building_at(map, place))
         return (Colour){140, 116, 76, 255};
     Terrain terrain = world_terrain(map, place.x, place.y);
