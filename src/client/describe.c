@@ -150,6 +150,28 @@ static void describe_entity(const Game *game, const ProtoEntity *entity, Tooltip
     }
 }
 
+static Name name_prop(const PropDef *prop)
+{
+    Name name;
+    TEXT_COPY(name.text, prop->name);
+    return naming_capitalised(name);
+}
+
+// Floors are pointed at as ground, since a click on one walks.
+static Name name_underfoot(const Game *game, Place place)
+{
+    const WorldMap *map = player_shard(game->player)->map;
+    size_t count = 0;
+    const Static *fixtures = world_statics_at(map, place, &count);
+    for (size_t i = 0; i < count; i++) {
+        const PropDef *prop = catalog_prop(game_catalog(game), fixtures[i].kind->key);
+        if (prop && !fixtures[i].broken && (fixtures[i].kind->traits & STATIC_FLOOR))
+            return name_prop(prop);
+    }
+    return naming_key(
+        terrain_key(place.level < 0 ? TERRAIN_ROCK : world_terrain(map, place.x, place.y)));
+}
+
 static void describe_place(const Game *game, const Thing *thing, Tooltip *tip)
 {
     static const char *const roles[PROP_ROLE_COUNT] = {"Scenery", "Wall", "Floor", "Roof", "Stair"};
@@ -157,11 +179,10 @@ static void describe_place(const Game *game, const Thing *thing, Tooltip *tip)
     const WorldMap *map = player_shard(game->player)->map;
     const PropDef *prop = catalog_prop(game_catalog(game), thing->key);
     Place place = thing->place;
-    const char *name = prop            ? prop->name
-                       : thing->key[0] ? thing->key
-                                       : terrain_key(world_terrain(map, place.x, place.y));
-    TEXT_COPY(tip->title, prop ? naming_capitalised(naming_item(game_catalog(game), name, 1)).text
-                               : naming_key(name).text);
+    Name name = prop            ? name_prop(prop)
+                : thing->key[0] ? naming_key(thing->key)
+                                : name_underfoot(game, place);
+    TEXT_COPY(tip->title, name.text);
     TEXT_COPY(tip->caption, prop ? roles[prop->role] : "Ground");
     tooltip_fact(tip, "Place", "%d, %d", place.x, place.y);
     tooltip_fact(tip, "Guarded", "%s", world_is_guarded(map, place) ? "yes" : "no");

@@ -22,6 +22,7 @@ enum {
 
 #define MARK_SECONDS 0.7
 #define HOVER_DELAY 0.6 // seconds
+#define GROUND_NAME_SECONDS 2.0
 
 static Point point_on_screen(const Game *game, WorldPoint point)
 {
@@ -194,9 +195,11 @@ void hud_draw_hover(Game *game)
                   colour_faded(open ? COLOUR_TEXT : COLOUR_FOE, 0.45f));
         ui_pop(ui);
     }
-    // Scenery is everywhere, so it gives its name only to a pointer that rests.
-    bool rested = hover->thing.kind == THING_STATIC && game->now - hover->since >= HOVER_DELAY;
-    if (!deed.word && !rested)
+    // Scenery is everywhere, so it gives its name only to a pointer that rests. The ground is where
+    // a pointer is left between clicks, so its name also goes again.
+    double rested = game->now - hover->since - HOVER_DELAY;
+    if (!deed.word &&
+        (rested < 0 || (hover->thing.kind == THING_GROUND && rested > GROUND_NAME_SECONDS)))
         return;
 
     Tooltip about;
