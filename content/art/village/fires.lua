@@ -62,20 +62,15 @@ kit.sprite({
         m:placed({ at = { 8, 8, 0 } }, function()
             m:paint({ ramp = "stone", tone = 4.4, pattern = "flags", accent = "moss" })
             m:box({ -14, -14, 0 }, { 14, 14, 4 })
-            m:paint({ ramp = "bone", tone = 4.2, pattern = "plaster" })
+            m:paint({ ramp = "bone", tone = 3.6, pattern = "plaster" })
             m:box({ -9, -9, 4 }, { 9, 9, 8 })
             m:box({ -5, -4, 8 }, { 5, 4, 18 })
             m:box({ -6, -5, 18 }, { 6, 5, 20 })
             m:placed({ turn = -45, scale = 0.85 }, function()
                 ankh(m, 23)
             end)
-            for _, at in ipairs({
-                { -11, 11, 4 },
-                { 11, 11, 4 },
-                { 11, -11, 4 },
-                { -6, 7, 8 },
-                { 7, -2, 8 },
-            }) do
+            -- Close together, so that they make one light and do not bleach the stone.
+            for _, at in ipairs({ { 4, 12, 4 }, { 12, 12, 4 }, { 12, 5, 4 } }) do
                 flames.candle(m, at, math.floor(m:random(4, 8)))
             end
             for _ = 1, 9 do
@@ -85,7 +80,7 @@ kit.sprite({
                     accent = "leaf",
                     vanishes = true,
                 })
-                m:stamp({ m:random(-7, 7), m:random(10.5, 14), 6 }, "76./54e/.d.")
+                m:stamp({ m:random(-12, 1), m:random(10.5, 14), 6 }, "76./54e/.d.")
             end
         end)
     end,
