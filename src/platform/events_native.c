@@ -158,8 +158,12 @@ static void take_event(Input *input, const SDL_Event *from)
 void events_gather(Input *input)
 {
     input->event_count = 0;
+    // Not SDL_PollEvent: after a frame that left it early, it reads nothing new for a whole frame.
+    SDL_PumpEvents();
+    SDL_Event event;
     // One of SDL's events can make two of ours.
-    for (SDL_Event event; input->event_count + 2 <= INPUT_MAX_EVENTS && SDL_PollEvent(&event);) {
+    while (input->event_count + 2 <= INPUT_MAX_EVENTS &&
+           SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0) {
         take_event(input, &event);
         if (input->event_count > 0 && input_ends_frame(&input->events[input->event_count - 1]))
             return;
