@@ -13,6 +13,7 @@
 enum {
     ATTACK_SEARCH_TILES = 12,
     LOOT_SEARCH_TILES = 8,
+    OWN_ROUTE_TILES = 64, // further than this, the shard finds the way, since it knows the roads
 };
 
 // Lower comes first; INFINITY rules a puppet out.
@@ -94,7 +95,10 @@ static void loot(Game *game, const Intent *intent)
 
 static void walk(Game *game, const Intent *intent)
 {
-    player_walk_to(game->player, intent->place);
+    if (place_distance(player_place(game->player), intent->place) > OWN_ROUTE_TILES)
+        player_travel(game->player, intent->place);
+    else
+        player_walk_to(game->player, intent->place);
     game->destination = intent->place;
     game->destination_at = game->now;
 }

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "trials/simulate/state.h"
+#include "world/passages.h"
 
 enum {
     HAUNT_RADIUS = 4,  // round a corner: far enough to change region, near enough to trade
@@ -85,6 +86,14 @@ static bool jump(Turn turn)
     ProtoCommand command = {.type = PROTO_COMMAND_GM};
     TEXT_FORMAT(command.gm.line, "go %d %d", goal.x, goal.y);
     return send(turn, command);
+}
+
+static bool pass(Turn turn)
+{
+    Place corner = simulation_nearest_corner(turn.place);
+    if (place_distance(turn.place, corner) > PASSAGE_REACH)
+        return send(turn, (ProtoCommand){.type = PROTO_COMMAND_PASSAGES});
+    return send(turn, (ProtoCommand){.type = PROTO_COMMAND_PASS, .pass = {corner.x, corner.y}});
 }
 
 static bool say(Turn turn)
@@ -247,10 +256,10 @@ static const struct {
     bool (*act)(Turn turn); // false if there is no occasion for it
     int32_t weight;
 } DEEDS[] = {
-    {step, 40},        {walk, 12},  {jump, 4},          {say, 20},  {conjure, 12},
-    {drop, 36},        {take, 80},  {split, 4},         {list, 6},  {attack, 6},
-    {open_remains, 4}, {summon, 2}, {strike, 2},        {stop, 2},  {log_out, 1},
-    {hang_up, 2},      {post, 16},  {ask_for_stats, 2}, {drink, 4}, {wield, 8},
+    {step, 40},         {walk, 12},  {jump, 4},  {pass, 4},    {say, 20},    {conjure, 12},
+    {drop, 36},         {take, 80},  {split, 4}, {list, 6},    {attack, 6},  {open_remains, 4},
+    {summon, 2},        {strike, 2}, {stop, 2},  {log_out, 1}, {hang_up, 2}, {post, 16},
+    {ask_for_stats, 2}, {drink, 4},  {wield, 8},
 };
 
 void workload_act(Simulation *run, Actor *actor)

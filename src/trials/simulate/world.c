@@ -36,6 +36,8 @@ BakedWorld *simulation_world(Error *err)
     for (size_t i = 0; i < COUNT_OF(CORNERS); i++) {
         Place corner = CORNERS[i];
         draft_put(draft, &BARREL, (Place){corner.x + 1, corner.y - 1});
+        Place next = CORNERS[(i + 1) % COUNT_OF(CORNERS)];
+        draft_add_passage(draft, (Passage){corner, next, PASSAGE_LADDER, "the next corner"});
         Spawn wolves = {
             "grey_wolf", {corner.x - 3, corner.y + 3}, .count = (uint8_t)i, .radius = 5};
         if (wolves.count > 0)
