@@ -27,11 +27,11 @@ typedef struct WindowDef {
 } WindowDef;
 
 // In the order of the rail.
-#define WINDOWS(X)                                                                           \
-    X(PAPERDOLL)                                                                             \
-    X(PACK)                                                                                  \
-    X(STATS) X(RADAR) X(WORLD_MAP) X(OVERVIEW) X(CHAT) X(MACROS) X(SETTINGS) X(HELP) X(LOOT) \
-        X(TRAVEL) X(EXAMINE)
+// clang-format off
+#define WINDOWS(X) \
+    X(PAPERDOLL) X(PACK) X(STATS) X(RADAR) X(WORLD_MAP) X(OVERVIEW) X(CHAT) X(MACROS) \
+    X(SETTINGS) X(HELP) X(LOOT) X(TRAVEL) X(EXAMINE)
+// clang-format on
 
 #define WINDOW_DECLARATION(NAME) extern const WindowDef NAME##_WINDOW;
 WINDOWS(WINDOW_DECLARATION)
