@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "atlas/dungeons/dungeons.h"
 #include "atlas/ground/ground.h"
 #include "atlas/ground/ways.h"
 #include "atlas/scatter.h"
@@ -57,6 +58,7 @@ static void make_land(Parcel *parcel)
     ground_lay(parcel->plan, parcel->draft, parcel->soil);
     overlay_towns(parcel);
     ways_build(parcel);
+    dungeons_stamp(parcel->plan, parcel->draft);
     sites_build(parcel);
     ground_lay_forest_floor(parcel);
     wildlife_settle(parcel);
@@ -68,10 +70,12 @@ Region *parcel_make_region(const Plan *plan, RegionId id)
 {
     Parcel parcel = {.plan = plan, .box = region_box(id)};
     parcel.draft = draft_create(tile_box_grown(parcel.box, PARCEL_MARGIN));
-    if (is_open_sea(&parcel))
+    if (is_open_sea(&parcel)) {
         draft_paint(parcel.draft, parcel.draft->box, TERRAIN_WATER);
-    else
+        dungeons_stamp(plan, parcel.draft); // an isle's may reach under it
+    } else {
         make_land(&parcel);
+    }
     Region *region = draft_cut(parcel.draft, id);
     draft_destroy(parcel.draft);
     return region;

@@ -1,5 +1,6 @@
 #include "atlas/plan.h"
 
+#include "atlas/dungeons/dungeons.h"
 #include "atlas/ground/crossings.h"
 #include "atlas/ground/waterways.h"
 #include "atlas/land/land.h"
@@ -56,7 +57,8 @@ static bool settle(Plan *plan, Error *err)
     ferries_build_piers(plan);
     roads_trace(plan);
     wildlife_plan_first_foes(plan);
-    return politics_name_all(plan, err) && town_build_all(plan, err) && crossings_plan(plan, err);
+    return politics_name_all(plan, err) && town_build_all(plan, err) &&
+           dungeons_build_all(plan, err) && crossings_plan(plan, err);
 }
 
 Plan *plan_create(uint64_t seed, int32_t size, const char *content_folder, Error *err)
@@ -81,6 +83,8 @@ void plan_destroy(Plan *plan)
         ARRAY_FREE(&town->approaches);
         draft_destroy(town->draft);
     }
+    ARRAY_FOR_EACH (Dungeon, dungeon, &plan->dungeons)
+        delve_destroy(dungeon->delve);
     ARRAY_FREE(&plan->provinces);
     ARRAY_FREE(&plan->deposits);
     ARRAY_FREE(&plan->towns);

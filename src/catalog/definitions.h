@@ -148,6 +148,7 @@ typedef struct PropDef {
     bool blocks_sight;      // wherever it blocks steps
     int32_t hits;           // blows that break it; 0 if nothing does
     PropBlocks hangs_on;    // it breaks with whatever blocks that in its own tile
+    int32_t harm;           // of a trap: the blow dealt to whoever steps on its tile
     PropCover cover;
     char sound[KEY_SIZE]; // it makes strike_SOUND, break_SOUND and, underfoot, step_SOUND
 } PropDef;

@@ -200,6 +200,7 @@ static const SchemaField PROP_FIELDS[] = {
     {FIELD_INT(PropDef, hits, 0, 255), .optional = true},
     {FIELD_CHOICE(PropDef, hangs_on, BLOCKS), .optional = true},
     {FIELD_CHOICE(PropDef, cover, COVERS), .optional = true},
+    {FIELD_INT(PropDef, harm, 0, 1000), .optional = true},
     {FIELD_KEY(PropDef, sound), .optional = true},
 };
 static const Schema PROP = {SCHEMA_OF(PropDef, "prop", PROP_FIELDS), .check = check_prop};

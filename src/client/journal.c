@@ -85,6 +85,8 @@ static void tell_blow(Journal *journal, const Player *player, const Stage *stage
     if (!taken && event->who != self)
         return;
     Name other = name_of(player, stage, taken ? event->who : event->target);
+    if (event->who == event->target)
+        TEXT_COPY(other.text, "a trap");
     other = taken ? naming_capitalised(other) : other;
     JournalLine *line = add_line(journal, TOPIC_COMBAT, colour);
     if (hit)

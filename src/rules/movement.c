@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "rules/arena_state.h"
+#include "rules/combat/trap.h"
 #include "rules/journey.h"
 #include "world/step.h"
 
@@ -63,6 +64,7 @@ bool movement_step(Arena *arena, Body *body, Direction direction)
     body->facing = direction;
     bool in_rhythm = arena->now - body->ready_at <= JITTER_ALLOWANCE_MS;
     body->ready_at = (in_rhythm ? body->ready_at : arena->now) + body_step_ms(body, arena->now);
+    trap_spring(arena, body);
     return true;
 }
 

@@ -159,7 +159,8 @@ static Static settle(const Draft *draft, const Region *region, const DraftStatic
     Place place = fixture->place;
     if (fixture->wild && place.level == 0 && region_id_of(place) == region->id)
         return region_wild_static(region, kind, place.x, place.y);
-    int32_t height = ground_under(draft, fixture) + place.level * STOREY_TEXELS + fixture->lift;
+    int32_t ground = fixture->from_sea ? 0 : ground_under(draft, fixture);
+    int32_t height = ground + place.level * STOREY_TEXELS + fixture->lift;
     return (Static){.kind = kind,
                     .place = place,
                     .building = fixture->building,

@@ -42,6 +42,7 @@ typedef struct DraftStatic {
     int8_t offset_x, offset_y;
     uint8_t variant;
     uint8_t facing; // a Direction
+    bool from_sea;  // its lift counts from the sea, so that a floor under a hill can be flat
     bool wild;      // only kind and place count: see region_wild_static. It costs a byte.
 } DraftStatic;
 

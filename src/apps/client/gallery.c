@@ -24,7 +24,7 @@ enum {
 typedef struct Options {
     AssetFolders folders;
     const char *group, *at, *size, *settings, *screenshot;
-    int64_t zoom;
+    int64_t zoom, level;
     double hour, seconds;
     bool alone;
     int width, height;
@@ -57,6 +57,8 @@ static int parse_options(Options *options, int argc, char **argv)
         {"--group", "NAME", "The group of the art to show", .text = &options->group},
         {"--at", "X,Y|PLACE", "Show the world instead: a tile, a place's name or kind, or start",
          .text = &options->at},
+        {"--level", "N", "The storey to stand on; dungeons are below 0", .integer = &options->level,
+         .min = PLACE_MIN_LEVEL, .max = PLACE_MAX_LEVEL},
         {"--alone", NULL, "Put no person there", .present = &options->alone},
         {"--hour", "H", "The time of day", .number = &options->hour, .max = 24},
         {"--seconds", "S", "How long wind and water have run", .number = &options->seconds,
@@ -130,6 +132,7 @@ static bool show(Gallery *gallery, ViewerDesc *desc)
             return false;
         desc->x = tile[0] + 0.5;
         desc->y = tile[1] + 0.5;
+        desc->level = (int)options->level;
         desc->visitor = !options->alone;
     }
     if (!options->screenshot && !window_display_exists())

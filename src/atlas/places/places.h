@@ -63,6 +63,8 @@ typedef struct Dungeon {
     // to just inside it. Nothing else is underground within `reach` tiles on each axis.
     Place mouth;
     int32_t radius, reach;
+
+    struct Delve *delve; // from its builder
 } Dungeon;
 
 // A landmark that has a name and is on the map, or a nook that has neither.

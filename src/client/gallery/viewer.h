@@ -17,6 +17,7 @@ typedef struct ViewerDesc {
     const BakedWorld *world; // borrowed; NULL to show `group`
     const char *group;       // NULL for the first
     double x, y;             // the tile of the world to look at
+    int level;
     bool visitor;            // a person stands there, and roofs and crowns hide for them
     int width;               // of the window, in pixels
     int zoom;

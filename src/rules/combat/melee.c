@@ -143,9 +143,10 @@ void melee_take_blow(Arena *arena, Body *target, const Effect *blow)
     damage = MIN(damage, target->hits);
     target->hits -= damage;
     target->fight_until = arena->now + FIGHT_MS;
-    if (target->player)
+    bool has_foe = blow->actor != target->id; // a trap's blow is its victim's own
+    if (has_foe && target->player)
         defend(arena, target, blow);
-    else
+    else if (has_foe)
         mind_suffer_attack(arena, target, blow->actor, damage);
     if (body_is_dead(target))
         death_befall(arena, target);

@@ -1,0 +1,88 @@
+-- What dungeons are cut from, and patterns that repeat exactly where the generator's tiles do.
+
+local kit = require("art.kit")
+
+local stuffs = {}
+
+stuffs.PERIOD = 4 -- tiles; a floor's variant is x + 4 y within it
+
+---@class Stuff
+---@field ramp string
+---@field tone number
+---@field accent? string what grows or glows in its cracks
+
+---@type table<string, Stuff>
+stuffs.rocks = {
+    rock = { ramp = "stone", tone = 3.4, accent = "moss" },
+    earth = { ramp = "dirt", tone = 2.9 },
+    roots = { ramp = "timber", tone = 3.5, accent = "moss" },
+    ice = { ramp = "snow", tone = 3 },
+    basalt = { ramp = "fur", tone = 2.4 },
+}
+
+---@type table<string, Stuff>
+stuffs.masonries = {
+    ashlar = { ramp = "stone", tone = 3.7 },
+    slate = { ramp = "slate", tone = 3.7, accent = "moss" },
+    temple = { ramp = "sand", tone = 2.8, accent = "pine" },
+    marble = { ramp = "bone", tone = 3.8 },
+}
+
+--- The nearest of scattered points, `count` to a period on each axis.
+---@param x number texels
+---@param y number
+---@param count integer
+---@param salt integer
+---@return number own from 0 to 1, the same all over the point's patch
+---@return number border texels to the patch's edge
+function stuffs.patch(x, y, count, salt)
+    local size = stuffs.PERIOD * 16 / count
+    local nearest, second, own = math.huge, math.huge, 0
+    for i = 0, 8 do
+        local column, row = x // size + i % 3 - 1, y // size + i // 3 - 1
+        local a, b = column % count, row % count
+        local dx = (column + kit.hash(a, b, salt)) * size - x
+        local dy = (row + kit.hash(a, b, salt + 1)) * size - y
+        local distance = math.sqrt(dx * dx + dy * dy)
+        if distance < nearest then
+            nearest, second, own = distance, nearest, kit.hash(a, b, salt + 2)
+        elseif distance < second then
+            second = distance
+        end
+    end
+    return own, (second - nearest) / 2
+end
+
+--- Great blocks, two to a tile in every course.
+---@param stuff Stuff
+---@param top number the change of tone on top
+---@return Paint
+function stuffs.blocks(stuff, top)
+    local function pattern(x, y, z, surface)
+        if surface.normal_z > 0.7 then
+            return top + (kit.noise(x / 3, y / 3, surface.seed) > 0.7 and -0.4 or 0)
+        end
+        local faces_south = math.abs(surface.normal_y) >= math.abs(surface.normal_x)
+        local course, row = z // 8, math.floor(z) % 8
+        local along = math.floor((faces_south and x or y) + 8 + course % 2 * 4)
+        local damp = kit.noise(along / 4, z / 5, surface.seed) - z / 60
+        if stuff.accent and damp > 0.56 then
+            return -0.9, stuff.accent
+        elseif row == 0 or along % 8 == 0 then
+            return -1.4
+        end
+        -- A block that lies across a tile's edge must look the same from both tiles.
+        local shared = course % 2 == 1 and along // 8 % 2 == 0
+        local own = shared and kit.hash(course) or kit.hash(along // 8, course, surface.seed)
+        return (own - 0.5) * 1.2 + (row == 7 and 0.6 or 0)
+    end
+    return { ramp = stuff.ramp, tone = stuff.tone, pattern = pattern }
+end
+
+---@param stuff Stuff
+---@return Paint
+function stuffs.rough(stuff)
+    return { ramp = stuff.ramp, tone = stuff.tone, accent = stuff.accent, pattern = "rock" }
+end
+
+return stuffs
