@@ -1,8 +1,14 @@
 #include "atlas/towns/town.h"
 
 #include "atlas/ground/ground.h"
-#include "atlas/towns/settlement.h"
+#include "atlas/towns/works.h"
+#include "base/jobs.h"
+#include "base/memory.h"
 #include "base/text.h"
+
+enum {
+    GUARDED_BEYOND = 4 // tiles outside the outline
+};
 
 bool town_build_home(Plan *plan, Error *err)
 {
@@ -28,25 +34,78 @@ bool town_build_home(Plan *plan, Error *err)
                      village.unknown_key, plan->content_folder);
 }
 
-static void lay_street(Draft *draft, Place from, Place to)
+typedef struct Job {
+    Plan *plan;
+    const Charter *charter;
+    Error *errors; // one for each town, so that the first is the same on any number of threads
+} Job;
+
+static void guard(Works *works)
 {
-    for (; !place_equal(from, to); from = place_toward(from, direction_between(from, to))) {
-        draft_paint(draft, tile_box_around(from.x, from.y, 1), TERRAIN_DIRT);
-        draft_mark(draft, tile_box_around(from.x, from.y, 1), DRAFT_NO_TREES | DRAFT_KEPT_CLEAR);
-    }
+    Draft *draft = works->site.draft;
+    BOX_FOR_EACH (at, draft->box)
+        if (works_inset(works, at.x, at.y) >= -GUARDED_BEYOND)
+            draft->tiles[works_index(works, at)].marks |= DRAFT_GUARDED;
+}
+
+static void build_town(void *context, size_t index)
+{
+    const Job *job = context;
+    const Plan *plan = job->plan;
+    Town *town = &plan->towns.items[index];
+    if (town->home)
+        return;
+    TileBox box = tile_box_around(town->centre.x, town->centre.y, town->radius + TOWN_MARGIN);
+    town->draft = draft_create(box);
+    ground_lay(plan, town->draft, NULL);
+    // The octagon's corners, and the towers on them, just fit within the radius.
+    int32_t half = town->radius * 9 / 10 - (job->charter->tiers[town->tier].walled ? 1 : -1);
+    Works works = {
+        .town = town,
+        .charter = job->charter,
+        .tier = &job->charter->tiers[town->tier],
+        .culture = &job->charter->cultures[town->culture],
+        .site = {.catalog = plan->catalog, .draft = town->draft},
+        .rng = rng_seeded(town->seed),
+        .first_building = (uint32_t)index * TOWN_BUILDING_IDS + 1,
+        .half = half,
+        .cut = half * 14 / 25,
+        .uses = MEMORY_NEW_ARRAY(uint8_t, (size_t)box.width * (size_t)box.depth),
+    };
+    streets_lay(&works);
+    walls_raise(&works);
+    lanes_lead_in(&works);
+    harbour_build(&works);
+    plots_divide(&works);
+    seat_build(&works);
+    plots_build(&works);
+    squares_dress(&works);
+    if (!plan->lore->realms[town->realm].lawless)
+        guard(&works);
+
+    if (works.site.unknown_key[0])
+        error_set(&works.error, "it needs the prop \"%s\", which is not in %s/props",
+                  works.site.unknown_key, plan->content_folder);
+    job->errors[index] = works.error;
+    free(works.uses);
+    ARRAY_FREE(&works.bands);
+    ARRAY_FREE(&works.gates);
+    ARRAY_FREE(&works.plots);
 }
 
 bool town_build_all(Plan *plan, Error *err)
 {
-    (void)err;
-    ARRAY_FOR_EACH (Town, town, &plan->towns) {
-        if (town->home)
-            continue;
-        town->draft = draft_create(
-            tile_box_around(town->centre.x, town->centre.y, town->radius + TOWN_MARGIN));
-        ground_lay(plan, town->draft, NULL);
-        ARRAY_FOR_EACH (const Approach, approach, &town->approaches)
-            lay_street(town->draft, approach->place, town->centre);
-    }
-    return true;
+    Charter *charter = charter_load(plan->content_folder, plan->catalog, err);
+    if (!charter)
+        return false;
+    Job job = {plan, charter, MEMORY_NEW_ARRAY(Error, plan->towns.count)};
+    jobs_run(plan->towns.count, build_town, &job);
+    bool ok = true;
+    for (size_t i = 0; ok && i < plan->towns.count; i++)
+        if (job.errors[i].text[0])
+            ok = error_set(err, "cannot build %s: %s", plan->towns.items[i].name,
+                           job.errors[i].text);
+    free(job.errors);
+    charter_destroy(charter);
+    return ok;
 }

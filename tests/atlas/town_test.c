@@ -1,0 +1,157 @@
+#include "atlas/towns/town.h"
+
+#include <string.h>
+
+#include "atlas/towns/works.h"
+#include "base/folders.h"
+#include "base/memory.h"
+#include "support/test.h"
+#include "world/step.h"
+
+enum {
+    SEEDS = 3,
+    SIZE = 2048,
+};
+
+static int make_plans(void **state)
+{
+    Plan **plans = *state = MEMORY_NEW_ARRAY(Plan *, SEEDS);
+    FilePath content = folders_content();
+    for (int i = 0; i < SEEDS; i++) {
+        Error err = {0};
+        plans[i] = plan_create((uint64_t)i + 1, SIZE, content.text, &err);
+        assert_string_equal(err.text, "");
+        plans[i]->content_folder = NULL;
+    }
+    return 0;
+}
+
+static int destroy_plans(void **state)
+{
+    Plan **plans = *state;
+    for (int i = 0; i < SEEDS; i++)
+        plan_destroy(plans[i]);
+    free(plans);
+    return 0;
+}
+
+static void for_each_town(void **state, void (*check)(const Plan *, const Town *))
+{
+    Plan **plans = *state;
+    for (int i = 0; i < SEEDS; i++) {
+        assert_true(plans[i]->towns.count > 3);
+        ARRAY_FOR_EACH (const Town, town, &plans[i]->towns)
+            if (!town->home)
+                check(plans[i], town);
+    }
+}
+
+static bool *cell(bool *cells, TileBox box, Place place)
+{
+    return &cells[(place.y - box.y) * box.width + place.x - box.x];
+}
+
+// The ground that can be walked to from the square, with the gateways open or shut. The caller
+// frees it.
+static bool *walk_from_square(const Town *town, bool gates_shut)
+{
+    TileBox box = town->draft->box;
+    WorldMap *map = draft_to_map(town->draft);
+    bool *reached = MEMORY_NEW_ARRAY(bool, (size_t)box.width *(size_t)box.depth);
+    ARRAY_FOR_EACH (const DraftStatic, fixture, &town->draft->statics) {
+        TileBox way = {fixture->place.x, fixture->place.y, fixture->kind.width,
+                       fixture->kind.depth};
+        if (gates_shut && strstr(fixture->kind.key, "_gate_"))
+            BOX_FOR_EACH (at, way)
+                *cell(reached, box, at) = true;
+    }
+    ARRAY(Place) queue = {0};
+    assert_true(world_can_stand(map, town->square));
+    ARRAY_PUSH(&queue, town->square);
+    for (size_t head = 0; head < queue.count; head++) {
+        for (Direction way = 0; way < DIRECTION_COUNT; way++) {
+            Place to;
+            if (direction_is_diagonal(way) || !world_step(map, queue.items[head], way, &to) ||
+                to.level != 0 || !tile_box_contains(box, to.x, to.y) || *cell(reached, box, to))
+                continue;
+            *cell(reached, box, to) = true;
+            ARRAY_PUSH(&queue, to);
+        }
+    }
+    ARRAY_FREE(&queue);
+    world_map_destroy(map);
+    return reached;
+}
+
+static void check_ways(const Plan *plan, const Town *town)
+{
+    (void)plan;
+    TileBox box = town->draft->box;
+    bool *reached = walk_from_square(town, false);
+    ARRAY_FOR_EACH (const Approach, approach, &town->approaches)
+        if (!*cell(reached, box, approach->place))
+            fail_msg("%s: no way to the road at %d,%d", town->name, approach->place.x,
+                     approach->place.y);
+    bool entered[TOWN_BUILDING_IDS] = {0};
+    ARRAY_FOR_EACH (const Building, building, &town->draft->buildings)
+        BOX_FOR_EACH (at, tile_box_grown(building->box, -1))
+            entered[building->id % TOWN_BUILDING_IDS] |= *cell(reached, box, at);
+    ARRAY_FOR_EACH (const Building, building, &town->draft->buildings)
+        if (!entered[building->id % TOWN_BUILDING_IDS])
+            fail_msg("%s: no way into the building at %d,%d", town->name, building->box.x,
+                     building->box.y);
+    int32_t planks = 0;
+    ARRAY_FOR_EACH (const DraftStatic, fixture, &town->draft->statics)
+        planks +=
+            strncmp(fixture->kind.key, "jetty", 5) == 0 && *cell(reached, box, fixture->place);
+    if (town->port && planks < 10)
+        fail_msg("%s: no pier to walk on", town->name);
+    free(reached);
+}
+
+static void test_roads_lead_to_the_square_every_building_and_the_piers(void **state)
+{
+    for_each_town(state, check_ways);
+}
+
+static void check_wall(const Plan *plan, const Town *town)
+{
+    (void)plan;
+    if (town->port || town->tier == TIER_TOWN || town->tier == TIER_VILLAGE)
+        return;
+    bool *reached = walk_from_square(town, true);
+    ARRAY_FOR_EACH (const Approach, approach, &town->approaches)
+        if (*cell(reached, town->draft->box, approach->place))
+            fail_msg("%s: the wall has a hole", town->name);
+    free(reached);
+}
+
+static void test_a_walled_town_is_left_only_by_its_gates(void **state)
+{
+    for_each_town(state, check_wall);
+}
+
+static void check_law_and_plots(const Plan *plan, const Town *town)
+{
+    const DraftTile *square = draft_tile(town->draft, town->square.x, town->square.y);
+    assert_int_equal(!(square->marks & DRAFT_GUARDED), plan->lore->realms[town->realm].lawless);
+    assert_true(town->buildings >= 2);
+    int32_t all = town->buildings + town->plots;
+    if (all > 11)
+        assert_in_range(town->plots * 100 / all, 10, 20);
+}
+
+static void test_guards_follow_the_law_and_some_plots_are_free(void **state)
+{
+    for_each_town(state, check_law_and_plots);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_roads_lead_to_the_square_every_building_and_the_piers),
+        cmocka_unit_test(test_a_walled_town_is_left_only_by_its_gates),
+        cmocka_unit_test(test_guards_follow_the_law_and_some_plots_are_free),
+    };
+    return cmocka_run_group_tests(tests, make_plans, destroy_plans);
+}
