@@ -48,7 +48,7 @@ prop { key = "chimney", name = "chimney", role = "roof" }
 -- Each floor, with its footstep. The halves go under diagonal walls, and lack the named corner.
 local FLOORS = {
     boards = "wood", flags = "flagstone", marble = "flagstone", dungeon = "flagstone",
-    earth = "dirt",
+    stone = "flagstone", earth = "dirt",
 }
 
 for kind, sound in pairs(FLOORS) do

@@ -31,7 +31,7 @@ local function marble(x, y)
     local SIDE = 8
     local vein = math.abs(kit.noise(x / 7, (x + y) / 9, 4) - 0.5) < 0.03 and -0.5 or 0
     if (x // SIDE + y // SIDE) % 2 == 0 then
-        return vein - 0.2, "slate"
+        return vein - 0.3, "stone"
     end
     return vein + (y % SIDE < 0.5 and -0.5 or 0)
 end
@@ -102,6 +102,7 @@ end
 
 floor("floor_boards", "wood", 3.2, boards)
 floor("floor_flags", "tile", 4.2, flags)
-floor("floor_marble", "birch", 4.7, marble)
+floor("floor_stone", "stone", 3.9, flags)
+floor("floor_marble", "birch", 4.6, marble)
 floor("floor_earth", "dirt", 2.8, earth, PHASES * PHASES)
 floor("floor_dungeon", "stone", 2.9, slabs, PHASES * PHASES)

@@ -68,8 +68,9 @@ against_wall("sconce", 1, function(m)
     m:box({ -1, WALL - 1, 28 }, { 1, FACE, 35 })
     m:paint(OAK)
     m:tube({ { 0, FACE, 29, 0.8 }, { 0, FACE + 3, 39, 1.4 } })
-    m:paint({ ramp = "glow", tone = 3.8, glow = "fire", vanishes = true })
-    m:stamp({ 0, FACE + 4, 40 }, "..4../.45../.565./46764/57875/.686.", { style = "upright" })
+    m:paint({ ramp = "glow", tone = 3.2, glow = "fire", vanishes = true })
+    local flame = "..4../.44../.454./45654/46764/57875/57975/.686."
+    m:stamp({ 1, FACE + 4, 42 }, flame, { style = "upright" })
 end)
 
 against_wall("antlers", 1, function(m)
@@ -144,7 +145,7 @@ joinery.pair({ "runner_x", "runner_y" }, {
 })
 
 cabinetry.standing("pelt", 1, function(m)
-    m:paint({ ramp = "leather", tone = 3.6, pattern = "plaster" })
+    m:paint({ ramp = "fur", tone = 3.8, pattern = "plaster" })
     m:part(function()
         m:ball({ 0, 0, 0.5 }, { 9, 6, 1 })
         for _, x in ipairs({ -1, 1 }) do
