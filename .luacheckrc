@@ -5,6 +5,7 @@ files["content/atlas"] = {
     read_globals = { "habitat", "companions", "biome", "site", "span", "wayside", "wildlife" },
 }
 files["content/atlas/lore"] = { read_globals = { "realm", "encounter", "zone", "resource", "dungeon" } }
+files["content/buildings"] = { read_globals = { "building", "building_style", "room" } }
 files["content/dungeons"] = { read_globals = { "dungeon_style" } }
 files["content/items"] = { read_globals = { "item" } }
 files["content/props"] = { read_globals = { "prop" } }
