@@ -1,7 +1,7 @@
 -- Places that break up the country. Radii and positions are in tiles.
 --
 -- A site with percents is a nook. Each square of 32 tiles has at most one; the percents are its
--- chances, and they add up. A site with `lands` is planned for the whole world, and has a name.
+-- chances, and they add up. landmarks.lua has the sites that are named.
 
 local lands = require("atlas.weights").lands
 
@@ -49,28 +49,6 @@ site {
 }
 
 -- What people have left --------------------------------------------------------------------------
-
-site {
-    key = "stone_circle", habitat = "glade",
-    min_radius = 7, max_radius = 8,
-    ring = "boulder", ring_count = 8, ring_radius = 3,
-    lands = lands { heath = 14, highland = 10, elderwood = 14, tundra = 8, meadow = 3 },
-}
-
-site {
-    key = "logging_camp", habitat = "felling",
-    min_radius = 7, max_radius = 8,
-    props = {
-        { key = "campfire" },
-        { key = "log_fallen", x = -2, y = 0 },
-        { key = "woodpile_s", x = -1, y = -3 },
-        { key = "woodpile_e", x = -4, y = -2 },
-        { key = "chopping_block", x = 2, y = -2 },
-        { key = "cart_e", x = -3, y = 2 },
-        { key = "barrel", x = 1, y = -3 },
-    },
-    lands = lands { pinewood = 14, broadleaf = 10, roadside = 3, wilds = -14, isles = -14 },
-}
 
 site {
     key = "felling", habitat = "felling",
@@ -136,10 +114,15 @@ wayside {
     },
 }
 
-for _, kind in ipairs { "wooden_bridge", "stone_bridge" } do
-    local deck = kind == "stone_bridge" and "floor_flags" or "floor_boards"
-    span { kind = kind, deck_x = deck, deck_y = deck, rail_x = "fence_x", rail_y = "fence_y" }
-end
+span {
+    kind = "wooden_bridge",
+    deck_x = "floor_boards", deck_y = "floor_boards", rail_x = "railing_x", rail_y = "railing_y",
+}
+span {
+    kind = "stone_bridge",
+    deck_x = "floor_flags", deck_y = "floor_flags",
+    rail_x = "wall_stone_low_x", rail_y = "wall_stone_low_y",
+}
 span {
     kind = "pier",
     deck_x = "jetty_e", deck_y = "jetty_s", rail_x = "fence_x", rail_y = "fence_y",

@@ -11,7 +11,8 @@
 #define BIOMES_FILE "atlas/biomes.lua"
 #define SITES_FILE "atlas/sites.lua"
 
-static const char *const FILES[] = {HABITATS_FILE, BIOMES_FILE, SITES_FILE, "atlas/wildlife.lua"};
+static const char *const FILES[] = {HABITATS_FILE, BIOMES_FILE, SITES_FILE, "atlas/landmarks.lua",
+                                    "atlas/wildlife.lua"};
 
 static const char *const WILD_HABITAT_KEYS[WILD_HABITAT_COUNT] = {
     [HABITAT_ROAD] = "road",         [HABITAT_VERGE] = "verge", [HABITAT_SURF] = "surf",

@@ -13,7 +13,7 @@
 
 enum {
     NATURE_MAX_PLANTS = 16, // in one list
-    NATURE_MAX_PLACEMENTS = 32,
+    NATURE_MAX_PLACEMENTS = 64,
     NOOK_MAX_RADIUS = 8,
     SITE_MAX_RADIUS = 14,
     BIOME_MAX_STANDS = 6,

@@ -79,8 +79,9 @@ static Outcome command_attack(Arena *arena, Body *player, const ProtoCommand *co
         return (Outcome){PROTO_ERROR_FORBIDDEN, "You cannot attack yourself."};
     if (target.dead)
         return (Outcome){PROTO_ERROR_BAD_STATE, "That is already dead."};
-    if (target.is_player && world_is_guarded(arena->desc.map, target.place))
-        return (Outcome){PROTO_ERROR_FORBIDDEN, "Nobody may be attacked on guarded ground."};
+    if (target.is_player && (world_is_guarded(arena->desc.map, target.place) ||
+                             world_is_guarded(arena->desc.map, player->place)))
+        return (Outcome){PROTO_ERROR_FORBIDDEN, "Players may not fight on guarded ground."};
     begin_pursuit(player);
     player->target = target.id;
     player->target_seen_at = arena->now;

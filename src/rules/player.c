@@ -76,7 +76,8 @@ static bool find_lawful_target(Arena *arena, Body *player, Sighting *target)
 {
     if (!melee_find_target(arena, player, target))
         return false;
-    if (!target->is_player || !world_is_guarded(arena->desc.map, target->place))
+    if (!target->is_player || !(world_is_guarded(arena->desc.map, target->place) ||
+                                world_is_guarded(arena->desc.map, player->place)))
         return true;
     body_forget_target(player);
     return false;

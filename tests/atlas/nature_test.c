@@ -7,7 +7,8 @@
 #include "base/memory.h"
 #include "content/content.h"
 
-static const char *const FILES[] = {"habitats.lua", "biomes.lua", "sites.lua", "wildlife.lua"};
+static const char *const FILES[] = {"habitats.lua", "biomes.lua", "sites.lua", "landmarks.lua",
+                                    "wildlife.lua"};
 
 // A content folder whose atlas files are empty, but for one.
 static FilePath make_content(const char *file, const char *text)
