@@ -55,3 +55,25 @@ test("an impossible size or seed is wrong usage and writes nothing", async () =>
   }
   assert.ok(!existsSync(out));
 });
+
+test("atlas draws a world, and writes over nothing else", async () => {
+  const world = join(makeFolder(), "isle");
+  assert.equal((await bake(world, "--size", "256")).status, 0);
+  const out = makeFolder();
+  writeFileSync(join(out, "index.html"), "mine");
+  const refused = await run("felucca-tool", ["atlas", "--world", world, "--out", out]);
+  assert.equal(refused.status, 1);
+  assert.equal(readFileSync(join(out, "index.html"), "utf8"), "mine");
+
+  const maps = join(out, "maps");
+  const drawn = await run("felucca-tool", ["atlas", "--world", world, "--out", maps]);
+  assert.equal(drawn.status, 0, drawn.stderr);
+  for (const name of ["index.html", "overview.png", "sheet_0_0.png", "world.svg"]) {
+    assert.ok(existsSync(join(maps, name)), name);
+  }
+  const script = readFileSync(join(maps, "atlas.js"), "utf8");
+  const atlas = JSON.parse(script.slice("window.ATLAS = ".length, -2));
+  const cells = atlas.layers.biome.filter((_, i) => i % 2).reduce((sum, run) => sum + run);
+  assert.equal(cells, atlas.side ** 2);
+  assert.equal(atlas.places[0].kind, "village");
+});

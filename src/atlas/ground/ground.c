@@ -103,9 +103,10 @@ void ground_lay_wild(const Plan *plan, Draft *draft, Soil *soil)
     int32_t columns = maths_floor_div(box.x + box.width - 1, STEP) - west + 2;
     int32_t rows = maths_floor_div(box.y + box.depth - 1, STEP) - north + 2;
     Lie *samples = MEMORY_NEW_ARRAY(Lie, (size_t)columns * (size_t)rows);
-    for (int32_t i = 0; i < columns * rows; i++)
-        samples[i] = geography_at(&plan->chart, (float)((west + i % columns) * STEP),
-                                  (float)((north + i / columns) * STEP));
+    for (int32_t i = 0; i < columns * rows; i++) {
+        int32_t x = (west + i % columns) * STEP, y = (north + i / columns) * STEP;
+        samples[i] = geography_at(&plan->chart, (float)x, (float)y);
+    }
     for (int32_t row = 0; row < rows - 1; row++) {
         for (int32_t column = 0; column < columns - 1; column++) {
             const Lie *first = &samples[row * columns + column];
