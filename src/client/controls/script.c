@@ -84,6 +84,12 @@ void intent_submit_line(Game *game, const char *line)
         Place place = player_place(game->player);
         journal_say(&game->journal, COLOUR_BRASS, "You are at %d, %d on level %d.", place.x,
                     place.y, place.level);
+    } else if (text_equal(line, "/post on") || text_equal(line, "/post off")) {
+        ProtoCommand post = {.type = PROTO_COMMAND_POST,
+                             .post.accept = text_equal(line, "/post on")};
+        player_send(game->player, &post);
+        journal_say(&game->journal, COLOUR_BRASS, "Parcels will be %s.",
+                    post.post.accept ? "delivered" : "sent back");
     } else if (text_starts_with(line, "/set ")) {
         set_from_line(game, line + strlen("/set "));
     } else if (line[0] == '/') {

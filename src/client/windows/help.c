@@ -42,6 +42,7 @@ static const Tip COMMANDS[] = {
     {"/pack", "Any action by its key, as in macros"},
     {"/set scale 150", "Change a setting"},
     {"/set key.pack B", "Bind a key"},
+    {"/post off", "Send parcels back, until /post on"},
     {"/gm LINE", "A game master's command"},
     {"/quit", "Quit"},
 };
