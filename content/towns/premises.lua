@@ -7,50 +7,50 @@ local HOME_FRONT = picks "flower_tub 2, barrel, sunflowers, flowers_red"
 local GOODS = picks "crate 2, barrel 2, sacks, crate_stack"
 local FLOWERS = picks "flower_tub"
 
-premises { key = "cottage", width = 6, depth = 5, yards = HOME_YARDS, frontage = HOME_FRONT }
-premises { key = "house", width = 8, depth = 7, yards = HOME_YARDS, frontage = HOME_FRONT }
+premises { key = "cottage", yards = HOME_YARDS, frontage = HOME_FRONT }
+premises { key = "house", yards = HOME_YARDS, frontage = HOME_FRONT }
 premises {
-    key = "farmhouse", width = 10, depth = 7, district = "outer",
+    key = "farmhouse", district = "outer",
     yards = picks "vegetables, stable", frontage = picks "hay_bale, sacks, churn",
 }
 premises {
-    key = "manor", width = 14, depth = 11, district = "rich",
+    key = "manor", district = "rich",
     yards = picks "garden", frontage = picks "bush_flower 2, flower_tub",
 }
 premises {
-    key = "inn", width = 13, depth = 10, district = "gate", sign = "shop_sign_inn",
+    key = "inn", district = "gate", sign = "shop_sign_inn",
     yards = picks "stable", frontage = picks "barrel 2, flower_tub",
 }
 premises {
-    key = "shop", width = 8, depth = 7, district = "civic", sign = "shop_sign_shop",
+    key = "shop", district = "civic", sign = "shop_sign_shop",
     yards = picks "goods, household", frontage = picks "crate_apples 2, baskets, sacks",
 }
 premises {
-    key = "smithy", width = 8, depth = 6, district = "craft", sign = "shop_sign_smithy",
+    key = "smithy", district = "craft", sign = "shop_sign_smithy",
     yards = picks "smithy", frontage = picks "anvil, barrel, ore_pile",
 }
 premises {
-    key = "workshop", width = 8, depth = 7, district = "craft", sign = "shop_sign_workshop",
+    key = "workshop", district = "craft", sign = "shop_sign_workshop",
     yards = picks "timber", frontage = GOODS,
 }
 premises {
-    key = "warehouse", width = 10, depth = 7, district = "craft",
+    key = "warehouse", district = "craft",
     yards = picks "goods", frontage = GOODS,
 }
 premises {
-    key = "temple", width = 11, depth = 13, district = "civic",
+    key = "temple", district = "civic",
     yards = picks "graves", frontage = FLOWERS,
 }
 premises {
-    key = "bank", width = 10, depth = 8, district = "civic", sign = "shop_sign_bank",
+    key = "bank", district = "civic", sign = "shop_sign_bank",
     yards = picks "garden", frontage = FLOWERS,
 }
 premises {
-    key = "guildhall", width = 13, depth = 10, district = "civic", sign = "shop_sign_guild",
+    key = "guildhall", district = "civic", sign = "shop_sign_guild",
     yards = picks "garden", frontage = FLOWERS,
 }
-premises { key = "barracks", width = 13, depth = 9, district = "gate", yards = picks "drill" }
-premises { key = "tower", width = 7, depth = 7, district = "gate", yards = picks "drill" }
+premises { key = "barracks", district = "gate", yards = picks "drill" }
+premises { key = "tower", district = "gate", yards = picks "drill" }
 
 -- Within a castle's walls.
 premises { key = "keep", building = "manor", width = 20, depth = 14, yards = picks "garden" }

@@ -76,7 +76,7 @@ sprite("war_pole", 1, function(m)
     end
 end, MIDDLE)
 
-local LIVERIES = { "red", "violet", "teal" }
+local LIVERIES = { "red", "teal", "violet", "leather" } -- in the order of the cultures
 
 sprite("flagpole", #LIVERIES, function(m, variant)
     m:paint(paints.dressed_stone)

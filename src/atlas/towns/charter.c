@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "atlas/towns/building_lore.h"
 #include "catalog/builder.h"
 #include "content/record.h"
 
@@ -36,8 +37,8 @@ static const Schema YARD = {SCHEMA_OF(YardDef, "yard", YARD_FIELDS)};
 static const SchemaField PREMISES_FIELDS[] = {
     {FIELD_KEY(PremisesDef, key)},
     {FIELD_KEY(PremisesDef, building), .optional = true},
-    {FIELD_INT(PremisesDef, width, 5, 24)},
-    {FIELD_INT(PremisesDef, depth, 5, 16)},
+    {FIELD_INT(PremisesDef, width, BUILDING_MIN_SIDE, BUILDING_MAX_SIDE), .optional = true},
+    {FIELD_INT(PremisesDef, depth, BUILDING_MIN_SIDE, BUILDING_MAX_SIDE), .optional = true},
     {FIELD_CHOICE(PremisesDef, district, DISTRICTS), .optional = true},
     {FIELD_KEY(PremisesDef, sign), .optional = true, .refers_to = SECTION_PROPS},
     {FIELD_GROUP(PremisesDef, yards, &PICKS)},
@@ -73,6 +74,7 @@ static const Schema TIER = {SCHEMA_OF(TierDef, "tier", TIER_FIELDS)};
 
 static const SchemaField CULTURE_FIELDS[] = {
     {FIELD_CHOICE(CultureDef, key, CULTURES)},
+    {FIELD_KEY(CultureDef, style)},
     {FIELD_KEY(CultureDef, wall)},
     {FIELD_INT(CultureDef, variant, 1, 16)},
     {FIELD_CHOICE(CultureDef, seat, SEATS), .optional = true},
@@ -97,6 +99,12 @@ const PremisesDef *charter_premises(const Charter *charter, const char *key)
         if (strcmp(premises->key, key) == 0)
             return premises;
     return NULL;
+}
+
+const BuildingKind *charter_building_kind(const Charter *charter, const PremisesDef *premises)
+{
+    return building_kind(charter->buildings,
+                         premises->building[0] ? premises->building : premises->key);
 }
 
 const char *picks_draw(const Picks *picks, Rng *rng)
@@ -144,7 +152,13 @@ static bool accept_premises(const Declaration *declaration, const void *record, 
     const PremisesDef *premises = record;
     if (charter_premises(charter, premises->key))
         return error_set(err, "\"%s\" is declared twice", premises->key);
-    ARRAY_PUSH(&charter->premises, *premises);
+    const BuildingKind *kind = charter_building_kind(charter, premises);
+    if (!kind)
+        return error_set(err, "there is no kind of building for \"%s\"", premises->key);
+    PremisesDef sized = *premises;
+    sized.width = maths_clamp(sized.width, kind->min_frontage, kind->max_frontage);
+    sized.depth = maths_clamp(sized.depth, kind->min_depth, kind->max_depth);
+    ARRAY_PUSH(&charter->premises, sized);
     return catalog_check_references(charter->catalog, &PREMISES, premises, err) &&
            check_picks(charter, &premises->yards, &YARD, err) &&
            check_picks(charter, &premises->frontage, NULL, err);
@@ -173,6 +187,8 @@ static bool accept_culture(const Declaration *declaration, const void *record, E
     Charter *charter = declaration->context;
     const CultureDef *culture = record;
     charter->cultures[culture->key] = *culture;
+    if (!building_style(charter->buildings, culture->style))
+        return error_set(err, "there is no style \"%s\"", culture->style);
     return catalog_check_references(charter->catalog, &CULTURE, culture, err);
 }
 
@@ -196,6 +212,7 @@ Charter *charter_load(const char *content_folder, const Catalog *catalog, Error 
 {
     Charter *charter = MEMORY_NEW(Charter);
     charter->catalog = catalog;
+    charter->buildings = building_lore_load(content_folder, catalog, err);
     const Declaration declarations[] = {
         {.schema = &YARD, .accept = accept_yard, .context = charter},
         {.schema = &PREMISES, .accept = accept_premises, .context = charter},
@@ -206,7 +223,7 @@ Charter *charter_load(const char *content_folder, const Catalog *catalog, Error 
     Script *script = script_create(&(ScriptDesc){.root = content_folder});
     for (size_t i = 0; i < COUNT_OF(declarations); i++)
         record_declare(script, &declarations[i]);
-    bool ok = true;
+    bool ok = charter->buildings != NULL;
     for (size_t i = 0; ok && i < COUNT_OF(FILES); i++)
         ok = script_run_file(script, FILES[i], 0, err);
     script_destroy(script);
@@ -220,6 +237,7 @@ void charter_destroy(Charter *charter)
 {
     if (!charter)
         return;
+    building_lore_destroy(charter->buildings);
     ARRAY_FREE(&charter->yards);
     ARRAY_FREE(&charter->premises);
     free(charter);

@@ -4,6 +4,7 @@
 
 #include "atlas/places/places.h"
 #include "base/rng.h"
+#include "buildings/lore.h"
 #include "catalog/catalog.h"
 
 enum {
@@ -75,8 +76,9 @@ typedef enum Seat {
 
 typedef struct CultureDef {
     Culture key;
-    char wall[KEY_SIZE]; // the stem of its pieces
-    int32_t variant;     // of the walls and the flags, from 1
+    char style[KEY_SIZE]; // of its buildings
+    char wall[KEY_SIZE];  // the stem of its pieces
+    int32_t variant;      // of the wall's pieces, from 1
     Seat seat;
     bool unpaved;
     char lamp[KEY_SIZE], tree[KEY_SIZE], centrepiece[KEY_SIZE];
@@ -84,6 +86,7 @@ typedef struct CultureDef {
 
 typedef struct Charter {
     const Catalog *catalog; // borrowed
+    BuildingLore *buildings;
     TierDef tiers[TIER_COUNT];
     CultureDef cultures[CULTURE_COUNT];
     DistrictDef districts[DISTRICT_COUNT];
@@ -97,6 +100,8 @@ void charter_destroy(Charter *charter); // accepts NULL
 // NULL if there is none; the keys in a loaded charter all resolve.
 const YardDef *charter_yard(const Charter *charter, const char *key);
 const PremisesDef *charter_premises(const Charter *charter, const char *key);
+
+const BuildingKind *charter_building_kind(const Charter *charter, const PremisesDef *premises);
 
 // Draws a key by weight; NULL from an empty list.
 const char *picks_draw(const Picks *picks, Rng *rng);

@@ -9,6 +9,7 @@ enum {
     FRONT_AND_BACK = 2, // and at least this much deeper
     SMALLEST_FIELD = 4,
     FOR_SALE_PERCENT = 15,
+    FEWEST_TO_SELL = 5,
 };
 
 static int32_t gap(Place a, Place b)
@@ -73,7 +74,7 @@ static TileBox plot_at(const Works *works, TileBox band, int32_t x, int32_t widt
 
 static void add_plot(Works *works, Plot plot)
 {
-    plot.grand = district_at(works, box_middle(plot.box)) <= DISTRICT_RICH;
+    plot.district = district_at(works, box_middle(plot.box));
     works_claim(works, plot.box, USE_PLOT);
     ARRAY_PUSH(&works->plots, plot);
 }
@@ -145,7 +146,8 @@ static int32_t place_ordinary(Works *works, TileBox band, int32_t x, const Premi
     TileBox beside = {x + width, plot.box.y, 1, plot.box.depth};
     plot.faces_east = works_is_all(works, beside, USE_STREET) && rng_chance(&works->rng, 1, 2) &&
                       plot.box.depth >= least && width >= premises->depth + FRONT_AND_BACK;
-    if (rng_chance(&works->rng, works->tier->fields, 100))
+    if (district_at(works, box_middle(plot.box)) != DISTRICT_CIVIC &&
+        rng_chance(&works->rng, works->tier->fields, 100))
         plot.premises = NULL;
     add_plot(works, plot);
     return width;
@@ -175,23 +177,27 @@ static void fill_band(Works *works, TileBox band)
 
 static void offer_for_sale(Works *works)
 {
-    int32_t built = 0, ordinary = 0;
-    ARRAY_FOR_EACH (const Plot, plot, &works->plots) {
+    int32_t built = 0;
+    ARRAY_FOR_EACH (const Plot, plot, &works->plots)
         built += plot->premises != NULL;
-        ordinary += plot->premises && !plot->required;
-    }
-    int32_t wanted = built < 5 ? 0 : (built * FOR_SALE_PERCENT + 50) / 100;
-    ARRAY_FOR_EACH (Plot, plot, &works->plots) {
-        if (!plot->premises || plot->required ||
-            !rng_chance(&works->rng, MIN(wanted, ordinary), ordinary)) {
-            ordinary -= plot->premises && !plot->required;
-            continue;
+    int32_t wanted = built < FEWEST_TO_SELL ? 0 : (built * FOR_SALE_PERCENT + 50) / 100;
+    for (; wanted > 0; wanted--) {
+        Plot *chosen = NULL;
+        int32_t highest = 0;
+        ARRAY_FOR_EACH (Plot, plot, &works->plots) {
+            // Gaps round the square are a last resort.
+            int32_t lot =
+                plot->district == DISTRICT_CIVIC ? 1 : rng_range(&works->rng, 2, INT16_MAX);
+            if (plot->premises && !plot->required && lot > highest) {
+                highest = lot;
+                chosen = plot;
+            }
         }
-        plot->premises = NULL;
-        plot->for_sale = true;
+        if (!chosen)
+            return;
+        chosen->premises = NULL;
+        chosen->for_sale = true;
         works->town->plots++;
-        wanted--;
-        ordinary--;
     }
 }
 

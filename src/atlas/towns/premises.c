@@ -1,32 +1,38 @@
 // Hands a plot to the building generator.
+#include "atlas/towns/town.h"
 #include "atlas/towns/works.h"
-#include "buildings/cottage.h"
+#include "buildings/building.h"
 
-Place premises_raise(Works *works, const Plot *plot, TileBox box)
+// The south-east part of the box, if the whole is larger than the kind can be.
+static TileBox fit(const BuildingKind *kind, TileBox box, bool faces_east)
 {
-    Draft *draft = works->site.draft;
-    int32_t width = MIN(box.width, plot->faces_east ? 5 : COTTAGE_MAX_SIDE);
-    int32_t depth = MIN(box.depth, plot->faces_east ? COTTAGE_MAX_SIDE : 5);
-    CottageSpec spec = {
+    int32_t width = MIN(box.width, faces_east ? kind->max_depth : kind->max_frontage);
+    int32_t depth = MIN(box.depth, faces_east ? kind->max_frontage : kind->max_depth);
+    return (TileBox){box.x + box.width - width, box.y + box.depth - depth, width, depth};
+}
+
+Place premises_raise(Works *works, const Plot *plot, TileBox *box)
+{
+    const Charter *charter = works->charter;
+    const BuildingKind *kind = charter_building_kind(charter, plot->premises);
+    BuildingSpec spec = {
+        .kind = kind,
+        .style = building_style(charter->buildings, works->culture->style),
+        .plot = *box = fit(kind, *box, plot->faces_east),
+        .front = plot->faces_east ? BUILDING_FACES_EAST : BUILDING_FACES_SOUTH,
         .seed = rng_next(&works->rng),
-        .plot = {box.x + box.width - width, box.y + box.depth - depth, width, depth},
-        .front = plot->faces_east ? COTTAGE_FACES_EAST : COTTAGE_FACES_SOUTH,
-        .roof = (CottageRoof)rng_range(&works->rng, 0, COTTAGE_ROOF_COUNT - 1),
     };
-    Cottage cottage;
-    if (!cottage_generate(&spec, &cottage, &works->error))
-        return box_middle(box);
-    uint32_t id = works->first_building + (uint32_t)works->town->buildings++;
-    draft_add_building(draft, (Building){.id = id, .box = spec.plot});
-    ARRAY_FOR_EACH (const CottagePiece, piece, &cottage.pieces)
-        settlement_add(&works->site, piece->key,
-                       (DraftStatic){.place = piece->place,
-                                     .building = id,
-                                     .lift = piece->lift,
-                                     .offset_x = piece->offset_x,
-                                     .offset_y = piece->offset_y,
-                                     .variant = piece->variant});
-    Place doorstep = cottage.doorstep;
-    cottage_free(&cottage);
-    return doorstep;
+    Draft *draft = works->site.draft;
+    uint32_t id = works->first_building + (uint32_t)works->town->buildings;
+    ASSERT(id % TOWN_BUILDING_IDS != 0);
+    draft_level(draft, tile_box_grown(*box, 1),
+                draft->tiles[works_index(works, box_middle(*box))].height, 2);
+    BuildingResult built;
+    if (!building_stamp(charter->buildings, &spec, id, draft, &built, &works->error))
+        return box_middle(*box);
+    works->town->buildings++;
+    TileBox path = tile_box_union(tile_box_around(built.doorstep.x, built.doorstep.y, 0),
+                                  tile_box_around(built.approach.x, built.approach.y, 0));
+    draft_paint(draft, path, works->culture->unpaved ? TERRAIN_DIRT : works->tier->street);
+    return built.doorstep;
 }

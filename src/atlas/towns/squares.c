@@ -29,11 +29,12 @@ static void build_castle(Works *works, TileBox box)
     }
     Plot keep = {.box = ward,
                  .premises = charter_premises(works->charter, "keep"),
-                 .grand = true,
+
                  .required = true};
     int32_t width = MIN(keep.premises->width, ward.width - 2),
             depth = MIN(keep.premises->depth, ward.depth - 2);
-    premises_raise(works, &keep, (TileBox){middle.x - width / 2, ward.y + 1, width, depth});
+    TileBox walls = {middle.x - width / 2, ward.y + 1, width, depth};
+    premises_raise(works, &keep, &walls);
     TileBox court = {ward.x, ward.y + depth + 3, ward.width / 2 - 3, ward.depth - depth - 3};
     yard_lay(works, charter_yard(works->charter, "drill"), court, false);
     court.x = middle.x + 4;
@@ -104,7 +105,9 @@ static void dress_square(Works *works)
         works_furnish(works, "bench_s", middle.x - 1, middle.y - 4, box);
         works_furnish(works, "bench_e", middle.x - 4, middle.y - 1, box);
         for (int32_t side = -3; side <= 3; side += 6)
-            works_put_livery(works, "flagpole", middle.x + side, box.y + 1);
+            settlement_add(&works->site, "flagpole",
+                           (DraftStatic){.place = {middle.x + side, box.y + 1, 0},
+                                         .variant = (uint8_t)works->town->culture});
     } else {
         works_furnish(works, "well", middle.x - 2, middle.y, box);
         works_furnish(works, "bench_s", middle.x - 1, box.y + 1, box);

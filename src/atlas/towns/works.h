@@ -33,7 +33,7 @@ typedef struct Plot {
     const PremisesDef *premises; // NULL if it is not built on
     bool faces_east;             // else south
     bool required, for_sale;
-    bool grand; // in the civic or the rich district
+    District district;
 } Plot;
 
 typedef struct Works {
@@ -56,7 +56,7 @@ typedef struct Works {
     ARRAY(Plot) plots;
     Place craft; // the heart of that district
 
-    Error error; // set by the first building that cannot be made
+    Error error; // set by a building that cannot be made
 } Works;
 
 #define BOX_FOR_EACH(at, box)                                                               \
@@ -100,8 +100,8 @@ void squares_dress(Works *works);
 void walls_put_tower(Works *works, int32_t x, int32_t y);
 void walls_put_gatehouse(Works *works, Place middle, bool in_east_west_wall);
 
-// Builds a plot's premises within `box`, and keeps the way from the door to the street clear.
-Place premises_raise(Works *works, const Plot *plot, TileBox box); // returns the doorstep
+// Builds a plot's premises within `box`, which it trims to their size. Returns the doorstep.
+Place premises_raise(Works *works, const Plot *plot, TileBox *box);
 
 // Fences the north side, or all four, with a gap.
 void yard_lay(Works *works, const YardDef *yard, TileBox box, bool enclosed);

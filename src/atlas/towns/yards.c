@@ -79,8 +79,9 @@ static void build_on(Works *works, const Plot *plot)
         walls.depth = premises->depth + rng_range(&works->rng, 0, maths_clamp(spare - 2, 0, 2));
     }
     walls.y = box.y + box.depth - 1 - walls.depth;
+    Place doorstep = premises_raise(works, plot, &walls);
     draft_mark(works->site.draft, tile_box_grown(walls, 1), DRAFT_BARE);
-    dress_front(works, plot, walls, premises_raise(works, plot, walls));
+    dress_front(works, plot, walls, doorstep);
     const char *yard = picks_draw(&premises->yards, &works->rng);
     if (yard)
         yard_lay(works, charter_yard(works->charter, yard),
@@ -104,9 +105,9 @@ void plots_build(Works *works)
         } else if (plot->for_sale) {
             stake_out(works, plot->box);
         } else {
-            const char *use = plot->grand && works->tier->lamps ? "garden"
-                              : rng_chance(&works->rng, 2, 3)   ? "field"
-                                                                : "orchard";
+            const char *use = plot->district <= DISTRICT_RICH && works->tier->lamps ? "garden"
+                              : rng_chance(&works->rng, 2, 3)                       ? "field"
+                                                                                    : "orchard";
             TileBox box = {plot->box.x, plot->box.y, plot->box.width - 1, plot->box.depth - 1};
             yard_lay(works, charter_yard(works->charter, use), box, true);
         }
