@@ -13,11 +13,13 @@ local TILE, PHASES = joinery.TILE, joinery.PHASES
 local PITCH = joinery.HIP_RISE / TILE
 local CLEARANCE = 7 -- of the roof's surface above the wall's top
 local EAVES, DROOP = 5, 0.25
-local EAST_SHADE = -0.5 -- without it, the two near slopes are alike under a high sun
 local BEYOND, ALL = 13, 24 -- where the model ends; and, as a bound of what is kept, everything
 
 -- A plane is the level distance up its slope from the eaves: x * [1] + y * [2] + [3].
 local N, E, S, W = { 0, 1, 8 }, { -1, 0, 8 }, { 0, -1, 8 }, { 1, 0, 8 }
+
+-- Without these, slopes that meet are alike under a high sun.
+local SHADES = { [E] = -0.5, [N] = -0.7, [W] = -0.4 }
 
 --- Cuts a corner off, steeply enough to pass outside the eaves of the ring above.
 local function chamfer(first, second)
@@ -85,7 +87,7 @@ local function paint_slope(m, cover, part, plane, origin)
     local stretch = up_x + up_y < 0 and 2 + PITCH or 2 - PITCH
     m:paint({
         ramp = cover.ramp,
-        tone = cover.tone + (plane == E and EAST_SHADE or 0),
+        tone = cover.tone + (SHADES[plane] or 0),
         pattern = function(x, y, _, surface)
             local east, south = x + origin[1], y + origin[2]
             local along = up_y == 0 and south or east - south * up_x * up_y
@@ -119,7 +121,7 @@ end
 local function paint_cap(m, cover, axis, length)
     m:paint({
         ramp = cover.ramp,
-        tone = cover.tone + 0.5,
+        tone = cover.tone + 1,
         pattern = function(x, y)
             return (axis == 1 and x or y) % length < length / 5 and -1.2 or 0
         end,

@@ -14,6 +14,7 @@ local LOW, PARAPET, MERLON = 20, 17, 30
 local PLATE = STOREY - 5 -- the underside of the band along the top, which parts the storeys
 local DOOR_TOP = 45
 local DIAGONAL_HALF = 8 * math.sqrt(2)
+local DIAGONAL_LIFT = 0.5 -- in tones: the sun seldom reaches the face that is seen
 local OCCLUSION = 1
 
 ---@class WallPiece
@@ -33,7 +34,7 @@ end
 local function paint_face(m, piece)
     m:paint({
         ramp = piece.style.ramp,
-        tone = piece.style.tone,
+        tone = piece.style.tone + (piece.half == DIAGONAL_HALF and DIAGONAL_LIFT or 0),
         pattern = function(x, y, z, surface)
             if surface.normal_z > 0.7 then
                 return 0.3

@@ -62,7 +62,7 @@ end
 function glazing.sash(m, style, face, variant)
     local arch = { head = style.head, half = 4, foot = 22, top = 43 }
     glass(m, arch, face, shaded_from_above(arch))
-    m:paint({ ramp = "plaster", tone = 5 })
+    m:paint({ ramp = "timber", tone = 2.8 })
     bars(m, arch, face, { -1 }, { 29, 36 })
     frame(m, style, arch, face)
     joinery.panel(m, { { -1, 43 }, { 1, 43 }, { 2, 49 }, { -2, 49 } }, face, face + 1)
@@ -84,6 +84,9 @@ local STAINS = { "blue", "red", "glow", "teal", "glow", "violet" }
 function glazing.stained(m, style, face)
     local arch = { head = style.head, half = 4, foot = 19, top = 47 }
     glass(m, arch, face, function(_, _, z, surface)
+        if z > arch.top - 8 then
+            return 0 -- the topmost pane colours the light that the whole window casts
+        end
         local column = math.floor(surface.u) // 2
         return 0, STAINS[(math.floor(z) // 4 + column % 2 * 3) % #STAINS + 1]
     end)

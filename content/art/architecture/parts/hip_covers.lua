@@ -64,6 +64,6 @@ end
 ---@type table<string, HipCover>
 return {
     tile = { ramp = "tile", tone = 3.3, pattern = plates(12, 16, 1.1), thickness = 3, cap = 1.9 },
-    slate = { ramp = "slate", tone = 3, pattern = plates(16, 20, 1.2), thickness = 3, cap = 1.6 },
+    slate = { ramp = "slate", tone = 3.6, pattern = plates(16, 20, 1.2), thickness = 3, cap = 1.8 },
     thatch = { ramp = "hay", tone = 3.2, pattern = thatch, thickness = 7, cap = 2.6 },
 }
