@@ -44,10 +44,12 @@ static bool line_rises(const WorldMap *map, Place low, Place high, Place *at)
     int32_t from = world_stand_height(map, low), rise = world_stand_height(map, high) - from;
     int32_t whole = abs(high.x - low.x) + abs(high.y - low.y);
     int32_t gone = abs(at->x - low.x) + abs(at->y - low.y);
-    int32_t height = from + EYE_HEIGHT + rise * gone / MAX(whole, 1);
+    if (gone == whole) // right under the floor that `high` is on
+        return false;
+    int32_t height = from + EYE_HEIGHT + rise * gone / whole;
     for (; at->level < high.level; at->level++) {
         Place above = {at->x, at->y, at->level + 1};
-        if (gone < whole && height < world_stand_height(map, above))
+        if (height < world_stand_height(map, above))
             break;
         if ((world_cell(map, above.x, above.y, above.level).flags & CELL_FOOTING) ||
             (world_building_at(map, *at) && !world_building_at(map, above)))
@@ -73,8 +75,6 @@ bool world_can_see(const WorldMap *map, Place a, Place b)
     for (Place at = a; !place_equal(at, b);) {
         if (!line_rises(map, a, b, &at))
             return false;
-        if (place_equal(at, b))
-            break;
         // How far along the line the next edge of each kind lies, scaled to whole numbers.
         int32_t next_x = (2 * abs(at.x - a.x) + 1) * span_y;
         int32_t next_y = (2 * abs(at.y - a.y) + 1) * span_x;

@@ -19,7 +19,7 @@ static WorldMap *two_houses(void)
 }
 
 // Stairs and floors at any heights on three levels, among walls.
-static WorldMap *jumble(Rng *rng)
+static WorldMap *jumble(Rng *rng, bool level_floors)
 {
     static const StaticKind STAIR = {.key = "stair", .traits = STATIC_FLOOR | STATIC_STAIR};
     const StaticKind *kinds[] = {&STAIR,        &STAIR,         &STAIR,
@@ -27,9 +27,10 @@ static WorldMap *jumble(Rng *rng)
     Draft *draft = sketch_create();
     for (int i = 0; i < 700; i++) {
         Place place = {rng_range(rng, 58, 69), rng_range(rng, 58, 69), rng_range(rng, 0, 2)};
-        draft_add(draft, &(DraftStatic){.kind = *kinds[i % 6],
-                                        .place = place,
-                                        .lift = (int16_t)rng_range(rng, -20, 70)});
+        int32_t lift =
+            level_floors ? 12 * rng_range(rng, 0, 4) * (i % 6 < 3) : rng_range(rng, -20, 70);
+        draft_add(draft,
+                  &(DraftStatic){.kind = *kinds[i % 6], .place = place, .lift = (int16_t)lift});
     }
     return sketch_finish(draft);
 }
@@ -56,7 +57,7 @@ TEST(every_step_between_levels_can_be_taken_back_and_sight_is_mutual)
     Rng rng = rng_seeded(1);
     int climbs = 0, seen = 0;
     for (int round = 0; round < 4; round++) {
-        WorldMap *map = jumble(&rng);
+        WorldMap *map = jumble(&rng, round % 2);
         for (int i = 0; i < JUMBLE_PLACES; i++) {
             Place from = jumble_place(i), to, back;
             for (Direction way = 0; way < DIRECTION_COUNT && world_can_stand(map, from); way++) {
@@ -94,8 +95,8 @@ TEST(a_route_to_another_level_is_found_exactly_when_steps_lead_there)
     Rng rng = rng_seeded(2);
     Pathfinder *finder = pathfinder_create();
     int found = 0;
-    for (int round = 0; round < 6; round++) {
-        WorldMap *map = jumble(&rng);
+    for (int round = 0; round < 20; round++) {
+        WorldMap *map = jumble(&rng, true);
         Place from = jumble_place(0);
         bool reached[JUMBLE_PLACES] = {0};
         flood(map, from, reached);
