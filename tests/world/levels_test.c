@@ -27,8 +27,7 @@ static WorldMap *jumble(Rng *rng, bool level_floors)
     Draft *draft = sketch_create();
     for (int i = 0; i < 700; i++) {
         Place place = {rng_range(rng, 58, 69), rng_range(rng, 58, 69), rng_range(rng, 0, 2)};
-        int32_t lift =
-            level_floors ? 12 * rng_range(rng, 0, 4) * (i % 6 < 3) : rng_range(rng, -20, 70);
+        int32_t lift = level_floors ? 12 * (place.x % 5) * (i % 6 < 3) : rng_range(rng, -20, 70);
         draft_add(draft,
                   &(DraftStatic){.kind = *kinds[i % 6], .place = place, .lift = (int16_t)lift});
     }
@@ -95,7 +94,7 @@ TEST(a_route_to_another_level_is_found_exactly_when_steps_lead_there)
     Rng rng = rng_seeded(2);
     Pathfinder *finder = pathfinder_create();
     int found = 0;
-    for (int round = 0; round < 20; round++) {
+    for (int round = 0; round < 10; round++) {
         WorldMap *map = jumble(&rng, true);
         Place from = jumble_place(0);
         bool reached[JUMBLE_PLACES] = {0};

@@ -35,12 +35,13 @@ static void close_if_left(Game *game, Name *title)
 static void fill_cell(const void *context, size_t row, int column, TableCell *cell)
 {
     const Passage *passage = ((const Passages *)context)->items[row];
-    cell->number = place_distance(passage->from, passage->to);
-    if (column == NAME)
+    if (column == NAME) {
         TEXT_COPY(cell->text, passage->name);
-    else
-        TEXT_FORMAT(cell->text, "%.0f m %s", cell->number,
-                    direction_name(direction_between(passage->from, passage->to)));
+        return;
+    }
+    cell->number = place_distance(passage->from, passage->to);
+    TEXT_FORMAT(cell->text, "%.0f m %s", cell->number,
+                direction_name(direction_between(passage->from, passage->to)));
 }
 
 static void draw_travel(Game *game, Rect body)
