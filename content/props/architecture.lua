@@ -91,8 +91,10 @@ for axis, edge in pairs(EDGES) do
     prop { key = "door_" .. axis, name = "door", role = "wall", hits = 4 }
     prop { key = "door_oak_" .. axis, name = "door", role = "wall", hits = 8 }
     prop { key = "door_bars_" .. axis, name = "iron gate", role = "wall" }
-    prop { key = "plinth_" .. axis, name = "footing", role = "wall" }
-    prop { key = "wall_lantern_" .. axis, name = "lantern", role = "wall", hits = 1 }
+    prop { key = "plinth_" .. axis, name = "footing", role = "wall", hangs_on = edge }
+    prop {
+        key = "wall_lantern_" .. axis, name = "lantern", role = "wall", hits = 1, hangs_on = edge,
+    }
     prop { key = "railing_" .. axis, name = "railing", blocks = edge, hits = 3, cover = "low" }
 end
 

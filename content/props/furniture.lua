@@ -94,8 +94,8 @@ for _, piece in ipairs(AGAINST_WALL) do
     define(piece, "_e", { blocks = "tile", size_x = piece.out, size_y = piece.along })
 end
 for _, piece in ipairs(HUNG) do
-    define(piece, "_s", { role = "wall" })
-    define(piece, "_e", { role = "wall" })
+    define(piece, "_s", { role = "wall", hangs_on = "north_edge" })
+    define(piece, "_e", { role = "wall", hangs_on = "west_edge" })
 end
 for _, piece in ipairs(STANDING) do
     define(piece, "", { blocks = "tile", size_x = piece.along, size_y = piece.out })
