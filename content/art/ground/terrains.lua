@@ -243,7 +243,13 @@ local cave = {
     bank = stone_bank,
     patterns = {
         { kind = "patches", size = { 34, 22 }, tone = 1.5 },
-        { kind = "veins", size = { 26, 20 }, tone = -1, share = 0.04 },
+        {
+            kind = "veins",
+            size = { 26, 20 },
+            tone = -1,
+            share = 0.04,
+            drift = { size = 22, above = 0.56 }, -- unbroken, they would trace the noise's grid
+        },
         { kind = "stones", size = { 11, 8 }, ramp = "stone", tone = 3, share = 0.12 },
     },
 }
