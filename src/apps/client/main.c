@@ -5,6 +5,7 @@
 #include "apps/client/gallery.h"
 #include "apps/client/profile.h"
 #include "apps/common/crash_log.h"
+#include "apps/common/failure.h"
 #include "base/flags.h"
 #include "base/folders.h"
 #include "base/log.h"
@@ -78,6 +79,5 @@ int main(int argc, char **argv)
     Error err;
     if (run(options, argv[0], launched_at, &err))
         return EXIT_SUCCESS;
-    log_error("%s", err.text);
-    return EXIT_FAILURE;
+    return failure_report(&err, options.json);
 }
