@@ -191,7 +191,7 @@ static void draw_world_map(Game *game, Rect body)
 }
 
 const WindowDef WORLD_MAP_WINDOW = {
-    {"map", "World map", SYMBOL_SCROLL, .size = {500, 540}, .least = {240, 260},
+    {"map", "World map", SYMBOL_MAP, .size = {500, 540}, .least = {240, 260},
      .anchor = {0.5f, 0.4f}},
     draw_world_map,
     RAIL_TOP,
