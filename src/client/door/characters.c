@@ -1,5 +1,4 @@
 // The list of characters, and the making of a new one.
-#include <ctype.h>
 #include <string.h>
 
 #include "base/hash.h"
@@ -123,12 +122,8 @@ static void draw_trait(Game *game, Rect row, const FigureTrait *trait, uint8_t *
 {
     Ui *ui = game->ui;
     const Palette *palette = pack_palette(player_shard(game->player)->art);
-    char text[KEY_SIZE];
-    TEXT_COPY(text, trait->name);
-    for (char *gap = text; (gap = strchr(gap, '_'));)
-        *gap = ' ';
-    text[0] = (char)toupper((unsigned char)text[0]);
-    label_draw_in(ui, rect_cut_left(&row, DOOR_LABEL_WIDTH), STYLE_HEADING, text);
+    label_draw_in(ui, rect_cut_left(&row, DOOR_LABEL_WIDTH), STYLE_HEADING,
+                  naming_key(trait->name).text);
 
     float pitch = fminf(row.height + 6, floorf(row.width / (float)trait->choice_count));
     ui_push_name(ui, trait->name);
@@ -140,6 +135,7 @@ static void draw_trait(Game *game, Rect row, const FigureTrait *trait, uint8_t *
         if (control.clicked)
             *chosen = (uint8_t)i;
         widget_well(ui, box, control.hovered || control.focused);
+        char text[KEY_SIZE];
         TEXT_FORMAT(text, "%zu", i + 1);
         if (choice->ramp == PALETTE_NO_RAMP)
             label_draw_in(ui, box, label_aligned(STYLE_FIGURES, ALIGN_CENTRE), text);

@@ -1,5 +1,4 @@
 // Every setting and key, by group. Each change holds at once.
-#include <ctype.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -36,10 +35,7 @@ static void draw_setting(Game *game, Rect *page, SettingId id)
 {
     Ui *ui = game->ui;
     const SettingDef *def = setting_def(id);
-    char label[2 * KEY_SIZE];
-    TEXT_COPY(label, def->label);
-    label[0] = (char)toupper((unsigned char)label[0]);
-    Rect place = widget_form_row(ui, page, label);
+    Rect place = widget_form_row(ui, page, naming_key(def->label).text);
     int32_t value = game_setting(game, id);
     bool on = value, changed;
     ui_push_name(ui, def->key);
@@ -97,6 +93,7 @@ static void draw_keys(Game *game, SettingsPage *state, Rect body)
                   label_coloured(STYLE_NOTE, state->note[0] ? COLOUR_WARNING : COLOUR_MUTED),
                   state->note[0] ? state->note
                                  : "Click a key, then press the new one. Backspace clears it.");
+    rect_cut_bottom(&body, THEME_GAP);
 
     Rect page = scroll_begin(ui, "keys", body);
     const char *group = "";
@@ -129,7 +126,7 @@ static void draw_settings(Game *game, Rect body)
 }
 
 const WindowDef SETTINGS_WINDOW = {
-    {"settings", "Settings", SYMBOL_GEAR, .size = {480, 380}, .least = {420, 220},
+    {"settings", "Settings", SYMBOL_GEAR, .size = {480, 416}, .least = {420, 220},
      .anchor = {0.2f, 0.1f}},
     draw_settings,
     RAIL_BOTTOM,
