@@ -81,6 +81,9 @@ static bool on_frame(void *context, const Input *input)
                  clock_monotonic_seconds() - front->console.launched_at);
     }
     follow_login(front);
+    // Whoever has gone back to the title is no longer hosting, and should not have a port open.
+    if (door->page == DOOR_TITLE && !own_shard_stop(&front->own, &door->problem))
+        log_error("%s", door->problem.text);
     if (door->wish == DOOR_WISH_OWN_CHARACTERS) {
         door->wish = DOOR_WISH_NONE;
         door->name_count = profile_characters(door->names, DOOR_MAX_NAMES);
@@ -126,7 +129,8 @@ static bool show_door(Front *front, Error *err)
     return shown;
 }
 
-// It runs on while its owner is logged out, and starts again for another owner or address.
+// It runs on while its owner is at the list of characters, and starts again for another owner or
+// address.
 static bool prepare_own_shard(Front *front, const Options *options, Error *err)
 {
     OwnShard *own = &front->own;
