@@ -5,7 +5,7 @@ local picks = require("towns.picks")
 tier {
     key = "capital", walled = true, market = true, lamps = true,
     street = "cobblestones", lane = "cobblestones", square = "flagstone",
-    square_width = 33, square_depth = 17, band = 10, high_band = 19, block = 36,
+    square_width = 33, square_depth = 17, band = 9, high_band = 19, block = 40,
     required = picks [[
         temple, bank, guildhall, inn 3, barracks 2, tower 2, manor 4, smithy 2, warehouse 2, shop 4
     ]],
@@ -15,7 +15,7 @@ tier {
 tier {
     key = "city", walled = true, market = true, lamps = true,
     street = "cobblestones", lane = "cobblestones", square = "flagstone",
-    square_width = 25, square_depth = 15, band = 10, high_band = 19, block = 36,
+    square_width = 25, square_depth = 15, band = 9, high_band = 19, block = 40,
     required = picks [[
         temple, bank, guildhall, inn 2, barracks, tower, manor 2, smithy, warehouse, shop 3
     ]],
@@ -25,7 +25,7 @@ tier {
 tier {
     key = "town", lamps = true,
     street = "cobblestones", lane = "dirt", square = "flagstone",
-    square_width = 17, square_depth = 13, band = 10, high_band = 18, block = 44, fields = 8,
+    square_width = 17, square_depth = 13, band = 9, high_band = 18, block = 44, fields = 4,
     required = picks "temple, bank, inn, smithy, shop 2, warehouse",
     caps = picks "inn 2, manor, smithy 2, warehouse 2",
 }
@@ -33,7 +33,7 @@ tier {
 tier {
     key = "village",
     street = "dirt", lane = "dirt", square = "grass",
-    square_width = 11, square_depth = 11, band = 10, high_band = 13, block = 60, fields = 15,
+    square_width = 11, square_depth = 11, band = 9, high_band = 12, block = 60, fields = 8,
     required = picks "inn, smithy",
     premises = picks "cottage 7, farmhouse 2, house 2, shop, workshop",
     caps = picks "shop, workshop",
@@ -42,7 +42,7 @@ tier {
 tier {
     key = "fort", walled = true,
     street = "cobblestones", lane = "dirt", square = "dirt",
-    square_width = 9, square_depth = 11, band = 10, high_band = 12, block = 60,
+    square_width = 9, square_depth = 11, band = 9, high_band = 12, block = 60,
     required = picks "barracks, tower, smithy",
     premises = picks "cottage, warehouse",
 }

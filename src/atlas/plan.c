@@ -42,6 +42,7 @@ static bool settle(Plan *plan, Error *err)
         return false;
     network_join_settlements(plan);
     settlements_found_forts(plan);
+    land_dry_brooks_in_towns(&plan->chart);
     wilds_place_dungeons(plan);
     ferries_plan(plan);
     network_join_outposts(plan);

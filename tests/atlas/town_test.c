@@ -146,11 +146,38 @@ static void test_guards_follow_the_law_and_some_plots_are_free(void **state)
     for_each_town(state, check_law_and_plots);
 }
 
+static int32_t count_props(const Town *town, const char *key)
+{
+    int32_t count = 0;
+    ARRAY_FOR_EACH (const DraftStatic, fixture, &town->draft->statics)
+        count += strcmp(fixture->kind.key, key) == 0;
+    return count;
+}
+
+static void check_required(const Plan *plan, const Town *town)
+{
+    (void)plan;
+    // Capitals and cities shrink with the world.
+    if (town->tier > TIER_CITY)
+        assert_int_equal(town->wanting, 0);
+    assert_true(count_props(town, "shop_sign_smithy") > 0);
+    if (town->tier <= TIER_TOWN)
+        assert_true(count_props(town, "shop_sign_bank") > 0);
+    if (town->tier == TIER_CAPITAL && town->culture == CULTURE_AELWYN)
+        assert_int_equal(count_props(town, "great_tree"), 1);
+}
+
+static void test_each_tier_has_what_it_must(void **state)
+{
+    for_each_town(state, check_required);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_roads_lead_to_the_square_every_building_and_the_piers),
         cmocka_unit_test(test_a_walled_town_is_left_only_by_its_gates),
+        cmocka_unit_test(test_each_tier_has_what_it_must),
         cmocka_unit_test(test_guards_follow_the_law_and_some_plots_are_free),
     };
     return cmocka_run_group_tests(tests, make_plans, destroy_plans);

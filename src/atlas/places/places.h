@@ -51,6 +51,7 @@ typedef struct Town {
     Draft *draft;
     Place square; // a tile that can be stood on, and reached from every approach
     int32_t buildings, plots;
+    int32_t wanting; // buildings that its tier requires and that found no room
 } Town;
 
 typedef struct Dungeon {

@@ -8,7 +8,7 @@ enum {
     SIDE_ROOM = 2,      // a plot is this much wider than its building
     FRONT_AND_BACK = 2, // and at least this much deeper
     SMALLEST_FIELD = 4,
-    FOR_SALE_PERCENT = 15,
+    FOR_SALE_PERCENT = 13,
     FEWEST_TO_SELL = 5,
 };
 
@@ -112,6 +112,8 @@ static void place_required(Works *works, const PremisesDef *premises)
     }
     if (best.width)
         add_plot(works, (Plot){.box = best, .premises = premises, .required = true});
+    else
+        works->town->wanting++;
 }
 
 static const PremisesDef *draw_premises(Works *works, Place place)
@@ -139,7 +141,7 @@ static int32_t place_ordinary(Works *works, TileBox band, int32_t x, const Premi
         room++;
     if (room < least)
         return 0;
-    int32_t width = least + rng_range(&works->rng, 0, 2);
+    int32_t width = least + rng_range(&works->rng, 0, 1);
     if (room - width < smallest)
         width = room - least >= smallest ? room - smallest : MIN(room, least + 5);
     Plot plot = {.box = plot_at(works, band, x, width), .premises = premises};

@@ -31,8 +31,5 @@ Place premises_raise(Works *works, const Plot *plot, TileBox *box)
     if (!building_stamp(charter->buildings, &spec, id, draft, &built, &works->error))
         return box_middle(*box);
     works->town->buildings++;
-    TileBox path = tile_box_union(tile_box_around(built.doorstep.x, built.doorstep.y, 0),
-                                  tile_box_around(built.approach.x, built.approach.y, 0));
-    draft_paint(draft, path, works->culture->unpaved ? TERRAIN_DIRT : works->tier->street);
     return built.doorstep;
 }

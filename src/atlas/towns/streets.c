@@ -24,7 +24,8 @@ static void survey(Works *works)
         if (inset >= -2 && !terrain_is_walkable((Terrain)tile->terrain) &&
             tile->terrain != TERRAIN_WATER)
             tile->terrain = TERRAIN_DIRT;
-        if (inset >= 0 && (tile->terrain == TERRAIN_FURROWS || tile->terrain == TERRAIN_FOREST))
+        if (inset >= 0 && (tile->terrain == TERRAIN_FURROWS || tile->terrain == TERRAIN_FOREST ||
+                           tile->terrain == TERRAIN_SWAMP))
             tile->terrain = TERRAIN_GRASS;
         if (inset >= (works->tier->walled ? -GLACIS : 0))
             tile->marks |= DRAFT_NO_TREES;
@@ -44,7 +45,9 @@ static Place run_street(Works *works, Place from, Direction way, Terrain terrain
         last = at;
         for (int32_t side = -1; side <= 1; side++) {
             Place tile = {at.x + side * direction_dy(way), at.y + side * direction_dx(way), 0};
-            if (works_use(works, tile.x, tile.y) == USE_FREE)
+            // Paving carries on across a dirt lane.
+            Use use = works_use(works, tile.x, tile.y);
+            if (use == USE_FREE || (use == USE_STREET && terrain != TERRAIN_DIRT))
                 works_pave(works, tile, terrain);
         }
     }

@@ -71,6 +71,9 @@ static void raise_towers(Works *works)
 {
     Place centre = works->town->centre;
     int32_t side = works->half - works->cut;
+    for (int32_t corner = 0; corner < 4 && works->cut > TOWER_GAP; corner++)
+        walls_put_tower(works, centre.x + (corner % 2 ? 1 : -1) * (side + works->cut / 2),
+                        centre.y + (corner / 2 ? 1 : -1) * (works->half - works->cut / 2));
     int32_t gaps = MAX(2 * side / TOWER_GAP, 1);
     for (int32_t i = 0; i <= gaps; i++) {
         int32_t along = -side + 2 * side * i / gaps;

@@ -3,7 +3,8 @@
 #include "base/text.h"
 
 enum {
-    SMALLEST_YARD = 2
+    SMALLEST_YARD = 2,
+    SMALLEST_ORCHARD = 7,
 };
 
 static void put_fence(Works *works, const YardDef *yard, const char *axis, int32_t x, int32_t y)
@@ -106,8 +107,9 @@ void plots_build(Works *works)
             stake_out(works, plot->box);
         } else {
             const char *use = plot->district <= DISTRICT_RICH && works->tier->lamps ? "garden"
-                              : rng_chance(&works->rng, 2, 3)                       ? "field"
-                                                                                    : "orchard";
+                              : plot->box.width < SMALLEST_ORCHARD || rng_chance(&works->rng, 1, 2)
+                                  ? "field"
+                                  : "orchard";
             TileBox box = {plot->box.x, plot->box.y, plot->box.width - 1, plot->box.depth - 1};
             yard_lay(works, charter_yard(works->charter, use), box, true);
         }
