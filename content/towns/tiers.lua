@@ -1,4 +1,4 @@
--- The plan of each size of settlement, and what it must have.
+-- The plan of each size of settlement, and what it must have, the most needed first.
 
 local picks = require("towns.picks")
 
@@ -7,7 +7,7 @@ tier {
     street = "cobblestones", lane = "cobblestones", square = "flagstone",
     square_width = 33, square_depth = 17, band = 9, high_band = 19, block = 40,
     required = picks [[
-        temple, bank, guildhall, inn 3, barracks 2, tower 2, manor 4, smithy 2, warehouse 2, shop 4
+        temple, bank, inn 3, smithy 2, guildhall, shop 4, barracks 2, tower 2, manor 4, warehouse 2
     ]],
     caps = picks "inn 5, manor 7, smithy 4, warehouse 6",
 }
@@ -17,7 +17,7 @@ tier {
     street = "cobblestones", lane = "cobblestones", square = "flagstone",
     square_width = 25, square_depth = 15, band = 9, high_band = 19, block = 40,
     required = picks [[
-        temple, bank, guildhall, inn 2, barracks, tower, manor 2, smithy, warehouse, shop 3
+        temple, bank, inn 2, smithy, guildhall, shop 3, barracks, tower, manor 2, warehouse
     ]],
     caps = picks "inn 3, manor 4, smithy 3, warehouse 4",
 }

@@ -75,10 +75,11 @@ end
 
 local function stone_tower(m, stone)
     local middle, facets = { TOWER_MIDDLE, TOWER_MIDDLE, 0 }, { sides = 12, flat = true }
+    local eaves = { TOWER_MIDDLE, TOWER_MIDDLE, TOWER_HEIGHT }
     masonry(m, stone)
     m:lathe(middle, { { 28, 0 }, { 25, 18 }, { 25, TOWER_HEIGHT - 12 } }, facets)
     coping(m, stone)
-    m:lathe(middle, { { 25, TOWER_HEIGHT - 14 }, { 28, TOWER_HEIGHT - 7 }, { 28, TOWER_HEIGHT } }, facets)
+    m:lathe(eaves, { { 25, -14 }, { 28, -7 }, { 28, 0 } }, facets)
     m:paint(joinery.paints.soot)
     for turn = -15, 105, 60 do
         m:placed({ at = middle, turn = turn }, function()
@@ -86,7 +87,7 @@ local function stone_tower(m, stone)
         end)
     end
     m:paint({ ramp = stone.roof, tone = 3.3, pattern = "tiles" })
-    m:lathe(middle, { { 30, TOWER_HEIGHT }, { 15, TOWER_HEIGHT + 30 }, { 0, TOWER_HEIGHT + 70 } }, facets)
+    m:lathe(eaves, { { 30, 0 }, { 15, 30 }, { 0, 70 } }, facets)
     pennant(m, stone.cloth, TOWER_HEIGHT + 70)
 end
 
@@ -117,9 +118,11 @@ end
 
 local function hanging(m, cloth, y, top)
     m:paint({ ramp = cloth, tone = 3.2 })
-    joinery.panel(m, { { 10, top - 16 }, { 16, top - 22 }, { 22, top - 16 }, { 22, top }, { 10, top } }, y, y + 0.6)
+    local flag = { { 10, top - 16 }, { 16, top - 22 }, { 22, top - 16 }, { 22, top }, { 10, top } }
+    joinery.panel(m, flag, y, y + 0.6)
     m:paint({ ramp = "gold", tone = 4.4 })
-    joinery.panel(m, { { 13, top - 9 }, { 16, top - 14 }, { 19, top - 9 }, { 16, top - 4 } }, y, y + 1)
+    local device = { { 13, top - 9 }, { 16, top - 14 }, { 19, top - 9 }, { 16, top - 4 } }
+    joinery.panel(m, device, y, y + 1)
 end
 
 local function stone_gate(m, stone)
@@ -160,7 +163,9 @@ local function wall_set(stem, looks, wall, tower, gate)
             build = function(m, variant) build(m, looks[variant]) end,
         }
     end
-    joinery.pair({ stem .. "_x", stem .. "_y" }, piece(function(m, look) wall(m, look, 8) end, true))
+    joinery.pair({ stem .. "_x", stem .. "_y" }, piece(function(m, look)
+        wall(m, look, 8)
+    end, true))
     joinery.pair({ stem .. "_gate_x", stem .. "_gate_y" }, piece(gate))
     joinery.pair({ stem .. "_tower" }, piece(tower))
     for turn = -45, 45, 90 do

@@ -25,7 +25,8 @@ local function board(m, ramp, emblem, foot)
     local z = foot + 9 + 3 * CELL_HEIGHT
     for row in emblem:gmatch("%S+") do
         for from, to in row:gmatch("()#+()") do
-            m:box({ (from - 4.5) * CELL_WIDTH, 0.7, z - CELL_HEIGHT }, { (to - 4.5) * CELL_WIDTH, 0.8, z })
+            local left, right = (from - 4.5) * CELL_WIDTH, (to - 4.5) * CELL_WIDTH
+            m:box({ left, 0.7, z - CELL_HEIGHT }, { right, 0.8, z })
         end
         z = z - CELL_HEIGHT
     end

@@ -4,6 +4,7 @@ local kit = require("art.kit")
 local joinery = require("art.architecture.parts.joinery")
 
 local paints, polar = joinery.paints, kit.vector.polar
+local OCTAGON = { sides = 8, flat = true }
 local MIDDLE = { 16, 16, 0 } -- of three tiles by three
 
 ---@param key string
@@ -26,8 +27,9 @@ end
 sprite("fountain", 1, function(m)
     local origin, water = { 0, 0, 0 }, { ramp = "water", tone = 3.6, pattern = ripples }
     m:paint({ ramp = "stone", tone = 4.7, pattern = "plaster" })
-    m:lathe(origin, { { 25, 0 }, { 24, 9 }, { 25.5, 10 }, { 25.5, 13 }, { 21, 13 }, { 21, 4 } }, { sides = 8, flat = true })
-    m:lathe(origin, { { 6, 4 }, { 3, 16 }, { 3, 28 }, { 11, 35 }, { 11, 38 }, { 9.5, 38 }, { 9, 35 } })
+    local basin = { { 25, 0 }, { 24, 9 }, { 25.5, 10 }, { 25.5, 13 }, { 21, 13 }, { 21, 4 } }
+    m:lathe(origin, basin, OCTAGON)
+    m:lathe(origin, { { 6, 4 }, { 3, 16 }, { 3, 28 }, { 11, 35 }, { 11, 38 }, { 9, 37 } })
     m:lathe(origin, { { 2.5, 35 }, { 1.5, 48 }, { 4, 52 }, { 0, 58 } })
     m:paint(water)
     m:lathe(origin, { { 21.5, 9 }, { 0, 9 } })
@@ -51,7 +53,7 @@ sprite("monument", 1, function(m)
     m:box({ -9, -9, 10 }, { 9, 9, 36 })
     m:paint({ ramp = "stone", tone = 4.8, pattern = "plaster" })
     m:box({ -11, -11, 36 }, { 11, 11, 40 })
-    m:lathe({ 0, 0, 40 }, { { 7, 0 }, { 5, 6 }, { 4, 66 }, { 7, 72 }, { 0, 73 } }, { sides = 8, flat = true })
+    m:lathe({ 0, 0, 40 }, { { 7, 0 }, { 5, 6 }, { 4, 66 }, { 7, 72 }, { 0, 73 } }, OCTAGON)
     m:paint({ ramp = "gold", tone = 3.8 })
     m:box({ -5, 9, 17 }, { 5, 9.6, 30 })
     m:lathe({ 0, 0, 113 }, { { 2, 0 }, { 4.5, 6 }, { 3, 12 }, { 0, 22 } })
@@ -100,7 +102,9 @@ sprite("headstone", 3, function(m, variant)
         m:box({ -5, -6, 14 }, { 5, -4, 18 })
     else
         local top = 10 + 4 * variant
-        joinery.panel(m, { { -5, 0 }, { 5, 0 }, { 5, top - 4 }, { 2.5, top }, { -2.5, top }, { -5, top - 4 } }, -6, -4)
+        joinery.panel(m, {
+            { -5, 0 }, { 5, 0 }, { 5, top - 4 }, { 2.5, top }, { -2.5, top }, { -5, top - 4 },
+        }, -6, -4)
     end
 end)
 
