@@ -4,6 +4,7 @@
 #include <stdatomic.h>
 
 #include "atlas/parcel.h"
+#include "atlas/survey.h"
 #include "base/jobs.h"
 #include "base/memory.h"
 #include "base/progress.h"
@@ -105,6 +106,8 @@ BakedWorld *atlas_generate(const AtlasDesc *desc, Error *err)
         plan_describe(plan, &manifest);
     }
     BakedWorld *world = bake_regions(plan, &manifest, desc->show_progress, err);
+    if (world && desc->unreachable)
+        *desc->unreachable = plan ? survey_world(plan, world) : 0;
     world_manifest_free(&manifest);
     plan_destroy(plan);
     return world;

@@ -21,6 +21,7 @@ typedef struct AtlasDesc {
     bool flat;                  // an empty meadow that starts at its centre
     bool show_progress;         // on stderr
     const char *content_folder; // a flat world needs none
+    size_t *unreachable; // optional: the world is walked, and this counts what could not be reached
 } AtlasDesc;
 
 // Whether the size and seed are possible. The calls below begin with this.

@@ -7,6 +7,7 @@
 #include "base/clock.h"
 #include "base/flags.h"
 #include "base/folders.h"
+#include "base/log.h"
 #include "base/memory.h"
 
 #define PROGRAM "felucca-tool world"
@@ -27,7 +28,10 @@ static void report(const BakedWorld *world, const char *folder, double seconds, 
 int tool_world(int argc, char **argv)
 {
     FilePath installed_content = folders_content();
-    AtlasDesc desc = {.content_folder = installed_content.text, .show_progress = true};
+    size_t unreachable = 0;
+    AtlasDesc desc = {.content_folder = installed_content.text,
+                      .show_progress = true,
+                      .unreachable = &unreachable};
     const char *out = NULL;
     int64_t seed = ATLAS_DEFAULT_SEED;
     int64_t size = ATLAS_DEFAULT_SIZE;
@@ -57,6 +61,10 @@ int tool_world(int argc, char **argv)
     BakedWorld *world = atlas_bake(&desc, out, &err);
     if (!world)
         return failure_report(&err, as_json);
+    if (unreachable > 0)
+        log_warning("the world was saved, but %zu of its places cannot be reached; another seed "
+                    "may do better",
+                    unreachable);
     report(world, out, clock_monotonic_seconds() - started, as_json);
     baked_world_destroy(world);
     return EXIT_SUCCESS;
