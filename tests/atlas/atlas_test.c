@@ -141,6 +141,23 @@ TEST(every_house_spawn_and_landmark_can_be_walked_to)
     }
 }
 
+TEST(every_road_door_stair_and_dungeon_room_can_be_reached)
+{
+    FilePath content = folders_content();
+    for (uint64_t seed = 1; seed <= 3; seed++) {
+        size_t unreachable = 1;
+        BakedWorld *world = atlas_generate(&(AtlasDesc){.seed = seed,
+                                                        .size = 1024,
+                                                        .content_folder = content.text,
+                                                        .unreachable = &unreachable},
+                                           NULL);
+        REQUIRE(world);
+        assert_int_equal(unreachable, 0);
+        assert_true(baked_world_manifest(world)->counts.dungeons > 0);
+        baked_world_destroy(world);
+    }
+}
+
 TEST(a_seed_always_gives_the_same_world)
 {
     BakedWorld *first = generate(7, ATLAS_MIN_SIZE, false);
@@ -206,6 +223,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_house_spawn_and_landmark_can_be_walked_to),
+        cmocka_unit_test(every_road_door_stair_and_dungeon_room_can_be_reached),
         cmocka_unit_test(a_seed_always_gives_the_same_world),
         cmocka_unit_test(a_flat_world_is_exactly_its_size_and_empty),
         cmocka_unit_test(an_impossible_size_or_seed_is_refused),

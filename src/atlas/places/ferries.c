@@ -7,7 +7,7 @@
 enum {
     PIER_TILES = 7,
     LARGE_ISLE = 150, // cells
-    SHORE_SEARCH_TILES = 4 * CHART_CELL_TILES,
+    SHORE_SEARCH_TILES = 5 * CHART_CELL_TILES,
 };
 
 // The side on which a cell has a beach and then open sea; DIRECTION_COUNT if it has none.
@@ -147,19 +147,25 @@ void ferries_plan(Plan *plan)
     ARRAY_FREE(&shores);
 }
 
-// The home village has a pier too, at the end of its east road, though no ferry calls there.
+// False if there is no sea within reach ahead.
+static bool walk_to_shore(const Chart *chart, Landing *landing)
+{
+    landing->inland = landing->foot;
+    for (int i = 0; i < SHORE_SEARCH_TILES; i++) {
+        Place next = place_toward(landing->foot, landing->heading);
+        if (geography_at(chart, (float)next.x, (float)next.y).inland < 0.5f)
+            return true;
+        landing->foot = next;
+    }
+    return false;
+}
+
 void ferries_build_piers(Plan *plan)
 {
-    ARRAY_PUSH(
-        &plan->landings,
-        (Landing){.foot = plan->home_gates[1], .heading = DIRECTION_E, .length = PIER_TILES});
-    ARRAY_FOR_EACH (Landing, landing, &plan->landings) {
-        landing->inland = landing->foot;
-        for (int i = 0; i < 2 * SHORE_SEARCH_TILES; i++) {
-            Place next = place_toward(landing->foot, landing->heading);
-            if (geography_at(&plan->chart, (float)next.x, (float)next.y).inland < 0.5f)
-                break;
-            landing->foot = next;
-        }
-    }
+    ARRAY_FOR_EACH (Landing, landing, &plan->landings)
+        walk_to_shore(&plan->chart, landing);
+    // The home village has a pier too if its east road meets the sea, though no ferry calls there.
+    Landing home = {.foot = plan->home_gates[1], .heading = DIRECTION_E, .length = PIER_TILES};
+    if (walk_to_shore(&plan->chart, &home))
+        ARRAY_PUSH(&plan->landings, home);
 }
