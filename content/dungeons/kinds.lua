@@ -137,7 +137,7 @@ kind("ashlar", {
 
 kind("earth", {
     key = "barrow", digging = "halls", floors = 1, rooms = 6,
-    floor = "dungeon_floor_slate", door = "dungeon_door_ashlar",
+    floor = "dungeon_floor_granite", door = "dungeon_door_ashlar",
     trap = "trap_spikes", lamp = "glowcaps",
     mouth = "mouth_barrow", ground = "dirt",
     yard = flanking { { "gravestone", 2, 2 }, { "gravestone", 3, 5 }, { "rock", 5, 0 } },
@@ -146,7 +146,7 @@ kind("earth", {
     dwellers = BEASTS, bosses = CHIEFS,
 })
 
-kind("slate", {
+kind("granite", {
     key = "ruined_keep", digging = "halls", floors = 1, rooms = 10,
     trap = "trap_spikes", lamp = "torch",
     mouth = "mouth_keep", ground = "cobblestones",
@@ -182,7 +182,7 @@ kind("temple", {
 
 kind("roots", {
     key = "root_hollow", digging = "caverns", floors = 1, rooms = 9,
-    floor = "dungeon_floor_earth", trap = "trap_stakes", lamp = "glowcaps",
+    trap = "trap_stakes", lamp = "glowcaps",
     mouth = "mouth_roots", ground = "forest",
     yard = flanking { { "glowcaps", 2, 1 }, { "fern", 3, 2 }, { "mushrooms", 4, 0 } },
     every_room = room { edge("glowcaps", 3, 5), anywhere("mushrooms", 2, 5) },
@@ -196,7 +196,7 @@ kind("ice", {
     trap = "trap_stakes", lamp = "crystals_blue",
     mouth = "mouth_ice", ground = "snow",
     yard = flanking { { "ice_spire", 3, 1 }, { "crystals_blue", 4, 3 } },
-    every_room = room { edge("crystals_blue", 2, 4), edge("ice_spire", 2, 4) },
+    every_room = room { edge("crystals_blue", 2), edge("ice_spire", 2, 4) },
     lair = lair("crystals_blue"), chambers = { DEN, room { anywhere("ice_spire", 5, 9) } },
     dwellers = BEASTS, bosses = WYRMS,
 })

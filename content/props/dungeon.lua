@@ -18,7 +18,7 @@ for _, stuff in ipairs { "rock", "earth", "roots", "ice", "basalt" } do
     wall("dungeon_wall_" .. stuff, stuff)
     prop { key = "dungeon_floor_" .. stuff, name = "ground", role = "floor", sound = "cave" }
 end
-for _, stuff in ipairs { "ashlar", "slate", "temple", "marble" } do
+for _, stuff in ipairs { "ashlar", "granite", "temple", "marble" } do
     wall("dungeon_wall_" .. stuff, "wall")
     door("dungeon_door_" .. stuff, "door")
     prop { key = "dungeon_floor_" .. stuff, name = "floor", role = "floor", sound = "flagstone" }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "atlas/dungeons/delve.h"
+#include "atlas/parcel.h"
 #include "base/folders.h"
 #include "base/projection.h"
 #include "support/shard.h"
@@ -187,6 +188,35 @@ TEST(danger_adds_floors_and_each_has_traps_chests_and_a_boss_with_the_capital_la
     content_close(&content);
 }
 
+TEST(a_worlds_dungeons_are_those_that_one_thread_builds_and_their_mouths_are_open)
+{
+    Content content = content_open();
+    FilePath folder = folders_content();
+    Plan *plan = plan_create(3, 1024, folder.text, NULL);
+    REQUIRE(plan && plan->dungeons.count > 1);
+    ARRAY_FOR_EACH (const Dungeon, dungeon, &plan->dungeons) {
+        const Delve *shared = dungeon->delve;
+        Delve *alone =
+            delve_create(dungeon, shared->height,
+                         dungeon_style_find(&content.styles, dungeon->kind->key), plan->catalog);
+        REQUIRE(alone->pieces.count == shared->pieces.count);
+        for (size_t i = 0; i < alone->pieces.count; i++) {
+            DelvePiece a = alone->pieces.items[i], b = shared->pieces.items[i];
+            REQUIRE(a.prop == b.prop && a.x == b.x && a.y == b.y && a.level == b.level);
+        }
+        delve_destroy(alone);
+
+        const Passage *way_in = &shared->passages.items[0];
+        WorldMap *map = world_map_create();
+        world_map_add(map, parcel_make_region(plan, region_id_of(way_in->from)));
+        world_map_add(map, parcel_make_region(plan, region_id_of(way_in->to)));
+        assert_true(world_can_stand(map, way_in->from) && world_can_stand(map, way_in->to));
+        world_map_destroy(map);
+    }
+    plan_destroy(plan);
+    content_close(&content);
+}
+
 static void assert_refused(const Content *content, const char *kinds, const char *cause)
 {
     FilePath root = test_make_folder();
@@ -220,6 +250,8 @@ int main(void)
         cmocka_unit_test(every_room_and_free_tile_of_every_kind_is_reached_on_flat_floors),
         cmocka_unit_test(
             danger_adds_floors_and_each_has_traps_chests_and_a_boss_with_the_capital_largest),
+        cmocka_unit_test(
+            a_worlds_dungeons_are_those_that_one_thread_builds_and_their_mouths_are_open),
         cmocka_unit_test(a_missing_style_or_prop_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

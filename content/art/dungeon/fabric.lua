@@ -20,12 +20,12 @@ local function floor(name, stuff, pattern)
             local west, north = (variant - 1) % PERIOD * 16 + 8, (variant - 1) // PERIOD * 16 + 8
             m:paint({
                 ramp = stuff.ramp,
-                tone = stuff.tone - 0.3,
+                tone = math.min(stuff.tone - 0.3, 3), -- paler floors burn out under lamps
                 pattern = function(x, y)
                     return pattern((x + west) % (PERIOD * 16), (y + north) % (PERIOD * 16), stuff)
                 end,
             })
-            m:box({ -16, -16, -1 }, { 16, 16, 0 })
+            m:box({ -10, -10, -1 }, { 10, 10, 0 })
         end,
     })
 end
@@ -98,7 +98,7 @@ local function roots(m, height)
 end
 
 for name, stuff in pairs(stuffs.rocks) do
-    floor(name, stuff, cracked)
+    floor(name, stuff.floor or stuff, cracked)
     for suffix, tiers in pairs({ [""] = 3, _low = 1 }) do
         kit.sprite({
             key = "dungeon_wall_" .. name .. suffix,

@@ -197,7 +197,7 @@ mouth("temple", function(m)
 end)
 
 mouth("keep", function(m)
-    m:paint(coursed(stuffs.masonries.slate))
+    m:paint(coursed(stuffs.masonries.ashlar))
     for i = 0, 7 do
         local west, north = i * 0.55 - 2.2, i * 0.42 - 3.8
         m:box({ west, -3.8, 0 }, { west + 0.55, -3.3, m:random(4.2, 5.2) - i * 0.15 })

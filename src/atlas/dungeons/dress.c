@@ -146,7 +146,8 @@ static void set_rows(Floor *floor, TileBox box, Facings facings)
     bool runs_east = box.width >= box.depth;
     const PropDef *prop = runs_east ? facings.south : facings.east;
     int32_t length = runs_east ? box.width : box.depth, breadth = runs_east ? box.depth : box.width;
-    int32_t size = runs_east ? prop->size_y : prop->size_x, inset = breadth >= 10 ? 2 : 1;
+    int32_t size = runs_east ? prop->size_y : prop->size_x,
+            inset = breadth >= 10 && breadth <= 12 ? 2 : 1;
     for (int32_t along = 1 + (length - 3) % 3 / 2; along < length - 1; along += 3) {
         for (int32_t side = 0; side < 2; side++) {
             int32_t across = side ? breadth - inset - size : inset;

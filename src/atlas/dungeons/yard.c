@@ -89,7 +89,7 @@ void yard_paint(const Delve *delve, Draft *draft)
         bool path = dy >= 0 && abs(dx) <= 1;
         bool street = delve->ruins && (is_street(dx) || is_street(dy)) &&
                       wear > 0.1f + 0.45f * out / (float)delve->radius;
-        tile->marks |= DRAFT_NO_TREES | (out < TRODDEN / 2 ? DRAFT_ON_SHOW : 0);
+        tile->marks |= DRAFT_NO_TREES | (2 * out < TRODDEN ? DRAFT_ON_SHOW : 0);
         if (path || street || out < (delve->ruins ? SQUARE : TRODDEN) * (0.55f + 0.7f * wear)) {
             tile->terrain = (uint8_t)delve->ground;
             tile->marks |= DRAFT_BARE | (path ? DRAFT_KEPT_CLEAR : 0);

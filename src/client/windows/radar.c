@@ -222,8 +222,12 @@ static void draw_radar(Game *game, Rect body)
         draw_signpost(game, &chart, signpost, next);
 
     bool guarded = world_is_guarded(player_shard(game->player)->map, player_place(game->player));
+    char ground[16];
+    TEXT_COPY(ground, guarded ? "Guarded" : "Wilderness");
+    if (player_place(game->player).level < 0)
+        TEXT_FORMAT(ground, "Floor %d", -player_place(game->player).level);
     label_draw_in(ui, line, label_coloured(STYLE_HEADING, guarded ? COLOUR_GAIN : COLOUR_WARNING),
-                  guarded ? "Guarded" : "Wilderness");
+                  ground);
     label_draw_in(ui, line, STYLE_FIGURES, naming_hour(game->hour).text);
 }
 
@@ -232,6 +236,8 @@ static void name_it(Game *game, Name *title)
     const Landmark *here = find_landmark(game, 0);
     bool near = here && tiles_to(here, player_place(game->player)) < LANDMARK_TILES;
     TEXT_COPY(title->text, near ? here->name : player_shard(game->player)->world->name);
+    if (player_place(game->player).level < 0) // the nearest landmark may be any that is overhead
+        TEXT_COPY(title->text, "Underground");
 }
 
 const WindowDef RADAR_WINDOW = {

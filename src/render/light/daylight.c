@@ -130,6 +130,7 @@ Daylight daylight_underground(void)
 {
     Daylight light = night;
     light.sun = light.sky = (vec3s){{0.34f, 0.36f, 0.52f}};
+    light.elevation = 84; // so that nothing casts a moon's shadow
     light.wind = 0;
     return light;
 }

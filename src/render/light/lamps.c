@@ -13,7 +13,8 @@ enum {
 };
 
 static const float max_radius = 12;
-static const float headroom = 0.15f;        // metres above a lamp that it lights in full
+static const float headroom = 0.15f; // metres above a lamp that it lights in full
+static const float cave_headroom = 1.1f;
 static const float fade_height = 0.9f;      // over which it then fades; more would leak on roofs
 static const float wall_middle = 1 / 16.0f; // tiles from an edge to the middle of its wall
 
@@ -21,6 +22,7 @@ static const float wall_middle = 1 / 16.0f; // tiles from an edge to the middle 
 typedef struct Gathered {
     float energy, strongest;
     LampHue hue;
+    float tinge; // favours or slights coloured lamps; dithered, so that hues meet without a seam
 } Gathered;
 
 void lamps_clear(Lamps *lamps)
@@ -34,6 +36,12 @@ void lamps_free(Lamps *lamps)
     ARRAY_FREE(&lamps->walls);
     ARRAY_FREE(&lamps->near_walls);
     ARRAY_FREE(&lamps->rooms);
+}
+
+// Metres above a lamp at which its light ends.
+static float ceiling_of(const Lamps *lamps)
+{
+    return (lamps->underground ? cave_headroom : headroom) + fade_height;
 }
 
 static LampHue hue_of(const SpriteLight *light, const Palette *palette)
@@ -63,7 +71,7 @@ void lamps_add(Lamps *lamps, const SpriteLight *light, WorldPoint origin, const 
     TexelPoint centre = camera_project((WorldPoint){lamp.x, lamp.y, lamp.height});
     int reach = (int)(lamp.radius * TEXELS_PER_METRE) + 1;
     lamp.rect = (TexelRect){centre.x - reach,
-                            centre.y - reach - (int)((headroom + fade_height) * TEXELS_PER_METRE),
+                            centre.y - reach - (int)(ceiling_of(lamps) * TEXELS_PER_METRE),
                             centre.x + reach, centre.y + (int)(lamp.radius * 2 * HALF_TILE_TEXELS)};
     ARRAY_PUSH(&lamps->lamps, lamp);
 }
@@ -174,7 +182,7 @@ static void gather(Gathered *sum, const Lamps *lamps, const Lamp *lamp, vec3s po
     float dy = point.y - lamp->y;
     float dz = (point.z - lamp->height) * (1 / TEXELS_PER_METRE);
     float squared = dx * dx + dy * dy + dz * dz;
-    if (squared >= lamp->radius * lamp->radius || dz > headroom + fade_height ||
+    if (squared >= lamp->radius * lamp->radius || dz > ceiling_of(lamps) ||
         is_walled_off(lamps, lamp, dx, dy))
         return;
     float distance = sqrtf(squared) + 0.001f;
@@ -183,10 +191,11 @@ static void gather(Gathered *sum, const Lamps *lamps, const Lamp *lamp, vec3s po
     if (normal.x != 0 || normal.y != 0 || normal.z != 0)
         facing = 0.4f - 0.9f * (normal.x * dx + normal.y * dy + normal.z * dz) / distance;
     float energy = lamp->power * falloff * sqrtf(falloff) * maths_clampf(facing, 0, 1);
-    energy *= MIN((headroom + fade_height - dz) / fade_height, 1);
+    energy *= MIN((ceiling_of(lamps) - dz) / fade_height, 1);
     sum->energy += energy;
-    if (energy > sum->strongest) {
-        sum->strongest = energy;
+    float claim = lamp->hue > LAMP_FIRE ? energy * (1 + sum->tinge) : energy;
+    if (claim > sum->strongest) {
+        sum->strongest = claim;
         sum->hue = lamp->hue;
     }
 }
@@ -265,6 +274,7 @@ static void light_row(const Lamps *lamps, const NearLamps *near, TexelRect area,
     for (int i = 0; i < count; i++) {
         points[i] = point_of(&row[i], area.left + i, y);
         normals[i] = normal_of(&row[i]);
+        sums[i].tinge = ((float)texel_dither(area.left + i, y) / TEXEL_DITHER_LEVELS - 0.4f) * 1.6f;
         lowest = MIN(lowest, points[i].z);
         highest = MAX(highest, points[i].z);
     }

@@ -50,6 +50,7 @@ typedef struct Lamps {
     ARRAY(LampWall) walls;
     ARRAY(LampWall) near_walls; // lamp by lamp, those that can stand in its light
     ARRAY(Room) rooms;
+    bool underground; // no roof can catch their light, so it reaches higher; set before adding
 } Lamps;
 
 // The light on something that moves, which has one value all over.

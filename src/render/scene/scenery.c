@@ -160,6 +160,7 @@ static void gather(Scenery *scenery, const RegionIds *ids, TexelRect around)
     scenery->pieces.count = scenery->likenesses.count = scenery->grounds.count = 0;
     scenery->lowest = scenery->highest = 0; // where absent tiles lie
     lamps_clear(&scenery->lamps);
+    scenery->lamps.underground = scenery->depth < 0;
     ARRAY_FOR_EACH (const RegionId, id, ids)
         add_region(scenery, world_map_find(scenery->map, *id), around);
     lamps_finish(&scenery->lamps);

@@ -9,48 +9,63 @@ stuffs.PERIOD = 4 -- tiles; a floor's variant is x + 4 y within it
 ---@class Stuff
 ---@field ramp string
 ---@field tone number
----@field accent? string what grows or glows in its cracks
+---@field accent? string what grows in its cracks
+---@field floor? Stuff if its floor is of another
 
 ---@type table<string, Stuff>
 stuffs.rocks = {
     rock = { ramp = "stone", tone = 3.4, accent = "moss" },
     earth = { ramp = "dirt", tone = 2.9 },
-    roots = { ramp = "timber", tone = 3.5, accent = "moss" },
-    ice = { ramp = "snow", tone = 3 },
+    roots = { ramp = "timber", tone = 3.9, accent = "moss", floor = { ramp = "moss", tone = 3 } },
+    ice = { ramp = "snow", tone = 2.6, floor = { ramp = "slate", tone = 2.4, accent = "snow" } },
     basalt = { ramp = "fur", tone = 2.4 },
 }
 
 ---@type table<string, Stuff>
 stuffs.masonries = {
     ashlar = { ramp = "stone", tone = 3.7 },
-    slate = { ramp = "slate", tone = 3.7, accent = "moss" },
+    granite = { ramp = "fur", tone = 4, accent = "moss" },
     temple = { ramp = "sand", tone = 2.8, accent = "pine" },
     marble = { ramp = "bone", tone = 3.8 },
 }
+
+-- By salt: three random numbers for each cell, worked out once.
+local lots = {}
+
+local function lots_of(count, salt)
+    if not lots[salt] then
+        lots[salt] = {}
+        for i = 0, 3 * count * count - 1 do
+            lots[salt][i] = kit.hash(i // 3 % count, i // 3 // count, salt + i % 3)
+        end
+    end
+    return lots[salt]
+end
 
 --- The nearest of scattered points, `count` to a period on each axis.
 ---@param x number texels
 ---@param y number
 ---@param count integer
----@param salt integer
+---@param salt integer used with one count only
 ---@return number own from 0 to 1, the same all over the point's patch
 ---@return number border texels to the patch's edge
 function stuffs.patch(x, y, count, salt)
     local size = stuffs.PERIOD * 16 / count
+    local lot, west, north = lots_of(count, salt), math.floor(x / size), math.floor(y / size)
     local nearest, second, own = math.huge, math.huge, 0
-    for i = 0, 8 do
-        local column, row = x // size + i % 3 - 1, y // size + i // 3 - 1
-        local a, b = column % count, row % count
-        local dx = (column + kit.hash(a, b, salt)) * size - x
-        local dy = (row + kit.hash(a, b, salt + 1)) * size - y
-        local distance = math.sqrt(dx * dx + dy * dy)
-        if distance < nearest then
-            nearest, second, own = distance, nearest, kit.hash(a, b, salt + 2)
-        elseif distance < second then
-            second = distance
+    for row = north - 1, north + 1 do
+        for column = west - 1, west + 1 do
+            local at = (row % count * count + column % count) * 3
+            local dx, dy = (column + lot[at]) * size - x, (row + lot[at + 1]) * size - y
+            local squared = dx * dx + dy * dy
+            if squared < nearest then
+                nearest, second, own = squared, nearest, lot[at + 2]
+            elseif squared < second then
+                second = squared
+            end
         end
     end
-    return own, (second - nearest) / 2
+    return own, (second ^ 0.5 - nearest ^ 0.5) / 2
 end
 
 --- Great blocks, two to a tile in every course.
