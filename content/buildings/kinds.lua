@@ -140,8 +140,12 @@ building {
 building {
     key = "temple", name = "temple", grade = "grand",
     min_frontage = 11, max_frontage = 15, min_depth = 13, max_depth = 18,
-    min_storeys = 1, max_storeys = 1, room_tiles = 24, main_share = 8,
-    shapes = { { shape = "cross", weight = 6 }, { shape = "t", weight = 2 } },
+    min_storeys = 2, max_storeys = 2, room_tiles = 20, main_share = 9,
+    shapes = { { shape = "cross", weight = 1 } },
+    upstairs = {
+        { room = "library" }, { room = "dormitory" }, { room = "study", repeats = true },
+        { room = "guest_room", repeats = true },
+    },
     ground = {
         { room = "nave" }, { room = "chapel" }, { room = "chapel" }, { room = "library" },
         { room = "study" }, { room = "chapel", repeats = true },

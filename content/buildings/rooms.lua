@@ -162,10 +162,10 @@ room {
         { prop = "fireplace", at = "wall", tall = true, flue = true },
         { prop = "bottle_rack", at = "wall", count = 2, per = 16, tall = true },
         { prop = "keg", at = "wall", count = 2, per = 16 },
-        { prop = "round_table", at = "middle", count = 5, per = 16, seat = "stool" },
+        { prop = "round_table", at = "middle", count = 10, per = 15, seat = "stool" },
         { prop = "long_table", at = "middle", per = 48, seat = "stool" },
         { prop = "barrel", at = "edge", count = 3, per = 18 },
-        { prop = "candles", at = "edge", count = 2, per = 20 },
+        { prop = "candles", at = "edge", count = 5, per = 20 },
         { prop = "antlers", at = "hung" },
         { prop = "sconce", at = "hung", count = 3 },
         { prop = "painting", at = "hung" },
@@ -197,11 +197,12 @@ room {
         { prop = "crate", at = "edge", count = 2, per = 9 },
         { prop = "sacks", at = "edge", count = 2, per = 9 },
         { prop = "chest", at = "wall" },
+        { prop = "sconce", at = "hung" },
     },
 }
 
 room {
-    key = "goods_hall", floor = "floor_flags",
+    key = "goods_hall", floor = "floor_stone",
     furniture = {
         { prop = "storage_rack", at = "wall", count = 4, per = 14, tall = true },
         { prop = "desk", at = "wall" },
@@ -227,6 +228,7 @@ room {
         { prop = "ore_pile", at = "edge", count = 2, per = 14 },
         { prop = "barrel", at = "edge" },
         { prop = "wall_shield", at = "hung", count = 2 },
+        { prop = "sconce", at = "hung" },
     },
 }
 
@@ -254,6 +256,7 @@ room {
         { prop = "sacks", at = "edge" },
         { prop = "tool_rack", at = "wall", tall = true },
         { prop = "straw", at = "rug" },
+        { prop = "sconce", at = "hung" },
     },
 }
 
@@ -331,7 +334,7 @@ room {
 }
 
 room {
-    key = "vault", floor = "floor_flags", secluded = true,
+    key = "vault", floor = "floor_stone", secluded = true,
     furniture = {
         { prop = "strongbox", at = "wall", count = 4, per = 4 },
         { prop = "chest", at = "wall", count = 2, per = 8 },
@@ -349,11 +352,12 @@ room {
         { prop = "training_dummy", at = "middle", count = 2, per = 16 },
         { prop = "crate", at = "edge", count = 2, per = 10 },
         { prop = "wall_shield", at = "hung", count = 3 },
+        { prop = "sconce", at = "hung" },
     },
 }
 
 room {
-    key = "guardroom", floor = "floor_flags",
+    key = "guardroom", floor = "floor_stone",
     furniture = {
         { prop = "weapon_rack", at = "wall", count = 2, per = 16, tall = true },
         { prop = "table", at = "middle", count = 2, per = 22, seat = "stool" },
@@ -381,7 +385,7 @@ room {
     },
 }
 
--- The generator adds these three itself.
+-- The generator adds the rest itself.
 
 room {
     key = "corridor",
@@ -403,10 +407,27 @@ room {
 }
 
 room {
-    key = "court", floor = "floor_flags",
+    key = "court", floor = "floor_stone",
     furniture = {
         { prop = "font", at = "middle" },
         { prop = "potted_plant", at = "edge", count = 4, per = 4 },
         { prop = "bench", at = "wall", per = 16 },
+    },
+}
+
+room {
+    key = "battlements", floor = "floor_stone",
+    furniture = {
+        { prop = "brazier", at = "edge", count = 2, per = 12 },
+        { prop = "barrel", at = "edge", count = 2, per = 14 },
+        { prop = "crate", at = "edge", per = 20 },
+        { prop = "training_dummy", at = "middle", per = 30 },
+    },
+}
+
+room {
+    key = "bay", secluded = true,
+    furniture = {
+        { prop = "potted_plant", at = "edge" },
     },
 }

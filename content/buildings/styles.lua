@@ -7,7 +7,7 @@ local NEEDS_FOOTING = { plaster = true, wood = true, log = true, brick = true }
 ---@param upper string that of the storeys above
 ---@param inner string that of the partitions
 ---@param roof "tile"|"slate"|"thatch"
----@param floor "boards"|"flags"|"marble"|"earth"
+---@param floor "boards"|"flags"|"stone"|"marble"|"earth"
 local function fabric(grade, ground, upper, inner, roof, floor)
     local solid = grade == "grand" or grade == "martial"
     return {
@@ -19,49 +19,49 @@ local function fabric(grade, ground, upper, inner, roof, floor)
 end
 
 building_style {
-    key = "karrish", cut_corners = 15, terraces = 30, ivy = 6, window_spacing = 3,
+    key = "karrish", cut_corners = 15, bays = 30, terraces = 30, ivy = 6, window_spacing = 3,
     fabrics = {
         fabric("humble", "fieldstone", "wood", "wood", "thatch", "boards"),
         fabric("humble", "log", "log", "wood", "slate", "boards"),
         fabric("common", "stone", "plaster", "plaster", "slate", "boards"),
         fabric("common", "fieldstone", "plaster", "wood", "slate", "boards"),
         fabric("common", "brick", "brick", "plaster", "slate", "boards"),
-        fabric("grand", "stone", "stone", "plaster", "slate", "flags"),
-        fabric("martial", "stone", "stone", "stone", "slate", "flags"),
+        fabric("grand", "stone", "stone", "plaster", "slate", "stone"),
+        fabric("martial", "stone", "stone", "stone", "slate", "stone"),
     },
 }
 
 building_style {
-    key = "aelwyn", cut_corners = 65, terraces = 50, ivy = 35, window_spacing = 2,
+    key = "aelwyn", cut_corners = 65, bays = 80, terraces = 50, ivy = 35, window_spacing = 2,
     fabrics = {
         fabric("humble", "wood", "wood", "wood", "thatch", "boards"),
         fabric("humble", "plaster", "plaster", "wood", "thatch", "boards"),
         fabric("common", "plaster", "plaster", "plaster", "thatch", "boards"),
         fabric("common", "wood", "plaster", "plaster", "tile", "boards"),
         fabric("grand", "marble", "marble", "plaster", "slate", "marble"),
-        fabric("martial", "fieldstone", "fieldstone", "wood", "slate", "flags"),
+        fabric("martial", "fieldstone", "fieldstone", "wood", "slate", "stone"),
     },
 }
 
 building_style {
-    key = "imperial", cut_corners = 35, terraces = 70, ivy = 14, window_spacing = 2,
+    key = "imperial", cut_corners = 35, bays = 60, terraces = 70, ivy = 14, window_spacing = 2,
     fabrics = {
         fabric("humble", "plaster", "plaster", "plaster", "tile", "boards"),
         fabric("common", "brick", "plaster", "plaster", "tile", "boards"),
         fabric("common", "sandstone", "plaster", "plaster", "tile", "flags"),
         fabric("grand", "sandstone", "sandstone", "plaster", "tile", "marble"),
         fabric("grand", "marble", "marble", "marble", "tile", "marble"),
-        fabric("martial", "sandstone", "sandstone", "brick", "tile", "flags"),
+        fabric("martial", "sandstone", "sandstone", "brick", "tile", "stone"),
     },
 }
 
 building_style {
-    key = "orcish", cut_corners = 30, terraces = 25, ivy = 0, window_spacing = 4,
+    key = "orcish", cut_corners = 30, bays = 0, terraces = 25, ivy = 0, window_spacing = 4,
     fabrics = {
         fabric("humble", "log", "log", "log", "thatch", "earth"),
         fabric("common", "log", "wood", "wood", "thatch", "earth"),
         fabric("common", "fieldstone", "log", "wood", "thatch", "boards"),
-        fabric("grand", "fieldstone", "log", "log", "thatch", "flags"),
+        fabric("grand", "fieldstone", "log", "log", "thatch", "stone"),
         fabric("martial", "fieldstone", "log", "log", "thatch", "earth"),
     },
 }

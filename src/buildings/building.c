@@ -43,10 +43,11 @@ static void stamp(const Design *design, uint32_t id, Draft *draft)
         piece->building = id;
         draft_add(draft, piece);
     }
-    for (const DesignWing *wing = design->wings; wing < design->wings + design->wing_count; wing++)
-        draft_add_building(draft, (Building){.id = id,
-                                             .box = design_box_to_world(design, wing->box),
-                                             .storeys = (uint8_t)wing->storeys});
+    for (const DesignRoom *room = design->rooms; room < design->rooms + design->room_count; room++)
+        if (!room->open_air)
+            draft_add_building(draft, (Building){.id = id,
+                                                 .box = design_box_to_world(design, room->box),
+                                                 .level = (int8_t)room->level});
     Place step = design->doorstep;
     TileBox path = {step.x, step.y, 1, design->plot.depth + 1 - step.y};
     draft_mark(draft, design_box_to_world(design, path), DRAFT_KEPT_CLEAR | DRAFT_BARE);

@@ -32,9 +32,9 @@ typedef struct BuildingResult {
     BuildingShape shape;
 } BuildingResult;
 
-// Adds the statics and the Building boxes, all with the given id, to ground that the caller has
-// made level. Every room can be walked to from the doorstep. Fails, adding nothing, if the plot is
-// outside the kind's sizes or no plan fits it.
+// Adds the statics and a Building box for each room, all with the given id, to ground that the
+// caller has made level. Every room can be walked to from the doorstep. Fails, adding nothing, if
+// the plot is outside the kind's sizes or no plan fits it.
 bool building_stamp(const BuildingLore *lore, const BuildingSpec *spec, uint32_t id, Draft *draft,
                     BuildingResult *result, Error *err);
 

@@ -104,7 +104,7 @@ typedef struct Fabric {
 
 typedef struct BuildingStyle {
     char key[KEY_SIZE];
-    int32_t cut_corners, terraces, ivy; // chances in a hundred
+    int32_t cut_corners, bays, terraces, ivy; // chances in a hundred
     int32_t window_spacing;
     Fabric fabrics[12];
     int32_t fabrics_count;

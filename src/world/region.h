@@ -25,7 +25,7 @@ enum {
     SPAWN_MAX_COUNT = 32,
 };
 
-// The inside of a building. One that is not a rectangle is several boxes with one id.
+// The inside of a building. One of several rooms is several boxes with one id.
 typedef struct Building {
     uint32_t id; // from 1, unique in the world
     TileBox box;

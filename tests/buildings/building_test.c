@@ -204,6 +204,23 @@ static void a_plot_of_the_wrong_size_is_refused_and_nothing_is_built(void **stat
     draft_destroy(draft);
 }
 
+TEST(a_table_that_names_a_missing_prop_is_refused_with_its_line)
+{
+    static const char ROOMS[] =
+        "\nroom { key = 'den', furniture = { { prop = 'sofa', at = 'wall' } } }";
+    FilePath folder = test_make_folder();
+    REQUIRE(files_make_folder(files_path("%s/buildings", folder.text).text, NULL));
+    REQUIRE(files_write(files_path("%s/buildings/rooms.lua", folder.text).text, ROOMS,
+                        sizeof ROOMS - 1, FILE_WRITE_DURABLE, NULL));
+    Catalog *catalog = content_load(folders_content().text, NULL);
+    REQUIRE(catalog);
+    Error err;
+    assert_null(building_lore_load(folder.text, catalog, &err));
+    assert_contains(err.text, "buildings/rooms.lua:2:");
+    assert_contains(err.text, "there is no prop \"sofa_s\"");
+    catalog_destroy(catalog);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -211,6 +228,7 @@ int main(void)
         cmocka_unit_test(every_plot_that_a_kind_allows_can_be_built_on),
         cmocka_unit_test(a_spec_always_gives_the_same_building),
         cmocka_unit_test(a_plot_of_the_wrong_size_is_refused_and_nothing_is_built),
+        cmocka_unit_test(a_table_that_names_a_missing_prop_is_refused_with_its_line),
     };
     return cmocka_run_group_tests(tests, load_lore, destroy_lore);
 }

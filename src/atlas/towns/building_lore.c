@@ -8,7 +8,7 @@
 
 static const char *const FILES[] = {"buildings/rooms.lua", "buildings/kinds.lua",
                                     "buildings/styles.lua"};
-static const char *const NEEDED_ROOMS[] = {"corridor", "terrace", "court"};
+static const char *const NEEDED_ROOMS[] = {"corridor", "bay", "terrace", "battlements", "court"};
 
 static const char *const SHAPES[BUILDING_SHAPE_COUNT] = {"i", "l", "t",     "u",
                                                          "h", "z", "cross", "courtyard"};
@@ -83,6 +83,7 @@ static const Schema FABRIC = {SCHEMA_OF(Fabric, "fabric", FABRIC_FIELDS)};
 static const SchemaField STYLE_FIELDS[] = {
     {FIELD_KEY(BuildingStyle, key)},
     {FIELD_INT(BuildingStyle, cut_corners, 0, 100)},
+    {FIELD_INT(BuildingStyle, bays, 0, 100)},
     {FIELD_INT(BuildingStyle, terraces, 0, 100)},
     {FIELD_INT(BuildingStyle, ivy, 0, 100)},
     {FIELD_INT(BuildingStyle, window_spacing, 2, 8)},

@@ -14,7 +14,7 @@
 enum {
     DESIGN_LEVELS = BUILDING_MAX_STOREYS + 1, // the last is for a tower's platform
     DESIGN_GRID = BUILDING_MAX_SIDE + 2,      // the plot and a tile all round
-    DESIGN_MAX_WINGS = 4,
+    DESIGN_MAX_WINGS = 5,
     DESIGN_MAX_ROOMS = 64,
     DESIGN_MIN_ROOM = 3, // tiles a side
     DESIGN_FLIGHT = 4,   // tiles of stair
@@ -56,13 +56,14 @@ typedef struct DesignWing {
     TileBox box;
     int32_t storeys;
     bool terrace; // in place of a roof
+    bool bay;     // a bay window, open to the room behind it
 } DesignWing;
 
 typedef struct DesignRoom {
     TileBox box;
     int32_t level;
     const RoomKind *kind;
-    bool open_air;
+    bool open_air, bay;
     int32_t doors_in; // how far it is from the entrance or the landing, from 1
 } DesignRoom;
 

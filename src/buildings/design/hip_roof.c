@@ -7,7 +7,7 @@
 // The models (content/art/architecture) are built to the same rise.
 enum {
     RISE = 20,
-    TOP_RINGS = 6,
+    TOP_RINGS = 8,
     LOWER_RINGS = STOREY_TEXELS / RISE, // stays under the taller wing's eaves
     DORMER_SPACING = 3,
     ALL_SIDES = 15,

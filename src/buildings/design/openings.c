@@ -23,6 +23,8 @@ static Edge edge_between(Design *design, Place a, Place b)
     if (rooms[0] == rooms[1] || (!rooms[0] && design_tile(design, b)->use == USE_CUT) ||
         (!rooms[1] && design_tile(design, a)->use == USE_CUT))
         return EDGE_OPEN;
+    if (rooms[0] && rooms[1] && (rooms[0]->bay || rooms[1]->bay))
+        return EDGE_OPEN;
     if (design_is_indoors(design, a) || design_is_indoors(design, b))
         return EDGE_WALL;
     return rooms[0] && rooms[1] ? EDGE_OPEN : EDGE_PARAPET;
@@ -59,7 +61,7 @@ static bool is_walkable(Design *design, Place at)
 static void open_door(Design *design, Door door)
 {
     uint8_t *edge = design_edge(design, door.from, door.side);
-    if (*edge == EDGE_WALL) // two terraces meet without one
+    if (*edge == EDGE_WALL) // a bay has none, nor have two terraces that meet
         *edge = EDGE_DOORWAY;
     design_tile(design, door.from)->use = USE_CLEAR;
     design_tile(design, place_toward(door.from, door.side))->use = USE_CLEAR;
@@ -73,6 +75,15 @@ static bool sees_the_street(Design *design, Place at)
     return true;
 }
 
+// Whether a wing stands between the tile's south wall and the camera.
+static bool is_hidden(Design *design, Place at)
+{
+    for (int32_t out = 1; at.y + out < design->plot.depth; out++)
+        if (design_room_at(design, (Place){at.x + out, at.y + out, 0}))
+            return true;
+    return false;
+}
+
 // The front door is in the main room if that reaches the front, as near its middle as may be.
 static DesignRoom *open_front_door(Design *design)
 {
@@ -83,7 +94,7 @@ static DesignRoom *open_front_door(Design *design)
         TileBox front = {box.x + 1, box.y + box.depth - 1, box.width - 2, room->level == 0};
         DESIGN_FOR_EACH_TILE (at, front, 0) {
             Place left = {at.x - 1, at.y, 0}, right = {at.x + 1, at.y, 0};
-            if (!is_walkable(design, at) || !sees_the_street(design, at))
+            if (!is_walkable(design, at) || !sees_the_street(design, at) || is_hidden(design, at))
                 continue;
             bool cramped = !sees_the_street(design, left) || !sees_the_street(design, right);
             int32_t cost = (room->kind != main) * COST_THROUGH_SECLUDED +

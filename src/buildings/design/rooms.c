@@ -24,6 +24,13 @@ static void add_open_room(Design *design, TileBox box, int32_t level, const char
     room->open_air = true;
 }
 
+static void add_lesser_wing(Design *design, const DesignWing *wing, int32_t level)
+{
+    DesignRoom *room = add_room(design, wing->box, level);
+    room->bay = wing->bay;
+    room->kind = wing->bay ? building_room(design->lore, "bay") : NULL;
+}
+
 static bool parts_a_stair(const Design *design, int32_t level, TileBox a, TileBox b)
 {
     for (int32_t i = MAX(level - 1, 0); i <= level && i < design->flight_count; i++)
@@ -36,7 +43,7 @@ static bool parts_a_stair(const Design *design, int32_t level, TileBox a, TileBo
 // The room keeps the larger part. `lesser` is the size that the other part should have.
 static bool try_cut(Design *design, DesignRoom *room, bool across_x, int32_t lesser)
 {
-    TileBox first = room->box, second = room->box;
+    TileBox first = room->box, second;
     int32_t length = across_x ? first.width : first.depth;
     if (length < 2 * DESIGN_MIN_ROOM)
         return false;
@@ -98,11 +105,13 @@ static void divide_storey(Design *design, int32_t level)
     for (int32_t i = 0; i < design->wing_count; i++) {
         const DesignWing *wing = &design->wings[i];
         if (level == wing->storeys && wing->terrace)
-            add_open_room(design, wing->box, level, "terrace");
+            add_open_room(design, wing->box, level,
+                          design->spec->kind->grade == BUILDING_MARTIAL ? "battlements"
+                                                                        : "terrace");
         else if (level < wing->storeys && i == 0)
             add_first_wing(design, level);
         else if (level < wing->storeys)
-            add_room(design, wing->box, level);
+            add_lesser_wing(design, wing, level);
     }
     if (level == 0 && design->court.width > 0)
         add_open_room(design, design->court, 0, "court");

@@ -120,5 +120,5 @@ void design_shell(Design *design)
         }
     }
     for (Place at = design->doorstep; at.y < design->plot.depth; at.y++)
-        design_add(design, at, design_pattern(design, at), "floor_flags");
+        design_add(design, at, design_pattern(design, at), "floor_stone");
 }

@@ -17,7 +17,9 @@ static Place upstairs(Place at)
 static bool try_flight(Design *design, int32_t level)
 {
     TileBox box = design->wings[0].box;
-    bool along_x = design->spec->kind->corridor || design_chance(design, 50);
+    bool is_long =
+        3 * box.depth > 4 * box.width; // and so its far end is kept for an altar or a throne
+    bool along_x = design->spec->kind->corridor || (!is_long && design_chance(design, 50));
     int32_t slack = (along_x ? box.width : box.depth) - RUN;
     if (slack < 0)
         return false;

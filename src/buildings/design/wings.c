@@ -5,7 +5,9 @@ enum {
     MAX_SPAN = 6,  // of a lesser wing
     MIN_JUT = 3,   // how far a wing stands out: enough for a room
     MIN_COURT = 3, // tiles a side
-    LOWER_WINGS_CHANCE = 55,
+    BAY_WIDTH = 4,
+    BAY_DEPTH = 2,
+    LOWER_WINGS_CHANCE = 65,
 };
 
 static void add_wing(Design *design, int32_t x, int32_t y, int32_t width, int32_t depth)
@@ -34,7 +36,8 @@ static bool shape_forward_wings(Design *design, int32_t width, int32_t depth)
     } else {
         add_wing(design, 0, back, span, depth - back);
         add_wing(design, width - span, back, span, depth - back);
-        return width - 2 * span >= MIN_COURT;
+        // A forecourt that is deeper than it is wide would hide the door from the camera.
+        return width - 2 * span > depth - back;
     }
     return back > DESIGN_MIN_ROOM && width - span >= 2;
 }
@@ -132,6 +135,25 @@ static bool is_built_on(const Design *design, Place at)
     return false;
 }
 
+// A bay goes on the first wing's front, if that has a stretch long enough for it and the door.
+static void add_bay(Design *design)
+{
+    TileBox wing = design->wings[0].box;
+    int32_t front = wing.y + wing.depth;
+    int32_t run = 0;
+    for (int32_t x = wing.x; x < wing.x + wing.width; x++) {
+        run = is_built_on(design, (Place){x, front, 0}) ? 0 : run + 1;
+        if (run == BAY_WIDTH + DESIGN_MIN_ROOM + 1 && front + BAY_DEPTH <= design->plot.depth) {
+            design->wings[design->wing_count++] = (DesignWing){
+                .box = {x - BAY_WIDTH, front, BAY_WIDTH, BAY_DEPTH},
+                .storeys = design->storeys,
+                .bay = true,
+            };
+            return;
+        }
+    }
+}
+
 // Cuts both corners of a wing's north or south end, or neither.
 static void cut_end(Design *design, const DesignWing *wing, Direction end)
 {
@@ -145,7 +167,7 @@ static void cut_end(Design *design, const DesignWing *wing, Direction end)
             return;
     for (int i = 0; i < 2; i++) {
         Place beyond = place_toward(place_toward(corners[i], end), sides[i]);
-        // A parapet has no diagonal piece, so a terrace stays square and juts over the cut.
+        // A parapet has no diagonal piece, so a tower's top stays square and juts over the cut.
         for (Place at = corners[i]; at.level < wing->storeys; at.level++) {
             design_tile(design, at)->use = USE_CUT;
             design_tile(design, at)->corner = (uint8_t)direction_between(corners[i], beyond);
@@ -163,10 +185,14 @@ bool design_wings(Design *design)
             return false;
     raise_wings(design);
 
+    if (design->shape != BUILDING_COURTYARD && design->spec->kind->grade != BUILDING_MARTIAL &&
+        design_chance(design, design->spec->style->bays))
+        add_bay(design);
+
     bool tower = design->spec->kind->tower;
     bool cut = design_chance(design, design->spec->style->cut_corners);
     for (int32_t i = 0; i < design->wing_count; i++) {
-        if (tower || (cut && !design->wings[i].terrace))
+        if (tower || design->wings[i].bay || (cut && !design->wings[i].terrace))
             cut_end(design, &design->wings[i], DIRECTION_S);
         if (tower)
             cut_end(design, &design->wings[i], DIRECTION_N);

@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/projection.h"
+#include "base/text.h"
 
 enum {
     FOOTING_HEIGHT = 16, // texels of an opened building's near walls that stay
@@ -89,16 +90,33 @@ static bool is_inside(const WorldMap *map, const Static *fixture, int dx, int dy
     return building && building->id == fixture->building;
 }
 
-// South and east walls stand on the tiles just outside their room.
+// South and east walls stand on the tiles just outside their room. A diagonal across the corner
+// between them stands on the last tile inside.
 static bool is_near_wall(const WorldMap *map, const Static *fixture)
 {
+    if ((fixture->kind->traits & STATIC_WALL) && (fixture->kind->traits & STATIC_BLOCKS_TILE))
+        return !is_inside(map, fixture, 0, 1) && !is_inside(map, fixture, 1, 0);
     return !(fixture->kind->traits & STATIC_FLOOR) && !is_inside(map, fixture, 0, 0) &&
            (is_inside(map, fixture, 0, -1) || is_inside(map, fixture, -1, 0) ||
             is_inside(map, fixture, -1, -1));
 }
 
+// Whether a partition, or what hangs on it, stands between the camera and a room.
+static bool hides_room(const Building *room, const Static *fixture)
+{
+    const char *key = fixture->kind->key;
+    Place at = fixture->place;
+    if (!room || room->id != fixture->building || !(fixture->kind->traits & STATIC_WALL) ||
+        tile_box_contains(room->box, at.x, at.y))
+        return false;
+    bool along_x = text_ends_with(key, "_x") || text_ends_with(key, "_s");
+    bool along_y = text_ends_with(key, "_y") || text_ends_with(key, "_e");
+    return tile_box_contains(room->box, at.x - !along_x, at.y - !along_y) ||
+           tile_box_contains(room->box, at.x - 1, at.y - 1);
+}
+
 static void open_building(const Reveal *reveal, const WorldMap *map, const RenderFrame *frame,
-                          Piece *piece)
+                          const Building *room, Piece *piece)
 {
     const Static *fixture = piece->fixture;
     bool roof = fixture->kind->traits & STATIC_ROOF;
@@ -109,7 +127,8 @@ static void open_building(const Reveal *reveal, const WorldMap *map, const Rende
         piece->look.dissolved = TEXEL_DITHER_LEVELS;
     else if (roof || fixture->place.level > frame->viewer_level)
         piece->look.dissolved = dither_level(open);
-    else if (open > 0 && fixture->place.level == frame->viewer_level && is_near_wall(map, fixture))
+    else if (open > 0 && fixture->place.level == frame->viewer_level &&
+             (is_near_wall(map, fixture) || hides_room(room, fixture)))
         piece->look.cut = maths_round(maths_lerp(STOREY_TEXELS, FOOTING_HEIGHT, open));
 }
 
@@ -241,7 +260,7 @@ void reveal_update(Reveal *reveal, Scenery *scenery, const Camera *camera, const
     ARRAY_FOR_EACH (Piece, piece, &scenery->pieces) {
         piece->look = (PieceLook){0};
         if (piece->fixture->building != 0)
-            open_building(reveal, scenery->map, frame, piece);
+            open_building(reveal, scenery->map, frame, building, piece);
         else if (piece->likeness->bare)
             bare_crown(reveal, frame, piece);
     }
