@@ -109,7 +109,7 @@ static void check_ways(const Plan *plan, const Town *town)
     free(reached);
 }
 
-static void test_roads_lead_to_the_square_every_building_and_the_piers(void **state)
+TEST(roads_lead_to_the_square_every_building_and_the_piers)
 {
     for_each_town(state, check_ways);
 }
@@ -126,7 +126,7 @@ static void check_wall(const Plan *plan, const Town *town)
     free(reached);
 }
 
-static void test_a_walled_town_is_left_only_by_its_gates(void **state)
+TEST(a_walled_town_is_left_only_by_its_gates)
 {
     for_each_town(state, check_wall);
 }
@@ -141,7 +141,7 @@ static void check_law_and_plots(const Plan *plan, const Town *town)
         assert_in_range(town->plots * 100 / all, 10, 20);
 }
 
-static void test_guards_follow_the_law_and_some_plots_are_free(void **state)
+TEST(guards_follow_the_law_and_some_plots_are_free)
 {
     for_each_town(state, check_law_and_plots);
 }
@@ -167,18 +167,58 @@ static void check_required(const Plan *plan, const Town *town)
         assert_int_equal(count_props(town, "great_tree"), 1);
 }
 
-static void test_each_tier_has_what_it_must(void **state)
+TEST(each_tier_has_what_it_must)
 {
     for_each_town(state, check_required);
+}
+
+static void write_file(FilePath path, const void *bytes, size_t size)
+{
+    REQUIRE(files_make_folder(files_parent(path.text).text, NULL));
+    REQUIRE(files_write(path.text, bytes, size, FILE_WRITE_CACHE, NULL));
+}
+
+TEST(mistakes_in_the_tables_are_named_with_their_line)
+{
+    static const struct {
+        const char *source, *message;
+    } MISTAKES[] = {
+        {"yard { key = 'a', terrain = 'dirt', density = 1, props = { of = {{ key = 'barel', "
+         "count = 1 }} } }",
+         "there is no prop \"barel\""},
+        {"premises { key = 'palace', yards = { of = {} } }", "no kind of building for \"palace\""},
+        {"district { key = 'rich', premises = { of = {{ key = 'hut', count = 1 }} } }",
+         "there is no premises \"hut\""},
+    };
+    FilePath content = test_make_folder();
+    static const char *const NEEDED[] = {"kinds", "rooms", "styles"};
+    for (size_t i = 0; i < COUNT_OF(NEEDED); i++) {
+        Buffer file = {0};
+        FilePath shipped = files_path("%s/buildings/%s.lua", folders_content().text, NEEDED[i]);
+        REQUIRE(files_read(shipped.text, 1 << 20, &file, NULL));
+        write_file(files_path("%s/buildings/%s.lua", content.text, NEEDED[i]), file.data,
+                   file.size);
+        buffer_free(&file);
+    }
+    const Plan *plan = *(Plan **)*state;
+    for (size_t i = 0; i < COUNT_OF(MISTAKES); i++) {
+        write_file(files_path("%s/towns/yards.lua", content.text), MISTAKES[i].source,
+                   strlen(MISTAKES[i].source));
+        Error err = {0};
+        assert_null(charter_load(content.text, plan->catalog, &err));
+        assert_contains(err.text, "towns/yards.lua:1: ");
+        assert_contains(err.text, MISTAKES[i].message);
+    }
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(test_roads_lead_to_the_square_every_building_and_the_piers),
-        cmocka_unit_test(test_a_walled_town_is_left_only_by_its_gates),
-        cmocka_unit_test(test_each_tier_has_what_it_must),
-        cmocka_unit_test(test_guards_follow_the_law_and_some_plots_are_free),
+        cmocka_unit_test(roads_lead_to_the_square_every_building_and_the_piers),
+        cmocka_unit_test(a_walled_town_is_left_only_by_its_gates),
+        cmocka_unit_test(each_tier_has_what_it_must),
+        cmocka_unit_test(mistakes_in_the_tables_are_named_with_their_line),
+        cmocka_unit_test(guards_follow_the_law_and_some_plots_are_free),
     };
     return cmocka_run_group_tests(tests, make_plans, destroy_plans);
 }

@@ -6,8 +6,10 @@ enum {
     GLACIS = 8,     // tiles outside a wall where no tree grows
     RING_INSET = 2, // of the ring road's outer side
     SHALLOWEST_BAND = 8,
-    SEAT_LEAST_HALF = 56, // a smaller capital has no room for its seat
-    CRAMPED_HALF = 30,    // nor a smaller town for a ring road
+    SEAT_MARGIN = 8,      // for the walls and the ways round a keep
+    LARGE_SEAT_HALF = 56, // the least of a capital whose seat takes two bands
+    MARKET_HALF = 38,     // of a town with a market
+    CRAMPED_HALF = 30,    // a town no larger has no ring road
 };
 
 static Terrain surface(const Works *works, Terrain terrain)
@@ -111,17 +113,20 @@ static void reserve_blocks(Works *works)
     reserve(works, square, USE_SQUARE);
     ARRAY_FOR_EACH (const TileBox, band, &works->bands) {
         TileBox below = {square.x, band->y, square.width, band->depth};
-        if (works->tier->market && works->half > SEAT_LEAST_HALF * 2 / 3 &&
+        if (works->tier->market && works->half >= MARKET_HALF &&
             band->y == square.y + square.depth + STREET_WIDTH &&
             works_is_all(works, below, USE_FREE))
             reserve(works, works->market = below, USE_SQUARE);
     }
     if (works->town->tier != TIER_CAPITAL || works->bands.count < 3)
         return;
-    // It takes the two bands north of the square, and the street between them.
-    int32_t top = works->bands.items[works->half >= SEAT_LEAST_HALF ? 2 : 1].y;
+    // North of the square, over any street between its bands.
+    int32_t top = works->bands.items[works->half >= LARGE_SEAT_HALF ? 2 : 1].y;
     TileBox seat = {square.x, top, square.width, square.y - STREET_WIDTH - top};
-    if (seat.y < square.y && works_is_all(works, seat, USE_FREE))
+    const BuildingKind *keep =
+        charter_building_kind(works->charter, charter_premises(works->charter, "keep"));
+    if (seat.width >= keep->min_frontage + SEAT_MARGIN &&
+        seat.depth >= keep->min_depth + SEAT_MARGIN && works_is_all(works, seat, USE_FREE))
         works_claim(works, works->seat = seat, USE_PLOT);
 }
 
