@@ -6,6 +6,7 @@
 
 #include "base/maths.h"
 #include "base/text.h"
+#include "world/step.h"
 
 // All in seconds.
 #define FADE_TIME 0.35f
@@ -125,6 +126,19 @@ static void remove_vanished(Stage *stage)
     ARRAY_FREE(&vanished);
 }
 
+// A stair's tiles are level, so a body that took their heights would jump from each to the next.
+static WorldPoint feet_of(const WorldMap *map, const Glide *glide)
+{
+    WorldPoint feet = view_standing_point(map, glide->x, glide->y, glide->level);
+    Place from = glide->from, to = glide->leg_count > 0 ? glide->legs[0].to : from;
+    if (place_distance(from, to) == 1 && (world_is_stair(map, from) || world_is_stair(map, to))) {
+        double share = fmax(fabs(glide->x - from.x - 0.5), fabs(glide->y - from.y - 0.5));
+        feet.height = maths_lerp((float)world_stand_height(map, from),
+                                 (float)world_stand_height(map, to), (float)share);
+    }
+    return feet;
+}
+
 static void fade_puppets(Stage *stage, const LiveView *view, float elapsed)
 {
     float change = stage->frozen ? 1 : elapsed / FADE_TIME;
@@ -172,8 +186,7 @@ void stage_update(Stage *stage, const Player *player, double now)
     IDMAP_FOR_EACH (Puppet, puppet, &stage->puppets) {
         Glide *glide = &puppet->glide;
         glide_advance(glide, now);
-        puppet->feet =
-            view_standing_point(player_shard(player)->map, glide->x, glide->y, glide->level);
+        puppet->feet = feet_of(player_shard(player)->map, glide);
     }
 }
 

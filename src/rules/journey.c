@@ -14,6 +14,11 @@ static bool is_near(Place a, Place b)
     return place_distance(a, b) <= LEG_MAX + LEG_SLACK;
 }
 
+static bool is_by_road(const RoadMap *roads, uint32_t point, Place place)
+{
+    return place_distance(place, road_map_place(roads, point)) <= ROAD_JOINING_TILES;
+}
+
 // As many as fit. False if that is not all.
 static bool add_steps(Route *route, const Path *path)
 {
@@ -99,6 +104,10 @@ static bool plan_leg(Arena *arena, Body *player, Route *route)
         arena->search_budget -= way.spent;
         if (way.count > 0)
             return plan_road_leg(arena, player, route, &way, last);
+        // Roads that do not meet are on different islands: better to say so now than at the shore.
+        if (is_by_road(roads, route->road - 1, player->place) &&
+            is_by_road(roads, last, route->goal))
+            return plan_last_leg(arena, player, route);
     }
     route->road = 0;
     return plan_straight_leg(arena, player, route, route->goal);

@@ -59,10 +59,15 @@ bool world_step(const WorldMap *map, Place from, Direction direction, Place *to)
     return true;
 }
 
+bool world_is_stair(const WorldMap *map, Place place)
+{
+    return world_cell(map, place.x, place.y, place.level).flags & CELL_STAIR;
+}
+
 Place world_flight_end(const WorldMap *map, Place place, bool upper)
 {
     int sign = upper ? 1 : -1;
-    while (world_cell(map, place.x, place.y, place.level).flags & CELL_STAIR) {
+    while (world_is_stair(map, place)) {
         Place from = place, next;
         for (Direction step = DIRECTION_N; step < DIRECTION_COUNT; step += 2)
             if (world_step(map, from, step, &next) &&

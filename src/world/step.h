@@ -20,6 +20,8 @@ enum {
 // stair, the rise allows it, the upper level has no wall on the edge, and the step back returns.
 bool world_step(const WorldMap *map, Place from, Direction direction, Place *to);
 
+bool world_is_stair(const WorldMap *map, Place place);
+
 // The tile beyond the upper or lower end of the flight that a place is on; the place if on none.
 Place world_flight_end(const WorldMap *map, Place place, bool upper);
 

@@ -141,10 +141,12 @@ TEST(a_far_walk_follows_the_road_to_a_ford_that_it_cannot_see)
         road_map_add(&draft->roads, (Place){176, y, 0}, y == 16);
     for (int32_t x = 80; x <= 176; x += 16)
         road_map_add(&draft->roads, (Place){x, 240, 0}, x == 80);
+    road_map_add(&draft->roads, (Place){10, 250, 0}, true); // it meets no other
     road_map_link(&draft->roads);
     TestShard *shard = shard_of(draft, (TestShardDesc){.start = {70, 20, 0}});
     TestPlayer *ada = test_player_join(shard, "Ada");
     walk_to(ada, (Place){190, 10, 0});
+    assert_int_equal(test_player_ask(ada, "walk", "'x':10,'y':250"), PROTO_ERROR_NO_ROUTE);
     assert_int_equal(test_player_count_events(ada, PROTO_EVENT_NOTICE, ada->id), 0);
     test_shard_destroy(shard);
 }
