@@ -196,7 +196,7 @@ TEST(mistakes_in_the_tables_are_named_with_their_line)
         Buffer file = {0};
         FilePath shipped = files_path("%s/buildings/%s.lua", folders_content().text, NEEDED[i]);
         REQUIRE(files_read(shipped.text, 1 << 20, &file, NULL));
-        write_file(files_path("%s/buildings/%s.lua", content.text, NEEDED[i]), file.data,
+        write_file(files_path("%s/buildings/%s.lua", content.text, NEEDED[i]), file.bytes,
                    file.size);
         buffer_free(&file);
     }
