@@ -28,6 +28,8 @@ landmark("great_tree", "the great tree", 3, "full", "tree")
 landmark("headstone", "grave", 1, "low", "stone")
 
 prop { key = "flagpole", name = "banner", blocks = "tile", hits = 6 }
+prop { key = "wharf_x", name = "pier", role = "floor", sound = "wood" }
+prop { key = "wharf_y", name = "pier", role = "floor", sound = "wood" }
 prop { key = "mooring_post", name = "mooring post", blocks = "tile" }
 prop { key = "plot_stake", name = "boundary stake" }
 

@@ -103,7 +103,7 @@ static void check_ways(const Plan *plan, const Town *town)
     int32_t planks = 0;
     ARRAY_FOR_EACH (const DraftStatic, fixture, &town->draft->statics)
         planks +=
-            strncmp(fixture->kind.key, "jetty", 5) == 0 && *cell(reached, box, fixture->place);
+            strncmp(fixture->kind.key, "wharf", 5) == 0 && *cell(reached, box, fixture->place);
     if (town->port && planks < 10)
         fail_msg("%s: no pier to walk on", town->name);
     free(reached);

@@ -108,6 +108,20 @@ sprite("headstone", 3, function(m, variant)
     end
 end)
 
+-- Unlike a jetty's, its piles stay below the planks, so that several can lie side by side.
+joinery.pair({ "wharf_x", "wharf_y" }, {
+    variants = 4, occlusion = 0.5, tiling = true, below_ground = true,
+    build = function(m)
+        m:paint({ ramp = "timber", tone = 2 })
+        m:box({ -8, -7.5, -3 }, { 8, 7.5, -1 })
+        m:box({ -1.5, 5, -8 }, { 1.5, 8, -2 })
+        for x = -8, 4, 4 do
+            m:paint({ ramp = "wood", tone = m:random(3.2, 4.2), pattern = "beam" })
+            m:box({ x, -8, -2 }, { x + 3.4, 8, 0 })
+        end
+    end,
+})
+
 sprite("mooring_post", 1, function(m)
     m:paint({ ramp = "timber", tone = 3.6, pattern = "bark" })
     m:lathe({ 0, 0, 0 }, { { 3, 0 }, { 2.8, 18 }, { 0, 19 } })

@@ -122,7 +122,7 @@ static void put_on_pier(Works *works, const char *key, Place place, int32_t heig
 static void build_pier(Works *works, Place foot)
 {
     static const char *const CARGO[] = {"barrel", "crate", "crate_stack", "sacks"};
-    const Span *style = works->pier;
+
     Direction sea = works->town->sea;
     int32_t shore = works->site.draft->tiles[works_index(works, foot)].height;
     int32_t length = PIER_LENGTH + rng_range(&works->rng, -3, 2);
@@ -134,7 +134,7 @@ static void build_pier(Works *works, Place foot)
             Place plank = {at.x + side * direction_dy(sea), at.y + side * direction_dx(sea), 0};
             if (works_use(works, plank.x, plank.y) != USE_WET)
                 continue;
-            put_on_pier(works, direction_dx(sea) ? style->deck_x : style->deck_y, plank, height);
+            put_on_pier(works, direction_dx(sea) ? "wharf_x" : "wharf_y", plank, height);
             if (side && (length - i) % 4 == 0)
                 put_on_pier(works, "mooring_post", plank, height);
             else if (side && rng_chance(&works->rng, 1, 7))

@@ -31,5 +31,7 @@ Place premises_raise(Works *works, const Plot *plot, TileBox *box)
     if (!building_stamp(charter->buildings, &spec, id, draft, &built, &works->error))
         return box_middle(*box);
     works->town->buildings++;
+    draft_paint(draft, tile_box_around(built.approach.x, built.approach.y, 0),
+                works->culture->unpaved ? TERRAIN_DIRT : works->tier->street);
     return built.doorstep;
 }

@@ -65,7 +65,6 @@ static void build_town(void *context, size_t index)
         .charter = job->charter,
         .tier = &job->charter->tiers[town->tier],
         .culture = &job->charter->cultures[town->culture],
-        .pier = &plan->nature->spans[SPAN_PIER],
         .site = {.catalog = plan->catalog, .draft = town->draft},
         .rng = rng_seeded(town->seed),
         .first_building = (uint32_t)index * TOWN_BUILDING_IDS + 1,

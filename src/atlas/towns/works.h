@@ -41,7 +41,6 @@ typedef struct Works {
     const Charter *charter;
     const TierDef *tier;
     const CultureDef *culture;
-    const Span *pier;
     Settlement site;
     Rng rng;
     uint32_t first_building; // its id
