@@ -18,8 +18,8 @@ typedef struct ViewerDesc {
     const char *group;       // NULL for the first
     double x, y;             // the tile of the world to look at
     int level;
-    bool visitor;            // a person stands there, and roofs and crowns hide for them
-    int width;               // of the window, in pixels
+    bool visitor; // a person stands there, and roofs and crowns hide for them
+    int width;    // of the window, in pixels
     int zoom;
     float hour;
     const char *settings; // "name=value,name=value", as render_settings_set takes them; may be NULL

@@ -182,7 +182,8 @@ bool viewer_draw(Viewer *viewer, int width, int height, double seconds, bool exh
     // The height of the focus is known only once its region is there.
     if (!load_regions(viewer, &frame.view, err))
         return false;
-    frame.view.focus = frame.viewer = view_standing_point(viewer->map, desc->x, desc->y, desc->level);
+    frame.view.focus = frame.viewer =
+        view_standing_point(viewer->map, desc->x, desc->y, desc->level);
     if (!load_regions(viewer, &frame.view, err))
         return false;
 
