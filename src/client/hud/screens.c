@@ -15,8 +15,6 @@ static Point draw_title_page(Ui *ui, float opacity)
 {
     canvas_shade_down(ui->canvas, ui->screen, colour_faded((Colour){20, 26, 38, 255}, opacity),
                       colour_faded(COLOUR_NIGHT, opacity));
-    if (opacity >= 1)
-        ui_claim(ui, ui->screen);
     Point at = {ui->screen.width / 2, ui->screen.height * 0.42f};
     LabelStyle title = {FONT_SERIF, 64, colour_faded(COLOUR_BRASS, opacity), .small_caps = true,
                         .align = ALIGN_CENTRE};
@@ -24,6 +22,7 @@ static Point draw_title_page(Ui *ui, float opacity)
     return (Point){at.x, at.y + 48};
 }
 
+// It claims no clicks: it is already lifting when the first can be taken.
 void hud_draw_loading(Game *game, float progress, float opacity)
 {
     Ui *ui = game->ui;
@@ -45,6 +44,7 @@ void hud_draw_failure(Game *game, const char *why)
 {
     Ui *ui = game->ui;
     Point at = draw_title_page(ui, 1);
+    ui_claim(ui, ui->screen);
     widget_rule(ui, at.x - COLUMN_WIDTH / 2.0f, at.y, COLUMN_WIDTH);
     at.y += LINE_HEIGHT / 2.0f;
 
