@@ -275,6 +275,12 @@ Rect dialog_begin(Ui *ui, const char *title, Point size)
     return rect_inset(rect, 2 * THEME_GAP, 2 * THEME_GAP);
 }
 
+void dialog_close(Ui *ui)
+{
+    ui->keys_held = false;
+    ui_focus(ui, 0);
+}
+
 void dialog_end(Ui *ui)
 {
     ui_pop(ui);

@@ -33,6 +33,7 @@ Rect pane_bar(const Ui *ui);
 // A question in the middle of the screen that keeps the pointer and the keys from all else. Its
 // first control gets the focus. Returns its padded inside.
 Rect dialog_begin(Ui *ui, const char *title, Point size);
+void dialog_close(Ui *ui); // in its last frame, so that the very next key goes elsewhere
 void dialog_end(Ui *ui);
 
 #endif

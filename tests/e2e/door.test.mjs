@@ -14,9 +14,9 @@ const BANDAGES = [770, 189];
 const DOLL = [172, 100];
 const PACK_TITLE = [860, 81];
 const PACK_FLOOR = [860, 370];
-const KEYS_TAB = [438, 202];
-const KEYS_FILTER = [250, 236];
-const FIRST_KEY = [418, 292];
+const KEYS_TAB = [438, 166];
+const KEYS_FILTER = [250, 200];
+const FIRST_KEY = [418, 256];
 const MEADOW = [500, 250];
 const PACK_SHIFT = 130;
 

@@ -82,7 +82,7 @@ void split_draw(Game *game)
         belongings_move(game, split->item, split->amount, split->into);
     if (widget_button(ui, buttons, &(ButtonDesc){"Cancel"}) || accepted || ui_key(ui, KEY_ESCAPE)) {
         split->item = 0;
-        ui_focus(ui, 0);
+        dialog_close(ui);
     }
     dialog_end(ui);
 }
