@@ -24,7 +24,7 @@ end
 landmark("fountain", "fountain", 3, "low", "stone")
 landmark("monument", "monument", 3, "low", "stone")
 landmark("war_pole", "war pole", 3, "low", "wood")
-landmark("great_tree", "the great tree", 3, "full", "tree")
+landmark("great_tree", "the great tree", 3, "full", "wood")
 landmark("headstone", "grave", 1, "low", "stone")
 
 prop { key = "flagpole", name = "banner", blocks = "tile", hits = 6 }

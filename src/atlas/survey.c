@@ -103,7 +103,8 @@ static void expect(const Walk *walk, const char *what, Place place)
 static void expect_storeys(const Walk *walk, const Building *building)
 {
     TileBox box = building->box;
-    for (int32_t level = building->level; level < building->level + building->storeys; level++) {
+    for (int32_t storey = 0; storey < building->storeys; storey++) {
+        int32_t level = building->level + storey;
         bool entered = false;
         for (int32_t i = 0; !entered && i < box.width * box.depth; i++)
             entered =
