@@ -72,6 +72,27 @@ function kit.sprite(definition)
     })
 end
 
+---Bakes KEY_s as it is built, and KEY_e with x and y swapped. With `on_edge` they are KEY_x, which
+---is built along the tile's north edge, and KEY_y.
+---@param definition SpriteDefinition
+---@param on_edge? boolean
+function kit.twins(definition, on_edge)
+    for i, suffix in ipairs(on_edge and { "_x", "_y" } or { "_s", "_e" }) do
+        local twin, mirror, keep = {}, i == 2, definition.keep
+        for field, value in pairs(definition) do
+            twin[field] = value
+        end
+        twin.key = definition.key .. suffix
+        twin.keep = mirror and keep and { keep[2], keep[1], keep[4], keep[3] } or keep
+        function twin.build(model, variant)
+            model:placed({ mirror = mirror }, function()
+                definition.build(model, variant)
+            end)
+        end
+        kit.sprite(twin)
+    end
+end
+
 ---Bakes a sprite that is one stamp, with a variant for each drawing. It stands unless it `lies`.
 ---@param definition { key: string, paint: Paint, drawings: string[], lies?: boolean }
 function kit.drawn(definition)
