@@ -73,8 +73,8 @@ function kit.sprite(definition)
 end
 
 ---Bakes KEY_s as it is built, and KEY_e with x and y swapped. With `on_edge` they are KEY_x, which
----is built along the tile's north edge, and KEY_y.
----@param definition SpriteDefinition
+---is built along the tile's north edge, and KEY_y. A * in the key stands for the suffix.
+---@param definition SpriteDefinition its build is also told whether it is mirrored
 ---@param on_edge? boolean
 function kit.twins(definition, on_edge)
     for i, suffix in ipairs(on_edge and { "_x", "_y" } or { "_s", "_e" }) do
@@ -82,11 +82,12 @@ function kit.twins(definition, on_edge)
         for field, value in pairs(definition) do
             twin[field] = value
         end
-        twin.key = definition.key .. suffix
+        local key, stars = definition.key:gsub("%*", suffix)
+        twin.key = stars > 0 and key or key .. suffix
         twin.keep = mirror and keep and { keep[2], keep[1], keep[4], keep[3] } or keep
         function twin.build(model, variant)
             model:placed({ mirror = mirror }, function()
-                definition.build(model, variant)
+                definition.build(model, variant, mirror)
             end)
         end
         kit.sprite(twin)

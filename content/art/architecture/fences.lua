@@ -32,7 +32,8 @@ local function pale(m, x, height)
     )
 end
 
-joinery.pair({ "fence_x", "fence_y" }, {
+kit.twins({
+    key = "fence", units = "texels",
     variants = 4,
     occlusion = 1,
     build = function(m)
@@ -40,9 +41,10 @@ joinery.pair({ "fence_x", "fence_y" }, {
         rail(m, 4)
         rail(m, 12)
     end,
-})
+}, true)
 
-joinery.pair({ "picket_fence_x", "picket_fence_y" }, {
+kit.twins({
+    key = "picket_fence", units = "texels",
     variants = 4,
     occlusion = 1,
     build = function(m)
@@ -55,10 +57,11 @@ joinery.pair({ "picket_fence_x", "picket_fence_y" }, {
             pale(m, x, math.floor(m:random(15, 17)))
         end
     end,
-})
+}, true)
 
 -- A gateway, with its gate standing open to the north or west.
-joinery.pair({ "gate_x", "gate_y" }, {
+kit.twins({
+    key = "gate", units = "texels",
     occlusion = 1,
     build = function(m)
         post(m, -8, 23)
@@ -72,7 +75,7 @@ joinery.pair({ "gate_x", "gate_y" }, {
             joinery.brace(m, { 1, 4 }, { 12, 18 }, 0, 1)
         end)
     end,
-})
+}, true)
 
 kit.sprite({
     key = "fence_post",

@@ -1,5 +1,6 @@
 -- What is added to a piece of any wall set, on the same tile: doors, a footing and a lantern.
 
+local kit = require("art.kit")
 local arches = require("art.architecture.parts.arches")
 local joinery = require("art.architecture.parts.joinery")
 local masonry = require("art.architecture.parts.masonry")
@@ -11,12 +12,13 @@ local FACE = EDGE + 2 -- of the thickest wall
 local LEAF = { head = "shouldered", half = 5, foot = 1, top = 42 }
 
 local function fitting(stem, variants, build)
-    joinery.pair({ stem .. "_x", stem .. "_y" }, {
+    kit.twins({
+        key = stem, units = "texels",
         variants = variants,
         occlusion = 0.8,
         tiling = stem == "plinth",
         build = build,
-    })
+    }, true)
 end
 
 --- A door that stands open square to its wall. `build` models it shut, with its hinge to the west.

@@ -1,6 +1,7 @@
 -- The triangles that close the ends of a roof, for spans of three to five tiles. A gable stands
 -- on the top of the wall's first piece and juts out a little over the wall.
 
+local kit = require("art.kit")
 local joinery = require("art.architecture.parts.joinery")
 local masonry = require("art.architecture.parts.masonry")
 local openings = require("art.architecture.parts.openings")
@@ -65,7 +66,8 @@ end
 
 for span = 3, 5 do
     local half = span * joinery.TILE // 2
-    joinery.pair({ ("gable_%d_x"):format(span), ("gable_%d_y"):format(span) }, {
+    kit.twins({
+        key = ("gable_%d"):format(span), units = "texels",
         variants = BLANK,
         tiling = true,
         below_ground = true,
@@ -75,5 +77,5 @@ for span = 3, 5 do
                 gable(m, half, variant)
             end)
         end,
-    })
+    }, true)
 end

@@ -234,7 +234,8 @@ for name, cover in pairs(covers) do
         end)
     end
     define(("hip_%s_flat"):format(name), 1, lead_flat)
-    joinery.pair({ ("hip_%s_dormer_s"):format(name), ("hip_%s_dormer_e"):format(name) }, {
+    kit.twins({
+        key = ("hip_%s_dormer"):format(name), units = "texels",
         tiling = true,
         occlusion = 0,
         build = function(m, _, mirrored)

@@ -61,7 +61,8 @@ for name, material in pairs(MATERIALS) do
 end
 
 -- What keeps people from falling down a stairwell.
-joinery.pair({ "railing_x", "railing_y" }, {
+kit.twins({
+    key = "railing", units = "texels",
     occlusion = 0.6,
     build = function(m)
         local edge = joinery.EDGE
@@ -73,4 +74,4 @@ joinery.pair({ "railing_x", "railing_y" }, {
         m:box({ -8, edge - 1, 0 }, { 8, edge + 1, 2 })
         m:box({ -8, edge - 1, 17 }, { 8, edge + 1, 19 })
     end,
-})
+}, true)

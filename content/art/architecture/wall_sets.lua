@@ -231,7 +231,8 @@ end
 
 local function define_edge(set, kind, variants)
     local stem = "wall_" .. set .. (kind == "plain" and "" or "_" .. kind)
-    joinery.pair({ stem .. "_x", stem .. "_y" }, {
+    kit.twins({
+        key = stem, units = "texels",
         variants = variants,
         tiling = true,
         occlusion = OCCLUSION,
@@ -240,7 +241,7 @@ local function define_edge(set, kind, variants)
                 build_piece(m, set, kind, variant, TILE / 2)
             end)
         end,
-    })
+    }, true)
 end
 
 local function define_single(key, placement, variants, build)

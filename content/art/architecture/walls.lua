@@ -55,10 +55,10 @@ local function plain_wall(m, variant)
 end
 
 local function wall_piece(name, build)
-    joinery.pair(
-        { name .. "_x", name .. "_y" },
-        { variants = PHASES, tiling = true, occlusion = 1, build = build }
-    )
+    kit.twins({
+        key = name, units = "texels", variants = PHASES, tiling = true, occlusion = 1,
+        build = build,
+    }, true)
 end
 
 wall_piece("wall", function(m, variant)
@@ -157,10 +157,11 @@ kit.sprite({
     end,
 })
 
-joinery.pair({ "ivy_x", "ivy_y" }, {
+kit.twins({
+    key = "ivy", units = "texels",
     variants = 3,
     occlusion = 1,
     build = function(m)
         openings.ivy(m, FACE, 50)
     end,
-})
+}, true)

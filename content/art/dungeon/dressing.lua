@@ -16,7 +16,7 @@ local function thing(key, variants, build)
 end
 
 local function turning(stem, build)
-    joinery.pair({ stem .. "_s", stem .. "_e" }, { occlusion = 1.2, build = build })
+    kit.twins({ key = stem, units = "texels", occlusion = 1.2, build = build })
 end
 
 local function column(m, height)

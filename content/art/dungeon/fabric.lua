@@ -134,7 +134,7 @@ end
 
 -- A door spans two tiles from its own, eastwards (_x) or southwards (_y), and stands open.
 local function door(name, build)
-    joinery.pair({ name .. "_x", name .. "_y" }, { occlusion = 1, build = build })
+    kit.twins({ key = name, units = "texels", occlusion = 1, build = build }, true)
 end
 
 local function leaves(m)

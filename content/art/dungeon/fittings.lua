@@ -46,7 +46,8 @@ fitting("ladder_down", 1, function(m)
     lantern(m, -16, 8, 0)
 end)
 
-joinery.pair({ "torch_s", "torch_e" }, {
+kit.twins({
+    key = "torch", units = "texels",
     occlusion = 0.5,
     build = function(m)
         m:paint(paints.iron)

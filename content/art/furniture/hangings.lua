@@ -131,7 +131,8 @@ kit.sprite({
     end,
 })
 
-joinery.pair({ "runner_x", "runner_y" }, {
+kit.twins({
+    key = "runner", units = "texels",
     variants = COLOURS,
     occlusion = 0,
     tiling = true,
@@ -142,7 +143,7 @@ joinery.pair({ "runner_x", "runner_y" }, {
         end)
         m:box({ -12, -7, 0 }, { 12, 7, 1 })
     end,
-})
+}, true)
 
 cabinetry.standing("pelt", 1, function(m)
     m:paint({ ramp = "fur", tone = 3.8, pattern = "plaster" })

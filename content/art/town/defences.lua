@@ -157,19 +157,18 @@ local function timber_gate(m, timber)
 end
 
 local function wall_set(stem, looks, wall, tower, gate)
-    local function piece(build, tiling)
+    local function piece(suffix, build, tiling)
         return {
-            variants = #looks, occlusion = 0.8, tiling = tiling,
+            key = stem .. suffix, units = "texels", variants = #looks, occlusion = 0.8,
+            tiling = tiling,
             build = function(m, variant) build(m, looks[variant]) end,
         }
     end
-    joinery.pair({ stem .. "_x", stem .. "_y" }, piece(function(m, look)
-        wall(m, look, 8)
-    end, true))
-    joinery.pair({ stem .. "_gate_x", stem .. "_gate_y" }, piece(gate))
-    joinery.pair({ stem .. "_tower" }, piece(tower))
+    kit.twins(piece("", function(m, look) wall(m, look, 8) end, true), true)
+    kit.twins(piece("_gate", gate), true)
+    kit.sprite(piece("_tower", tower))
     for turn = -45, 45, 90 do
-        joinery.pair({ stem .. (turn < 0 and "_diag_a" or "_diag_b") }, piece(function(m, look)
+        kit.sprite(piece(turn < 0 and "_diag_a" or "_diag_b", function(m, look)
             m:placed({ turn = turn }, function() wall(m, look, DIAGONAL) end)
         end, true))
     end

@@ -109,7 +109,8 @@ sprite("headstone", 3, function(m, variant)
 end)
 
 -- Unlike a jetty's, its piles stay below the planks, so that several can lie side by side.
-joinery.pair({ "wharf_x", "wharf_y" }, {
+kit.twins({
+    key = "wharf", units = "texels",
     variants = 4, occlusion = 0.5, tiling = true, below_ground = true,
     build = function(m)
         m:paint({ ramp = "timber", tone = 2 })
@@ -120,7 +121,7 @@ joinery.pair({ "wharf_x", "wharf_y" }, {
             m:box({ x, -8, -2 }, { x + 3.4, 8, 0 })
         end
     end,
-})
+}, true)
 
 sprite("mooring_post", 1, function(m)
     m:paint({ ramp = "timber", tone = 3.6, pattern = "bark" })

@@ -196,7 +196,8 @@ kit.sprite({
 })
 
 -- Split logs between stakes, with their sawn ends to the front.
-joinery.pair({ "woodpile_s", "woodpile_e" }, {
+kit.twins({
+    key = "woodpile", units = "texels",
     occlusion = 1.4,
     build = function(m)
         for layer = 0, 3 do

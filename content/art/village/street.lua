@@ -129,7 +129,8 @@ kit.sprite({
     end,
 })
 
-joinery.pair({ "bench_s", "bench_e" }, {
+kit.twins({
+    key = "bench", units = "texels",
     occlusion = 1.2,
     build = function(m)
         m:paint(paints.beam)
@@ -154,7 +155,8 @@ local function tub(m, low, high)
     m:box(low, { high[1], high[2], low[3] + 1 })
 end
 
-joinery.pair({ "trough_s", "trough_e" }, {
+kit.twins({
+    key = "trough", units = "texels",
     occlusion = 1.2,
     build = function(m)
         tub(m, { -5, -4, 2 }, { 21, 4, 11 })
@@ -205,7 +207,8 @@ local function produce(m, ramp, low, high)
     end
 end
 
-joinery.pair({ "cart_s", "cart_e" }, {
+kit.twins({
+    key = "cart", units = "texels",
     variants = 2,
     occlusion = 1.3,
     build = function(m, variant)
@@ -234,7 +237,8 @@ joinery.pair({ "cart_s", "cart_e" }, {
     end,
 })
 
-joinery.pair({ "market_stall_s", "market_stall_e" }, {
+kit.twins({
+    key = "market_stall", units = "texels",
     variants = 2,
     occlusion = 1,
     build = function(m, variant)
@@ -272,7 +276,8 @@ joinery.pair({ "market_stall_s", "market_stall_e" }, {
     end,
 })
 
-joinery.pair({ "washing_line_s", "washing_line_e" }, {
+kit.twins({
+    key = "washing_line", units = "texels",
     occlusion = 0.6,
     build = function(m)
         local function line_height(x)
@@ -309,7 +314,8 @@ joinery.pair({ "washing_line_s", "washing_line_e" }, {
 })
 
 -- A tile of jetty that runs south or east. Its deck is at z = 0, and its piles reach below.
-joinery.pair({ "jetty_s", "jetty_e" }, {
+kit.twins({
+    key = "jetty", units = "texels",
     variants = 2,
     below_ground = true,
     occlusion = 1,

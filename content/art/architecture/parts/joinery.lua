@@ -1,8 +1,6 @@
 -- Shapes and paints shared by everything that is built square to the tile grid. Units are texels:
 -- 16 to a tile along x and y, and screen texels along z.
 
-local kit = require("art.kit")
-
 local joinery = {}
 
 joinery.TILE = 16
@@ -62,25 +60,6 @@ function joinery.ground(m)
     m:neighbour(function()
         m:box({ -48, -48, -2 }, { 48, 48, 0 })
     end)
-end
-
---- Defines a sprite as built, facing south, and again mirrored to face east.
----@param keys string[] the two keys, in that order
----@param sprite table as for kit.sprite; its build is also told whether it is mirrored
-function joinery.pair(keys, sprite)
-    for i, key in ipairs(keys) do
-        local mirrored = i == 2
-        local copy = { key = key, units = "texels" }
-        for field, value in pairs(sprite) do
-            copy[field] = value
-        end
-        copy.build = function(m, variant)
-            m:placed({ mirror = mirrored }, function()
-                sprite.build(m, variant, mirrored)
-            end)
-        end
-        kit.sprite(copy)
-    end
 end
 
 joinery.paints = {

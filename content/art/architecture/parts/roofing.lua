@@ -243,17 +243,14 @@ local roofing = { dormer = dormer }
 function roofing.define(name)
     local covering = coverings[name]
     local function define(part, suffix, variants, build)
-        local stem = ("roof_%s_%s"):format(name, part)
-        joinery.pair(
-            { stem .. "_x" .. suffix, stem .. "_y" .. suffix },
-            {
-                variants = variants,
-                tiling = true,
-                below_ground = true,
-                occlusion = 0,
-                build = build,
-            }
-        )
+        kit.twins({
+            key = ("roof_%s_%s*%s"):format(name, part, suffix), units = "texels",
+            variants = variants,
+            tiling = true,
+            below_ground = true,
+            occlusion = 0,
+            build = build,
+        }, true)
     end
     for row_name, row in pairs(ROWS) do
         for suffix, ends in pairs(ENDS) do

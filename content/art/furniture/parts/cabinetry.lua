@@ -26,10 +26,9 @@ local OCCLUSION = 1.2
 ---@param variants integer
 ---@param build fun(m: Model, variant: integer)
 function cabinetry.against_wall(stem, variants, build)
-    joinery.pair(
-        { stem .. "_s", stem .. "_e" },
-        { variants = variants, occlusion = OCCLUSION, build = build }
-    )
+    kit.twins({
+        key = stem, units = "texels", variants = variants, occlusion = OCCLUSION, build = build,
+    })
 end
 
 --- Defines a piece without a twin.
