@@ -422,3 +422,12 @@ companions {
         { key = "grass_tall", percent = 12 },
     },
 }
+
+for key in ([[
+    wood_meadow beech_wood elder_glade elder_edge elder_wood yew_wood pine_clearing pine_edge
+    larch_wood moor alpine tundra taiga snowfield snow_wood icefield jungle_glade jungle_edge
+    rainforest palm_grove bamboo_grove marsh carr cypress_swamp desert cactus_scrub cinders
+    burnt_wood
+]]):gmatch("%S+") do
+    habitat { key = key }
+end
