@@ -42,4 +42,8 @@ return {
     { name = "sand", tones = "4a3a3e 77604f a08762 c2a878 dcc592 eddcae faf0d0" },
     { name = "snow", tones = "39426b 5c6b96 8798bd adbfda d0deec ebf2f7 ffffff" },
     { name = "lava", tones = "3a1420 701c22 ad2c20 de4f1e f7852a ffbe48 fff0a0" },
+    -- Dry and cold lands
+    { name = "sage", tones = "1f2c36 34484a 4f685c 6f8a70 93aa86 b8c8a2 dee6c4" },
+    { name = "ochre", tones = "3a2230 64363a 925040 b87048 d6955a e9b978 f8dea4" },
+    { name = "ice", tones = "1e2f5c 2c5088 3f7cb0 62a8d0 92d0e6 c4ecf4 f4ffff" },
 }
