@@ -2,8 +2,10 @@ std = "lua54"
 max_line_length = 100
 files["content/art"] = { read_globals = { "baker" } }
 files["content/atlas"] = {
-    read_globals = { "habitat", "companions", "biome", "site", "span", "wayside", "wildlife" },
+    read_globals = { "habitat", "companions", "biome", "site", "span", "wildlife" },
 }
+files["content/atlas/dress.lua"] = { read_globals = { "scatter", "scene", "crop", "hedge" } }
+files["content/dressing"] = { read_globals = { "setting" } }
 files["content/atlas/lore"] = { read_globals = { "realm", "encounter", "zone", "resource", "dungeon" } }
 files["content/buildings"] = { read_globals = { "building", "building_style", "room" } }
 files["content/dungeons"] = { read_globals = { "dungeon_style" } }

@@ -34,7 +34,7 @@ site {
 
 site {
     key = "poppy_field", habitat = "poppy_field",
-    only_in = GREEN,
+    only_in = lands { meadow = 1, heath = 1, broadleaf = 1 },
     min_radius = 3, max_radius = 6,
     percent_in_open = 12,
 }
@@ -43,8 +43,6 @@ site {
     key = "fairy_ring", habitat = "glade",
     only_in = GREEN,
     min_radius = 7, max_radius = 8,
-    props = { { key = "oak_autumn" } },
-    ring = "mushrooms", ring_count = 18, ring_radius = 3,
     percent_in_forest = 4,
 }
 
@@ -58,61 +56,12 @@ site {
 }
 
 site {
-    key = "hunters_camp", habitat = "glade",
-    only_in = GREEN,
-    min_radius = 4, max_radius = 6,
-    props = {
-        { key = "campfire" },
-        { key = "log_fallen", x = 0, y = -2 },
-        { key = "stump", x = -2, y = 1 },
-        { key = "sacks", x = -2, y = -2 },
-        { key = "crate", x = -2, y = -1 },
-    },
-    percent_in_forest = 3, percent_in_open = 3,
-}
-
-site {
     key = "orchard", habitat = "orchard",
     min_radius = 7, max_radius = 8, only_in = FARMED,
-    props = {
-        { key = "beehive", x = 0, y = 2 },
-        { key = "beehive", x = 2, y = 2 },
-        { key = "crate_apples", x = 3, y = 0 },
-        { key = "apple_tree", x = -1, y = -1 },
-        { key = "apple_tree", x = -5, y = -1 },
-        { key = "apple_tree", x = -1, y = -5 },
-        { key = "apple_tree", x = -5, y = 3 },
-        { key = "apple_tree", x = 3, y = -5 },
-    },
-    percent_in_open = 10,
+    percent_in_open = 6,
 }
 
-site {
-    key = "hayfield", habitat = "pasture",
-    min_radius = 6, max_radius = 8, only_in = FARMED,
-    props = {
-        { key = "haystack", x = -3, y = 0 },
-        { key = "haystack", x = 1, y = -4 },
-        { key = "cart_s", x = 1, y = 1 },
-        { key = "hay_bale", x = 4, y = 0 },
-        { key = "hay_bale", x = 0, y = 4 },
-    },
-    percent_in_open = 26,
-}
-
--- Beside the roads -------------------------------------------------------------------------------
-
-wayside { at = "fork", props = { { key = "signpost" } } }
-
-wayside {
-    at = "landing",
-    props = {
-        { key = "lamp_post", x = -1, y = -2 },
-        { key = "barrel", x = -2, y = -3 },
-        { key = "crate_stack", x = -3, y = -3 },
-        { key = "barrel", x = -2, y = 3 },
-    },
-}
+-- Over water -------------------------------------------------------------------------------------
 
 span {
     kind = "wooden_bridge",

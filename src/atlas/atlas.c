@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdatomic.h>
 
+#include "atlas/dressing/showcase.h"
 #include "atlas/parcel.h"
 #include "atlas/survey.h"
 #include "base/jobs.h"
@@ -12,7 +13,8 @@
 #include "world/region_blob.h"
 
 typedef struct Bake {
-    const Plan *plan; // NULL for a flat world
+    const Plan *plan;
+    const Draft *draft; // without a plan; with neither, the world is an empty meadow
     int32_t size;
     int32_t side; // in regions
     Buffer *blobs;
@@ -36,8 +38,9 @@ static void bake_region(void *context, size_t index)
     if (bake->failed)
         return;
     RegionId id = region_id_at((int32_t)index % bake->side, (int32_t)index / bake->side);
-    Region *region =
-        bake->plan ? parcel_make_region(bake->plan, id) : make_flat_region(id, bake->size);
+    Region *region = bake->plan    ? parcel_make_region(bake->plan, id)
+                     : bake->draft ? draft_cut(bake->draft, id)
+                                   : make_flat_region(id, bake->size);
     bake->statics += (int32_t)region->statics.count;
 
     Error err;
@@ -47,11 +50,12 @@ static void bake_region(void *context, size_t index)
     progress_advance(bake->progress, 1);
 }
 
-static BakedWorld *bake_regions(const Plan *plan, WorldManifest *manifest, bool show_progress,
-                                Error *err)
+static BakedWorld *bake_regions(const Plan *plan, const Draft *draft, WorldManifest *manifest,
+                                bool show_progress, Error *err)
 {
     Progress progress;
     Bake bake = {.plan = plan,
+                 .draft = draft,
                  .size = manifest->size,
                  .side = world_regions_per_side(manifest),
                  .progress = show_progress ? &progress : NULL};
@@ -95,20 +99,27 @@ BakedWorld *atlas_generate(const AtlasDesc *desc, Error *err)
         return NULL;
     WorldManifest manifest = {.seed = desc->seed, .size = size_of(desc)};
     Plan *plan = NULL;
-    if (desc->flat) {
+    Draft *draft = NULL;
+    if (desc->flat || desc->scenes) {
         TEXT_COPY(manifest.name, "Flat meadow");
         manifest.start = (Place){manifest.size / 2, manifest.size / 2, 0};
         manifest.climate = (Climate){.temperature = 15};
+        if (desc->scenes) {
+            draft = showcase_create(desc->content_folder, desc->scenes, &manifest, err);
+            if (!draft)
+                return NULL;
+        }
     } else {
         plan = plan_create(desc->seed, manifest.size, desc->content_folder, err);
         if (!plan)
             return NULL;
         plan_describe(plan, &manifest);
     }
-    BakedWorld *world = bake_regions(plan, &manifest, desc->show_progress, err);
+    BakedWorld *world = bake_regions(plan, draft, &manifest, desc->show_progress, err);
     if (world && desc->unreachable)
         *desc->unreachable = plan ? survey_world(plan, world) : 0;
     world_manifest_free(&manifest);
+    draft_destroy(draft);
     plan_destroy(plan);
     return world;
 }

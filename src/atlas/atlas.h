@@ -21,6 +21,7 @@ typedef struct AtlasDesc {
     bool flat;                  // an empty meadow that starts at its centre
     bool show_progress;         // on stderr
     const char *content_folder; // a flat world needs none
+    const char *scenes;  // optional: a meadow with the scenes of this script of content/dressing
     size_t *unreachable; // optional: the world is walked, and this counts what could not be reached
 } AtlasDesc;
 

@@ -81,22 +81,6 @@ static const SchemaField COMPANION_FIELDS[] = {
 };
 static const Schema COMPANION = {SCHEMA_OF(Companion, "companions", COMPANION_FIELDS)};
 
-static const SchemaField PLACEMENT_FIELDS[] = {
-    {FIELD_KEY(Placement, key)},
-    {FIELD_INT(Placement, x, -SITE_MAX_RADIUS, SITE_MAX_RADIUS), .optional = true},
-    {FIELD_INT(Placement, y, -SITE_MAX_RADIUS, SITE_MAX_RADIUS), .optional = true},
-    {FIELD_INT(Placement, lift, 0, UINT8_MAX), .optional = true},
-};
-static const Schema PLACEMENT = {SCHEMA_OF(Placement, "placement", PLACEMENT_FIELDS)};
-
-static const char *const WAYSIDE_SPOTS[] = {[WAYSIDE_FORK] = "fork", [WAYSIDE_LANDING] = "landing"};
-
-static const SchemaField WAYSIDE_FIELDS[] = {
-    {FIELD_CHOICE(Wayside, at, WAYSIDE_SPOTS)},
-    {FIELD_LIST(Wayside, props, &PLACEMENT)},
-};
-static const Schema WAYSIDE = {SCHEMA_OF(Wayside, "wayside", WAYSIDE_FIELDS)};
-
 static const SchemaField SITE_FIELDS[] = {
     {FIELD_KEY(SiteKind, key)},
     {FIELD_CHOICE(SiteKind, form, SITE_FORMS), .optional = true},
@@ -108,10 +92,6 @@ static const SchemaField SITE_FIELDS[] = {
     {FIELD_LIST(SiteKind, lands, &LORE_LIKING), .optional = true},
     {FIELD_LIST(SiteKind, only_in, &LORE_LIKING), .optional = true},
     {FIELD_INT(SiteKind, min_danger, 1, LORE_MAX_DANGER), .optional = true, .fallback = 1},
-    {FIELD_LIST(SiteKind, props, &PLACEMENT), .optional = true},
-    {FIELD_KEY(SiteKind, ring), .optional = true},
-    {FIELD_INT(SiteKind, ring_count, 3, 24), .optional = true, .fallback = 8},
-    {FIELD_INT(SiteKind, ring_radius, 1, SITE_MAX_RADIUS), .optional = true, .fallback = 4},
 };
 static const Schema SITE = {SCHEMA_OF(SiteKind, "site", SITE_FIELDS)};
 
@@ -169,23 +149,6 @@ static bool add_companion(Nature *nature, Companion companion, Error *err)
     return true;
 }
 
-static bool check_placements(const Nature *nature, const Placement *props, int32_t count,
-                             Error *err)
-{
-    for (int32_t i = 0; i < count; i++)
-        if (!check_prop(nature, props[i].key, err))
-            return false;
-    return true;
-}
-
-static bool add_wayside(Nature *nature, const Wayside *wayside, Error *err)
-{
-    if (!check_placements(nature, wayside->props, wayside->props_count, err))
-        return false;
-    ARRAY_PUSH(&nature->waysides, *wayside);
-    return true;
-}
-
 static bool add_site(Nature *nature, const SiteKind *site, Error *err)
 {
     if (!nature_habitat(nature, site->habitat))
@@ -198,9 +161,6 @@ static bool add_site(Nature *nature, const SiteKind *site, Error *err)
         return error_set(err, "a nook's radius is at most %d", NOOK_MAX_RADIUS);
     if (site->lands_count > 0 && site->form != SITE_CLEARING)
         return error_set(err, "only a clearing can have lands");
-    if (!check_placements(nature, site->props, site->props_count, err) ||
-        (site->ring[0] && !check_prop(nature, site->ring, err)))
-        return false;
     ARRAY_PUSH(&nature->sites, *site);
     return true;
 }
@@ -260,8 +220,6 @@ static bool accept(const Declaration *declaration, const void *record, Error *er
         return add_companion(nature, *(const Companion *)record, err);
     if (declaration->schema == &SITE)
         return add_site(nature, record, err);
-    if (declaration->schema == &WAYSIDE)
-        return add_wayside(nature, record, err);
     return add_wildlife(nature, record, err);
 }
 
@@ -290,8 +248,7 @@ static bool check_complete(const Nature *nature, Error *err)
 Nature *nature_load(const char *content_folder, const Catalog *catalog, const Lore *lore,
                     Error *err)
 {
-    static const Schema *const SCHEMAS[] = {&HABITAT, &BIOME,   &SPAN,    &COMPANION,
-                                            &SITE,    &WAYSIDE, &WILDLIFE};
+    static const Schema *const SCHEMAS[] = {&HABITAT, &BIOME, &SPAN, &COMPANION, &SITE, &WILDLIFE};
     Nature *nature = MEMORY_NEW(Nature);
     nature->catalog = catalog;
     nature->lore = lore;
@@ -317,7 +274,6 @@ void nature_destroy(Nature *nature)
     ARRAY_FREE(&nature->habitats);
     ARRAY_FREE(&nature->companions);
     ARRAY_FREE(&nature->sites);
-    ARRAY_FREE(&nature->waysides);
     ARRAY_FREE(&nature->wildlife);
     free(nature->drifts);
     free(nature);
@@ -328,5 +284,13 @@ const Habitat *nature_habitat(const Nature *nature, const char *key)
     ARRAY_FOR_EACH (const Habitat, habitat, &nature->habitats)
         if (text_equal(habitat->key, key))
             return habitat;
+    return NULL;
+}
+
+const SiteKind *nature_site(const Nature *nature, const char *key)
+{
+    ARRAY_FOR_EACH (const SiteKind, site, &nature->sites)
+        if (text_equal(site->key, key))
+            return site;
     return NULL;
 }

@@ -1,4 +1,4 @@
-// What grows and lives where, as content/atlas/*.lua declares it. docs/world.md lists the fields.
+// What grows and lives where, as content/atlas/*.lua declares it. docs/atlas.md lists the fields.
 #ifndef ATLAS_NATURE_H
 #define ATLAS_NATURE_H
 
@@ -13,7 +13,6 @@
 
 enum {
     NATURE_MAX_PLANTS = 16, // in one list
-    NATURE_MAX_PLACEMENTS = 64,
     NOOK_MAX_RADIUS = 8,
     SITE_MAX_RADIUS = 14,
     BIOME_MAX_STANDS = 6,
@@ -96,24 +95,6 @@ typedef struct Companion {
     int32_t cover_count;
 } Companion;
 
-// A prop at so many tiles east and south of some spot.
-typedef struct Placement {
-    char key[KEY_SIZE];
-    int32_t x, y;
-    int32_t lift; // texels above the ground
-} Placement;
-
-typedef enum WaysideSpot {
-    WAYSIDE_FORK,    // beside the place where roads meet
-    WAYSIDE_LANDING, // the foot of a pier, which is taken to run east
-} WaysideSpot;
-
-typedef struct Wayside {
-    WaysideSpot at;
-    Placement props[NATURE_MAX_PLACEMENTS];
-    int32_t props_count;
-} Wayside;
-
 typedef enum SiteForm {
     SITE_CLEARING,
     SITE_POND,
@@ -133,10 +114,6 @@ typedef struct SiteKind {
     Liking only_in[LORE_MAX_LANDS]; // for a nook: where these weigh more than 0
     int32_t only_in_count;
     int32_t min_danger;
-    Placement props[NATURE_MAX_PLACEMENTS]; // from its middle
-    int32_t props_count;
-    char ring[KEY_SIZE]; // optional: a prop that stands in a circle
-    int32_t ring_count, ring_radius;
 } SiteKind;
 
 // What an encounter brings.
@@ -159,7 +136,6 @@ typedef struct Nature {
     Span spans[SPAN_KIND_COUNT];
     ARRAY(Companion) companions;
     ARRAY(SiteKind) sites;
-    ARRAY(Wayside) waysides;
     ARRAY(Wildlife) wildlife;
 } Nature;
 
@@ -168,6 +144,8 @@ Nature *nature_load(const char *content_folder, const Catalog *catalog, const Lo
                     Error *err);
 void nature_destroy(Nature *nature); // accepts NULL
 
-const Habitat *nature_habitat(const Nature *nature, const char *key); // NULL if unknown
+// NULL if unknown.
+const Habitat *nature_habitat(const Nature *nature, const char *key);
+const SiteKind *nature_site(const Nature *nature, const char *key);
 
 #endif

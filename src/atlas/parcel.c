@@ -2,22 +2,32 @@
 
 #include <math.h>
 
+#include "atlas/dressing/fields.h"
+#include "atlas/dressing/scenes.h"
 #include "atlas/dungeons/dungeons.h"
 #include "atlas/ground/ground.h"
 #include "atlas/ground/ways.h"
 #include "atlas/scatter.h"
 #include "atlas/sites.h"
+#include "atlas/towns/settlement.h"
 #include "atlas/wildlife.h"
 #include "base/memory.h"
 
 enum {
-    OPEN_SEA = 40 // tiles from land, at a cell's middle
+    OPEN_SEA = 40, // tiles from land, at a cell's middle
+    GLACIS = 5,    // tiles round a town or a dungeon's yard with no field or scene
+    FIRST_FOE_ROOM = 9,
 };
 
 TileBox parcel_cells(const Parcel *parcel, int32_t margin)
 {
     Place middle = {parcel->box.x + REGION_TILES / 2, parcel->box.y + REGION_TILES / 2, 0};
     return chart_span(&parcel->plan->chart, middle, REGION_TILES / 2 + PARCEL_MARGIN + margin);
+}
+
+Country parcel_country_of(const Chart *chart, int32_t cell)
+{
+    return (Country){lore_lands_of(chart, cell), chart->cells[cell].danger};
 }
 
 static bool is_open_sea(const Parcel *parcel)
@@ -47,8 +57,32 @@ static void overlay_towns(Parcel *parcel)
                            (float)town->radius;
             Soil *soil = parcel_soil(parcel, x, y);
             soil->forest_depth = MIN(soil->forest_depth, MAX(beyond * 2 - 12, -9));
+            soil->settled |= beyond < GLACIS;
         }
     }
+}
+
+static void settle(Parcel *parcel, Place centre, int32_t radius)
+{
+    TileBox box =
+        tile_box_intersection(tile_box_around(centre.x, centre.y, radius), parcel->draft->box);
+    for (int32_t i = 0; i < box.width * box.depth; i++)
+        parcel_soil(parcel, box.x + i % box.width, box.y + i / box.width)->settled = true;
+}
+
+static void survey_country(Parcel *parcel)
+{
+    const Plan *plan = parcel->plan;
+    for (int32_t i = 0; i < PARCEL_CELLS * PARCEL_CELLS; i++)
+        parcel->countries[i] = parcel_country_of(
+            &plan->chart,
+            chart_index_at(&plan->chart, parcel->box.x + i % PARCEL_CELLS * CHART_CELL_TILES,
+                           parcel->box.y + i / PARCEL_CELLS * CHART_CELL_TILES));
+    settle(parcel, plan->chart.home, SETTLEMENT_RADIUS + GLACIS);
+    ARRAY_FOR_EACH (const Spawn, foe, &plan->first_foes)
+        settle(parcel, foe->place, FIRST_FOE_ROOM);
+    ARRAY_FOR_EACH (const Dungeon, dungeon, &plan->dungeons)
+        settle(parcel, dungeon->mouth, dungeon->radius + GLACIS);
 }
 
 static void make_land(Parcel *parcel)
@@ -60,6 +94,9 @@ static void make_land(Parcel *parcel)
     ways_build(parcel);
     dungeons_stamp(parcel->plan, parcel->draft);
     sites_build(parcel);
+    survey_country(parcel);
+    fields_sow(parcel);
+    scenes_strew(parcel);
     ground_lay_forest_floor(parcel);
     wildlife_settle(parcel);
     scatter_plants(parcel);

@@ -6,6 +6,7 @@
 
 enum {
     PARCEL_MARGIN = 7,
+    PARCEL_CELLS = REGION_TILES / CHART_CELL_TILES, // a side
 };
 
 // What the atlas knows of a tile beyond what is baked.
@@ -15,6 +16,7 @@ typedef struct Soil {
     float stand;
     Biome biome;
     const Habitat *site; // of the site that the tile lies in, or NULL
+    bool settled;        // a town, a dungeon's yard or a first foe has it
     bool covered;        // something already grows on it
 } Soil;
 
@@ -22,7 +24,8 @@ typedef struct Parcel {
     const Plan *plan;
     TileBox box; // the region's own tiles
     Draft *draft;
-    Soil *soil; // one for each of the draft's tiles
+    Soil *soil;                                     // one for each of the draft's tiles
+    Country countries[PARCEL_CELLS * PARCEL_CELLS]; // of the region's own cells
 } Parcel;
 
 // For a tile of the draft.
@@ -30,6 +33,18 @@ static inline Soil *parcel_soil(const Parcel *parcel, int32_t x, int32_t y)
 {
     TileBox box = parcel->draft->box;
     return &parcel->soil[(y - box.y) * box.width + (x - box.x)];
+}
+
+Country parcel_country_of(const Chart *chart, int32_t cell);
+
+// For a tile of the region itself.
+static inline Country parcel_country(const Parcel *parcel, int32_t x, int32_t y)
+{
+    Country country = parcel->countries[(y - parcel->box.y) / CHART_CELL_TILES * PARCEL_CELLS +
+                                        (x - parcel->box.x) / CHART_CELL_TILES];
+    country.lands = country.lands >> LAND_FIRST_REALM << LAND_FIRST_REALM;
+    country.lands |= 1u << parcel_soil(parcel, x, y)->biome;
+    return country;
 }
 
 // The chart's cells that are within `margin` tiles of the draft.

@@ -14,13 +14,18 @@
 #include "base/text.h"
 #include "content/content.h"
 
-static bool load_content(Plan *plan, Error *err)
+Plan *plan_load_content(const char *content_folder, Error *err)
 {
-    const char *folder = plan->content_folder;
-    plan->catalog = content_load(folder, err);
-    plan->lore = plan->catalog ? lore_load(folder, err) : NULL;
-    plan->nature = plan->lore ? nature_load(folder, plan->catalog, plan->lore, err) : NULL;
-    return plan->nature != NULL;
+    Plan *plan = MEMORY_NEW(Plan);
+    plan->content_folder = content_folder;
+    plan->catalog = content_load(content_folder, err);
+    plan->lore = plan->catalog ? lore_load(content_folder, err) : NULL;
+    plan->nature = plan->lore ? nature_load(content_folder, plan->catalog, plan->lore, err) : NULL;
+    plan->dressing = plan->nature ? dressing_load(content_folder, plan->nature, err) : NULL;
+    if (plan->dressing)
+        return plan;
+    plan_destroy(plan);
+    return NULL;
 }
 
 static void make_land(Chart *chart)
@@ -64,14 +69,13 @@ static bool settle(Plan *plan, Error *err)
 
 Plan *plan_create(uint64_t seed, int32_t size, const char *content_folder, Error *err)
 {
-    Plan *plan = MEMORY_NEW(Plan);
-    plan->content_folder = content_folder;
-    if (load_content(plan, err)) {
-        plan->chart = chart_create(seed, size);
-        make_land(&plan->chart);
-        if (settle(plan, err))
-            return plan;
-    }
+    Plan *plan = plan_load_content(content_folder, err);
+    if (!plan)
+        return NULL;
+    plan->chart = chart_create(seed, size);
+    make_land(&plan->chart);
+    if (settle(plan, err))
+        return plan;
     plan_destroy(plan);
     return NULL;
 }
@@ -99,6 +103,7 @@ void plan_destroy(Plan *plan)
     strokes_free(&plan->rivers);
     strokes_free(&plan->ways);
     chart_free(&plan->chart);
+    dressing_destroy(plan->dressing);
     nature_destroy(plan->nature);
     lore_destroy(plan->lore);
     catalog_destroy(plan->catalog);

@@ -2,6 +2,7 @@
 #ifndef ATLAS_PLAN_H
 #define ATLAS_PLAN_H
 
+#include "atlas/dressing/dressing.h"
 #include "atlas/ground/strokes.h"
 #include "atlas/places/places.h"
 #include "atlas/places/roads.h"
@@ -12,6 +13,7 @@ typedef struct Plan {
     Catalog *catalog;
     Lore *lore;
     Nature *nature;
+    Dressing *dressing;
 
     Chart chart;
     ARRAY(Province) provinces;
@@ -31,6 +33,9 @@ typedef struct Plan {
     Place home_gates[2]; // west and east
     ARRAY(Spawn) first_foes;
 } Plan;
+
+// A plan with its content, and nothing decided.
+Plan *plan_load_content(const char *content_folder, Error *err);
 
 Plan *plan_create(uint64_t seed, int32_t size, const char *content_folder, Error *err);
 void plan_destroy(Plan *plan); // accepts NULL

@@ -148,14 +148,13 @@ static bool wins_tree_lot(const Scatter *scatter, Place place, int32_t spacing)
     return wins_lot(scatter, place, spacing);
 }
 
-// From 0 outside the plant's drifts to 1 at their hearts.
-static float drift_strength(const Scatter *scatter, const Plant *plant, Place place)
+// From 0 outside a plant's drifts to 1 at their hearts.
+static float drift_strength(const Scatter *scatter, int32_t drift, uint64_t seed, Place place)
 {
-    if (plant->drift == 0)
+    if (drift == 0)
         return 1;
-    float level =
-        drifts_level(scatter->nature->drifts, scatter->seed ^ plant->seed, place.x, place.y);
-    float share = (float)plant->drift / 100;
+    float level = drifts_level(scatter->nature->drifts, scatter->seed ^ seed, place.x, place.y);
+    float share = (float)drift / 100;
     return maths_clampf((share - level) / share * 2, 0, 1);
 }
 
@@ -164,18 +163,47 @@ static const Plant *choose(const Scatter *scatter, const Plant *plants, int32_t 
 {
     float roll = (float)(rng_next(rng) >> 40) * (100.0f / (1 << 24));
     for (const Plant *plant = plants; plant < plants + count; plant++) {
-        roll -= (float)plant->percent * drift_strength(scatter, plant, place);
+        roll -= (float)plant->percent * drift_strength(scatter, plant->drift, plant->seed, place);
         if (roll < 0)
             return plant;
     }
     return NULL;
 }
 
-static void grow(const Scatter *scatter, const Plant *plant, Place place)
+// The first line whose rates end above `roll`, which is below the last one's.
+static const Strewn *strewn_at(const StrewnList *list, int64_t roll)
 {
-    draft_add(scatter->parcel->draft,
-              &(DraftStatic){.kind = plant->kind, .place = place, .wild = true});
-    parcel_soil(scatter->parcel, place.x, place.y)->covered = true;
+    const Strewn *first = list->items;
+    for (size_t count = list->count; count > 1; count -= count / 2)
+        first += first[count / 2 - 1].rates_end <= roll ? count / 2 : 0;
+    return first;
+}
+
+// These lists are long, so a line is drawn first and only then asked whether it belongs here. Their
+// rates may add up to more than every spot; then there is a draw for each part of the list.
+static const StaticKind *choose_strewn(const Scatter *scatter, const StrewnList *list, Place place,
+                                       Rng *rng)
+{
+    int64_t total = list->count ? ARRAY_LAST(list)->rates_end : 0;
+    for (int64_t from = 0; from < total; from += DRESSING_RATE_UNIT) {
+        uint64_t lot = rng_next(rng);
+        int64_t roll = from + (int64_t)((lot >> 32) * DRESSING_RATE_UNIT >> 32);
+        if (roll >= total)
+            break;
+        const Strewn *line = strewn_at(list, roll);
+        if (range_includes(line->range, parcel_country(scatter->parcel, place.x, place.y)) &&
+            (float)(lot & 255) < 256 * drift_strength(scatter, line->drift, line->seed, place))
+            return lot & 256 ? &line->twins.mirrored : &line->twins.plain;
+    }
+    return NULL;
+}
+
+static void grow(const Scatter *scatter, const StaticKind *kind, Place place)
+{
+    draft_add(scatter->parcel->draft, &(DraftStatic){.kind = *kind, .place = place, .wild = true});
+    for (int32_t i = 0; i < kind->width * kind->depth; i++)
+        parcel_soil(scatter->parcel, place.x + i % kind->width, place.y + i / kind->width)
+            ->covered = true;
 }
 
 // Whether a tree here would stand in front of a road, a pond or something built.
@@ -191,12 +219,12 @@ static bool would_hide_a_view(const Scatter *scatter, Place place)
 }
 
 // A prop of several tiles needs all of them, within the region and on one terrain.
-static bool has_room(const Scatter *scatter, const Plant *plant, Place place)
+static bool has_room(const Scatter *scatter, const StaticKind *kind, Place place)
 {
     const Parcel *parcel = scatter->parcel;
     uint8_t terrain = draft_tile(parcel->draft, place.x, place.y)->terrain;
-    for (int32_t i = 0; i < plant->kind.width * plant->kind.depth; i++) {
-        Place part = {place.x + i % plant->kind.width, place.y + i / plant->kind.width, 0};
+    for (int32_t i = 0; i < kind->width * kind->depth; i++) {
+        Place part = {place.x + i % kind->width, place.y + i / kind->width, 0};
         if (!tile_box_contains(parcel->box, part.x, part.y))
             return false;
         const DraftTile *tile = draft_tile(parcel->draft, part.x, part.y);
@@ -224,7 +252,7 @@ static void grow_companions(const Scatter *scatter, const Companion *companion, 
             continue;
         const Plant *plant = choose(scatter, companion->cover, companion->cover_count, place, rng);
         if (plant)
-            grow(scatter, plant, place);
+            grow(scatter, &plant->kind, place);
     }
 }
 
@@ -256,14 +284,18 @@ static void grow_tree_or_shrub(const Scatter *scatter, Place place)
         &scatter->nature->biomes[parcel_soil(scatter->parcel, place.x, place.y)->biome];
     if (keeps_low && is_wood(biome, habitat))
         habitat = biome->edge_habitat;
-    if (!plant)
+    const StrewnList *strewn = &dressing_of(scatter->parcel->plan->dressing, habitat)->blockers;
+    const StaticKind *kind = plant ? &plant->kind : choose_strewn(scatter, strewn, place, &rng);
+    if (!kind) {
         plant = choose(scatter, habitat->shrubs, habitat->shrubs_count, place, &rng);
-    if (!plant || !has_room(scatter, plant, place))
+        kind = plant ? &plant->kind : NULL;
+    }
+    if (!kind || !has_room(scatter, kind, place))
         return;
 
-    grow(scatter, plant, place);
+    grow(scatter, kind, place);
     ARRAY_FOR_EACH (const Companion, companion, &scatter->nature->companions)
-        if (text_equal(companion->of, plant->key))
+        if (text_equal(companion->of, kind->key))
             grow_companions(scatter, companion, place, &rng);
 }
 
@@ -273,9 +305,14 @@ static void grow_cover(const Scatter *scatter, Place place)
     if (!habitat || parcel_soil(scatter->parcel, place.x, place.y)->covered)
         return;
     Rng rng = rng_at(scatter, place, 2);
-    const Plant *plant = choose(scatter, habitat->cover, habitat->cover_count, place, &rng);
-    if (plant)
-        grow(scatter, plant, place);
+    const StrewnList *strewn = &dressing_of(scatter->parcel->plan->dressing, habitat)->cover;
+    const StaticKind *kind = choose_strewn(scatter, strewn, place, &rng);
+    if (!kind) {
+        const Plant *plant = choose(scatter, habitat->cover, habitat->cover_count, place, &rng);
+        kind = plant ? &plant->kind : NULL;
+    }
+    if (kind && (kind->width * kind->depth == 1 || has_room(scatter, kind, place)))
+        grow(scatter, kind, place);
 }
 
 void scatter_plants(Parcel *parcel)

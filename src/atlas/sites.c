@@ -2,9 +2,9 @@
 
 #include <math.h>
 
+#include "atlas/dressing/staging.h"
 #include "atlas/ground/geography.h"
 #include "atlas/land/land.h"
-#include "atlas/vignette.h"
 #include "base/hash.h"
 
 enum {
@@ -13,6 +13,7 @@ enum {
     SURROUND_WIDTH = 3, // tiles of its own habitat round a pond or crag
     POND_MAX_TILT = 22, // texels between the highest and lowest of its banks
     CLEARANCE_TO_SEA = 28,
+    TERRACE_BLEND = 5, // tiles over which a levelled scene meets the slope
 };
 
 Blob sites_outline_for(const SiteKind *kind, Rng *rng)
@@ -87,17 +88,21 @@ static bool find_nook(const Plan *plan, int32_t column, int32_t row, Site *site)
     return false;
 }
 
-static void stand_props(Parcel *parcel, const Site *site)
+static void stage_scene(Parcel *parcel, const Site *site)
 {
-    const SiteKind *kind = site->kind;
-    vignette_set_out(parcel, kind->props, kind->props_count,
-                     (Place){maths_floor(site->outline.x), maths_floor(site->outline.y), 0},
-                     DIRECTION_E);
-    for (int32_t i = 0; kind->ring[0] && i < kind->ring_count; i++) {
-        float angle = site->outline.x + 2 * MATHS_PI * (float)i / (float)kind->ring_count;
-        vignette_stand(parcel, kind->ring, site->outline.x + cosf(angle) * (float)kind->ring_radius,
-                       site->outline.y + sinf(angle) * (float)kind->ring_radius, 0);
-    }
+    const Chart *chart = &parcel->plan->chart;
+    int32_t x = maths_floor(site->outline.x), y = maths_floor(site->outline.y);
+    Rng rng = rng_seeded(site->outline.seed);
+    Casting casting = {SETTING_COUNT, site->kind,
+                       parcel_country_of(chart, chart_index_at(chart, x, y))};
+    Staging staging = staging_choose(parcel->plan->dressing, &casting, &rng);
+    if (!staging.scene)
+        return;
+    staging_centre(&staging, x, y);
+    if (staging.scene->needs_level)
+        draft_level(parcel->draft, staging.box, maths_round(height_at(chart, (float)x, (float)y)),
+                    TERRACE_BLEND);
+    staging_set_out(&staging, parcel->draft);
 }
 
 static void build_site(Parcel *parcel, const Site *site)
@@ -117,7 +122,7 @@ static void build_site(Parcel *parcel, const Site *site)
             if (blob_distance(outline, x, y) < (float)surround)
                 parcel_soil(parcel, x, y)->site = habitat;
 
-    stand_props(parcel, site);
+    stage_scene(parcel, site);
 }
 
 void sites_build(Parcel *parcel)

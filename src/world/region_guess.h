@@ -42,6 +42,12 @@ static inline int32_t region_guess_sample(const int32_t *samples, int32_t index)
            samples[index - REGION_SAMPLES - 1];
 }
 
+// The variant of a thing that stands square on its tile, unless it is told otherwise.
+static inline uint8_t region_plain_variant(int32_t x, int32_t y)
+{
+    return (uint8_t)(hash_cell(x, y, 0) >> 20);
+}
+
 // How a wild thing stands on its tile.
 typedef struct WildStance {
     int8_t offset_x, offset_y;
@@ -54,7 +60,7 @@ static inline WildStance region_wild_stance(const StaticKind *kind, int32_t x, i
     uint32_t lot = hash_cell(x, y, 0);
     return (WildStance){(int8_t)((int32_t)(lot & 1023) * (2 * sway + 1) / 1024 - sway),
                         (int8_t)((int32_t)(lot >> 10 & 1023) * (2 * sway + 1) / 1024 - sway),
-                        (uint8_t)(lot >> 20)};
+                        region_plain_variant(x, y)};
 }
 
 // The static that a wild thing of this kind would be on a tile of the region.

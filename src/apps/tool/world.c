@@ -44,6 +44,8 @@ int tool_world(int argc, char **argv)
         {"--size", "N", "Tiles a side, 256 to 16384; from 64 if flat (default 4096)",
          .integer = &size, .min = WORLD_MIN_SIZE, .max = WORLD_MAX_SIZE},
         {"--flat", NULL, "An empty meadow that starts at its centre", .present = &desc.flat},
+        {"--scenes", "SCRIPT", "A meadow with the scenes of content/dressing/SCRIPT.lua",
+         .text = &desc.scenes},
         {"--content", "DIR", "The Lua content to use", .text = &desc.content_folder},
         {"--json", NULL, "Print the world's world.json", .present = &as_json},
     };

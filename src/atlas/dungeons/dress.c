@@ -130,7 +130,7 @@ static Place random_tile(Floor *floor, TileBox box)
     return (Place){x, box.y + rng_range(&floor->rng, 0, box.depth - 1), 0};
 }
 
-static void scatter(Floor *floor, const FloorRoom *room, const Dressing *line, Facings prop)
+static void scatter(Floor *floor, const FloorRoom *room, const RoomProp *line, Facings prop)
 {
     int32_t wanted = rng_range(&floor->rng, line->least, MAX(line->least, line->most));
     for (int32_t tries = wanted * TRIES; tries > 0 && wanted > 0; tries--) {
@@ -161,7 +161,7 @@ static void dress_room(Floor *floor, const FloorRoom *room, const Chamber *chamb
 {
     Place heart = room->heart;
     int32_t out = MIN(room->box.width, room->box.depth) >= 12 ? 3 : 2;
-    for (const Dressing *line = chamber->props; line < chamber->props + chamber->props_count;
+    for (const RoomProp *line = chamber->props; line < chamber->props + chamber->props_count;
          line++) {
         Facings prop = facings_of(floor, line->key);
         if (line->spot == SPOT_MIDDLE) {

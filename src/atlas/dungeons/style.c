@@ -14,12 +14,12 @@ static const char *const COMMON_PROPS[] = {
     "ladder_up", "ladder_down", "ruin_wall", "ruin_wall_low", "rubble", "column", "column_broken"};
 
 static const SchemaField DRESSING_FIELDS[] = {
-    {FIELD_KEY(Dressing, key)},
-    {FIELD_CHOICE(Dressing, spot, SPOTS)},
-    {FIELD_INT(Dressing, least, 0, 30), .optional = true, .fallback = 1},
-    {FIELD_INT(Dressing, most, 0, 30), .optional = true},
+    {FIELD_KEY(RoomProp, key)},
+    {FIELD_CHOICE(RoomProp, spot, SPOTS)},
+    {FIELD_INT(RoomProp, least, 0, 30), .optional = true, .fallback = 1},
+    {FIELD_INT(RoomProp, most, 0, 30), .optional = true},
 };
-static const Schema DRESSING = {SCHEMA_OF(Dressing, "prop", DRESSING_FIELDS)};
+static const Schema DRESSING = {SCHEMA_OF(RoomProp, "prop", DRESSING_FIELDS)};
 
 static const SchemaField CHAMBER_FIELDS[] = {{FIELD_LIST(Chamber, props, &DRESSING)}};
 static const Schema CHAMBER = {SCHEMA_OF(Chamber, "chamber", CHAMBER_FIELDS)};

@@ -30,14 +30,14 @@ typedef enum Spot {
 } Spot;
 
 // Some of one prop in a room. One that has no prop of its own key has KEY_s and KEY_e.
-typedef struct Dressing {
+typedef struct RoomProp {
     char key[KEY_SIZE];
     Spot spot;
     int32_t least, most;
-} Dressing;
+} RoomProp;
 
 typedef struct Chamber {
-    Dressing props[STYLE_MAX_LINES];
+    RoomProp props[STYLE_MAX_LINES];
     int32_t props_count;
 } Chamber;
 

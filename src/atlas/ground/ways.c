@@ -1,14 +1,16 @@
 #include "atlas/ground/ways.h"
 
+#include "atlas/dressing/staging.h"
 #include "atlas/ground/crossings.h"
 #include "atlas/props.h"
-#include "atlas/vignette.h"
+#include "base/hash.h"
 
 #define PASS_WIDTH 1.6f // tiles of open ground on each side of a road through rock
 
 enum {
     FORD_HEIGHT = 2, // texels above the water
     PIER_HEIGHT = 5,
+    VERGE = 3, // tiles from the middle of a road to a scene beside it
     LANDING_REACH = 2 * SITE_MAX_RADIUS,
 };
 
@@ -83,6 +85,21 @@ static void build_bridge(Parcel *parcel, const Bridge *bridge)
     }
 }
 
+// A scene for the setting, as far from `from` as its size asks.
+static void stage_beside(Parcel *parcel, Setting setting, Place from, Direction side)
+{
+    const Plan *plan = parcel->plan;
+    Rng rng = rng_seeded(hash_cell(from.x, from.y, chart_seed(&plan->chart, "waysides")));
+    int32_t cell = chart_index_at(&plan->chart, from.x, from.y);
+    Casting casting = {.setting = setting, .country = parcel_country_of(&plan->chart, cell)};
+    Staging staging = staging_choose(plan->dressing, &casting, &rng);
+    if (!staging.scene || !rng_chance(&rng, plan->dressing->percents[setting], 100))
+        return;
+    staging_centre(&staging, from.x + (VERGE + staging.box.width / 2) * direction_dx(side),
+                   from.y + (VERGE + staging.box.depth / 2) * direction_dy(side));
+    staging_set_out(&staging, parcel->draft);
+}
+
 static void build_landing(Parcel *parcel, const Landing *landing)
 {
     const Nature *nature = parcel->plan->nature;
@@ -91,10 +108,7 @@ static void build_landing(Parcel *parcel, const Landing *landing)
     for (int32_t i = 0; i < landing->length; i++, place = place_toward(place, landing->heading))
         put_at(parcel, direction_dx(landing->heading) ? style->deck_x : style->deck_y, place,
                PIER_HEIGHT);
-    ARRAY_FOR_EACH (const Wayside, wayside, &nature->waysides)
-        if (wayside->at == WAYSIDE_LANDING)
-            vignette_set_out(parcel, wayside->props, wayside->props_count, landing->foot,
-                             landing->heading);
+    stage_beside(parcel, SETTING_LANDING, landing->foot, direction_turned(landing->heading, -3));
 }
 
 // In the widest gap between the roads that meet there.
@@ -110,11 +124,8 @@ static void build_fork(Parcel *parcel, const RoadNode *node, unsigned roads)
         best = gap > best_gap ? side : best;
         best_gap = MAX(gap, best_gap);
     }
-    Place place = {maths_floor(node->x) + 3 * direction_dx(best),
-                   maths_floor(node->y) + 3 * direction_dy(best), 0};
-    ARRAY_FOR_EACH (const Wayside, wayside, &parcel->plan->nature->waysides)
-        if (wayside->at == WAYSIDE_FORK)
-            vignette_set_out(parcel, wayside->props, wayside->props_count, place, DIRECTION_E);
+    stage_beside(parcel, SETTING_FORK, (Place){maths_floor(node->x), maths_floor(node->y), 0},
+                 best);
 }
 
 void ways_build(Parcel *parcel)
