@@ -142,11 +142,17 @@ static void read_trait(const Source *source, void *owner, size_t index)
     pop_elements(source, trait->choice_count, read_choice, trait);
 }
 
-static SpriteKind get_kind(lua_State *lua)
+static FigurePaint paint_of_kind(lua_State *lua)
 {
-    static const char *const names[] = {"plain", "metal", "airy", NULL};
-    static const SpriteKind kinds[] = {SPRITE_FIGURE, SPRITE_METAL, SPRITE_TUFT};
-    return kinds[art_field_choice(lua, -1, "kind", names, 0)];
+    static const char *const names[] = {"plain", "metal", "airy", "glowing", "flame", NULL};
+    static const FigurePaint paints[] = {
+        {.kind = SPRITE_FIGURE},
+        {.kind = SPRITE_METAL},
+        {.kind = SPRITE_TUFT},
+        {.kind = SPRITE_FIGURE, .glows = true},
+        {.kind = SPRITE_TUFT, .glows = true},
+    };
+    return paints[art_field_choice(lua, -1, "kind", names, 0)];
 }
 
 static void read_paint(const Source *source, void *owner, size_t index)
@@ -154,9 +160,9 @@ static void read_paint(const Source *source, void *owner, size_t index)
     lua_State *lua = source->lua;
     Figure *figure = owner;
     FigurePaint *paint = &figure->paints[index];
+    *paint = paint_of_kind(lua);
     paint->ramp = get_ramp(lua, "ramp");
     paint->accent = get_ramp(lua, "accent");
-    paint->kind = get_kind(lua);
     paint->trait = FIGURE_NO_TRAIT;
     if (has(lua, "trait"))
         paint->trait = (uint8_t)get_index(lua, "trait", figure->trait_count);

@@ -62,6 +62,7 @@ typedef struct FigurePaint {
     uint8_t trait;  // or FIGURE_NO_TRAIT
     uint8_t accent; // the ramp of a stamp's letters
     SpriteKind kind;
+    bool glows; // it keeps its own colour in shade and at night
 } FigurePaint;
 
 // The look of one vertex. A triangle takes the paint and the part of its first corner.

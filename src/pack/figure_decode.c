@@ -122,6 +122,7 @@ static void get_paint(Decoder *decoder, FigurePaint *paint)
     paint->ramp = get_ramp(decoder);
     paint->accent = get_ramp(decoder);
     paint->kind = (SpriteKind)get_index(decoder, SPRITE_KIND_COUNT, "kind of a paint");
+    paint->glows = get_index(decoder, 2, "glow of a paint") != 0;
     paint->trait = reader_u8(&decoder->reader);
     if (paint->trait == FIGURE_NO_TRAIT) {
         require(decoder, paint->ramp != PALETTE_NO_RAMP, "ramp");

@@ -65,6 +65,7 @@ static void put_paint(Buffer *out, const FigurePaint *paint)
     buffer_put_varuint(out, paint->ramp);
     buffer_put_varuint(out, paint->accent);
     buffer_put_varuint(out, paint->kind);
+    buffer_put_varuint(out, paint->glows);
     buffer_put_u8(out, paint->trait);
 }
 

@@ -44,7 +44,12 @@ void figure_raster_destroy(FigureRaster *raster)
 static RasterPaint undyed_paint(const FigurePaint *paint)
 {
     uint8_t ramp = paint->trait == FIGURE_NO_TRAIT ? paint->ramp : FIGURE_FIRST_DYE + paint->trait;
-    return (RasterPaint){.ramp = ramp, .accent = paint->accent, .kind = paint->kind};
+    return (RasterPaint){
+        .ramp = ramp,
+        .accent = paint->accent,
+        .kind = paint->kind,
+        .glow = paint->glows ? SPRITE_GLOW_FIRE : SPRITE_GLOW_NONE,
+    };
 }
 
 static void add_mesh(FigureRaster *raster, const FigureLayer *layer, size_t first_part,
@@ -56,11 +61,13 @@ static void add_mesh(FigureRaster *raster, const FigureLayer *layer, size_t firs
     ARRAY_RESERVE(&raster->triangles, raster->triangles.count + mesh->triangle_count);
 
     for (size_t i = 0; i < mesh->vertex_count; i++) {
+        const FigureSurface *surface = &layer->surfaces[i];
+        bool glows = raster->paints[surface->paint].glow != SPRITE_GLOW_NONE;
         MeshPoint point = mesh_skin(&mesh->vertices[i], skin);
         raster->vertices.items[raster->vertices.count++] = (RasterVertex){
             .position = point.position,
             .normal = point.normal,
-            .shade = layer->surfaces[i].tone - layer->surfaces[i].occlusion,
+            .shade = surface->tone - (glows ? 0 : surface->occlusion),
         };
     }
     for (size_t i = 0; i < mesh->triangle_count; i++) {

@@ -7,7 +7,7 @@ local vector = require("art.kit.vector")
 ---@field trait? string takes its ramp from a trait instead
 ---@field tone number
 ---@field accent? string the ramp of a stamp's letters
----@field kind? "metal"|"airy" what is airy has no outline and no shadow
+---@field kind? "metal"|"airy"|"glowing"|"flame" airy: no outline or shadow; flame: airy and glowing
 ---@field shade? fun(position: Vector, normal: Vector): number added to the tone at each vertex
 
 ---One bone, or up to four with their weights, such as { hips = 2, left_thigh = 1 }.
