@@ -19,11 +19,13 @@ local TOWARDS_VIEWER = vector.normalise({ 1, 1, 0 })
 ---@field clumps integer
 ---@field clump_radius number
 ---@field plumpness? number a clump's height over its radius
+---@field middle? number where the crown's middle is, as a share of the height
 ---@field leaves Paint
 ---@field leaf_ramps? string[] replaces the leaves' ramp, by variant
 ---@field leaf_shapes? Leaves
 ---@field bark Paint
 ---@field dress? fun(m: Model, clump: Clump) adds fruit or blossom
+---@field foot? fun(m: Model) adds to the trunk, in the bark's paint
 
 ---@class Clump
 ---@field centre Vector
@@ -189,9 +191,12 @@ function broadleaf.sprite(tree)
         bare = true,
         build = function(m, variant)
             local height = m:random(tree.height[1], tree.height[2])
-            local crown = { 0, 0, height * 0.66 }
+            local crown = { 0, 0, height * (tree.middle or 0.66) }
             local clumps = place_clumps(m, tree, crown, height)
             grow_wood(m, tree, height, clumps)
+            if tree.foot then
+                tree.foot(m)
+            end
 
             leaves.ramp = tree.leaf_ramps and tree.leaf_ramps[variant] or leaves.ramp
             m:paint(leaves)

@@ -31,4 +31,27 @@ function trunk.roots(m, girth, count)
     end
 end
 
+---Fins of wood that prop a tree up in soft ground.
+---@param m Model
+---@param count integer
+---@param reach number
+---@param height number
+function trunk.buttresses(m, count, reach, height)
+    for fin = 1, count do
+        local angle = (fin + m:random(-0.2, 0.2)) / count * 2 * math.pi
+        local far = reach * m:random(0.8, 1.1)
+        m:part(function()
+            for layer = 1, 3 do
+                local out, up = far * (0.4 + layer * 0.2), height * (0.4 + layer * 0.2)
+                m:tube({
+                    trunk.joint(vector.polar(angle, far * 0.14, up), 0.12),
+                    trunk.joint(vector.polar(angle, out * 0.36, up * 0.45), 0.17),
+                    trunk.joint(vector.polar(angle, out * 0.62, up * 0.15), 0.15),
+                    trunk.joint(vector.polar(angle + 0.12, out, 0), 0.08),
+                }, { sides = 5 })
+            end
+        end)
+    end
+end
+
 return trunk
