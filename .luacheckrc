@@ -9,7 +9,8 @@ files["content/dressing"] = { read_globals = { "setting" } }
 files["content/atlas/lore"] = { read_globals = { "realm", "encounter", "zone", "resource", "dungeon" } }
 files["content/buildings"] = { read_globals = { "building", "building_style", "room" } }
 files["content/dungeons"] = { read_globals = { "dungeon_style" } }
-files["content/items"] = { read_globals = { "item" } }
+files["content/items"] = { read_globals = { "item", "material", "dye" } }
+files["content/peoples.lua"] = { read_globals = { "people" } }
 files["content/props"] = { read_globals = { "prop" } }
 files["content/ruleset.lua"] = { read_globals = { "ruleset" } }
 files["content/skills.lua"] = { read_globals = { "skill" } }

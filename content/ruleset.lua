@@ -2,6 +2,7 @@
 
 ruleset {
     -- A new character is a warrior with 90 hits. Skills are in tenths.
+    starting_people = "karrish",
     starting_strength = 80,
     starting_dexterity = 50,
     starting_intelligence = 20,
@@ -29,6 +30,15 @@ ruleset {
     },
 
     fists = { damage_min = 1, damage_max = 8, ap = 5, skill = "wrestling", sound = "fist" },
+
+    emotes = {
+        { key = "wave", verb = "waves" },
+        { key = "bow", verb = "bows" },
+        { key = "cheer", verb = "cheers" },
+        { key = "dance", verb = "dances" },
+        { key = "laugh", verb = "laughs" },
+        { key = "point", verb = "points" },
+    },
 
     stack_limit = 60000,
     container_depth_limit = 8,

@@ -79,11 +79,11 @@ polearm { key = "halberd", damage = { 16, 34 }, ap = 12, weight = 160 }
 polearm { key = "bardiche", damage = { 13, 29 }, ap = 10, weight = 70 }
 polearm { key = "scythe", damage = { 10, 23 }, ap = 9, weight = 50 }
 
-local bow = family { skill = "archery", blow = "dagger", sound = "wood" }
+local bow = family { skill = "archery", blow = "arrow", sound = "wood" }
 bow { key = "short_bow", damage = { 7, 15 }, ap = 6, weight = 40, reach = 8 }
 bow { key = "bow", damage = { 10, 20 }, ap = 8, weight = 60, reach = 10 }
 bow { key = "longbow", damage = { 13, 26 }, ap = 10, weight = 70, reach = 12 }
 
-local crossbow = family { skill = "archery", blow = "dagger", sound = "wood", reach = 8 }
+local crossbow = family { skill = "archery", blow = "arrow", sound = "wood", reach = 8 }
 crossbow { key = "crossbow", damage = { 13, 27 }, ap = 10, weight = 70 }
 crossbow { key = "heavy_crossbow", damage = { 21, 42 }, ap = 15, weight = 90 }

@@ -134,6 +134,8 @@ static bool check_section(const Catalog *catalog, Section section, Culprit *culp
         TEXT_COPY(culprit->key, key);
         if (i > 0 && text_equal(key, section_record(view, i - 1)))
             return error_set(err, "%s \"%s\" is defined twice", view.schema->name, key);
+        if (section == SECTION_DYES && catalog_material(catalog, key))
+            return error_set(err, "dye \"%s\" has the key of a material", key);
         if (!catalog_check_references(catalog, view.schema, record, err) ||
             (section == SECTION_SPECIES && !check_loot(catalog, record, err)))
             return error_prefix(err, "%s \"%s\"", view.schema->name, key);
@@ -162,6 +164,9 @@ Catalog *catalog_builder_finish(const CatalogBuilder *builder, Culprit *culprit,
     catalog->items = sorted_copy(builder, SECTION_ITEMS, &catalog->item_count);
     catalog->species = sorted_copy(builder, SECTION_SPECIES, &catalog->species_count);
     catalog->props = sorted_copy(builder, SECTION_PROPS, &catalog->prop_count);
+    catalog->peoples = sorted_copy(builder, SECTION_PEOPLES, &catalog->people_count);
+    catalog->materials = sorted_copy(builder, SECTION_MATERIALS, &catalog->material_count);
+    catalog->dyes = sorted_copy(builder, SECTION_DYES, &catalog->dye_count);
     if (check_catalog(catalog, culprit, err))
         return catalog;
     catalog_destroy(catalog);

@@ -13,6 +13,9 @@ void catalog_destroy(Catalog *catalog)
     free(catalog->items);
     free(catalog->species);
     free(catalog->props);
+    free(catalog->peoples);
+    free(catalog->materials);
+    free(catalog->dyes);
     free(catalog);
 }
 
@@ -26,6 +29,12 @@ SectionView catalog_section(const Catalog *catalog, Section section)
         return (SectionView){"items", schema, catalog->items, catalog->item_count};
     case SECTION_SPECIES:
         return (SectionView){"species", schema, catalog->species, catalog->species_count};
+    case SECTION_PEOPLES:
+        return (SectionView){"peoples", schema, catalog->peoples, catalog->people_count};
+    case SECTION_MATERIALS:
+        return (SectionView){"materials", schema, catalog->materials, catalog->material_count};
+    case SECTION_DYES:
+        return (SectionView){"dyes", schema, catalog->dyes, catalog->dye_count};
     default:
         ASSERT(section == SECTION_PROPS);
         return (SectionView){"props", schema, catalog->props, catalog->prop_count};
@@ -67,4 +76,27 @@ const SpeciesDef *catalog_species(const Catalog *catalog, const char *key)
 const PropDef *catalog_prop(const Catalog *catalog, const char *key)
 {
     return section_find(catalog_section(catalog, SECTION_PROPS), key);
+}
+
+const PeopleDef *catalog_people(const Catalog *catalog, const char *key)
+{
+    return section_find(catalog_section(catalog, SECTION_PEOPLES), key);
+}
+
+const TintDef *catalog_material(const Catalog *catalog, const char *key)
+{
+    return section_find(catalog_section(catalog, SECTION_MATERIALS), key);
+}
+
+const TintDef *catalog_dye(const Catalog *catalog, const char *key)
+{
+    return section_find(catalog_section(catalog, SECTION_DYES), key);
+}
+
+const EmoteDef *catalog_emote(const Catalog *catalog, const char *key)
+{
+    for (int32_t i = 0; i < catalog->ruleset.emotes_count; i++)
+        if (strcmp(catalog->ruleset.emotes[i].key, key) == 0)
+            return &catalog->ruleset.emotes[i];
+    return NULL;
 }

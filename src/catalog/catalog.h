@@ -19,6 +19,10 @@ typedef struct Catalog {
     size_t species_count;
     PropDef *props;
     size_t prop_count;
+    PeopleDef *peoples;
+    size_t people_count;
+    TintDef *materials, *dyes;
+    size_t material_count, dye_count;
 } Catalog;
 
 void catalog_destroy(Catalog *catalog); // accepts NULL
@@ -28,6 +32,12 @@ const SkillDef *catalog_skill(const Catalog *catalog, const char *key);
 const ItemDef *catalog_item(const Catalog *catalog, const char *key);
 const SpeciesDef *catalog_species(const Catalog *catalog, const char *key);
 const PropDef *catalog_prop(const Catalog *catalog, const char *key);
+const PeopleDef *catalog_people(const Catalog *catalog, const char *key);
+const TintDef *catalog_material(const Catalog *catalog, const char *key);
+const TintDef *catalog_dye(const Catalog *catalog, const char *key);
+const EmoteDef *catalog_emote(const Catalog *catalog, const char *key);
+
+const char *faction_name(Faction faction); // "karrak"
 
 // A slot's name in content and on the wire, such as "main_hand"; "none" for SLOT_NONE.
 const char *slot_name(Slot slot);

@@ -12,6 +12,8 @@ enum {
     CATALOG_MAX_SKILLS = 64,
     CATALOG_MAX_LOOT_LINES = 16,
     CATALOG_MAX_KIT_LINES = 24,
+    CATALOG_MAX_EMOTES = 24,
+    SENTENCE_SIZE = 192,
     CATALOG_MAX_FOOTPRINT = 8, // tiles along either side of a prop
 };
 
@@ -19,6 +21,28 @@ typedef struct SkillDef {
     char key[KEY_SIZE];
     char name[NAME_SIZE];
 } SkillDef;
+
+typedef enum Faction {
+    FACTION_KARRAK,
+    FACTION_AELWYN,
+    FACTION_COUNT
+} Faction;
+
+// What a character can be born as. The figure "person" has a choice with its key.
+typedef struct PeopleDef {
+    char key[KEY_SIZE];
+    char name[NAME_SIZE];
+    Faction faction;
+    char description[SENTENCE_SIZE];
+} PeopleDef;
+
+// A material or a dye, and the colour that it gives to what is worn.
+typedef struct TintDef {
+    char key[KEY_SIZE];
+    char name[NAME_SIZE];
+    char ramp[KEY_SIZE]; // in the art's palette
+    int32_t shade;       // tenths of a tone, added
+} TintDef;
 
 typedef enum Slot {
     SLOT_NONE,
@@ -33,6 +57,10 @@ typedef enum Slot {
     SLOT_HANDS,
     SLOT_NECK,
     SLOT_RING,
+    SLOT_ARMS,
+    SLOT_ROBE, // over all else but the cloak
+    SLOT_WAIST,
+    SLOT_WRIST,
     SLOT_COUNT
 } Slot;
 
@@ -164,7 +192,15 @@ typedef struct KitLine {
     bool worn; // in the item's slot, which no other line fills; otherwise in the backpack
 } KitLine;
 
+typedef struct EmoteDef {
+    char key[KEY_SIZE];   // a clip of the figure "person"
+    char verb[NAME_SIZE]; // "waves"
+} EmoteDef;
+
 typedef struct Ruleset {
+    char starting_people[KEY_SIZE]; // of a character that names none
+    EmoteDef emotes[CATALOG_MAX_EMOTES];
+    int32_t emotes_count;
     int32_t starting_strength, starting_dexterity, starting_intelligence;
     StartingSkill starting_skills[CATALOG_MAX_SKILLS];
     int32_t starting_skills_count;

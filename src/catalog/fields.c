@@ -17,9 +17,10 @@ enum {
 };
 
 static const char *const SLOTS[SLOT_COUNT] = {
-    "none", "backpack", "main_hand", "off_hand", "head", "chest",
-    "legs", "feet",     "cloak",     "hands",    "neck", "ring",
+    "none",  "backpack", "main_hand", "off_hand", "head", "chest", "legs",  "feet",
+    "cloak", "hands",    "neck",      "ring",     "arms", "robe",  "waist", "wrist",
 };
+static const char *const FACTIONS[FACTION_COUNT] = {"karrak", "aelwyn"};
 static const char *const BEHAVIOURS[BEHAVIOUR_COUNT] = {"prey", "pack", "hunter"};
 static const char *const ROLES[PROP_ROLE_COUNT] = {"object", "wall", "floor", "roof", "stair"};
 static const char *const BLOCKS[PROP_BLOCKS_COUNT] = {"nothing", "tile", "north_edge", "west_edge"};
@@ -28,6 +29,11 @@ static const char *const COVERS[PROP_COVER_COUNT] = {"none", "low", "full"};
 const char *slot_name(Slot slot)
 {
     return SLOTS[slot];
+}
+
+const char *faction_name(Faction faction)
+{
+    return FACTIONS[faction];
 }
 
 Slot slot_from_name(const char *name)
@@ -44,6 +50,23 @@ static const SchemaField SKILL_FIELDS[] = {
     {FIELD_NAME(SkillDef, name)},
 };
 static const Schema SKILL = {SCHEMA_OF(SkillDef, "skill", SKILL_FIELDS)};
+
+static const SchemaField PEOPLE_FIELDS[] = {
+    {FIELD_KEY(PeopleDef, key)},
+    {FIELD_NAME(PeopleDef, name)},
+    {FIELD_CHOICE(PeopleDef, faction, FACTIONS)},
+    {FIELD_NAME(PeopleDef, description)},
+};
+static const Schema PEOPLE = {SCHEMA_OF(PeopleDef, "people", PEOPLE_FIELDS)};
+
+static const SchemaField TINT_FIELDS[] = {
+    {FIELD_KEY(TintDef, key)},
+    {FIELD_NAME(TintDef, name)},
+    {FIELD_KEY(TintDef, ramp)},
+    {FIELD_INT(TintDef, shade, -30, 30), .optional = true},
+};
+static const Schema MATERIAL = {SCHEMA_OF(TintDef, "material", TINT_FIELDS)};
+static const Schema DYE = {SCHEMA_OF(TintDef, "dye", TINT_FIELDS)};
 
 static bool check_attack(const void *record, Error *err)
 {
@@ -218,6 +241,12 @@ static const SchemaField KIT_FIELDS[] = {
 };
 static const Schema KIT = {SCHEMA_OF(KitLine, "kit", KIT_FIELDS)};
 
+static const SchemaField EMOTE_FIELDS[] = {
+    {FIELD_KEY(EmoteDef, key)},
+    {FIELD_NAME(EmoteDef, verb)},
+};
+static const Schema EMOTE = {SCHEMA_OF(EmoteDef, "emote", EMOTE_FIELDS)};
+
 static bool check_ruleset(const void *record, Error *err)
 {
     const Ruleset *ruleset = record;
@@ -225,6 +254,8 @@ static bool check_ruleset(const void *record, Error *err)
 }
 
 static const SchemaField RULESET_FIELDS[] = {
+    {FIELD_KEY(Ruleset, starting_people), .refers_to = SECTION_PEOPLES},
+    {FIELD_LIST(Ruleset, emotes, &EMOTE), .optional = true},
     {FIELD_INT(Ruleset, starting_strength, 1, MAX_STAT)},
     {FIELD_INT(Ruleset, starting_dexterity, 1, MAX_STAT)},
     {FIELD_INT(Ruleset, starting_intelligence, 1, MAX_STAT)},
@@ -257,10 +288,9 @@ const Schema *ruleset_schema(void)
 const Schema *section_schema(Section section)
 {
     static const Schema *const SCHEMAS[SECTION_COUNT] = {
-        [SECTION_SKILLS] = &SKILL,
-        [SECTION_ITEMS] = &ITEM,
-        [SECTION_SPECIES] = &SPECIES,
-        [SECTION_PROPS] = &PROP,
+        [SECTION_SKILLS] = &SKILL, [SECTION_ITEMS] = &ITEM,     [SECTION_SPECIES] = &SPECIES,
+        [SECTION_PROPS] = &PROP,   [SECTION_PEOPLES] = &PEOPLE, [SECTION_MATERIALS] = &MATERIAL,
+        [SECTION_DYES] = &DYE,
     };
     return SCHEMAS[section];
 }

@@ -58,7 +58,7 @@ static bool is_one_line(const char *text, size_t size)
 bool schema_set_text(const SchemaField *field, void *record, const char *text, size_t size,
                      Error *err)
 {
-    size_t capacity = field->type == SCHEMA_KEY ? KEY_SIZE : NAME_SIZE;
+    size_t capacity = field->type == SCHEMA_KEY ? KEY_SIZE : (size_t)field->max;
     if (size == 0 || size >= capacity)
         return error_set(err, "must be 1 to %zu bytes long", capacity - 1);
     if (!is_one_line(text, size))

@@ -14,7 +14,7 @@ typedef enum SchemaType {
     SCHEMA_INT,    // int32_t
     SCHEMA_BOOL,   // bool
     SCHEMA_KEY,    // char[KEY_SIZE], in lower-case snake
-    SCHEMA_NAME,   // char[NAME_SIZE], text for players
+    SCHEMA_NAME,   // char[max], text for players
     SCHEMA_CHOICE, // an enum, written as one of `choices`
     SCHEMA_GROUP,  // a struct
     SCHEMA_LIST,   // an array of structs, and an int32_t that counts those in use
@@ -27,6 +27,9 @@ typedef enum Section {
     SECTION_ITEMS,
     SECTION_SPECIES,
     SECTION_PROPS,
+    SECTION_PEOPLES,
+    SECTION_MATERIALS,
+    SECTION_DYES,
     SECTION_COUNT
 } Section;
 
@@ -63,7 +66,8 @@ struct Schema {
     FIELD_OF(Type, member, SCHEMA_INT), .min = (low), .max = (high)
 #define FIELD_BOOL(Type, member) FIELD_OF(Type, member, SCHEMA_BOOL), .optional = true
 #define FIELD_KEY(Type, member) FIELD_OF(Type, member, SCHEMA_KEY)
-#define FIELD_NAME(Type, member) FIELD_OF(Type, member, SCHEMA_NAME)
+#define FIELD_NAME(Type, member) \
+    FIELD_OF(Type, member, SCHEMA_NAME), .max = (int32_t)sizeof(((Type *)0)->member)
 #define FIELD_CHOICE(Type, member, names) \
     FIELD_OF(Type, member, SCHEMA_CHOICE), .choices = (names), .max = (int32_t)COUNT_OF(names)
 #define FIELD_GROUP(Type, member, of) FIELD_OF(Type, member, SCHEMA_GROUP), .schema = (of)

@@ -108,6 +108,13 @@ static void tell_event(Journal *journal, const Player *player, const Stage *stag
         TEXT_FORMAT(line->text, "%s: %s", name.text, event->text);
         line->speaker_size = strlen(name.text) + 1;
         break;
+    case PROTO_EVENT_EMOTED: {
+        const EmoteDef *emote = catalog_emote(player_shard(player)->catalog, event->key);
+        if (emote)
+            TEXT_FORMAT(add_line(journal, TOPIC_SPEECH, COLOUR_FAINT)->text, "%s %s.",
+                        mine ? player_self(player)->name : name.text, emote->verb);
+        break;
+    }
     case PROTO_EVENT_NOTICE:
         journal_say(journal, COLOUR_BRASS, "%s", event->text);
         break;

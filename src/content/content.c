@@ -73,6 +73,7 @@ static Catalog *load(Loader *loader, Error *err)
                        &(Declaration){schema, accept_definition, loader, (int)section});
     }
     bool ok = script_run_file(loader->script, "skills.lua", 0, err) &&
+              script_run_file(loader->script, "peoples.lua", 0, err) &&
               script_run_file(loader->script, "ruleset.lua", 0, err);
     for (size_t i = 0; ok && i < COUNT_OF(FOLDERS); i++)
         ok = run_folder(loader, FOLDERS[i], err);

@@ -17,6 +17,7 @@
 #define PROTO_ENTER_FIELDS(F) \
     F(TEXT, name,   0,              PROTO_TOKEN_MAX, PROTO_REQUIRED) \
     F(BOOL, create, 0,              1,               PROTO_OPTIONAL) \
+    F(TEXT, people, 0,              PROTO_KEY_MAX,   PROTO_OPTIONAL) \
     F(LONG, look,   0,              PROTO_LOOK_MAX,  PROTO_OPTIONAL) \
     F(INT,  view,   PROTO_VIEW_MIN, PROTO_VIEW_MAX,  PROTO_OPTIONAL)
 
@@ -37,6 +38,9 @@
 
 #define PROTO_SAY_FIELDS(F) \
     F(TEXT, text, 1, PROTO_TEXT_MAX, PROTO_REQUIRED)
+
+#define PROTO_EMOTE_FIELDS(F) \
+    F(TEXT, key, 1, PROTO_KEY_MAX, PROTO_REQUIRED)
 
 #define PROTO_ATTACK_FIELDS(F) \
     F(ID, target, 1, PROTO_ID_MAX, PROTO_REQUIRED)
@@ -86,6 +90,8 @@
     WITH(WALK,   walk,   ProtoWalk,   PROTO_WALK_FIELDS) \
     BARE(STOP,   stop) \
     WITH(SAY,    say,    ProtoSay,    PROTO_SAY_FIELDS) \
+    WITH(EMOTE,  emote,  ProtoEmote,  PROTO_EMOTE_FIELDS) \
+    BARE(SIT,    sit) \
     WITH(ATTACK, attack, ProtoAttack, PROTO_ATTACK_FIELDS) \
     WITH(STRIKE, strike, ProtoStrike, PROTO_STRIKE_FIELDS) \
     BARE(ITEMS,  items) \

@@ -25,12 +25,15 @@
     F(INT,       step_ms,     0,               INT32_MAX,            PROTO_OPTIONAL) \
     F(ID,        target,      0,               PROTO_ID_MAX,         PROTO_OPTIONAL) \
     F(BOOL,      dead,        0,               1,                    PROTO_OPTIONAL) \
+    F(BOOL,      sitting,     0,               1,                    PROTO_OPTIONAL) \
     F(BOOL,      hostile,     0,               1,                    PROTO_OPTIONAL) \
     F(INT,       stamina,     0,               INT32_MAX,            PROTO_PRIVATE_VITAL) \
     F(INT,       max_stamina, 0,               INT32_MAX,            PROTO_PRIVATE_VITAL) \
     F(INT,       mana,        0,               INT32_MAX,            PROTO_PRIVATE_VITAL) \
     F(INT,       max_mana,    0,               INT32_MAX,            PROTO_PRIVATE_VITAL) \
     F(KEYS,      worn,        0,               PROTO_WORN_MAX,       PROTO_OPTIONAL) \
+    F(KEYS,      tints,       0,               PROTO_WORN_MAX,       PROTO_OPTIONAL) \
+    F(TEXT,      people,      0,               PROTO_KEY_MAX,        PROTO_OPTIONAL) \
     F(LONG,      look,        0,               PROTO_LOOK_MAX,       PROTO_OPTIONAL)
 
 typedef struct ProtoEntity { PROTO_ENTITY_FIELDS(PROTO_MEMBER) } ProtoEntity;

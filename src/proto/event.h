@@ -26,6 +26,7 @@
 // X(CONSTANT, name, audience, fields)
 #define PROTO_EVENTS(X, HAS) \
     X(SAID,   said,   ALL,   HAS(who) HAS(text)) \
+    X(EMOTED, emoted, ALL,   HAS(who) HAS(key)) \
     X(SWING,  swing,  ALL,   HAS(who) HAS(target) HAS(ms)) \
     X(HIT,    hit,    ALL,   HAS(who) HAS(target) HAS(damage)) \
     X(MISSED, missed, ALL,   HAS(who) HAS(target)) \

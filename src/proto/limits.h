@@ -33,10 +33,10 @@ enum {
     PROTO_LEVEL_MIN = PLACE_MIN_LEVEL,
     PROTO_LEVEL_MAX = PLACE_MAX_LEVEL,
     PROTO_AMOUNT_MAX = INT32_MAX,
-    PROTO_WORN_MAX = 12,
+    PROTO_WORN_MAX = 14,
 };
 
-#define PROTO_LOOK_MAX ((INT64_C(1) << 40) - 1) // eight traits of five bits
+#define PROTO_LOOK_MAX ((INT64_C(1) << 35) - 1) // seven traits of five bits
 #define PROTO_ID_MAX JSON_INT_MAX
 
 #endif

@@ -134,6 +134,7 @@ static ProtoMask update_entity(const Body *body, int64_t now, ProtoEntity *entit
     SHOW(step_ms, body_step_ms(body, now));
     SHOW(target, body->target);
     SHOW(dead, body_is_dead(body));
+    SHOW(sitting, body->sitting);
     if (body->player) {
         const Character *character = &body->player->character;
         SHOW(stamina, character->stamina);
@@ -151,6 +152,8 @@ ProtoEntity body_entity(const Body *body, int64_t now)
     if (body->player) {
         entity.kind = PROTO_KIND_PLAYER;
         TEXT_COPY(entity.name, body->player->character.name);
+        TEXT_COPY(entity.people, body->player->character.people);
+        entity.tints = body->player->character.tints;
         entity.look = body->player->character.look;
         entity.worn = body->player->character.worn;
     } else {

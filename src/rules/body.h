@@ -105,6 +105,7 @@ typedef struct Body {
 
     int64_t ready_at;
     int64_t fight_until;
+    bool sitting; // until it moves or fights
 
     Id target;
     int64_t target_seen_at;

@@ -37,6 +37,7 @@ char *body_state_write(const Body *body)
     stored_put_int(&json, "hits", body->hits);
     stored_put_int(&json, "stamina", character->stamina);
     stored_put_int(&json, "mana", character->mana);
+    stored_put_key(&json, "people", character->people);
     if (character->look)
         json_put_int(&json, "look", character->look);
     for (Attribute attribute = 0; attribute < ATTRIBUTE_COUNT; attribute++)
@@ -97,7 +98,8 @@ static bool read_character(JsonValue from, Character *character, Error *err)
     if (json_has(from, "look") &&
         !json_get_int(from, "look", 0, PROTO_LOOK_MAX, &character->look, err))
         return false;
-    return read_timers(json_member(from, "timers"), character, err) &&
+    return stored_get_key(from, "people", character->people, err) &&
+           read_timers(json_member(from, "timers"), character, err) &&
            (!json_has(from, "declines_post") ||
             json_get_bool(from, "declines_post", &character->declines_post, err)) &&
            read_value(from, "stamina", &character->stamina, err) &&

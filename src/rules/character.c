@@ -57,18 +57,29 @@ static void add_modifiers(Character *character, const char *source, const BonusD
     }
 }
 
+static void show_worn(Character *character, const Item *item)
+{
+    int32_t at = character->worn.count++;
+    const char *tint = item->traits.dye[0] ? item->traits.dye : item->traits.material;
+    TEXT_COPY(character->worn.keys[at], item->key);
+    TEXT_COPY(character->tints.keys[at], tint);
+    if (tint[0])
+        character->tints.count = at + 1;
+}
+
 void character_refresh(Character *character, const Ruleset *ruleset)
 {
-    _Static_assert((int)SLOT_COUNT <= (int)PROTO_WORN_MAX, "every slot fits in `worn`");
+    _Static_assert(SLOT_COUNT - SLOT_MAIN_HAND <= (int)PROTO_WORN_MAX, "every slot fits in `worn`");
     character->modifiers.count = 0;
-    character->worn = (ProtoKeys){0};
+    character->worn = character->tints = (ProtoKeys){0};
+    if (!character->people[0])
+        TEXT_COPY(character->people, ruleset->starting_people);
     character->attack = &ruleset->fists;
     for (Slot slot = SLOT_BACKPACK + 1; slot < SLOT_COUNT; slot++) {
         const Item *item = holdings_in_slot(&character->holdings, slot);
         if (!item || !item->def)
             continue;
-        TEXT_COPY(character->worn.keys[character->worn.count], item->key);
-        character->worn.count++;
+        show_worn(character, item);
         add_modifiers(character, item->key, &item->def->bonus, item->def->armour, 0);
         if (slot == SLOT_MAIN_HAND && item->def->weapon.ap)
             character->attack = &item->def->weapon;

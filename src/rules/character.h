@@ -54,13 +54,15 @@ typedef struct Character {
 
     // What is above is read every tick, and what is below seldom.
     char name[NAME_SIZE];
+    char people[KEY_SIZE];
     int64_t look;        // as chosen at its making; only clients know what it means
     ARRAY(Skill) skills; // those it has trained, even if the content has since dropped them
     Holdings holdings;
     bool declines_post;
     ARRAY(Timer) timers;
-    ARRAY(Modifier) modifiers; // these two come from character_refresh as well
+    ARRAY(Modifier) modifiers; // these three come from character_refresh as well
     ProtoKeys worn;
+    ProtoKeys tints; // of each worn item, its dye or else its material; none if all are plain
 } Character;
 
 const char *attribute_key(Attribute attribute); // "strength"

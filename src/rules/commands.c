@@ -49,6 +49,7 @@ static Outcome command_stop(Arena *arena, Body *player, const ProtoCommand *comm
     movement_cancel_steps(arena, player);
     body_forget_target(player);
     body_clear_route(player);
+    player->sitting = false;
     return (Outcome){0};
 }
 
@@ -111,6 +112,8 @@ static const struct {
     [PROTO_COMMAND_WALK] = {command_walk},
     [PROTO_COMMAND_STOP] = {command_stop, .while_dead = true},
     [PROTO_COMMAND_SAY] = {command_say, .while_dead = true},
+    [PROTO_COMMAND_EMOTE] = {command_emote},
+    [PROTO_COMMAND_SIT] = {command_sit},
     [PROTO_COMMAND_ATTACK] = {command_attack},
     [PROTO_COMMAND_STRIKE] = {command_strike},
     [PROTO_COMMAND_ITEMS] = {command_items, .while_dead = true, .needs_store = true},

@@ -32,6 +32,8 @@ Outcome command_use(Arena *arena, Body *player, const ProtoCommand *command);
 Outcome command_stats(Arena *arena, Body *player, const ProtoCommand *command);
 Outcome command_passages(Arena *arena, Body *player, const ProtoCommand *command);
 Outcome command_pass(Arena *arena, Body *player, const ProtoCommand *command);
+Outcome command_emote(Arena *arena, Body *player, const ProtoCommand *command);
+Outcome command_sit(Arena *arena, Body *player, const ProtoCommand *command);
 Outcome command_gm(Arena *arena, Body *player, const ProtoCommand *command);
 
 #endif

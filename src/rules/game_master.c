@@ -9,7 +9,7 @@
 #include "rules/player.h"
 
 enum {
-    MAX_WORDS = 4,
+    MAX_WORDS = 5,
     SUMMONED_ROAM_RADIUS = 2,
     SUMMONED_DISTANCE = 2
 };
@@ -37,11 +37,22 @@ static Outcome give(Arena *arena, Body *player, const Words *line)
     int64_t amount = 1;
     if (!def || def->fixed)
         return (Outcome){PROTO_ERROR_NOT_FOUND, "No item that can be carried has that key."};
-    if (line->count > 2 && !text_parse_int(line->words[2], 1, PROTO_AMOUNT_MAX, &amount))
-        return (Outcome){PROTO_ERROR_BAD_AMOUNT};
+    ItemTraits traits = {0};
+    for (size_t i = 2; i < line->count; i++) {
+        const char *word = line->words[i];
+        if (catalog_material(arena->desc.catalog, word))
+            TEXT_COPY(traits.material, word);
+        else if (catalog_dye(arena->desc.catalog, word))
+            TEXT_COPY(traits.dye, word);
+        else if (i > 2)
+            return (Outcome){PROTO_ERROR_NOT_FOUND, "No material or dye has that key."};
+        else if (!text_parse_int(word, 1, PROTO_AMOUNT_MAX, &amount))
+            return (Outcome){PROTO_ERROR_BAD_AMOUNT, "That is not an amount, a material or a dye."};
+    }
     if (arena->store_failing)
         return (Outcome){PROTO_ERROR_UNAVAILABLE, COMMAND_STORE_FAILING};
     Item model = item_model(def, (int32_t)amount);
+    model.traits = traits;
     ItemSpot backpack = player_backpack(player);
     return (Outcome){item_create(&arena->out.items, &model, backpack, "game_master", NULL),
                      .durable = true};
@@ -94,7 +105,7 @@ static const struct {
     size_t min_words, max_words;
     Outcome (*run)(Arena *arena, Body *player, const Words *line);
 } orders[] = {
-    {"give", 2, 3, give},
+    {"give", 2, 5, give},
     {"go", 3, 4, go},
     {"spawn", 2, 2, spawn},
     {"heal", 1, 1, heal},
@@ -110,6 +121,7 @@ Outcome command_gm(Arena *arena, Body *player, const ProtoCommand *command)
         if (text_equal(line.words[0], orders[i].name) && line.count >= orders[i].min_words &&
             line.count <= orders[i].max_words)
             return orders[i].run(arena, player, &line);
-    return (Outcome){PROTO_ERROR_BAD_FIELD,
-                     "Use: give KEY [AMOUNT], go X Y [LEVEL], spawn SPECIES, or heal."};
+    return (Outcome){
+        PROTO_ERROR_BAD_FIELD,
+        "Use: give KEY [AMOUNT] [MATERIAL] [DYE], go X Y [LEVEL], spawn SPECIES, or heal."};
 }

@@ -61,6 +61,7 @@ bool movement_step(Arena *arena, Body *body, Direction direction)
         (!body->player && !movement_creature_may_enter(arena, body, to)))
         return false;
     body->place = to;
+    body->sitting = false;
     body->facing = direction;
     bool in_rhythm = arena->now - body->ready_at <= JITTER_ALLOWANCE_MS;
     body->ready_at = (in_rhythm ? body->ready_at : arena->now) + body_step_ms(body, arena->now);
@@ -197,6 +198,7 @@ void movement_jump(Arena *arena, Body *player, Place to)
 
 void movement_land(Arena *arena, Body *body, Place near)
 {
+    body->sitting = false;
     // Where nothing is free the body stays on the spot: the step rule lets it walk out.
     if (!world_nearest_free(arena->desc.map, near, ARENA_OVERHANG, NULL, NULL, &body->place))
         body->place = near;

@@ -101,6 +101,8 @@ void arena_report(Arena *arena)
         Body *body = arena->bodies.items[i];
         if (body->player)
             player_save_if_due(arena, body);
+        if (body->sitting && (body->pursuing || body_is_fighting(body, arena->now)))
+            body->sitting = false;
         if (body->show_again_at && arena->now >= body->show_again_at) {
             body->show_again_at = 0;
             body->is_shown = false;

@@ -46,13 +46,18 @@ static void carry_place(Carrier carrier, Place *place)
         *place = place_unpack(carrier.in);
 }
 
+static void carry_key(Carrier carrier, char key[KEY_SIZE])
+{
+    if (!carrier.in)
+        buffer_put_string(carrier.out, key);
+    else
+        reader_string(carrier.in, key, KEY_SIZE);
+}
+
 static void carry_static_name(Carrier carrier, StaticName *name)
 {
     carry_place(carrier, &name->place);
-    if (!carrier.in)
-        buffer_put_string(carrier.out, name->key);
-    else
-        reader_string(carrier.in, name->key, sizeof name->key);
+    carry_key(carrier, name->key);
 }
 
 static void carry_effect(Carrier carrier, Effect *effect)
@@ -164,7 +169,9 @@ static void carry_player(Carrier carrier, Body *body)
 {
     carry_body(carrier, body);
     carry_orders(carrier, body->player);
-    CARRY(carrier, body->player->character.look); // a new character has no state to hold it
+    CARRY(carrier, body->player->character.look); // a new character has no state to hold these
+    carry_key(carrier, body->player->character.people);
+    CARRY(carrier, body->sitting);
     CARRY(carrier, body->player->knows_of_parcel);
     CARRY(carrier, body->player->wakes_at);
     CARRY(carrier, body->player->save_due_at);

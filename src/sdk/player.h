@@ -19,7 +19,8 @@ typedef struct PlayerDesc {
     Clock clock;
     const char *name;         // of the character, which is created if need be
     const char *account;      // NULL selects the character's name, registered if need be
-    int64_t look;             // of a new character, as figure_look_chosen reads it
+    const char *people;       // of a new character; NULL selects the ruleset's
+    int64_t look;             // of a new character, as in the protocol
     const char *password;     // NULL will do on a --dev shard
     const char *cache_folder; // NULL for none
     bool wants_art;

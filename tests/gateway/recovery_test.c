@@ -102,6 +102,7 @@ static Gateway *add_gateway(TestShard *shard)
                                          .clock = clock_fake(&shard->now_ms),
                                          .store = shard->queue,
                                          .bus = shard->bus,
+                                         .catalog = shard->catalog,
                                          .world_size = TEST_WORLD_SIZE,
                                          .start = shard->desc.start,
                                          .dev = true});

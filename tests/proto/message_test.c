@@ -219,7 +219,7 @@ TEST(a_hostile_shard_is_refused_by_field)
         {"\"entities\":[{\"id\":1},{\"id\":2,\"x\":-1}]", "entities[1].x"},
         {"\"entities\":[{\"x\":1}]", "entities[0].id: is missing"},
         {"\"entities\":[7]", "entities[0]: must be an object"},
-        {"\"entities\":[{\"id\":1,\"worn\":[1,2,3,4,5,6,7,8,9,10,11,12,13]}]", "worn"},
+        {"\"entities\":[{\"id\":1,\"worn\":[1,2,3,4,5,6,7,8,9,10,11,12,13,14,15]}]", "worn"},
         {"\"gone\":[1],\"events\":[{\"e\":\"said\",\"who\":1}]", "events[0].text"},
         {"\"patches\":{}", "patches: must be an array"},
     };

@@ -79,6 +79,7 @@ static void start_nodes(TestShard *shard)
                                                    .clock = clock,
                                                    .store = shard->queue,
                                                    .bus = shard->bus,
+                                                   .catalog = shard->catalog,
                                                    .world_size = world->size,
                                                    .start = world->start,
                                                    .dev = !shard->desc.public_shard});

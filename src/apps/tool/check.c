@@ -44,12 +44,13 @@ static void print_counts(const Catalog *catalog, bool as_json)
         {"abilities", 0},
         {"species", catalog->species_count},
         {"item_bases", catalog->item_count},
-        {"materials", 0},
+        {"materials", catalog->material_count},
+        {"dyes", catalog->dye_count},
         {"qualities", 0},
         {"affixes", 0},
         {"recipes", 0},
         {"quests", 0},
-        {"peoples", 0},
+        {"peoples", catalog->people_count},
         {"props", catalog->prop_count},
     };
     if (as_json) {

@@ -90,6 +90,14 @@ void intent_submit_line(Game *game, const char *line)
         player_send(game->player, &post);
         journal_say(&game->journal, COLOUR_BRASS, "Parcels will be %s.",
                     post.post.accept ? "delivered" : "sent back");
+    } else if (text_equal(line, "/sit") || text_equal(line, "/stand")) {
+        ProtoCommand posture = {text_equal(line, "/sit") ? PROTO_COMMAND_SIT : PROTO_COMMAND_STOP};
+        player_halt(game->player);
+        player_send(game->player, &posture);
+    } else if (line[0] == '/' && catalog_emote(game_catalog(game), line + 1)) {
+        ProtoCommand emote = {.type = PROTO_COMMAND_EMOTE};
+        TEXT_COPY(emote.emote.key, line + 1);
+        player_send(game->player, &emote);
     } else if (text_starts_with(line, "/set ")) {
         set_from_line(game, line + strlen("/set "));
     } else if (line[0] == '/') {

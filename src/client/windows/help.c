@@ -35,6 +35,8 @@ static const Tip MOUSE[] = {
 
 static const Tip COMMANDS[] = {
     {"In the chat line"},
+    {"/sit, /stand", "Sit down, and get up"},
+    {"/wave, /bow, /cheer", "Emote; so do /dance, /laugh, /point"},
     {"/where", "Tell where you are"},
     {"/use bandage", "Use an item by its key"},
     {"/equip dagger", "Wear or wield one"},

@@ -9,9 +9,9 @@
 #include "ui/picture.h"
 
 enum {
-    SLOT_SIDE = 40,
+    SLOT_SIDE = 36,
     SLOT_GAP = 5,
-    SLOTS_A_SIDE = 5,
+    SLOTS_A_SIDE = 7,
     POINTS_A_TURN = 24,
     FACT_HEIGHT = 19
 };
@@ -24,13 +24,17 @@ static const struct {
     {SLOT_HEAD,
      "M4 19 4 12 6.5 6.5 12 4 17.5 6.5 20 12 20 19 15 21 15 13 9 13 9 21 4 19M12 13 12 17"},
     {SLOT_CHEST, "P8.5 4 12 6.5 15.5 4 22 8 19.5 12 17 10.5 17 21 7 21 7 10.5 4.5 12 2 8"},
+    {SLOT_ARMS, "P5 4 13 3 14 9 11 12 20 16 18 21 7 17 5 11M5 9 14 8M7 16 11 12"},
+    {SLOT_WAIST, "P2 9 22 9 22 15 2 15P9 7.5 15 7.5 15 16.5 9 16.5"},
     {SLOT_LEGS, "P6 3 18 3 19.5 21 14 21 12 10 10 21 4.5 21"},
     {SLOT_FEET, SYMBOL_BOOT},
     {SLOT_MAIN_HAND, SYMBOL_SWORD},
     {SLOT_NECK, "M5 3 6.5 9 12 14 17.5 9 19 3P12 14 15.5 17.5 12 22 8.5 17.5"},
+    {SLOT_ROBE, "P9 3 15 3 21 11 18 13 15.5 10 19 22 5 22 8.5 10 6 13 3 11M8.5 11 15.5 11"},
     {SLOT_CLOAK, "P9 3 15 3 18 8 21 21 12 19 3 21 6 8M9 3 12 8 15 3M12 8 12 19"},
     {SLOT_HANDS, "P8 21 8 17 3.5 11.5 5.5 10 8 12.5 8 5 12 3 18 5 19 12 17 17 17 21M12 3 12 "
                  "10M15.5 4.5 15.5 10"},
+    {SLOT_WRIST, "O12 12 9O12 12 6"},
     {SLOT_RING, "O12 15 6P12 3 15 6 12 9 9 6"},
     {SLOT_OFF_HAND, SYMBOL_SHIELD},
 };
@@ -141,7 +145,7 @@ static void name_it(Game *game, Name *title)
 }
 
 const WindowDef PAPERDOLL_WINDOW = {
-    {"paperdoll", "Paperdoll", SYMBOL_PERSON, .size = {256, 306}},
+    {"paperdoll", "Paperdoll", SYMBOL_PERSON, .size = {256, 356}},
     draw_paperdoll,
     RAIL_TOP,
     .prepare = name_it,

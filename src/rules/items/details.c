@@ -5,6 +5,7 @@
 static void write_traits(const ItemTraits *traits, JsonWriter *json)
 {
     stored_put_key(json, "material", traits->material);
+    stored_put_key(json, "dye", traits->dye);
     stored_put_key(json, "quality", traits->quality);
     stored_put_int(json, "wear", traits->wear);
     stored_put_int(json, "maker", (int64_t)traits->maker);
@@ -27,6 +28,7 @@ static bool read_traits(JsonValue from, ItemTraits *traits, Error *err)
         if (!json_get_string(affix, NULL, traits->affixes[count++], KEY_SIZE, err))
             return false;
     return stored_get_key(from, "material", traits->material, err) &&
+           stored_get_key(from, "dye", traits->dye, err) &&
            stored_get_key(from, "quality", traits->quality, err) &&
            stored_get_int32(from, "wear", &traits->wear, err) &&
            stored_get_id(from, "maker", &traits->maker, err) &&

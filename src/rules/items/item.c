@@ -20,8 +20,9 @@ static bool traits_equal(const ItemTraits *a, const ItemTraits *b)
     for (size_t i = 0; i < ITEM_MAX_AFFIXES; i++)
         if (!text_equal(a->affixes[i], b->affixes[i]))
             return false;
-    return text_equal(a->material, b->material) && text_equal(a->quality, b->quality) &&
-           a->wear == b->wear && a->maker == b->maker && a->bound_to == b->bound_to;
+    return text_equal(a->material, b->material) && text_equal(a->dye, b->dye) &&
+           text_equal(a->quality, b->quality) && a->wear == b->wear && a->maker == b->maker &&
+           a->bound_to == b->bound_to;
 }
 
 bool item_stacks_with(const Item *a, const Item *b)

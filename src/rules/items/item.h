@@ -19,6 +19,7 @@ enum {
 // What sets an item apart from others with its key. Stacks merge only if these are equal.
 typedef struct ItemTraits {
     char material[KEY_SIZE];
+    char dye[KEY_SIZE];
     char quality[KEY_SIZE];
     char affixes[ITEM_MAX_AFFIXES][KEY_SIZE];
     int32_t wear; // durability lost

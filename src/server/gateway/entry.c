@@ -157,8 +157,12 @@ void entry_enter(Session *session, const ProtoCommand *command)
         session_refuse(session, command->seq, PROTO_ERROR_NOT_LOGGED_IN, NULL);
     } else if (!proto_check_character_name(command->enter.name, &err)) {
         session_refuse(session, command->seq, PROTO_ERROR_BAD_NAME, err.text);
+    } else if (command->enter.people[0] &&
+               !catalog_people(session->gateway->desc.catalog, command->enter.people)) {
+        session_refuse(session, command->seq, PROTO_ERROR_BAD_FIELD, "No people has that key.");
     } else {
         begin_joining(session, command->seq, token_generate(), command->enter.view);
+        TEXT_COPY(session->player.people, command->enter.people);
         session->player.look = command->enter.look;
         ask_store(session, (Claim){.account = session->account,
                                    .request = command->enter,

@@ -10,18 +10,20 @@
 #include "base/clock.h"
 #include "base/worker.h"
 #include "bus/bus.h"
+#include "catalog/catalog.h"
 #include "net/connection.h"
 #include "server/link.h"
 #include "store/queue.h"
 
 typedef struct Gateway Gateway;
 
-// The store queue and the bus are borrowed. Destroy the queue before the gateway.
+// The store queue, the bus and the catalog are borrowed. Destroy the queue before the gateway.
 typedef struct GatewayDesc {
     NodeId node;
     Clock clock;
     StoreQueue *store;
     Bus *bus;
+    const Catalog *catalog;
     int32_t world_size; // tiles a side
     Place start;        // where new characters appear
     bool dev;           // everyone is a game master, hashes are cheap, addresses have no limits

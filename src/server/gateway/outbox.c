@@ -1,5 +1,7 @@
 #include "server/gateway/outbox.h"
 
+#include "base/text.h"
+
 // Nothing answers a DETACH, and a lost one would leave a body standing in the world.
 enum {
     DETACH_REPEATS = 4
@@ -25,6 +27,7 @@ void outbox_attach(Gateway *gateway, const Player *player)
         .knows_place = player->was_placed,
         .place = player->anchor,
     };
+    TEXT_COPY(message.people, player->people);
     link_write(&message, &gateway->bundle);
     publish(gateway, LINK_SUBJECT_SIMS);
 }

@@ -29,7 +29,8 @@ typedef struct Pending {
 typedef struct Player {
     Id character;
     bool game_master;
-    int64_t look; // that `enter` asked for
+    char people[KEY_SIZE]; // these two are what `enter` asked for
+    int64_t look;
     Token token;
     uint64_t rank;
     uint64_t attachment; // its `session` on the bus; 0 while it has none

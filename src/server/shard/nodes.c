@@ -141,6 +141,7 @@ static void create_gateway(Shard *shard, const ShardDesc *desc, StoreQueue *stor
         .clock = clock_system(),
         .store = store,
         .bus = shard->bus,
+        .catalog = desc->catalog,
         .world_size = manifest->size,
         .start = manifest->start,
         .dev = shard->dev,

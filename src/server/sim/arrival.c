@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "base/log.h"
+#include "base/text.h"
 #include "rules/travel.h"
 
 enum {
@@ -25,8 +26,12 @@ void arrival_admit(Seat *seat, SimRegion *region)
     seat->can_turn_back = false;
     seat->binding.has_entered = true;
     seat->body->player->game_master = seat->binding.game_master;
-    if (seat->body->player->needs_kit)
-        seat->body->player->character.look = seat->binding.look;
+    if (seat->body->player->needs_kit) {
+        Character *character = &seat->body->player->character;
+        character->look = seat->binding.look;
+        if (seat->binding.people[0])
+            TEXT_COPY(character->people, seat->binding.people);
+    }
     region->wanted_at = seat->sim->uptime;
     arena_admit(region->arena, seat->body);
     seat_tell_place(seat);

@@ -2,6 +2,7 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
+#include "base/text.h"
 #include "server/sim/arrival.h"
 
 Seat *seats_add(Sim *sim, Id character)
@@ -128,6 +129,7 @@ static void take_seat(Seat *seat, NodeId gateway, const LinkMessage *message)
                               .game_master = message->game_master,
                               .look = message->look,
                               .has_entered = seat->binding.has_entered};
+    TEXT_COPY(seat->binding.people, message->people);
     if (seat->phase == SEAT_LEAVING)
         arrival_begin(seat, region_id_of(seat->body->place));
     else if (seat->phase == SEAT_VACANT)

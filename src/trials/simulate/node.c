@@ -64,6 +64,7 @@ static void start(Simulation *run, Node *node)
                                                   .clock = clock_fake(&node->clock_ms),
                                                   .store = node->queue,
                                                   .bus = node->bus,
+                                                  .catalog = run->desc.catalog,
                                                   .world_size = world->size,
                                                   .start = world->start,
                                                   .dev = true});

@@ -105,6 +105,13 @@ static bool say(Turn turn)
     return true;
 }
 
+static bool gesture(Turn turn)
+{
+    const ProtoCommand gestures[] = {{.type = PROTO_COMMAND_SIT},
+                                     {.type = PROTO_COMMAND_EMOTE, .emote = {"wave"}}};
+    return send(turn, gestures[rng_range(turn.rng, 0, 1)]);
+}
+
 static bool conjure(Turn turn)
 {
     Ware ware = any_ware(turn);
@@ -259,7 +266,7 @@ static const struct {
     {step, 40},         {walk, 12},  {jump, 4},  {pass, 4},    {say, 20},    {conjure, 12},
     {drop, 36},         {take, 80},  {split, 4}, {list, 6},    {attack, 6},  {open_remains, 4},
     {summon, 2},        {strike, 2}, {stop, 2},  {log_out, 1}, {hang_up, 2}, {post, 16},
-    {ask_for_stats, 2}, {drink, 4},  {wield, 8},
+    {ask_for_stats, 2}, {drink, 4},  {wield, 8}, {gesture, 2},
 };
 
 void workload_act(Simulation *run, Actor *actor)
