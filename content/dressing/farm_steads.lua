@@ -1,0 +1,97 @@
+-- Farmsteads: a house, its yard and what it lives by.
+
+local dress = require("atlas.dress")
+
+dress.scene {
+    key = "corn_farm", at = "farmstead", ground = "dirt",
+    plan = {
+        "   a                  ",
+        "      F..... B......  ",
+        " P   f......k......y. ",
+        "     f.............C..",
+        " n   f................",
+        "      ..e..........,..",
+        "     u....,..,........",
+        "G.........D....W......",
+        "...................T..",
+        "...s....w.........,...",
+        " ..............p......",
+        "K...,.....t...........",
+        "....,...........h..R..",
+        " e.......c.....,......",
+        "   .................  ",
+        "L----g---   ...  ,,   ",
+        "Illl bbbb   ...       ",
+    },
+    legend = {
+        a = "apple_tree", F = "farmhouse_s", B = "barn_s", P = "farm_privy_s",
+        f = "flowers_red|sunflower_ripe", k = "barrel", y = "ox_yoke_s", C = "corn_rick",
+        n = "washing_line_e", e = "egg_basket", u = "woodpile_s", [","] = "straw_litter",
+        G = "granary_e", D = "dovecote", W = "hay_wain_s", T = "rick_thatched_e", s = "sacks",
+        w = "well", p = "pitchfork", K = "hen_coop_s", t = "trough_s", h = "hay_bale",
+        R = "rick_cut_s", c = "plough_s", L = "hurdle_x+hurdle_y", ["-"] = "hurdle_x",
+        g = "hurdle_broken_x", I = "hurdle_y", l = "cabbage_ripe", b = "bean_ripe",
+    },
+}
+
+dress.scene {
+    key = "dairy_farm", at = "farmstead", ground = "dirt",
+    plan = {
+        "  o                 ",
+        "     Y....Y....  a  ",
+        " F.............M.   ",
+        " ..............     ",
+        " ......,.m..,..w..  ",
+        " ....c............. ",
+        " ....c..s.....P.....",
+        " u.........y........",
+        "  .C..............t.",
+        " ......W....,.......",
+        " H......... .....   ",
+        "  ...r.....L--g----I",
+        " K....... .I       I",
+        "  ..,..   .I n   l I",
+        "   e.     .I   ,   I",
+        "          .-------- ",
+    },
+    legend = {
+        o = "oak", Y = "byre_s", a = "birch", F = "farmhouse_e", M = "muck_heap",
+        [","] = "straw_litter", m = "milking_stool", w = "wheelbarrow_s", c = "milk_churns",
+        s = "water_cart_s", P = "pigsty_s", u = "woodpile_s", y = "yoke_and_pails_s",
+        C = "cheese_rack_s", t = "swill_trough_s", W = "well", H = "rabbit_hutch_s",
+        r = "chopping_block", L = "split_rails_x+split_rails_y", ["-"] = "split_rails_x",
+        g = "field_gate_x", I = "split_rails_y", K = "hen_coop_e", n = "hay_manger_s",
+        l = "salt_lick", e = "egg_basket",
+    },
+}
+
+dress.scene {
+    key = "mill_farm", at = "farmstead", ground = "dirt",
+    plan = {
+        " ......             ",
+        ".M......  F.....  a ",
+        "........ .......f   ",
+        ".....m.. .......f  a",
+        "......G.........    ",
+        "..s............k. b ",
+        " ...........,.....  ",
+        "  .q..g...........R.",
+        "S.......W......P....",
+        ".............D......",
+        "...o...........b....",
+        " .h...,...........  ",
+        "L----- ... ----A---I",
+        "Iwwwww ... vvvv vvvI",
+        "Iwwcww ...         I",
+        "Iwwwww ... vvvv vvvI",
+    },
+    legend = {
+        M = "windmill_s", F = "farmhouse_s", a = "apple_tree", f = "lavender_flowering",
+        m = "millstone_s", G = "granary_s", s = "sacks", k = "barrel", b = "apple_basket",
+        [","] = "straw_litter", q = "quern", g = "grain_heap", R = "root_cellar_e",
+        S = "cart_shed_e", W = "wain_empty_s", P = "cider_press_s", D = "dovecote",
+        o = "spare_wheel_e", h = "harrow_s", L = "hawthorn_hedge_x+hawthorn_hedge_y",
+        ["-"] = "hawthorn_hedge_x", A = "hedge_arch_x", I = "hawthorn_hedge_y", w = "wheat_ripe",
+        v = "vine_ripe", c = "scarecrow",
+    },
+}
