@@ -18,7 +18,7 @@ static void store_regions(const Dungeon *dungeon, Totals *totals)
         delve_stamp(dungeon->delve, draft);
         Region *region = draft_cut(draft, id);
         Buffer blob = {0};
-        bool stored = region_encode(region, &blob, NULL);
+        bool stored = region_encode(region, NULL, &blob, NULL);
         ASSERT(stored);
         totals->stored += blob.size;
         totals->fullest = MAX(totals->fullest, region->statics.count);

@@ -17,6 +17,7 @@ typedef struct Bake {
     const Draft *draft; // without a plan; with neither, the world is an empty meadow
     int32_t size;
     int32_t side; // in regions
+    const KindTable *kinds;
     Buffer *blobs;
     Progress *progress;
     _Atomic int32_t statics;
@@ -44,7 +45,8 @@ static void bake_region(void *context, size_t index)
     bake->statics += (int32_t)region->statics.count;
 
     Error err;
-    if (!region_encode(region, &bake->blobs[index], &err) && !atomic_exchange(&bake->failed, true))
+    if (!region_encode(region, bake->kinds, &bake->blobs[index], &err) &&
+        !atomic_exchange(&bake->failed, true))
         bake->error = err;
     region_destroy(region);
     progress_advance(bake->progress, 1);
@@ -56,6 +58,7 @@ static BakedWorld *bake_regions(const Plan *plan, const Draft *draft, WorldManif
     Progress progress;
     Bake bake = {.plan = plan,
                  .draft = draft,
+                 .kinds = &manifest->kinds,
                  .size = manifest->size,
                  .side = world_regions_per_side(manifest),
                  .progress = show_progress ? &progress : NULL};

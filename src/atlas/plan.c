@@ -7,6 +7,7 @@
 #include "atlas/maps/maps.h"
 #include "atlas/places/planning.h"
 #include "atlas/places/road_lines.h"
+#include "atlas/props.h"
 #include "atlas/realms/politics.h"
 #include "atlas/towns/town.h"
 #include "atlas/wildlife.h"
@@ -129,6 +130,8 @@ void plan_describe(const Plan *plan, WorldManifest *manifest)
     manifest->roads = road_lines_trace(plan);
     manifest->climate = TEMPERATE_COAST;
     manifest->overview = maps_overview(&plan->chart);
+    for (size_t i = 0; i < plan->catalog->prop_count; i++)
+        ARRAY_PUSH(&manifest->kinds, prop_static_kind(&plan->catalog->props[i]));
     manifest->counts.settlements = (int32_t)plan->towns.count;
     manifest->counts.dungeons = (int32_t)plan->dungeons.count;
     manifest->counts.sites = (int32_t)plan->sites.count;

@@ -140,7 +140,7 @@ static bool accept_world(ShardData *data, const Buffer *body, Error *err)
 
 static bool accept_region(ShardData *data, RegionId id, const Buffer *body, Error *err)
 {
-    Region *region = region_decode(id, body->bytes, body->size, err);
+    Region *region = region_decode(id, &data->world->kinds, body->bytes, body->size, err);
     if (region)
         world_map_add(data->map, region);
     return region != NULL;

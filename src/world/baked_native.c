@@ -75,6 +75,9 @@ BakedWorld *baked_world_assemble(const WorldManifest *manifest, const Buffer *bl
     memset(&world->manifest.places, 0, sizeof world->manifest.places);
     ARRAY_FOR_EACH (const Landmark, place, &manifest->places)
         ARRAY_PUSH(&world->manifest.places, *place);
+    world->manifest.kinds = (KindTable){0};
+    ARRAY_FOR_EACH (const StaticKind, kind, &manifest->kinds)
+        ARRAY_PUSH(&world->manifest.kinds, *kind);
     world->manifest.overview = overview_copy(&manifest->overview);
     world->manifest.roads = road_map_copy(&manifest->roads);
 
@@ -291,7 +294,7 @@ Region *baked_world_region(const BakedWorld *world, RegionId id, Error *err)
                     region_id_row(id));
         return NULL;
     }
-    return region_decode(id, blob, size, err);
+    return region_decode(id, &world->manifest.kinds, blob, size, err);
 }
 
 bool baked_world_load(const BakedWorld *world, TileBox box, WorldMap *map, Error *err)

@@ -20,7 +20,7 @@ BakedWorld *draft_to_world(const Draft *draft, Place start, Error *err)
     for (int32_t i = 0; ok && i < side * side; i++) {
         Region *region = draft_cut(draft, region_id_at(i % side, i / side));
         manifest.counts.statics += (int32_t)region->statics.count;
-        ok = region_encode(region, &blobs[i], err);
+        ok = region_encode(region, NULL, &blobs[i], err);
         region_destroy(region);
     }
     BakedWorld *world = ok ? baked_world_assemble(&manifest, blobs) : NULL;

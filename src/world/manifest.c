@@ -89,6 +89,7 @@ bool world_manifest_parse(WorldManifest *manifest, const char *text, size_t size
     bool ok = parse_format(root, err) && parse_identity(root, manifest, err) &&
               parse_start(root, manifest, err) && parse_climate(root, &manifest->climate, err) &&
               parse_places(root, manifest, err) && parse_counts(root, &manifest->counts, err) &&
+              kind_table_parse(&manifest->kinds, root, err) &&
               overview_parse(root, &manifest->overview, err) &&
               road_map_parse(&manifest->roads, root, manifest->size, err);
     json_document_destroy(document);
@@ -149,6 +150,7 @@ void world_manifest_write(const WorldManifest *manifest, Buffer *out)
     write_places(&json, manifest);
     overview_write(&manifest->overview, &json);
     road_map_write(&manifest->roads, &json);
+    kind_table_write(&manifest->kinds, &json);
     json_end_object(&json);
     buffer_append_text(out, "\n");
 }
@@ -157,6 +159,7 @@ void world_manifest_free(WorldManifest *manifest)
 {
     ARRAY_FREE(&manifest->places);
     overview_free(&manifest->overview);
+    ARRAY_FREE(&manifest->kinds);
     road_map_free(&manifest->roads);
 }
 

@@ -11,6 +11,7 @@
 #include "base/error.h"
 #include "base/hash.h"
 #include "base/place.h"
+#include "world/kind_table.h"
 #include "world/overview.h"
 #include "world/region.h"
 #include "world/road_map.h"
@@ -47,6 +48,7 @@ typedef struct WorldManifest {
     Overview overview;
     ARRAY(Landmark) places;
     RoadMap roads;
+    KindTable kinds;
     WorldCounts counts;
 } WorldManifest;
 

@@ -38,7 +38,7 @@ static size_t read_count(Reader *in, size_t max)
 static void read_key(Reader *in, char key[KEY_SIZE])
 {
     reader_string(in, key, KEY_SIZE);
-    if (in->failed || !key[0] || key[strspn(key, "abcdefghijklmnopqrstuvwxyz0123456789_")])
+    if (in->failed || !static_key_is_valid(key))
         in->failed = true;
 }
 
@@ -88,24 +88,44 @@ static void read_heights(Reader *in, Region *region)
     }
 }
 
-static void read_kinds(Reader *in, Region *region)
+static void read_kinds(Reader *in, Region *region, const KindTable *shared)
 {
+    int32_t number = 0;
     for (size_t left = read_count(in, REGION_MAX_KINDS); left > 0 && !in->failed; left--) {
-        ARRAY_PUSH(&region->kinds, (StaticKind){0});
-        read_key(in, ARRAY_LAST(&region->kinds)->key);
-    }
-    ARRAY_FOR_EACH (StaticKind, kind, &region->kinds) {
-        kind->traits = (uint16_t)read_int(in, 0, UINT16_MAX);
-        kind->width = (uint8_t)read_int(in, 1, STATIC_MAX_FOOTPRINT);
-        kind->depth = (uint8_t)read_int(in, 1, STATIC_MAX_FOOTPRINT);
-        kind->hits = (uint16_t)read_int(in, 0, UINT16_MAX);
+        number = read_offset(in, number, -1, shared ? (int32_t)shared->count - 1 : -1);
+        if (number >= 0 && shared) {
+            ARRAY_PUSH(&region->kinds, shared->items[number]);
+            continue;
+        }
+        StaticKind kind = {0};
+        read_key(in, kind.key);
+        kind.traits = (uint16_t)read_int(in, 0, UINT16_MAX);
+        kind.width = (uint8_t)read_int(in, 1, STATIC_MAX_FOOTPRINT);
+        kind.depth = (uint8_t)read_int(in, 1, STATIC_MAX_FOOTPRINT);
+        kind.hits = (uint16_t)read_int(in, 0, UINT16_MAX);
+        ARRAY_PUSH(&region->kinds, kind);
     }
 }
 
-static void read_wild(Reader *in, Region *region)
+// Merges the statics from `first` on, which are in order, with those before.
+static void merge_statics(Region *region, size_t first)
 {
-    size_t count = read_count(in, REGION_MAX_STATICS);
-    ARRAY_RESERVE(&region->statics, count + 1);
+    Static *all = region->statics.items;
+    size_t later = region->statics.count - first;
+    if (later == 0 || first == 0)
+        return;
+    Static *copy = memory_copy(all + first, later * sizeof *copy);
+    for (size_t to = region->statics.count; later > 0;)
+        all[--to] = first > 0 && static_compare(&all[first - 1], &copy[later - 1]) > 0
+                        ? all[--first]
+                        : copy[--later];
+    free(copy);
+}
+
+static inline void read_guessed(Reader *in, Region *region, RegionGuess guess)
+{
+    size_t first = region->statics.count, count = read_count(in, REGION_MAX_STATICS - first);
+    ARRAY_RESERVE(&region->statics, first + count + 1);
     for (int32_t index = 0; count > 0; count--) {
         uint8_t byte = reader_u8(in);
         int32_t kind = byte / REGION_BLOB_SHORT_GAPS, gap = byte % REGION_BLOB_SHORT_GAPS;
@@ -115,10 +135,11 @@ static void read_wild(Reader *in, Region *region)
         in->failed |= (size_t)kind >= region->kinds.count || index >= REGION_TILE_COUNT;
         if (in->failed)
             return;
-        region->statics.items[region->statics.count++] = region_wild_static(
-            region, &region->kinds.items[kind], region->origin.x + index % REGION_TILES,
-            region->origin.y + index / REGION_TILES);
+        region->statics.items[region->statics.count++] =
+            guess(region, &region->kinds.items[kind], region->origin.x + index % REGION_TILES,
+                  region->origin.y + index / REGION_TILES);
     }
+    merge_statics(region, first);
 }
 
 // Its place, height and building are stored as differences from the static before it.
@@ -142,28 +163,13 @@ static Static read_static(Reader *in, const Region *region, const Static *before
     return fixture;
 }
 
-// Merges the statics from `first` on, which are in order, with those before.
-static void merge_statics(Region *region, size_t first)
-{
-    Static *all = region->statics.items;
-    size_t later = region->statics.count - first;
-    if (later == 0 || first == 0)
-        return;
-    Static *copy = memory_copy(all + first, later * sizeof *copy);
-    for (size_t to = region->statics.count; later > 0;)
-        all[--to] = first > 0 && static_compare(&all[first - 1], &copy[later - 1]) > 0
-                        ? all[--first]
-                        : copy[--later];
-    free(copy);
-}
-
 // One sorted list holds the rest of the region's own statics, and those that reach in from outside.
 static void read_placed(Reader *in, Region *region)
 {
     TileBox box = region_box(region->id);
     Static before = {.place = region->origin};
-    size_t wild = region->statics.count;
-    for (size_t left = read_count(in, REGION_MAX_STATICS - wild); left > 0; left--) {
+    size_t guessed = region->statics.count;
+    for (size_t left = read_count(in, REGION_MAX_STATICS - guessed); left > 0; left--) {
         Static fixture = read_static(in, region, &before);
         if (in->failed || !tile_boxes_overlap(static_footprint(&fixture), box) ||
             (before.kind && static_compare(&before, &fixture) >= 0)) {
@@ -176,7 +182,7 @@ static void read_placed(Reader *in, Region *region)
             ARRAY_PUSH(&region->overhangs, fixture);
         before = fixture;
     }
-    merge_statics(region, wild);
+    merge_statics(region, guessed);
     for (size_t i = 1; i < region->statics.count; i++)
         in->failed |= static_compare(&region->statics.items[i - 1], &region->statics.items[i]) >= 0;
 }
@@ -226,20 +232,34 @@ static void read_passages(Reader *in, Region *region)
     }
 }
 
-static bool read_body(Reader *in, Region *region, Error *err)
+static bool is_sound(const Reader *in, const char *section, Error *err)
+{
+    return !in->failed || error_set(err, "its %s are malformed or past a limit", section);
+}
+
+static void read_statics(Reader *in, Region *region)
+{
+    read_guessed(in, region, region_wild_static);
+    read_guessed(in, region, region_square_static);
+    read_placed(in, region);
+}
+
+static bool read_body(Reader *in, Region *region, const KindTable *shared, Error *err)
 {
     static const struct {
         const char *name;
         void (*read)(Reader *in, Region *region);
     } SECTIONS[] = {
-        {"terrains", read_terrain},  {"heights", read_heights},   {"kinds of static", read_kinds},
-        {"wild statics", read_wild}, {"statics", read_placed},    {"buildings", read_buildings},
-        {"spawns", read_spawns},     {"passages", read_passages},
+        {"terrains", read_terrain},    {"heights", read_heights}, {"statics", read_statics},
+        {"buildings", read_buildings}, {"spawns", read_spawns},   {"passages", read_passages},
     };
+    read_kinds(in, region, shared);
+    if (!is_sound(in, "kinds of static", err))
+        return false;
     for (size_t i = 0; i < COUNT_OF(SECTIONS); i++) {
         SECTIONS[i].read(in, region);
-        if (in->failed)
-            return error_set(err, "its %s are malformed or past a limit", SECTIONS[i].name);
+        if (!is_sound(in, SECTIONS[i].name, err))
+            return false;
     }
     return reader_finished(in) || error_set(err, "it has stray bytes at its end");
 }
@@ -271,7 +291,7 @@ static bool read_header(Reader *in, RegionId id, size_t *body_size, Error *err)
     return true;
 }
 
-static bool read_blob(Reader in, Region *region, Error *err)
+static bool read_blob(Reader in, Region *region, const KindTable *shared, Error *err)
 {
     size_t size = 0;
     if (!read_header(&in, region->id, &size, err))
@@ -279,16 +299,17 @@ static bool read_blob(Reader in, Region *region, Error *err)
     uint8_t *bytes = MEMORY_NEW_ARRAY(uint8_t, size + 1);
     Reader body = reader_over(bytes, size);
     bool ok = zlib_expand(in.next, in.left, bytes, size)
-                  ? read_body(&body, region, err)
+                  ? read_body(&body, region, shared, err)
                   : error_set(err, "it cannot be decompressed");
     free(bytes);
     return ok;
 }
 
-Region *region_decode(RegionId id, const void *bytes, size_t size, Error *err)
+Region *region_decode(RegionId id, const KindTable *shared, const void *bytes, size_t size,
+                      Error *err)
 {
     Region *region = region_create(id);
-    if (read_blob(reader_over(bytes, size), region, err))
+    if (read_blob(reader_over(bytes, size), region, shared, err))
         return region;
     error_write_prefix(err, "region %d_%d cannot be read", region_id_column(id), region_id_row(id));
     region_destroy(region);

@@ -86,57 +86,75 @@ static void write_heights(Buffer *out, const Region *region)
 }
 
 typedef struct KindUse {
-    size_t index, wild;
+    size_t index;   // in the region
+    int32_t shared; // in the world's table, or -1
+    size_t guessed; // its statics that take one byte
 } KindUse;
+
+static int compare_numbers(const void *first, const void *second)
+{
+    const KindUse *a = first, *b = second;
+    if (a->shared != b->shared)
+        return a->shared < b->shared ? -1 : 1;
+    return (a->index > b->index) - (a->index < b->index);
+}
 
 static int compare_uses(const void *first, const void *second)
 {
     const KindUse *a = first, *b = second;
-    if (a->wild != b->wild)
-        return a->wild > b->wild ? -1 : 1;
-    return (a->index > b->index) - (a->index < b->index);
+    if (a->guessed != b->guessed)
+        return a->guessed > b->guessed ? -1 : 1;
+    return compare_numbers(a, b);
 }
+
+typedef ARRAY(Static) Statics;
 
 typedef struct Listing {
     const Region *region;
-    ARRAY(Static) wild, placed;
+    Statics wild, square, placed;
     int32_t *numbers; // in the blob, of each of the region's kinds
 } Listing;
 
-static bool is_wild(const Region *region, const Static *fixture)
+static bool is_guessed(const Region *region, const Static *fixture, RegionGuess guess)
 {
     if (fixture->place.level || fixture->building || fixture->facing)
         return false;
-    Static wild = region_wild_static(region, fixture->kind, fixture->place.x, fixture->place.y);
-    return wild.height == fixture->height && wild.offset_x == fixture->offset_x &&
-           wild.offset_y == fixture->offset_y && wild.variant == fixture->variant;
+    Static guessed = guess(region, fixture->kind, fixture->place.x, fixture->place.y);
+    return guessed.height == fixture->height && guessed.offset_x == fixture->offset_x &&
+           guessed.offset_y == fixture->offset_y && guessed.variant == fixture->variant;
 }
 
-// The commonest wild kinds come first, and so get the short numbers.
-static void write_kinds(Buffer *out, Listing *listing)
+// The commonest kinds come first, and so get the short numbers. They, and then the rest, are in the
+// order of the world's table, which keeps the steps between them small.
+static void write_kinds(Buffer *out, Listing *listing, const KindTable *shared)
 {
     const Region *region = listing->region;
-    ARRAY(KindUse) uses = {0};
-    for (size_t i = 0; i < region->kinds.count; i++)
-        ARRAY_PUSH(&uses, (KindUse){i});
+    size_t count = region->kinds.count, common = MIN(count, REGION_BLOB_SHORT_KINDS - 1);
+    KindUse *uses = MEMORY_NEW_ARRAY(KindUse, count + 1);
+    for (size_t i = 0; i < count; i++)
+        uses[i] = (KindUse){i, kind_table_find(shared, &region->kinds.items[i])};
     ARRAY_FOR_EACH (const Static, fixture, &listing->wild)
-        uses.items[fixture->kind - region->kinds.items].wild++;
-    ARRAY_SORT(&uses, compare_uses);
+        uses[fixture->kind - region->kinds.items].guessed++;
+    ARRAY_FOR_EACH (const Static, fixture, &listing->square)
+        uses[fixture->kind - region->kinds.items].guessed++;
+    qsort(uses, count, sizeof *uses, compare_uses);
+    qsort(uses, common, sizeof *uses, compare_numbers);
+    qsort(uses + common, count - common, sizeof *uses, compare_numbers);
 
-    buffer_put_varuint(out, uses.count);
-    for (size_t i = 0; i < uses.count; i++) {
-        const StaticKind *kind = &region->kinds.items[uses.items[i].index];
-        listing->numbers[uses.items[i].index] = (int32_t)i;
+    buffer_put_varuint(out, count);
+    for (size_t i = 0; i < count; i++) {
+        listing->numbers[uses[i].index] = (int32_t)i;
+        buffer_put_varint(out, uses[i].shared - (i > 0 ? uses[i - 1].shared : 0));
+        if (uses[i].shared >= 0)
+            continue;
+        const StaticKind *kind = &region->kinds.items[uses[i].index];
         buffer_put_string(out, kind->key);
-    }
-    ARRAY_FOR_EACH (const KindUse, use, &uses) {
-        const StaticKind *kind = &region->kinds.items[use->index];
         buffer_put_varint(out, kind->traits);
         buffer_put_varint(out, kind->width);
         buffer_put_varint(out, kind->depth);
         buffer_put_varint(out, kind->hits);
     }
-    ARRAY_FREE(&uses);
+    free(uses);
 }
 
 static int32_t number_of(const Listing *listing, const Static *fixture)
@@ -144,11 +162,11 @@ static int32_t number_of(const Listing *listing, const Static *fixture)
     return listing->numbers[fixture->kind - listing->region->kinds.items];
 }
 
-static void write_wild(Buffer *out, const Listing *listing)
+static void write_guessed(Buffer *out, const Listing *listing, const Statics *statics)
 {
-    buffer_put_varuint(out, listing->wild.count);
+    buffer_put_varuint(out, statics->count);
     int32_t before = 0;
-    ARRAY_FOR_EACH (const Static, fixture, &listing->wild) {
+    ARRAY_FOR_EACH (const Static, fixture, statics) {
         int32_t index = region_tile_index(fixture->place.x, fixture->place.y);
         int32_t kind = number_of(listing, fixture), gap = index - before;
         int32_t short_kind = MIN(kind, REGION_BLOB_SHORT_KINDS - 1);
@@ -181,12 +199,15 @@ static void write_placed(Buffer *out, const Listing *listing)
     }
 }
 
-static void write_statics(Buffer *out, const Region *region)
+// The kinds, the ground, and what stands on it.
+static void write_land(Buffer *out, const Region *region, const KindTable *shared)
 {
     Listing listing = {region, .numbers = MEMORY_NEW_ARRAY(int32_t, region->kinds.count + 1)};
     ARRAY_FOR_EACH (const Static, fixture, &region->statics) {
-        if (is_wild(region, fixture))
+        if (is_guessed(region, fixture, region_wild_static))
             ARRAY_PUSH(&listing.wild, *fixture);
+        else if (is_guessed(region, fixture, region_square_static))
+            ARRAY_PUSH(&listing.square, *fixture);
         else
             ARRAY_PUSH(&listing.placed, *fixture);
     }
@@ -195,10 +216,14 @@ static void write_statics(Buffer *out, const Region *region)
     if (region->overhangs.count > 0)
         ARRAY_SORT(&listing.placed, static_compare);
 
-    write_kinds(out, &listing);
-    write_wild(out, &listing);
+    write_kinds(out, &listing, shared);
+    write_terrain(out, region);
+    write_heights(out, region);
+    write_guessed(out, &listing, &listing.wild);
+    write_guessed(out, &listing, &listing.square);
     write_placed(out, &listing);
     ARRAY_FREE(&listing.wild);
+    ARRAY_FREE(&listing.square);
     ARRAY_FREE(&listing.placed);
     free(listing.numbers);
 }
@@ -259,12 +284,10 @@ void region_blob_seal(RegionId id, const Buffer *body, Buffer *out)
     buffer_free(&checked);
 }
 
-bool region_encode(const Region *region, Buffer *out, Error *err)
+bool region_encode(const Region *region, const KindTable *shared, Buffer *out, Error *err)
 {
     Buffer body = {0};
-    write_terrain(&body, region);
-    write_heights(&body, region);
-    write_statics(&body, region);
+    write_land(&body, region, shared);
     write_buildings(&body, region);
     write_spawns(&body, region);
     write_passages(&body, region);
@@ -274,7 +297,7 @@ bool region_encode(const Region *region, Buffer *out, Error *err)
 
     // The decoder alone knows the limits. Asking it means that no bake can hold a region that
     // would fail only when a player first came near.
-    Region *copy = region_decode(region->id, out->bytes + start, out->size - start, err);
+    Region *copy = region_decode(region->id, shared, out->bytes + start, out->size - start, err);
     bool readable = copy != NULL;
     region_destroy(copy);
     if (!readable)

@@ -66,4 +66,16 @@ static inline WildStance region_wild_stance(const StaticKind *kind, int32_t x, i
 // The static that a wild thing of this kind would be on a tile of the region.
 Static region_wild_static(const Region *region, const StaticKind *kind, int32_t x, int32_t y);
 
+// Likewise, for a thing that stands square on the ground.
+static inline Static region_square_static(const Region *region, const StaticKind *kind, int32_t x,
+                                          int32_t y)
+{
+    return (Static){.kind = kind,
+                    .place = {x, y, 0},
+                    .height = region->height[region_tile_index(x, y)],
+                    .variant = region_plain_variant(x, y)};
+}
+
+typedef Static (*RegionGuess)(const Region *region, const StaticKind *kind, int32_t x, int32_t y);
+
 #endif

@@ -8,6 +8,11 @@ TileBox static_footprint(const Static *fixture)
                      fixture->kind->depth};
 }
 
+bool static_key_is_valid(const char *key)
+{
+    return key[0] && !key[strspn(key, "abcdefghijklmnopqrstuvwxyz0123456789_")];
+}
+
 bool static_kind_is_solid(const StaticKind *kind)
 {
     return kind->traits &

@@ -25,7 +25,7 @@ typedef enum StaticTrait {
     STATIC_STAIR = 1 << 7, // with STATIC_FLOOR: a straight step from it may change level
 } StaticTrait;
 
-// What all statics with one key share. Regions carry their own copy, so they need no catalog.
+// What all statics with one key share. A world carries its own copy, so it needs no catalog.
 typedef struct StaticKind {
     char key[KEY_SIZE];
     uint16_t traits;      // StaticTrait bits
@@ -47,6 +47,8 @@ typedef struct Static {
 } Static;
 
 TileBox static_footprint(const Static *fixture);
+
+bool static_key_is_valid(const char *key); // small letters, digits and underscores
 
 // Whether the rules care about it: it blocks something or is a floor.
 bool static_kind_is_solid(const StaticKind *kind);

@@ -40,7 +40,7 @@ static Buffer make_blob(void)
     Draft *draft = make_draft();
     Region *region = draft_cut(draft, region_id_at(1, 1));
     Buffer blob = {0};
-    REQUIRE(region_encode(region, &blob, NULL));
+    REQUIRE(region_encode(region, NULL, &blob, NULL));
     region_destroy(region);
     draft_destroy(draft);
     return blob;
@@ -49,7 +49,7 @@ static Buffer make_blob(void)
 TEST(a_region_comes_back_as_it_was_stored)
 {
     Buffer blob = make_blob();
-    Region *region = region_decode(region_id_at(1, 1), blob.bytes, blob.size, NULL);
+    Region *region = region_decode(region_id_at(1, 1), NULL, blob.bytes, blob.size, NULL);
     REQUIRE(region);
     assert_int_equal(region->terrain[region_tile_index(68, 68)], TERRAIN_FLAGSTONE);
     assert_true(region->guarded[region_tile_index(67, 67)]);
@@ -68,7 +68,7 @@ TEST(a_region_comes_back_as_it_was_stored)
     assert_true(place_equal(region->spawns.items[0].place, (Place){100, 101, 0}));
 
     Buffer again = {0};
-    assert_true(region_encode(region, &again, NULL));
+    assert_true(region_encode(region, NULL, &again, NULL));
     assert_int_equal(again.size, blob.size);
     assert_memory_equal(again.bytes, blob.bytes, blob.size);
     buffer_free(&again);
@@ -81,16 +81,16 @@ TEST(any_changed_or_missing_byte_of_a_region_is_noticed)
     Buffer blob = make_blob();
     Error err;
     for (size_t i = 0; i < blob.size; i++) {
-        assert_null(region_decode(region_id_at(1, 1), blob.bytes, i, NULL));
+        assert_null(region_decode(region_id_at(1, 1), NULL, blob.bytes, i, NULL));
         blob.bytes[i] ^= 0x10;
-        assert_null(region_decode(region_id_at(1, 1), blob.bytes, blob.size, &err));
+        assert_null(region_decode(region_id_at(1, 1), NULL, blob.bytes, blob.size, &err));
         assert_contains(err.text, "region 1_1");
         blob.bytes[i] ^= 0x10;
     }
-    assert_null(region_decode(region_id_at(0, 1), blob.bytes, blob.size, &err));
+    assert_null(region_decode(region_id_at(0, 1), NULL, blob.bytes, blob.size, &err));
     assert_contains(err.text, "holds region 1_1");
     blob.bytes[strlen(REGION_BLOB_MAGIC)]++;
-    assert_null(region_decode(region_id_at(1, 1), blob.bytes, blob.size, &err));
+    assert_null(region_decode(region_id_at(1, 1), NULL, blob.bytes, blob.size, &err));
     assert_contains(err.text, "format 2");
     buffer_free(&blob);
 }
@@ -115,7 +115,7 @@ TEST(a_well_sealed_region_of_nonsense_is_refused_or_harmless)
         body.bytes[size - (size_t)from_end] = (uint8_t)rng_next(&rng);
         Buffer sealed = {0};
         region_blob_seal(region_id_at(1, 1), &body, &sealed);
-        Region *region = region_decode(region_id_at(1, 1), sealed.bytes, sealed.size, NULL);
+        Region *region = region_decode(region_id_at(1, 1), NULL, sealed.bytes, sealed.size, NULL);
         buffer_free(&sealed);
         if (!region)
             continue;
@@ -137,7 +137,7 @@ TEST(a_region_past_a_limit_is_not_encoded)
         ARRAY_PUSH(&region->spawns, (Spawn){.species = "deer", .count = 1});
     Buffer blob = {0};
     Error err;
-    assert_false(region_encode(region, &blob, &err));
+    assert_false(region_encode(region, NULL, &blob, &err));
     assert_contains(err.text, "spawns");
     assert_int_equal(blob.size, 0);
     buffer_free(&blob);

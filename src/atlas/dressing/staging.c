@@ -53,6 +53,14 @@ static bool is_free(const Draft *draft, const StaticKind *kind, Place place)
     return true;
 }
 
+// The patterns of floors and roofs run on over four tiles.
+static uint8_t variant_of(const StaticKind *kind, Place place)
+{
+    return kind->traits & (STATIC_FLOOR | STATIC_ROOF)
+               ? (uint8_t)((place.x & 3) + 4 * (place.y & 3))
+               : region_plain_variant(place.x, place.y);
+}
+
 static void tread(const Staging *staging, Draft *draft)
 {
     const Scene *scene = staging->scene;
@@ -79,7 +87,7 @@ void staging_set_out(const Staging *staging, Draft *draft)
             .place = place_of(staging, piece->x, piece->y),
             .lift = (int16_t)piece->lift,
         };
-        fixture.variant = region_plain_variant(fixture.place.x, fixture.place.y);
+        fixture.variant = variant_of(&fixture.kind, fixture.place);
         if ((int32_t)(lot % (uint32_t)piece->choices) == piece->choice &&
             is_free(draft, &fixture.kind, fixture.place))
             ARRAY_PUSH(&fixtures, fixture);
