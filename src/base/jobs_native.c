@@ -1,5 +1,7 @@
+#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 #include "base/jobs.h"
 
+#include <sched.h>
 #include <stdatomic.h>
 #include <unistd.h>
 
@@ -26,6 +28,10 @@ static void work_until_done(void *argument)
 
 int jobs_core_count(void)
 {
+    // A container or taskset may allow fewer than the machine has.
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+        return MAX(CPU_COUNT(&allowed), 1);
     return MAX((int)sysconf(_SC_NPROCESSORS_ONLN), 1);
 }
 

@@ -52,19 +52,6 @@ static bool accept_definition(const Declaration *declaration, const void *record
     return true;
 }
 
-static bool run_folder(Loader *loader, const char *name, Error *err)
-{
-    FilePaths files = {0};
-    bool ok = files_list(files_path("%s/%s", loader->folder, name).text, &files, err);
-    ARRAY_FOR_EACH (const FilePath, file, &files) {
-        if (ok && text_ends_with(file->text, ".lua"))
-            ok =
-                script_run_file(loader->script, files_path("%s/%s", name, file->text).text, 0, err);
-    }
-    ARRAY_FREE(&files);
-    return ok;
-}
-
 static Catalog *load(Loader *loader, Error *err)
 {
     for (Section section = SECTION_NONE; section < SECTION_COUNT; section++) {
@@ -76,7 +63,7 @@ static Catalog *load(Loader *loader, Error *err)
               script_run_file(loader->script, "peoples.lua", 0, err) &&
               script_run_file(loader->script, "ruleset.lua", 0, err);
     for (size_t i = 0; ok && i < COUNT_OF(FOLDERS); i++)
-        ok = run_folder(loader, FOLDERS[i], err);
+        ok = script_run_folder(loader->script, FOLDERS[i], err);
     if (!ok)
         return NULL;
     if (!origin_of(loader, SECTION_NONE, "")) {

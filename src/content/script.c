@@ -231,3 +231,14 @@ bool script_run_file(Script *script, const char *path, int results, Error *err)
 {
     return load_file(script, path, err) && script_call(script, 0, results, err);
 }
+
+bool script_run_folder(Script *script, const char *folder, Error *err)
+{
+    FilePaths files = {0};
+    bool ok = files_list(files_path("%s/%s", script->root.text, folder).text, &files, err);
+    ARRAY_FOR_EACH (const FilePath, file, &files)
+        if (ok && text_ends_with(file->text, ".lua"))
+            ok = script_run_file(script, files_path("%s/%s", folder, file->text).text, 0, err);
+    ARRAY_FREE(&files);
+    return ok;
+}

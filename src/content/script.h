@@ -40,6 +40,9 @@ lua_State *script_lua(Script *script);
 // with "FILE:LINE: cause".
 bool script_run_file(Script *script, const char *path, int results, Error *err);
 
+// Runs each FOLDER/*.lua, in the order of their names, until one fails.
+bool script_run_folder(Script *script, const char *folder, Error *err);
+
 // Like lua_pcall: pops a function and its arguments, and reports as script_run_file does.
 bool script_call(Script *script, int arguments, int results, Error *err);
 

@@ -33,6 +33,12 @@ describe("felucca-tool check", () => {
     assert.equal(JSON.parse(stdout).ok, false);
   });
 
+  it("fails on a prop that nothing places", async () => {
+    const { status, stderr } = await checkWith("props/odd.lua", 'prop { key = "odd", name = "odd" }');
+    assert.equal(status, 1);
+    assert.match(stderr, /nothing places the prop "odd"/);
+  });
+
   it("finds a mistake in the village", async () => {
     const layout = 'put { key = "aqueduct", x = 0, y = 0 }';
     const { status, stderr } = await checkWith("settlements/village.lua", layout);

@@ -4,6 +4,7 @@
 #include "apps/common/failure.h"
 #include "apps/tool/commands.h"
 #include "atlas/atlas.h"
+#include "atlas/usage.h"
 #include "base/flags.h"
 #include "base/folders.h"
 #include "base/hash.h"
@@ -11,6 +12,10 @@
 #include "base/memory.h"
 #include "catalog/catalog_json.h"
 #include "content/content.h"
+
+enum {
+    CHECKED_WORLD_SIZE = 1024 // the least that has towns and dungeons
+};
 
 typedef struct Count {
     const char *name;
@@ -64,12 +69,12 @@ static void print_counts(const Catalog *catalog, bool as_json)
 }
 
 // The scripts of the village and the wild are only run by making a world.
-static bool can_make_a_world(const char *content, Error *err)
+static bool can_make_a_world(const char *content, const Catalog *catalog, Error *err)
 {
     AtlasDesc desc = {
-        .seed = ATLAS_DEFAULT_SEED, .size = ATLAS_MIN_SIZE, .content_folder = content};
+        .seed = ATLAS_DEFAULT_SEED, .size = CHECKED_WORLD_SIZE, .content_folder = content};
     BakedWorld *world = atlas_generate(&desc, err);
-    bool made = world != NULL;
+    bool made = world && usage_check(content, catalog, world, err);
     baked_world_destroy(world);
     return made;
 }
@@ -92,7 +97,7 @@ int tool_check(int argc, char **argv)
 
     Error err;
     Catalog *catalog = content_load(content, &err);
-    if (!catalog || !can_make_a_world(content, &err)) {
+    if (!catalog || !can_make_a_world(content, catalog, &err)) {
         catalog_destroy(catalog);
         return failure_report(&err, as_json);
     }

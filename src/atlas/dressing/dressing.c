@@ -4,7 +4,6 @@
 
 #include "atlas/dressing/records.h"
 #include "atlas/props.h"
-#include "base/files.h"
 #include "base/hash.h"
 #include "base/text.h"
 #include "content/record.h"
@@ -206,23 +205,28 @@ static bool accept(const Declaration *declaration, const void *record, Error *er
     return true;
 }
 
+static void note_file(void *context, const char *path, const char *text, size_t size)
+{
+    (void)text;
+    (void)size;
+    Loader *loader = context;
+    if (!text_starts_with(path, FOLDER "/"))
+        return;
+    const char *name = path + strlen(FOLDER "/");
+    if (!strchr(name, '/'))
+        TEXT_FORMAT(loader->file, "%.*s", (int)strcspn(name, "."), name);
+}
+
 static bool run_scripts(Loader *loader, const char *content_folder, Error *err)
 {
     static const Schema *const SCHEMAS[] = {&SCATTER_RECORD, &SCENE_RECORD, &CROP_RECORD,
                                             &HEDGE_RECORD, &SETTING_RECORD};
-    Script *script = script_create(&(ScriptDesc){.root = content_folder});
+    Script *script = script_create(
+        &(ScriptDesc){.root = content_folder, .on_read = note_file, .context = loader});
     for (size_t i = 0; i < COUNT_OF(SCHEMAS); i++)
         record_declare(script,
                        &(Declaration){.schema = SCHEMAS[i], .accept = accept, .context = loader});
-    FilePaths files = {0};
-    bool ok = files_list(files_path("%s/" FOLDER, content_folder).text, &files, err);
-    ARRAY_FOR_EACH (const FilePath, file, &files) {
-        if (!ok || !text_ends_with(file->text, ".lua"))
-            continue;
-        TEXT_FORMAT(loader->file, "%.*s", (int)(strlen(file->text) - strlen(".lua")), file->text);
-        ok = script_run_file(script, files_path(FOLDER "/%s", file->text).text, 0, err);
-    }
-    ARRAY_FREE(&files);
+    bool ok = script_run_folder(script, FOLDER, err);
     script_destroy(script);
     return ok;
 }
