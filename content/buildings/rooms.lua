@@ -296,6 +296,7 @@ room {
         { prop = "pew", at = "rows" },
         { prop = "statue", at = "wall", count = 2, per = 20, tall = true },
         { prop = "lectern", at = "wall" },
+        { prop = "pillar", at = "wall", count = 2, per = 30, tall = true },
         { prop = "font", at = "edge" },
         { prop = "candles", at = "edge", count = 4, per = 12 },
         { prop = "banner", at = "hung", count = 4 },

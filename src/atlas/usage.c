@@ -88,13 +88,13 @@ static bool note_standing(const BakedWorld *world, IdMap *named, Error *err)
 
 static bool is_named(const IdMap *named, const char *key)
 {
-    static const char *const SUFFIXES[] = {"_s", "_e", "_x", "_y"};
+    static const char *const SUFFIXES[] = {"_s", "_e", "_x", "_y", "_low"};
     char stem[KEY_SIZE];
     TEXT_COPY(stem, key);
     for (size_t i = 0; i < COUNT_OF(SUFFIXES); i++)
         if (text_ends_with(key, SUFFIXES[i]))
             stem[strlen(key) - strlen(SUFFIXES[i])] = '\0';
-    // One twin stands for both, since scenes and buildings are mirrored.
+    // One twin stands for both, since plans are mirrored and dungeons lower their near walls.
     bool found = idmap_get(named, hash_text(stem));
     for (size_t i = 0; !text_equal(stem, key) && i < COUNT_OF(SUFFIXES); i++) {
         char twin[KEY_SIZE];

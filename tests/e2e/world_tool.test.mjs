@@ -1,10 +1,11 @@
 // felucca-tool world, as an operator runs it.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { makeFolder, run } from "./support/programs.mjs";
+import { makeFolder, programPath, run } from "./support/programs.mjs";
 
 function bake(out, ...args) {
   return run("felucca-tool", ["world", "--out", out, ...args]);
@@ -20,6 +21,23 @@ test("--json prints the world.json that was written", async () => {
   assert.equal(world.size, 256);
   assert.equal(world.places[0].kind, "village");
   assert.ok(world.counts.statics > 0 && world.counts.buildings > 0);
+});
+
+test("one core bakes the same world as all of them", async () => {
+  const core = readFileSync("/proc/self/status", "utf8").match(/Cpus_allowed_list:\s*(\d+)/)[1];
+  const tool = programPath("felucca-tool", { release: true });
+  for (const seed of ["1", "2", "3"]) {
+    const args = ["world", "--out", makeFolder(), "--seed", seed, "--size", "1024", "--json"];
+    const hashOf = (...command) =>
+      JSON.parse(execFileSync(command[0], command.slice(1), { stdio: "pipe", maxBuffer: 1 << 24 })).hash;
+    assert.equal(hashOf("taskset", "-c", core, tool, ...args), hashOf(tool, ...args));
+  }
+});
+
+test("--scenes lays out a script's scenes, each as a place", async () => {
+  const result = await bake(makeFolder(), "--scenes", "country", "--json");
+  assert.ok(JSON.parse(result.stdout).places.some((place) => place.name === "apple_orchard"));
+  assert.match((await bake(makeFolder(), "--scenes", "nowhere")).stderr, /nowhere\.lua declares no scene/);
 });
 
 test("a second bake replaces the world and leaves other files alone", async () => {

@@ -7,6 +7,7 @@
 #include "support/sketch.h"
 #include "world/path.h"
 #include "world/region_blob.h"
+#include "world/region_guess.h"
 
 enum {
     BLOB_HEADER_SIZE = 22
@@ -128,6 +129,36 @@ TEST(a_well_sealed_region_of_nonsense_is_refused_or_harmless)
     world_map_destroy(map);
     buffer_free(&body);
     buffer_free(&blob);
+}
+
+TEST(kinds_in_the_worlds_table_are_stored_by_number_and_need_it)
+{
+    Draft *draft = draft_create(region_box(region_id_at(0, 0)));
+    KindTable table = {0};
+    ARRAY_PUSH(&table, (StaticKind){"barrel", STATIC_BLOCKS_TILE, 1, 1, 3});
+    ARRAY_PUSH(&table, (StaticKind){"wheat", 0, 1, 1, 1});
+    StaticKind stronger = {"barrel", STATIC_BLOCKS_TILE, 1, 1, 9};
+    draft_put(draft, &stronger, (Place){3, 3, 0});
+    for (int32_t x = 0; x < 9; x++)
+        draft_add(draft, &(DraftStatic){.kind = table.items[1],
+                                        .place = {x, 3, 0},
+                                        .variant = region_plain_variant(x, 3)});
+    Region *region = draft_cut(draft, region_id_at(0, 0));
+    Buffer blob = {0};
+    REQUIRE(region_encode(region, &table, &blob, NULL));
+    assert_null(region_decode(region->id, NULL, blob.bytes, blob.size, NULL));
+    Region *copy = region_decode(region->id, &table, blob.bytes, blob.size, NULL);
+    REQUIRE(copy && copy->statics.count == region->statics.count);
+    for (size_t i = 0; i < copy->statics.count; i++) {
+        assert_int_equal(static_compare(&copy->statics.items[i], &region->statics.items[i]), 0);
+        assert_int_equal(copy->statics.items[i].kind->hits, region->statics.items[i].kind->hits);
+        assert_int_equal(copy->statics.items[i].variant, region->statics.items[i].variant);
+    }
+    region_destroy(copy);
+    region_destroy(region);
+    buffer_free(&blob);
+    ARRAY_FREE(&table);
+    draft_destroy(draft);
 }
 
 TEST(a_region_past_a_limit_is_not_encoded)
@@ -298,6 +329,7 @@ int main(void)
         cmocka_unit_test(a_region_comes_back_as_it_was_stored),
         cmocka_unit_test(any_changed_or_missing_byte_of_a_region_is_noticed),
         cmocka_unit_test(a_well_sealed_region_of_nonsense_is_refused_or_harmless),
+        cmocka_unit_test(kinds_in_the_worlds_table_are_stored_by_number_and_need_it),
         cmocka_unit_test(a_region_past_a_limit_is_not_encoded),
         cmocka_unit_test(a_saved_world_opens_and_serves_its_regions),
         cmocka_unit_test(damage_to_the_region_file_is_named),
