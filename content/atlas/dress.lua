@@ -39,7 +39,7 @@ end
 --- Declares it, and lays a mistake at the line that called this module.
 ---@param declare fun(record: table)
 ---@param record table
-local function hand_over(declare, record)
+function dress.hand_over(declare, record)
     local ok, problem = pcall(declare, record)
     if not ok then
         error((tostring(problem):gsub("^[%w_/]+%.lua:%d+: ", "")), 3)
@@ -62,7 +62,7 @@ function dress.scatter(desc)
         end
         table.insert(record.props, { key = key, rate = math.ceil(tonumber(rate) * RATE_UNITS) })
     end
-    hand_over(scatter, record)
+    dress.hand_over(scatter, record)
 end
 
 ---@param pieces table[]
@@ -99,10 +99,12 @@ end
 ---@field plan string[] seen from above, north up, a letter to a tile
 ---@field legend table<string, string>
 
+--- A scene's record. A mistake is laid at the line that called this function's caller.
 ---@param desc Scene
-function dress.scene(desc)
+---@return table
+function dress.plan(desc)
     if type(desc.plan) ~= "table" or type(desc.legend) ~= "table" then
-        error("a scene needs a plan and a legend", 2)
+        error("a scene needs a plan and a legend", 3)
     end
     local record, margin = with_range(desc), left_margin(desc.plan)
     record.plan, record.legend, record.pieces, record.trodden = nil, nil, {}, {}
@@ -110,29 +112,34 @@ function dress.scene(desc)
         local tiles = 0
         for x, letter in row:sub(margin + 1):gmatch("()(%S)") do
             if math.max(x, y) > MAX_SIDE then
-                error(("a plan is at most %d tiles a side"):format(MAX_SIDE), 2)
+                error(("a plan is at most %d tiles a side"):format(MAX_SIDE), 3)
             elseif desc.legend[letter] then
                 add_tile(record.pieces, desc.legend[letter], x - 1, y - 1)
             elseif letter ~= "." then
-                error(('the legend has no "%s"'):format(letter), 2)
+                error(('the legend has no "%s"'):format(letter), 3)
             end
             tiles = tiles | 1 << x - 1
         end
         record.trodden[y] = desc.ground and { tiles = tiles } or nil
     end
-    hand_over(scene, record)
+    return record
+end
+
+---@param desc Scene
+function dress.scene(desc)
+    dress.hand_over(scene, dress.plan(desc))
 end
 
 ---@param desc { stages: string, weight?: integer, lands?: string }
 function dress.crop(desc)
     local record = with_range(desc)
     record.stages = keys(desc.stages or "")
-    hand_over(crop, record)
+    dress.hand_over(crop, record)
 end
 
 ---@param desc { along: string, gate?: string, weight?: integer, lands?: string }
 function dress.hedge(desc)
-    hand_over(hedge, with_range(desc))
+    dress.hand_over(hedge, with_range(desc))
 end
 
 return dress

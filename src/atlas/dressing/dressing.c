@@ -99,14 +99,14 @@ static bool is_on_edge(const StaticKind *kind)
     return kind->traits & (STATIC_BLOCKS_NORTH | STATIC_BLOCKS_WEST);
 }
 
-static bool add_piece(const Loader *loader, const PieceRecord *record, Scene *scene, Error *err)
+static bool add_piece(const Catalog *catalog, const PieceRecord *record, Scene *scene, Error *err)
 {
     ScenePiece piece = {.x = record->x,
                         .y = record->y,
                         .lift = record->lift,
                         .choice = record->choice,
                         .choices = record->choices};
-    if (!find_twins(loader->catalog, record->key, &piece.twins, err))
+    if (!find_twins(catalog, record->key, &piece.twins, err))
         return false;
     const StaticKind *plain = &piece.twins.plain, *mirrored = &piece.twins.mirrored;
     scene->width = MAX(scene->width, piece.x + plain->width);
@@ -116,6 +116,26 @@ static bool add_piece(const Loader *loader, const PieceRecord *record, Scene *sc
                          !(is_on_edge(plain) && plain->traits == mirrored->traits);
     ARRAY_PUSH(&scene->pieces, piece);
     return true;
+}
+
+bool scene_read(Scene *scene, const SceneRecord *record, const Catalog *catalog, Error *err)
+{
+    *scene = (Scene){.range = range_from(&record->range),
+                     .weight = record->weight,
+                     .depth = record->trodden_count,
+                     .can_mirror = true,
+                     .ground = record->ground};
+    TEXT_COPY(scene->key, record->key);
+    for (int32_t y = 0; y < record->trodden_count; y++) {
+        scene->trodden[y] = (uint32_t)record->trodden[y].tiles;
+        while (scene->trodden[y] >> scene->width)
+            scene->width++;
+    }
+    bool ok = terrain_is_walkable(record->ground) ||
+              error_set(err, "its ground must be one that can be walked on");
+    for (int32_t i = 0; ok && i < record->pieces_count; i++)
+        ok = add_piece(catalog, &record->pieces[i], scene, err);
+    return ok;
 }
 
 static int32_t longest_side(const Scene *scene)
@@ -132,24 +152,11 @@ static bool add_scene(const Loader *loader, const SceneRecord *record, Error *er
     ARRAY_FOR_EACH (const Scene, other, &dressing->scenes)
         if (text_equal(other->key, record->key))
             return error_set(err, "it is already defined, in %s.lua", other->file);
-    if (!terrain_is_walkable(record->ground))
-        return error_set(err, "its ground must be one that can be walked on");
-    ARRAY_PUSH(&dressing->scenes, (Scene){.range = range_from(&record->range),
-                                          .weight = record->weight,
-                                          .depth = record->trodden_count,
-                                          .can_mirror = true,
-                                          .ground = record->ground});
+    ARRAY_PUSH(&dressing->scenes, (Scene){0});
     Scene *scene = ARRAY_LAST(&dressing->scenes);
-    TEXT_COPY(scene->key, record->key);
+    bool ok = scene_read(scene, record, loader->catalog, err) &&
+              find_setting(dressing->nature, record->at, scene, err);
     TEXT_COPY(scene->file, loader->file);
-    for (int32_t y = 0; y < record->trodden_count; y++) {
-        scene->trodden[y] = (uint32_t)record->trodden[y].tiles;
-        while (scene->trodden[y] >> scene->width)
-            scene->width++;
-    }
-    bool ok = find_setting(dressing->nature, record->at, scene, err);
-    for (int32_t i = 0; ok && i < record->pieces_count; i++)
-        ok = add_piece(loader, &record->pieces[i], scene, err);
     if (ok && MAX(scene->width, scene->depth) > longest_side(scene))
         return error_set(err, "it is %d by %d tiles, and the limit at \"%s\" is %d", scene->width,
                          scene->depth, record->at, longest_side(scene));

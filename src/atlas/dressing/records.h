@@ -75,4 +75,7 @@ typedef struct SettingRecord {
 extern const char *const SETTING_KEYS[SETTING_COUNT];
 extern const Schema SCATTER_RECORD, SCENE_RECORD, CROP_RECORD, HEDGE_RECORD, SETTING_RECORD;
 
+// Reads all but where it goes. The caller frees the pieces, even if it fails.
+bool scene_read(Scene *scene, const SceneRecord *record, const Catalog *catalog, Error *err);
+
 #endif
