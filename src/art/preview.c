@@ -2,8 +2,6 @@
 
 #include "art/figure.h"
 #include "art/sheet.h"
-#include "art/stage.h"
-#include "base/files.h"
 #include "base/text.h"
 #include "pack/index.h"
 
@@ -55,37 +53,6 @@ bool art_write_sheets(Pack *pack, const ArtEntries *entries, const char *name, c
     ARRAY_FOR_EACH (const ArtEntry, entry, entries) {
         const PackBlob *figure = pack_find_blob(pack, PACK_BLOB_FIGURE, entry->key);
         if (figure && !entry->is_sprite && !art_figure_write_sheets(pack, figure, folder, err))
-            return false;
-    }
-    return true;
-}
-
-static bool export_sprite(Pack *pack, const Sprite *sprite, const char *folder, Error *err)
-{
-    const int outline = 1;
-    const SpriteImage *image = image_of(pack, sprite, 0, err);
-    if (!image)
-        return false;
-    StageProp prop = {.image = *image, .x = outline - image->left, .y = outline - image->top};
-    StageDesc stage = {
-        .palette = pack_palette(pack),
-        .props = &prop,
-        .prop_count = 1,
-        .width = image->width + 2 * outline,
-        .height = image->height + 2 * outline,
-        .zoom = 1,
-        .transparent = true,
-    };
-    FilePath group = files_path("%s/%s", folder, sprite->group);
-    FilePath path = files_path("%s/%s.png", group.text, sprite->key);
-    return files_make_folder(group.text, err) && stage_write_png(&stage, path.text, err);
-}
-
-bool art_export(Pack *pack, const ArtEntries *entries, const char *folder, Error *err)
-{
-    ARRAY_FOR_EACH (const ArtEntry, entry, entries) {
-        const Sprite *sprite = sprite_of(pack, entry);
-        if (sprite && !export_sprite(pack, sprite, folder, err))
             return false;
     }
     return true;

@@ -10,7 +10,4 @@
 bool art_write_sheets(Pack *pack, const ArtEntries *entries, const char *name, const char *folder,
                       Error *err);
 
-// Writes each sprite's first frame, lit and with alpha, as FOLDER/GROUP/KEY.png.
-bool art_export(Pack *pack, const ArtEntries *entries, const char *folder, Error *err);
-
 #endif

@@ -9,6 +9,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/hash.h"
 #include "base/memory.h"
 #include "base/text.h"
 
@@ -269,4 +270,27 @@ bool files_remove(const char *path, Error *err)
         ARRAY_FREE(&names);
     }
     return emptied && (remove(path) == 0 || fail(err, "remove", path));
+}
+
+uint64_t files_stamp(const char *folder)
+{
+    const size_t most = 100000; // ends a loop of links
+    uint64_t stamp = 0;
+    FilePaths waiting = {0};
+    ARRAY_PUSH(&waiting, files_path("%s", folder));
+    for (size_t seen = 0; waiting.count > 0 && seen < most; seen++) {
+        FilePath path = waiting.items[--waiting.count];
+        struct stat status;
+        if (stat(path.text, &status) != 0)
+            continue;
+        const int64_t facts[] = {status.st_mtim.tv_sec, status.st_mtim.tv_nsec, status.st_size};
+        stamp = hash_bytes(facts, sizeof facts, stamp ^ hash_text(path.text));
+        FilePaths names = {0};
+        if (S_ISDIR(status.st_mode) && files_list(path.text, &names, NULL))
+            ARRAY_FOR_EACH (const FilePath, name, &names)
+                ARRAY_PUSH(&waiting, files_path("%s/%s", path.text, name->text));
+        ARRAY_FREE(&names);
+    }
+    ARRAY_FREE(&waiting);
+    return stamp;
 }

@@ -43,6 +43,9 @@ bool files_remove(const char *path, Error *err); // a file or a whole folder; it
 // Appends the names in a folder, sorted, leaving out those that start with a dot.
 bool files_list(const char *folder, FilePaths *names, Error *err);
 
+// Changes when a file in the folder, or below it, is saved, added or removed.
+uint64_t files_stamp(const char *folder);
+
 // An open file for reads at any offset, from any thread.
 typedef struct File File;
 File *file_open(const char *path, Error *err);

@@ -3,9 +3,11 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "apps/client/rebaker.h"
 #include "apps/common/assets.h"
 #include "base/clock.h"
 #include "base/flags.h"
+#include "base/log.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "client/gallery/viewer.h"
@@ -32,6 +34,8 @@ typedef struct Options {
 
 typedef struct Gallery {
     const Options *options;
+    Pack *pack;
+    Rebaker *rebaker; // unless the pack was given, or one picture is all
     Viewer *viewer;
     double started, last;
     bool failed;
@@ -106,11 +110,28 @@ static bool find_spot(const WorldManifest *manifest, const char *at, double tile
                      at, manifest->size - 1, manifest->size - 1);
 }
 
+static void take_up_saved_scripts(Gallery *gallery, double now)
+{
+    Pack *pack = gallery->rebaker ? rebaker_poll(gallery->rebaker, now) : NULL;
+    if (!pack)
+        return;
+    Error err;
+    if (viewer_set_pack(gallery->viewer, pack, &err)) {
+        log_info("showing the art as it was saved");
+        pack_close(gallery->pack);
+        gallery->pack = pack;
+    } else {
+        log_error("%s", err.text);
+        pack_close(pack);
+    }
+}
+
 static bool draw_frame(void *context, const Input *input)
 {
     Gallery *gallery = context;
     const Options *options = gallery->options;
     double now = options->screenshot ? gallery->started : clock_monotonic_seconds();
+    take_up_saved_scripts(gallery, now);
     bool open = viewer_handle_input(gallery->viewer, input, now - gallery->last);
     gallery->last = now;
     gallery->failed = !viewer_draw(gallery->viewer, input->width, input->height,
@@ -144,6 +165,8 @@ static bool show(Gallery *gallery, ViewerDesc *desc)
     gallery->failed = !gallery->viewer;
     if (gallery->viewer) {
         gallery->started = gallery->last = clock_monotonic_seconds();
+        if (gallery->rebaker)
+            log_info("save an art script to see it change");
         window_run(window, draw_frame, gallery);
     }
     viewer_destroy(gallery->viewer);
@@ -174,10 +197,14 @@ int gallery_main(int argc, char **argv)
         .hour = (float)options.hour,
         .settings = options.settings,
     };
+    gallery.pack = pack;
+    if (pack && !options.folders.art && !options.screenshot)
+        gallery.rebaker = rebaker_create(assets_content_folder(&options.folders).text, art.text);
     bool ok = pack && (world || !wants_world) && show(&gallery, &desc);
     if (!ok)
         fprintf(stderr, PROGRAM ": %s\n", err->text);
     baked_world_destroy(world);
-    pack_close(pack);
+    rebaker_destroy(gallery.rebaker);
+    pack_close(gallery.pack);
     return ok ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -5,14 +5,14 @@
 #include "base/folders.h"
 #include "content/content.h"
 
-static FilePath content_folder(const AssetFolders *folders)
+FilePath assets_content_folder(const AssetFolders *folders)
 {
     return folders->content ? files_path("%s", folders->content) : folders_content();
 }
 
 Catalog *assets_load_catalog(const AssetFolders *folders, Error *err)
 {
-    FilePath content = content_folder(folders);
+    FilePath content = assets_content_folder(folders);
     return content_load(content.text, err);
 }
 
@@ -21,7 +21,7 @@ BakedWorld *assets_open_world(const AssetFolders *folders, Error *err)
 {
     if (folders->world)
         return baked_world_open(folders->world, err);
-    FilePath content = content_folder(folders);
+    FilePath content = assets_content_folder(folders);
     FilePath data = folders_data();
     FilePath world = files_path("%s/world", data.text);
     AtlasDesc desc = {
@@ -35,7 +35,7 @@ bool assets_prepare_art(const AssetFolders *folders, FilePath *art_folder, Error
         *art_folder = files_path("%s", folders->art);
         return true;
     }
-    FilePath content = content_folder(folders);
+    FilePath content = assets_content_folder(folders);
     FilePath cache = folders_cache();
     *art_folder = files_path("%s/art", cache.text);
     ArtBakeDesc desc = {.content_folder = content.text, .pack_folder = art_folder->text};

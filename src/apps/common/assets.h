@@ -15,6 +15,8 @@ typedef struct AssetFolders {
     const char *art;
 } AssetFolders;
 
+FilePath assets_content_folder(const AssetFolders *folders);
+
 // Each returns NULL on failure; the caller owns the result.
 Catalog *assets_load_catalog(const AssetFolders *folders, Error *err);
 BakedWorld *assets_open_world(const AssetFolders *folders, Error *err);

@@ -5,6 +5,7 @@
 #include "apps/common/failure.h"
 #include "apps/tool/commands.h"
 #include "art/art.h"
+#include "art/export/export.h"
 #include "art/preview.h"
 #include "art/sound/export.h"
 #include "base/clock.h"
@@ -108,7 +109,7 @@ int tool_art(int argc, char **argv)
         {"--content", "DIR", "The content folder, if not the game's own", .text = &options.content},
         {"--only", "NAME", "Only this group, script or sprite", .text = &options.only},
         {"--sheets", "DIR", "Write lit sheets, by day and night", .text = &options.sheets},
-        {"--export", "DIR", "Write each sprite as DIR/GROUP/NAME.png", .text = &options.export},
+        {"--export", "DIR", "Write sprites as PNG and figures as GLB", .text = &options.export},
         {"--sounds", "DIR", "Write each sound as DIR/SCRIPT/NAME.wav", .text = &options.sounds},
         {"--crispness", NULL, "List the sprites, least crisp first", .present = &options.crispness},
         {"--json", NULL, "Print how much was baked as JSON", .present = &options.json},

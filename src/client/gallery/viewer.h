@@ -29,6 +29,9 @@ typedef struct ViewerDesc {
 Viewer *viewer_create(const ViewerDesc *desc, Error *err);
 void viewer_destroy(Viewer *viewer); // accepts NULL
 
+// Shows another pack from the same point of view. On failure it keeps the one that it has.
+bool viewer_set_pack(Viewer *viewer, Pack *pack, Error *err);
+
 // Arrows or WASD pan, the wheel zooms, Q and E turn the clock, Tab shows the next group and H
 // changes how roofs hide. False when the user has asked to leave.
 bool viewer_handle_input(Viewer *viewer, const Input *input, double elapsed_seconds);

@@ -90,6 +90,24 @@ void viewer_destroy(Viewer *viewer)
     free(viewer);
 }
 
+bool viewer_set_pack(Viewer *viewer, Pack *pack, Error *err)
+{
+    ViewerDesc desc = viewer->desc;
+    desc.pack = pack;
+    desc.group = exhibit_group_name(viewer->desc.pack, viewer->group_index);
+    Viewer *fresh = viewer_create(&desc, err);
+    if (!fresh)
+        return false;
+    Viewer stale = *viewer;
+    *viewer = *fresh;
+    viewer->desc.x = desc.x;
+    viewer->desc.y = desc.y;
+    viewer->settings = stale.settings;
+    *fresh = stale;
+    viewer_destroy(fresh);
+    return true;
+}
+
 static void show_next_group(Viewer *viewer)
 {
     const char *group = exhibit_group_name(viewer->desc.pack, viewer->group_index + 1);
