@@ -134,7 +134,8 @@ static void plant_lamps(Walk *walk)
 static void pose(const Walk *walk, Actor *actor, const char *clip, double metres)
 {
     actor->clip = figure_find_clip(actor->figure, &actor->look, clip);
-    actor->frame = figure_frame_at_distance(&actor->figure->clips[actor->clip], metres);
+    actor->frame =
+        figure_frame_at_distance(&actor->figure->clips[actor->clip], &actor->look, metres);
     actor->position = view_standing_point(walk->map, actor->position.x, actor->position.y, 0);
 }
 

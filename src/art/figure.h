@@ -19,8 +19,8 @@ void art_figure_read(lua_State *lua, Figure *figure);
 // layers that always show with it.
 void art_figure_occlude(Figure *figure);
 
-// Writes a sheet of looks, and for each clip one of every frame in every facing. The pack must
-// have the blob's chunks.
+// Writes sheets of looks, outfits and items, and for each clip one of every frame in every facing.
+// The pack must have the blob's chunks.
 bool art_figure_write_sheets(Pack *pack, const PackBlob *blob, const char *folder, Error *err);
 
 #endif

@@ -3,6 +3,7 @@
 #include "art/figure.h"
 
 #include <math.h>
+#include <string.h>
 
 #include <cglm/struct.h>
 
@@ -23,6 +24,7 @@ enum {
 typedef struct Grid {
     vec3s corner;
     float cell_size;
+    vec3s rays[SKY_RAYS];
     bool solid[GRID_SIDE][GRID_SIDE][GRID_SIDE];
 } Grid;
 
@@ -92,9 +94,7 @@ static float occlusion_at(Grid *grid, const MeshPoint *point)
     // Not from zero: an underside faces hardly any ray, and one blocked ray would blacken it.
     float seen = 0.2f, possible = 0.2f;
     for (int ray = 0; ray < SKY_RAYS; ray++) {
-        float z = ((float)ray + 0.5f) / SKY_RAYS, spread = sqrtf(1 - z * z);
-        float angle = (float)ray * GOLDEN_ANGLE;
-        vec3s direction = {{spread * cosf(angle), spread * sinf(angle), z}};
+        vec3s direction = grid->rays[ray];
         float weight = glms_vec3_dot(direction, point->normal);
         if (weight <= 0)
             continue;
@@ -104,10 +104,9 @@ static float occlusion_at(Grid *grid, const MeshPoint *point)
     return fmaxf(0, OPEN_SKY - seen / possible) * TONES_LOST;
 }
 
-static void occlude_layer(Figure *figure, size_t index)
+static void occlude_layer(Grid *grid, Figure *figure, size_t index)
 {
-    Grid *grid = MEMORY_NEW(Grid);
-    fit_grid(grid, figure);
+    memset(grid->solid, 0, sizeof grid->solid);
     for (size_t other = 0; other < figure->layer_count; other++) {
         if (!shades(figure, other, index))
             continue;
@@ -118,11 +117,18 @@ static void occlude_layer(Figure *figure, size_t index)
     FigureLayer *layer = &figure->layers[index];
     for (size_t i = 0; i < layer->mesh.vertex_count; i++)
         layer->surfaces[i].occlusion = occlusion_at(grid, &layer->mesh.vertices[i].rest);
-    free(grid);
 }
 
 void art_figure_occlude(Figure *figure)
 {
+    Grid *grid = MEMORY_NEW(Grid);
+    fit_grid(grid, figure);
+    for (int ray = 0; ray < SKY_RAYS; ray++) {
+        float z = ((float)ray + 0.5f) / SKY_RAYS, spread = sqrtf(1 - z * z);
+        float angle = (float)ray * GOLDEN_ANGLE;
+        grid->rays[ray] = (vec3s){{spread * cosf(angle), spread * sinf(angle), z}};
+    }
     for (size_t i = 0; i < figure->layer_count; i++)
-        occlude_layer(figure, i);
+        occlude_layer(grid, figure, i);
+    free(grid);
 }

@@ -129,6 +129,9 @@ static void read_bone(const Source *source, void *owner, size_t index)
 static void read_choice(const Source *source, void *owner, size_t index)
 {
     FigureChoice *choice = &((FigureTrait *)owner)->choices[index];
+    if (has(source->lua, "name"))
+        get_text(source->lua, "name", choice->name, sizeof choice->name);
+    choice->needs = get_layer_set(source->lua, "needed_indices");
     choice->ramp = get_ramp(source->lua, "ramp");
     choice->shade = has(source->lua, "shade") ? get_number(source->lua, "shade", MAX_TONE) : 0;
     choice->layers = get_layer_set(source->lua, "layer_indices");
@@ -163,6 +166,8 @@ static void read_paint(const Source *source, void *owner, size_t index)
     *paint = paint_of_kind(lua);
     paint->ramp = get_ramp(lua, "ramp");
     paint->accent = get_ramp(lua, "accent");
+    paint->tinted = art_field_flag(lua, -1, "tinted");
+    paint->weave = (uint16_t)art_field_integer(lua, -1, "weave", 0, UINT16_MAX);
     paint->trait = FIGURE_NO_TRAIT;
     if (has(lua, "trait"))
         paint->trait = (uint8_t)get_index(lua, "trait", figure->trait_count);
@@ -210,6 +215,16 @@ static void read_stamp(const Source *source, void *owner, size_t index)
     get_text(lua, "rows", stamp->rows, sizeof stamp->rows);
 }
 
+static void read_build(const Source *source, void *owner, size_t index)
+{
+    lua_State *lua = source->lua;
+    FigureBuild *build = &((FigureLayer *)owner)->build[index];
+    build->bone = (uint8_t)get_index(lua, "bone", source->figure->skeleton.bone_count);
+    build->size = art_field_vector(lua, -1, "size");
+    build->shift = get_metres(lua, "shift");
+    build->pitch = glm_rad(get_number(lua, "pitch", 180));
+}
+
 static void read_layer(const Source *source, void *owner, size_t index)
 {
     lua_State *lua = source->lua;
@@ -219,6 +234,13 @@ static void read_layer(const Source *source, void *owner, size_t index)
     layer->hides = get_layer_set(lua, "hidden_indices");
     if (art_field_flag(lua, -1, "always"))
         layer_set_add(&figure->always, index);
+    layer->taller = get_number(lua, "taller", SPRITE_MAX_SIDE);
+    layer->tinted = has(lua, "tint_paint");
+    if (layer->tinted)
+        layer->tint_paint = (uint8_t)get_index(lua, "tint_paint", figure->paint_count);
+    layer->build_count = push_list(lua, "build", FIGURE_MAX_BONES);
+    layer->build = MEMORY_NEW_ARRAY(FigureBuild, layer->build_count);
+    pop_elements(source, layer->build_count, read_build, layer);
 
     Mesh *mesh = &layer->mesh;
     mesh->vertex_count = push_list(lua, "vertices", FIGURE_MAX_VERTICES);
@@ -283,6 +305,7 @@ static void read_clip(const Source *source, void *owner, size_t index)
     clip->needs = get_layer_set(lua, "needed_indices");
     clip->frame_ms = art_field_integer(lua, -1, "frame_ms", 1, FIGURE_MAX_FRAME_MS);
     clip->stride = get_number(lua, "stride", MAX_TEXELS) / TEXELS_PER_METRE;
+    clip->end_on_turn = glm_rad(get_number(lua, "end_on_turn", 45));
     clip->loops = art_field_flag(lua, -1, "loops");
     clip->left_side_on = art_field_flag(lua, -1, "left_side_on");
 
@@ -293,6 +316,11 @@ static void read_clip(const Source *source, void *owner, size_t index)
     for (size_t i = 0; i < clip->clip.channel_count; i++)
         drop_repeated_keys(&clip->clip.channels[i]);
     clip->impact_frame = (int)get_index(lua, "impact", frame_count);
+}
+
+static void read_outfit(const Source *source, void *owner, size_t index)
+{
+    ((Figure *)owner)->outfits[index] = get_layer_set(source->lua, "layer_indices");
 }
 
 void art_figure_read(lua_State *lua, Figure *figure)
@@ -323,4 +351,8 @@ void art_figure_read(lua_State *lua, Figure *figure)
     figure->clip_count = push_list(lua, "clips", FIGURE_MAX_CLIPS);
     figure->clips = MEMORY_NEW_ARRAY(FigureClip, figure->clip_count);
     pop_elements(&source, figure->clip_count, read_clip, figure);
+
+    figure->outfit_count = push_list(lua, "outfits", FIGURE_MAX_OUTFITS);
+    figure->outfits = MEMORY_NEW_ARRAY(LayerSet, figure->outfit_count);
+    pop_elements(&source, figure->outfit_count, read_outfit, figure);
 }

@@ -16,104 +16,111 @@ typedef struct Sheets {
     const Palette *palette;
     FigureRaster *raster;
     LayerSet optional; // the layers that only an item shows
-    LayerSet weapons;  // those that some clip needs
+    Sheet *sheet;      // being filled
+    bool failed;
+    Error *err;
 } Sheets;
 
-static void sort_layers(Sheets *sheets)
+static LayerSet optional_layers(const Figure *figure)
 {
-    const Figure *figure = sheets->figure;
-    LayerSet own = figure->always;
+    LayerSet own = figure->always, optional = {0};
     for (size_t i = 0; i < figure->trait_count; i++)
         for (size_t choice = 0; choice < figure->traits[i].choice_count; choice++)
             layer_set_join(&own, &figure->traits[i].choices[choice].layers);
     for (size_t i = 0; i < figure->layer_count; i++)
         if (!layer_set_has(&own, i))
-            layer_set_add(&sheets->optional, i);
-    for (size_t i = 0; i < figure->clip_count; i++)
-        layer_set_join(&sheets->weapons, &figure->clips[i].needs);
+            layer_set_add(&optional, i);
+    return optional;
 }
 
-static FigureLook look_wearing(const Figure *figure, uint64_t seed, const LayerSet *layers)
-{
-    const char *worn[FIGURE_MAX_LAYERS];
-    size_t count = 0;
-    for (size_t i = 0; i < figure->layer_count; i++)
-        if (layer_set_has(layers, i))
-            worn[count++] = figure->layers[i].name;
-    return figure_look(figure, seed, worn, count);
-}
-
-static bool add_pose(Sheets *sheets, Sheet *sheet, const FigurePose *pose, Error *err)
+static void add_pose(Sheets *sheets, const FigurePose *pose)
 {
     SpriteImage image;
-    if (!figure_raster_draw(sheets->raster, pose, &image, err))
-        return error_prefix(err, "%s", sheets->key);
-    sheet_add(sheet, &image);
-    sprite_image_free(&image);
-    return true;
-}
-
-// A row for each seed. Each wears more than the one before, from nothing to everything.
-static bool write_looks(Sheets *sheets, Error *err)
-{
-    const Figure *figure = sheets->figure;
-    Sheet *sheet = sheet_create(sheets->palette);
-    LayerSet worn = {0};
-    size_t next = 0;
-    bool ok = true;
-    for (uint64_t seed = 0; ok && seed < SHOWN_LOOKS; seed++) {
-        FigurePose pose = {.figure = figure, .look = look_wearing(figure, seed, &worn)};
-        pose.clip = figure_find_clip(figure, &pose.look, "idle");
-        for (pose.facing = 0; ok && pose.facing < DIRECTION_COUNT; pose.facing++)
-            ok = add_pose(sheets, sheet, &pose, err);
-        sheet_end_row(sheet);
-        while (next < figure->layer_count && !layer_set_has(&sheets->optional, next))
-            next++;
-        if (next < figure->layer_count)
-            layer_set_add(&worn, next++);
+    if (sheets->failed || !figure_raster_draw(sheets->raster, pose, &image, sheets->err)) {
+        sheets->failed = true;
+        return;
     }
-    char name[SHEET_NAME_SIZE];
-    TEXT_FORMAT(name, "%s_looks", sheets->key);
-    ok = ok && sheet_write(sheet, sheets->folder, name, err);
-    sheet_destroy(sheet);
-    return ok;
+    sheets->sheet = sheets->sheet ? sheets->sheet : sheet_create(sheets->palette);
+    sheet_add(sheets->sheet, &image);
+    sprite_image_free(&image);
 }
 
-// Fully dressed, holding the first thing that the clip needs, which also goes into the name.
-static FigureLook dress_for(const Sheets *sheets, const FigureClip *clip, char *name)
+static void end_row(Sheets *sheets)
+{
+    if (sheets->sheet)
+        sheet_end_row(sheets->sheet);
+}
+
+static void end_sheet(Sheets *sheets, const char *title)
+{
+    char name[SHEET_NAME_SIZE];
+    TEXT_FORMAT(name, "%s_%s", sheets->key, title);
+    if (sheets->sheet && !sheets->failed)
+        sheets->failed = !sheet_write(sheets->sheet, sheets->folder, name, sheets->err);
+    sheet_destroy(sheets->sheet);
+    sheets->sheet = NULL;
+}
+
+// At rest, in every `step`th facing from the south.
+static void add_turns(Sheets *sheets, const FigureWish *wish, int step)
+{
+    FigurePose pose = {sheets->figure, figure_look_wished(sheets->figure, wish)};
+    pose.clip = figure_find_clip(pose.figure, &pose.look, "idle");
+    for (int turns = 0; turns < DIRECTION_COUNT; turns += step) {
+        pose.facing = direction_turned(DIRECTION_S, turns);
+        add_pose(sheets, &pose);
+    }
+}
+
+// A row for each choice of the first trait, and for each outfit.
+static void write_looks(Sheets *sheets)
 {
     const Figure *figure = sheets->figure;
-    LayerSet worn = {0};
-    bool armed = false;
-    text_format(name, SHEET_NAME_SIZE, "%s_%s", sheets->key, clip->clip.name);
+    size_t kinds = figure->trait_count > 0 ? figure->traits[0].choice_count : 1;
+    for (uint64_t seed = 0; seed < (kinds > SHOWN_LOOKS ? kinds : SHOWN_LOOKS); seed++) {
+        add_turns(sheets, &(FigureWish){seed, 1 + seed % kinds}, 1);
+        end_row(sheets);
+    }
+    end_sheet(sheets, "looks");
+    for (size_t i = 0; i < figure->outfit_count; i++)
+        add_turns(sheets, &(FigureWish){i, 1 + i % kinds, .outfit = &figure->outfits[i]}, 2);
+    end_sheet(sheets, "outfits");
+}
+
+static void write_items(Sheets *sheets)
+{
+    for (size_t i = 0; i < sheets->figure->layer_count; i++) {
+        LayerSet worn = {0};
+        layer_set_add(&worn, i);
+        if (layer_set_has(&sheets->optional, i))
+            add_turns(sheets, &(FigureWish){.chosen = 1, .outfit = &worn}, DIRECTION_COUNT);
+    }
+    end_sheet(sheets, "items");
+}
+
+// In the first outfit, holding the first thing that the clip needs, which also goes into the name.
+static void write_clip(Sheets *sheets, int index)
+{
+    const Figure *figure = sheets->figure;
+    const FigureClip *clip = &figure->clips[index];
+    LayerSet worn = figure->outfit_count > 0 ? figure->outfits[0] : (LayerSet){0};
+    char title[2 * KEY_SIZE];
+    TEXT_COPY(title, clip->clip.name);
     for (size_t i = 0; i < figure->layer_count; i++) {
-        if (!armed && layer_set_has(&clip->needs, i)) {
-            armed = true;
+        if (layer_set_has(&clip->needs, i)) {
             layer_set_add(&worn, i);
-            text_format(name, SHEET_NAME_SIZE, "%s_%s_%s", sheets->key, clip->clip.name,
-                        figure->layers[i].name);
-        } else if (layer_set_has(&sheets->optional, i) && !layer_set_has(&sheets->weapons, i)) {
-            layer_set_add(&worn, i);
+            TEXT_FORMAT(title, "%s_%s", clip->clip.name, figure->layers[i].name);
+            break;
         }
     }
-    return look_wearing(figure, 0, &worn);
-}
-
-static bool write_clip(Sheets *sheets, int index, Error *err)
-{
-    const FigureClip *clip = &sheets->figure->clips[index];
-    char name[SHEET_NAME_SIZE];
-    FigurePose pose = {sheets->figure, dress_for(sheets, clip, name), .clip = index};
-    Sheet *sheet = sheet_create(sheets->palette);
-    bool ok = true;
-    for (pose.facing = 0; ok && pose.facing < DIRECTION_COUNT; pose.facing++) {
-        for (pose.frame = 0; ok && pose.frame < clip->frame_count; pose.frame++)
-            ok = add_pose(sheets, sheet, &pose, err);
-        sheet_end_row(sheet);
+    FigureWish wish = {.chosen = 1, .outfit = &worn};
+    FigurePose pose = {figure, figure_look_wished(figure, &wish), .clip = index};
+    for (pose.facing = 0; pose.facing < DIRECTION_COUNT; pose.facing++) {
+        for (pose.frame = 0; pose.frame < clip->frame_count; pose.frame++)
+            add_pose(sheets, &pose);
+        end_row(sheets);
     }
-    ok = ok && sheet_write(sheet, sheets->folder, name, err);
-    sheet_destroy(sheet);
-    return ok;
+    end_sheet(sheets, title);
 }
 
 bool art_figure_write_sheets(Pack *pack, const PackBlob *blob, const char *folder, Error *err)
@@ -122,12 +129,18 @@ bool art_figure_write_sheets(Pack *pack, const PackBlob *blob, const char *folde
     Figure *figure = figure_decode(bytes, bytes ? blob->span.size : 0, err);
     if (!figure)
         return error_prefix(err, "%s", blob->key);
-    Sheets sheets = {figure, blob->key, folder, pack_palette(pack), figure_raster_create()};
-    sort_layers(&sheets);
-    bool ok = write_looks(&sheets, err);
-    for (size_t i = 0; ok && i < figure->clip_count; i++)
-        ok = write_clip(&sheets, (int)i, err);
+    Sheets sheets = {figure,
+                     blob->key,
+                     folder,
+                     pack_palette(pack),
+                     figure_raster_create(),
+                     optional_layers(figure),
+                     .err = err};
+    write_looks(&sheets);
+    write_items(&sheets);
+    for (size_t i = 0; i < figure->clip_count; i++)
+        write_clip(&sheets, (int)i);
     figure_raster_destroy(sheets.raster);
     figure_destroy(figure);
-    return ok;
+    return !sheets.failed || error_prefix(err, "%s", blob->key);
 }

@@ -4,8 +4,8 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
-
-#define PERSON_FIGURE "person"
+#include "base/text.h"
+#include "client/appearance.h"
 
 #define RUNNING_PACE 0.4  // seconds a step; any quicker is a run
 #define GRAZING_CYCLE 14. // seconds, of which the first half is spent with the head down
@@ -19,9 +19,9 @@ Puppet *puppet_create(const ProtoEntity *entity)
     puppet->look_seed = entity->name[0] && entity->kind == PROTO_KIND_PLAYER
                             ? hash_text(entity->name)
                             : hash_mix(entity->id);
-    puppet->chosen_look = (uint64_t)entity->look;
     glide_jump(&puppet->glide, proto_entity_place(entity));
     puppet->blow_lands_at = puppet->hurt_at = puppet->died_at = -INFINITY;
+    puppet->act_lands_at = puppet->sat_at = -INFINITY;
     return puppet;
 }
 
@@ -50,6 +50,21 @@ const char *puppet_figure_key(const Puppet *puppet, const Catalog *catalog)
     if (species)
         return species->figure;
     return puppet->entity.species[0] ? puppet->entity.species : NULL;
+}
+
+void puppet_perform(Puppet *puppet, const char *clip, double lands_at)
+{
+    TEXT_COPY(puppet->act, clip);
+    puppet->act_lands_at = lands_at;
+}
+
+void puppet_dress(Puppet *puppet, const Figure *figure, const Catalog *catalog,
+                  const Palette *palette)
+{
+    uint64_t hash = appearance_hash(&puppet->entity, puppet->look_seed + (uintptr_t)figure);
+    if (hash != puppet->look_hash)
+        puppet->look = appearance_of(&puppet->entity, puppet->look_seed, figure, catalog, palette);
+    puppet->look_hash = hash;
 }
 
 static const FigureClip *choose_clip(Actor *actor, const char *name)
@@ -84,7 +99,7 @@ static bool play_gait(Actor *actor, const Glide *glide)
     const FigureClip *clip = choose_clip(actor, glide->pace < RUNNING_PACE ? "run" : "walk");
     if (!clip)
         return false;
-    actor->frame = figure_frame_at_distance(clip, glide->metres);
+    actor->frame = figure_frame_at_distance(clip, &actor->look, glide->metres);
     actor->facing = glide->heading;
     return true;
 }
@@ -93,6 +108,8 @@ static void play_at_rest(Actor *actor, const Puppet *puppet, double seconds)
 {
     // Each starts at its own point, so that a herd does not breathe in step.
     seconds += (double)(puppet->look_seed % 1000) / 1000 * GRAZING_CYCLE;
+    if (puppet->entity.sitting && play(actor, "sit", seconds))
+        return;
     if (puppet->entity.target && play(actor, "stance", seconds))
         return;
     if (fmod(seconds, GRAZING_CYCLE) < GRAZING_CYCLE / 2 && play(actor, "graze", seconds))
@@ -103,11 +120,7 @@ static void play_at_rest(Actor *actor, const Puppet *puppet, double seconds)
 void puppet_pose(const Puppet *puppet, double now, double idle_seconds, Actor *actor)
 {
     const ProtoEntity *entity = &puppet->entity;
-    const char *worn[PROTO_WORN_MAX];
-    for (int i = 0; i < entity->worn.count; i++)
-        worn[i] = entity->worn.keys[i];
-    actor->look = figure_look_chosen(actor->figure, puppet->look_seed, puppet->chosen_look, worn,
-                                     (size_t)entity->worn.count);
+    actor->look = puppet->look;
     actor->facing = entity->facing;
 
     if (!puppet_is_alive(puppet)) {
@@ -116,7 +129,9 @@ void puppet_pose(const Puppet *puppet, double now, double idle_seconds, Actor *a
     }
     bool busy = (glide_is_moving(&puppet->glide, now) && play_gait(actor, &puppet->glide)) ||
                 play_once(actor, "attack", now - puppet->blow_lands_at, true) ||
-                play_once(actor, "hit", now - puppet->hurt_at, false);
+                play_once(actor, "hit", now - puppet->hurt_at, false) ||
+                (entity->sitting ? play_once(actor, "sit_down", now - puppet->sat_at, false)
+                                 : play_once(actor, puppet->act, now - puppet->act_lands_at, true));
     if (!busy)
         play_at_rest(actor, puppet, idle_seconds);
 }

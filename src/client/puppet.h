@@ -14,11 +14,15 @@ typedef struct Puppet {
     ProtoEntity entity; // as last seen
     bool gone;          // it has left the view and is fading out
     bool searched;      // remains that the player has looked into
-    uint64_t look_seed, chosen_look;
+    uint64_t look_seed;
+    FigureLook look; // as of `look_hash`
+    uint64_t look_hash;
     Glide glide;
     float presence; // rises from 0 to 1 as it appears
 
     double blow_lands_at, hurt_at, died_at;
+    char act[KEY_SIZE]; // a clip that it performs once
+    double act_lands_at, sat_at;
     char speech[PROTO_TEXT_MAX + 1];
     double speech_ends_at;
 
@@ -38,6 +42,14 @@ WorldPoint puppet_point(const Puppet *puppet, float share_of_stature);
 
 // The key of its figure in the pack, or NULL if it is a sprite.
 const char *puppet_figure_key(const Puppet *puppet, const Catalog *catalog);
+
+// Plays a clip once, such as "cast" or an emote, so that its frame of impact shows at `lands_at`.
+// Moving, striking and being hit all come first, and a figure that lacks the clip does nothing.
+void puppet_perform(Puppet *puppet, const char *clip, double lands_at);
+
+// Brings its look up to date with its entity. Call it before puppet_pose.
+void puppet_dress(Puppet *puppet, const Figure *figure, const Catalog *catalog,
+                  const Palette *palette);
 
 // Fills in the actor's look, clip, frame and facing. Idling runs on `idle_seconds`.
 void puppet_pose(const Puppet *puppet, double now, double idle_seconds, Actor *actor);

@@ -17,7 +17,8 @@
 
 #define REVEAL_TILES 6.0
 #define EDGE_FADE_TILES 2.0f
-#define LYING_STATURE 12.0f // texels
+#define SITTING_STATURE 0.72f // of that when standing
+#define LYING_STATURE 12.0f   // texels
 
 void stage_free(Stage *stage)
 {
@@ -80,6 +81,9 @@ static void take_event(Stage *stage, const ProtoEvent *event)
         puppet->speech_ends_at =
             stage->now + SPEECH_TIME + SPEECH_TIME_PER_BYTE * (double)strlen(event->text);
         break;
+    case PROTO_EVENT_EMOTED:
+        puppet_perform(puppet, event->key, stage->now);
+        break;
     case PROTO_EVENT_SWING:
         puppet->blow_lands_at = stage->now + event->ms / 1000.0;
         break;
@@ -104,7 +108,6 @@ static void take_over_body(Stage *stage, Puppet *remains)
             place_distance(glide_destination(&body->glide), remains->glide.from) > 1)
             continue;
         remains->look_seed = body->look_seed;
-        remains->chosen_look = body->chosen_look;
         remains->glide = body->glide;
         remains->died_at = body->died_at;
         remains->hurt_at = body->hurt_at;
@@ -174,6 +177,8 @@ void stage_update(Stage *stage, const Player *player, double now)
                 take_over_body(stage, puppet);
             idmap_put(&stage->puppets, entity->id, puppet);
         }
+        if (entity->sitting && !puppet->entity.sitting)
+            puppet->sat_at = now;
         puppet->entity = *entity;
         puppet->searched = puppet->searched || entity->id == view->opened;
         if (entity == self)
@@ -211,10 +216,12 @@ static bool dress_actor(const Stage *stage, Puppet *puppet, const ShardData *sha
         actor->sprite = puppet->sprite;
         return !key || pack_pending_chunks(shard->art) == 0;
     }
+    puppet_dress(puppet, actor->figure, shard->catalog, pack_palette(shard->art));
     if (puppet_is_alive(puppet))
-        puppet->stature = actor->figure->label_height;
+        puppet->stature = figure_height(actor->figure, &puppet->look) *
+                          (puppet->entity.sitting ? SITTING_STATURE : 1);
     puppet_pose(puppet, stage->now, stage->frozen ? 0 : stage->now, actor);
-    puppet->stride = actor->figure->clips[actor->clip].stride;
+    puppet->stride = figure_stride(&actor->figure->clips[actor->clip], &actor->look);
     return true;
 }
 

@@ -34,11 +34,13 @@ void thing_draw_icon(Game *game, Rect box, const char *item_key, Colour tint)
 
 bool thing_pose(Game *game, Id entity, FigurePose *pose)
 {
-    const Puppet *puppet = stage_find(&game->stage, entity);
+    Puppet *puppet = stage_find(&game->stage, entity);
     const char *key = puppet ? puppet_figure_key(puppet, game_catalog(game)) : NULL;
     Actor actor = {.figure = key ? renderer_figure(game->renderer, key) : NULL};
     if (!actor.figure)
         return false;
+    puppet_dress(puppet, actor.figure, game_catalog(game),
+                 pack_palette(player_shard(game->player)->art));
     puppet_pose(puppet, game->now, 0, &actor);
     *pose = (FigurePose){actor.figure, actor.look, actor.clip, actor.frame, DIRECTION_S};
     if (puppet_is_alive(puppet)) {

@@ -111,9 +111,11 @@ static void get_trait(Decoder *decoder, FigureTrait *trait)
     reader_string(&decoder->reader, trait->name, sizeof trait->name);
     trait->choice_count = get_count(decoder, 1, FIGURE_MAX_CHOICES, "number of choices");
     for (size_t i = 0; i < trait->choice_count; i++) {
+        reader_string(&decoder->reader, trait->choices[i].name, KEY_SIZE);
         trait->choices[i].ramp = get_ramp(decoder);
         trait->choices[i].shade = get_small(decoder, FIGURE_TONE_STEPS);
         trait->choices[i].layers = get_layer_set(decoder);
+        trait->choices[i].needs = get_layer_set(decoder);
     }
 }
 
@@ -123,6 +125,8 @@ static void get_paint(Decoder *decoder, FigurePaint *paint)
     paint->accent = get_ramp(decoder);
     paint->kind = (SpriteKind)get_index(decoder, SPRITE_KIND_COUNT, "kind of a paint");
     paint->glows = get_index(decoder, 2, "glow of a paint") != 0;
+    paint->tinted = get_flag(decoder);
+    paint->weave = reader_u16(&decoder->reader);
     paint->trait = reader_u8(&decoder->reader);
     if (paint->trait == FIGURE_NO_TRAIT) {
         require(decoder, paint->ramp != PALETTE_NO_RAMP, "ramp");
@@ -180,11 +184,28 @@ static void get_stamp(Decoder *decoder, FigureStamp *stamp)
     require(decoder, is_bitmap(stamp->rows), "bitmap of a stamp");
 }
 
+static void get_build(Decoder *decoder, FigureBuild *build)
+{
+    build->bone = (uint8_t)get_index(decoder, decoder->figure->skeleton.bone_count, "bone");
+    build->size = get_vector(decoder);
+    require(decoder, glms_vec3_min(build->size) >= 0 && (build->bone > 0 || build->size.x > 0),
+            "size of a bone");
+    build->shift = get_vector(decoder);
+    build->pitch = get_fixed(decoder, FIGURE_METRE_STEPS);
+}
+
 static void get_layer(Decoder *decoder, FigureLayer *layer)
 {
     Mesh *mesh = &layer->mesh;
     reader_string(&decoder->reader, layer->name, sizeof layer->name);
     layer->hides = get_layer_set(decoder);
+    layer->taller = get_fixed(decoder, FIGURE_LABEL_STEPS);
+    layer->tinted = get_flag(decoder);
+    layer->tint_paint = (uint8_t)get_index(decoder, decoder->figure->paint_count, "paint");
+    layer->build_count = get_count(decoder, 0, FIGURE_MAX_BONES, "build");
+    layer->build = MEMORY_NEW_ARRAY(FigureBuild, layer->build_count);
+    for (size_t i = 0; i < layer->build_count; i++)
+        get_build(decoder, &layer->build[i]);
 
     mesh->vertex_count = get_count(decoder, 0, FIGURE_MAX_VERTICES, "number of vertices");
     mesh->vertices = MEMORY_NEW_ARRAY(MeshVertex, mesh->vertex_count);
@@ -232,6 +253,7 @@ static void get_clip(Decoder *decoder, FigureClip *clip)
     clip->impact_frame = (int)get_index(decoder, (size_t)clip->frame_count, "frame of impact");
     clip->stride = get_fixed(decoder, FIGURE_METRE_STEPS);
     require(decoder, clip->stride >= 0, "stride");
+    clip->end_on_turn = get_fixed(decoder, FIGURE_METRE_STEPS);
     clip->loops = get_flag(decoder);
     clip->left_side_on = get_flag(decoder);
 
@@ -278,6 +300,11 @@ static void get_figure(Decoder *decoder)
     figure->clips = MEMORY_NEW_ARRAY(FigureClip, figure->clip_count);
     for (size_t i = 0; i < figure->clip_count; i++)
         get_clip(decoder, &figure->clips[i]);
+
+    figure->outfit_count = get_count(decoder, 0, FIGURE_MAX_OUTFITS, "number of outfits");
+    figure->outfits = MEMORY_NEW_ARRAY(LayerSet, figure->outfit_count);
+    for (size_t i = 0; i < figure->outfit_count; i++)
+        figure->outfits[i] = get_layer_set(decoder);
 }
 
 static bool has_common_clips(const Figure *figure, Error *err)

@@ -54,9 +54,11 @@ static void put_trait(Buffer *out, const FigureTrait *trait)
     buffer_put_string(out, trait->name);
     buffer_put_varuint(out, trait->choice_count);
     for (size_t i = 0; i < trait->choice_count; i++) {
+        buffer_put_string(out, trait->choices[i].name);
         buffer_put_varuint(out, trait->choices[i].ramp);
         put_small(out, trait->choices[i].shade, FIGURE_TONE_STEPS);
         put_layer_set(out, &trait->choices[i].layers);
+        put_layer_set(out, &trait->choices[i].needs);
     }
 }
 
@@ -66,6 +68,8 @@ static void put_paint(Buffer *out, const FigurePaint *paint)
     buffer_put_varuint(out, paint->accent);
     buffer_put_varuint(out, paint->kind);
     buffer_put_varuint(out, paint->glows);
+    buffer_put_varuint(out, paint->tinted);
+    buffer_put_u16(out, paint->weave);
     buffer_put_u8(out, paint->trait);
 }
 
@@ -91,11 +95,25 @@ static void put_stamp(Buffer *out, const FigureStamp *stamp)
     buffer_put_string(out, stamp->rows);
 }
 
+static void put_build(Buffer *out, const FigureBuild *build)
+{
+    buffer_put_varuint(out, build->bone);
+    put_vector(out, build->size.raw);
+    put_vector(out, build->shift.raw);
+    put_fixed(out, build->pitch, FIGURE_METRE_STEPS);
+}
+
 static void put_layer(Buffer *out, const FigureLayer *layer)
 {
     const Mesh *mesh = &layer->mesh;
     buffer_put_string(out, layer->name);
     put_layer_set(out, &layer->hides);
+    put_fixed(out, layer->taller, FIGURE_LABEL_STEPS);
+    buffer_put_varuint(out, layer->tinted);
+    buffer_put_varuint(out, layer->tint_paint);
+    buffer_put_varuint(out, layer->build_count);
+    for (size_t i = 0; i < layer->build_count; i++)
+        put_build(out, &layer->build[i]);
     buffer_put_varuint(out, mesh->vertex_count);
     for (size_t i = 0; i < mesh->vertex_count; i++)
         put_vertex(out, &mesh->vertices[i], &layer->surfaces[i]);
@@ -132,6 +150,7 @@ static void put_clip(Buffer *out, const FigureClip *clip)
     buffer_put_varuint(out, (uint64_t)clip->frame_ms);
     buffer_put_varuint(out, (uint64_t)clip->impact_frame);
     put_fixed(out, clip->stride, FIGURE_METRE_STEPS);
+    put_fixed(out, clip->end_on_turn, FIGURE_METRE_STEPS);
     buffer_put_varuint(out, clip->loops);
     buffer_put_varuint(out, clip->left_side_on);
     buffer_put_varuint(out, clip->clip.channel_count);
@@ -162,4 +181,7 @@ void figure_encode(const Figure *figure, Buffer *out)
     buffer_put_varuint(out, figure->clip_count);
     for (size_t i = 0; i < figure->clip_count; i++)
         put_clip(out, &figure->clips[i]);
+    buffer_put_varuint(out, figure->outfit_count);
+    for (size_t i = 0; i < figure->outfit_count; i++)
+        put_layer_set(out, &figure->outfits[i]);
 }

@@ -1,5 +1,7 @@
 #include "raster/figure.h"
 
+#include <string.h>
+
 #include <cglm/struct.h>
 
 #include "base/array.h"
@@ -8,16 +10,20 @@
 #include "raster/figure_bones.h"
 #include "raster/raster.h"
 
-#define LINE_DEPTH 0.08f      // metres: less would draw a line at every hem
+#define LINE_DEPTH 0.08f // metres: less would draw a line at every hem
+#define WEAVE_SHADE 1.2f
 #define STAMP_MIN_FACING 0.2f // the cosine below which a stamp has turned away
 
 enum {
-    PARTS_PER_LAYER = UINT8_MAX + 1
+    PARTS_PER_LAYER = UINT8_MAX + 1,
+    WEAVE_SIDE = 4
 };
 
 struct FigureRaster {
     Raster *raster;
-    RasterPaint paints[FIGURE_MAX_PAINTS];
+    const Figure *figure;
+    vec2s weave_origin;        // on the screen
+    ARRAY(RasterPaint) paints; // the figure's, and then all again for each tinted layer
     ARRAY(RasterVertex) vertices;
     ARRAY(RasterTriangle) triangles;
     ARRAY(RasterStamp) stamps;
@@ -35,6 +41,7 @@ void figure_raster_destroy(FigureRaster *raster)
     if (!raster)
         return;
     raster_destroy(raster->raster);
+    ARRAY_FREE(&raster->paints);
     ARRAY_FREE(&raster->vertices);
     ARRAY_FREE(&raster->triangles);
     ARRAY_FREE(&raster->stamps);
@@ -48,12 +55,48 @@ static RasterPaint undyed_paint(const FigurePaint *paint)
         .ramp = ramp,
         .accent = paint->accent,
         .kind = paint->kind,
+        .patterned = paint->weave != 0,
         .glow = paint->glows ? SPRITE_GLOW_FIRE : SPRITE_GLOW_NONE,
     };
 }
 
+// `dye` is that of the tinted paints, or 0 to leave them plain. Returns the index of the first.
+static size_t add_paints(FigureRaster *raster, size_t dye)
+{
+    const Figure *figure = raster->figure;
+    size_t first = raster->paints.count;
+    for (size_t i = 0; i < figure->paint_count; i++) {
+        ARRAY_PUSH(&raster->paints, undyed_paint(&figure->paints[i]));
+        if (dye && figure->paints[i].tinted)
+            ARRAY_LAST(&raster->paints)->ramp = (uint8_t)(FIGURE_FIRST_DYE + dye);
+    }
+    return first;
+}
+
+// Mail is finer than a texel, so it is drawn as a pixel artist would: on the screen's own grid.
+static void draw_weave(void *context, const RasterSurface *surface, uint8_t *ramp, float *tone)
+{
+    (void)ramp;
+    const FigureRaster *raster = context;
+    const Figure *figure = raster->figure;
+    vec2s at = glms_vec2_sub(figure_project(figure, surface->position), raster->weave_origin);
+    unsigned x = (unsigned)maths_floor(at.x) % WEAVE_SIDE;
+    unsigned y = (unsigned)maths_floor(at.y) % WEAVE_SIDE;
+    if (figure->paints[surface->paint % figure->paint_count].weave >> (y * WEAVE_SIDE + x) & 1)
+        *tone -= WEAVE_SHADE;
+}
+
+// A weave moves with the first snapped bone, or it would crawl as the body bobs.
+static vec2s weave_origin(const Figure *figure, const mat4s *placed)
+{
+    for (size_t i = 0; i < figure->skeleton.bone_count; i++)
+        if (figure->joints[i].snapped)
+            return figure_project(figure, glms_vec3(placed[i].col[3]));
+    return glms_vec2_zero();
+}
+
 static void add_mesh(FigureRaster *raster, const FigureLayer *layer, size_t first_part,
-                     const mat4s *skin)
+                     size_t first_paint, const mat4s *skin)
 {
     const Mesh *mesh = &layer->mesh;
     uint32_t first = (uint32_t)raster->vertices.count;
@@ -62,7 +105,7 @@ static void add_mesh(FigureRaster *raster, const FigureLayer *layer, size_t firs
 
     for (size_t i = 0; i < mesh->vertex_count; i++) {
         const FigureSurface *surface = &layer->surfaces[i];
-        bool glows = raster->paints[surface->paint].glow != SPRITE_GLOW_NONE;
+        bool glows = raster->figure->paints[surface->paint].glows;
         MeshPoint point = mesh_skin(&mesh->vertices[i], skin);
         raster->vertices.items[raster->vertices.count++] = (RasterVertex){
             .position = point.position,
@@ -75,16 +118,17 @@ static void add_mesh(FigureRaster *raster, const FigureLayer *layer, size_t firs
         const FigureSurface *surface = &layer->surfaces[corners[0]];
         raster->triangles.items[raster->triangles.count++] = (RasterTriangle){
             .corners = {first + corners[0], first + corners[1], first + corners[2]},
-            .paint = surface->paint,
+            .paint = (uint16_t)(first_paint + surface->paint),
             .part = (uint16_t)(first_part + surface->part),
         };
     }
 }
 
 // A bone that a clip hides has no size, so its stamps have no normal and are left out too.
-static void add_stamps(FigureRaster *raster, const FigureLayer *layer, vec3s view_ray,
+static void add_stamps(FigureRaster *raster, const FigureLayer *layer, size_t first_paint,
                        const mat4s *skin)
 {
+    vec3s view_ray = figure_view_ray(raster->figure);
     for (size_t i = 0; i < layer->stamp_count; i++) {
         const FigureStamp *stamp = &layer->stamps[i];
         MeshVertex pin = {.rest = stamp->rest, .bones = {stamp->bone}, .weights = {1}};
@@ -96,7 +140,7 @@ static void add_stamps(FigureRaster *raster, const FigureLayer *layer, vec3s vie
                                         .normal = point.normal,
                                         .rows = stamp->rows,
                                         .shade = stamp->tone,
-                                        .paint = stamp->paint,
+                                        .paint = (uint16_t)(first_paint + stamp->paint),
                                         .style = RASTER_STAMP_DECAL,
                                     });
     }
@@ -109,19 +153,25 @@ static RasterScene build_scene(FigureRaster *raster, const FigurePose *pose)
     figure_place_bones(pose, placed);
     skeleton_skin(&figure->skeleton, placed, skin);
 
-    for (size_t i = 0; i < figure->paint_count; i++)
-        raster->paints[i] = undyed_paint(&figure->paints[i]);
-
-    raster->vertices.count = raster->triangles.count = raster->stamps.count = 0;
-    for (size_t i = 0; i < figure->layer_count; i++) {
+    raster->figure = figure;
+    raster->weave_origin = weave_origin(figure, placed);
+    raster->paints.count = raster->vertices.count = 0;
+    raster->triangles.count = raster->stamps.count = 0;
+    add_paints(raster, 0);
+    for (size_t i = 0, shown = 0, tints = 0; i < figure->layer_count; i++) {
+        const FigureLayer *layer = &figure->layers[i];
         if (!layer_set_has(&pose->look.layers, i))
             continue;
-        add_mesh(raster, &figure->layers[i], i * PARTS_PER_LAYER, skin);
-        add_stamps(raster, &figure->layers[i], figure_view_ray(figure), skin);
+        bool tinted = layer->tinted && tints < FIGURE_MAX_TINTS;
+        size_t first_paint = tinted ? add_paints(raster, FIGURE_MAX_TRAITS + tints++) : 0;
+        add_mesh(raster, layer, shown++ * PARTS_PER_LAYER, first_paint, skin);
+        add_stamps(raster, layer, first_paint, skin);
     }
     return (RasterScene){
-        .paints = raster->paints,
-        .paint_count = figure->paint_count,
+        .paints = raster->paints.items,
+        .paint_count = raster->paints.count,
+        .pattern = draw_weave,
+        .pattern_context = raster,
         .vertices = raster->vertices.items,
         .vertex_count = raster->vertices.count,
         .triangles = raster->triangles.items,
@@ -152,10 +202,9 @@ FigureDyes figure_dyes(const Figure *figure, const FigureLook *look)
     for (size_t i = 0; i < figure->trait_count; i++) {
         const FigureTrait *trait = &figure->traits[i];
         const FigureChoice *choice = &trait->choices[look->choices[i] % trait->choice_count];
-        dyes.traits[i].ramp = choice->ramp;
-        dyes.traits[i].shade = (int8_t)maths_round(
-            maths_clampf(choice->shade * SPRITE_TONE_STEPS, INT8_MIN, INT8_MAX));
+        dyes.colours[i] = figure_colour(choice->ramp, choice->shade);
     }
+    memcpy(dyes.colours + FIGURE_MAX_TRAITS, look->tints, sizeof look->tints);
     return dyes;
 }
 
@@ -167,11 +216,11 @@ bool figure_raster_draw(FigureRaster *raster, const FigurePose *pose, SpriteImag
     FigureDyes dyes = figure_dyes(pose->figure, &pose->look);
     for (int i = 0; i < image->width * image->height; i++) {
         SpriteTexel *texel = &image->texels[i];
-        int trait = texel->ramp - FIGURE_FIRST_DYE;
-        if (trait < 0)
+        int dye = texel->ramp - FIGURE_FIRST_DYE;
+        if (dye < 0)
             continue;
-        texel->ramp = dyes.traits[trait].ramp;
-        texel->tone = (uint8_t)maths_clamp(texel->tone + dyes.traits[trait].shade, 0,
+        texel->ramp = dyes.colours[dye].ramp;
+        texel->tone = (uint8_t)maths_clamp(texel->tone + dyes.colours[dye].shade, 0,
                                            (PALETTE_TONES - 1) * SPRITE_TONE_STEPS);
     }
     return true;

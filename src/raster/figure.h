@@ -29,8 +29,8 @@ void figure_raster_destroy(FigureRaster *raster); // accepts NULL
 bool figure_raster_draw(FigureRaster *raster, const FigurePose *pose, SpriteImage *image,
                         Error *err);
 
-// The same, but whatever follows a trait has the ramp FIGURE_FIRST_DYE plus the trait's number. So
-// the image depends on the look's layers alone, and a crowd can share it.
+// The same, but whatever follows a trait or is tinted has the ramp FIGURE_FIRST_DYE plus its place
+// in FigureDyes. So the image depends on the look's layers alone, and a crowd can share it.
 bool figure_raster_draw_undyed(FigureRaster *raster, const FigurePose *pose, SpriteImage *image,
                                Error *err);
 
@@ -39,10 +39,7 @@ enum {
 };
 
 typedef struct FigureDyes {
-    struct {
-        uint8_t ramp;
-        int8_t shade; // in SPRITE_TONE_STEPS
-    } traits[FIGURE_MAX_TRAITS];
+    FigureColour colours[FIGURE_MAX_TRAITS + FIGURE_MAX_TINTS]; // the traits', then the tints
 } FigureDyes;
 
 FigureDyes figure_dyes(const Figure *figure, const FigureLook *look);

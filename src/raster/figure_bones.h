@@ -11,6 +11,9 @@
 // pose's clip and frame must exist.
 void figure_place_bones(const FigurePose *pose, mat4s *placed);
 
+// Where a bone's joint is drawn, in metres from the feet. False if there is no such bone.
+bool figure_locate_bone(const FigurePose *pose, const char *name, vec3s *position);
+
 // The screen position, in texels from the origin, of a point that is not yet squashed.
 vec2s figure_project(const Figure *figure, vec3s position);
 

@@ -6,6 +6,8 @@
 #include "base/hash.h"
 #include "base/maths.h"
 #include "base/memory.h"
+#include "base/projection.h"
+#include "raster/figure_bones.h"
 #include "ui/theme.h"
 
 #define TONES_OF_LIGHT 1.6f
@@ -13,8 +15,10 @@
 #define MOST_ZOOM 4.0f  // points to a texel
 #define ICON_TEXELS 18  // anything smaller is enlarged as if it were this, so that icons match
 #define FOOT_ROOM 0.12f // of a figure's height, below its origin
+#define HEAD_ROOM 0.25f
 #define PORTRAIT_SHARE 0.55f
 #define FACE_HEIGHT 0.68f // of a figure's
+#define FACE_TEXELS 2.0f  // above the joint of a head
 
 static Colour colour_at(const Palette *palette, uint8_t ramp, float tone)
 {
@@ -136,10 +140,11 @@ static const CanvasImage *find_pose(Ui *ui, const Palette *palette, const Figure
 void picture_figure(Ui *ui, Rect box, const Palette *palette, const FigurePose *pose)
 {
     float scale = canvas_scale(ui->canvas), height = pose->figure->label_height;
-    float fit = fminf(box.height / (height * (1 + FOOT_ROOM)), MOST_ZOOM) * scale;
+    // The scale leaves room for the tallest, so that heights can be compared.
+    float fit = fminf(box.height / (height * (1 + FOOT_ROOM + HEAD_ROOM)), MOST_ZOOM) * scale;
     float zoom = fmaxf(floorf(fit), 1);
     Point feet = rect_centre(box);
-    feet.y += height * (1 - FOOT_ROOM) / 2 * zoom / scale;
+    feet.y += height * (1 + HEAD_ROOM - FOOT_ROOM) / 2 * zoom / scale;
     ui_push_clip(ui, box);
     canvas_image(ui->canvas, find_pose(ui, palette, pose, 1), feet, zoom, COLOUR_WHITE);
     ui_pop(ui);
@@ -161,8 +166,11 @@ void picture_portrait(Ui *ui, Rect box, const Palette *palette, const FigurePose
 {
     float scale = canvas_scale(ui->canvas), height = pose->figure->label_height;
     float zoom = fmaxf(roundf(box.height * scale / (height * PORTRAIT_SHARE)), 1);
+    vec3s neck;
+    float face = figure_locate_bone(pose, "head", &neck) ? neck.z * TEXELS_PER_METRE + FACE_TEXELS
+                                                         : FACE_HEIGHT * height;
     Point feet = rect_centre(box);
-    feet.y += FACE_HEIGHT * height * zoom / scale;
+    feet.y += face * zoom / scale;
     ui_push_clip(ui, box);
     canvas_image(ui->canvas, find_pose(ui, palette, pose, 1), feet, zoom, COLOUR_WHITE);
     ui_pop(ui);

@@ -190,7 +190,8 @@ TEST(damage_to_any_byte_does_no_harm)
         }
         FigurePose pose = {figure, figure_look(figure, trial, NULL, 0), .facing = DIRECTION_S};
         pose.clip = figure_find_clip(figure, &pose.look, "walk");
-        pose.frame = figure_frame_at_distance(&figure->clips[pose.clip], (double)trial / 7);
+        pose.frame =
+            figure_frame_at_distance(&figure->clips[pose.clip], &pose.look, (double)trial / 7);
         SpriteImage image = {0};
         drawn += figure_raster_draw(raster, &pose, &image, NULL);
         sprite_image_free(&image);
@@ -237,8 +238,8 @@ TEST(loops_wrap_and_other_clips_hold_their_last_frame)
     assert_int_equal(figure_frame_at_time(death, 1e18), 3);
     assert_int_equal(figure_frame_at_time(death, -1), 0);
     assert_int_equal(figure_frame_at_time(walk, NAN), 0);
-    assert_int_equal(figure_frame_at_distance(walk, 201.1), 2);
-    assert_int_equal(figure_frame_at_distance(death, 5), 0);
+    assert_int_equal(figure_frame_at_distance(walk, &(FigureLook){0}, 201.1), 2);
+    assert_int_equal(figure_frame_at_distance(death, &(FigureLook){0}, 5), 0);
 }
 
 int main(void)

@@ -104,7 +104,7 @@ TEST(a_label_clears_the_head_and_a_corpse_lies_low)
         Figure *figure = load(KEYS[key]);
         FigurePose standing = pose_of(figure, "idle", 0), corpse = pose_of(figure, "death", 0);
         corpse.frame = figure_frame_at_time(&figure->clips[corpse.clip], 3600);
-        assert_true(greatest_height(&standing) < figure->label_height);
+        assert_true(greatest_height(&standing) < figure_height(figure, &standing.look));
         assert_true(greatest_height(&corpse) < greatest_height(&standing) / 2);
         figure_destroy(figure);
     }
@@ -118,7 +118,8 @@ static vec2s bone_over_ground(const FigurePose *pose, size_t bone)
 
     const FigureClip *clip = &pose->figure->clips[pose->clip];
     vec2s way = {{(float)direction_dx(pose->facing), (float)direction_dy(pose->facing)}};
-    way = glms_vec2_scale_as(way, clip->stride * (float)pose->frame / (float)clip->frame_count);
+    way = glms_vec2_scale_as(way, figure_stride(clip, &pose->look) * (float)pose->frame /
+                                      (float)clip->frame_count);
     vec2s body = {{projection_screen_x(way.x, way.y), projection_screen_y(way.x, way.y, 0)}};
     return glms_vec2_add(body, figure_project(pose->figure, glms_vec3(placed[bone].col[3])));
 }

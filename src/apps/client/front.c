@@ -177,7 +177,9 @@ static PlayEnd enter_by_door(Front *front, Error *err)
     options.name = door->name.text;
     options.joins = door->way == DOOR_JOINING;
     options.listen = door->way == DOOR_HOSTING ? door->listen.text : NULL;
-    PlayerDesc who = {.look = door->page == DOOR_CREATION ? door_look(door) : 0};
+    PlayerDesc who = {0};
+    if (door->page == DOOR_CREATION)
+        who = (PlayerDesc){.people = door->people, .look = door->look};
     if (options.joins) {
         who.account = door->account.text;
         who.password = door->password.text;

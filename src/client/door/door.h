@@ -50,8 +50,10 @@ typedef struct Door {
     size_t name_count;
 
     char suggested_name[NAME_SIZE];
-    uint8_t choices[FIGURE_MAX_TRAITS]; // of the character being made
-    size_t choice_count;                // 0 until they are first drawn by lot
+    char people[KEY_SIZE]; // of the character being made; empty until its page is first drawn
+    int64_t look;          // as in the protocol
+    bool unarmed;          // in the preview
+    double turned_at;      // when the preview last faced the player
 } Door;
 
 // `curtain` is 1 while there is no scene behind it, and falls to 0.
@@ -60,7 +62,6 @@ void door_draw(Door *door, Game *game, float curtain);
 void door_turn_to(Door *door, DoorPage page);
 void door_show_characters(Door *door); // or the making of one, if there are none
 void door_note_played(Door *door);     // shows the list, with `name` at its top
-int64_t door_look(const Door *door);   // as figure_look_chosen reads it
 
 // Whether a password sent to any of these URLs would leave this machine unencrypted.
 bool door_is_exposed(const char *urls);

@@ -22,6 +22,9 @@ bool door_buttons(Door *door, Ui *ui, Rect *body, const char *verb, DoorPage bac
 // A labelled field, cut from the top of `body`. True on Enter.
 bool door_field(Ui *ui, Rect *body, const char *label, TextField *field, const FieldDesc *desc);
 
+size_t door_find_name(const Door *door); // where `name` is in the list; its length if nowhere
+void door_ask_to_enter(Door *door);
+
 void door_draw_host(Door *door, Game *game);
 void door_draw_login(Door *door, Game *game);
 void door_draw_warning(Door *door, Game *game);

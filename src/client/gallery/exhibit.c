@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "base/projection.h"
 #include "base/text.h"
+#include "client/appearance.h"
 #include "pack/figure_format.h"
 #include "pack/ground.h"
 
@@ -117,29 +118,72 @@ static int show_sprites(Exhibit *exhibit, const Pack *pack, const char *group, i
     return rows.bottom;
 }
 
-static int figure_height(Pack *pack, const PackBlob *blob)
+// Figures stand in rows of `columns`, from `top` down.
+typedef struct Parade {
+    Exhibit *exhibit;
+    int top, height, columns;
+    int count;
+} Parade;
+
+static int row_height(const Parade *parade)
+{
+    return parade->height * 5 / 4 + GAP / 2;
+}
+
+static void add_to_parade(Parade *parade, ExhibitFigure shown, const char *clip)
+{
+    int column = parade->count % parade->columns, row = parade->count / parade->columns;
+    shown.position =
+        meadow_point((2 * column + 1 - parade->columns) * parade->height * 2 / 3,
+                     parade->top + (row + 1) * row_height(parade) - parade->height / 4);
+    TEXT_COPY(shown.clip, clip);
+    ARRAY_PUSH(&parade->exhibit->figures, shown);
+    parade->count++;
+}
+
+// Each outfit at rest and striking, and then each clip that needs nothing.
+static void show_wardrobe(Parade *parade, const char *key, const Figure *figure)
+{
+    size_t kinds = figure->trait_count > 0 ? figure->traits[0].choice_count : 1;
+    for (size_t i = 0; i < 2 * figure->outfit_count; i++) {
+        ExhibitFigure shown = {key, .facing = DIRECTION_S, .chosen = 1 + i % kinds,
+                               .outfit = figure->outfits[i % figure->outfit_count]};
+        add_to_parade(parade, shown, i < figure->outfit_count ? "idle" : "attack");
+    }
+    for (size_t i = 0; i < figure->clip_count; i++) {
+        const FigureClip *clip = &figure->clips[i];
+        ExhibitFigure shown = {key, .facing = DIRECTION_S};
+        if (layer_set_is_empty(&clip->needs) && !text_starts_with(clip->clip.name, "ride"))
+            add_to_parade(parade, shown, clip->clip.name);
+    }
+}
+
+// Three clips in all facings, in two rows each if one would be too wide. What has a saddle is
+// ridden.
+static int show_figure(Exhibit *exhibit, Pack *pack, const PackBlob *blob, int top, int width)
 {
     const uint8_t *bytes = pack_blob_bytes(pack, blob);
     Figure *figure = bytes ? figure_decode(bytes, blob->span.size, NULL) : NULL;
-    int height = figure ? maths_round(figure->label_height) : 0;
-    figure_destroy(figure);
-    return maths_clamp(height, LEAST_FIGURE_HEIGHT, SPRITE_MAX_SIDE);
-}
-
-// Each clip in all facings, in two rows if one would be too wide.
-static int show_figure(Exhibit *exhibit, const char *key, int height, int top, int width)
-{
-    static const char *const clips[] = {"idle", "walk", "attack"};
-    int across = height * 4 / 3, down = height * 5 / 4 + GAP / 2;
-    int columns = DIRECTION_COUNT * across <= width ? DIRECTION_COUNT : DIRECTION_COUNT / 2;
-    int count = (int)COUNT_OF(clips) * DIRECTION_COUNT;
-    for (int i = 0; i < count; i++) {
-        WorldPoint at = meadow_point((2 * (i % columns) + 1 - columns) * across / 2,
-                                     top + (i / columns + 1) * down - height / 4);
-        Direction facing = (Direction)(i % DIRECTION_COUNT);
-        ARRAY_PUSH(&exhibit->figures, (ExhibitFigure){key, at, facing, clips[i / DIRECTION_COUNT]});
+    if (!figure)
+        return 0;
+    int saddle = figure_find_layer(figure, "saddle");
+    const char *const clips[] = {"idle", "walk", saddle == FIGURE_NONE ? "attack" : "run"};
+    int height =
+        maths_clamp(maths_round(figure->label_height), LEAST_FIGURE_HEIGHT, SPRITE_MAX_SIDE);
+    int columns = DIRECTION_COUNT * height * 4 / 3 <= width ? DIRECTION_COUNT : DIRECTION_COUNT / 2;
+    Parade parade = {exhibit, top, height, columns};
+    for (size_t i = 0; i < COUNT_OF(clips) * DIRECTION_COUNT; i++) {
+        ExhibitFigure shown = {blob->key, .facing = (Direction)(i % DIRECTION_COUNT)};
+        if (saddle != FIGURE_NONE) {
+            layer_set_add(&shown.outfit, (size_t)saddle);
+            shown.rider = PERSON_FIGURE;
+        }
+        add_to_parade(&parade, shown, clips[i / DIRECTION_COUNT]);
     }
-    return count / columns * down;
+    if (figure->outfit_count > 0)
+        show_wardrobe(&parade, blob->key, figure);
+    figure_destroy(figure);
+    return (parade.count + columns - 1) / columns * row_height(&parade);
 }
 
 // A round sample of each terrain, and in the last plot a hill with cliffs.
@@ -181,11 +225,10 @@ bool exhibit_build(Exhibit *exhibit, Pack *pack, const char *group, int width, E
     int height = show_sprites(exhibit, pack, group, width);
     for (size_t i = 0; i < pack_blob_count(pack); i++) {
         const PackBlob *blob = pack_blob_at(pack, i);
-        if (is_shown(blob) && text_equal(blob->group, group)) {
-            height +=
-                blob->type == PACK_BLOB_FIGURE
-                    ? show_figure(exhibit, blob->key, figure_height(pack, blob), height, width)
-                    : show_ground(exhibit);
+        if (is_shown(blob) && (text_equal(blob->group, group) || text_equal(blob->key, group))) {
+            height += blob->type == PACK_BLOB_FIGURE
+                          ? show_figure(exhibit, pack, blob, height, width)
+                          : show_ground(exhibit);
         }
     }
     exhibit->centre = meadow_point(0, height / 2);

@@ -5,6 +5,7 @@
 #include <stdbool.h>
 
 #include "base/array.h"
+#include "pack/figure.h"
 #include "pack/pack.h"
 #include "render/view.h"
 #include "world/draft.h"
@@ -14,7 +15,10 @@ typedef struct ExhibitFigure {
     const char *key;
     WorldPoint position;
     Direction facing;
-    const char *clip;
+    char clip[KEY_SIZE];
+    uint64_t chosen;   // as in FigureWish
+    LayerSet outfit;   // if it is empty, the figure's first
+    const char *rider; // the key of a figure that rides it, or NULL
 } ExhibitFigure;
 
 typedef struct Exhibit {
@@ -27,8 +31,8 @@ typedef struct Exhibit {
 const char *exhibit_group_name(const Pack *pack, size_t index);
 
 // Shows every frame of the group's sprites in rows `width` texels wide. The ground's group shows
-// the terrains, and that of the figures shows their facings and clips. Fails if there is no such
-// group.
+// the terrains, and that of the figures shows their facings and clips. The key of a figure shows it
+// alone. Fails if there is no such group.
 bool exhibit_build(Exhibit *exhibit, Pack *pack, const char *group, int width, Error *err);
 void exhibit_free(Exhibit *exhibit); // accepts a zeroed exhibit, and zeroes it
 

@@ -6,7 +6,9 @@
 #include "base/memory.h"
 #include "base/projection.h"
 #include "base/text.h"
+#include "client/appearance.h"
 #include "client/gallery/exhibit.h"
+#include "client/riding.h"
 #include "render/renderer.h"
 
 enum {
@@ -162,10 +164,19 @@ static bool load_regions(Viewer *viewer, const View *view, Error *err)
     return true;
 }
 
+static void add_rider(Viewer *viewer, const char *key, Actor mount)
+{
+    Actor rider = {.id = mount.id + 1, .figure = renderer_figure(viewer->renderer, key)};
+    if (!rider.figure || rider.figure->outfit_count == 0)
+        return;
+    const LayerSet *outfit = &rider.figure->outfits[rider.id / 2 % rider.figure->outfit_count];
+    rider.look = figure_look_wished(rider.figure, &(FigureWish){rider.id, .outfit = outfit});
+    if (riding_seat(&rider, &mount))
+        ARRAY_PUSH(&viewer->actors, rider);
+}
+
 static void add_figure(Viewer *viewer, const ExhibitFigure *shown, double seconds)
 {
-    static const char *const outfit[] = {"tunic", "trousers", "boots", "longsword",
-                                         "wooden_shield"};
     Actor actor = {
         .id = viewer->actors.count + 1,
         .position = shown->position,
@@ -175,7 +186,10 @@ static void add_figure(Viewer *viewer, const ExhibitFigure *shown, double second
     };
     if (!actor.figure)
         return;
-    actor.look = figure_look(actor.figure, actor.id, outfit, COUNT_OF(outfit));
+    bool bare = layer_set_is_empty(&shown->outfit) && actor.figure->outfit_count > 0;
+    FigureWish wish = {actor.id, shown->chosen,
+                       .outfit = bare ? &actor.figure->outfits[0] : &shown->outfit};
+    actor.look = figure_look_wished(actor.figure, &wish);
     actor.clip = figure_find_clip(actor.figure, &actor.look, shown->clip);
     if (actor.clip == FIGURE_NO_CLIP)
         return;
@@ -183,6 +197,8 @@ static void add_figure(Viewer *viewer, const ExhibitFigure *shown, double second
     double cycle = figure_clip_seconds(clip);
     actor.frame = figure_frame_at_time(clip, seconds - (double)(int64_t)(seconds / cycle) * cycle);
     ARRAY_PUSH(&viewer->actors, actor);
+    if (shown->rider)
+        add_rider(viewer, shown->rider, actor);
 }
 
 bool viewer_draw(Viewer *viewer, int width, int height, double seconds, bool exhaustive, Error *err)
@@ -207,7 +223,9 @@ bool viewer_draw(Viewer *viewer, int width, int height, double seconds, bool exh
 
     viewer->actors.count = 0;
     if (desc->visitor)
-        add_figure(viewer, &(ExhibitFigure){"person", frame.viewer, DIRECTION_SE, "idle"}, seconds);
+        add_figure(viewer,
+                   &(ExhibitFigure){PERSON_FIGURE, frame.viewer, DIRECTION_SE, "idle", .chosen = 1},
+                   seconds);
     ARRAY_FOR_EACH (const ExhibitFigure, figure, &viewer->exhibit.figures)
         add_figure(viewer, figure, seconds);
     frame.actors = viewer->actors.items;

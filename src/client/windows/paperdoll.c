@@ -4,6 +4,7 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "client/appearance.h"
 #include "client/belongings.h"
 #include "client/windows/windows.h"
 #include "ui/picture.h"
@@ -66,7 +67,24 @@ static void draw_slot(Game *game, Rect rect, Slot slot, const char *symbol)
                  control.menu);
 }
 
-// It wears what is shown in the slots, which is ahead of what the shard says.
+// What is shown in the slots is ahead of what the shard says, but only that knows the tints.
+static ProtoEntity dressed_as_slots(Game *game, const ProtoEntity *self)
+{
+    ProtoEntity dressed = *self;
+    dressed.worn = dressed.tints = (ProtoKeys){0};
+    for (Slot slot = SLOT_BACKPACK + 1; slot < SLOT_COUNT; slot++) {
+        const ProtoItem *item = belongings_in_slot(game, slot);
+        if (!item)
+            continue;
+        for (int i = 0; i < MIN(self->worn.count, self->tints.count); i++)
+            if (text_equal(self->worn.keys[i], item->key))
+                TEXT_COPY(dressed.tints.keys[dressed.worn.count], self->tints.keys[i]);
+        TEXT_COPY(dressed.worn.keys[dressed.worn.count], item->key);
+        dressed.tints.count = ++dressed.worn.count;
+    }
+    return dressed;
+}
+
 static void draw_figure(Game *game, Rect box)
 {
     Ui *ui = game->ui;
@@ -87,16 +105,13 @@ static void draw_figure(Game *game, Rect box)
     FigurePose pose;
     if (!thing_pose(game, self->entity.id, &pose))
         return;
-    const char *worn[SLOT_COUNT];
-    size_t count = 0;
-    for (Slot slot = SLOT_BACKPACK + 1; slot < SLOT_COUNT; slot++)
-        if (belongings_in_slot(game, slot))
-            worn[count++] = belongings_in_slot(game, slot)->key;
-    pose.look = figure_look_chosen(pose.figure, self->look_seed, self->chosen_look, worn, count);
+    const Palette *palette = pack_palette(player_shard(game->player)->art);
+    ProtoEntity dressed = dressed_as_slots(game, &self->entity);
+    pose.look = appearance_of(&dressed, self->look_seed, pose.figure, game_catalog(game), palette);
     pose.clip = figure_find_clip(pose.figure, &pose.look, "idle");
     pose.frame = 0;
     pose.facing = direction_turned(DIRECTION_SE, doll->turns);
-    picture_figure(ui, box, pack_palette(player_shard(game->player)->art), &pose);
+    picture_figure(ui, box, palette, &pose);
 }
 
 static void draw_facts(Game *game, Rect area)

@@ -229,8 +229,8 @@ static void cut_peepholes(Reveal *reveal, Scenery *scenery, const Camera *camera
     Screens screens = find_screens(scenery, camera->rect);
     for (size_t i = 0; i < MIN(candidates.count, (size_t)SCENERY_MAX_PEEPHOLES); i++) {
         const Actor *actor = candidates.items[i].actor;
-        int height = actor->figure ? maths_round(actor->figure->label_height) : BODY_HEIGHT;
-        height = maths_clamp(height, 0, SPRITE_MAX_SIDE);
+        int height =
+            actor->figure ? maths_round(figure_height(actor->figure, &actor->look)) : BODY_HEIGHT;
         Peephole hole = peephole_around(actor->position, height);
         uint64_t key = hash_mix(actor->id) + PEEPHOLE_SALT;
         if (is_hidden(reveal, &screens, &hole, height / 2,

@@ -3,7 +3,7 @@ uniform usampler2D u_source;
 
 flat in ivec4 v_source; // offset into the atlas, base height, dither level
 flat in ivec4 v_texel;  // a speck's own texel, the lamp byte, the bits for the second word
-flat in ivec4 v_dyes;   // FigureDyes, from raster/figure.h
+flat in ivec4 v_dyes, v_tints, v_more_tints; // FigureDyes, from raster/figure.h
 
 out uvec2 o_texel;
 
@@ -11,7 +11,8 @@ out uvec2 o_texel;
 uint dyed_colour(uint word)
 {
     int ramp = int(word & 255u), tone = int(word >> 8 & 255u);
-    ivec2 half_of = (ramp & 4) != 0 ? v_dyes.zw : v_dyes.xy;
+    ivec4 eight = (ramp & 16) != 0 ? v_more_tints : (ramp & 8) != 0 ? v_tints : v_dyes;
+    ivec2 half_of = (ramp & 4) != 0 ? eight.zw : eight.xy;
     int pair = (ramp & 2) != 0 ? half_of.y : half_of.x;
     int dye = (ramp & 1) != 0 ? pair >> 16 : (pair << 16) >> 16;
     if (ramp >= 64) {

@@ -3,10 +3,12 @@ layout(location = 0) in ivec4 a_rect;
 layout(location = 1) in ivec4 a_source;
 layout(location = 2) in ivec4 a_texel;
 layout(location = 3) in ivec4 a_dyes;
+layout(location = 4) in ivec4 a_tints;
+layout(location = 5) in ivec4 a_more_tints;
 
 flat out ivec4 v_source;
 flat out ivec4 v_texel;
-flat out ivec4 v_dyes;
+flat out ivec4 v_dyes, v_tints, v_more_tints;
 out vec2 v_corner; // from -1 to 1
 
 void main()
@@ -22,5 +24,7 @@ void main()
     v_source = ivec4(a_source.xy - a_rect.xy, a_source.zw);
     v_texel = a_texel;
     v_dyes = a_dyes;
+    v_tints = a_tints;
+    v_more_tints = a_more_tints;
     v_corner = vec2(corner * 2 - 1);
 }

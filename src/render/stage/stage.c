@@ -26,7 +26,7 @@ typedef struct Quad {
     FigureDyes dyes;
 } Quad;
 
-_Static_assert(sizeof(Quad) == 4 * sizeof(int32_t[4]), "uploads as four vectors");
+_Static_assert(sizeof(Quad) == 6 * sizeof(int32_t[4]), "uploads as six vectors");
 
 typedef ARRAY(Quad) Quads;
 

@@ -9,8 +9,26 @@ local Rig = require("art.kit.figure.rig")
 ---@field squash number its scale down the screen, or the view would stretch it tall
 ---@field end_on_turn? number degrees added when it faces straight up or down the screen
 
----One way that a trait can turn out: a colour, a layer that it shows, or neither.
----@alias FigureChoice {ramp: string?, shade: number?, layer: string?}
+---One way that a trait can turn out. It is not offered where an earlier trait hides its layers.
+---@class FigureChoice
+---@field name? string
+---@field ramp? string
+---@field shade? number
+---@field layer? string that it shows
+---@field layers? string[] or several
+---@field needs? string[] it is offered only where an earlier trait shows one of these layers
+
+---How a layer changes one bone, for every layer. Children move with its size but keep their own.
+---@class BoneBuild
+---@field size? number|Vector along its own axes; that of the first bone also scales the stride
+---@field shift? Vector
+---@field pitch? number
+
+---@class LayerDesc
+---@field always? boolean
+---@field hides? string[]
+---@field build? table<string, BoneBuild> by the bone's name
+---@field taller? number texels by which it raises the label
 
 ---@class ClipDesc
 ---@field frames Pose[]
@@ -19,6 +37,7 @@ local Rig = require("art.kit.figure.rig")
 ---@field stride? number texels that one cycle of a gait covers; a gait always loops
 ---@field impact? integer the frame on which a blow lands
 ---@field needs? string[] makes it a variant, for looks that show one of these layers
+---@field end_on_turn? number added to the figure's
 ---@field left_side_on? boolean mirrors it in the facings that would show its right side
 
 ---@class Figure
@@ -33,7 +52,7 @@ Figure.SIDES = { left = -1, right = 1 }
 ---@return Figure
 function Figure.new(desc)
     local figure = { desc = desc, rig = Rig.new(), traits = {}, layers = {}, clips = {} }
-    figure.paints, figure.paint_indices = {}, {}
+    figure.paints, figure.paint_indices, figure.outfits = {}, {}, {}
     return setmetatable(figure, Figure)
 end
 
@@ -71,13 +90,30 @@ end
 
 ---A layer shows `always`, when a trait chooses it, or when an item with its name is worn.
 ---@param name string
----@param desc? {always: boolean?, hides: string[]?}
+---@param desc? LayerDesc
 ---@return FigureLayer
 function Figure:layer(name, desc)
     local layer = Layer.new(self)
-    layer.name, layer.always, layer.hides = name, desc and desc.always, desc and desc.hides
+    desc = desc or {}
+    layer.name, layer.always, layer.hides = name, desc.always, desc.hides
+    layer.taller, layer.build = desc.taller or 0, {}
+    for bone, build in pairs(desc.build or {}) do
+        local size = build.size or 1
+        layer.build[#layer.build + 1] = {
+            bone = self.rig:find(bone).index,
+            size = type(size) == "number" and { size, size, size } or size,
+            shift = build.shift or { 0, 0, 0 },
+            pitch = build.pitch or 0,
+        }
+    end
     self.layers[#self.layers + 1] = layer
     return layer
+end
+
+---Layers that go together, for sheets and the gallery. Clips are shown in the first outfit.
+---@param layers string[]
+function Figure:outfit(layers)
+    self.outfits[#self.outfits + 1] = { layers = layers }
 end
 
 ---@param name string
@@ -95,20 +131,39 @@ function Figure:clip(name, desc)
         stride = desc.stride or 0,
         impact = desc.impact or 1,
         needs = desc.needs,
+        end_on_turn = desc.end_on_turn or 0,
         left_side_on = desc.left_side_on,
     }
+end
+
+---@param rows? string such as "x./.x"
+---@return integer bits of a tile of 4 by 4
+local function weave_bits(rows)
+    local bits, lines = 0, {}
+    for line in (rows or "."):gmatch("[^/]+") do
+        lines[#lines + 1] = line
+    end
+    for bit = 0, 15 do
+        local line = lines[bit // 4 % #lines + 1]
+        local column = bit % 4 % #line + 1
+        bits = bits | (line:sub(column, column) == "x" and 1 or 0) << bit
+    end
+    return bits
 end
 
 ---Paints that differ only in tone share an index: tone is kept in the vertices.
 ---@param paint FigurePaint
 ---@return integer
 function Figure:paint_index(paint)
-    local key = ("%s %s %s %s"):format(paint.ramp, paint.trait, paint.accent, paint.kind)
+    local key = ("%s %s %s %s %s %s")
+        :format(paint.ramp, paint.trait, paint.accent, paint.kind, paint.tinted, paint.weave)
     if not self.paint_indices[key] then
         self.paints[#self.paints + 1] = {
             ramp = paint.ramp,
             accent = paint.accent,
             kind = paint.kind,
+            tinted = paint.tinted,
+            weave = weave_bits(paint.weave),
             trait = paint.trait and index_of(self.traits, paint.trait, "trait"),
         }
         self.paint_indices[key] = #self.paints
@@ -133,7 +188,8 @@ function Figure:bake()
     end
     for _, trait in ipairs(self.traits) do
         for _, choice in ipairs(trait.choices) do
-            choice.layer_indices = self:layer_indices({ choice.layer })
+            choice.layer_indices = self:layer_indices(choice.layers or { choice.layer })
+            choice.needed_indices = self:layer_indices(choice.needs)
         end
     end
     for _, layer in ipairs(self.layers) do
@@ -141,6 +197,9 @@ function Figure:bake()
     end
     for _, clip in ipairs(self.clips) do
         clip.needed_indices = self:layer_indices(clip.needs)
+    end
+    for _, outfit in ipairs(self.outfits) do
+        outfit.layer_indices = self:layer_indices(outfit.layers)
     end
     baker.figure({
         key = self.desc.key,
@@ -152,6 +211,7 @@ function Figure:bake()
         paints = self.paints,
         layers = self.layers,
         clips = self.clips,
+        outfits = self.outfits,
     })
 end
 

@@ -8,6 +8,8 @@ local vector = require("art.kit.vector")
 ---@field tone number
 ---@field accent? string the ramp of a stamp's letters
 ---@field kind? "metal"|"airy"|"glowing"|"flame" airy: no outline or shadow; flame: airy and glowing
+---@field tinted? boolean an item's material or dye recolours it; a layer has one such colour
+---@field weave? string rows such as "x./.x", tiled over the screen; an x is darker
 ---@field shade? fun(position: Vector, normal: Vector): number added to the tone at each vertex
 
 ---One bone, or up to four with their weights, such as { hips = 2, left_thigh = 1 }.
@@ -36,6 +38,7 @@ local LINING_GAP = 0.3
 ---@return FigureLayer
 function Layer.new(figure)
     local layer = { figure = figure, vertices = {}, corners = {}, stamps = {}, parts = 0 }
+    layer.known = {} -- the indices of paints and the influences of bindings
     return setmetatable(layer, Layer)
 end
 
@@ -52,12 +55,19 @@ end
 
 ---@alias GridPoint {position: Vector, normal: Vector, bone: Binding, paint: FigurePaint}
 
----@param point GridPoint
----@return integer index
-function Layer:vertex(point)
-    local paint, normal = point.paint, vector.normalise(point.normal)
+---@param paint FigurePaint
+---@return integer
+function Layer:paint_index(paint)
+    local index = self.known[paint] or self.figure:paint_index(paint)
+    self.known[paint], self.tint_paint = index, self.tint_paint or paint.tinted and index or nil
+    return index
+end
+
+---@param binding Binding
+---@return {bone: integer, weight: number}[]
+function Layer:influences(binding)
     local influences = {}
-    local weights = type(point.bone) == "string" and { [point.bone] = 1 } or point.bone
+    local weights = type(binding) == "string" and { [binding] = 1 } or binding
     local total = 0
     for _, weight in pairs(weights) do
         total = total + weight
@@ -66,11 +76,19 @@ function Layer:vertex(point)
         local bone = self.figure.rig:find(name).index
         influences[#influences + 1] = { bone = bone, weight = weight / total }
     end
+    self.known[binding] = influences
+    return influences
+end
+
+---@param point GridPoint
+---@return integer index
+function Layer:vertex(point)
+    local paint, normal, known = point.paint, vector.normalise(point.normal), self.known
     self.vertices[#self.vertices + 1] = {
         position = point.position,
         normal = normal,
-        influences = influences,
-        paint = self.figure:paint_index(paint),
+        influences = known[point.bone] or self:influences(point.bone),
+        paint = known[paint] or self:paint_index(paint),
         part = self.parts,
         tone = paint.tone + (paint.shade and paint.shade(point.position, normal) or 0),
     }
@@ -84,6 +102,7 @@ end
 function Layer:grid(rows, closed)
     self:part(function()
         local above
+        local corners = self.corners
         for _, points in ipairs(rows) do
             local row = {}
             for column, point in ipairs(points) do
@@ -93,10 +112,12 @@ function Layer:grid(rows, closed)
                 local a, b = above[column % #above + 1], above[(column + 1) % #above + 1]
                 local c, d = row[column % #row + 1], row[(column + 1) % #row + 1]
                 if a ~= b then
-                    table.move({ a, b, d }, 1, 3, #self.corners + 1, self.corners)
+                    local at = #corners
+                    corners[at + 1], corners[at + 2], corners[at + 3] = a, b, d
                 end
                 if c ~= d then
-                    table.move({ a, d, c }, 1, 3, #self.corners + 1, self.corners)
+                    local at = #corners
+                    corners[at + 1], corners[at + 2], corners[at + 3] = a, d, c
                 end
             end
             above = row
@@ -242,7 +263,7 @@ function Layer:stamp(desc)
         position = desc.at,
         normal = vector.normalise(desc.normal),
         bone = self.figure.rig:find(desc.bone).index,
-        paint = self.figure:paint_index(desc.paint),
+        paint = self:paint_index(desc.paint),
         tone = desc.paint.tone,
     }
 end

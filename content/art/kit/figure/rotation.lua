@@ -21,10 +21,14 @@ end
 ---@param inner Rotation
 ---@return Rotation
 function rotation.combine(outer, inner)
-    local result = vector.add(vector.cross(outer, inner), outer, inner[4])
-    result = vector.add(result, inner, outer[4])
-    result[4] = outer[4] * inner[4] - vector.dot(outer, inner)
-    return result
+    local x, y, z, w = outer[1], outer[2], outer[3], outer[4]
+    local a, b, c, d = inner[1], inner[2], inner[3], inner[4]
+    return {
+        y * c - z * b + x * d + a * w,
+        z * a - x * c + y * d + b * w,
+        x * b - y * a + z * d + c * w,
+        w * d - (x * a + y * b + z * c),
+    }
 end
 
 ---@param turn Rotation
@@ -37,14 +41,19 @@ end
 ---@param point Vector
 ---@return Vector
 function rotation.apply(turn, point)
-    local twice = vector.scale(vector.cross(turn, point), 2)
-    return vector.add(vector.add(point, twice, turn[4]), vector.cross(turn, twice))
+    local x, y, z, w = turn[1], turn[2], turn[3], turn[4]
+    local u, v, t = point[1], point[2], point[3]
+    local a, b, c = 2 * (y * t - z * v), 2 * (z * u - x * t), 2 * (x * v - y * u)
+    return { u + a * w + (y * c - z * b), v + b * w + (z * a - x * c), t + c * w + (x * b - y * a) }
 end
 
 ---Leans right by `roll`, then bows forward by `pitch`, then turns right by `yaw`, all in degrees.
 ---@param angles {roll: number?, pitch: number?, yaw: number?}
 ---@return Rotation
 function rotation.from_angles(angles)
+    if not (angles.roll or angles.pitch or angles.yaw) then
+        return rotation.NONE
+    end
     local leaning = about({ -1, 0, 0 }, angles.roll or 0)
     local bowing = about({ 0, 1, 0 }, angles.pitch or 0)
     return rotation.combine(about({ 0, 0, 1 }, angles.yaw or 0), rotation.combine(bowing, leaning))

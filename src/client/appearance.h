@@ -1,0 +1,19 @@
+// How an entity's people, traits and gear become the look of its figure.
+#ifndef CLIENT_APPEARANCE_H
+#define CLIENT_APPEARANCE_H
+
+#include "catalog/catalog.h"
+#include "pack/figure.h"
+#include "pack/palette.h"
+#include "proto/entity.h"
+
+#define PERSON_FIGURE "person" // its first trait is the people
+
+// The seed picks the traits that the entity has not chosen.
+FigureLook appearance_of(const ProtoEntity *entity, uint64_t seed, const Figure *figure,
+                         const Catalog *catalog, const Palette *palette);
+
+// Changes whenever appearance_of would.
+uint64_t appearance_hash(const ProtoEntity *entity, uint64_t seed);
+
+#endif

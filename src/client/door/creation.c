@@ -1,0 +1,247 @@
+// The making of a character: its name, its people and its traits, beside a turning preview.
+#include "base/hash.h"
+#include "base/maths.h"
+#include "base/text.h"
+#include "client/appearance.h"
+#include "client/door/pages.h"
+#include "proto/names.h"
+#include "ui/picture.h"
+#include "ui/popup.h"
+
+#define TURN_SECONDS 0.8 // for each of the eight facings
+#define SWATCH_TONE 3.5f
+
+enum {
+    SHEET_WIDTH = 820,
+    SHEET_HEIGHT = 640,
+    PREVIEW_WIDTH = 240,
+    LINE_UP_HEIGHT = 166,
+    CAPTION_HEIGHT = 20,
+    DESCRIPTION_HEIGHT = 26,
+    TRAIT_HEIGHT = 24,
+    FIRST_CHOSEN_TRAIT = 1, // after the people
+    CHOICE_MASK = (1 << FIGURE_CHOICE_BITS) - 1,
+};
+
+typedef struct Fitting {
+    Door *door;
+    Game *game;
+    const Figure *figure;
+    const Palette *palette;
+} Fitting;
+
+static int shift_of(size_t trait)
+{
+    return (int)(trait - FIRST_CHOSEN_TRAIT) * FIGURE_CHOICE_BITS;
+}
+
+static void choose(Door *door, size_t trait, size_t place_in_offer)
+{
+    door->look &= ~((int64_t)CHOICE_MASK << shift_of(trait));
+    door->look |= (int64_t)((place_in_offer + 1) & CHOICE_MASK) << shift_of(trait);
+}
+
+static size_t place_in(const FigureOffer *offer, uint8_t choice)
+{
+    size_t place = 0;
+    while (place + 1 < offer->count && offer->choices[place] != choice)
+        place++;
+    return place;
+}
+
+// The traits that the door has not chosen come from the seed.
+static FigureLook look_as(const Fitting *fitting, const char *people, uint64_t seed, bool armed)
+{
+    ProtoEntity entity = {.look = fitting->door->look};
+    TEXT_COPY(entity.people, people);
+    const Catalog *catalog = game_catalog(fitting->game);
+    for (int32_t i = 0; i < catalog->ruleset.starting_kit_count; i++) {
+        const KitLine *line = &catalog->ruleset.starting_kit[i];
+        Slot slot = catalog_item(catalog, line->item)->slot;
+        bool hides_body = slot == SLOT_MAIN_HAND || slot == SLOT_OFF_HAND || slot == SLOT_CLOAK;
+        if (line->worn && slot != SLOT_BACKPACK && (armed || !hides_body))
+            text_copy(entity.worn.keys[entity.worn.count++], KEY_SIZE, line->item);
+    }
+    return appearance_of(&entity, seed, fitting->figure, catalog, fitting->palette);
+}
+
+// Writes down every trait as it shows, or the name would decide the rest in the world.
+static FigureLook settle(const Fitting *fitting, uint64_t seed)
+{
+    Door *door = fitting->door;
+    FigureLook look = look_as(fitting, door->people, seed, !door->unarmed);
+    for (size_t i = FIRST_CHOSEN_TRAIT; i < fitting->figure->trait_count; i++) {
+        FigureOffer offer = figure_offer(fitting->figure, look.choices, i);
+        choose(door, i, place_in(&offer, look.choices[i]));
+    }
+    return look;
+}
+
+static void draw_lots(const Fitting *fitting)
+{
+    fitting->door->look = 0;
+    settle(fitting, hash_mix((uint64_t)game_now_ms(fitting->game)));
+    fitting->door->turned_at = fitting->game->now;
+}
+
+static void draw_person(const Fitting *fitting, Rect box, const FigureLook *look, Direction facing,
+                        double seconds)
+{
+    FigurePose pose = {fitting->figure, *look, .facing = facing};
+    pose.clip = figure_find_clip(pose.figure, look, "idle");
+    pose.frame = figure_frame_at_time(&pose.figure->clips[pose.clip], seconds);
+    picture_figure(fitting->game->ui, box, fitting->palette, &pose);
+}
+
+static void draw_people(const Fitting *fitting, Rect box, const PeopleDef *people)
+{
+    Door *door = fitting->door;
+    Ui *ui = fitting->game->ui;
+    Control control = ui_control(ui, people->key, box);
+    if (control.clicked) {
+        TEXT_COPY(door->people, people->key);
+        door->turned_at = fitting->game->now;
+    }
+    bool chosen = text_equal(door->people, people->key);
+    widget_well(ui, box, control.hovered || control.focused);
+    canvas_shade_down(ui->canvas, rect_inset(box, 1, 1), colour_faded(COLOUR_HOVER, 0),
+                      chosen ? COLOUR_CHOSEN : COLOUR_HOVER);
+    if (chosen)
+        widget_brackets(ui, rect_inset(box, -1, -1), 10, COLOUR_BRASS);
+    LabelStyle style = label_coloured(STYLE_NOTE, chosen ? COLOUR_BRASS : COLOUR_TEXT);
+    label_draw_in(ui, rect_cut_bottom(&box, CAPTION_HEIGHT), label_aligned(style, ALIGN_CENTRE),
+                  people->name);
+    FigureLook look = look_as(fitting, people->key, 0, false);
+    draw_person(fitting, box, &look, DIRECTION_S, 0);
+}
+
+// Each faction's peoples side by side, in the art's order.
+static void draw_line_up(const Fitting *fitting, Rect row)
+{
+    const Catalog *catalog = game_catalog(fitting->game);
+    const FigureTrait *drawn = &fitting->figure->traits[0];
+    float pitch = floorf((row.width - DOOR_GAP) / (float)MAX(catalog->people_count, 1));
+    for (Faction faction = 0; faction < FACTION_COUNT; faction++) {
+        Rect heading = {row.x, row.y, 0, CAPTION_HEIGHT};
+        for (size_t i = 0; i < drawn->choice_count; i++) {
+            const PeopleDef *people = catalog_people(catalog, drawn->choices[i].name);
+            if (!people || people->faction != faction)
+                continue;
+            Rect box = rect_cut_left(&row, pitch);
+            rect_cut_top(&box, CAPTION_HEIGHT + 2);
+            draw_people(fitting, rect_inset(box, 2, 0), people);
+            heading.width += pitch;
+        }
+        widget_heading(fitting->game->ui, rect_inset(heading, 2, 0),
+                       naming_key(faction_name(faction)).text);
+        rect_cut_left(&row, DOOR_GAP);
+    }
+}
+
+static Colour swatch_colour(const Palette *palette, const FigureChoice *choice)
+{
+    float rgb[3];
+    palette_colour(palette, choice->ramp, SWATCH_TONE + choice->shade, rgb);
+    return (Colour){(uint8_t)(rgb[0] * 255), (uint8_t)(rgb[1] * 255), (uint8_t)(rgb[2] * 255), 255};
+}
+
+// A colour is a swatch, and any other choice shows its name.
+static void draw_trait(const Fitting *fitting, Rect row, const FigureLook *look, size_t index)
+{
+    Ui *ui = fitting->game->ui;
+    const FigureTrait *trait = &fitting->figure->traits[index];
+    FigureOffer offer = figure_offer(fitting->figure, look->choices, index);
+    label_draw_in(ui, rect_cut_left(&row, DOOR_LABEL_WIDTH), STYLE_HEADING,
+                  naming_key(trait->name).text);
+    bool colours = trait->choices[offer.choices[0]].ramp != PALETTE_NO_RAMP;
+    float pitch = fminf(colours ? row.height + 8 : 92, floorf(row.width / (float)offer.count));
+    ui_push_name(ui, trait->name);
+    for (size_t i = 0; i < offer.count; i++) {
+        const FigureChoice *choice = &trait->choices[offer.choices[i]];
+        Rect box = rect_cut_left(&row, pitch);
+        box.width -= 4;
+        Control control = ui_control(ui, "choice", box);
+        if (control.clicked)
+            choose(fitting->door, index, i);
+        widget_well(ui, box, control.hovered || control.focused);
+        bool chosen = look->choices[index] == offer.choices[i];
+        LabelStyle style = {FONT_SERIF, 13, chosen ? COLOUR_BRASS : COLOUR_TEXT,
+                            .align = ALIGN_CENTRE};
+        if (colours)
+            canvas_fill(ui->canvas, rect_inset(box, 3, 3), swatch_colour(fitting->palette, choice));
+        else
+            label_draw_in(ui, box, style, naming_key(choice->name).text);
+        if (chosen)
+            widget_brackets(ui, rect_inset(box, -1, -1), 7, COLOUR_BRASS);
+    }
+    ui_pop(ui);
+}
+
+static void draw_preview(const Fitting *fitting, Rect box, const FigureLook *look)
+{
+    Ui *ui = fitting->game->ui;
+    Door *door = fitting->door;
+    Rect buttons = rect_cut_bottom(&box, TRAIT_HEIGHT);
+    rect_cut_bottom(&box, DOOR_GAP);
+    widget_well(ui, box, false);
+    canvas_shade_down(ui->canvas, rect_inset(box, 1, 1), colour_faded(COLOUR_HOVER, 0),
+                      COLOUR_CHOSEN);
+    double seconds = fitting->game->now - door->turned_at;
+    int turns = (int)fmod(seconds / TURN_SECONDS, DIRECTION_COUNT);
+    draw_person(fitting, box, look, direction_turned(DIRECTION_E, turns), seconds);
+
+    if (widget_button(ui, rect_cut_left(&buttons, 130), &(ButtonDesc){"Surprise me", SYMBOL_STAR}))
+        draw_lots(fitting);
+    rect_cut_left(&buttons, DOOR_GAP);
+    widget_checkbox(ui, buttons, "Unarmed", &door->unarmed);
+}
+
+static void draw_fitting(const Fitting *fitting, Rect line_up, Rect preview, Rect traits)
+{
+    Door *door = fitting->door;
+    const Catalog *catalog = game_catalog(fitting->game);
+    if (!door->people[0]) {
+        TEXT_COPY(door->people, catalog->ruleset.starting_people);
+        draw_lots(fitting);
+    }
+    Rect description = rect_cut_bottom(&line_up, DESCRIPTION_HEIGHT);
+    draw_line_up(fitting, line_up);
+    label_draw_in(fitting->game->ui, description, label_aligned(STYLE_NOTE, ALIGN_CENTRE),
+                  catalog_people(catalog, door->people)->description);
+
+    FigureLook look = settle(fitting, 0);
+    Rect page = scroll_begin(fitting->game->ui, "traits", traits);
+    for (size_t i = FIRST_CHOSEN_TRAIT; i < fitting->figure->trait_count; i++)
+        draw_trait(fitting, rect_inset(rect_cut_row(&page, TRAIT_HEIGHT + 2, DOOR_GAP), 0, 1),
+                   &look, i);
+    scroll_end(fitting->game->ui, page);
+    draw_preview(fitting, preview, &look);
+}
+
+void door_draw_creation(Door *door, Game *game)
+{
+    Ui *ui = game->ui;
+    const Figure *figure = game->renderer && player_self(game->player)
+                               ? renderer_figure(game->renderer, PERSON_FIGURE)
+                               : NULL;
+    Point size = {fminf(SHEET_WIDTH, ui->screen.width - 8),
+                  fminf(SHEET_HEIGHT, ui->screen.height - 8)};
+    Rect body = door_sheet(door, ui, "A new character", size);
+    Rect foot = rect_cut_bottom(&body, DOOR_ROW_HEIGHT + 14);
+    Rect line_up = rect_cut_row(
+        &body, fminf(LINE_UP_HEIGHT + DESCRIPTION_HEIGHT, body.height * 0.42f), DOOR_GAP);
+    Rect preview = rect_cut_left(&body, PREVIEW_WIDTH);
+    rect_cut_left(&body, 20);
+
+    bool go = door_field(ui, &body, "Name", &door->name,
+                         &(FieldDesc){"2 to 20 letters", .max_size = PROTO_CHARACTER_NAME_MAX});
+    if (figure && figure->trait_count > 0)
+        draw_fitting(&(Fitting){door, game, figure, pack_palette(player_shard(game->player)->art)},
+                     line_up, preview, body);
+    go |= door_buttons(door, ui, &foot, "Enter the world",
+                       door->name_count ? DOOR_CHARACTERS : DOOR_TITLE);
+    if (go && door_find_name(door) < door->name_count)
+        error_write(&door->problem, "You have a character of that name already.");
+    else if (go && proto_check_character_name(door->name.text, &door->problem))
+        door_ask_to_enter(door);
+}
