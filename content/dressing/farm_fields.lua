@@ -3,7 +3,7 @@
 local dress = require("atlas.dress")
 
 dress.scene {
-    key = "harvest_home", at = "field", weight = 14,
+    key = "harvest_home", at = "field", weight = 14, ground = "dirt",
     plan = {
         "wwwwwwwwwww",
         "wwwwwwwwwww",
@@ -24,7 +24,7 @@ dress.scene {
 }
 
 dress.scene {
-    key = "stooks", at = "field", weight = 12,
+    key = "stooks", at = "field", weight = 12, ground = "dirt",
     plan = {
         ",,,,,,,,,,,",
         ",S,,,S,,,S,",

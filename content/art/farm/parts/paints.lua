@@ -82,7 +82,7 @@ return {
     green_net = { ramp = "teal", tone = 3.6, pattern = mesh },
     sacking = { ramp = "dirt", tone = 4.6, pattern = "plaster" },
     canvas = { ramp = "plaster", tone = 4.6, pattern = "plaster" },
-    bone = { ramp = "bone", tone = 4.7, pattern = "plaster" },
+    bone = { ramp = "bone", tone = 4.2, pattern = "plaster" },
     clay = { ramp = "tile", tone = 4.1 },
     red = { ramp = "red", tone = 3.2 },
     blue = { ramp = "blue", tone = 3.7 },
