@@ -63,6 +63,20 @@ local STRIKING = sum(FEET_APART, wings(24, -6), {
 
 local BITING = sum(STRIKING, { neck = { pitch = 10 }, head = { roll = 12 }, jaw = { pitch = -38 } })
 
+local INHALING = sum(FEET_APART, wings(-10, -20), {
+    body = { x = -5, z = 1, pitch = -9 },
+    neck = { pitch = -16 },
+    head = { pitch = 4 },
+})
+
+local BREATHING = sum(FEET_APART, wings(30, -16), {
+    body = { x = 3, z = -4, pitch = 5 },
+    neck = { pitch = 40 },
+    head = { pitch = -48 },
+    jaw = { pitch = 50 },
+    tail = { pitch = 24 },
+})
+
 local WINCE = { eyes = { toggle = 1 }, lids = { toggle = 1 } }
 
 local RECOIL = sum(FEET_APART, WINCE, wings(-8, 6), {
@@ -146,6 +160,20 @@ return function(dragon)
             BITING,
             mix(BITING, MENACING, 0.3),
             mix(BITING, MENACING, 0.75),
+        },
+    })
+    dragon:clip("shoot", {
+        frame_ms = 110,
+        impact = 5,
+        frames = {
+            mix(MENACING, INHALING, 0.45),
+            mix(MENACING, INHALING, 0.9),
+            INHALING,
+            mix(INHALING, BREATHING, 0.6),
+            BREATHING,
+            sum(BREATHING, { neck = { yaw = 7 } }),
+            sum(BREATHING, { neck = { yaw = -7 } }),
+            mix(BREATHING, MENACING, 0.6),
         },
     })
     dragon:clip("hit", {

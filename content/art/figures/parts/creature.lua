@@ -1,0 +1,367 @@
+-- A figure with a sculptor's shorthand: shapes in one line, sides mirrored, and a scale.
+-- See docs/figures.md.
+local Figure = require("art.kit.figure.figure")
+local motion = require("art.kit.figure.motion")
+local paints = require("art.figures.parts.paints")
+local vector = require("art.kit.vector")
+
+local mix, sum = motion.mix, motion.sum
+
+---@class CreatureDesc
+---@field key string
+---@field label_height number in texels, whatever the scale
+---@field scale? number multiplies every other length, in shapes and in poses
+---@field end_on_turn? number
+
+---x, y, z and a radius. Its bone and paint hold for the joints after it too.
+---@class Joint
+---@field wide? number the radius from side to side, if that differs
+---@field bone? Binding
+---@field paint? FigurePaint
+
+---@class Creature
+---@field figure Figure
+---@field side? string "left" or "right", while a side is being built
+local Creature = {}
+Creature.__index = Creature
+
+local SQUASH = 0.55
+local TIP_RADIUS = 0.35
+local EYES_PROUD = 0.6 -- texels, or the brow would hide them from above
+
+Creature.SHUT = { eyes = { toggle = 1 }, lids = { toggle = 1 } }
+
+---@param desc CreatureDesc
+---@return Creature
+function Creature.new(desc)
+    local figure = Figure.new({
+        key = desc.key,
+        label_height = desc.label_height,
+        squash = SQUASH,
+        end_on_turn = desc.end_on_turn,
+    })
+    return setmetatable({
+        figure = figure,
+        target = figure:layer("body", { always = true }),
+        scale = desc.scale or 1,
+        origin = { 0, 0, 0 },
+        sign = 1,
+    }, Creature)
+end
+
+---@param point Vector as the script gives it
+---@return Vector
+function Creature:place(point)
+    local at = vector.scale(vector.add(self.origin, point), self.scale)
+    at[2] = at[2] * self.sign
+    return at
+end
+
+---While a side is being built, "arm" means that side's arm.
+---@param bone? Binding
+---@return Binding?
+function Creature:bind(bone)
+    if type(bone) == "table" then
+        local weights = {}
+        for name, weight in pairs(bone) do
+            weights[self:bind(name)] = weight
+        end
+        return weights
+    end
+    local sided = bone and self.side and self.side .. "_" .. bone
+    return self.figure.rig.by_name[sided] and sided or bone
+end
+
+---Builds on one side what `build` describes for the right.
+---@param side "left"|"right"
+---@param build fun()
+function Creature:on(side, build)
+    self.side, self.sign = side, Figure.SIDES[side]
+    build()
+    self.side, self.sign = nil, 1
+end
+
+---@param build fun()
+function Creature:both(build)
+    self:on("left", build)
+    self:on("right", build)
+end
+
+---Builds with the origin moved.
+---@param offset Vector
+---@param build fun()
+function Creature:at(offset, build)
+    local origin = self.origin
+    self.origin = vector.add(origin, offset)
+    build()
+    self.origin = origin
+end
+
+---Builds into a layer that a trait or an item shows.
+---@param name string
+---@param build fun()
+function Creature:layer(name, build)
+    local body = self.target
+    self.target = self.figure:layer(name)
+    build()
+    self.target = body
+end
+
+---@param build fun() shapes with no lines between them
+function Creature:part(build)
+    self.target:part(build)
+end
+
+---@param name string
+---@param choices FigureChoice[]
+function Creature:trait(name, choices)
+    self.figure:trait(name, choices)
+end
+
+---@param name string
+---@param desc BoneDesc
+function Creature:bone(name, desc)
+    self.figure:bone(self.side and self.side .. "_" .. name or name, {
+        parent = self:bind(desc.parent),
+        at = self:place(desc.at),
+        snap = desc.snap,
+        hidden = desc.hidden,
+    })
+end
+
+---@param tip string
+---@param desc LimbDesc
+function Creature:limb(tip, desc)
+    self.figure:limb(self:bind(tip), {
+        anchor = desc.anchor,
+        bend = { desc.bend[1], desc.bend[2] * self.sign, desc.bend[3] },
+        sole = desc.sole and self:place(desc.sole),
+    })
+end
+
+---@param bone Binding
+---@param paint FigurePaint
+---@param at Vector
+---@param radius number|Vector
+---@param tilt? {pitch: number?, yaw: number?, roll: number?}
+function Creature:ball(bone, paint, at, radius, tilt)
+    tilt = tilt or {}
+    radius = type(radius) == "number" and { radius, radius, radius } or radius
+    self.target:ball({
+        at = self:place(at),
+        radius = vector.scale(radius, self.scale),
+        bone = self:bind(bone),
+        paint = paint,
+        pitch = tilt.pitch,
+        yaw = (tilt.yaw or 0) * self.sign,
+        roll = (tilt.roll or 0) * self.sign,
+    })
+end
+
+---Tone blends from ring to ring, so a change of colour needs a last ring of the old one.
+---@param ring Ring
+---@param last Ring
+---@return Ring
+local function ring_before(ring, last)
+    local before = vector.mix(last, ring, 0.92)
+    before.radius, before.wide, before.bone = ring.radius, ring.wide, ring.bone
+    return before
+end
+
+---A joint without a radius is a point.
+---@param bone Binding
+---@param paint FigurePaint
+---@param joints Joint[]|{sides: integer?, flat: boolean?}
+function Creature:tube(bone, paint, joints)
+    local rings = { sides = joints.sides, flat = joints.flat }
+    for _, joint in ipairs(joints) do
+        bone, paint = joint.bone or bone, joint.paint or paint
+        local ring, last = self:place(joint), rings[#rings]
+        ring.radius = joint[4] and joint[4] * self.scale or TIP_RADIUS
+        ring.wide = joint.wide and joint.wide * self.scale
+        ring.bone, ring.paint = self:bind(bone), paint
+        if last and last.paint.ramp ~= paint.ramp then
+            rings[#rings + 1] = ring_before(ring, last)
+        end
+        rings[#rings + 1] = ring
+    end
+    self.target:tube(rings)
+end
+
+---A blade, a feather or a wing: an outline, every point of which can be seen from its middle,
+---swelling to `thickness` there. A point's bone holds for that point alone.
+---@param bone Binding
+---@param paint FigurePaint
+---@param outline Joint[]|{thickness: number?}
+function Creature:plate(bone, paint, outline)
+    local points, middle, normal = {}, { 0, 0, 0 }, { 0, 0, 0 }
+    for index, joint in ipairs(outline) do
+        points[index] = self:place(joint)
+        middle = vector.add(middle, points[index], 1 / #outline)
+    end
+    for index, point in ipairs(points) do
+        normal = vector.add(normal, vector.cross(point, points[index % #points + 1]))
+    end
+    local swell = (outline.thickness or 1.4) * self.scale / 2
+    self:part(function()
+        for sign = -1, 1, 2 do
+            local face, rim = vector.scale(vector.normalise(normal), sign), {}
+            for index, point in ipairs(points) do
+                local outward = vector.normalise(vector.subtract(point, middle))
+                rim[index] = {
+                    position = vector.add(point, face, swell * 0.4),
+                    normal = vector.add(face, outward, 0.4),
+                    bone = self:bind(outline[index].bone or bone),
+                    paint = paint,
+                }
+            end
+            local top = vector.add(middle, face, swell)
+            local pole = { position = top, normal = face, bone = self:bind(bone), paint = paint }
+            self.target:grid({ { pole }, rim }, true)
+        end
+    end)
+end
+
+---@param bone string
+---@param paint FigurePaint
+---@param at Vector on the surface
+---@param rows string
+---@param normal? Vector forward, unless given
+function Creature:stamp(bone, paint, at, rows, normal)
+    normal = normal or { 1, 0, 0 }
+    self.target:stamp({
+        rows = rows,
+        at = self:place(at),
+        normal = { normal[1], normal[2] * self.sign, normal[3] },
+        bone = self:bind(bone),
+        paint = paint,
+    })
+end
+
+---A pair of eyes, on the bones `eyes` and `lids`.
+---@param paint FigurePaint
+---@param at Vector the right one
+---@param rows string
+---@param outward? number how far they look aside: 0.5 in a face, 2 on a horse
+function Creature:eyes(paint, at, rows, outward)
+    local normal = { 1, outward or 0.5, 0.2 }
+    at = vector.add(at, vector.normalise(normal), EYES_PROUD / self.scale)
+    self:both(function()
+        self:stamp("eyes", paint, at, rows, normal)
+        self:stamp("lids", paints.BLACK, at, "77", normal)
+    end)
+end
+
+---Builds `count` things round a circle, as one part.
+---@param count integer
+---@param build fun(x: number, y: number, index: integer) a point of the unit circle
+function Creature:round(count, build)
+    self:part(function()
+        for index = 1, count do
+            local angle = index / count * 2 * math.pi
+            build(math.cos(angle), math.sin(angle), index)
+        end
+    end)
+end
+
+---Scales a pose, and gives both sides what it says of a bone without naming a side.
+---@param pose Pose
+---@return Pose
+function Creature:spell_out(pose)
+    local parts, scale = {}, self.scale
+    for name, posed in pairs(pose) do
+        local paired = self.figure.rig.by_name["right_" .. name]
+        for side, sign in pairs(paired and Figure.SIDES or { only = 1 }) do
+            local factors = { x = scale, y = scale * sign, z = scale, yaw = sign, roll = sign }
+            local own = {}
+            for field, value in pairs(posed) do
+                own[field] = value * (factors[field] or 1)
+            end
+            parts[#parts + 1] = { [paired and side .. "_" .. name or name] = own }
+        end
+    end
+    return sum(table.unpack(parts))
+end
+
+---@param name string
+---@param desc ClipDesc
+function Creature:clip(name, desc)
+    for index, pose in ipairs(desc.frames) do
+        desc.frames[index] = self:spell_out(pose)
+    end
+    desc.stride = desc.stride and desc.stride * self.scale
+    self.figure:clip(name, desc)
+end
+
+---A loop of eight frames; with a stride, a gait.
+---@param name string
+---@param frame_ms number
+---@param pose_at fun(phase: number, frame: integer): Pose
+---@param stride? number
+function Creature:loop(name, frame_ms, pose_at, stride)
+    local frames = motion.cycle(8, pose_at)
+    self:clip(name, { frames = frames, frame_ms = frame_ms // 1, loops = true, stride = stride })
+end
+
+---@class Blow
+---@field wound Pose drawn back
+---@field arc? Pose added half way to the mark
+---@field struck Pose
+---@field spent? Pose carried on past the mark
+
+---A slow gathering, a hang, two quick frames to the mark, and a slow way back.
+---@param name string
+---@param frame_ms number
+---@param guard Pose
+---@param blow Blow
+function Creature:strike(name, frame_ms, guard, blow)
+    local spent = blow.spent or mix(blow.wound, blow.struck, 1.08)
+    local frames = {
+        mix(guard, blow.wound, 0.4),
+        mix(guard, blow.wound, 0.88),
+        mix(guard, blow.wound, 1.04),
+        sum(mix(blow.wound, blow.struck, 0.55), blow.arc or {}),
+        blow.struck,
+        spent,
+        mix(spent, guard, 0.35),
+        mix(spent, guard, 0.8),
+    }
+    self:clip(name, { frames = frames, frame_ms = frame_ms // 1, impact = 5 })
+end
+
+---Adds "hit".
+---@param guard Pose
+---@param recoil Pose
+function Creature:flinch(guard, recoil)
+    local frames = { recoil, mix(recoil, guard, 0.25), mix(recoil, guard, 0.7) }
+    self:clip("hit", { frames = frames, frame_ms = 95 })
+end
+
+---@class Fall
+---@field recoil Pose
+---@field buckled Pose
+---@field fallen Pose
+---@field bounce? Pose added as it hits the ground
+
+---Adds "death": it sags, hangs a moment, and then drops ever faster.
+---@param frame_ms number
+---@param fall Fall
+function Creature:die(frame_ms, fall)
+    local frames = {
+        fall.recoil,
+        mix(fall.recoil, fall.buckled, 0.6),
+        fall.buckled,
+        mix(fall.buckled, fall.fallen, 0.12),
+        mix(fall.buckled, fall.fallen, 0.42),
+        mix(fall.buckled, fall.fallen, 0.88),
+        sum(fall.fallen, fall.bounce or { root = { z = 1.5 } }),
+        fall.fallen,
+    }
+    self:clip("death", { frames = frames, frame_ms = frame_ms // 1 })
+end
+
+function Creature:bake()
+    self.figure:bake()
+end
+
+return Creature
