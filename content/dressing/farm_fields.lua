@@ -18,7 +18,7 @@ dress.scene {
         ",,,,,p,,,S,",
     },
     legend = {
-        w = "wheat_ripe", [","] = "stubble", h = "sheaf_s", k = "sickle_and_stone", c = "scythe",
+        w = "wheat_ripe", [","] = "stubble", h = "sheaf_s", k = "sickle_dropped", c = "scythe",
         S = "stook", W = "hay_wain_s", d = "corn_dolly", p = "pitchfork",
     },
 }
@@ -160,12 +160,12 @@ dress.scene {
     key = "vintage", at = "field", weight = 6,
     plan = {
         "vvvvvvvvvv",
-        "   g      ",
         "vvvvvvvvvv",
-        "        g ",
-        "vvvvvvv   ",
-        "        V ",
+        "vvvvvvvvvv",
+        "vvvvvv  g ",
         "vvvvv g   ",
+        "vvvvv  V  ",
+        "  g  g    ",
         "       b k",
         "  c      b",
     },
@@ -268,12 +268,47 @@ dress.scene {
         " B  B  h ",
         "         ",
         "llll llll",
-        "         ",
         "llll llll",
-        "    h    ",
+        "llll llll",
+        "llllhllll",
         "llll llll",
     },
     legend = { B = "bee_shelter_s", h = "beehive", l = "lavender_flowering" },
+}
+
+dress.scene {
+    key = "watched_corn", at = "field", weight = 14, ground = "furrows",
+    plan = {
+        "wwwwwwwwww",
+        "wwwwwwwwww",
+        "wwwwwwcwww",
+        "wwwwwwwwww",
+        "wwwSwwwwww",
+        "wwwwwwwwww",
+        "wwwwwwwwww",
+        "wwwwwwwwww",
+    },
+    legend = { w = "wheat_ripe", S = "scarecrow+wheat_ripe", c = "crow_clapper+wheat_ripe" },
+}
+
+dress.scene {
+    key = "croft", at = "field", weight = 12, ground = "dirt",
+    plan = {
+        " F....   a",
+        "u.....f   ",
+        " .....f K.",
+        " ..... ...",
+        " k..e...,.",
+        "  .....w..",
+        "cccc..,.. ",
+        "cccc..n.  ",
+        "bbbb..    ",
+    },
+    legend = {
+        F = "farmhouse_s", a = "apple_tree", u = "woodpile_e", f = "sunflower_ripe",
+        K = "hen_coop_s", k = "barrel", e = "egg_basket", [","] = "straw_litter", w = "well",
+        c = "cabbage_ripe|cabbage_hearting", n = "wheelbarrow_s", b = "leek_tall",
+    },
 }
 
 dress.scene {

@@ -32,7 +32,7 @@ dress.scatter {
     habitats = "dune", drift = 12,
     props = "thrift 220, sea_holly 140, sea_bindweed 200",
 }
-dress.scatter { habitats = "dune", props = "marram_grass 40, gull_nest 1.5, gull_feathers 2" }
+dress.scatter { habitats = "dune", props = "marram_grass 70, gull_nest 1.5, gull_feathers 2" }
 dress.scatter {
     habitats = "surf", drift = 20,
     props = "kelp_bed 260, weed_rock 120, barnacle_rock 100",
@@ -41,7 +41,7 @@ dress.scatter {
     habitats = "surf",
     props = [[
         marker_buoy 0.8, net_floats 0.6, cask_adrift 0.3, crate_adrift 0.3, wreck_planks 0.5,
-        bell_buoy 1.5, rotten_piles 3, mast_sunken 0.6, tide_post 1, sea_stack 5, sea_arch 1,
+        bell_buoy 1.5, rotten_piles 3, mast_sunken 0.6, tide_post 1, sea_stack 3, sea_arch 1,
         rowing_boat 2, fishing_smack 1.5, boat_sunken 1,
     ]],
 }

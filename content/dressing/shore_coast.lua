@@ -108,7 +108,7 @@ dress.scene {
         "P  s   ",
         "     b ",
     },
-    legend = { P = "salt_pan_s", s = "salt_heap", k = "sacks", b = "wheelbarrow_s" },
+    legend = { P = "salt_pan_s", s = "salt_heap", k = "sacks", b = "barrel" },
 }
 
 dress.scene {
@@ -129,8 +129,8 @@ dress.scene {
     key = "whalers_station", at = "beach", weight = 4,
     lands = "tundra snowfield pinewood highland karrak",
     plan = {
-        "R    h ",
-        "      t",
+        "R     h",
+        "     t ",
         "   b   ",
         "G   b  ",
     },
@@ -217,6 +217,36 @@ dress.scene {
 }
 
 dress.scene {
+    key = "bow_aground", at = "beach", weight = 3,
+    plan = {
+        "B       ",
+        "       r",
+        "        ",
+        "       a",
+        " p k w  ",
+    },
+    legend = {
+        B = "wreck_bow_s", r = "weed_rock", a = "anchor_rusted_e", p = "wreck_planks",
+        k = "cask_stove_s", w = "bladderwrack",
+    },
+}
+
+dress.scene {
+    key = "stern_aground", at = "beach", weight = 3,
+    plan = {
+        "S      ",
+        "      w",
+        "      y",
+        "       ",
+        "M    p ",
+    },
+    legend = {
+        S = "wreck_stern_s", w = "kelp_stranded", y = "ships_wheel_e", M = "mast_fallen_s",
+        p = "wreck_planks",
+    },
+}
+
+dress.scene {
     key = "dug_up", at = "beach", weight = 2,
     plan = {
         " s  ",
@@ -263,9 +293,9 @@ dress.scene {
 dress.scene {
     key = "widows_watch", at = "beach", weight = 5,
     plan = {
-        "B  t",
-        "  S ",
-        "t  p",
+        "B  S",
+        "  t ",
+        "t p ",
     },
     legend = { B = "sea_beacon", t = "thrift", S = "sailors_shrine", p = "pebble_stack" },
 }
@@ -318,9 +348,9 @@ dress.scene {
 dress.scene {
     key = "fish_landing", at = "landing",
     plan = {
-        "N   ",
+        "N  l",
         "p  f",
-        "l bf",
+        "  bf",
     },
     legend = {
         N = "net_rack_s", p = "pot_stack_s", f = "fish_basket", l = "lamp_post", b = "herring_tub",
@@ -330,9 +360,9 @@ dress.scene {
 dress.scene {
     key = "chandlers_corner", at = "landing",
     plan = {
-        "B a ",
-        "   k",
-        "c h ",
+        "B  a",
+        " h  ",
+        "c  k",
     },
     legend = {
         B = "sea_beacon", a = "anchor_rusted_s", k = "tar_kettle", c = "anchor_chain",

@@ -120,7 +120,7 @@ dress.scene {
         "     ",
         "B   s",
     },
-    legend = { r = "reed_bundles", B = "reed_boat_s", s = "sickle_and_stone" },
+    legend = { r = "reed_bundles", B = "reed_boat_s", s = "sickle_dropped" },
 }
 
 dress.scene {

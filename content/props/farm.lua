@@ -3,7 +3,7 @@
 local declare = require("props.kit.declare")
 
 declare("flat", "metal") {
-    sickle_and_stone = "sickle and whetstone",
+    sickle_dropped = "sickle",
 }
 
 declare("flat", "plant") {

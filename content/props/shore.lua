@@ -205,6 +205,6 @@ declare("tall", "wood") {
     fishers_hut = { "fisher's hut", size = { 4, 3 }, hits = 0 },
     stilt_hut = { "hut on stilts", size = { 3, 3 }, twins = true, hits = 0 },
     dock_crane = { "dock crane", size = { 2, 2 }, twins = true },
-    wreck_bow = { "bow of a wreck", size = { 5, 4 }, hits = 0 },
-    wreck_stern = { "stern of a wreck", size = { 5, 4 }, hits = 0 },
+    wreck_bow = { "bow of a wreck", size = { 6, 4 }, hits = 0 },
+    wreck_stern = { "stern of a wreck", size = { 6, 4 }, hits = 0 },
 }

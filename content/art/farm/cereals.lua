@@ -3,7 +3,10 @@
 local kit = require("art.kit")
 local make = require("art.farm.parts.make")
 
-local grassy = make.grassy
+local heap, grassy = make.heap, make.grassy
+
+-- The colour of the poppies or cornflowers on one tile in eight.
+local WEEDS = { wheat_green = "red", wheat_ripe = "red", rye_green = "plaster", rye_ripe = "blue" }
 
 ---Declares one stage of a crop: `count` stalks in each drill, straying `spread` from its line.
 ---@type fun(key: string, paint: Paint, count: integer, spread: number, stalks: string[])
@@ -11,9 +14,12 @@ local function sown(key, paint, count, spread, stalks)
     kit.sprite({
         key = key,
         units = "texels",
-        variants = 3,
+        variants = WEEDS[key] and 8 or 3,
         occlusion = 0.5,
-        build = function(m)
+        build = function(m, variant)
+            if variant == 8 then
+                heap(m, grassy(WEEDS[key], 3.8), { 0, 0, 14 }, { 5, 5, 2 }, 3, { "76./625/.4." })
+            end
             m:paint(paint)
             for y = -4, 4, 8 do
                 for i = 1, count do

@@ -42,7 +42,7 @@ round("flax_bundles", function(m)
     end
 end)
 round("haycock", function(m)
-    turned(m, P.hay, { 0, 0, 0 }, { 9, 0, 8, 7, 4, 16, 0, 20 }, 0.2)
+    turned(m, P.straw, { 0, 0, 0 }, { 9, 0, 8, 7, 4, 16, 0, 20 }, 0.2)
     for z = 1, 16, 5 do
         for i = 0, 9 do
             local out = polar(i * 0.4 - 1 + m:random(0, 0.3), 1, 0.5)
@@ -54,7 +54,7 @@ round("haycock", function(m)
     pole(m, P.oak, 0.8, { 0, 0, 18 }, { 0, 0, 28 })
 end, 2)
 twins("windrow", 1, 1, function(m)
-    heap(m, leafy("moss", 4.6, nil, 0), { 0, 0, 1 }, { 10, 3.5, 3 }, 46, {
+    heap(m, leafy("sand", 4, nil, 0), { 0, 0, 1 }, { 11, 4, 3 }, 60, {
         "7../.66/..3", "..7/66./3..", "776/.33",
     })
 end)
@@ -104,7 +104,7 @@ twins("hay_rack", 3, 1, function(m)
     gear.gallows(m, 20, 30)
     for z = 8, 24, 8 do
         for x = -12, 12, 12 do
-            gear.mound(m, P.hay, { x, 1, z }, { 8, 3, 5 })
+            gear.mound(m, z == 16 and P.hay or P.straw, { x, 1, z }, { 7, 3.5, 4 })
         end
     end
 end)
@@ -123,7 +123,7 @@ round("grain_heap", function(m)
     pole(m, P.oak, 0.9, { 2, 0, 7 }, { 6, -4, 21 })
 end)
 twins("turnip_clamp", 2, 1, function(m)
-    bar(m, P.earth, { -8, 0, 8, 0, 2, 12, -2, 12 }, -15, 3)
+    bar(m, P.muck, { -8, 0, 8, 0, 2, 12, -2, 12 }, -15, 3)
     bar(m, P.straw, { -7, 0, 7, 0, 2, 11, -2, 11 }, 3, 7)
     for _, x in ipairs({ -9, -2 }) do
         turned(m, P.straw, { x, 0, 10 }, { 1.5, 0, 2.4, 7, 0, 7 })

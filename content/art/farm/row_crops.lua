@@ -14,7 +14,7 @@ local function bedded(key, paint, plants)
     kit.sprite({
         key = key,
         units = "texels",
-        variants = 2,
+        variants = 3,
         occlusion = 0,
         build = function(m)
             m:paint(paint)
@@ -26,7 +26,9 @@ local function bedded(key, paint, plants)
     })
 end
 
-bedded("turnip_seedlings", grassy("lime", 4, nil, 1), { "77.77/65.56/..3..", "76.../.5.76/..3.." })
+bedded("turnip_seedlings", grassy("lime", 4, nil, 1), {
+    "77.77/66566/.434.", "776../.6577/..465/..3..",
+})
 bedded("turnip_young", leafy("leaf", 4.2), {
     "...7.../77.6.77/.65556./..434..", "..7.7../.66.66./7.555.6/..434..",
 })
@@ -97,7 +99,7 @@ local SMALL = { ".66/655/.4.", "66./555/.43" }
 ---Declares a stage of one large plant to the tile.
 ---@type fun(key: string, build: Build)
 local function planted(key, build)
-    prop(key, build, 2)
+    prop(key, build, 3)
 end
 
 ---A gourd vine that sprawls `reach` from its hill.
@@ -134,7 +136,7 @@ planted("pumpkin_ripe", function(m)
 end)
 
 bedded("sunflower_seedlings", grassy("leaf", 4.8, nil, 1), {
-    "77...77/.66.66./...5.../...4.../...3...",
+    "777.777/.66566./...5.../...4.../...3...",
 })
 bedded("sunflower_young", leafy("leaf", 4, nil, 2), {
     "...77../.6665../655466./...4555/.664.../6554.../...3.../...2...",

@@ -59,7 +59,7 @@ prop("spade_in_earth", function(m)
         edccb
     ]])
 end)
-prop("sickle_and_stone", function(m)
+prop("sickle_dropped", function(m)
     draw(m, ink("steel", 4.4, "timber"), { 3, 3, 1 }, [[
         ...66665..
         ..67...75.

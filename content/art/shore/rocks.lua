@@ -29,8 +29,17 @@ large("rock_pool", 2, function(m)
     heap(m, leafy("moss", 3), { 3, 3, 6 }, { 12, 12, 0 }, 4, tackle.WEED)
 end)
 round("barnacle_rock", function(m)
-    rock(m, WET, { 0, 0, 3 }, 9, 11)
-    heap(m, ink("bone", 4.8), { 2, 2, 4 }, { 7, 7, 9 }, 15, { ".7./726/.4.", "76/54" }, "decal")
+    local function crusted(x, y, z, surface)
+        local shade = kit.patterns.rock(x, y, z, surface)
+        if z < 3 + kit.noise((x - y) / 4, 0, 1) * 6 then
+            return kit.hash((x - y) / 2, (x + y - z) / 2, 2) > 0.45 and 1.6 or -0.8, "bone"
+        end
+        return shade
+    end
+    local CRUSTED = { ramp = "stone", tone = 3.2, pattern = crusted }
+    rock(m, CRUSTED, { -1, -1, 4 }, 8, 14)
+    rock(m, CRUSTED, { -3, 7, 2 }, 4.5, 6)
+    heap(m, ink("blue", 1.8), { 6, 3, 1 }, { 3, 4, 2 }, 4, { "..76/6654/54.." })
 end, 2)
 round("weed_rock", function(m)
     rock(m, WET, { 0, 0, 3 }, 9, 10)
@@ -99,12 +108,12 @@ prop("drowned_snag", function(m)
 end)
 twins("whale_ribs", 4, 2, function(m)
     for x = -28, 28, 4 do
-        pole(m, P.bone, 2.6 - math.abs(x + 8) / 26, { x, 0, 2 }, { x + 3, 0, 2 })
+        pole(m, P.bone, 2.6 - math.abs(x - 16) / 30, { x, 0, 2 }, { x + 3, 0, 2 })
     end
-    for x = -24, 14, 9 do
-        local size = 1 - ((x + 10) / 36) ^ 2
+    for x = -12, 24, 9 do
+        local size = 1 - ((x - 12) / 36) ^ 2
         for side = -size, size, 2 * size do
-            local tip = { x + 2, side * 6, m:random(30, 38) * size, 0.7 }
+            local tip = { x - 2, side * 6, m:random(30, 38) * size, 0.7 }
             pole(
                 m,
                 P.bone,
@@ -112,7 +121,7 @@ twins("whale_ribs", 4, 2, function(m)
                 { x, 0, 2 },
                 { x, side * 10, 5 },
                 { x, side * 14, 16 * size },
-                { x + 1, side * 12, 27 * size },
+                { x - 1, side * 12, 27 * size },
                 tip
             )
         end

@@ -15,7 +15,7 @@ local polar = kit.vector.polar
 local OAK, WEEDY, OCHRE = ink("timber", 4), ink("moss", 2.8), ink("amber", 3.6)
 local STRAKES = { WEEDY, WEEDY, OAK, OAK, OAK, OCHRE, OAK, ink("blue", 3) }
 
-twins("wreck_bow", 5, 4, function(m)
+twins("wreck_bow", 6, 4, function(m)
     local shape = {
         size = { 72, 25, 38 },
         sheer = 14,
@@ -25,7 +25,7 @@ twins("wreck_bow", 5, 4, function(m)
         lift = -4,
         strakes = STRAKES,
     }
-    m:placed({ at = { -36, -3, 0 } }, function()
+    m:placed({ at = { -46, 0, 0 }, scale = 1.3 }, function()
         hull.plank(m, shape)
         hull.ribs(m, shape, P.oak, 0.1, true)
         hull.deck(m, shape, P.tarred, 0.15, 0.08, 0.5)
@@ -35,10 +35,13 @@ twins("wreck_bow", 5, 4, function(m)
         pole(m, P.ash, 2, hull.point(shape, 0.8, 1, 0), kit.vector.add(stem, { 18, 0, 26 }))
         pole(m, P.ash, 3, hull.point(shape, 0.5, 0.8, 0), hull.point(shape, 0.5, 1.6, 0))
         pole(m, P.rope, 0.7, kit.vector.add(stem, { 16, 0, 22 }), { 80, 0, 34 }, { 68, 3, 22 })
-        heap(m, leafy("moss", 2.8), { 22, 17, 3 }, { 18, 2, 3 }, 10, tackle.WEED)
+        for along = 0.2, 0.9, 0.07 do
+            local at = hull.point(shape, along, m:random(0.3, 0.55), 1.08)
+            draw(m, leafy("moss", 3.2), at, m:pick(tackle.WEED), "decal")
+        end
     end)
 end)
-twins("wreck_stern", 5, 4, function(m)
+twins("wreck_stern", 6, 4, function(m)
     local shape = {
         size = { 72, 25, 38 },
         sheer = 20,
@@ -49,7 +52,7 @@ twins("wreck_stern", 5, 4, function(m)
         lift = -5,
         strakes = STRAKES,
     }
-    m:placed({ at = { -34, 0, 0 }, turn = 180 }, function()
+    m:placed({ at = { -44, 0, 0 }, turn = 180, scale = 1.3 }, function()
         hull.plank(m, shape)
         hull.ribs(m, shape, P.oak, 0.1, true)
         hull.deck(m, shape, P.tarred, 0.15, -0.5, -0.08)
@@ -89,7 +92,7 @@ twins("wreck_ribs", 5, 3, function(m)
     hull.plank(m, shape)
     hull.ribs(m, shape, P.oak, 0.2, true)
     pole(m, P.oak, 2.2, { 28, 0, 0 }, { 38, 2, 14 }, { 41, 4, 40, 1.4 })
-    heap(m, leafy("moss", 2.8), { 0, 11, 3 }, { 22, 1, 3 }, 10, tackle.WEED)
+    heap(m, leafy("moss", 2.8), { 0, 0, 3 }, { 24, 7, 0 }, 10, tackle.WEED)
 end)
 twins("mast_fallen", 4, 1, function(m)
     pole(m, P.oak, 2.6, { -30, 0, 3 }, { 34, 0, 8, 1.4 })
