@@ -11,9 +11,10 @@ local function stands(...)
     return list
 end
 
-local MIXED = stands("birch_wood", 20, "oak_wood", 32, "autumn_wood", 16, "pine_wood", 32)
-local BROADLEAVES = stands("birch_wood", 22, "oak_wood", 44, "autumn_wood", 22, "pine_wood", 12)
-local PINES = stands("birch_wood", 10, "pine_wood", 90)
+local MIXED = stands("birch_wood", 22, "oak_wood", 36, "autumn_wood", 18, "pine_wood", 24)
+local BROADLEAVES = stands("birch_wood", 16, "oak_wood", 32, "beech_wood", 32, "autumn_wood", 20)
+local PINES = stands("birch_wood", 8, "pine_wood", 70, "larch_wood", 22)
+local MOUNTAIN_PINES = stands("larch_wood", 50, "pine_wood", 50)
 
 -- Temperate lands ---------------------------------------------------------------------------------
 
@@ -27,66 +28,67 @@ biome {
 }
 biome {
     key = "heath", name = "Heath", terrain = "grass", floor = "forest", woods = 12,
-    open = "heath", edge = "heath", stands = PINES,
+    open = "heath", edge = "heath", stands = stands("birch_wood", 45, "pine_wood", 55),
 }
 biome {
     key = "broadleaf", name = "Greenwood", terrain = "grass", floor = "forest", woods = 72,
-    open = "meadow", edge = "forest_edge", stands = BROADLEAVES,
+    open = "wood_meadow", edge = "forest_edge", stands = BROADLEAVES,
 }
 biome {
     key = "elderwood", name = "Elderwood", terrain = "grass", floor = "jungle", woods = 88,
-    open = "glade", edge = "forest_edge", stands = stands("oak_wood", 60, "autumn_wood", 40),
+    open = "elder_glade", edge = "elder_edge", stands = stands("elder_wood", 70, "yew_wood", 30),
 }
 
 -- The north and the heights -----------------------------------------------------------------------
 
 biome {
     key = "pinewood", name = "Pinewood", terrain = "grass", floor = "forest", woods = 76,
-    open = "heath", edge = "forest_edge", stands = PINES,
+    open = "pine_clearing", edge = "pine_edge", stands = PINES,
 }
 biome {
     key = "highland", name = "Highland", terrain = "grass", floor = "forest", woods = 24,
     patch = "cave", patches = 10,
-    open = "scree", edge = "scree", stands = PINES,
+    open = "moor", edge = "pine_edge", stands = MOUNTAIN_PINES,
 }
 biome {
     key = "tundra", name = "Tundra", terrain = "grass", floor = "snow", woods = 20,
     patch = "snow", patches = 22,
-    open = "barrens", edge = "barrens", stands = stands("pine_wood", 100),
+    open = "tundra", edge = "tundra", stands = stands("taiga", 100),
 }
 biome {
     key = "snowfield", name = "Snowfield", terrain = "snow", floor = "snow", woods = 18,
     shore = "cave",
-    open = "barrens", edge = "barrens", stands = stands("pine_wood", 100),
+    open = "snowfield", edge = "snowfield", stands = stands("snow_wood", 100),
 }
 biome {
     key = "mountain", name = "Mountain", terrain = "cave", floor = "forest", woods = 20,
     shore = "cave",
-    open = "scree", edge = "scree", stands = PINES,
+    open = "alpine", edge = "alpine", stands = MOUNTAIN_PINES,
 }
 biome {
     key = "peak", name = "Snow peak", terrain = "snow", floor = "snow", woods = 0, shore = "cave",
     patch = "snow", patches = 40, patches_on_rock = true,
-    open = "barrens", edge = "barrens", stands = stands("barrens", 100),
+    open = "icefield", edge = "icefield", stands = stands("icefield", 100),
 }
 
 -- The south and the isles -------------------------------------------------------------------------
 
 biome {
     key = "jungle", name = "Jungle", terrain = "jungle", floor = "jungle", woods = 84,
-    open = "glade", edge = "forest_edge", stands = stands("oak_wood", 100),
+    open = "jungle_glade", edge = "jungle_edge",
+    stands = stands("palm_grove", 22, "rainforest", 60, "bamboo_grove", 18),
 }
 biome {
-    key = "fen", name = "Fen", terrain = "swamp", floor = "swamp", woods = 30, shore = "swamp",
+    key = "fen", name = "Fen", terrain = "swamp", floor = "swamp", woods = 42, shore = "swamp",
     patch = "water", patches = 16,
-    open = "waterside", edge = "waterside", stands = stands("birch_wood", 100),
+    open = "marsh", edge = "marsh", stands = stands("carr", 45, "cypress_swamp", 55),
 }
 biome {
-    key = "desert", name = "Drylands", terrain = "sand", floor = "sand", woods = 0,
-    open = "barrens", edge = "barrens", stands = stands("barrens", 100),
+    key = "desert", name = "Drylands", terrain = "sand", floor = "sand", woods = 26,
+    open = "desert", edge = "desert", stands = stands("cactus_scrub", 100),
 }
 biome {
-    key = "ashland", name = "Ashland", terrain = "cave", floor = "cave", woods = 0, shore = "cave",
+    key = "ashland", name = "Ashland", terrain = "cave", floor = "cave", woods = 26, shore = "cave",
     patch = "lava", patches = 30, patches_on_rock = true,
-    open = "barrens", edge = "barrens", stands = stands("barrens", 100),
+    open = "cinders", edge = "cinders", stands = stands("burnt_wood", 100),
 }

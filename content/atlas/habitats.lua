@@ -1,433 +1,370 @@
--- What grows where. In each list the percents add up, and what is left of 100 stays empty.
+-- What gives each kind of country its character. content/dressing adds what is rarer.
 --
 -- trees   stand about `spacing` tiles apart, and never in front of a road or a pond
 -- shrubs  take the spots between them, one tile in nine at most; they may block the way
 -- cover   can be on any tile, and must not block except on the crag
 --
--- A plant with a `drift` grows only in patches that cover that percent of the ground.
+-- A list is "KEY PERCENT, ...". The percents add up, and what is left of 100 stays empty.
+-- "heather 60/30" grows only in drifts that cover 30 percent of the ground.
 
--- Open country -----------------------------------------------------------------------------------
+---@param list? string
+---@return table[]?
+local function plants(list)
+    local found = {}
+    for entry in (list or ""):gmatch("[^,%s][^,]*") do
+        local key, percent, drift = entry:match("^([%w_]+)%s+(%d+)/?(%d*)%s*$")
+        if not key then
+            error(('"%s" is not a key and a percent'):format(entry), 3)
+        end
+        found[#found + 1] = { key = key, percent = tonumber(percent), drift = tonumber(drift) }
+    end
+    return list and found
+end
 
-habitat {
+---@param desc { key: string, spacing?: integer, trees?: string, shrubs?: string, cover?: string }
+local function grows(desc)
+    desc.trees, desc.shrubs, desc.cover = plants(desc.trees), plants(desc.shrubs), plants(desc.cover)
+    habitat(desc)
+end
+
+-- Meadow, farmland and heath ---------------------------------------------------------------------
+
+grows {
     key = "meadow", spacing = 4,
-    trees = {
-        { key = "oak", percent = 22 },
-        { key = "birch", percent = 16 },
-        { key = "oak_autumn", percent = 8 },
-        { key = "apple_tree", percent = 7 },
-        { key = "pine", percent = 4 },
-    },
-    shrubs = {
-        { key = "bush", percent = 70, drift = 24 },
-        { key = "bush_flower", percent = 60, drift = 18 },
-        { key = "rock", percent = 45, drift = 14 },
-        { key = "bush", percent = 5 },
-        { key = "bush_berry", percent = 4 },
-        { key = "bush_dark", percent = 3 },
-        { key = "sapling", percent = 3 },
-        { key = "boulder", percent = 4 },
-        { key = "rock", percent = 3 },
-    },
-    cover = {
-        { key = "flowers_white", percent = 65, drift = 15 },
-        { key = "flowers_yellow", percent = 60, drift = 13 },
-        { key = "flowers_violet", percent = 70, drift = 13 },
-        { key = "flowers_red", percent = 65, drift = 10 },
-        { key = "grass_tall", percent = 40, drift = 22 },
-        { key = "pebbles", percent = 1 },
-    },
+    trees = "oak 18, birch 12, oak_autumn 6, apple_tree 5, cherry_tree 3, poplar 4, ash_tree 5",
+    shrubs = [[bush 60/20, bush_flower 55/14, rock 35/10, bush 3, bush_berry 3, elderflower 2,
+        sapling 3, boulder 2, blackthorn 1]],
+    cover = [[flowers_white 60/12, flowers_yellow 55/10, flowers_violet 60/9, flowers_red 60/8,
+        grass_tall 36/20, cow_parsley 40/6]],
 }
-
-habitat {
+grows {
     key = "forest_edge", spacing = 4,
-    trees = {
-        { key = "birch", percent = 32 },
-        { key = "oak", percent = 26 },
-        { key = "oak_autumn", percent = 14 },
-        { key = "pine", percent = 14 },
-    },
-    shrubs = {
-        { key = "sapling", percent = 15 },
-        { key = "bush", percent = 18 },
-        { key = "bush_dark", percent = 9 },
-        { key = "bush_flower", percent = 7 },
-        { key = "bush_berry", percent = 40, drift = 25 },
-        { key = "rock", percent = 4 },
-        { key = "boulder", percent = 3 },
-        { key = "stump", percent = 3 },
-    },
-    cover = {
-        { key = "fern", percent = 28, drift = 25 },
-        { key = "flowers_violet", percent = 55, drift = 15 },
-        { key = "flowers_white", percent = 45, drift = 12 },
-        { key = "grass_tall", percent = 28, drift = 25 },
-    },
+    trees = "birch 26, oak 18, oak_autumn 8, pine 6, rowan 12, cherry_tree 6, ash_tree 10",
+    shrubs = [[bramble 45/20, sapling 9, bush 13, hazel 9, elderflower 5, bush_flower 5,
+        bush_berry 5, blackthorn 3, rock 3, stump 2]],
+    cover = "bracken 40/16, foxgloves 32/10, flowers_white 40/9, grass_tall 24/20, nettles 36/6",
 }
-
-habitat {
+grows {
+    key = "pasture", spacing = 7,
+    trees = "poplar 12, ash_tree 8, oak 6",
+    shrubs = "bush 30/8, elderflower 1, blackthorn 1",
+    cover = "dandelions 36/14, flowers_yellow 32/12, red_clover 40/9, grass_tall 22/22, thistle 1",
+}
+grows {
     key = "heath", spacing = 6,
-    trees = { { key = "birch", percent = 14 }, { key = "pine", percent = 16 } },
-    shrubs = {
-        { key = "bush_dark", percent = 55, drift = 22 },
-        { key = "rock", percent = 40, drift = 16 },
-        { key = "boulder", percent = 4 },
-    },
-    cover = {
-        { key = "flowers_violet", percent = 60, drift = 24 },
-        { key = "grass_tall", percent = 40, drift = 20 },
-        { key = "pebbles", percent = 2 },
-    },
+    trees = "red_pine 22, birch 10, rowan 6",
+    shrubs = "gorse 65/20, boulder_lichened 22/12, gorse 3, bush_dark 3, rock 3",
+    cover = "heather 62/38, bracken_withered 45/9, tussock 20/14, heather 2",
 }
 
-habitat {
-    key = "barrens", spacing = 6,
-    shrubs = { { key = "rock", percent = 45, drift = 20 }, { key = "boulder", percent = 6 } },
-    cover = { { key = "pebbles", percent = 20, drift = 20 } },
+-- Broadleaf woods --------------------------------------------------------------------------------
+
+grows {
+    key = "wood_meadow", spacing = 4,
+    trees = "oak 20, ash_tree 18, beech 12, cherry_tree 8, birch 8",
+    shrubs = "hazel 40/14, bush 45/16, elderflower 4, sapling 5, bramble 3, boulder_mossy 2",
+    cover = [[daffodils 50/9, cow_parsley 40/10, flowers_white 50/9, willowherb 50/7,
+        grass_tall 32/22]],
 }
-
--- Forests ----------------------------------------------------------------------------------------
-
-habitat {
+grows {
     key = "oak_wood", spacing = 4,
-    trees = {
-        { key = "oak", percent = 74 },
-        { key = "birch", percent = 12 },
-        { key = "oak_autumn", percent = 6 },
-        { key = "pine", percent = 5 },
-    },
-    shrubs = {
-        { key = "bush_dark", percent = 35, drift = 30 },
-        { key = "bush", percent = 5 },
-        { key = "sapling", percent = 3 },
-        { key = "stump", percent = 2 },
-        { key = "log_fallen", percent = 3 },
-        { key = "boulder", percent = 2 },
-        { key = "rock", percent = 3 },
-    },
-    cover = {
-        { key = "fern", percent = 36, drift = 28 },
-        { key = "flowers_violet", percent = 42, drift = 14 },
-        { key = "mushrooms", percent = 1 },
-    },
+    trees = "oak 64, ash_tree 14, birch 9, oak_autumn 5, yew 2, pine 3",
+    shrubs = [[bush_dark 25/20, holly 25/14, hazel 4, bush 3, sapling 3, stump 1, log_fallen 2,
+        boulder_mossy 2, rock 1]],
+    cover = "fern 36/24, flowers_violet 40/7, ivy_carpet 45/9, primroses 22/7",
 }
-
-habitat {
+grows {
+    key = "beech_wood", spacing = 4,
+    trees = "beech 86, ash_tree 6, yew 4",
+    shrubs = "holly 24/16, sapling 3, log_fallen 2, boulder_mossy 2, roots_bare 4",
+    cover = "bluebells 66/30, leaves_fallen 22/16, harts_tongue 20/7",
+}
+grows {
     key = "birch_wood", spacing = 3,
-    trees = {
-        { key = "birch", percent = 80 },
-        { key = "pine", percent = 6 },
-        { key = "oak", percent = 4 },
-    },
-    shrubs = {
-        { key = "sapling", percent = 8 },
-        { key = "bush", percent = 30, drift = 25 },
-        { key = "log_fallen", percent = 2 },
-        { key = "rock", percent = 4 },
-    },
-    cover = {
-        { key = "flowers_white", percent = 42, drift = 24 },
-        { key = "grass_tall", percent = 26, drift = 25 },
-        { key = "fern", percent = 22, drift = 15 },
-        { key = "mushrooms", percent = 1 },
-    },
+    trees = "birch 76, rowan 7, pine 4, oak 3",
+    shrubs = "bush 26/22, sapling 8, log_birch 4, rock 3",
+    cover = "flowers_white 40/16, grass_tall 24/22, bracken 36/14, fly_agarics 10/7",
 }
-
-habitat {
+grows {
     key = "autumn_wood", spacing = 4,
-    trees = {
-        { key = "oak_autumn", percent = 68 },
-        { key = "birch", percent = 12 },
-        { key = "pine", percent = 10 },
-        { key = "oak", percent = 7 },
-    },
-    shrubs = {
-        { key = "bush_berry", percent = 30, drift = 25 },
-        { key = "bush_dark", percent = 6 },
-        { key = "stump", percent = 3 },
-        { key = "log_fallen", percent = 3 },
-        { key = "rock", percent = 3 },
-    },
-    cover = {
-        { key = "leaves_fallen", percent = 34, drift = 45 },
-        { key = "mushrooms", percent = 16, drift = 12 },
-        { key = "fern", percent = 20, drift = 14 },
-    },
+    trees = "oak_autumn 66, birch 10, larch 8, rowan 7, oak 5",
+    shrubs = "bush_berry 28/22, winterberry 4, bush_dark 4, stump 2, log_fallen 3, rock 2",
+    cover = "leaves_fallen 30/40, mushrooms 14/9, bracken_withered 30/14",
 }
 
-habitat {
+-- The Elderwood ----------------------------------------------------------------------------------
+
+grows {
+    key = "elder_glade", spacing = 6,
+    trees = "elder_tree 25, heartwood 8",
+    shrubs = "giant_toadstool 22/12, rhododendron 30/12, boulder_mossy 5, giant_bonnets 2",
+    cover = "moonflowers 46/18, bluebells 50/14, lantern_plant 12/12, fiddleheads 14/14",
+}
+grows {
+    key = "elder_edge", spacing = 4,
+    trees = "yew 25, heartwood 8, beech 20",
+    shrubs = [[rhododendron 40/30, royal_fern 20, boulder_mossy 7, giant_bonnets 5,
+        giant_toadstool 4, holly 5]],
+    cover = "harts_tongue 22/20, foxgloves 26/12, moonflowers 36/10, ivy_carpet 36/12",
+}
+grows {
+    key = "elder_wood", spacing = 5,
+    trees = "elder_tree 88, heartwood 5, bloodwood 3",
+    shrubs = [[giant_bonnets 30/12, giant_toadstool 25/10, royal_fern 40/30, boulder_mossy 6,
+        log_nurse 2, roots_bare 5]],
+    cover = "moonflowers 40/12, moss_cushions 22/20, harts_tongue 22/14, lantern_plant 10/12",
+}
+grows {
+    key = "yew_wood", spacing = 4,
+    trees = "yew 66, elder_tree 14, bloodwood 6",
+    shrubs = "rock_ivied 4, boulder_mossy 6, roots_bare 9, giant_bonnets 22/12, stump_hollow 2",
+    cover = "ivy_carpet 44/22, ghost_pipes 12/10, harts_tongue 22/14, moss_cushions 2",
+}
+
+-- Pinewoods and the heights ----------------------------------------------------------------------
+
+grows {
+    key = "pine_clearing", spacing = 5,
+    trees = "pine 24, red_pine 16, birch 8",
+    shrubs = "fir_seedlings 45/22, bush_dark 40/14, rock 5, boulder_mossy 4, stump 2, anthill 1",
+    cover = "willowherb 55/14, bracken 40/16, heather 40/9, grass_tall 20/14",
+}
+grows {
+    key = "pine_edge", spacing = 4,
+    trees = "pine 36, red_pine 18, larch 12, birch 10, rowan 8",
+    shrubs = "bush_dark 18, fir_seedlings 20, dwarf_pine 8, rock 5, boulder_mossy 4, stump 3",
+    cover = "bracken 36/20, bilberry 30/12, foxgloves 24/8",
+}
+grows {
     key = "pine_wood", spacing = 3,
-    trees = {
-        { key = "pine", percent = 88 },
-        { key = "birch", percent = 5 },
-        { key = "oak_autumn", percent = 2 },
-    },
-    shrubs = {
-        { key = "bush_dark", percent = 28, drift = 25 },
-        { key = "rock", percent = 28, drift = 15 },
-        { key = "boulder", percent = 3 },
-        { key = "stump", percent = 3 },
-        { key = "log_fallen", percent = 3 },
-    },
-    cover = {
-        { key = "fern", percent = 34, drift = 26 },
-        { key = "mushrooms", percent = 14, drift = 10 },
-        { key = "pebbles", percent = 1 },
-    },
+    trees = "pine 80, red_pine 9, birch 4, snag 2",
+    shrubs = [[bush_dark 24/22, boulder_mossy 24/14, fir_seedlings 6, rock 2, stump 2,
+        log_fallen 3]],
+    cover = "fern 34/22, bilberry 30/10, moss_cushions 20/10, pine_cones 1",
+}
+grows {
+    key = "larch_wood", spacing = 3,
+    trees = "larch 72, pine 12, red_pine 8",
+    shrubs = "dwarf_pine 24/20, boulder_lichened 4, fir_seedlings 4, log_fallen 2",
+    cover = "tussock 16/20, bracken_withered 30/14, reindeer_lichen 30/10, pine_cones 1",
+}
+grows {
+    key = "moor", spacing = 7,
+    trees = "red_pine 20, rowan 14",
+    shrubs = [[boulder_lichened 30/16, strata_tilted 30/8, bedrock 10, dwarf_pine 35/10, rock 5,
+        boulder 3, tor 1]],
+    cover = "tussock 30/26, cotton_grass 50/12, heather 50/12, bracken_withered 40/7, gravel 1",
+}
+grows {
+    key = "alpine", spacing = 6,
+    trees = "larch 14, red_pine 8",
+    shrubs = [[scree_heap 34/16, rock_needle 26/9, dwarf_pine 50/16, strata_tilted 3, bedrock 7,
+        crag_ledges 3, boulder_lichened 5, slate_outcrop 2]],
+    cover = "gravel 28/24, slate_shards 22/10, cushion_pink 18/10, gentians 22/7, edelweiss 14/6",
 }
 
--- Roads ------------------------------------------------------------------------------------------
+-- The cold ---------------------------------------------------------------------------------------
 
-habitat {
-    key = "road",
-    cover = { { key = "pebbles", percent = 4 } },
+grows {
+    key = "tundra", spacing = 7,
+    trees = "spruce_snow 10, dead_tree 3",
+    shrubs = [[boulder_lichened 26/16, boulder_snowy 5, dwarf_pine 30/9, frost_ring 22/7,
+        winterberry 2, puddle_frozen 2]],
+    cover = [[reindeer_lichen 46/24, dwarf_willow 44/14, bilberry 40/10, cotton_grass 40/8,
+        frozen_grass 2]],
+}
+grows {
+    key = "taiga", spacing = 3,
+    trees = "spruce_snow 58, larch 18, birch 6, snag 3",
+    shrubs = "bush_snowy 26/24, fir_tip_buried 8, boulder_snowy 5, log_snowy 3, winterberry 3",
+    cover = "frozen_grass 16/24, dwarf_willow 22/9",
+}
+grows {
+    key = "snowfield", spacing = 6,
+    trees = "spruce_snow 24, dead_tree 3, frostwood 1",
+    shrubs = [[boulder_snowy 36/16, snowdrift 45/30, fir_tip_buried 36/12, bush_snowy 30/9,
+        ice_shards 24/5, winterberry 2, puddle_frozen 1, crag_snowy 1, boulder_snowy 2]],
+    cover = "frozen_grass 22/20, ice_chips 12/7",
+}
+grows {
+    key = "snow_wood", spacing = 3,
+    trees = "spruce_snow 84, frostwood 3, dead_tree 2",
+    shrubs = "bush_snowy 24/24, fir_tip_buried 10, snowdrift 8, log_snowy 3, boulder_snowy 3",
+    cover = "frozen_grass 12/18, snowdrops 24/6",
+}
+grows {
+    key = "icefield",
+    shrubs = [[serac 36/10, penitents 55/12, ice_shards 30/10, snowdrift 36/30, crag_snowy 4,
+        boulder_snowy 6, ice_blocks 4, crevasse 2]],
+    cover = "ice_chips 18/18",
 }
 
-habitat {
-    key = "verge",
-    shrubs = {
-        { key = "rock", percent = 9 },
-        { key = "bush_flower", percent = 9 },
-        { key = "bush", percent = 6 },
-    },
-    cover = {
-        { key = "flowers_yellow", percent = 36, drift = 22 },
-        { key = "flowers_white", percent = 32, drift = 20 },
-        { key = "flowers_red", percent = 32, drift = 12 },
-        { key = "grass_tall", percent = 6 },
-        { key = "pebbles", percent = 4 },
-    },
+-- The jungle -------------------------------------------------------------------------------------
+
+grows {
+    key = "jungle_glade", spacing = 4,
+    trees = "palm 45, jungle_giant 6",
+    shrubs = "banana_plant 50/16, hibiscus 40/14, fan_palm 9, cycad 6, elephant_ears 12",
+    cover = "crane_flower 22/12, caladium 24/12, grass_tall 30/22, bromeliad 16/10",
+}
+grows {
+    key = "jungle_edge", spacing = 3,
+    trees = "palm 50, jungle_giant 12, tree_fern 20",
+    shrubs = "banana_plant 16, fan_palm 16, elephant_ears 22, hibiscus 9, heliconia 12, bamboo 4",
+    cover = "royal_fern 16/22, caladium 22/12, bromeliad 16/12, fern 20/20",
+}
+grows {
+    key = "rainforest", spacing = 4,
+    trees = "jungle_giant 80, palm 16",
+    shrubs = [[tree_fern 40/24, elephant_ears 22, fan_palm 10, heliconia 9, banana_plant 5,
+        liana_coil 5, cycad 4, boulder_mossy 2]],
+    cover = "royal_fern 20/24, harts_tongue 18/16, caladium 22/9, bromeliad 14/10",
+}
+grows {
+    key = "palm_grove", spacing = 3,
+    trees = "palm 90",
+    shrubs = "fan_palm 40/26, cycad 12, hibiscus 8, banana_plant 8, heliconia 6",
+    cover = "grass_tall 26/24, crane_flower 20/12, fern 22/14",
+}
+grows {
+    key = "bamboo_grove", spacing = 6,
+    trees = "jungle_giant 25",
+    shrubs = "bamboo 70, boulder_mossy 3, elephant_ears 5",
+    cover = "bamboo_shoots 14/24, fern 22/20, moth_orchid 10/8",
 }
 
--- The coast --------------------------------------------------------------------------------------
+-- The fen ----------------------------------------------------------------------------------------
 
-habitat {
-    key = "surf",
-    shrubs = {
-        { key = "boulder", percent = 55, drift = 22 },
-        { key = "rock", percent = 40, drift = 28 },
-    },
+grows {
+    key = "marsh", spacing = 6,
+    trees = "willow 16, dead_tree 14, swamp_cypress 12",
+    shrubs = "tussock_sedge 55/36, skunk_cabbage 7, snag 2, stump_hollow 1, bush_dead 3",
+    cover = "plume_reeds 60/16, reeds 45/12, sphagnum 30/12, cotton_grass 36/7, horsetails 36/6",
+}
+grows {
+    key = "carr", spacing = 4,
+    trees = "willow 56, birch 14, dead_tree 14",
+    shrubs = "tussock_sedge 22, butterbur 40/18, log_hollow 2, stump_fungus 3, root_plate 1",
+    cover = "horsetails 36/16, loosestrife 36/9, nettles 30/8, sphagnum 20/10",
+}
+grows {
+    key = "cypress_swamp", spacing = 3,
+    trees = "swamp_cypress 76, dead_tree 10",
+    shrubs = "cypress_knees 30/36, skunk_cabbage 9, royal_fern 9, log_hollow 2, snag 2",
+    cover = "sphagnum 28/20, pitcher_plants 16/10, reeds 30/12",
 }
 
-habitat {
-    key = "beach",
-    shrubs = {
-        { key = "boulder", percent = 45, drift = 22 },
-        { key = "rock", percent = 40, drift = 28 },
-        { key = "rock", percent = 3 },
-        { key = "driftwood", percent = 8 },
-    },
-    cover = {
-        { key = "pebbles", percent = 24, drift = 22 },
-        { key = "pebbles", percent = 1 },
-    },
+-- Sand and ash -----------------------------------------------------------------------------------
+
+grows {
+    key = "desert", spacing = 6,
+    trees = "saguaro 24, acacia 7, butte 5, dead_tree 2",
+    shrubs = [[hoodoo 34/7, sandstone_boulder 34/14, sagebrush 50/16, cracked_mud 45/9,
+        sandstone_ledges 2, barrel_cactus 3, prickly_pear 2, tumbleweed 2, bush_dead 2]],
+    cover = "desert_grass 26/22, sandstone_chips 20/12, pincushion_cacti 10/8",
+}
+grows {
+    key = "cactus_scrub", spacing = 3,
+    trees = "saguaro 46, acacia 18, yucca 14",
+    shrubs = [[prickly_pear 36/22, agave 36/18, organ_cactus 6, barrel_cactus 6, cholla 5,
+        ocotillo 4, sagebrush 10, sandstone_boulder 3]],
+    cover = "desert_grass 24/28, aloe 14/10, pincushion_cacti 1",
+}
+grows {
+    key = "cinders", spacing = 6,
+    trees = "charred_tree 18, spatter_cone 9",
+    shrubs = [[basalt_columns 50/10, obsidian_spire 28/7, clinker_heap 34/16, lava_crust 30/9,
+        ash_drift 30/18, lava_bomb 4, lava_ropes 4, lava_crack 2, bush_burnt 2]],
+    cover = "cinders_glowing 18/16, pumice 16/12, obsidian_shards 16/8, ember_lilies 18/5",
+}
+grows {
+    key = "burnt_wood", spacing = 3,
+    trees = "charred_tree 76, dead_tree 5",
+    shrubs = "bush_burnt 30/28, stump_charred 10, log_charred 7, ash_drift 12, lava_bomb 2",
+    cover = "heather_burnt 30/24, cinders_glowing 12/14, ember_lilies 20/8",
 }
 
-habitat {
-    key = "dune", spacing = 4,
-    trees = { { key = "pine", percent = 35 } },
-    shrubs = {
-        { key = "bush_dark", percent = 60, drift = 30 },
-        { key = "bush", percent = 10 },
-        { key = "rock", percent = 8 },
-        { key = "boulder", percent = 4 },
-    },
-    cover = {
-        { key = "grass_tall", percent = 48, drift = 45 },
-        { key = "flowers_yellow", percent = 30, drift = 14 },
-        { key = "flowers_violet", percent = 24, drift = 10 },
-    },
-}
+-- Bare ground, which is found in every biome; content/dressing gives it each one's plants ---------
 
--- Ponds ------------------------------------------------------------------------------------------
-
-habitat {
-    key = "pond",
-    cover = {
-        { key = "lily_pads", percent = 35, drift = 35 },
-        { key = "lily_pads", percent = 4 },
-    },
-}
-
-habitat {
-    key = "shallows",
-    cover = {
-        { key = "reeds", percent = 75, drift = 50 },
-        { key = "reeds", percent = 18 },
-        { key = "lily_pads", percent = 8 },
-    },
-}
-
-habitat {
-    key = "bank",
-    shrubs = {
-        { key = "boulder", percent = 32 },
-        { key = "rock", percent = 48 },
-    },
-    cover = {
-        { key = "reeds", percent = 45, drift = 50 },
-        { key = "grass_tall", percent = 14 },
-        { key = "pebbles", percent = 5 },
-    },
-}
-
-habitat {
-    key = "waterside", spacing = 3,
-    trees = {
-        { key = "birch", percent = 35 },
-        { key = "oak_autumn", percent = 20 },
-    },
-    shrubs = {
-        { key = "bush", percent = 16 },
-        { key = "bush_flower", percent = 14 },
-        { key = "rock", percent = 6 },
-    },
-    cover = {
-        { key = "flowers_yellow", percent = 35, drift = 28 },
-        { key = "flowers_violet", percent = 30, drift = 20 },
-        { key = "grass_tall", percent = 10 },
-    },
-}
-
--- Rock -------------------------------------------------------------------------------------------
-
-habitat {
+grows {
     key = "crag",
-    cover = {
-        { key = "boulder", percent = 48 },
-        { key = "rock", percent = 34 },
-        { key = "bush_dark", percent = 5 },
-        { key = "pebbles", percent = 13 },
-    },
+    cover = [[crag_ledges 44/34, scree_heap 40/30, rock_needle 30/14, strata_tilted 30/14,
+        crag_ledges 5, boulder_quartz 1, gravel 10]],
 }
+grows { key = "scree", shrubs = "scree_heap 14, strata_tilted 5", cover = "gravel 12, pebbles 5" }
+grows { key = "barrens", shrubs = "bush_dead 4", cover = "pebbles 14/20, gravel 16/20" }
 
-habitat {
-    key = "scree", spacing = 3,
-    trees = { { key = "pine", percent = 35 } },
-    shrubs = {
-        { key = "rock", percent = 45 },
-        { key = "boulder", percent = 22 },
-        { key = "bush_dark", percent = 12 },
-    },
-    cover = {
-        { key = "pebbles", percent = 14 },
-        { key = "flowers_violet", percent = 26, drift = 25 },
-    },
+-- Roads and water --------------------------------------------------------------------------------
+
+grows { key = "road", cover = "pebbles 3, gravel 1" }
+grows {
+    key = "verge",
+    shrubs = "rock 7, bush_flower 7, bush 5",
+    cover = [[flowers_yellow 34/14, flowers_white 32/12, flowers_red 32/9, cow_parsley 34/12,
+        dandelions 30/10, grass_tall 5, pebbles 3]],
+}
+grows { key = "surf", shrubs = "boulder 50/20, rock 40/26" }
+grows {
+    key = "beach",
+    shrubs = "boulder 36/16, rock 32/20, rock 2, driftwood 6",
+    cover = "pebbles 18/16, river_cobbles 24/12, pebbles 1",
+}
+grows {
+    key = "dune", spacing = 4,
+    trees = "red_pine 22, pine 10",
+    shrubs = "bush_dark 45/20, gorse 45/16, bush 6, rock 6, boulder 3",
+    cover = "grass_tall 42/34, tussock 22/14, flowers_yellow 30/10, flowers_violet 24/7",
+}
+grows { key = "pond", cover = "lily_pads 32/32, lily_pads 3" }
+grows { key = "shallows", cover = "reeds 70/40, plume_reeds 50/16, reeds 12, lily_pads 7" }
+grows {
+    key = "bank",
+    shrubs = "boulder 30/40, rock 45/45, boulder_mossy 8, tussock_sedge 18, butterbur 8",
+    cover = "reeds 42/36, loosestrife 36/12, grass_tall 10, river_cobbles 5",
+}
+grows {
+    key = "waterside", spacing = 3,
+    trees = "willow 34, birch 16, poplar 8, oak_autumn 6",
+    shrubs = "bush 12, bush_flower 10, butterbur 10, rock 5",
+    cover = "flowers_yellow 34/22, loosestrife 34/14, horsetails 26/10, grass_tall 8",
 }
 
 -- Clearings --------------------------------------------------------------------------------------
 
-habitat {
+grows {
     key = "glade",
-    shrubs = {
-        { key = "sapling", percent = 5 },
-        { key = "bush_flower", percent = 6 },
-    },
-    cover = {
-        { key = "flowers_white", percent = 40, drift = 32 },
-        { key = "flowers_violet", percent = 40, drift = 30 },
-        { key = "flowers_yellow", percent = 32, drift = 20 },
-        { key = "grass_tall", percent = 5 },
-    },
+    shrubs = "sapling 5, bush_flower 6",
+    cover = "flowers_white 38/26, flowers_violet 36/18, primroses 18/16, grass_tall 5",
 }
-
-habitat {
+grows {
     key = "felling",
-    shrubs = {
-        { key = "stump", percent = 50 },
-        { key = "log_fallen", percent = 24 },
-        { key = "sapling", percent = 10 },
-    },
-    cover = {
-        { key = "flowers_red", percent = 30, drift = 25 },
-        { key = "grass_tall", percent = 8 },
-        { key = "mushrooms", percent = 3 },
-    },
+    shrubs = "stump 46, log_fallen 18, branch_fallen 12, sapling 10",
+    cover = "willowherb 40/22, foxgloves 20/14, grass_tall 7, mushrooms 2",
 }
-
-habitat {
+grows {
     key = "orchard", spacing = 2,
-    trees = { { key = "apple_tree", percent = 80 } },
-    cover = {
-        { key = "flowers_white", percent = 35, drift = 40 },
-        { key = "grass_tall", percent = 8 },
-    },
+    trees = "apple_tree 80",
+    cover = "flowers_white 32/30, dandelion_clocks 24/18, grass_tall 7",
 }
-
-habitat {
-    key = "pasture",
-    cover = {
-        { key = "flowers_yellow", percent = 30, drift = 30 },
-        { key = "grass_tall", percent = 14 },
-    },
-}
-
-habitat {
-    key = "poppy_field",
-    cover = {
-        { key = "flowers_red", percent = 68 },
-        { key = "flowers_white", percent = 8 },
-        { key = "grass_tall", percent = 14 },
-    },
-}
+grows { key = "poppy_field", cover = "flowers_red 60, cornflowers 10, wild_oats 8, grass_tall 8" }
 
 -- What gathers at the foot of things -------------------------------------------------------------
 
-companions {
-    of = "oak_autumn", radius = 2,
-    cover = {
-        { key = "leaves_fallen", percent = 50 },
-        { key = "mushrooms", percent = 3 },
-    },
-}
-
-companions {
-    of = "oak", radius = 2,
-    cover = {
-        { key = "fern", percent = 5 },
-        { key = "grass_tall", percent = 5 },
-        { key = "mushrooms", percent = 2 },
-    },
-}
-
-companions {
-    of = "boulder", radius = 1,
-    cover = {
-        { key = "pebbles", percent = 22 },
-        { key = "grass_tall", percent = 14 },
-    },
-}
-
-companions {
-    of = "log_fallen", radius = 1,
-    cover = {
-        { key = "mushrooms", percent = 18 },
-        { key = "fern", percent = 18 },
-    },
-}
-
-companions {
-    of = "stump", radius = 1,
-    cover = { { key = "mushrooms", percent = 12 } },
-}
-
-companions {
-    of = "bush_flower", radius = 1,
-    cover = { { key = "flowers_white", percent = 14 } },
-}
-
-companions {
-    of = "rock", radius = 1,
-    cover = {
-        { key = "pebbles", percent = 10 },
-        { key = "grass_tall", percent = 12 },
-    },
-}
-
-for key in ([[
-    wood_meadow beech_wood elder_glade elder_edge elder_wood yew_wood pine_clearing pine_edge
-    larch_wood moor alpine tundra taiga snowfield snow_wood icefield jungle_glade jungle_edge
-    rainforest palm_grove bamboo_grove marsh carr cypress_swamp desert cactus_scrub cinders
-    burnt_wood
-]]):gmatch("%S+") do
-    habitat { key = key }
+for _, company in ipairs {
+    { "oak_autumn", 2, "leaves_fallen 46, mushrooms 2" },
+    { "oak", 2, "fern 4, grass_tall 4, acorns 2, boletes 1" },
+    { "cherry_tree", 2, "petals_fallen 60" },
+    { "elder_tree", 2, "moss_cushions 10, witch_lights 3" },
+    { "red_pine", 1, "pine_cones 14" },
+    { "boulder", 1, "pebbles 18, grass_tall 14" },
+    { "rock", 1, "pebbles 8, grass_tall 10" },
+    { "boulder_mossy", 1, "fern 14, moss_cushions 8" },
+    { "tor", 2, "gravel 20, bedrock 8" },
+    { "log_fallen", 1, "mushrooms 14, fern 16" },
+    { "log_birch", 1, "fly_agarics 14" },
+    { "stump", 1, "mushrooms 8, ink_caps 4" },
+    { "bush_flower", 1, "flowers_white 14" },
+    { "haunted_tree", 2, "blight_weed 36, dead_mans_fingers 6" },
+} do
+    companions { of = company[1], radius = company[2], cover = plants(company[3]) }
 end

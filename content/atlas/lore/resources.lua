@@ -1,10 +1,6 @@
--- Who has what: the number of deposits in each realm of a world of full size. A smaller world has
--- fewer, but at least one wherever the full one has any.
---
--- Karrak has the main island's gold, gems, rare ores and building stone. Aelwyn has the bow woods,
--- most of the grain and the herbs, and no rare ore. The isles have the most of the best of both,
--- and all the sulfurous ash.
+-- What the land yields, and where it is looked for. deposits.lua says how much each realm has.
 
+local deposits = require("atlas.lore.deposits")
 local lands = require("atlas.weights").lands
 
 local HILLS = lands { foothills = 10, highland = 6, mountain = 6, ashland = 4 }
@@ -17,54 +13,57 @@ local DARK = lands { elderwood = 8, broadleaf = 5, pinewood = 4, jungle = 4 }
 
 ---@param group string
 ---@param where table[]
----@return fun(key: string, name: string, deposits: table<string, integer>)
+---@return fun(key: string, name: string)
 local function found_in(group, where)
-    return function(key, name, deposits)
-        deposits.key, deposits.name, deposits.group, deposits.lands = key, name, group, where
-        resource(deposits)
+    return function(key, name)
+        local record = { key = key, name = name, group = group, lands = where }
+        for realm, count in pairs(deposits[key]) do
+            record[realm] = count
+        end
+        resource(record)
     end
 end
 
 local ore = found_in("ore", HILLS)
-ore("iron", "Iron", { karrak = 90, aelwyn = 14, march = 14, wilds = 20, isles = 30 })
+ore("iron", "Iron")
 
 local rare_ore = found_in("rare_ore", HILLS)
-rare_ore("dull_copper", "Dull copper", { karrak = 40, wilds = 8, isles = 16 })
-rare_ore("shadow_iron", "Shadow iron", { karrak = 32, wilds = 8, isles = 16 })
-rare_ore("copper", "Copper", { karrak = 30, march = 4, isles = 16 })
-rare_ore("bronze", "Bronze", { karrak = 24, wilds = 6, isles = 16 })
-rare_ore("agapite", "Agapite", { karrak = 14, wilds = 4, isles = 20 })
-rare_ore("verite", "Verite", { karrak = 9, wilds = 4, isles = 20 })
-rare_ore("valorite", "Valorite", { karrak = 5, isles = 24 })
+rare_ore("dull_copper", "Dull copper")
+rare_ore("shadow_iron", "Shadow iron")
+rare_ore("copper", "Copper")
+rare_ore("bronze", "Bronze")
+rare_ore("agapite", "Agapite")
+rare_ore("verite", "Verite")
+rare_ore("valorite", "Valorite")
 
 local treasure = found_in("treasure", HILLS)
-treasure("gold", "Gold", { karrak = 20, isles = 16 })
-treasure("gems", "Gems", { karrak = 14, isles = 30 })
+treasure("gold", "Gold")
+treasure("gems", "Gems")
 
 local stone = found_in("stone", HILLS)
-stone("granite", "Granite", { karrak = 44, wilds = 10, isles = 8 })
-stone("marble", "Marble", { karrak = 16, march = 3, isles = 5 })
+stone("granite", "Granite")
+stone("marble", "Marble")
 
-found_in("wood", COLD_FOREST)("pine", "Pine", { karrak = 70, wilds = 24, isles = 10 })
-found_in("wood", COLD_FOREST)("frostwood", "Frostwood", { wilds = 6, isles = 22 })
-found_in("wood", BROADLEAF)("oak", "Oak", { karrak = 12, aelwyn = 60, march = 20, isles = 12 })
-found_in("wood", BROADLEAF)("ash", "Ash", { karrak = 5, aelwyn = 40, march = 10, isles = 10 })
+found_in("wood", COLD_FOREST)("pine", "Pine")
+found_in("wood", COLD_FOREST)("frostwood", "Frostwood")
+found_in("wood", BROADLEAF)("oak", "Oak")
+found_in("wood", BROADLEAF)("ash", "Ash")
 
 local bow_wood = found_in("wood", OLD_FOREST)
-bow_wood("yew", "Yew", { aelwyn = 34, isles = 12 })
-bow_wood("heartwood", "Heartwood", { aelwyn = 12, isles = 22 })
-bow_wood("bloodwood", "Bloodwood", { aelwyn = 9, isles = 22 })
+bow_wood("yew", "Yew")
+bow_wood("heartwood", "Heartwood")
+bow_wood("bloodwood", "Bloodwood")
 
-found_in("grain", FIELDS)("grain", "Grain", { karrak = 22, aelwyn = 100, march = 18 })
+found_in("grain", FIELDS)("grain", "Grain")
 
 local herb = found_in("reagent", DARK)
-herb("ginseng", "Ginseng", { aelwyn = 34, march = 5, isles = 8 })
-herb("mandrake", "Mandrake root", { aelwyn = 26, march = 4, isles = 10 })
-herb("nightshade", "Nightshade", { aelwyn = 26, wilds = 5, isles = 10 })
-herb("spider_silk", "Spider's silk", { aelwyn = 18, karrak = 6, isles = 12 })
-found_in("reagent", FIELDS)("garlic", "Garlic", { aelwyn = 36, karrak = 8, march = 6 })
-found_in("reagent", WETLAND)("blood_moss", "Blood moss", { aelwyn = 24, wilds = 6, isles = 10 })
+herb("ginseng", "Ginseng")
+herb("mandrake", "Mandrake root")
+herb("nightshade", "Nightshade")
+herb("spider_silk", "Spider's silk")
+found_in("reagent", FIELDS)("garlic", "Garlic")
+found_in("reagent", WETLAND)("blood_moss", "Blood moss")
 
 local shore = found_in("reagent", lands { coast = 10 })
-shore("black_pearl", "Black pearl", { karrak = 4, aelwyn = 6, isles = 36 })
-found_in("reagent", lands { ashland = 10 })("sulfurous_ash", "Sulfurous ash", { isles = 40 })
+shore("black_pearl", "Black pearl")
+found_in("reagent", lands { ashland = 10 })("sulfurous_ash", "Sulfurous ash")

@@ -22,6 +22,13 @@ function growth.veined(_, _, _, surface)
     return rib + surface.v * 1.6 - 0.9
 end
 
+---A fern's frond: leaflets with dark gaps between them.
+---@type Pattern
+function growth.feathered(x, y, z, surface)
+    local gap = math.abs(surface.u) > 0.8 and surface.v * 8 % 1 < 0.4
+    return growth.veined(x, y, z, surface) - (gap and 1.6 or 0)
+end
+
 ---The paint of green things.
 ---@param m Model
 ---@param ramp string
