@@ -20,7 +20,7 @@ dress.scatter {
 dress.scatter {
     habitats = "beach", props = "ammonite_rock 3, fossil_slab 0.3, pebble_stacks 3, flints 3",
 }
-dress.scatter { habitats = "shallows", props = "stepping_stone 20, river_cobbles 30" }
+dress.scatter { habitats = "shallows", props = "river_cobbles 30" }
 dress.scatter { habitats = "tundra snowfield", props = "stone_man 1.5, ice_blocks 5, cairn 1.5" }
 dress.scatter { habitats = "icefield", props = "icicle_ledge 10, ice_arch 4, mammoth_in_ice 0.6" }
 dress.scatter {

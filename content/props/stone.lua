@@ -11,7 +11,7 @@ declare("flat", "stone") {
     limestone_pavement = "limestone pavement", mine_track = { "mine track", twins = true },
     obsidian_shards = "obsidian shards", puddle_frozen = "frozen puddle", pumice = "pumice",
     river_cobbles = "river cobbles", salt_crust = "salt crust", sandstone_chips = "sandstone chips",
-    slate_shards = "slate shards", snowdrift = "snowdrift", stepping_stone = "stepping stone",
+    slate_shards = "slate shards", snowdrift = "snowdrift",
     stone_chips = "stone chips", sulphur_crust = "sulphur crust",
 }
 

@@ -64,11 +64,6 @@ facing("limestone_pavement", 2, function(m)
     rocks.tufts(m, 0.25)
 end)
 
-facing("stepping_stone", 3, function(m)
-    m:paint(rocks.sarsen)
-    slab(m, { 0, 0, 0 }, 0.42, 0.45, 0.16)
-end)
-
 facing("fossil_slab", 1, function(m)
     m:paint({ ramp = "sand", tone = 3.8, pattern = "rock" })
     slab(m, { 0, 0, 0 }, 0.72, 0.62, 0.14)
