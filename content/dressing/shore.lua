@@ -40,9 +40,9 @@ dress.scatter {
 dress.scatter {
     habitats = "surf",
     props = [[
-        marker_buoy 0.8, net_floats 0.6, cask_adrift 0.3, crate_adrift 0.3, wreck_planks 0.5,
-        bell_buoy 1.5, rotten_piles 3, mast_sunken 0.6, tide_post 1, sea_stack 3, sea_arch 1,
-        rowing_boat 2, fishing_smack 1.5, boat_sunken 1,
+        marker_buoy 1.2, net_floats 1, cask_adrift 0.3, crate_adrift 0.3, wreck_planks 0.5,
+        bell_buoy 3, rotten_piles 6, mast_sunken 1, tide_post 2, sea_stack 6, sea_arch 2,
+        rowing_boat 5, fishing_smack 4, boat_sunken 1,
     ]],
 }
 dress.scatter {

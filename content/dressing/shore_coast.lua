@@ -3,12 +3,12 @@
 local dress = require("atlas.dress")
 
 dress.scene {
-    key = "hauled_out", at = "beach", weight = 14,
+    key = "hauled_out", at = "beach", weight = 14, ground = "sand",
     plan = {
-        "N    ",
-        "    p",
-        "B    ",
-        "  n l",
+        "N....",
+        "....p",
+        "B....",
+        "..n.l",
     },
     legend = {
         N = "net_rack_s", B = "rowing_boat_s|boat_upturned_s", p = "pot_stack_s", n = "net_heap",
@@ -86,12 +86,12 @@ dress.scene {
 }
 
 dress.scene {
-    key = "smack_ashore", at = "beach", weight = 6,
+    key = "smack_ashore", at = "beach", weight = 6, ground = "sand",
     plan = {
-        "S      ",
-        "     C ",
-        "       ",
-        " c n  a",
+        "S......",
+        ".....C.",
+        ".......",
+        ".c.n..a",
     },
     legend = {
         S = "fishing_smack_s", C = "capstan", c = "hawser_coil", n = "net_heap",
@@ -100,24 +100,24 @@ dress.scene {
 }
 
 dress.scene {
-    key = "salt_works", at = "beach", weight = 5,
+    key = "salt_works", at = "beach", weight = 5, ground = "sand",
     plan = {
-        "P  P  s",
-        "       ",
-        "      k",
-        "P  s   ",
-        "     b ",
+        "P..P..s",
+        ".......",
+        "......k",
+        "P..s...",
+        ".....b.",
     },
     legend = { P = "salt_pan_s", s = "salt_heap", k = "sacks", b = "barrel" },
 }
 
 dress.scene {
-    key = "stranded_whale", at = "beach", weight = 4,
+    key = "stranded_whale", at = "beach", weight = 4, ground = "sand",
     plan = {
-        "  w     f",
-        "R   S    ",
-        "         ",
-        " f   w  k",
+        "..w.....f",
+        "R...S....",
+        ".........",
+        ".f...w..k",
     },
     legend = {
         R = "whale_ribs_s", S = "whale_skull_s", w = "bladderwrack", f = "gull_feathers",
@@ -150,12 +150,12 @@ dress.scene {
 }
 
 dress.scene {
-    key = "rock_pools", at = "beach", weight = 16,
+    key = "rock_pools", at = "beach", weight = 16, ground = "sand",
     plan = {
-        "b w  ",
-        " P  m",
-        "l   P",
-        " su  ",
+        "b.w..",
+        ".P..m",
+        "l...P",
+        ".su..",
     },
     legend = {
         b = "barnacle_rock", w = "weed_rock", P = "rock_pool", m = "mussel_shells",
@@ -165,10 +165,11 @@ dress.scene {
 
 dress.scene {
     key = "day_at_the_sea", at = "beach", weight = 5, lands = "meadow farmland heath broadleaf",
+    ground = "sand",
     plan = {
-        "c  p",
-        " S  ",
-        "s  g",
+        "c..p",
+        ".S..",
+        "s..g",
     },
     legend = {
         c = "cockle_shells", p = "pebble_stack", S = "sandcastle", s = "scallop_shells",
@@ -177,11 +178,11 @@ dress.scene {
 }
 
 dress.scene {
-    key = "tide_wrack", at = "beach", weight = 16,
+    key = "tide_wrack", at = "beach", weight = 16, ground = "sand",
     plan = {
-        "wk T   ",
-        " wwk  w",
-        "c  wkw ",
+        "wk.T...",
+        ".wwk..w",
+        "c..wkw.",
     },
     legend = {
         w = "bladderwrack", k = "kelp_stranded", T = "drift_trunk_s",
@@ -190,11 +191,11 @@ dress.scene {
 }
 
 dress.scene {
-    key = "washed_up", at = "beach",
+    key = "washed_up", at = "beach", ground = "sand",
     plan = {
-        "k  p ",
-        "S   a",
-        "   h ",
+        "k..p.",
+        "S...a",
+        "...h.",
     },
     legend = {
         k = "cask_stove_s", p = "wreck_planks", S = "sail_torn_s", a = "amphorae",
@@ -203,12 +204,12 @@ dress.scene {
 }
 
 dress.scene {
-    key = "old_keel", at = "beach", weight = 5,
+    key = "old_keel", at = "beach", weight = 5, ground = "sand",
     plan = {
-        "W     ",
-        "     a",
-        "      ",
-        " k c w",
+        "W.....",
+        ".....a",
+        "......",
+        ".k.c.w",
     },
     legend = {
         W = "wreck_ribs_s", a = "anchor_rusted_e", k = "kelp_stranded", c = "anchor_chain",
@@ -217,13 +218,13 @@ dress.scene {
 }
 
 dress.scene {
-    key = "bow_aground", at = "beach", weight = 3,
+    key = "bow_aground", at = "beach", weight = 3, ground = "sand",
     plan = {
-        "B       ",
-        "       r",
-        "        ",
-        "       a",
-        " p k w  ",
+        "B.......",
+        ".......r",
+        "........",
+        ".......a",
+        ".p.k.w..",
     },
     legend = {
         B = "wreck_bow_s", r = "weed_rock", a = "anchor_rusted_e", p = "wreck_planks",
@@ -232,13 +233,13 @@ dress.scene {
 }
 
 dress.scene {
-    key = "stern_aground", at = "beach", weight = 3,
+    key = "stern_aground", at = "beach", weight = 3, ground = "sand",
     plan = {
-        "S      ",
-        "      w",
-        "      y",
-        "       ",
-        "M    p ",
+        "S......",
+        "......w",
+        "......y",
+        ".......",
+        "M....p.",
     },
     legend = {
         S = "wreck_stern_s", w = "kelp_stranded", y = "ships_wheel_e", M = "mast_fallen_s",
@@ -247,22 +248,22 @@ dress.scene {
 }
 
 dress.scene {
-    key = "dug_up", at = "beach", weight = 2,
+    key = "dug_up", at = "beach", weight = 2, ground = "sand",
     plan = {
-        " s  ",
-        "  C ",
-        "b  o",
+        ".s..",
+        "..C.",
+        "b..o",
     },
     legend = { s = "spade_in_earth", C = "chest_buried_s", b = "message_bottle", o = "bone_pile" },
 }
 
 dress.scene {
-    key = "raft_ashore", at = "beach", weight = 3,
+    key = "raft_ashore", at = "beach", weight = 3, ground = "sand",
     plan = {
-        "R   S",
-        "     ",
-        "  f  ",
-        "c   m",
+        "R...S",
+        ".....",
+        "..f..",
+        "c...m",
     },
     legend = {
         R = "log_raft_s", S = "sail_torn_e", f = "campfire", c = "coconuts", m = "message_bottle",
@@ -270,11 +271,11 @@ dress.scene {
 }
 
 dress.scene {
-    key = "raiders_landing", at = "beach", weight = 4, min_danger = 3,
+    key = "raiders_landing", at = "beach", weight = 4, min_danger = 3, ground = "sand",
     plan = {
-        "L      ",
-        "      b",
-        "  f   x",
+        "L......",
+        "......b",
+        "..f...x",
     },
     legend = { L = "longboat_s", b = "barrel", f = "campfire", x = "crate" },
 }
@@ -301,13 +302,13 @@ dress.scene {
 }
 
 dress.scene {
-    key = "sea_defences", at = "beach", weight = 7,
+    key = "sea_defences", at = "beach", weight = 7, ground = "sand",
     plan = {
-        "G  s t",
-        "ss    ",
-        "      ",
-        "G  w  ",
-        "sss   ",
+        "G..s.t",
+        "ss....",
+        "......",
+        "G..w..",
+        "sss...",
     },
     legend = { G = "groyne_s", s = "shingle", t = "tide_post", w = "bladderwrack" },
 }
@@ -323,11 +324,11 @@ dress.scene {
 }
 
 dress.scene {
-    key = "pearl_divers", at = "beach", lands = "jungle isles",
+    key = "pearl_divers", at = "beach", lands = "jungle isles", ground = "sand",
     plan = {
-        "D   c",
-        "    o",
-        "g  k ",
+        "D...c",
+        "....o",
+        "g..k.",
     },
     legend = { D = "dugout_s", c = "coconuts", o = "oyster_midden", g = "giant_clam", k = "conch" },
 }
