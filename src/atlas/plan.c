@@ -53,6 +53,7 @@ static bool settle(Plan *plan, Error *err)
     ferries_plan(plan);
     network_join_outposts(plan);
     ferries_mark_reachable(plan);
+    settlements_abandon_unreachable(plan);
 
     countryside_plan(plan);
     politics_draw_provinces(plan);

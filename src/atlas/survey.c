@@ -194,7 +194,7 @@ static bool is_in_town(const Plan *plan, Place place)
     if (!town)
         return false;
     int32_t east = place.x - town->centre.x, south = place.y - town->centre.y,
-            reach = town->radius + 1;
+            reach = town->radius + APPROACH_CLEARANCE + 1;
     return east * east + south * south <= reach * reach;
 }
 

@@ -26,7 +26,11 @@ typedef enum RoadRank {
     ROAD_RANK_COUNT
 } RoadRank;
 
-// Where a road stops, up to four tiles outside a town's radius.
+enum {
+    APPROACH_CLEARANCE = 2 // tiles outside a town's radius, which its towers may take
+};
+
+// Where a road stops, up to four tiles beyond that.
 typedef struct Approach {
     Place place;
     RoadRank rank;

@@ -8,7 +8,9 @@
 // settlements.c
 void settlements_found_seats(Plan *plan); // the home village, the capitals and the free city
 void settlements_found_rest(Plan *plan);
-void settlements_found_forts(Plan *plan);                       // beside roads
+void settlements_found_forts(Plan *plan);
+void settlements_abandon_unreachable(
+    Plan *plan); // on an isle that no ferry can serve                       // beside roads
 const Town *settlements_capital(const Plan *plan, Realm realm); // NULL if there is none
 
 // network.c

@@ -44,14 +44,14 @@ static void smooth(Plan *plan, RoadNode *node)
     node->y = maths_clampf(y / count, (float)centre.y - NODE_PLAY, (float)centre.y + NODE_PLAY);
 }
 
-// The planned town whose radius holds the point, or NULL.
+// The planned town that the point is in or just outside, or NULL.
 static Town *town_round(Plan *plan, StrokePoint point)
 {
     uint16_t number = chart_cell_at(&plan->chart, maths_floor(point.x), maths_floor(point.y))->town;
     Town *town = number ? &plan->towns.items[number - 1] : NULL;
     bool inside = town && !town->home &&
                   hypotf(point.x - (float)town->centre.x, point.y - (float)town->centre.y) <=
-                      (float)town->radius;
+                      (float)(town->radius + APPROACH_CLEARANCE);
     return inside ? town : NULL;
 }
 

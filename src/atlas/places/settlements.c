@@ -333,3 +333,16 @@ void settlements_found_forts(Plan *plan)
         }
     }
 }
+
+void settlements_abandon_unreachable(Plan *plan)
+{
+    Chart *chart = &plan->chart;
+    for (size_t i = plan->towns.count; i-- > 1;) {
+        Place centre = plan->towns.items[i].centre;
+        if (chart_cell_at(chart, centre.x, centre.y)->reachable)
+            continue;
+        ARRAY_REMOVE(&plan->towns, i);
+        for (ChartCell *cell = chart->cells; cell < chart->cells + chart->count; cell++)
+            cell->town = (uint16_t)(cell->town == i + 1 ? 0 : cell->town - (cell->town > i + 1));
+    }
+}
