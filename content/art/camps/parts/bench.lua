@@ -184,6 +184,22 @@ function Bench:draw(at, drawing, light, style)
     end
 end
 
+---Lines on the ground: a drawing with no outline and no shadow, that sheds a soft light.
+---@param drawing string
+---@param light? string
+function Bench:trace(drawing, light)
+    local seen = {}
+    for mark in drawing:gmatch("[^%s/.]") do
+        if not seen[mark] then
+            seen[mark] = true
+            local paint = stuffs.ink(mark, light)
+            paint.kind, paint.glow = "tuft", paint.glow and "window"
+            local rows = drawing:gsub("[^/" .. mark .. "]", "."):gsub(mark, "5")
+            self:with(paint):stamp({ 0, 0, 0 }, rows, { style = "flat" })
+        end
+    end
+end
+
 ---A drawing that stands on `at` and faces south, as if painted on a wall.
 ---@param at Vector
 ---@param drawing string
