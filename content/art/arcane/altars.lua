@@ -63,8 +63,8 @@ make.twins("altar_sun", function(b)
 end, LONG)
 
 make.twins("altar_moon", function(b)
-    altar(b, "basalt", "marble")
-    b:mural({ 0, 5.5, 6 }, ".SS...SSS...SS./S....SSSSS....S/S....SSSSS....S/.SS...SSS...SS.")
+    altar(b, "marble", "basalt")
+    b:mural({ 0, 5.5, 6 }, ".uu...uuu...uu./u....uuuuu....u/u....uuuuu....u/.uu...uuu...uu.")
     b:draw({ 0, 0, 17 }, [[
         .3.........3.
         32.........23

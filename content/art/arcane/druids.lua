@@ -131,8 +131,8 @@ end)
 
 make.facing("owl_totem", function(b)
     b:lathe("bark", { 0, 0, 0 }, { 4.5, 0, 3.4, 4, 3.4, 17 })
-    b:ball("pole", { 0, 0, 26 }, { 5.5, 4.5, 11 })
-    b:draw({ 0, 6, 20 }, [[
+    b:ball("beam", { 0, 0, 26 }, { 5.5, 4.5, 11 })
+    b:draw({ 0, 6, 23 }, [[
         TT.........TT
         .TTT.....TTT.
         .WWWWT.TWWWW.

@@ -65,13 +65,6 @@ make.facing("moon_toadstool", function(b)
     end
 end)
 
-make.facing("moonflowers", function(b)
-    b:round(4, 5, function(x, y, index)
-        b:draw({ x, y, 0 }, ".2.2./22322/.232./2.2.2/" .. ("..e../"):rep(index % 3 * 2 + 1) .. "EEe../..eEE",
-            "snow")
-    end)
-end, { variants = 2 })
-
 make.facing("fey_tea_table", function(b)
     for _, stool in ipairs({ { 0, 9, 6 }, { -9, 4, 2.6 }, { 9, 4, 2.6 } }) do
         local x, z, radius = table.unpack(stool)

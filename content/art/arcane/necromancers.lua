@@ -53,22 +53,6 @@ make.facing("soul_brazier", function(b)
     b:draw({ 0, 2, 18 }, "....1..../...11..../...121.../.1.122.1./.1122211./122333221/123333321/.2333332.", "lime")
 end)
 
-make.drawn("skull_candle", [[
-    ....+....
-    ...+*+...
-    ....*....
-    ...RRR...
-    ...RRR...
-    ..BRRRB..
-    .BRRBRRB.
-    BBRBBBRBb
-    BkkkBkkkb
-    BkkkBkkkb
-    .BBBkBBb.
-    ..BBBBb..
-    ..BkBkB..
-]])
-
 make.facing("black_candles", function(b)
     b:round(5, 4.5, function(x, y, index)
         b:draw({ x, y, 0 }, ".2./.3./232/" .. ("Fff/"):rep(3 + index * 3 % 7) .. "fffff", "violet")

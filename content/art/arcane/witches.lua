@@ -19,13 +19,11 @@ make.twins("witch_cottage", function(b)
     b:plate(lit, { 10, 19.4, 39 }, 4, 1)
     b:box(lit, { 19, -6, 32 }, { 20.4, 4, 44 })
     b:box("beam", { 19, -1.5, 31 }, { 21, -0.5, 45 })
-    local hat = { { 33, 57 }, { 22, 70 }, { 13, 88 }, { 7, 106 }, { 3, 118 }, { 0, 119 } }
+    local hat = { { 31, 58 }, { 19, 70 }, { 12, 88 }, { 7, 106 }, { 3, 118 }, { 0, 119 } }
     local straw = { ramp = "moss", tone = 3.2, pattern = "thatch" }
-    b:sheet(straw, #hat - 1, 16, function(row, column)
-        local angle, ring, droop = column * math.pi / 8, hat[row + 1], row ^ 3 / 9
-        local x, y = math.cos(angle), math.sin(angle)
-        return { ring[1] * x + droop, ring[1] * y - droop, ring[2] + (row == 0 and column % 2 * 3 or 0) },
-            { x, y, 0.8 }, column * 9, ring[2] * 1.3
+    b:sheet(straw, #hat - 1, 4, function(row, column)
+        local angle, ring, droop = (column + 0.5) * math.pi / 2, hat[row + 1], row ^ 3 / 12
+        return { ring[1] * math.cos(angle) + droop, ring[1] * math.sin(angle) - droop, ring[2] }
     end)
     b:rod("masonry", 3.4, { -14, 8, 64 }, { -17, 11, 82 }, { -15, 11, 96 })
     b.m:anchor("smoke", { -15, 11, 99 })
@@ -228,9 +226,10 @@ make.drawn("eye_jar", [[
 ]], "lime")
 
 make.facing("fortune_table", function(b)
-    b:lathe("violet", { 0, 0, 0 }, { 8.5, 0, 8, 12, 0, 12 })
+    b:lathe("violet", { 0, 0, 0 }, { 8.5, 0, 8, 12 })
+    b:disc("linen", { 0, 0, 12 }, 8)
     b:lathe("brass", { 0, 0, 0 }, { 8.8, 1, 8.7, 2.5 })
-    b:draw({ 0, 4, 12.5 }, "CCC.CCC.RRR/CRC.CGC.RGR/CCC.CCC.RRR", nil, "flat")
+    b:draw({ 0, 4, 12.5 }, "uuu.uuu.RRR/uGu.uCu.RGR/uuu.uuu.RRR", nil, "flat")
     b:draw({ 0, -2, 12 }, "..222../.23322./2332222/2222221/.22211./.ggggg./ggggggg", "teal")
 end)
 

@@ -146,7 +146,8 @@ end)
 ---@param b Bench
 ---@param z number its chin
 local function golem_head(b, z)
-    b:panel("clay", { -4.5, z, 4.5, z, 6, z + 11, 4, z + 15, -4, z + 15, -6, z + 11 }, -3, 5)
+    local jaw_to_crown = { -4.5, z, 4.5, z, 6, z + 11, 4, z + 15, -4, z + 15, -6, z + 11 }
+    b:panel({ ramp = "tile", tone = 5, pattern = "plaster" }, jaw_to_crown, -1, 5)
     b:draw({ 0, 6, z + 3 }, "....2..../...222.../........./kkkk.kkkk/k33k.kkkk/........./..kkkkk..", "teal")
 end
 

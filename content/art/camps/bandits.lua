@@ -51,7 +51,7 @@ end, { size = { 2, 2 } })
 
 make.facing("dice_barrel", function(b)
     pieces.cask(b, { 0, 0, 0 }, 6, 14)
-    b:disc({ ramp = "pine", tone = 3.6 }, { 0, 0, 14.5 }, 7.5)
+    b:disc("red", { 0, 0, 14.5 }, 6.5)
     b:draw({ -3, 3, 15 }, "CCC..../CkC.CCk/CCC.CCC/....kCC")
     b:draw({ 4, -1, 15 }, "CCC./sssi/ss.i/sssi")
     b:draw({ -1, -3, 15 }, "GG.../gg.GG")
@@ -99,7 +99,7 @@ make.drawn("bottles_empty", [[
 
 make.facing("knife_target", function(b)
     b:rod("beam", 1.3, { 0, 0, 0 }, { 0, 0, 28 })
-    for ring, dye in ipairs({ "bark", "pale", "red", "pale" }) do
+    for ring, dye in ipairs({ "bark", "linen", "red", "linen" }) do
         b:plate(dye, { 0, 2 + ring * 0.1, 19 }, ({ 6.5, 5.5, 3, 1.8 })[ring], 1)
     end
     b:draw({ 4, 4, 21 }, ".....tt/...gtt./..SSg../SSS....")

@@ -11,9 +11,9 @@ make.edge("stockade", function(b)
 end, { variants = 2 })
 
 make.edge("stake_row", function(b)
-    b:rod("earth", 2.4, { -8, -9, 0 }, { 8, -9, 0 })
+    b:rod("pole", 1, { -8, -7, 6 }, { 8, -7, 6 })
     for x = -5.3, 6, 5.3 do
-        pieces.stake(b, { x, -10, 0 }, { x + b:random(-1, 1), -2, b:random(22, 26) }, 1.2)
+        pieces.stake(b, { x, -9, 0 }, { x - 2, -5, b:random(24, 28) }, 1.2)
     end
 end)
 
@@ -75,10 +75,6 @@ make.twins("barricade_heap", function(b)
     pieces.wheel(b, { -8, 7, 8 }, 5.5)
     b:rod("pale", 1.1, { -15, 0, 22 }, { 15, 6, 5 })
 end, { size = { 2, 1 } })
-
-make.square("caltrops", function(b)
-    b:strew({ 0, 0, 0 }, 8, 6, { "..S../..s../.sis./s...s", "S..../.s.sS/..i../..s.." })
-end)
 
 make.twins("camp_gate", function(b)
     for _, x in ipairs({ -22, 22 }) do

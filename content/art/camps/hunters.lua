@@ -56,14 +56,12 @@ make.twins("game_pole", function(b)
     b:draw({ 6, 2, 22 }, ".h./.h./F.F/FFF/FCF/FCF/FFF/.F./FkF/F.F/F.F")
 end, { size = { 2, 1 } })
 
-make.square("pelt_bale", function(b)
-    for layer, ramp in ipairs({ "leather", "fur", "bone", "autumn" }) do
-        b:at({ 0, 0, layer * 3 - 1 }, b:random(-15, 15), function()
-            b:ball({ ramp = ramp, tone = 3.8, pattern = "thatch" }, { 0, 0, 0 }, { 8, 6, 2.4 })
-        end)
+make.facing("pelt_rail", function(b)
+    pieces.goal(b, 10, 22)
+    local pelt = "X...X/XXXXX/XkXkX/.XXX./XXXXX/" .. (".XXX./"):rep(5) .. "XXXXX/X.X.X/.XXX./.XXX./.CCC./..C.."
+    for index, coat in ipairs({ "A", "F", "L" }) do
+        b:draw({ index * 5.5 - 11, 3, 8 }, (pelt:gsub("X", coat)))
     end
-    b:rod("rope", 0.6, { 0, 7, 0 }, { 0, 6, 12 }, { 0, 0, 14 }, { 0, -6, 12 })
-    b:draw({ 8, 4, 3 }, "AA../AAA./AAAa/.AAa/.CCC/..C.")
 end)
 
 make.lying("jaw_trap", [[
@@ -103,12 +101,16 @@ make.facing("jerky_rack", function(b)
 end)
 
 make.facing("hunting_blind", function(b)
-    b:lathe("thatch", { 0, 0, 0 }, { 11, 0, 11, 14, 8, 23, 0, 28 })
-    b:box("dark", { -5, 8, 13 }, { 5, 11.4, 17 })
-    b:round(11, 10, function(x, y)
-        b:draw({ x * 1.15, y * 1.15, 1 }, "E..E./.EeE./EeEeE/.eEe./e.e.e")
-        b:draw({ x * 0.7, y * 0.7, 23 }, ".EE../EeEEe/.e.e.")
-    end)
+    b:panel("boughs", { -13, 0, 13, 0, 11, 22, -11, 25 }, -6, 5)
+    b:box("dark", { -7, 5, 13 }, { 7, 5.4, 18 })
+    for _, x in ipairs({ -10, 10 }) do
+        b:rod("pole", 1, { x * 1.2, 6, 0 }, { x, 6, 29 })
+        b:strew({ x * 0.6, 0, 25 }, 5, 7, { ".EE../EeEEe/.e.e." })
+        b:strew({ x * 0.6, 8, 1 }, 4, 4, { "E..E./.EeE./EeEeE/.eEe." })
+    end
+    for _, z in ipairs({ 11, 20 }) do
+        b:rod("pole", 0.8, { -13, 6, z }, { 13, 6, z })
+    end
 end, { size = { 2, 2 } })
 
 make.drawn("bow_and_quiver", [[

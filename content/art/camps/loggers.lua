@@ -88,17 +88,6 @@ make.square("wood_chips", function(b)
     b:strew({ 0, 0, 0 }, 8, 12, { "WW", "WW./.Ww", ".W/Ww", "TTW" })
 end, { variants = 2 })
 
-make.twins("shaving_horse", function(b)
-    for _, foot in ipairs({ { -5, -11 }, { 5, -11 }, { -5, 10 }, { 5, 10 } }) do
-        b:rod("beam", 0.9, { foot[1], foot[2], 0 }, { foot[1] / 3, foot[2] * 0.85, 10 })
-    end
-    b:box("pole", { -3, -13, 9 }, { 3, 13, 11 })
-    b:rod("pale", 1.3, { 0, -13, 12 }, { 0, 4, 20 })
-    b:rod("beam", 0.9, { 4, -4, 2 }, { 4, -2, 22 }, { -4, -2, 22 }, { -4, -4, 2 })
-    b:draw({ 0, 9, 11 }, "SSSSSSS/r.....r/r.....r")
-    b:strew({ 4, 4, 0 }, 5, 5, { "WW./..W/.W." })
-end, LONG)
-
 local CLAMP = { size = { 3, 3 } }
 
 make.facing("clamp_stacked", function(b)

@@ -99,25 +99,24 @@ make.facing("orc_gong", function(b)
     b:draw({ 0, 3, 14 }, SNARL)
 end)
 
-make.drawn("orc_weapons", [[
-    ..s.................
-    ..ss......S..s......
-    .Sss.....STTTT......
-    .Ssss....TTSTTs..i..
-    SSsss...sTTTTT..iw.S
-    .Ssas....TTTST.sswsS
-    SSsaa....STTT.SsswsS
-    .Ssss.....TTT.Ss.w.S
-    SSsss.....TT..S..w..
-    .Srss.....TT.....w..
-    .Srrs.....TT.....w..
-    ...ll.....TT.....w..
-    hhhHHhhhhhHHhhhhhHhh
-    .T.ll.....ll.....wT.
-    .T.ll.....ll.....wT.
-    .T.BB.....ll.....wT.
-    .T................T.
-]])
+make.facing("orc_weapons", function(b)
+    pieces.goal(b, 9, 11)
+    b:rod("bark", 0.8, { -5, 3, 0 }, { -5, 2, 22, 2.2 }, { -5, 2, 27, 1.2 })
+    b:draw({ -5, 4, 19 }, "S....../...S..S/S....../....S.S/.S.....")
+    b:rod("leather", 0.7, { 3, 3, 0 }, { 3, 2, 32 })
+    b:draw({ 3, 3, 21 }, [[
+        ..S.......S..
+        .Ss.......sS.
+        Ssss.....sssS
+        .Sssss.ssssS.
+        Srssssisssss.
+        Srrsssissass.
+        .Srsss.sssaS.
+        Srss.....sssS
+        .Ss.......sS.
+        ..S.......S..
+    ]])
+end)
 
 make.twins("tusk_arch", function(b)
     for _, side in ipairs({ -1, 1 }) do

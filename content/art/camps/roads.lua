@@ -3,7 +3,7 @@
 local make = require("art.camps.parts.bench")
 local pieces = require("art.camps.parts.pieces")
 
-local WHITEWASH = { ramp = "plaster", tone = 4.6, pattern = "plaster" }
+local WHITEWASH = { ramp = "plaster", tone = 5.4, pattern = "plaster" }
 
 make.facing("milestone", function(b, variant)
     b:panel(WHITEWASH, { -4.5, 0, 4.5, 0, 4.5, 13, -4.5, 13 }, -2, 2)
@@ -119,24 +119,37 @@ end)
 
 make.facing("warning_sign", function(b)
     b:rod("beam", 1.1, { 0, 0, 0 }, { 1, 0, 31 })
-    b:panel("boards", { -7, 15, 8, 14, 7, 28, -7, 29 }, 1, 2)
-    b:draw({ 0, 3, 17 }, "..RRRRR../.RRRRRRR./.R..R..R./.RRR.RRR./..R.R.R../RR.....RR/..RRRRR../RR.....RR")
+    b:panel("pale", { -7, 15, 8, 14, 7, 28, -7, 29 }, 1, 2)
+    b:draw({ 0, 3, 17 }, [[
+        ...kkkkk...
+        ..kkkkkkk..
+        ..kRRkRRk..
+        ..kkk.kkk..
+        ...k.k.k...
+        rr.......rr
+        ..rrr.rrr..
+        ..rrrrrrr..
+        rr.......rr
+    ]])
 end)
 
 make.drawn("snow_pole", "RRRRR./RRRRRR/RRRr../" .. ("ww/ww/ww/RR/RR/RR/"):rep(5) .. "OOo/Oooo")
 
 make.twins("cart_broken", function(b)
-    pieces.wheel(b, { -2, -8, 10 }, 7)
-    local function side(y, foot)
-        b:panel("boards", { -13, foot, 9, foot + 3, 9, foot + 12, -13, foot + 9 }, y, y + 1)
+    -- Tipped on its tail, with its shafts in the air and one wheel off.
+    local function side(y)
+        b:panel("boards", { -14, 0, 8, 15, 4, 24, -18, 9 }, y, y + 1)
     end
-    b:face("planks", { { -13, -7, 10 }, { 9, -7, 13 }, { 9, 7, 3 }, { -13, 7, 0 } })
-    side(-7, 10)
-    side(7, 0)
-    b:rod("pale", 0.9, { 8, -5, 11 }, { 21, -6, 18 })
-    b:rod("pale", 0.9, { 8, 5, 4 }, { 14, 6, 6 })
-    pieces.sack(b, { -6, 2, 4 })
-    b:draw({ 6, 13, 0 }, "..TTTT../.T.W..T./T..W.W../TWWiW.../T..W..../.T.W..T./..TTTT..", nil, "flat")
+    side(-7)
+    b:face("planks", { { -14, -6, 0 }, { 8, -6, 15 }, { 8, 6, 15 }, { -14, 6, 0 } })
+    pieces.sack(b, { -9, 0, 3 }, "linen")
+    side(6)
+    pieces.wheel(b, { -1, 8.5, 10 }, 7)
+    for _, y in ipairs({ -5, 5 }) do
+        b:rod("pale", 0.9, { 6, y, 14 }, { 13 - y, y, 36 - y * 1.4 })
+    end
+    b:at({ 11, 8, 0 }, -50, function() pieces.wheel(b, { 0, 0, 1 }, 6) end)
+    b:strew({ -13, 10, 0 }, 4, 5, { ".R./RRR/rrr" })
 end, { size = { 2, 2 } })
 
 make.twins("wagon_overturned", function(b)

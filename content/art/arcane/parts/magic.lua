@@ -75,7 +75,7 @@ function magic.crystal(b, ramp, foot, tip, radius, dead)
     local function corner(centre, side, share)
         return kit.vector.add(centre, kit.vector.polar(side * math.pi / 3, radius * share))
     end
-    for side, tone in ipairs({ 2.4, 3.6, 4.8, 4, 3, 3 }) do
+    for side, tone in ipairs({ 2.8, 4, 5, 4, 3, 3 }) do
         local function facet(lift)
             return dead and { ramp = ramp, tone = tone + lift } or magic.shining(ramp, tone + lift)
         end

@@ -195,7 +195,11 @@ function Bench:trace(drawing, light)
             local paint = stuffs.ink(mark, light)
             paint.kind, paint.glow = "tuft", paint.glow and "window"
             local rows = drawing:gsub("[^/" .. mark .. "]", "."):gsub(mark, "5")
-            self:with(paint):stamp({ 0, 0, 0 }, rows, { style = "flat" })
+            local m, down = self:with(paint), -(select(2, rows:gsub("/", "")) // 2)
+            for row in rows:gmatch("[^/]+") do
+                m:stamp({ down / 2 + 0.25, down / 2 + 0.25, 0 }, row, { style = "flat" })
+                down = down + 1
+            end
         end
     end
 end

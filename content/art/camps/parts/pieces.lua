@@ -29,7 +29,6 @@ pieces.ANTLERS = [[
 pieces.FLAME = "...+.../..++.../..+*+.+/.++*++./++***++/+*****+/.+***+."
 pieces.CANDLE = "+./**/CC/CC/CC/CC"
 pieces.LANTERN = "..i../.iii./iiiii/i232i/i333i/i232i/iiiii"
-pieces.AXE = "SSss./SSssw/SSs.w/S...w/....w/....w/....w/....w/....w/....w/....w"
 
 ---A log along y, with a sawn end that faces south.
 ---@param b Bench

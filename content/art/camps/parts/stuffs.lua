@@ -70,11 +70,11 @@ stuffs.paints = {
     ash = { ramp = "fur", tone = 3, pattern = "plaster" },
     char = { ramp = "fur", tone = 1.3, pattern = shag },
     dark = { ramp = "timber", tone = 0.4 },
-    rock = { ramp = "stone", tone = 4, pattern = "rock", accent = "moss" },
+    rock = { ramp = "stone", tone = 4.3, pattern = "rock", accent = "moss" },
     stone = { ramp = "stone", tone = 4.3, pattern = "plaster" },
     masonry = { ramp = "stone", tone = 4.2, pattern = "courses", accent = "moss" },
     marble = { ramp = "birch", tone = 4.4, pattern = "plaster" },
-    basalt = { ramp = "slate", tone = 2.2, pattern = "plaster" },
+    basalt = { ramp = "slate", tone = 2.7, pattern = "plaster" },
     water = { ramp = "water", tone = 4, pattern = "panes" },
 }
 
@@ -92,7 +92,7 @@ local INKS = {
     D = { "moss", 4.4 }, d = { "moss", 2.8 },
 }
 local FLAME_TONES = { ["+"] = 3, ["*"] = 5 }
-local LIGHT_TONES = { ["1"] = 3.4, ["2"] = 4.7, ["3"] = 6 }
+local LIGHT_TONES = { ["1"] = 4, ["2"] = 5.2, ["3"] = 6 }
 
 ---The paint of a drawing's mark: a letter above, "+" and "*" for flame, or 1 to 3 for `light`.
 ---@param mark string
