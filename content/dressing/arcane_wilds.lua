@@ -2,7 +2,9 @@
 
 local dress = require("atlas.dress")
 
-dress.scatter { habitats = "elder_glade elder_edge elder_wood", props = "fey_lights 1, lantern_flower 1" }
+dress.scatter {
+    habitats = "elder_glade elder_edge elder_wood", props = "fey_lights 1, lantern_flower 1",
+}
 dress.scatter { habitats = "marsh carr cypress_swamp", props = "wisp 0.6, mandrake 0.3" }
 dress.scatter { habitats = "cinders burnt_wood", props = "ember_crystal 3" }
 dress.scatter { habitats = "scree alpine", props = "mana_shards 0.3, mana_spent 1", min_danger = 3 }
@@ -85,7 +87,7 @@ dress.scene {
 }
 
 dress.scene {
-    key = "fallen_star", at = "open", weight = 2, min_danger = 2,
+    key = "starfall", at = "open", weight = 2, min_danger = 2,
     plan = {
         "r   s",
         " F.  ",
@@ -295,7 +297,7 @@ dress.scene {
     plan = {
         "M    l",
         " R..  ",
-        " .f. h",
+        " ...fh",
         " ...  ",
         "l   t ",
     },

@@ -182,7 +182,7 @@ dress.scene {
 }
 
 dress.scene {
-    key = "carters_halt", at = "roadside", weight = 9, ground = "dirt",
+    key = "wagoners_halt", at = "roadside", weight = 9, ground = "dirt",
     plan = {
         " W....b ",
         " ......c",

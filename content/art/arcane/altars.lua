@@ -82,7 +82,18 @@ end, LONG)
 make.twins("altar_blood", function(b)
     altar(b, "basalt", { ramp = "slate", tone = 3 })
     b:ball("red", { 0, 2, 17 }, { 7, 4, 0.8 })
-    b:mural({ 0, 6.5, 7 }, "RRRRRRRRR/RRRRRRRR./R.RRR.RR./R.RR..R../..RR..R../..R...R../..R....../..R....../..r....../..r......")
+    b:mural({ 0, 6.5, 7 }, [[
+        RRRRRRRRR
+        RRRRRRRR.
+        R.RRR.RR.
+        R.RR..R..
+        ..RR..R..
+        ..R...R..
+        ..R......
+        ..R......
+        ..r......
+        ..r......
+    ]])
     for _, x in ipairs({ -12, 12 }) do
         b:rod("bone", 1.6, { x, -4, 17 }, { x * 1.2, -4, 24 }, { x, -4, 32, 0.2 })
     end
@@ -92,7 +103,8 @@ end, LONG)
 make.twins("altar_mossy", function(b)
     b:rock("rock", { -8, 0, 5 }, 5.5, 9)
     b:rock("rock", { 8, 0, 5 }, 5.5, 9)
-    b:prism("rock", { { -14, -4, 11 }, { 10, -7, 11 }, { 15, 1, 11 }, { 9, 7, 11 }, { -12, 6, 11 } },
+    b:prism("rock", { { -14, -4, 11 }, { 10, -7, 11 }, { 15, 1, 11 }, { 9, 7, 11 },
+        { -12, 6, 11 } },
         { 0, 0, 4 })
     b:draw({ 0, 0, 15 }, "..R.A.V../.RRAAVVE./WWWWWWWWW/.wwwwwww./...www...")
     b:strew({ -9, 2, 15 }, 3, 3, BLOOMS)
@@ -195,7 +207,9 @@ end)
 
 make.facing("pilgrim_staves", function(b)
     b:rock("rock", { 0, 0, 2 }, 6, 6)
-    for index, token in ipairs({ "RRR/.RR/.R./R..", ".CCC./CcCcC/CcCcC/.CCC.", ".h./.A./AAA/AAA" }) do
+    for index, token in ipairs({
+        "RRR/.RR/.R./R..", ".CCC./CcCcC/CcCcC/.CCC.", ".h./.A./AAA/AAA",
+    }) do
         local x = index * 5 - 10
         b:rod("pole", 0.7, { x / 2, 0, 0 }, { x * 1.3, 0, 33 - index * 2 },
             { x * 1.3 + 2, 0, 36 - index * 2 }, { x * 1.3 + 3.5, 0, 32 - index * 2 })

@@ -19,7 +19,8 @@ end
 
 ---@param turn number whole turns clockwise from the top
 local function polar(turn, radius)
-    return radius * math.sin(turn * 2 * math.pi), -radius * math.cos(turn * 2 * math.pi) * FLATTENING
+    return radius * math.sin(turn * 2 * math.pi),
+        -radius * math.cos(turn * 2 * math.pi) * FLATTENING
 end
 
 function Diagram:arc(ink, radius, from, to)
@@ -192,14 +193,49 @@ local function glyph(key, light, sign)
     end)
 end
 
-glyph("glyph_fire", "lava", "....2..../...22..../...232.2./.2.2322../.2233322./223...322/.23...32./..22222..")
-glyph("glyph_frost", "blue", "..2.3.2../...232.../2...3...2/.2..3..2./333333333/.2..3..2./2...3...2/...232.../..2.3.2..")
-glyph("glyph_storm", "gold", "....3332/...332../..332.../.3333332/....332./...332../..32..../.3......")
+glyph("glyph_fire", "lava", [[
+    ....2....
+    ...22....
+    ...232.2.
+    .2.2322..
+    .2233322.
+    223...322
+    .23...32.
+    ..22222..
+]])
+glyph("glyph_frost", "blue", [[
+    ..2.3.2..
+    ...232...
+    2...3...2
+    .2..3..2.
+    333333333
+    .2..3..2.
+    2...3...2
+    ...232...
+    ..2.3.2..
+]])
+glyph("glyph_storm", "gold", [[
+    ....3332
+    ...332..
+    ..332...
+    .3333332
+    ....332.
+    ...332..
+    ..32....
+    .3......
+]])
 
 make.facing("fairy_ring", function(b)
     b:round(15, 20, function(x, y, index)
         b:draw({ x + b:random(-1, 1), y, 0 },
-            index % 3 == 0 and "..RRR../.RCRRR./RRRRCRR/..CCc../..CC.../..CC..." or ".232./22222/..C../..C..",
+            index % 3 == 0 and [[
+                ..RRR..
+                .RCRRR.
+                RRRRCRR
+                ..CCc..
+                ..CC...
+                ..CC...
+            ]] or ".232./22222/..C../..C..",
             "rose")
     end)
 end, { size = { 3, 3 }, squash = 0.8 })

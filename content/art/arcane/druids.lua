@@ -67,7 +67,8 @@ make.facing("ribbon_tree", function(b)
         b:rod("bark", 1.1, { 0, 0, z - 12 }, { x * 0.6, 0, z - 1 }, { x, 0, z, 0.6 })
         b:strew({ x * 0.8, 0, z }, 4, 7, { ".EE./ECEe/.ee.", LEAVES[2] })
         for ribbon = 0, 1 do
-            local ramp = ({ "red", "plaster", "blue", "gold", "rose" })[(branch + ribbon * 2) % 5 + 1]
+            local ramp = ({ "red", "plaster", "blue", "gold",
+                "rose" })[(branch + ribbon * 2) % 5 + 1]
             b:with({ ramp = ramp, tone = 4.2, sway = 3 }):stamp({ x - side * ribbon * 4, 3, z - 9 },
                 "66/55/55/.55/.55/.54/55./54./4..", { style = "upright" })
         end
@@ -122,7 +123,8 @@ end)
 make.facing("heart_seed", function(b)
     b:ball(magic.shining("amber", 4.8, "plaster"), { 0, 0, 16 }, { 5.5, 5, 9 })
     b:round(5, 7, function(x, y)
-        b:rod("mossy_bark", 1.5, { x * 1.5, y * 1.5, 0 }, { x * 0.6, y * 0.6, 6 }, { x, y, 15, 1.1 },
+        b:rod("mossy_bark", 1.5, { x * 1.5, y * 1.5, 0 }, { x * 0.6, y * 0.6, 6 },
+            { x, y, 15, 1.1 },
             { x * 0.5, y * 0.5, 26, 0.4 })
     end)
     b:draw({ 0, 0, 25 }, "EE...EE/EEE.EEe/.eEEEe./...E.../...e...")

@@ -30,7 +30,15 @@ make.facing("lantern_flower", function(b)
         local side, z = stem[1], stem[2]
         b:rod({ ramp = "leaf", tone = 3.6, sway = 1 }, 0.6, { 0, 0, 0 }, { side, 0, z - 4 },
             { side * 4, 0, z }, { side * 6, 0, z - 2 })
-        b:draw({ side * 6, 1, z - 9 }, "..eEe../.12221./.22322./.23332./.23332./2223222/1..3..1", "gold")
+        b:draw({ side * 6, 1, z - 9 }, [[
+            ..eEe..
+            .12221.
+            .22322.
+            .23332.
+            .23332.
+            2223222
+            1..3..1
+        ]], "gold")
     end
     b:draw({ 0, 2, 0 }, "EE.....EE/eEE...EEe/.eEE.EEe./...eee...")
 end)
@@ -38,7 +46,8 @@ end)
 make.facing("fey_door", function(b)
     b:lathe("mossy_bark", { 0, 0, 0 }, { 10, 0, 7, 6, 6.5, 22 })
     b:lathe("turf", { 0, 0, 21 }, { 7.6, 0, 5, 4, 0, 5 })
-    b:draw({ -1, 10, 1 }, "..OOO../.ORRRO./" .. ("ORRrRRO/"):rep(2) .. "ORRrRGO/" .. ("ORRrRRO/"):rep(3))
+    b:draw({ -1, 10, 1 }, "..OOO../.ORRRO./" .. ("ORRrRRO/"):rep(2) .. "ORRrRGO/"
+        .. ("ORRrRRO/"):rep(3))
     b:draw({ 3, 8, 14 }, ".WWW./W3W3W/WWWWW/W3W3W/.WWW.")
     b:draw({ -2, 0, 25 }, ".RRR./RCRRR/..C../..C..")
 end)
@@ -46,7 +55,9 @@ end)
 make.facing("toadstool_house", function(b)
     b:lathe("linen", { 0, 0, 0 }, { 9, 0, 10, 6, 8, 28 })
     b:lathe({ ramp = "red", tone = 3.4 }, { 0, 0, 27 }, { 8, 0, 16, 0, 15, 6, 10, 14, 0, 19 })
-    for _, at in ipairs({ { -9, 10, 38 }, { 1, 14, 35 }, { 9, 9, 39 }, { -2, 5, 46 }, { -9, 0, 44 }, { 6, -1, 46 } }) do
+    for _, at in ipairs({
+        { -9, 10, 38 }, { 1, 14, 35 }, { 9, 9, 39 }, { -2, 5, 46 }, { -9, 0, 44 }, { 6, -1, 46 },
+    }) do
         b:draw(at, SPOT)
     end
     b:panel("teal", { -5, 0, 1, 0, 1, 10, -2, 13, -5, 10 }, 8, 10.4)

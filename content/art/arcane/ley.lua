@@ -16,7 +16,8 @@ local function cluster(b, ramp, height, dead)
     magic.crystal(b, ramp, { 0, -1, 0 }, { 1, -1, height }, girth, dead)
     for _, lean in ipairs({ { -1, 0, 0.65 }, { 1, 0.3, 0.55 }, { -0.3, 1, 0.35 } }) do
         local x, y = lean[1] * girth, lean[2] * girth
-        magic.crystal(b, ramp, { x, y, 0 }, { x * 2.3, y * 2, height * lean[3] }, girth * 0.62, dead)
+        magic.crystal(b, ramp, { x, y, 0 }, { x * 2.3, y * 2, height * lean[3] }, girth * 0.62,
+            dead)
     end
 end
 

@@ -129,7 +129,8 @@ end)
 make.facing("portal_dormant", function(b)
     b:lathe("masonry", { 0, 0, 0 }, { 19, 0, 19, 3, 0, 3 }, 8)
     local function on_arch(step, radius)
-        return radius * math.cos(step * 0.36 - 0.75), 27 + radius * 1.6 * math.sin(step * 0.36 - 0.75)
+        return radius * math.cos(step * 0.36 - 0.75),
+            27 + radius * 1.6 * math.sin(step * 0.36 - 0.75)
     end
     for _, step in ipairs({ 0, 1, 2, 3, 6, 7, 8, 9, 10, 11, 12 }) do
         local corners = {}
@@ -138,7 +139,8 @@ make.facing("portal_dormant", function(b)
         end
         b:panel("stone", corners, -3, 3)
         local x, z = on_arch(step + 0.5, 16)
-        b:draw({ x, 4, z - 2 }, (b.m:pick(magic.RUNES):gsub("2", step % 4 == 0 and "2" or "f")), "blue")
+        b:draw({ x, 4, z - 2 }, (b.m:pick(magic.RUNES):gsub("2", step % 4 == 0 and "2" or "f")),
+            "blue")
     end
     for _, x in ipairs({ -12, 12 }) do
         b:box("masonry", { x - 4, -4, 3 }, { x + 4, 4, 12 })

@@ -1,6 +1,5 @@
 -- A witch's house and all her things.
 
-local magic = require("art.arcane.parts.magic")
 local make = require("art.camps.parts.bench")
 local pieces = require("art.camps.parts.pieces")
 
@@ -237,6 +236,7 @@ make.facing("bone_chimes", function(b)
     pieces.goal(b, 8, 31)
     b:draw({ 0, 2, 28 }, pieces.SKULL)
     for index, drop in ipairs({ 5, 9, 3 }) do
-        b:draw({ index * 4.5 - 9, 2, 22 - drop }, (".r./"):rep(drop) .. "BBB/.B./.B./.B./.B./.B./BBB")
+        b:draw({ index * 4.5 - 9, 2, 22 - drop }, (".r./"):rep(drop)
+            .. "BBB/.B./.B./.B./.B./.B./BBB")
     end
 end)

@@ -19,9 +19,12 @@ make.facing("wizard_tower", function(b)
     b:panel({ ramp = "violet", tone = 3, pattern = "planks" },
         { -6, 0, 6, 0, 6, 26, 3, 32, -3, 32, -6, 26 }, 21, 22)
     b:draw({ 0, 23, 19 }, STAR)
-    for _, at in ipairs({ { 0, 20.4, 91 }, { -11.5, 17.4, 91 }, { 11.5, 17.4, 91 }, { -4, 16.6, 54 } }) do
+    for _, at in ipairs({
+        { 0, 20.4, 91 }, { -11.5, 17.4, 91 }, { 11.5, 17.4, 91 }, { -4, 16.6, 54 },
+    }) do
         local x, y, z = table.unpack(at)
-        b:panel(lit, { x - 2.4, z, x + 2.4, z, x + 2.4, z + 9, x, z + 12, x - 2.4, z + 9 }, y - 3, y)
+        b:panel(lit, { x - 2.4, z, x + 2.4, z, x + 2.4, z + 9, x, z + 12, x - 2.4, z + 9 }, y - 3,
+            y)
     end
     for z = 2, 44, 3 do
         b:strew({ -14 + z / 12, 15 - z / 20, z }, 3, 2, { ".EE./EEEe/.ee.", "ee./.ee" })
@@ -32,7 +35,9 @@ make.facing("orrery", function(b)
     magic.pedestal(b, "basalt", 10)
     b:rod("brass", 0.8, { 0, 0, 10 }, { 0, 0, 29 })
     b:ball(magic.shining("gold", 5), { 0, 0, 31 }, { 3.2, 3.2, 4.2 })
-    for index, planet in ipairs({ { -12, "blue" }, { 10, "red" }, { -6.5, "teal" }, { 6, "linen" } }) do
+    for index, planet in ipairs({
+        { -12, "blue" }, { 10, "red" }, { -6.5, "teal" }, { 6, "linen" },
+    }) do
         local x, z = planet[1], 10 + index * 3
         b:rod("brass", 0.55, { 0, 0, z }, { x, 0, z }, { x, 0, z + 8 })
         b:ball(planet[2], { x, 0, z + 9 }, { 2.9 - index / 3, 2, 3.8 - index / 2.2 })
@@ -51,7 +56,8 @@ end)
 
 make.facing("scrying_orb", function(b)
     b:round(3, 5, function(x, y)
-        b:rod("brass", 0.9, { x * 1.2, y * 1.2, 0 }, { x / 4, y / 4, 8 }, { x, y, 17 }, { x, y, 22, 0.4 })
+        b:rod("brass", 0.9, { x * 1.2, y * 1.2, 0 }, { x / 4, y / 4, 8 }, { x, y, 17 },
+            { x, y, 22, 0.4 })
     end)
     b:ball(magic.shining("violet", 4, "plaster"), { 0, 0, 23 }, { 5.4, 5, 6.6 })
     b:draw({ 0, 6, 24 }, "..33333../.33.k.33./33.kkk.33/.33.k.33./..33333..", "violet")
@@ -126,7 +132,16 @@ end)
 make.facing("wizard_staff", function(b)
     b:rock("rock", { 0, 0, 1 }, 4, 4)
     b:rod("marble", 0.8, { 0, 0, 0 }, { 0, 0, 30 })
-    b:draw({ 0, 1, 28 }, "....3..../G..232..G/G.23332.G/G.22321.G/GG.221.GG/.GG.1.GG./..GGGGG../...gUg...", "blue")
+    b:draw({ 0, 1, 28 }, [[
+        ....3....
+        G..232..G
+        G.23332.G
+        G.22321.G
+        GG.221.GG
+        .GG.1.GG.
+        ..GGGGG..
+        ...gUg...
+    ]], "blue")
     magic.motes(b, { 0, 0, 26 }, 6, 16, "blue")
 end)
 
@@ -148,7 +163,15 @@ end)
 local function golem_head(b, z)
     local jaw_to_crown = { -4.5, z, 4.5, z, 6, z + 11, 4, z + 15, -4, z + 15, -6, z + 11 }
     b:panel({ ramp = "tile", tone = 5, pattern = "plaster" }, jaw_to_crown, -1, 5)
-    b:draw({ 0, 6, z + 3 }, "....2..../...222.../........./kkkk.kkkk/k33k.kkkk/........./..kkkkk..", "teal")
+    b:draw({ 0, 6, z + 3 }, [[
+        ....2....
+        ...222...
+        .........
+        kkkk.kkkk
+        k33k.kkkk
+        .........
+        ..kkkkk..
+    ]], "teal")
 end
 
 make.facing("golem_head", function(b)
@@ -188,12 +211,24 @@ make.facing("storm_rod", function(b)
         b:lathe("copper", { 0, 0, z }, { 1, 0, 5.6 - z / 9, 1, 1, 2.5 })
     end
     b:ball("copper", { 0, 0, 38 }, { 3, 3, 4 })
-    b:draw({ 0, 1, 36 }, "2..............3/.3.2..........3./..3.3.......332./.....3.....3....", "blue")
+    b:draw({ 0, 1, 36 }, [[
+        2..............3
+        .3.2..........3.
+        ..3.3.......332.
+        .....3.....3....
+    ]], "blue")
 end)
 
 make.facing("smoking_boots", function(b)
     b:round(11, 9, function(x, y) b:rod("char", 2, { 0, 0, -1 }, { x, y, 0, 0.3 }) end)
-    b:draw({ 0, 2, 1 }, "...+k+..+k+.../...RRR..RRR.../...RRr..RRr.../G..RRr..RRr..G/RRRRRr..RRRRRr/.rrrrr..rrrrr.")
+    b:draw({ 0, 2, 1 }, [[
+        ...+k+..+k+...
+        ...RRR..RRR...
+        ...RRr..RRr...
+        G..RRr..RRr..G
+        RRRRRr..RRRRRr
+        .rrrrr..rrrrr.
+    ]])
     b.m:anchor("smoke", { 0, 0, 8 })
 end)
 

@@ -58,7 +58,8 @@ end, { size = { 2, 1 } })
 
 make.facing("pelt_rail", function(b)
     pieces.goal(b, 10, 22)
-    local pelt = "X...X/XXXXX/XkXkX/.XXX./XXXXX/" .. (".XXX./"):rep(5) .. "XXXXX/X.X.X/.XXX./.XXX./.CCC./..C.."
+    local pelt = "X...X/XXXXX/XkXkX/.XXX./XXXXX/" .. (".XXX./"):rep(5)
+        .. "XXXXX/X.X.X/.XXX./.XXX./.CCC./..C.."
     for index, coat in ipairs({ "A", "F", "L" }) do
         b:draw({ index * 5.5 - 11, 3, 8 }, (pelt:gsub("X", coat)))
     end

@@ -132,7 +132,19 @@ make.twins("meat_rack", function(b)
     pieces.goal(b, 12, 27)
     local ham = "..h../..B../..B../.RRr./RRRrr/RMRrr/RMRrr/RRRrr/.CCc."
     b:draw({ -7, 2, 17 }, ham)
-    b:draw({ 0, 2, 13 }, "..h.../..h.../rRRRR./rBBBBR/rRRRRR/rBBBBR/rRRRRR/rBBBBR/rRRRR./rBBB../.rR...")
+    b:draw({ 0, 2, 13 }, [[
+        ..h...
+        ..h...
+        rRRRR.
+        rBBBBR
+        rRRRRR
+        rBBBBR
+        rRRRRR
+        rBBBBR
+        rRRRR.
+        rBBB..
+        .rR...
+    ]])
     b:draw({ 7, 2, 17 }, ham)
     b:draw({ 0, 3, 0 }, ".rr.../rrrrr./..r..r", nil, "flat")
 end, { size = { 2, 1 } })
