@@ -87,6 +87,6 @@ moves:tread({
     end,
 })
 moves:strike("attack", blows.RAKE)
-moves:fall({ depth = 3.8 })
+moves:fall({ depth = 3.8, lying = { left = { -0.1, 0.6, -0.6, pitch = 75 } } })
 
 ghoul:bake()

@@ -97,12 +97,13 @@ function Creature:at(offset, build)
     self.origin = origin
 end
 
----Builds into a layer that a trait or an item shows.
+---Builds into another layer, which a trait or an item shows unless it shows `always`.
 ---@param name string
 ---@param build fun()
-function Creature:layer(name, build)
+---@param always? boolean
+function Creature:layer(name, build, always)
     local body = self.target
-    self.target = self.figure:layer(name)
+    self.target = self.figure:layer(name, { always = always })
     build()
     self.target = body
 end
@@ -218,6 +219,38 @@ function Creature:plate(bone, paint, outline)
             local top = vector.add(middle, face, swell)
             local pole = { position = top, normal = face, bone = self:bind(bone), paint = paint }
             self.target:grid({ { pole }, rim }, true)
+        end
+    end)
+end
+
+---A stone or a crystal: rings of corners about the origin, joined by flat faces.
+---@param bone string
+---@param paint FigurePaint
+---@param rings Vector[][]
+function Creature:solid(bone, paint, rings)
+    local inside = self:place({ 0, 0, 0 })
+    local function add_face(corners)
+        local points = {}
+        for index, corner in ipairs(corners) do
+            points[index] = { position = self:place(corner), bone = self:bind(bone), paint = paint }
+        end
+        local a, b, c = points[1].position, points[2].position, points[3].position
+        local normal = vector.cross(vector.subtract(b, a), vector.subtract(c, a))
+        local outward = vector.dot(normal, vector.subtract(a, inside)) > 0 and 1 or -1
+        for _, point in ipairs(points) do
+            point.normal = vector.scale(normal, outward)
+        end
+        self.target:grid({ { table.remove(points, 1) }, points }, false)
+    end
+    self:part(function()
+        add_face(rings[1])
+        add_face(rings[#rings])
+        for row = 2, #rings do
+            local below, above = rings[row - 1], rings[row]
+            for corner = 1, #above do
+                local after = corner % #above + 1
+                add_face({ below[corner], below[after], above[after], above[corner] })
+            end
         end
     end)
 end

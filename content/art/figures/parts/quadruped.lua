@@ -8,6 +8,8 @@ local sum, wave, with = motion.sum, motion.wave, motion.with
 
 local quadruped = {}
 
+local BELLY_UP = 122 -- degrees: flat on its side, a stout beast seems to be standing
+
 ---@class Quadruped: Creature
 ---@field frame BeastFrame
 
@@ -163,9 +165,42 @@ function quadruped.graze(self, stoop)
     end)
 end
 
+---@class Fight
+---@field guard Pose
+---@field blow Blow
+---@field flank number from the spine to the side that it lies on
+---@field tempo? number multiplies the length of every frame
+---@field paws? boolean it scrapes the ground as it waits
+---@field slump? Pose it dies like this on its belly, for what cannot roll over
+
+---@param self Quadruped
+---@param fight Fight
+local function add_slump(self, fight)
+    local recoil = sum(fight.guard, Creature.SHUT, {
+        body = { x = -3.5, pitch = -8 },
+        neck = { pitch = -26, yaw = -14 },
+        jaw = { pitch = 18 },
+    })
+    self:flinch(fight.guard, recoil)
+    self:die(125, {
+        recoil = recoil,
+        buckled = sum(recoil, {
+            body = { z = 4, pitch = -14 },
+            head = { pitch = -20 },
+            fore = { z = 8 },
+        }),
+        fallen = sum(Creature.SHUT, fight.slump, {
+            body = { z = fight.flank - self.frame.body[3] },
+            tail = { pitch = 20, yaw = -20 },
+            fore = { x = 7, y = 5, yaw = 35 },
+            hind = { x = -4, y = 6, yaw = 70 },
+        }),
+    })
+end
+
 ---Adds "stance", "attack", "hit" and "death".
 ---@param self Quadruped
----@param fight {guard: Pose, blow: Blow, flank: number, tempo: number?, paws: boolean?}
+---@param fight Fight
 function quadruped.fight(self, fight)
     local tempo = fight.tempo or 1
     self:loop("stance", 100 * tempo, function(phase)
@@ -177,7 +212,11 @@ function quadruped.fight(self, fight)
         })
     end)
     self:strike("attack", 72 * tempo, fight.guard, fight.blow)
-    beast.add_hit_and_death(self, self.frame, fight.guard, fight.flank)
+    if fight.slump then
+        add_slump(self, fight)
+    else
+        beast.add_hit_and_death(self, self.frame, fight.guard, fight.flank, BELLY_UP)
+    end
 end
 
 ---A crouch, a spring with the jaws wide, and a shake of the head.
