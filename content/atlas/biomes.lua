@@ -51,8 +51,8 @@ biome {
     open = "moor", edge = "pine_edge", stands = MOUNTAIN_PINES,
 }
 biome {
-    key = "tundra", name = "Tundra", terrain = "grass", floor = "snow", woods = 20,
-    patch = "snow", patches = 22,
+    key = "tundra", name = "Tundra", terrain = "swamp", floor = "snow", woods = 20,
+    patch = "snow", patches = 32,
     open = "tundra", edge = "tundra", stands = stands("taiga", 100),
 }
 biome {

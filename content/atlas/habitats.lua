@@ -53,8 +53,8 @@ grows {
 grows {
     key = "heath", spacing = 6,
     trees = "red_pine 22, birch 10, rowan 6",
-    shrubs = "gorse 65/20, boulder_lichened 22/12, gorse 3, bush_dark 3, rock 3",
-    cover = "heather 62/38, bracken_withered 45/9, tussock 20/14, heather 2",
+    shrubs = "gorse 75/24, boulder_lichened 22/12, gorse 5, bush_dark 4, rock 3, heather 18",
+    cover = "heather 56/42, bracken_withered 45/10, tussock 18/14",
 }
 
 -- Broadleaf woods --------------------------------------------------------------------------------
@@ -110,8 +110,8 @@ grows {
 grows {
     key = "elder_wood", spacing = 5,
     trees = "elder_tree 88, heartwood 5, bloodwood 3",
-    shrubs = [[giant_bonnets 30/12, giant_toadstool 25/10, royal_fern 40/30, boulder_mossy 6,
-        log_nurse 2, roots_bare 5]],
+    shrubs = [[giant_bonnets 40/14, giant_toadstool 32/12, rhododendron 30/10, royal_fern 26,
+        boulder_mossy 6, log_nurse 2, roots_bare 5]],
     cover = "moonflowers 40/12, moss_cushions 22/20, harts_tongue 22/14, lantern_plant 10/12",
 }
 grows {
@@ -132,7 +132,8 @@ grows {
 grows {
     key = "pine_edge", spacing = 4,
     trees = "pine 36, red_pine 18, larch 12, birch 10, rowan 8",
-    shrubs = "bush_dark 18, fir_seedlings 20, dwarf_pine 8, rock 5, boulder_mossy 4, stump 3",
+    shrubs = [[bush_dark 18, fir_seedlings 18, bracken 22, dwarf_pine 8, rock 5, boulder_mossy 4,
+        stump 3]],
     cover = "bracken 36/20, bilberry 30/12, foxgloves 24/8",
 }
 grows {
@@ -151,9 +152,9 @@ grows {
 grows {
     key = "moor", spacing = 7,
     trees = "red_pine 20, rowan 14",
-    shrubs = [[boulder_lichened 30/16, strata_tilted 30/8, bedrock 10, dwarf_pine 35/10, rock 5,
-        boulder 3, tor 1]],
-    cover = "tussock 30/26, cotton_grass 50/12, heather 50/12, bracken_withered 40/7, gravel 1",
+    shrubs = [[boulder_lichened 30/16, strata_tilted 30/8, bedrock 8, dwarf_pine 35/10, rock 5,
+        boulder 3, tor 2, tussock 20, heather 8]],
+    cover = "tussock 30/24, cotton_grass 44/14, heather 50/14, bracken_withered 44/12",
 }
 grows {
     key = "alpine", spacing = 6,
@@ -168,8 +169,8 @@ grows {
 grows {
     key = "tundra", spacing = 7,
     trees = "spruce_snow 10, dead_tree 3",
-    shrubs = [[boulder_lichened 26/16, boulder_snowy 5, dwarf_pine 30/9, frost_ring 22/7,
-        winterberry 2, puddle_frozen 2]],
+    shrubs = [[boulder_lichened 36/18, boulder_snowy 6, dwarf_pine 45/12, frost_ring 26/7,
+        winterberry 24/6, puddle_frozen 2, tussock 8]],
     cover = [[reindeer_lichen 46/24, dwarf_willow 44/14, bilberry 40/10, cotton_grass 40/8,
         frozen_grass 2]],
 }
@@ -180,11 +181,12 @@ grows {
     cover = "frozen_grass 16/24, dwarf_willow 22/9",
 }
 grows {
-    key = "snowfield", spacing = 6,
-    trees = "spruce_snow 24, dead_tree 3, frostwood 1",
-    shrubs = [[boulder_snowy 36/16, snowdrift 45/30, fir_tip_buried 36/12, bush_snowy 30/9,
-        ice_shards 24/5, winterberry 2, puddle_frozen 1, crag_snowy 1, boulder_snowy 2]],
-    cover = "frozen_grass 22/20, ice_chips 12/7",
+    key = "snowfield", spacing = 4,
+    trees = "spruce_snow 26, dead_tree 3, frostwood 1",
+    shrubs = [[boulder_snowy 50/16, fir_tip_buried 50/14, bush_snowy 50/12, ice_shards 40/6,
+        snowdrift 36/26, winterberry 30/6, puddle_frozen 1, crag_snowy 1, boulder_snowy 4,
+        bush_snowy 2]],
+    cover = "frozen_grass 28/22, ice_chips 12/7",
 }
 grows {
     key = "snow_wood", spacing = 3,
@@ -214,10 +216,10 @@ grows {
     cover = "royal_fern 16/22, caladium 22/12, bromeliad 16/12, fern 20/20",
 }
 grows {
-    key = "rainforest", spacing = 4,
-    trees = "jungle_giant 80, palm 16",
-    shrubs = [[tree_fern 40/24, elephant_ears 22, fan_palm 10, heliconia 9, banana_plant 5,
-        liana_coil 5, cycad 4, boulder_mossy 2]],
+    key = "rainforest", spacing = 3,
+    trees = "jungle_giant 66, palm 28",
+    shrubs = [[tree_fern 40/26, elephant_ears 26, fan_palm 12, heliconia 12, banana_plant 9,
+        hibiscus 5, liana_coil 5, cycad 4, boulder_mossy 2]],
     cover = "royal_fern 20/24, harts_tongue 18/16, caladium 22/9, bromeliad 14/10",
 }
 grows {
@@ -227,10 +229,10 @@ grows {
     cover = "grass_tall 26/24, crane_flower 20/12, fern 22/14",
 }
 grows {
-    key = "bamboo_grove", spacing = 6,
-    trees = "jungle_giant 25",
-    shrubs = "bamboo 70, boulder_mossy 3, elephant_ears 5",
-    cover = "bamboo_shoots 14/24, fern 22/20, moth_orchid 10/8",
+    key = "bamboo_grove", spacing = 4,
+    trees = "jungle_giant 30, palm 15",
+    shrubs = "bamboo 90/55, elephant_ears 22, fan_palm 10, heliconia 8, hibiscus 5, banana_plant 5",
+    cover = "bamboo_shoots 14/16, royal_fern 16/20, caladium 16/10, moth_orchid 10/6",
 }
 
 -- The fen ----------------------------------------------------------------------------------------
@@ -238,14 +240,16 @@ grows {
 grows {
     key = "marsh", spacing = 6,
     trees = "willow 16, dead_tree 14, swamp_cypress 12",
-    shrubs = "tussock_sedge 55/36, skunk_cabbage 7, snag 2, stump_hollow 1, bush_dead 3",
+    shrubs = [[tussock_sedge 55/36, plume_reeds 24, skunk_cabbage 9, butterbur 6, snag 2,
+        stump_hollow 1, bush_dead 3]],
     cover = "plume_reeds 60/16, reeds 45/12, sphagnum 30/12, cotton_grass 36/7, horsetails 36/6",
 }
 grows {
-    key = "carr", spacing = 4,
-    trees = "willow 56, birch 14, dead_tree 14",
-    shrubs = "tussock_sedge 22, butterbur 40/18, log_hollow 2, stump_fungus 3, root_plate 1",
-    cover = "horsetails 36/16, loosestrife 36/9, nettles 30/8, sphagnum 20/10",
+    key = "carr", spacing = 3,
+    trees = "willow 50, birch 12, dead_tree 14",
+    shrubs = [[tussock_sedge 24, butterbur 40/22, royal_fern 10, plume_reeds 12, hazel 5,
+        log_hollow 2, stump_fungus 1, root_plate 1]],
+    cover = "horsetails 40/20, loosestrife 40/12, nettles 30/10, sphagnum 24/14",
 }
 grows {
     key = "cypress_swamp", spacing = 3,
@@ -257,11 +261,12 @@ grows {
 -- Sand and ash -----------------------------------------------------------------------------------
 
 grows {
-    key = "desert", spacing = 6,
-    trees = "saguaro 24, acacia 7, butte 5, dead_tree 2",
-    shrubs = [[hoodoo 34/7, sandstone_boulder 34/14, sagebrush 50/16, cracked_mud 45/9,
-        sandstone_ledges 2, barrel_cactus 3, prickly_pear 2, tumbleweed 2, bush_dead 2]],
-    cover = "desert_grass 26/22, sandstone_chips 20/12, pincushion_cacti 10/8",
+    key = "desert", spacing = 4,
+    trees = "saguaro 20, acacia 6, butte 4, dead_tree 2",
+    shrubs = [[hoodoo 45/8, sandstone_boulder 40/14, sagebrush 60/20, cracked_mud 45/7,
+        prickly_pear 36/9, sandstone_ledges 2, sandstone_crag 1, barrel_cactus 4, agave 3,
+        tumbleweed 2, bush_dead 3]],
+    cover = "desert_grass 28/24, sandstone_chips 14/9, pincushion_cacti 10/8",
 }
 grows {
     key = "cactus_scrub", spacing = 3,
@@ -273,9 +278,10 @@ grows {
 grows {
     key = "cinders", spacing = 6,
     trees = "charred_tree 18, spatter_cone 9",
-    shrubs = [[basalt_columns 50/10, obsidian_spire 28/7, clinker_heap 34/16, lava_crust 30/9,
-        ash_drift 30/18, lava_bomb 4, lava_ropes 4, lava_crack 2, bush_burnt 2]],
-    cover = "cinders_glowing 18/16, pumice 16/12, obsidian_shards 16/8, ember_lilies 18/5",
+    shrubs = [[basalt_columns 70/12, obsidian_spire 45/9, clinker_heap 30/12, lava_crack 30/9,
+        ash_drift 30/14, bush_burnt 30/10, slag_crag 3, lava_bomb 2, lava_ropes 2, lava_crust 1]],
+    cover = [[cinders_glowing 26/16, pumice 18/12, obsidian_shards 18/8, ember_lilies 26/8,
+        sulphur_crust 24/4]],
 }
 grows {
     key = "burnt_wood", spacing = 3,
@@ -288,8 +294,8 @@ grows {
 
 grows {
     key = "crag",
-    cover = [[crag_ledges 44/34, scree_heap 40/30, rock_needle 30/14, strata_tilted 30/14,
-        crag_ledges 5, boulder_quartz 1, gravel 10]],
+    cover = [[crag_ledges 12/24, scree_heap 20/16, rock_needle 14/9, strata_tilted 12/10,
+        crag_ledges 2, gravel 5, slate_shards 2]],
 }
 grows { key = "scree", shrubs = "scree_heap 14, strata_tilted 5", cover = "gravel 12, pebbles 5" }
 grows { key = "barrens", shrubs = "bush_dead 4", cover = "pebbles 14/20, gravel 16/20" }

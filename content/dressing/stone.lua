@@ -2,7 +2,7 @@
 
 local dress = require("atlas.dress")
 
-local TEMPERATE = "meadow farmland heath broadleaf pinewood highland"
+local GREEN = "meadow farmland heath broadleaf pinewood highland elderwood jungle fen mountain"
 
 dress.scatter {
     habitats = "meadow pasture wood_meadow", lands = "aelwyn march", drift = 5,
@@ -35,19 +35,23 @@ dress.scatter {
 
 -- Bare rock and its foot, by the country that they stand in --------------------------------------
 
+for _, crag in ipairs {
+    { GREEN, "massif 540, boulder 240, tor 90, dwarf_pine 130" },
+    { "snowfield peak tundra", "crag_snowy 600, boulder_snowy 330, serac 40, icicle_ledge 30" },
+    { "desert", "sandstone_crag 480, butte 120, sandstone_boulder 260, hoodoo 140" },
+    { "ashland", "slag_crag 480, basalt_columns 320, clinker_heap 140, spatter_cone 60" },
+} do
+    dress.scatter { habitats = "crag", lands = crag[1], props = crag[2] }
+end
 dress.scatter {
-    habitats = "crag", lands = TEMPERATE .. " elderwood jungle fen mountain",
-    props = "boulder 380, tor 90, dwarf_pine 160, boulder_lichened 200, slate_outcrop 50",
+    habitats = "scree barrens", lands = "snowfield peak tundra",
+    props = "crag_snowy 40, boulder_snowy 420, icicle_ledge 30, snowdrift 15",
 }
 dress.scatter {
-    habitats = "crag scree barrens", lands = "snowfield peak tundra",
-    props = "crag_snowy 260, boulder_snowy 420, icicle_ledge 30, snowdrift 40",
+    habitats = "scree barrens", lands = "desert",
+    props = "sandstone_boulder 240, sandstone_ledges 100, hoodoo 60, sandstone_chips 60",
 }
 dress.scatter {
-    habitats = "crag scree barrens", lands = "desert",
-    props = "sandstone_boulder 380, sandstone_ledges 220, hoodoo 160, sandstone_chips 60",
-}
-dress.scatter {
-    habitats = "crag scree barrens", lands = "ashland",
-    props = "basalt_columns 300, clinker_heap 300, lava_bomb 120, cinders_glowing 50",
+    habitats = "scree barrens", lands = "ashland",
+    props = "basalt_columns 160, clinker_heap 160, lava_bomb 60, cinders_glowing 50",
 }

@@ -42,7 +42,10 @@ declare("low", "stone") {
 declare("tall", "stone") {
     basalt_columns = "basalt columns", beehive_cell = { "beehive cell", size = { 2, 2 } },
     boulder_split = "split boulder", butte = { "butte", size = { 2, 2 } }, crag_ledges = "crag",
-    crag_snowy = "snowy crag", dolmen = { "dolmen", size = { 2, 2 } },
+    crag_snowy = { "snowy crag", size = { 2, 2 } },
+    massif = { "crag", size = { 2, 2 } }, slag_crag = { "smouldering crag", size = { 2, 2 } },
+    sandstone_crag = { "sandstone crag", size = { 2, 2 } },
+    dolmen = { "dolmen", size = { 2, 2 } },
     frozen_fall = "frozen waterfall", hoodoo = "hoodoo", ice_arch = { "ice arch", size = { 2, 2 } },
     icicle_ledge = "icicle ledge", lime_kiln = { "lime kiln", size = { 2, 2 } },
     mammoth_in_ice = { "frozen mammoth calf", size = { 2, 2 } },

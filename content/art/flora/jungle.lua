@@ -23,8 +23,8 @@ local function side_veins(x, y, z, surface)
 end
 
 facing("elephant_ears", 3, function(m)
-    green(m, "deep_leaf", 3.9, side_veins)
-    local leaf = { length = 1.7, width = 0.36, rise = 58, bend = 135, stalk = 0.45, widest = 0.55 }
+    green(m, "teal", 3.8, side_veins)
+    local leaf = { length = 2.2, width = 0.46, rise = 58, bend = 135, stalk = 0.45, widest = 0.55 }
     rosette(m, FOOT, 6, leaf, 92)
 end)
 
@@ -33,7 +33,7 @@ facing("caladium", 2, function(m)
         local heart = math.abs(surface.u) + math.abs(surface.v - 0.4) * 6
         return heart < 1.4 and -0.2 or heart < 3.2 and 1.2 or 0, heart < 3.2 and "rose" or nil
     end)
-    local leaf = { length = 0.9, width = 0.24, rise = 40, bend = 90, stalk = 0.35, widest = 0.55 }
+    local leaf = { length = 1.15, width = 0.3, rise = 40, bend = 90, stalk = 0.35, widest = 0.55 }
     rosette(m, FOOT, 6, leaf, 85)
 end)
 
@@ -94,11 +94,11 @@ end
 facing("bamboo", 3, function(m)
     for cane = 1, 7 do
         local foot = vector.polar(cane * 2.4, 0.17 * math.sqrt(cane))
-        local top = { foot[1] * 2.4, foot[2], m:random(2.6, 4.2), 0.045 }
-        m:paint({ ramp = "lime", tone = m:random(3.4, 4.6), pattern = jointed })
+        local top = { foot[1] * 2.4, foot[2], m:random(2.8, 5.2), 0.045 }
+        m:paint({ ramp = m:pick({ "lime", "hay" }), tone = m:random(3.8, 4.8), pattern = jointed })
         m:tube({ { foot[1], foot[2], 0, 0.075 }, top }, { sides = 5 })
-        m:paint({ ramp = "leaf", tone = 4.2, kind = "leaf", vanishes = true, sway = 3 })
-        for _ = 1, 9 do
+        m:paint({ ramp = "lime", tone = 4, kind = "leaf", vanishes = true, sway = 3 })
+        for _ = 1, 16 do
             local side = m:pick({ -1, 1 })
             local point = vector.add(vector.mix(foot, top, m:random(0.55, 1.03)), { side * 0.22, 0, 0 })
             local rows = side < 0 and "...7766. 7766.55. ...554.. .554.4.. .....3.."

@@ -4,7 +4,7 @@ local plant = require("art.flora.parts.plant")
 local bunch = plant.bunch
 
 bunch("heather", {
-    ramp = "pine", tone = 3.2, accent = "violet", count = 5, radius = 0.58,
+    ramp = "pine", tone = 3.2, accent = "violet", count = 11, radius = 0.85,
     [[....f..f..... ..f.e.fe.f... f.efefedfe.f. efdedededdfe. dedcdddcdcdde cdc5cd5c4dcdc .5c45c443c43.
       ..33.3222....]],
     "..f.f.f.. f.efefe.f efdededfe dedcddced 5c5dc54c4 .443343..",
@@ -14,7 +14,7 @@ bunch("heather_burnt", {
     "6..6... .5.5..6 .55.55. ..455.. ...4... .cd3dc. cbccbcb", "6...6 .5.5. ..4.. .c3d. cbcbc",
 })
 bunch("cotton_grass", {
-    ramp = "moss", tone = 4, accent = "birch", count = 6, leaves = plant.leaves.blades,
+    ramp = "moss", tone = 4, accent = "birch", count = 9, radius = 0.65, leaves = plant.leaves.blades,
     "..ggg. .gggfe .ffe.. .5.... .5.... 5..... 5..... 4..... 3.....",
     ".gg. ggfe .fe. .5.. .5.. .4.. .3..",
 })
@@ -36,7 +36,7 @@ bunch("cushion_pink", {
     "...7f7f7... .7f66e66f6. 6f66f65f65e 65e55e54544 .44343433..", "..7f7.. 6f66f65 55e5444 .3332..",
 })
 bunch("reindeer_lichen", {
-    ramp = "sage", tone = 4.9, count = 6, radius = 0.58,
+    ramp = "sage", tone = 4.9, count = 11, radius = 0.75,
     ".7.7.7.. 7676676. .656556. 65545454 .3.33.3.", "7.7.7 .666. 65554 .3.3.",
     "..7.7.. .76667. 6555554 .43.33.",
 })
@@ -49,7 +49,7 @@ bunch("arctic_poppies", {
     "g.g.f gfcfe .fee. ..4.. ..4.. ...4. ...3. ..3..", "g.f fce .e. .4. .4. 4.. 3..",
 })
 bunch("frozen_grass", {
-    ramp = "wood", tone = 3.6, accent = "snow", count = 3, radius = 0.38,
+    ramp = "wood", tone = 2.8, accent = "snow", count = 3, radius = 0.45,
     [[....g.... g...6..g. .6..6.6.. .6.g5.5.g ..555.5.6 g6.54545. ..54434.. .fgg3gff. fffffffee
       .ddeddd..]],
     ".g...g. .6.g6.. ..555.g .g4445. fgf3gfe .dddd..",
@@ -59,18 +59,18 @@ bunch("snowdrops", {
     ".66... 5..5.. 5.ggf. 5.gfe. 5.g.e. 4..... 4.6... 35....", "..66. .5..5 ggf.5 g.e.4 ..6.4 ...53",
 })
 bunch("dwarf_willow", {
-    ramp = "amber", tone = 3.8, accent = "timber", count = 5, radius = 0.55, kind = "leaf",
+    ramp = "amber", tone = 3.8, accent = "timber", count = 7, radius = 0.75, kind = "leaf",
     "..76..76. 76546d654 54.dd54.. ..cc.76d. .c...54..", ".76.. 76546 5dc54 .c...",
 })
 
 bunch("tussock", {
-    ramp = "hay", tone = 3.9, accent = "moss", count = 2, radius = 0.4,
+    ramp = "hay", tone = 3.9, accent = "moss", count = 3, radius = 0.55, kind = "leaf",
     [[......8....... ...8..7..88... 88..7.7.77.... ..77.6666..777 .7.666565666.. 7.66554554.66.
       .6.554444554.6 6.54e3d3e3.45. ..4.dcdccd..4. ....bbbbb.....]],
     "...8..8... 8..7.7..7. .77.66.6.. ..6555565. 6654444.56 5.edcdd..4 ...bbb....",
 })
 bunch("bracken", {
-    ramp = "lime", tone = 3.1, count = 4, radius = 0.5,
+    ramp = "lime", tone = 3.6, count = 6, radius = 0.75, kind = "leaf",
     [[......8...... .....787..... ......5...... ...7777666... ..6.3.5.2.5.. ......5......
       .77776565555. 76.3.353.2.54 6.....4.....3 ..666545544.. .65.2.3.1.33. ......2......
       ......1......]],
@@ -80,7 +80,7 @@ bunch("bracken", {
       ....2.344455. ......22..3.. ..........2.. ...........1.]],
 })
 bunch("bracken_withered", {
-    ramp = "russet", tone = 3.6, count = 4, radius = 0.52,
+    ramp = "russet", tone = 3.6, count = 7, radius = 0.75,
     [[....77777.... ..776.5.667.. .7.5.55.5.66. .5.3.4..4.556 .4...3..3.4.5 .4.......3..4
       .3..........3 .2...........]],
     "...7777.... .776.5.66.. 76.54.4.5.. 5.4.3.3.4.. 4.3.....3.. 3.......2..",

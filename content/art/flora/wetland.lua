@@ -12,18 +12,18 @@ local SWORDS = {
 }
 
 bunch("loosestrife", {
-    accent = "violet", count = 5, radius = 0.4, leaves = plant.leaves.blades,
+    accent = "violet", count = 7, radius = 0.55, leaves = plant.leaves.blades,
     ".f. .e. fe. .ed fed ed. fdc .ed ed. .dc .5. 655 .4. 545 .4. .3. .2.",
     ".f. fe. .ed fed edc .dc .5. 645 .4. .3. .2.",
 })
 bunch("horsetails", {
-    ramp = "lime", tone = 3.4, accent = "wood", count = 4, radius = 0.4,
+    ramp = "lime", tone = 4, accent = "wood", count = 7, radius = 0.65,
     [[...f... ...e... ...6... ..767.. ...2... .7.6.7. ..656.. ...2... 7..5..7 .66566. ...1...
       6..5..6 .55455. ...1... ...4... ...3...]],
     "..7.. .767. ..2.. 7.6.7 .656. ..1.. 6.5.6 .545. ..1.. ..3..",
 })
 bunch("plume_reeds", {
-    ramp = "moss", tone = 4.2, accent = "bone", count = 6, leaves = SWORDS,
+    ramp = "moss", tone = 4.2, accent = "bone", count = 9, radius = 0.65, leaves = SWORDS,
     [[...ggf .gffe. gffe.. ffed.. fed... ed.... 6..... 6..... 6..7.. 6.6... 56.... 5..... 5.....
       5.66.. 55.... 4..... 4..... 4..... 3..... 3..... 2..... 1.....]],
     "..gf .gfe gfe. fed. ed.. 6... 6... 5.7. 56.. 5... 5... 4... 4... 3... 3... 2...",
@@ -46,7 +46,7 @@ bunch("sundew", {
     ".g.g. g.ed. .edcg ..5.. ..4..",
 })
 bunch("sphagnum", {
-    ramp = "lime", tone = 3.8, accent = "russet", count = 4, radius = 0.55,
+    ramp = "lime", tone = 3.8, accent = "russet", count = 7, radius = 0.75,
     "...7f77f... .77e767e76. 7676e66656e 5e555d54544 .33.4333.2.",
     "..fef.. .fe7ed. ed6d5dc .c33b2.",
 })

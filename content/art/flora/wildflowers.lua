@@ -24,7 +24,7 @@ bunch("dandelion_clocks", {
     ".gfg. gfefe ffcfe .efd. ..6.. ..5.. ..5.. ..4.. .535.",
 })
 bunch("cow_parsley", {
-    accent = "plaster", tone = 3.8, count = 4,
+    accent = "plaster", tone = 3.8, count = 5, radius = 0.6,
     [[..ggfgg.. gfgfefgfg e.e.5.e.e .5..5..5. ..5.5.5.. ...555... ....5.... ....5.gfg ....4..5.
       ....445.. .6..4.... 6554..6.. .4.4.555. ...34.4.. ...2.....]],
     ".ggfg.. gfefefg .5.5.5. ..555.. ...5... ...4... .6.4... 5554.6. ...3554 ...2...",
@@ -43,7 +43,7 @@ bunch("nettles", {
     "..8.. .767. 7.4.6 .636. 65354 4.2.3 .525. 4.1.3",
 })
 bunch("willowherb", {
-    accent = "rose", count = 5,
+    accent = "rose", count = 8, radius = 0.65,
     [[..c.. ..d.. ..e.. .ed.. ..de. .fed. .edef fe.de .efd. e.dce ..5.. 6.5.. .55.6 ..45. 6.4..
       .54.5 ..34. ..2..]],
     "..c.. ..d.. .ed.. .fde. fedce .ed.. ..5.. 6.5.6 .545. ..4.. 5.3.5 .424.",
@@ -73,7 +73,7 @@ bunch("red_clover", {
     ".fe. fede edec .cc. .4.. 6365", ".f. fed .c. .4. 635",
 })
 bunch("daffodils", {
-    accent = "gold", count = 4, leaves = { "7... 6..7 6..6 .5.5 .55. .44. .32." },
+    accent = "gold", count = 7, radius = 0.65, leaves = { "7... 6..7 6..6 .5.5 .55. .44. .32." },
     "..g... gfgf.. .fddc. gfdcc. .fe5.. .e.5.. ...5.. ...5.. ...4.. ...3..",
     "..g.. .fgfg cddf. ccdfe ..5e. ..5.. ..4.. ..3..",
 })
@@ -83,7 +83,7 @@ bunch("primroses", {
     ".g..gg. geg6geg 6g554g6 5543455 .3.2.3.",
 })
 bunch("bluebells", {
-    ramp = "deep_leaf", tone = 3.8, accent = "blue", count = 9, radius = 0.58, leaves = BLADES,
+    ramp = "deep_leaf", tone = 3.8, accent = "blue", count = 15, radius = 0.8, leaves = BLADES,
     ".ff.. f.ef. e.5ed d.5.. ..5ed ..4.c ..3..", "..ff. .fe.f ed5.e ..5.d ed4.. c.3..",
     ".f. fe. e5e .4d .3.",
 })

@@ -6,7 +6,7 @@ local plant = require("art.flora.parts.plant")
 local bunch, family = plant.bunch, plant.family
 
 bunch("ivy_carpet", {
-    ramp = "pine", tone = 3.8, count = 13, radius = 0.65, lies = true, kind = "leaf",
+    ramp = "pine", tone = 3.8, count = 22, radius = 0.85, lies = true, kind = "leaf",
     "..7.. 77876 .676. 65.54", ".7. 786 5.4", "7.7 686 .5.",
 })
 bunch("fiddleheads", {
@@ -31,7 +31,7 @@ bunch("petals_fallen", {
     ramp = "rose", tone = 5, count = 12, radius = 0.65, lies = true, "76", "7./.5", "65/4.", "6",
 })
 bunch("moonflowers", {
-    ramp = "teal", tone = 2.8, accent = "ice", count = 4, leaves = plant.leaves.rosette,
+    ramp = "teal", tone = 2.8, accent = "ice", count = 7, radius = 0.65, leaves = plant.leaves.rosette,
     "g..g..f .ggfff. gffdffe .fffee. f..e..e ...5... ...5... ..5.... ..4.... ...3...",
     ".g.f. gfdfe .f.e. ..5.. ..4.. ..3..",
 })

@@ -53,12 +53,12 @@ facing("palm", 3, function(m, variant)
     growth.rosette(m, { lean, 0, height }, 15, frond, 85)
 end, { bare = true })
 
-facing("saguaro", 3, function(m, variant)
-    local height = 3.2 + variant * 0.45
+facing("saguaro", 5, function(m, variant)
+    local height = 1.7 + variant * 0.6
     m:paint({ ramp = "grass", tone = 3.2, pattern = growth.ribbed })
     growth.stem(m, { { 0, 0, 0, 0.26 }, { 0, 0, height / 2, 0.32 }, { 0, 0, height, 0.28 } })
-    for arm = 1, variant == 2 and 3 or 2 do
-        local x = ({ 0.85, -0.8, 0.6 })[arm] * (variant == 3 and -1 or 1)
+    for arm = 1, ({ 0, 1, 2, 3, 2 })[variant] do
+        local x = ({ 0.85, -0.8, 0.6 })[arm] * (variant % 2 == 1 and -1 or 1)
         local z, y = height * (0.12 + arm * 0.2), arm == 3 and -0.4 or 0.1
         growth.stem(m, {
             { 0, 0, z, 0.19 }, { x * 0.7, y, z + 0.02, 0.19 }, { x, y, z + 0.35, 0.21 },

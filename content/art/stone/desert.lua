@@ -39,6 +39,10 @@ facing("butte", 2, function(m)
     pillar(m, { { x, 0.2, 0, 0.35 }, { x, 0.2, 0.7, 0.2 }, { x, 0.2, 1.7, 0.13 } })
 end, { wide = true })
 
+facing("sandstone_crag", 3, function(m, variant)
+    rocks.massif(m, SANDSTONE, 1.2 + variant * 0.6)
+end, { wide = true })
+
 facing("sandstone_boulder", 3, function(m)
     pile(m, SANDSTONE, { { 0, 0, 0.25, m:random(0.55, 0.8) }, { m:pick({ -0.6, 0.6 }), 0.35, 0.05, 0.28 } })
 end)

@@ -20,30 +20,23 @@ facing("boulder_snowy", 4, function(m, variant)
     pile(m, rocks.snowy, { { 0, 0, size * 0.35, size }, { m:pick({ -size, size }), 0.3, 0.05, size * 0.4 } })
 end)
 
-facing("crag_snowy", 3, function(m)
-    m:paint(rocks.snowy)
-    for tooth = 1, 3 do
-        local x, y, height = (tooth - 2) * 0.5, tooth % 2 * 0.35, m:random(1, 1.4) + (tooth + 1) % 2
-        pillar(m, {
-            { x, y, 0, 0.6 }, { x, y, height * 0.45, 0.5 }, { x, y, height * 0.52, 0.32 },
-            { x, y, height * 0.9, 0.26 }, { x + 0.05, y, height, 0.06 },
-        })
-    end
-end)
+facing("crag_snowy", 4, function(m, variant)
+    rocks.massif(m, rocks.snowy, 1.6 + variant * 0.7)
+end, { wide = true })
 
 facing("snowdrift", 3, function(m, variant)
     m:paint({
-        ramp = "snow", tone = 4.7, kind = "tuft",
-        pattern = function(_, _, _, surface)
-            return surface.v > 2 and (surface.v - 2) * 0.8 - 1.7 or surface.v * 0.4
+        ramp = "snow", tone = 4.2, kind = "tuft",
+        pattern = function(_, _, z, surface)
+            return z * 3 - 0.4 + (surface.normal_y - surface.normal_x) * 0.8
         end,
     })
-    m:sheet(4, 10, function(row, column)
-        local along = column / 5 - 1
-        local swell = math.cos(along * math.pi / 2) * (0.7 + variant * 0.15)
-        local y = ({ -0.9, -0.3, 0.12, 0.3, 0.6 })[row + 1] * swell + along * along * 0.4
-        local z = ({ 0, 0.2, 0.3, 0.1, 0 })[row + 1] * swell
-        return { along * 1.1, y, z }, { 0, 0, 1 }, 0, row
+    m:part(function()
+        for hump = 0, variant + 1 do
+            local size = 0.7 - hump * 0.11
+            local x = (hump % 2 * 2 - 1) * hump * 0.24
+            m:ball({ x, m:random(-0.3, 0.4), 0 }, { size, size * 0.8, size * 0.55 })
+        end
     end)
 end)
 
@@ -63,13 +56,17 @@ facing("ice_shards", 2, function(m)
     end
 end)
 
-facing("serac", 2, function(m)
+facing("serac", 3, function(m)
+    local lean = m:random(-0.35, 0.35)
     m:paint(ICE)
-    pillar(m, { { 0, 0, 0, 0.75, 0.6 }, { -0.1, 0, 1.3, 0.55, 0.5 }, { 0.1, 0, 2.4, 0.6, 0.45 } }, 5)
-    pillar(m, { { 0.6, 0.3, 0, 0.4 }, { 0.8, 0.3, 1.1, 0.28 } }, 4)
+    pillar(m, {
+        { 0, 0, 0, 0.85, 0.6 }, { lean / 2, 0, 1.2, 0.68, 0.5 }, { lean, 0, 2, 0.5, 0.35 },
+        { lean * 2, 0, 2.7, 0.1 },
+    }, 5)
+    rocks.crystal(m, { -0.5, 0.25, 0 }, -0.25, m:random(1.1, 1.6), 0.34)
+    pile(m, ICE, { { 0.6, 0.4, 0.2, 0.42 } })
     m:paint(rocks.snow)
-    m:ball({ 0.1, 0, 2.45 }, { 0.68, 0.52, 0.2 })
-    m:ball({ 0.8, 0.3, 1.12 }, { 0.3, 0.3, 0.12 })
+    m:ball({ 0, 0.25, 0 }, { 0.85, 0.55, 0.2 })
 end)
 
 facing("ice_arch", 1, function(m)

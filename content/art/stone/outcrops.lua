@@ -88,6 +88,10 @@ facing("crag_ledges", 3, function(m)
     end
 end)
 
+facing("massif", 5, function(m, variant)
+    rocks.massif(m, rocks.granite, 1.3 + variant * 0.6)
+end, { wide = true })
+
 facing("rock_arch", 1, function(m)
     m:paint(rocks.granite)
     rocks.arch(m, 1.1, 2, 0.45)

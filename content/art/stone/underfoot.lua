@@ -55,12 +55,14 @@ facing("bedrock", 3, function(m)
     rocks.tufts(m, 0.7)
 end)
 
-facing("limestone_pavement", 2, function(m)
-    m:paint(rocks.limestone)
-    for clint = 0, 5 do
-        local x, y = clint % 3 * 0.52 - 0.62 + clint // 3 * 0.2, clint // 3 * 0.7 - 0.35
-        slab(m, { x, y, 0 }, 0.26, m:random(0.26, 0.38), 0.14)
-    end
+facing("limestone_pavement", 3, function(m)
+    m:paint({ ramp = "stone", tone = 3.9, pattern = "rock" })
+    m:placed({ turn = 20 }, function()
+        for clint = 0, 3 do
+            local x, y = clint % 2 * 0.8 - 0.55 + clint // 2 * 0.3, clint // 2 * 0.7 - 0.35
+            slab(m, { x, y, 0 }, m:random(0.32, 0.46), m:random(0.26, 0.38), 0.12)
+        end
+    end)
     rocks.tufts(m, 0.25)
 end)
 
@@ -102,7 +104,7 @@ crust("lava_crust", { ramp = "fur", tone = 1.3, kind = "tuft", pattern = crazed(
 crust("puddle_frozen", { ramp = "ice", tone = 3.6, kind = "tuft", pattern = crazed(1.1, 1.2) })
 
 facing("lava_ropes", 2, function(m)
-    m:paint({ ramp = "slate", tone = 2.2 })
+    m:paint({ ramp = "fur", tone = 1.8 })
     for rope = 1, 4 do
         local path = {}
         for step = 0, 6 do
@@ -138,7 +140,7 @@ facing("basalt_paving", 2, function(m)
     for cell = 0, 6 do
         local centre = kit.vector.polar(cell * math.pi / 3 + 0.26, cell == 0 and 0 or 0.47)
         local top = m:random(0.05, 0.22)
-        m:paint({ ramp = "slate", tone = m:random(2.4, 3.2) })
+        m:paint({ ramp = "stone", tone = m:random(2.2, 3) })
         m:lathe(centre, { { 0.25, 0 }, { 0.25, top }, { 0, top } }, { sides = 6, flat = true })
     end
 end, { squash = 0.75 })

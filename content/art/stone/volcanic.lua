@@ -13,7 +13,7 @@ local function jointed(_, _, z, surface)
     return kit.hash(surface.part, 1) * 0.6 + (surface.normal_z > 0.8 and 1.2 or joint and -1 or 0)
 end
 
-local COLUMNS = { ramp = "slate", tone = 2.3, pattern = jointed }
+local COLUMNS = { ramp = "stone", tone = 1.9, pattern = jointed }
 
 facing("basalt_columns", 3, function(m)
     m:paint(COLUMNS)
@@ -128,11 +128,20 @@ facing("hot_spring", 1, function(m)
     m:anchor("smoke", { 0, 0, 0.1 })
 end, { squash = 0.7, wide = true })
 
-facing("ash_drift", 3, function(m)
-    m:paint({ ramp = "fur", tone = 3.2, kind = "tuft", pattern = "rock" })
-    m:lathe(FOOT, { { 0.8, 0 }, { 0.45, 0.2 }, { 0.12, 0.55 }, { 0, 0.58 } }, { wobble = 0.6 })
-    rocks.mark(m, { ramp = "lava", tone = 3.5 }, { m:random(-0.3, 0.3), 0.3, 0.2 }, "6.... ...4. .3...")
+facing("ash_drift", 3, function(m, variant)
+    m:paint({ ramp = "birch", tone = 2.6, pattern = "plaster" })
+    for hump = 0, variant do
+        local size, x = 0.55 - hump * 0.11, (hump % 2 * 2 - 1) * hump * 0.24
+        local profile = { { size, 0 }, { size * 0.3, size * 0.7 }, { 0, size * 0.78 } }
+        m:lathe({ x, hump * 0.14, 0 }, profile, { wobble = 0.3 })
+    end
+    local embers = { m:random(-0.3, 0.3), 0.4, 0.25 }
+    rocks.mark(m, { ramp = "lava", tone = 3.5 }, embers, "6.... ...4. .3...")
 end)
+
+facing("slag_crag", 3, function(m, variant)
+    rocks.massif(m, rocks.seamed(BASALT, "lava", 1.2, 0.014), 1.4 + variant * 0.7)
+end, { wide = true })
 
 facing("lava_tube", 1, function(m)
     pile(m, BASALT, { { 0, -0.3, 0.3, 0.9, 0.8 } })

@@ -14,7 +14,7 @@ end
 
 ---@type Pattern
 local function snow_capped(x, y, z, surface)
-    if surface.normal_z + noise(x * 5, y * 5 + z * 4, surface.seed) * 0.5 > 0.86 then
+    if surface.normal_z + noise(x * 5, y * 5 + z * 4, surface.seed) * 0.5 > 0.68 then
         return 2.1, "snow"
     end
     return (kit.patterns.rock(x, y, z, surface))
@@ -41,7 +41,7 @@ rocks.bedded = { ramp = "stone", tone = 3.6, pattern = bedded }
 rocks.limestone = { ramp = "bone", tone = 3.7, pattern = "rock" }
 rocks.slate = { ramp = "slate", tone = 3.6, pattern = "beam" }
 rocks.sandstone = { ramp = "ochre", tone = 3.7, pattern = bedded }
-rocks.basalt = { ramp = "slate", tone = 2.3, pattern = "rock" }
+rocks.basalt = { ramp = "fur", tone = 2, pattern = "rock" }
 rocks.snowy = { ramp = "stone", tone = 3, pattern = snow_capped }
 rocks.snow = { ramp = "snow", tone = 4.9 }
 rocks.ice = { ramp = "ice", tone = 3.8, pattern = glassy }
@@ -148,6 +148,28 @@ function rocks.arch(m, span, height, girth)
         m:part(function()
             m:rock(centre, size, size * 1.25)
         end)
+    end
+end
+
+---A heap of great rocks round three summits, for a `wide` model.
+---@param m Model
+---@param paint Paint
+---@param height number
+function rocks.massif(m, paint, height)
+    m:paint(paint)
+    local side = m:pick({ -1, 1 })
+    for summit, share in ipairs({ 1, 0.72, 0.5 }) do
+        local x, y = side * ({ 0.3, -0.65, 0.75 })[summit], summit * 0.3 - 0.7
+        local top, lean = height * share, m:random(-0.35, 0.35)
+        rocks.pillar(m, {
+            { x, y, 0, 1.25 * share, share }, { x + lean / 2, y, top * 0.6, share, 0.75 * share },
+            { x + lean, y, top * 0.85, 0.7 * share, 0.5 }, { x + lean * 1.6, y, top, 0.3, 0.15 },
+        }, 5)
+    end
+    for spur = 1, 5 do
+        local size = m:random(0.5, 0.95)
+        local foot = vector.polar(spur * 0.8 - 0.85 + m:random(-0.2, 0.2), m:random(1.1, 1.45), 0.3)
+        m:rock(foot, size, size * m:random(0.9, 1 + height * 0.25))
     end
 end
 
