@@ -55,7 +55,7 @@ dress.scene {
         " .. s",
         "s    ",
     },
-    legend = { S = "ley_spring", m = "mana_cluster", s = "mana_shards", w = "ward_stone" },
+    legend = { S = "ley_spring", m = "mana_spent", s = "mana_shards", w = "ward_stone" },
 }
 
 dress.scene {
@@ -122,7 +122,8 @@ dress.scene {
         "  .. ",
     },
     legend = {
-        M = "menhir_chained|menhir_split", w = "ward_stone", C = "circle_salt", s = "menhir_split|",
+        M = "menhir_chained|menhir_split", w = "standing_stone_snapped", C = "circle_salt",
+            s = "rubble",
     },
 }
 

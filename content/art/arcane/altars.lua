@@ -31,7 +31,7 @@ make.facing("ankh_shrine", function(b)
         b:draw({ side, 13, 6 }, pieces.CANDLE)
     end
     b:hoop(gold, { 0, 1, 39 }, 4.6, 1.4)
-end, { size = { 3, 3 } })
+end, { size = { 3, 3 }, scale = 1.15 })
 
 make.facing("ankh_stone", function(b)
     b:rock("rock", { 0, 0, 2 }, 6, 6)
@@ -76,7 +76,7 @@ make.twins("altar_moon", function(b)
         ...2233322...
         ......s......
         ....sssss....
-    ]], "blue")
+    ]], "ice")
 end, LONG)
 
 make.twins("altar_blood", function(b)
@@ -125,7 +125,7 @@ make.drawn("offering_bowl", [[
 make.facing("votive_rack", function(b)
     for tier = 0, 2 do
         local y, z = 4 - tier * 4, 4 + tier * 5
-        b:box("iron", { tier - 8, y - 2, 0 }, { 8 - tier, y + 2, z })
+        b:box("beam", { tier - 8, y - 2, 0 }, { 8 - tier, y + 2, z })
         for x = tier * 1.5 - 6, 6.1 - tier * 1.5, 3 do
             b:draw({ x, y + 1, z }, b.m:pick({ "2./33/RR/RR", "2./33/CC/CC/CC" }))
         end
@@ -168,7 +168,7 @@ end)
 make.facing("healing_font", function(b)
     magic.pedestal(b, "marble", 12)
     b:lathe("marble", { 0, 0, 11 }, { 4, 0, 8, 4, 8, 6, 6.5, 6 })
-    b:disc(magic.shining("water", 5, magic.ripples), { 0, 0, 16.6 }, 6.6)
+    b:disc(magic.shining("ice", 4, magic.ripples), { 0, 0, 16.6 }, 6.6)
     b:draw({ 0, -6, 17 }, magic.ANKH)
 end)
 
@@ -176,7 +176,7 @@ make.facing("reliquary", function(b)
     b:box("masonry", { -7, -4, 0 }, { 7, 4, 11 })
     b:box("red", { -5, -4, 6 }, { 5, 4.4, 11.5 })
     b:panel("brass", { -5.5, 11, 5.5, 11, 5.5, 22, 0, 29, -5.5, 22 }, -2, 2)
-    b:panel(magic.shining("blue", 3), { -4, 13, 4, 13, 4, 22, 0, 26, -4, 22 }, 2, 2.3)
+    b:panel(magic.shining("ice", 3), { -4, 13, 4, 13, 4, 22, 0, 26, -4, 22 }, 2, 2.3)
     b:draw({ 0, 3, 15 }, pieces.SKULL)
     b:draw({ 0, 1, 28 }, magic.ANKH)
 end)
@@ -194,7 +194,7 @@ make.facing("eternal_flame", function(b)
         122333221
         123333321
         .1233321.
-    ]], "blue")
+    ]], "ice")
 end)
 
 make.twins("prayer_stool", function(b)

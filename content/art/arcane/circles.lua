@@ -93,7 +93,7 @@ diagram("circle_summoning", 3, "violet", function(d)
     d:star("2", 25, 7, 3)
 end)
 
-diagram("circle_warding", 3, "blue", function(d)
+diagram("circle_warding", 3, "ice", function(d)
     d:arc("2", 34)
     d:arc("2", 31)
     d:star("2", 31, 6, 2)
@@ -134,7 +134,7 @@ diagram("circle_scorched", 2, "lava", function(d, b)
     d:runes("1", 8, 4)
 end)
 
-diagram("ground_spiral", 2, "teal", function(d)
+diagram("ground_spiral", 2, "ice", function(d)
     for turn = 0, 3.5, 0.004 do
         local x, y = polar(turn, 2 + turn * 6)
         d:dot(x, y, "2")
@@ -173,7 +173,7 @@ diagram("star_chart", 3, "gold", function(d, b)
     end
 end)
 
-diagram("ley_crack", 2, "teal", function(d, b)
+diagram("ley_crack", 2, "ice", function(d, b)
     local y = 6
     for x = -24, 18, 6 do
         local to_y = -x / 4 + b:random(-5, 5)
@@ -203,7 +203,7 @@ glyph("glyph_fire", "lava", [[
     .23...32.
     ..22222..
 ]])
-glyph("glyph_frost", "blue", [[
+glyph("glyph_frost", "ice", [[
     ..2.3.2..
     ...232...
     2...3...2

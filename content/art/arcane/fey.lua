@@ -17,8 +17,8 @@ make.facing("wisp", function(b)
         .2333332.
         ..23332..
         ...222...
-    ]], "teal")
-    b:draw({ 3, 0, 7 }, "2../.../..2/.../.1.", "teal")
+    ]], "ice")
+    b:draw({ 3, 0, 7 }, "2../.../..2/.../.1.", "ice")
 end)
 
 make.facing("fey_lights", function(b, variant)
@@ -70,9 +70,9 @@ make.facing("moon_toadstool", function(b)
     for _, cap in ipairs({ { -2, 27, 10 }, { 7, 12, 5 } }) do
         local x, z, radius = table.unpack(cap)
         b:rod("linen", radius / 5, { x / 2, 1, 0, radius / 3 }, { x * 1.2, 1, z / 2 }, { x, 0, z })
-        b:lathe(magic.shining("blue", 3.6, "plaster"), { x, 0, z },
+        b:lathe(magic.shining("ice", 2.6, "plaster"), { x, 0, z },
             { radius, 0, radius * 0.8, radius * 0.5, 0, radius * 0.9 })
-        b:strew({ x, 1, z + radius * 0.8 }, radius * 0.65, radius // 2, { "33/33", "3" }, "blue")
+        b:strew({ x, 1, z + radius * 0.8 }, radius * 0.65, radius // 2, { "33/33", "3" }, "ice")
     end
 end)
 
@@ -130,7 +130,7 @@ make.facing("fey_harp", function(b)
     b:rod("brass", 1, { 0, 0, 6 }, { -5, 0, 16 }, { -5, 0, 30 }, { -1, 0, 29 }, { 3, 0, 24 },
         { 7, 0, 25 }, { 0, 0, 6, 1.5 })
     for x = -3, 3, 2 do
-        b:rod(magic.shining("teal", 5.6), 0.36, { x, 0, 8 + math.abs(x) * 2 }, { x, 0, 26 - x })
+        b:rod(magic.shining("ice", 5.6), 0.36, { x, 0, 8 + math.abs(x) * 2 }, { x, 0, 26 - x })
     end
-    b:draw({ 8, 1, 29 }, "..33/..3./..3./333./33..", "teal")
+    b:draw({ 8, 1, 29 }, "..33/..3./..3./333./33..", "ice")
 end)

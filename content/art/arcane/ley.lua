@@ -23,7 +23,7 @@ end
 
 make.facing("mana_spire", function(b)
     cluster(b, "blue", 62)
-    magic.motes(b, { 0, 2, 30 }, 13, 34, "blue")
+    magic.motes(b, { 0, 2, 30 }, 13, 34, "ice")
 end, BROAD)
 
 make.facing("mana_cluster", function(b) cluster(b, "violet", 26) end)
@@ -62,7 +62,7 @@ make.facing("crystal_caged", function(b)
 end)
 
 make.facing("ley_spring", function(b)
-    b:disc(magic.shining("teal", 4.2, magic.ripples), { 0, 0, 1.5 }, 14)
+    b:disc(magic.shining("ice", 2.4, magic.ripples), { 0, 0, 1.5 }, 14)
     b:round(13, 15, function(x, y) b:rock("rock", { x, y, 1 }, 3.8, y < 0 and 7 or 3.5) end)
     b:draw({ 0, 0, 2 }, [[
         ...3.3.3...
@@ -75,8 +75,8 @@ make.facing("ley_spring", function(b)
         2...232...2
         ...23332...
         .333333333.
-    ]], "teal")
-    magic.motes(b, { 0, 0, 12 }, 7, 20, "teal")
+    ]], "ice")
+    magic.motes(b, { 0, 0, 12 }, 7, 20, "ice")
 end, BROAD)
 
 make.facing("ley_well", function(b)
@@ -106,7 +106,7 @@ make.facing("ley_vent", function(b)
         .23321.
         .23332.
         1233321
-    ]], "blue")
+    ]], "ice")
 end)
 
 make.facing("ley_pylon", function(b)
@@ -115,7 +115,7 @@ make.facing("ley_pylon", function(b)
         b:lathe("copper", { 0, 0, z }, { 4, 0, 6.6 - z / 12, 1, 3, 2.5 })
     end
     b:hoop("brass", { 0, 0, 43 }, 6.5, 0.9)
-    b:ball(magic.shining("blue", 5), { 0, 0, 43 }, { 3, 3, 4 })
+    b:ball(magic.shining("ice", 3.6), { 0, 0, 43 }, { 3, 3, 4 })
 end)
 
 make.facing("moon_pool", function(b)

@@ -43,7 +43,7 @@ make.facing("soul_cage", function(b)
         i...11....i
         iiiiiiiiiii
         .iiiiiiiii.
-    ]], "teal")
+    ]], "ice")
 end)
 
 make.facing("soul_brazier", function(b)

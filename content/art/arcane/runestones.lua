@@ -5,14 +5,14 @@ local make = require("art.camps.parts.bench")
 
 make.facing("menhir_runed", function(b)
     magic.slab(b, 7, 44)
-    magic.runes(b, { 0, 4, 9 }, 4, "blue")
+    magic.runes(b, { 0, 4, 9 }, 4, "ice")
 end, { variants = 3 })
 
 make.facing("menhir_spiral", function(b)
     magic.slab(b, 9, 30)
-    b:draw({ 0, 4, 15 }, magic.SPIRAL, "teal")
-    b:draw({ -3.5, 4, 6 }, magic.SPIRAL, "teal")
-    b:draw({ 3.5, 4, 6 }, magic.SPIRAL, "teal")
+    b:draw({ 0, 4, 15 }, magic.SPIRAL, "ice")
+    b:draw({ -3.5, 4, 6 }, magic.SPIRAL, "ice")
+    b:draw({ 3.5, 4, 6 }, magic.SPIRAL, "ice")
 end)
 
 make.facing("menhir_ringed", function(b)
@@ -32,7 +32,7 @@ end)
 make.facing("menhir_ogham", function(b)
     magic.slab(b, 4.5, 38, "stone")
     b:draw({ 0, 4, 6 }, ("2222.../...2.../2222.../...2.../...2222/...2.../2222222/...2.../"):rep(3),
-        "lime")
+        "ice")
 end)
 
 make.facing("menhir_chained", function(b)
@@ -64,11 +64,11 @@ end, { size = { 2, 1 } })
 make.twins("trilithon_runed", function(b)
     for _, x in ipairs({ -15, 15 }) do
         b:panel("rock", { x - 6, 0, x + 6, 0, x + 4, 50, x - 4, 50 }, -4, 4)
-        magic.runes(b, { x, 5, 12 }, 4, "blue")
+        magic.runes(b, { x, 5, 12 }, 4, "ice")
     end
     b:panel("rock", { -23, 50, 22, 50, 23, 58, 19, 62, -21, 61 }, -5, 5)
     for x = -14, 14, 7 do
-        magic.runes(b, { x, 6, 53 }, 1, "blue")
+        magic.runes(b, { x, 6, 53 }, 1, "ice")
     end
 end, { size = { 3, 1 } })
 
@@ -83,21 +83,21 @@ make.facing("stone_floating", function(b)
     b:round(6, 8, function(x, y) b:rock("rock", { x, y, 1 }, 2.2, 3) end)
     b:lathe("stone", { 0, 0, 15 }, { 0, 0, 7.5, 13, 6, 24, 0, 29 }, 5)
     b:lathe("turf", { 0, 0, 15 }, { 6.2, 24, 0, 30 }, 5)
-    b:draw({ 0, 8, 28 }, magic.SPIRAL, "teal")
+    b:draw({ 0, 8, 28 }, magic.SPIRAL, "ice")
     b:rock("stone", { -11, 0, 22 }, 2, 3)
     b:rock("stone", { 11, 0, 33 }, 1.8, 3)
-    magic.motes(b, { 0, 1, 0 }, 3, 13, "teal")
+    magic.motes(b, { 0, 1, 0 }, 3, 13, "ice")
 end)
 
 make.facing("sword_in_stone", function(b)
     b:rock("rock", { 0, 0, 4 }, 9, 11)
     b:draw({ 0, 1, 10 }, "....R..../...GGG.../" .. ("....l..../"):rep(4) .. "G..GGG..G/GGGGRGGGG/"
-        .. ("...S3s.../"):rep(13), "blue")
+        .. ("...S3s.../"):rep(13), "ice")
 end)
 
 make.facing("ward_stone", function(b)
     magic.slab(b, 5.5, 17)
-    b:draw({ 0, 4, 6 }, "..22222../.2..3..2./2..333..2/.2..3..2./..22222..", "teal")
+    b:draw({ 0, 4, 6 }, "..22222../.2..3..2./2..333..2/.2..3..2./..22222..", "ice")
 end)
 
 make.facing("sun_stone", function(b)

@@ -30,7 +30,7 @@ make.twins("witch_cottage", function(b)
         b:box("pale", { -12, 23 + step * 2, 18 - step * 4 }, { 0, 26 + step * 2, 19.5 - step * 4 })
     end
     b:draw({ 19, 24, 40 }, "..i../..i../..i../" .. pieces.LANTERN, "lime")
-end, { size = { 4, 4 } })
+end, { size = { 4, 4 }, scale = 1.25 })
 
 make.facing("witch_cauldron", function(b)
     b:lathe("iron", { 0, 0, 2 }, { 3, 0, 7, 3, 7.5, 9, 6, 12, 7.4, 14, 5.8, 14 })

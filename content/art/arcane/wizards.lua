@@ -29,7 +29,7 @@ make.facing("wizard_tower", function(b)
     for z = 2, 44, 3 do
         b:strew({ -14 + z / 12, 15 - z / 20, z }, 3, 2, { ".EE./EEEe/.ee.", "ee./.ee" })
     end
-end, { size = { 3, 3 } })
+end, { size = { 3, 3 }, scale = 1.15 })
 
 make.facing("orrery", function(b)
     magic.pedestal(b, "basalt", 10)
@@ -75,7 +75,7 @@ make.facing("book_hovering", function(b)
         ........R........
         ........R........
     ]])
-    magic.motes(b, { 0, 0, 0 }, 3, 15, "blue")
+    magic.motes(b, { 0, 0, 0 }, 3, 15, "ice")
 end)
 
 make.drawn("tome_pile", [[
@@ -141,8 +141,8 @@ make.facing("wizard_staff", function(b)
         .GG.1.GG.
         ..GGGGG..
         ...gUg...
-    ]], "blue")
-    magic.motes(b, { 0, 0, 26 }, 6, 16, "blue")
+    ]], "ice")
+    magic.motes(b, { 0, 0, 26 }, 6, 16, "ice")
 end)
 
 make.facing("great_hourglass", function(b)
@@ -171,7 +171,7 @@ local function golem_head(b, z)
         k33k.kkkk
         .........
         ..kkkkk..
-    ]], "teal")
+    ]], "ice")
 end
 
 make.facing("golem_head", function(b)
@@ -190,7 +190,7 @@ make.facing("golem_dormant", function(b)
         b:rock("rock", { side * 7, 16, 5 }, 4, 8)
     end
     golem_head(b, 27)
-    b:draw({ 0, 4, 13 }, magic.SPIRAL, "teal")
+    b:draw({ 0, 4, 13 }, magic.SPIRAL, "ice")
 end, { size = { 2, 2 } })
 
 make.twins("carpet_flying", function(b)
@@ -216,7 +216,7 @@ make.facing("storm_rod", function(b)
         .3.2..........3.
         ..3.3.......332.
         .....3.....3....
-    ]], "blue")
+    ]], "ice")
 end)
 
 make.facing("smoking_boots", function(b)

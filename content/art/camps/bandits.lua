@@ -102,7 +102,7 @@ make.facing("knife_target", function(b)
     for ring, dye in ipairs({ "bark", "linen", "red", "linen" }) do
         b:plate(dye, { 0, 2 + ring * 0.1, 19 }, ({ 6.5, 5.5, 3, 1.8 })[ring], 1)
     end
-    b:draw({ 4, 4, 21 }, ".....tt/...gtt./..SSg../SSS....")
+    b:draw({ 5, 4, 24 }, ".....tt/...gtt./..SSg../SSS....")
     b:draw({ -5, 4, 15 }, "....SSS/..gSS../.ttg.../tt.....")
 end)
 

@@ -35,8 +35,8 @@ end)
 
 make.facing("fire_tripod", function(b)
     pieces.hearth(b, 6.5)
-    for _, foot in ipairs({ { -10, 4, 0 }, { 10, 4, 0 }, { 2, -10, 0 } }) do
-        b:rod("pole", 0.8, foot, { -foot[1] / 7, -foot[2] / 7, 36 })
+    for _, foot in ipairs({ { -10, 4, 0 }, { 10, 4, 0 }, { 5, -10, 0 } }) do
+        b:rod("beam", 0.7, foot, { -foot[1] / 7, -foot[2] / 7, 36 })
     end
     b:draw({ 0, 2, 1 }, pieces.FLAME)
     b:draw({ 0, 2, 8 }, [[
@@ -130,12 +130,15 @@ make.facing("lantern_crook", function(b)
     b:draw({ 5, 1, 23 }, pieces.LANTERN)
 end)
 
-make.twins("log_seat", function(b)
+make.twins("log_seat", function(b, variant)
     b:at({ 0, 0, 0 }, -90, function() pieces.log(b, { 0, 13, 4 }, 3.6, 26) end)
     b:box("pale", { -12, -2, 8 }, { 12, 2.5, 9 })
-    b:box({ ramp = "red", tone = 3, pattern = "planks" }, { -9, -3, 2 }, { -1, 4.2, 9.6 })
-    b:draw({ 7, 0, 9 }, "sCCs./ssssi/sss.i/ssssi")
-end, { size = { 2, 1 } })
+    if variant == 1 then
+        b:draw({ 7, 0, 9 }, "sCCs./ssssi/sss.i/ssssi")
+    else
+        b:box(variant == 2 and "fur" or "blue", { -9, -3, 2 }, { -1, 4.2, 9.6 })
+    end
+end, { size = { 2, 1 }, variants = 3 })
 
 make.facing("firewood_bundle", function(b)
     for stick = 0, 8 do

@@ -102,7 +102,7 @@ make.facing("jerky_rack", function(b)
 end)
 
 make.facing("hunting_blind", function(b)
-    b:panel("boughs", { -13, 0, 13, 0, 11, 22, -11, 25 }, -6, 5)
+    b:panel("thatch", { -13, 0, 13, 0, 11, 22, -11, 25 }, -6, 5)
     b:box("dark", { -7, 5, 13 }, { 7, 5.4, 18 })
     for _, x in ipairs({ -10, 10 }) do
         b:rod("pole", 1, { x * 1.2, 6, 0 }, { x, 6, 29 })

@@ -100,7 +100,7 @@ make.facing("hermit_cell", function(b)
     b:draw({ 2, 24, 2 }, pieces.CANDLE)
     b:draw({ 0, 0, 52 }, "..OOO../.O...O./.O...O./..OOO../OOOOOOO/...O.../...O.../...O...")
     b:strew({ -14, 18, 3 }, 4, 7, { ".E./EeE/.e.", ".M./MCM/.e." })
-end, { size = { 3, 3 } })
+end, { size = { 3, 3 }, scale = 1.25 })
 
 ---A wagon's bed, wheels and shafts, along x.
 ---@param b Bench

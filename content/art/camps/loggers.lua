@@ -85,10 +85,10 @@ make.facing("stump_with_saw", function(b)
 end)
 
 make.square("wood_chips", function(b)
-    b:strew({ 0, 0, 0 }, 8, 12, { "WW", "WW./.Ww", ".W/Ww", "TTW" })
+    b:strew({ 0, 0, 0 }, 8, 9, { "CCW./.WWw", "WCC/WW.", "..C/CWW/Ww.", "ttt./.tWC" })
 end, { variants = 2 })
 
-local CLAMP = { size = { 3, 3 } }
+local CLAMP = { size = { 3, 3 }, scale = 1.2 }
 
 make.facing("clamp_stacked", function(b)
     b:lathe("dark", { 0, 0, 0 }, { 16, 0, 12, 15, 3, 27, 0, 27 })

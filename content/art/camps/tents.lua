@@ -4,7 +4,7 @@ local make = require("art.camps.parts.bench")
 local pieces = require("art.camps.parts.pieces")
 local stuffs = require("art.camps.parts.stuffs")
 
-local SMALL, LARGE = { size = { 2, 2 } }, { size = { 3, 3 } }
+local SMALL, LARGE = { size = { 2, 2 }, scale = 1.12 }, { size = { 3, 3 }, scale = 1.2 }
 
 ---A ridge tent, open to the south.
 ---@param b Bench
@@ -28,8 +28,8 @@ end
 make.twins("tent_ridge", function(b) ridge_tent(b, "canvas", "linen") end, SMALL)
 
 make.twins("tent_patched", function(b)
-    local rags = stuffs.patchwork({ "dirt", "moss", "dirt", "tile", "dirt", "slate" })
-    ridge_tent(b, { ramp = "dirt", tone = 3.8, pattern = rags }, "sacking")
+    local rags = stuffs.patchwork({ "plaster", "sage", "sand", "tile", "plaster", "sand" })
+    ridge_tent(b, { ramp = "sand", tone = 3.9, pattern = rags }, "sacking")
     b:draw({ 0, 13.5, 35 }, "RRRR../rRRRRR/rr.rr.")
 end, SMALL)
 
@@ -111,7 +111,7 @@ make.twins("pavilion_karrak", function(b)
     doorway(b, 18.6, 18.6, 31, "iron")
     b:rod("iron", 0.8, { 0, 0, 74 }, { 0, 0, 92 })
     b:draw({ 3, -3, 84 }, "RRRRRRRRRRR/RRGGGRRRR../RRRGRRRR.../RRRGRRRRR../rrrrrrrrrrr")
-end, LARGE)
+end, { size = { 3, 3 } })
 
 make.facing("pavilion_aelwyn", function(b)
     gores(b, { "linen", "canvas" }, { { 20, 0 }, { 17, 30 } })

@@ -193,7 +193,7 @@ function Bench:trace(drawing, light)
         if not seen[mark] then
             seen[mark] = true
             local paint = stuffs.ink(mark, light)
-            paint.kind, paint.glow = "tuft", paint.glow and "window"
+            paint.kind = "tuft"
             local rows = drawing:gsub("[^/" .. mark .. "]", "."):gsub(mark, "5")
             local m, down = self:with(paint), -(select(2, rows:gsub("/", "")) // 2)
             for row in rows:gmatch("[^/]+") do
@@ -239,6 +239,7 @@ end
 ---@class Making
 ---@field size? integer[] its tiles east and south; the model is built about their middle
 ---@field squash? number
+---@field scale? number of its shapes; drawings keep their size
 ---@field variants? integer
 
 ---@alias Maker fun(key: string, build: fun(b: Bench, variant: integer), making?: Making)
@@ -259,7 +260,7 @@ local function maker(bake, squash, turn)
             squash = flattened,
             variants = making.variants,
             build = function(m, variant)
-                m:placed({ at = middle, turn = turn }, function()
+                m:placed({ at = middle, turn = turn, scale = making.scale }, function()
                     build(setmetatable({ m = m }, Bench), variant)
                 end)
             end,

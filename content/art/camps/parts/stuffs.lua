@@ -92,7 +92,7 @@ local INKS = {
     D = { "moss", 4.4 }, d = { "moss", 2.8 },
 }
 local FLAME_TONES = { ["+"] = 3, ["*"] = 5 }
-local LIGHT_TONES = { ["1"] = 4, ["2"] = 5.2, ["3"] = 6 }
+local LIGHT_TONES = { ["1"] = 4, ["2"] = 5, ["3"] = 6 }
 
 ---The paint of a drawing's mark: a letter above, "+" and "*" for flame, or 1 to 3 for `light`.
 ---@param mark string
@@ -102,7 +102,10 @@ function stuffs.ink(mark, light)
     if FLAME_TONES[mark] then
         return { ramp = "glow", tone = FLAME_TONES[mark], glow = "fire", vanishes = true }
     elseif LIGHT_TONES[mark] then
-        return { ramp = light or "glow", tone = LIGHT_TONES[mark], glow = "lamp", vanishes = true }
+        -- Magic shines only as far as a window does, or its own light would drown the runes.
+        local glow = light and "window" or "lamp"
+        local tone = LIGHT_TONES[mark] - (light == "ice" and 1 or 0) -- its top tones are white
+        return { ramp = light or "glow", tone = tone, glow = glow, vanishes = true }
     end
     local ink = INKS[mark] or baker.fail(("there is no ink '%s'"):format(mark))
     return { ramp = ink[1], tone = ink[2] }
