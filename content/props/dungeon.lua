@@ -14,7 +14,7 @@ local function door(key, name)
     prop { key = key .. "_y", name = name, size_y = 2 }
 end
 
-for _, stuff in ipairs { "rock", "earth", "roots", "ice", "basalt" } do
+for _, stuff in ipairs { "rock", "earth", "clay", "cairn", "roots", "ice", "basalt" } do
     wall("dungeon_wall_" .. stuff, stuff)
     prop { key = "dungeon_floor_" .. stuff, name = "ground", role = "floor", sound = "cave" }
 end
@@ -24,6 +24,7 @@ for _, stuff in ipairs { "ashlar", "granite", "temple", "marble" } do
     prop { key = "dungeon_floor_" .. stuff, name = "floor", role = "floor", sound = "flagstone" }
 end
 door("pit_props", "pit props")
+door("dungeon_door_cairn", "lintel")
 
 for stem, name in pairs {
     cave = "cave mouth", mine = "adit", warren = "warren", ice = "ice cave", fire = "fire pit",

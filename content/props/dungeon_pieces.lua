@@ -29,6 +29,7 @@ declare("flat", "stone") {
     fire_crack = { "glowing crack", size = { 2, 2 } },
     frozen_pool = { "frozen pool", size = { 3, 3 } },
     icicle_curtain = { "icicles", twins = true },
+    lava_trickle = "trickle of lava",
 }
 
 declare("flat", "wood") {

@@ -99,9 +99,9 @@ make.twins("icicle_curtain", function(m)
 end)
 
 make.prop("frozen_warrior", function(m)
-    m:of({ ramp = "blue", tone = 5.2, pattern = "plaster" }):posed({ turn = -45 }, function()
+    m:of({ ramp = "snow", tone = 4.6, pattern = "plaster" }):posed({ turn = -30, pitch = 8, scale = 0.8 }, function()
         m:panel({ -9, 0, 9, 0, 10, 36, 3, 50, -8, 44 }, -5, 0)
-        m:of({ ramp = "blue", tone = 3, accent = "snow" }):mark({ 0, 0.5, 21 }, [[
+        m:of({ ramp = "blue", tone = 3, accent = "blue" }):mark({ 0, 1.5, 26 }, [[
             ..............e. ..............e. ......665.....e. .....66554....e. .....62624....e.
             .....56554....e. ......554....444 ...666555444..5. ..66665554444.5. .665.655544.445.
             7776.655544..... 7665.655544..... 7665.222222..... 6654.655544..... .54..655544.....
@@ -128,7 +128,7 @@ make.prop("rime_drift", function(m)
     end)
 end, 2)
 
-make.prop("frozen_king", function(m)
+make.twins("frozen_king", function(m)
     m:of({ ramp = "snow", tone = 4.6 }):heap({ 24, 16, 0 }, 27, 5)
     for i = -4, 4 do
         m:of(i % 2 == 0 and "ice" or lights.glowing("blue", 5))
@@ -199,4 +199,10 @@ make.prop("fire_idol", function(m)
         m:of("lava"):ball({ 0, 7.5, 5 }, { 5, 2, 3.6 })
         m:curve({ 0, 8, 4 }, { 0, 11, 0 }, { 0, 8, -18 }, 2.6, 3.2)
     end)
+end)
+
+make.prop("lava_trickle", function(m)
+    m:of(BASALT):rock({ -3, -3, 3 }, 5, 10)
+    m:of("lava"):curve({ -2, -2, 10 }, { 2, 2, 9 }, { 2, 2, 0 }, 1, 1.6)
+    m:heap({ 2, 2, 0 }, 4)
 end)

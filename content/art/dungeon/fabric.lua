@@ -160,6 +160,13 @@ for name, stuff in pairs(stuffs.masonries) do
     end)
 end
 
+door("dungeon_door_cairn", function(m)
+    m:paint(stuffs.rough(stuffs.rocks.rock))
+    m:rock({ -9, 1, 14 }, 5.5, 36)
+    m:rock({ 25, 1, 14 }, 5.5, 36)
+    joinery.panel(m, { { -13, 40 }, { 29, 40 }, { 27, 49 }, { 4, 52 }, { -12, 48 } }, -3, 4)
+end)
+
 door("pit_props", function(m)
     m:paint(joinery.paints.trim)
     m:box({ -7, -2, 0 }, { -4, 2, 44 })

@@ -71,7 +71,7 @@ make.prop("fighting_pit", function(m)
     anatomy.litter(m, { 28, 28, 1 }, 12, 3)
 end)
 
-make.prop("warchiefs_throne", function(m)
+make.twins("warchiefs_throne", function(m)
     for y = -4, 32, 6 do
         m:of("bark"):rod({ m:random(-6, 0), y, 3 }, { m:random(48, 54), y, 3 }, 3.2)
     end

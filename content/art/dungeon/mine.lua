@@ -100,7 +100,7 @@ make.prop("cave_in", function(m)
     anatomy.skull(m, { 22, 17, 0 })
 end)
 
-make.prop("mother_lode", function(m)
+make.twins("mother_lode", function(m)
     m:of(ROCK):rock({ 24, 12, 14 }, 25, 44)
     m:rock({ 4, 20, 4 }, 12, 20)
     m:rock({ 45, 18, 4 }, 11, 22)
@@ -158,7 +158,7 @@ make.prop("bat_roost", function(m)
     end
 end)
 
-make.prop("cave_altar", function(m)
+make.twins("cave_altar", function(m)
     dripstone(m, 2, 2, 10, 66)
     dripstone(m, 46, 0, 9, 58)
     m:of("coins"):heap({ 24, 18, 0 }, 22, 12)

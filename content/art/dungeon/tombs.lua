@@ -77,13 +77,13 @@ make.prop("canopic_jars", function(m)
     end
 end)
 
-make.prop("lich_tomb", function(m)
+make.twins("lich_tomb", function(m)
     dais(m, "dark_stone", { ramp = "violet", tone = 2.4 })
     m:of("dark_stone"):panel({ 8, 9, 40, 9, 40, 50, 24, 74, 8, 50 }, -7, -3)
-    for z = 16, 46, 10 do
+    for z = 16, 46, 15 do
         for side = -1, 1, 2 do
-            local bend = { 24 + side * 34, -2, z }
-            m:of("old_bone"):curve({ 24, -2, z }, bend, { 24 + side * 22, 5, z + 20 }, 1.6, 0.5)
+            local foot, bend = { 24 + side * 12, -2, z - 6 }, { 24 + side * (40 - z / 4), -2, z }
+            m:of("old_bone"):curve(foot, bend, { 24 + side * (34 - z / 3), -2, z + 22 }, 1.5, 0.4)
         end
     end
     m:posed({ at = { 24, 0, 44 }, turn = -20, pitch = 15, scale = 0.8 }, function()
@@ -212,7 +212,7 @@ make.prop("chandelier_fallen", function(m)
     end)
 end)
 
-make.prop("usurpers_throne", function(m)
+make.twins("usurpers_throne", function(m)
     dais(m, ASHLAR, "red")
     for i = -5, 5 do
         local tip = { 24 + i * 5, -3, 76 - i * i * 1.3 }
@@ -227,7 +227,7 @@ make.prop("usurpers_throne", function(m)
     lights.cresset(m, { 44, 24, 9 }, "glow")
 end)
 
-make.prop("emperors_throne", function(m)
+make.twins("emperors_throne", function(m)
     dais(m, "clean_marble", { ramp = "violet", tone = 2.8 })
     m:of("gold"):posed({ at = { 24, -3, 52 }, pitch = -90 }, function()
         m:round({ 0, 0, 0 }, 26, 16, function(at, i)

@@ -16,6 +16,11 @@ stuffs.PERIOD = 4 -- tiles; a floor's variant is x + 4 y within it
 stuffs.rocks = {
     rock = { ramp = "stone", tone = 3.4, accent = "moss" },
     earth = { ramp = "dirt", tone = 2.9 },
+    clay = { ramp = "tile", tone = 2.6, floor = { ramp = "leather", tone = 3 } },
+    cairn = {
+        ramp = "slate", tone = 3, accent = "moss",
+        floor = { ramp = "bone", tone = 2.2, accent = "moss" },
+    },
     roots = { ramp = "timber", tone = 3.9, accent = "moss", floor = { ramp = "moss", tone = 3 } },
     ice = { ramp = "snow", tone = 2.6, floor = { ramp = "slate", tone = 2.4, accent = "snow" } },
     basalt = { ramp = "fur", tone = 2.4 },
