@@ -2,13 +2,16 @@
 
 local dress = require("atlas.dress")
 
+local WILDS = "meadow heath moor tundra snowfield marsh desert cinders scree forest_edge oak_wood "
+    .. "beech_wood autumn_wood pine_wood pine_clearing yew_wood taiga rainforest carr burnt_wood"
+
 dress.scatter {
-    habitats = "meadow heath barrens dune pasture",
+    habitats = "meadow heath dune pasture wood_meadow moor alpine tundra",
     props = "skull_ram 0.15, skull_ox 0.1, bird_bones 0.1, burrow 0.5, jawbone 0.1",
 }
 
 dress.scatter {
-    habitats = "forest_edge oak_wood birch_wood autumn_wood pine_wood",
+    habitats = "forest_edge oak_wood birch_wood autumn_wood beech_wood pine_wood larch_wood taiga",
     props = "antler_shed 0.4, skull_stag 0.15, skull_boar 0.15, feathers_scattered 0.3, "
         .. "burrow 0.3",
 }
@@ -19,15 +22,13 @@ dress.scatter {
 }
 
 dress.scatter {
-    habitats = "meadow heath barrens forest_edge oak_wood autumn_wood pine_wood scree",
-    min_danger = 3,
+    habitats = WILDS, min_danger = 3,
     props = "bones_strewn 0.9, ribcage_beast 0.3, skull_wolf 0.2, skull_mossy 0.3, "
         .. "tracks_clawed 0.4, helm_dented 0.1, sword_snapped 0.1, trunk_clawed 1",
 }
 
 dress.scatter {
-    habitats = "meadow heath barrens forest_edge oak_wood autumn_wood pine_wood scree",
-    min_danger = 4,
+    habitats = WILDS, min_danger = 4,
     props = "skull_human 0.8, ribs_human 0.5, bones_crossed 0.5, skeleton_sprawled 0.3, "
         .. "skull_orc 0.3, hand_from_earth 0.2, dragon_scales 0.15, skull_heap 1",
 }
@@ -38,7 +39,7 @@ dress.scatter {
 }
 
 dress.scatter {
-    habitats = "barrens heath", lands = "desert ashland",
+    habitats = "desert cactus_scrub cinders",
     props = "skull_ox 1, ribcage_beast 0.6, serpent_bones 0.6, tortoise_shell 1.5",
 }
 

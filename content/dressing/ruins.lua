@@ -3,12 +3,12 @@
 local dress = require("atlas.dress")
 
 dress.scatter {
-    habitats = "meadow heath forest_edge oak_wood pine_wood barrens",
+    habitats = "meadow heath forest_edge oak_wood pine_wood wood_meadow beech_wood moor rainforest",
     props = "masonry_fallen 0.25, potsherds 0.08, fluted_column_snapped 0.3, column_drums 0.2",
 }
 
 dress.scatter {
-    habitats = "meadow heath forest_edge barrens", lands = "march", drift = 8,
+    habitats = "meadow heath forest_edge wood_meadow moor", lands = "march", drift = 8,
     props = "masonry_fallen 14, old_paving 60, masonry_heap 8, fallen_capital 4, "
         .. "bust_fallen 1",
 }

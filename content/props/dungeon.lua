@@ -52,7 +52,6 @@ obstacle("column", "column", "full")
 obstacle("column_broken", "broken column")
 obstacle("stalagmite", "stalagmite")
 obstacle("ice_spire", "spire of ice")
-obstacle("gravestone", "gravestone")
 obstacle("fire_bowl", "fire bowl")
 obstacle("lava_vent", "lava vent", "none")
 prop { key = "urn", name = "urn", blocks = "tile", hits = 1, sound = "pottery" }

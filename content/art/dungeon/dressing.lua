@@ -109,17 +109,6 @@ thing("urn", 3, function(m, variant)
     )
 end)
 
-thing("gravestone", 3, function(m, variant)
-    m:paint({ ramp = "stone", tone = 4, pattern = "rock", accent = "moss" })
-    local top = 12 + variant * 3
-    joinery.panel(
-        m,
-        { { -4, 0 }, { 4, 0 }, { 4, top }, { 2, top + 4 }, { -2, top + 4 }, { -4, top } },
-        -2,
-        1
-    )
-end)
-
 thing("totem", 1, function(m)
     m:paint(paints.trim)
     m:tube({ { 0, 0, 0, 1.6 }, { 0, 0, 40, 1.2 } }, { sides = 5 })

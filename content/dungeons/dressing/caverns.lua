@@ -22,7 +22,7 @@ kinds.cave = {
         edge = "glowcaps 3-4, stalagmite 1-3, cave_pillar 1-2", anywhere = "rubble 2-4",
     },
     lair = room {
-        middle = "cave_altar", corners = "crystals_violet", back = "treasure_chest 3",
+        middle = "cave_altar", corners = "crystals_violet", back = "hoard, treasure_chest 3",
         edge = "cave_pillar 4", anywhere = "bone_pile 8, skeleton_knight 2",
     },
     chambers = {
@@ -63,11 +63,11 @@ kinds.orc_warren = {
         anywhere = "bone_pile 2-4, skull_orc 0-1",
     },
     lair = room {
-        middle = "warchiefs_throne", corners = "totem", back = "treasure_chest 3",
+        middle = "warchiefs_throne", corners = "orc_banner", back = "hoard, treasure_chest 3",
         edge = "skull_heap 3, arms_heaped 2, warren_cage 2", anywhere = "pelt 3, war_drum_burst",
     },
     chambers = {
-        room { middle = "campfire", edge = "warren_bed 3-4, totem 1-2, sacks 2" },
+        room { middle = "fire_spit", edge = "warren_bed 3-4, orc_totem 1-2, orc_drum" },
         room {
             middle = "warren_stewpot", back = "ogre_larder 2",
             edge = "midden_of_bones, butcher_block, barrel 2",
@@ -78,7 +78,7 @@ kinds.orc_warren = {
         },
         room { back = "warren_cage 3-4, skeleton_shackled", anywhere = "straw 3, bloodstain 2" },
         room {
-            back = "treasure_chest 1-2", edge = "arms_heaped 2, crate_stack 2, barrel 3",
+            back = "treasure_chest 1-2, orc_weapons", edge = "loot_heap 2, crate_stack 2, barrel 3",
             anywhere = "barrel_stove_in, carcass_mule",
         },
     },
@@ -102,15 +102,16 @@ kinds.root_hollow = {
         anywhere = "mushrooms 2-5, fern 2-3",
     },
     lair = room {
-        middle = "heart_root", corners = "glow_pod", back = "root_captive 4, treasure_chest 3",
-        edge = "sap_pool 2", anywhere = "skull_mossy 4",
+        middle = "heart_root", corners = "glow_pod",
+        back = "hoard, root_captive 4, treasure_chest 3", edge = "sap_pool 2",
+        anywhere = "skull_mossy 4",
     },
     chambers = {
         room { middle = "sap_pool", anywhere = "root_pillar 3, grub_giant 2" },
         room {
             back = "root_captive 2-3, treasure_chest 0-1", anywhere = "skull_mossy 3, skull_stag",
         },
-        room { edge = "glowcaps 5-7, stump 2", anywhere = "fern 5, puddle 3" },
+        room { edge = "glowcaps 5-7, giant_toadstool 3", anywhere = "fern 5, puddle 3" },
         room {
             back = "cocoon_hanging 2", anywhere = "grub_giant 4-6, egg_sacs 3, leaves_fallen 5",
         },
@@ -135,7 +136,7 @@ kinds.ice_cavern = {
         anywhere = "rime_drift 3-5",
     },
     lair = room {
-        middle = "frozen_king", corners = "frozen_warrior", back = "treasure_chest 3",
+        middle = "frozen_king", corners = "frozen_warrior", back = "hoard, treasure_chest 3",
         edge = "ice_pillar 5, crystals_blue 3", anywhere = "frozen_pool",
     },
     chambers = {
@@ -144,8 +145,11 @@ kinds.ice_cavern = {
             back = "treasure_chest 0-1",
             anywhere = "frozen_warrior 3-4, helm_horned, sword_planted",
         },
-        room { middle = "mammoth_skull", anywhere = "giant_ribcage, tusk_fallen 2, bone_pile 3" },
-        room { anywhere = "ice_pillar 3-4, ice_spire 5-7" },
+        room {
+            middle = "mammoth_in_ice",
+            anywhere = "mammoth_skull, giant_ribcage, tusk_fallen 2, bone_pile 3",
+        },
+        room { edge = "frozen_fall", anywhere = "ice_pillar 3-4, ice_spire 4-6, ice_shards 3" },
     },
 }
 
@@ -166,11 +170,14 @@ kinds.fire_pit = {
         anywhere = "fire_crack 2-3, lava_vent 1-2, ash_heap 1-3",
     },
     lair = room {
-        middle = "fire_idol", corners = "fire_bowl", back = "lava_fall 4, treasure_chest 3",
-        edge = "hoard, skull_heap 2", anywhere = "dragon_scales 3",
+        middle = "fire_idol", corners = "fire_bowl", back = "hoard, lava_fall 4, treasure_chest 3",
+        edge = "skull_heap 2", anywhere = "dragon_scales 3",
     },
     chambers = {
-        room { middle = "lava_pool", edge = "fire_pillar 3", anywhere = "lava_vent 2" },
+        room {
+            middle = "lava_pool", edge = "fire_pillar 3, obsidian_spire 2",
+            anywhere = "lava_vent 2, obsidian_shards 3",
+        },
         room {
             middle = "titans_anvil", back = "treasure_chest", edge = "arms_heaped 2",
             anywhere = "cuirass_pierced, giant_club",

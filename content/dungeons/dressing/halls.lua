@@ -24,7 +24,7 @@ kinds.ruined_capital = {
     },
     lair = room {
         middle = "emperors_throne", rows = "fluted_column", corners = "fire_bowl",
-        back = "imperial_hanging 4, treasure_chest 3", edge = "hoard",
+        back = "hoard, imperial_hanging 4, treasure_chest 3",
         anywhere = "skeleton_knight 2, coin_pile 3",
     },
     chambers = {
@@ -79,11 +79,13 @@ kinds.mine = {
     },
     lair = room {
         middle = "mother_lode", rows = "mine_cart", corners = "pit_lamp",
-        back = "gold_seam 4, treasure_chest 2",
+        back = "hoard, gold_seam 4, treasure_chest 2",
         anywhere = "mine_rails 2, skeleton_crawling 2, miners_tools 2",
     },
     chambers = {
-        room { middle = "mine_shaft", edge = "ore_pile 2, miners_tools 2, canary_cage" },
+        room {
+            middle = "mine_shaft", edge = "ore_pile 2, miners_tools 2, canary_cage, powder_keg 2",
+        },
         room {
             middle = "mine_rails", back = "gold_seam 3-5",
             anywhere = "mine_cart 2, mine_cart_tipped, ore_pile",
@@ -124,7 +126,7 @@ kinds.crypt = {
     },
     lair = room {
         middle = "lich_tomb", rows = "bone_pillar", corners = "corpse_light",
-        back = "ossuary_wall 8, treasure_chest 3", edge = "skull_heap 3",
+        back = "hoard, ossuary_wall 8, treasure_chest 3", edge = "skull_heap 3",
         anywhere = "skull_candle 5",
     },
     chambers = {
@@ -146,8 +148,8 @@ kinds.crypt = {
             anywhere = "tomb_broken_open, hand_from_earth 2",
         },
         room {
-            middle = "altar", corners = "candles", back = "grave_reaper 2",
-            anywhere = "skeleton_sprawled, bloodstain",
+            middle = "bone_altar", corners = "black_candles", back = "grave_reaper 2",
+            anywhere = "skeleton_sprawled, circle_blood",
         },
     },
 }
@@ -171,7 +173,7 @@ kinds.barrow = {
     },
     lair = room {
         middle = "burial_ship", rows = "spiral_stone", corners = "fire_bowl",
-        back = "treasure_chest 2", edge = "grave_goods 4, warriors_bier 3",
+        back = "hoard, treasure_chest 2", edge = "grave_goods 4, warriors_bier 3",
         anywhere = "skeleton_warhorse 2",
     },
     chambers = {
@@ -212,7 +214,7 @@ kinds.ruined_keep = {
     },
     lair = room {
         middle = "usurpers_throne", rows = "pillar", corners = "standard_tattered",
-        back = "armour_stand 4, treasure_chest 3", edge = "arms_heaped 2",
+        back = "hoard, armour_stand 4, treasure_chest 3", edge = "arms_heaped 2",
         anywhere = "skeleton_knight 3, chandelier_fallen",
     },
     chambers = {
@@ -260,7 +262,7 @@ kinds.sunken_temple = {
     },
     lair = room {
         middle = "serpent_idol", rows = "serpent_pillar", corners = "pearl_lamp",
-        back = "temple_spout 3, treasure_chest 3", edge = "temple_gong, hoard",
+        back = "hoard, temple_spout 3, treasure_chest 3", edge = "temple_gong",
         anywhere = "serpent_slough 2",
     },
     chambers = {
@@ -271,8 +273,8 @@ kinds.sunken_temple = {
             anywhere = "temple_flood 3, fish_bones 3, tortoise_shell",
         },
         room {
-            middle = "altar", corners = "fire_bowl", back = "temple_spout 2", edge = "skull_heap 2",
-            anywhere = "bloodstain 2",
+            middle = "altar_blood", corners = "fire_bowl", back = "temple_spout 2",
+            edge = "skull_heap 2", anywhere = "bloodstain 2",
         },
         room {
             back = "treasure_chest 2", edge = "amphorae_broken 3, canopic_jars 2",
