@@ -14,8 +14,9 @@ local function nuggets(m, centre, radius, count)
 end
 
 local function lantern(m, at)
-    m:of({ ramp = "glow", tone = 4.6, glow = "lamp", accent = "steel" })
-    m:stand(at, "..b../.bcb./bbbbb/b676b/b787b/b676b/bbbbb")
+    m:of("iron"):block(at, 2.2, 2.2, 1)
+    m:turned(at, { 0, 8, 2.8, 8, 0, 12 })
+    m:of(lights.glowing("glow")):block(at, 1.8, 1.8, 8)
 end
 
 local function pick(m, foot)
@@ -50,7 +51,7 @@ make.twins("mine_shoring", function(m)
     m:of("beam"):beam({ -6, -2, 0 }, { -6, -2, 46 }, 1.6)
     m:beam({ 6, -2, 0 }, { 6, -2, 46 }, 1.6)
     m:beam({ -9, -2, 47 }, { 9, -2, 46 }, 1.8)
-    lantern(m, { 1, 2, 30 })
+    lantern(m, { 0, 1, 26 })
 end)
 
 make.twins("gold_seam", function(m)
