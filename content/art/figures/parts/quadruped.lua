@@ -8,8 +8,6 @@ local sum, wave, with = motion.sum, motion.wave, motion.with
 
 local quadruped = {}
 
-local BELLY_UP = 122 -- degrees: flat on its side, a stout beast seems to be standing
-
 ---@class Quadruped: Creature
 ---@field frame BeastFrame
 
@@ -215,7 +213,7 @@ function quadruped.fight(self, fight)
     if fight.slump then
         add_slump(self, fight)
     else
-        beast.add_hit_and_death(self, self.frame, fight.guard, fight.flank, BELLY_UP)
+        beast.add_hit_and_death(self, self.frame, fight.guard, fight.flank)
     end
 end
 

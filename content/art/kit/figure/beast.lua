@@ -143,10 +143,7 @@ local WINCE = {
 ---@param frame BeastFrame
 ---@param stance Pose
 ---@param flank number texels from the spine to the side that it lies on
----@param roll? number degrees that it turns over; past 90 its legs leave the ground
-function beast.add_hit_and_death(figure, frame, stance, flank, roll)
-    roll = roll or 88
-    local lift = math.max(0, -math.cos(math.rad(roll))) * frame.body[3]
+function beast.add_hit_and_death(figure, frame, stance, flank)
     local height = frame.body[3]
     local recoil = motion.sum(WINCE, {
         body = { x = -3.5, z = -1.5, pitch = -7, yaw = 6 },
@@ -162,7 +159,7 @@ function beast.add_hit_and_death(figure, frame, stance, flank, roll)
         jaw = { pitch = 14 },
     })
     local fallen = motion.sum(WINCE, {
-        root = { y = -height * 0.7, z = flank + lift, roll = roll, yaw = 12 },
+        root = { y = -height * 0.7, z = flank, roll = 88, yaw = 12 },
         neck = { pitch = 22, yaw = 6 },
         head = { pitch = -22 },
         jaw = { pitch = 12 },
