@@ -1,30 +1,9 @@
--- A species' `sound` names a voice here. VOICE_call is heard now and then, _alert when it picks a
--- fight, _attack, _hurt and _death in one, and _step over the ground's own. Any may be left out.
+-- The voices that are heard most, with several takes of each cry.
 local kit = require("sounds.kit.sound")
 local throat = require("sounds.kit.throat")
+local voice = require("sounds.kit.voice").full
 
 local about, later = kit.about, kit.later
-
-local STYLES = {
-    call = { takes = 2, loudness = -24, reach = 40, echo = { seconds = 1.2, gain = -9 } },
-    alert = { loudness = -22, priority = 6, reach = 28 },
-    attack = { takes = 2, loudness = -23, priority = 5 },
-    hurt = { takes = 3, loudness = -23, priority = 5 },
-    death = { loudness = -21, priority = 7, reach = 30 },
-    step = { takes = 3, loudness = -33, priority = 1, reach = 14 },
-}
-
----@param name string
----@param louder number decibels
----@param occasions table<string, fun(): table>
-local function voice(name, louder, occasions)
-    for occasion, take in pairs(occasions) do
-        local style = STYLES[occasion]
-        local reach = (style.reach or 20) * 2 ^ (louder / 10)
-        style = kit.with(style, { loudness = style.loudness + louder, reach = reach })
-        kit.sound(name .. "_" .. occasion, style, take)
-    end
-end
 
 local man = throat(1)
 voice("person", -4, {

@@ -5,6 +5,8 @@ local weights = require("atlas.weights")
 local lands, keys = weights.lands, weights.keys
 
 encounter { key = "game", name = "Deer and boar", min_danger = 1, max_danger = 5 }
+encounter { key = "livestock", name = "Livestock", min_danger = 1, max_danger = 3 }
+encounter { key = "strays", name = "Farm dogs and cats", min_danger = 1, max_danger = 2 }
 encounter { key = "wolves", name = "Wolves", min_danger = 1, max_danger = 2 }
 encounter { key = "wolf_pack", name = "Wolf pack", min_danger = 2, max_danger = 4 }
 encounter { key = "bears", name = "Bears", min_danger = 2, max_danger = 4 }
@@ -44,8 +46,8 @@ zone {
     key = "farmland", name = "Farmland",
     lands = lands { farmland = 60 },
     encounters = keys {
-        game = 20, vermin = 25, travellers = 25, poachers = 10, wolves = 8,
-        bandits = 12,
+        game = 16, vermin = 25, travellers = 21, poachers = 10, wolves = 8,
+        bandits = 12, livestock = 6, strays = 2,
     },
 }
 
