@@ -23,7 +23,7 @@ biome {
     open = "meadow", edge = "forest_edge", stands = MIXED,
 }
 biome {
-    key = "farmland", name = "Farmland", terrain = "grass", floor = "forest", woods = 10,
+    key = "farmland", name = "Farmland", terrain = "grass", floor = "forest", woods = 3,
     open = "pasture", edge = "forest_edge", stands = BROADLEAVES,
 }
 biome {

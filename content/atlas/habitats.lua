@@ -309,6 +309,7 @@ grows {
     cover = [[flowers_yellow 34/14, flowers_white 32/12, flowers_red 32/9, cow_parsley 34/12,
         dandelions 30/10, grass_tall 5, pebbles 3]],
 }
+grows { key = "crop", cover = "pebbles 1" }
 grows { key = "surf", shrubs = "boulder 50/20, rock 40/26" }
 grows {
     key = "beach",

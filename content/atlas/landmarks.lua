@@ -3,10 +3,18 @@
 
 local lands = require("atlas.weights").lands
 
----@param desc { key: string, habitat: string, lands: table<string, integer>, min_danger?: integer }
+---@class Landmark
+---@field key string
+---@field habitat string
+---@field lands table<string, integer>
+---@field min_danger? integer
+---@field beached? boolean
+
+---@param desc Landmark
 local function landmark(desc)
     site {
         key = desc.key, habitat = desc.habitat, min_danger = desc.min_danger,
+        beached = desc.beached,
         lands = lands(desc.lands), min_radius = 10, max_radius = 13,
     }
 end
@@ -72,7 +80,7 @@ landmark {
     lands = { farmland = 40, meadow = 3, wilds = -3, isles = -3 },
 }
 landmark {
-    key = "shipwreck", habitat = "barrens",
+    key = "shipwreck", habitat = "dune", beached = true,
     lands = { coast = 22 },
 }
 landmark {

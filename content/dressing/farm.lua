@@ -27,6 +27,14 @@ dress.hedge { along = "field_wall", gate = "squeeze_stile", weight = 12 }
 dress.hedge { along = "split_rails", gate = "field_gate", weight = 6 }
 
 dress.scatter {
+    habitats = "crop",
+    props = "scarecrow 36, crow_clapper 14, scarecrow_pumpkin 3, spade_in_earth 0.4",
+}
+dress.scatter {
+    habitats = "crop", drift = 12,
+    props = "flowers_red 160, cornflowers 120, thistle 50, wild_oats 120",
+}
+dress.scatter {
     habitats = "pasture", lands = "farmland",
     props = "straw_litter 6, haycock 14, salt_lick 2, staddle_stone 1, pitchfork 0.3",
 }

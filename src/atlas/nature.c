@@ -18,6 +18,7 @@ static const char *const WILD_HABITAT_KEYS[WILD_HABITAT_COUNT] = {
     [HABITAT_ROAD] = "road",         [HABITAT_VERGE] = "verge", [HABITAT_SURF] = "surf",
     [HABITAT_BEACH] = "beach",       [HABITAT_DUNE] = "dune",   [HABITAT_POND] = "pond",
     [HABITAT_SHALLOWS] = "shallows", [HABITAT_BANK] = "bank",   [HABITAT_CRAG] = "crag",
+    [HABITAT_CROP] = "crop",
 };
 
 static const char *const SITE_FORMS[] = {
@@ -90,6 +91,7 @@ static const SchemaField SITE_FIELDS[] = {
     {FIELD_INT(SiteKind, percent_in_forest, 0, 100), .optional = true},
     {FIELD_INT(SiteKind, percent_in_open, 0, 100), .optional = true},
     {FIELD_LIST(SiteKind, lands, &LORE_LIKING), .optional = true},
+    {FIELD_BOOL(SiteKind, beached)},
     {FIELD_LIST(SiteKind, only_in, &LORE_LIKING), .optional = true},
     {FIELD_INT(SiteKind, min_danger, 1, LORE_MAX_DANGER), .optional = true, .fallback = 1},
 };
@@ -151,6 +153,8 @@ static bool add_companion(Nature *nature, Companion companion, Error *err)
 
 static bool add_site(Nature *nature, const SiteKind *site, Error *err)
 {
+    if (site->beached && site->lands_count == 0)
+        return error_set(err, "only a site with lands can be beached");
     if (!nature_habitat(nature, site->habitat))
         return error_set(err, "there is no habitat \"%s\"", site->habitat);
     if (text_equal(site->habitat, WILD_HABITAT_KEYS[HABITAT_CRAG]))

@@ -39,7 +39,7 @@ typedef struct Habitat {
     int32_t cover_count;
 } Habitat;
 
-// The habitats that roads and water give in any biome.
+// The habitats that roads, water and ploughing give in any biome.
 typedef enum WildHabitat {
     HABITAT_ROAD,
     HABITAT_VERGE,
@@ -50,6 +50,7 @@ typedef enum WildHabitat {
     HABITAT_SHALLOWS,
     HABITAT_BANK,
     HABITAT_CRAG,
+    HABITAT_CROP,
     WILD_HABITAT_COUNT
 } WildHabitat;
 
@@ -114,6 +115,7 @@ typedef struct SiteKind {
     Liking only_in[LORE_MAX_LANDS]; // for a nook: where these weigh more than 0
     int32_t only_in_count;
     int32_t min_danger;
+    bool beached; // a named site that is moved to the nearest strand
 } SiteKind;
 
 // What an encounter brings.

@@ -17,6 +17,7 @@ typedef struct Soil {
     Biome biome;
     const Habitat *site; // of the site that the tile lies in, or NULL
     bool settled;        // a town, a dungeon's yard or a first foe has it
+    bool sown;           // it has a crop, and is not at the edge of its plot
     bool covered;        // something already grows on it
 } Soil;
 

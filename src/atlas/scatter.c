@@ -77,6 +77,8 @@ static const Habitat *habitat_at(const Scatter *scatter, Place place)
     const Habitat *const *wild = scatter->nature->wild;
     const DraftTile *tile = draft_tile(scatter->parcel->draft, place.x, place.y);
     const Soil *soil = parcel_soil(scatter->parcel, place.x, place.y);
+    if (soil->sown)
+        return wild[HABITAT_CROP];
     if (tile->marks & (DRAFT_BARE | DRAFT_OCCUPIED | DRAFT_ON_SHOW))
         return NULL;
     if (soil->inland < 0)
@@ -228,8 +230,9 @@ static bool has_room(const Scatter *scatter, const StaticKind *kind, Place place
         if (!tile_box_contains(parcel->box, part.x, part.y))
             return false;
         const DraftTile *tile = draft_tile(parcel->draft, part.x, part.y);
-        if (tile->terrain != terrain || (tile->marks & (DRAFT_NO_TREES | DRAFT_BARE)) ||
-            is_near(scatter, part, 1, 0, DRAFT_OCCUPIED))
+        bool barred = tile->marks & (DRAFT_NO_TREES | DRAFT_BARE) &&
+                      !parcel_soil(parcel, part.x, part.y)->sown;
+        if (tile->terrain != terrain || barred || is_near(scatter, part, 1, 0, DRAFT_OCCUPIED))
             return false;
     }
     return true;

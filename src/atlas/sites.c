@@ -99,7 +99,8 @@ static void stage_scene(Parcel *parcel, const Site *site)
     if (!staging.scene)
         return;
     staging_centre(&staging, x, y);
-    if (staging.scene->needs_level)
+    // A terrace would lift the sea beside it, and a strand is flat enough.
+    if (staging.scene->needs_level && !site->kind->beached)
         draft_level(parcel->draft, staging.box, maths_round(height_at(chart, (float)x, (float)y)),
                     TERRACE_BLEND);
     staging_set_out(&staging, parcel->draft);

@@ -103,8 +103,13 @@ TEST(a_mirrored_scene_swaps_its_twins_and_keeps_off_the_road)
     plan_destroy(plan);
 }
 
-// Counts the region's sown tiles, and those of them that cannot be walked to from its border.
-static void count_sown(const WorldMap *map, const Region *region, int *sown, int *shut_in)
+typedef struct Census {
+    int sown;
+    int shut_in; // sown tiles that can be stood on, but not walked to from the region's border
+    int anvils;
+} Census;
+
+static void count_sown(const WorldMap *map, const Region *region, Census *census)
 {
     bool reached[REGION_TILE_COUNT] = {0};
     ARRAY(Place) frontier = {0};
@@ -124,9 +129,13 @@ static void count_sown(const WorldMap *map, const Region *region, int *sown, int
         }
     }
     ARRAY_FOR_EACH (const Static, fixture, &region->statics) {
-        if (text_equal(fixture->kind->key, "wheat") && !world_is_guarded(map, fixture->place)) {
-            ++*sown;
-            *shut_in += !reached[region_tile_index(fixture->place.x, fixture->place.y)];
+        Place place = fixture->place;
+        if (world_is_guarded(map, place))
+            continue;
+        census->anvils += text_equal(fixture->kind->key, "anvil");
+        if (text_equal(fixture->kind->key, "wheat") && world_can_stand(map, place)) {
+            census->sown++;
+            census->shut_in += !reached[region_tile_index(place.x, place.y)];
         }
     }
     ARRAY_FREE(&frontier);
@@ -140,9 +149,11 @@ TEST(farmland_is_sown_and_every_hedged_plot_can_be_entered)
     dressing_destroy(plan->dressing);
     plan->dressing = load(plan,
                           "dress.crop { stages = 'wheat wheat wheat wheat' }\n"
+                          "dress.scatter { habitats = 'crop', props = 'anvil 1000' }\n"
                           "dress.hedge { along = 'fence' }",
                           NULL);
-    int sown = 0, shut_in = 0, side = 1024 / REGION_TILES;
+    Census census = {0};
+    int side = 1024 / REGION_TILES;
     for (int i = 0; i < side * side; i++) {
         TileBox box = region_box(region_id_at(i % side, i / side));
         if (chart_cell_at(&plan->chart, box.x + 32, box.y + 32)->biome != BIOME_FARMLAND)
@@ -150,11 +161,11 @@ TEST(farmland_is_sown_and_every_hedged_plot_can_be_entered)
         WorldMap *map = world_map_create();
         Region *region = parcel_make_region(plan, region_id_at(i % side, i / side));
         world_map_add(map, region);
-        count_sown(map, region, &sown, &shut_in);
+        count_sown(map, region, &census);
         world_map_destroy(map);
     }
-    assert_true(sown > 500);
-    assert_int_equal(shut_in, 0);
+    assert_true(census.sown > 500 && census.anvils > 20);
+    assert_int_equal(census.shut_in, 0);
     plan_destroy(plan);
 }
 

@@ -40,6 +40,9 @@ TEST(a_mistake_is_named_with_its_file_and_line)
          "biomes.lua:1", "can be walked on"},
         {"sites.lua", "site { key = 'a', habitat = 'b', min_radius = 3, max_radius = 4 }",
          "sites.lua:1", "no habitat \"b\""},
+        {"sites.lua",
+         "site { key = 'a', habitat = 'dune', min_radius = 3, max_radius = 4, beached = true }",
+         "sites.lua:1", "can be beached"},
         {"wildlife.lua",
          "wildlife { encounter = 'game', species = 'yeti', min_count = 1, max_count = 1, radius = "
          "1 }",

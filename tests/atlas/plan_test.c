@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "atlas/ground/geography.h"
 #include "atlas/land/land.h"
 #include "atlas/maps/maps.h"
 #include "atlas/places/planning.h"
@@ -110,6 +111,21 @@ TEST(roads_and_ferries_join_every_place_to_the_start)
     }
 }
 
+TEST(a_beached_site_lies_on_dry_land_by_the_sea)
+{
+    int beached = 0;
+    FOR_EACH_PLAN (plan) {
+        ARRAY_FOR_EACH (const Site, site, &plan->sites) {
+            if (!site->kind->beached)
+                continue;
+            float inland = geography_at(&plan->chart, site->outline.x, site->outline.y).inland;
+            assert_true(inland > 6 && inland < 14);
+            beached++;
+        }
+    }
+    assert_true(beached >= SEEDS);
+}
+
 TEST(no_two_places_share_a_name)
 {
     FOR_EACH_PLAN (plan) {
@@ -150,6 +166,7 @@ int main(void)
         cmocka_unit_test(each_realm_lacks_what_another_has),
         cmocka_unit_test(the_capitals_face_each_other_across_the_sunder),
         cmocka_unit_test(roads_and_ferries_join_every_place_to_the_start),
+        cmocka_unit_test(a_beached_site_lies_on_dry_land_by_the_sea),
         cmocka_unit_test(no_two_places_share_a_name),
         cmocka_unit_test(the_north_is_colder_than_the_south),
         cmocka_unit_test(a_name_on_a_parchment_stays_text),

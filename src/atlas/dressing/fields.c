@@ -9,7 +9,7 @@ enum {
     MAX_LOT = 19,
     MIN_PLOT = 5,
     MAX_LOTS = REGION_TILE_COUNT / (MIN_LOT * MIN_LOT),
-    PERCENT_PASTURE = 18,
+    PERCENT_PASTURE = 11,
     PERCENT_HEDGED = 62,    // of the sown plots
     PERCENT_IN_SEASON = 55, // of the plots, whose crop is at the same stage as the region's
 };
@@ -119,9 +119,14 @@ static void sow(Farm *farm, TileBox plot, Country country)
                         : rng_range(&farm->rng, 0, CROP_STAGES - 1);
     draft_paint(farm->parcel->draft, plot, TERRAIN_FURROWS);
     draft_mark(farm->parcel->draft, plot, DRAFT_ON_SHOW);
-    for (int32_t y = plot.y; y < plot.y + plot.depth; y++)
-        for (int32_t x = plot.x; x < plot.x + plot.width; x++)
+    // What is scattered among a crop keeps off its edge, so that no scarecrow stands in a gate.
+    TileBox inside = tile_box_grown(plot, -1);
+    for (int32_t y = plot.y; y < plot.y + plot.depth; y++) {
+        for (int32_t x = plot.x; x < plot.x + plot.width; x++) {
             put(farm, &chosen->stages[stage], x, y);
+            parcel_soil(farm->parcel, x, y)->sown = tile_box_contains(inside, x, y);
+        }
+    }
 }
 
 static bool build_scene(Farm *farm, TileBox plot, Country country)

@@ -13,7 +13,7 @@ static void clear_fields(Chart *chart, const Town *town)
 {
     // The Concord's cantons feed the island.
     float reach = (float)town->radius * (town->realm == REALM_AELWYN ? 3.2f : 2.3f);
-    reach *= maths_lerp(0.6f, 1, maths_smoothstep(0, 8000, (float)chart->size));
+    reach *= maths_lerp(0.85f, 1, maths_smoothstep(0, 8000, (float)chart->size));
     CHART_FOR_EACH_IN (index, chart, chart_span(chart, town->centre, (int32_t)(reach * 1.6f))) {
         Place place = chart_centre(chart, index);
         float x = (float)place.x, y = (float)place.y;

@@ -1,4 +1,7 @@
 // Dungeons and named sites, each of a kind that suits the land where it falls.
+#include <math.h>
+
+#include "atlas/ground/geography.h"
 #include "atlas/land/land.h"
 #include "atlas/places/planning.h"
 #include "atlas/sites.h"
@@ -8,13 +11,19 @@ enum {
     FULL_DUNGEONS = 170,
     FULL_SITES = 2700,
     LEAST_DUNGEONS = 3,
-    TRIES = 60, // for each place
+    TRIES = 60,          // for each place
+    HOME_CLEARANCE = 96, // tiles between a site and the home village
 
     YARD_RADIUS = 10,
     GREAT_YARD_RADIUS = 40,
     DUNGEON_REACH = 64,
     GREAT_DUNGEON_REACH = 112,
     SMALLEST_ISLE = 60, // cells
+
+    STRAND_DISTANCE = 10, // tiles from a beached site's middle to the sea
+    STRAND_SEARCH = 56,   // tiles
+    STRAND_MIN_SAND = 5,  // tiles
+    STRAND_MAX_HEIGHT = 16,
 };
 
 Place wilds_dungeon_gate(const Dungeon *dungeon)
@@ -145,7 +154,39 @@ static bool is_open_for_site(const Chart *chart, int32_t index)
             cell->relief > LAND_ROCK_RELIEF - 0.06f)
             return false;
     }
-    return chart->cells[index].reachable && place_distance(centre, chart->home) > 96;
+    return chart->cells[index].reachable && place_distance(centre, chart->home) > HOME_CLEARANCE;
+}
+
+static bool is_free_strand(const Chart *chart, Place place)
+{
+    CHART_FOR_EACH_IN (near, chart, chart_span(chart, place, CHART_CELL_TILES)) {
+        const ChartCell *cell = &chart->cells[near];
+        if (cell->taken || cell->river || cell->roads || cell->lake > -1)
+            return false;
+    }
+    Lie lie = geography_at(chart, (float)place.x, (float)place.y);
+    return lie.beach >= STRAND_MIN_SAND && lie.height <= STRAND_MAX_HEIGHT &&
+           place_distance(place, chart->home) > HOME_CLEARANCE;
+}
+
+// Walks towards the sea. Fails if it is far, or the shore there is steep or in use.
+static bool move_to_strand(const Chart *chart, Place *place)
+{
+    float x = (float)place->x, y = (float)place->y, half = CHART_CELL_TILES / 2.0f;
+    for (int step = 0; step < STRAND_SEARCH; step++) {
+        if (geography_at(chart, x, y).inland <= STRAND_DISTANCE) {
+            *place = (Place){maths_floor(x), maths_floor(y), 0};
+            return is_free_strand(chart, *place);
+        }
+        float east =
+            geography_at(chart, x - half, y).inland - geography_at(chart, x + half, y).inland;
+        float south =
+            geography_at(chart, x, y - half).inland - geography_at(chart, x, y + half).inland;
+        float slope = fmaxf(sqrtf(east * east + south * south), 0.01f);
+        x += east / slope;
+        y += south / slope;
+    }
+    return false;
 }
 
 static void add_site(Plan *plan, int32_t index, const SiteKind *kind, Rng *rng)
@@ -153,10 +194,14 @@ static void add_site(Plan *plan, int32_t index, const SiteKind *kind, Rng *rng)
     Chart *chart = &plan->chart;
     Place centre = chart_centre(chart, index);
     Site site = {.kind = kind, .outline = sites_outline_for(kind, rng)};
-    site.outline.x = (float)(centre.x + rng_range(rng, -3, 3)) + 0.5f;
-    site.outline.y = (float)(centre.y + rng_range(rng, -3, 3)) + 0.5f;
+    centre.x += rng_range(rng, -3, 3);
+    centre.y += rng_range(rng, -3, 3);
+    if (kind->beached && !move_to_strand(chart, &centre))
+        return;
+    site.outline.x = (float)centre.x + 0.5f;
+    site.outline.y = (float)centre.y + 0.5f;
     ARRAY_PUSH(&plan->sites, site);
-    chart->cells[index].site = (uint16_t)plan->sites.count;
+    chart->cells[chart_index_at(chart, centre.x, centre.y)].site = (uint16_t)plan->sites.count;
     CHART_FOR_EACH_IN (near, chart, chart_span(chart, centre, 2 * CHART_CELL_TILES))
         chart->cells[near].taken = true;
 }
