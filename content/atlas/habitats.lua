@@ -23,7 +23,8 @@ end
 
 ---@param desc { key: string, spacing?: integer, trees?: string, shrubs?: string, cover?: string }
 local function grows(desc)
-    desc.trees, desc.shrubs, desc.cover = plants(desc.trees), plants(desc.shrubs), plants(desc.cover)
+    desc.trees, desc.shrubs = plants(desc.trees), plants(desc.shrubs)
+    desc.cover = plants(desc.cover)
     habitat(desc)
 end
 

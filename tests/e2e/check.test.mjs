@@ -40,9 +40,9 @@ describe("felucca-tool check", () => {
   });
 
   it("finds a mistake in the village", async () => {
-    const layout = 'put { key = "aqueduct", x = 0, y = 0 }';
+    const layout = 'put { key = "airship", x = 0, y = 0 }';
     const { status, stderr } = await checkWith("settlements/village.lua", layout);
     assert.equal(status, 1);
-    assert.match(stderr, /settlements\/village\.lua:1: .*there is no prop "aqueduct"/);
+    assert.match(stderr, /settlements\/village\.lua:1: .*there is no prop "airship"/);
   });
 });
