@@ -158,11 +158,12 @@ make.facing("temple_bell", function(b)
 end, { size = { 2, 2 } })
 
 make.facing("incense_burner", function(b)
-    b:round(3, 4, function(x, y) b:rod("brass", 0.8, { x, y, 0 }, { x * 0.7, y * 0.7, 7 }) end)
-    b:lathe("brass", { 0, 0, 5 }, { 2, 0, 5, 3, 5, 7, 3.6, 9, 4.6, 10 })
-    b:disc("ash", { 0, 0, 14.5 }, 4)
-    b:draw({ 0, 1, 15 }, "...+.../+..r..+/r..r..r/.r.r.r./.r.r.r./.r.r.r.")
-    b.m:anchor("smoke", { 0, 0, 22 })
+    b:round(4, 5, function(x, y) b:rod("brass", 0.8, { x, y, 0 }, { x * 0.7, y * 0.7, 7 }) end)
+    b:lathe("brass", { 0, 0, 5 }, { 2, 0, 5, 3, 5, 6, 3.6, 8, 4.6, 9 })
+    b:disc("ash", { 0, 0, 13.5 }, 4)
+    b:draw({ 0, 1, 14 }, "....+..../+...R...+/" .. ("R...R...R/"):rep(3) .. (".R..R..R./"):rep(4)
+        .. ("..R.R.R../"):rep(3))
+    b.m:anchor("smoke", { 0, 0, 26 })
 end)
 
 make.facing("healing_font", function(b)
@@ -184,17 +185,7 @@ end)
 make.facing("eternal_flame", function(b)
     magic.pedestal(b, "marble", 17)
     b:lathe("brass", { 0, 0, 17 }, { 2, 0, 6, 4, 4.5, 4 })
-    b:draw({ 0, 1, 20 }, [[
-        ....1....
-        ....11...
-        ...121...
-        .1.122.1.
-        .1122211.
-        .1223221.
-        122333221
-        123333321
-        .1233321.
-    ]], "ice")
+    b:draw({ 0, 1, 21 }, magic.FIRE, "ice")
 end)
 
 make.twins("prayer_stool", function(b)
@@ -221,10 +212,10 @@ make.facing("healer_statue", function(b)
     b:box("masonry", { -6.5, -5, 0 }, { 6.5, 5, 8 })
     b:lathe("marble", { 0, 0, 8 }, { 5.5, 0, 3.6, 14, 4.6, 23, 2, 27 })
     b:ball("marble", { 0, 0, 38 }, { 3.4, 3.4, 5 })
-    b:draw({ 0, 4, 37 }, ".ooo./oOOOo/oOOOo/.OOO.")
+    b:draw({ 0, 4, 37 }, ".fff./fOOOf/fOOOf/fOOOf/.fOf.")
     for _, side in ipairs({ -1, 1 }) do
         b:rod("marble", 1.5, { side * 4, 0, 31 }, { side * 6, 2, 24 }, { side * 1.5, 6, 25 })
     end
-    b:draw({ 0, 8, 25 }, (magic.ANKH:gsub("G", "2")))
+    b:draw({ 0, 8, 25 }, (magic.ANKH:gsub("G", "g")))
     b:strew({ 0, 7, 0 }, 5, 4, BLOOMS)
 end)

@@ -96,7 +96,7 @@ end)
 diagram("circle_warding", 3, "ice", function(d)
     d:arc("2", 34)
     d:arc("2", 31)
-    d:star("2", 31, 6, 2)
+    d:star("2", 31, 8, 2)
     d:runes("3", 9, 5)
 end)
 

@@ -133,7 +133,11 @@ end)
 
 make.facing("owl_totem", function(b)
     b:lathe("bark", { 0, 0, 0 }, { 4.5, 0, 3.4, 4, 3.4, 17 })
-    b:ball("beam", { 0, 0, 26 }, { 5.5, 4.5, 11 })
+    b:ball("beam", { 0, 0, 25 }, { 5.5, 4, 9 })
+    for _, x in ipairs({ -4, 4 }) do
+        b:rod("beam", 1.6, { x * 0.8, 1, 30 }, { x * 1.4, 1, 40, 0.3 })
+        b:ball("pole", { x * 1.2, 1, 21 }, { 2, 3, 7 })
+    end
     b:draw({ 0, 6, 23 }, [[
         TT.........TT
         .TTT.....TTT.

@@ -4,7 +4,6 @@ local magic = require("art.arcane.parts.magic")
 local make = require("art.camps.parts.bench")
 local pieces = require("art.camps.parts.pieces")
 
-local SOUL_FIRE = "...1.../..11.../..121.1/.12211./1223221/1233321/.23332."
 local LIT_SKULL = pieces.SKULL:gsub("Bkk", "Bk3")
 
 make.facing("bone_altar", function(b)
@@ -20,7 +19,7 @@ make.facing("bone_altar", function(b)
                 { x * 0.8, -4, 33 + rib * 5, 0.3 })
         end
     end
-    b:draw({ 0, 1, 16 }, SOUL_FIRE .. "/GGGGGGG/.ggggg.", "lime")
+    b:draw({ 0, 1, 16 }, magic.FIRE, "lime")
 end, { size = { 2, 2 } })
 
 make.facing("soul_cage", function(b)
@@ -47,20 +46,12 @@ make.facing("soul_cage", function(b)
 end)
 
 make.facing("soul_brazier", function(b)
-    b:round(3, 6, function(x, y)
-        b:rod("bone", 1, { x, y, 0 }, { x / 3, y / 3, 9 }, { x, y, 18 }, { x, y, 24, 0.3 })
-    end)
-    b:lathe("iron", { 0, 0, 14 }, { 1, 0, 5.5, 4, 0, 4 })
-    b:draw({ 0, 2, 18 }, [[
-        ....1....
-        ...11....
-        ...121...
-        .1.122.1.
-        .1122211.
-        122333221
-        123333321
-        .2333332.
-    ]], "lime")
+    b:lathe("iron", { 0, 0, 0 }, { 4.5, 0, 1.2, 3, 1.2, 13, 5.5, 18, 0, 18 })
+    b:draw({ 0, 3, 4 }, pieces.SKULL)
+    for _, x in ipairs({ -6, 6 }) do
+        b:rod("bone", 1.1, { x * 0.6, 0, 15 }, { x * 1.2, 0, 21 }, { x, 0, 29, 0.3 })
+    end
+    b:draw({ 0, 1, 18 }, magic.FIRE, "lime")
 end)
 
 make.facing("black_candles", function(b)

@@ -86,7 +86,7 @@ make.drawn("poppet", [[
 
 make.facing("twig_charm", function(b)
     b:rod("bark", 1, { -6, 0, 0 }, { -7, 0, 25 }, { -2, 0, 35 }, { 6, 0, 36, 0.5 })
-    b:draw({ 3, 1, 15 }, ("......r....../"):rep(5) .. [[
+    b:draw({ 3, 1, 15 }, ("......H....../"):rep(10) .. [[
         ......W......
         ......W......
         W....WWW....W
@@ -175,7 +175,7 @@ end)
 make.facing("raven_perch", function(b)
     b:rod("bark", 1, { 0, 0, 0 }, { 0, 0, 22 })
     b:rod("pole", 0.8, { -6, 0, 22 }, { 6, 0, 22 })
-    b:draw({ 0, 2, 20 }, [[
+    b:draw({ 0, 1, 23 }, [[
         ...fff.......
         ..fRfff......
         ggfffff......
@@ -208,7 +208,8 @@ make.facing("gourd_lantern", function(b)
         b:ball({ ramp = "autumn", tone = 3.8 }, { x, 0, 6 }, { 3.8, 5, 6.5 })
     end
     b:rod("turf", 0.9, { 0, 0, 11 }, { 1.5, 0, 17 })
-    b:draw({ 0, 6, 5 }, ".k.....k./k33...33k/....k..../3.......3/33.333.33/.3333333.")
+    b:draw({ 0, 5, 6 }, "..k.....k../.k2k...k2k./kk22k.k22kk/.....k...../k.........k/kkk.kkk.kkk/"
+        .. ".k2k222k2k./..kkkkkkk..")
 end)
 
 make.drawn("eye_jar", [[
@@ -225,11 +226,21 @@ make.drawn("eye_jar", [[
 ]], "lime")
 
 make.facing("fortune_table", function(b)
-    b:lathe("violet", { 0, 0, 0 }, { 8.5, 0, 8, 12 })
-    b:disc("linen", { 0, 0, 12 }, 8)
-    b:lathe("brass", { 0, 0, 0 }, { 8.8, 1, 8.7, 2.5 })
-    b:draw({ 0, 4, 12.5 }, "uuu.uuu.RRR/uGu.uCu.RGR/uuu.uuu.RRR", nil, "flat")
-    b:draw({ 0, -2, 12 }, "..222../.23322./2332222/2222221/.22211./.ggggg./ggggggg", "teal")
+    pieces.table(b, 9, 5, 13)
+    b:box("violet", { -6, -5.3, 7 }, { 6, 5.3, 13.4 })
+    b:draw({ 0, 6, 5 }, "GGGGGGGGGGGGGGGGG/G.G.G.G.G.G.G.G.G")
+    b:draw({ 0, 3, 14 }, "CCC.CCC.CCC/CRC.CUC.CkC/CCC.CCC.CCC", nil, "flat")
+    b:draw({ 0, -2, 13 }, [[
+        ...222...
+        .2233222.
+        .2332222.
+        223222221
+        222222221
+        .2222221.
+        .1222211.
+        ..ggggg..
+        .ggggggg.
+    ]], "ice")
 end)
 
 make.facing("bone_chimes", function(b)

@@ -55,12 +55,9 @@ make.facing("telescope", function(b)
 end)
 
 make.facing("scrying_orb", function(b)
-    b:round(3, 5, function(x, y)
-        b:rod("brass", 0.9, { x * 1.2, y * 1.2, 0 }, { x / 4, y / 4, 8 }, { x, y, 17 },
-            { x, y, 22, 0.4 })
-    end)
-    b:ball(magic.shining("violet", 4, "plaster"), { 0, 0, 23 }, { 5.4, 5, 6.6 })
-    b:draw({ 0, 6, 24 }, "..33333../.33.k.33./33.kkk.33/.33.k.33./..33333..", "violet")
+    b:lathe("brass", { 0, 0, 0 }, { 5, 0, 1.2, 3, 2, 8, 1, 12, 4.5, 17 })
+    b:ball(magic.shining("violet", 4, "plaster"), { 0, 0, 23 }, { 5.6, 5, 6 })
+    b:draw({ 0, 4, 26 }, "..33333../.33.k.33./33.kkk.33/.33.k.33./..33333..", "violet")
 end)
 
 make.facing("book_hovering", function(b)
@@ -164,13 +161,17 @@ local function golem_head(b, z)
     local jaw_to_crown = { -4.5, z, 4.5, z, 6, z + 11, 4, z + 15, -4, z + 15, -6, z + 11 }
     b:panel({ ramp = "tile", tone = 5, pattern = "plaster" }, jaw_to_crown, -1, 5)
     b:draw({ 0, 6, z + 3 }, [[
-        ....2....
-        ...222...
-        .........
-        kkkk.kkkk
-        k33k.kkkk
-        .........
-        ..kkkkk..
+        ......2......
+        .....222.....
+        ttttt.2.ttttt
+        kkkkkt.tkkkkk
+        k33kk.A.kk33k
+        .kkk..A..kkk.
+        .....AAA.....
+        .....ttt.....
+        .............
+        ..kkkkkkkkk..
+        ..kAkAkAkAk..
     ]], "ice")
 end
 

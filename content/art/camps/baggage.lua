@@ -1,6 +1,7 @@
 -- What travellers carry, and leave lying about.
 
 local make = require("art.camps.parts.bench")
+local pieces = require("art.camps.parts.pieces")
 
 make.twins("bedroll", function(b, variant)
     b:box("sacking", { -13, -5, 0 }, { 13, 5, 1 })
@@ -36,30 +37,39 @@ make.drawn("knapsack", [[
     ..lllllllll...
 ]])
 
-make.drawn("saddle", [[
-    ..LL..........L..
-    ..LLL........LL..
-    ..lLLLL....LLLl..
-    .RRlLLLLLLLLLlRR.
-    RRRRllLLLLLllRRRR
-    RGRRRlLLLLLlRRRGR
-    RGRRRlLLtLLlRRRGR
-    RGGGGGlltllGGGGGR
-    rrrrrrrrtrrrrrrrr
-    .......SSS.......
-    ......S...S......
-    ......SSSSS......
-]])
+make.facing("saddle", function(b)
+    pieces.goal(b, 9, 11)
+    b:box("blue", { -5.5, -1, 4 }, { 5.5, 2.4, 12 })
+    b:draw({ 0, 3, 5 }, [[
+        LL...........L.
+        LLL.........LLL
+        lLLL.......LLL.
+        .LLLLLLLLLLLLl.
+        .lLLLLLLLLLLLl.
+        ..lLLLLLLLLLl..
+        ...lllllllll...
+        ....LLLtLLL....
+        ....LLLtLLL....
+        ....LLLtLLL....
+        .....lltll.....
+        ......SSS......
+        .....S...S.....
+        .....SSSSS.....
+    ]])
+end)
 
 make.drawn("waterskin", [[
-    ...tttt...WW
-    ..t....t.Lw.
-    .t......LLL.
-    .t....LLLLl.
-    .LLLLLLLLLl.
-    LLWLLLLLLLl.
-    LLLLLLLLll..
-    .llHlHlHl...
+    ...RRRRR...W.
+    ..R.....R.SSs
+    .R.......LLL.
+    .R.....LLLLl.
+    .R..LLLLLLLl.
+    LLLLLLCCLLLl.
+    LLLLLCLLLLll.
+    LLLLLLLLLll..
+    lLLLLLLLll.U.
+    .lHlHlHll..U.
+    ..lllll..UUUU
 ]])
 
 make.drawn("camp_kettle", [[
@@ -76,29 +86,27 @@ make.drawn("camp_kettle", [[
 
 make.drawn("mess_bowls", [[
     .........W......
-    ..WWWWW.W.......
-    .WAAEAAW........
-    .wWWWWWw..WWWWW.
-    ..wwwww..WtttttW
-    ...www...wWWWWWw
-    .AHAA.....wwwww.
+    ..SSSSS.W.......
+    .SAAEAAS........
+    .sSSSSSs..CCCCC.
+    ..sssss..CuuuuuC
+    ...sss...UCCCCCU
+    .AHAA.....UUUUU.
     AAAAAa..........
 ]])
 
 make.drawn("boots_drying", [[
-    LLLLL....LLLLL..
-    llllLLL..llllLLL
-    .LLLLLLL.LLLLLLL
-    .LLLlll..LLLlll.
-    .LLL.....LLL....
-    .LLL.....LLL....
-    .LLL.....LLL....
-    lllll...lllll...
-    ..w.......w.....
-    ..w.......w.....
-    ..w.......w.....
-    ..w.......w.....
-    ..w.......w.....
+    .ttttt....ttttt..
+    .tTTTt....tTTTt..
+    .CCCCC....CCCCC..
+    .CCCCc....CCCCc..
+    ..lll......lll...
+    ..lll......lll...
+    ..lGl......lGl...
+    ..lll......lll...
+    ..llll.....llll..
+    ..llllll...llllll
+    ..kk.kkk...kk.kkk
 ]])
 
 make.drawn("camp_lute", [[
@@ -172,20 +180,15 @@ make.facing("panniers", function(b)
     b:draw({ 5, 1, 10 }, "..E.E../.RRERR./RRrRRrR")
 end)
 
-make.drawn("pedlars_pack", [[
-    ...VVVVVVVVV....
-    ..vVVVVVVVVVv...
-    ..wRRRRRRRRRw...
-    ..wrrrrrrrrrw...
-    ..WWWWWWWWWWW.s.
-    .iWwwwWwwwwwW.s.
-    .iWwGwWwwGwwW.s.
-    iiWWWWWWWWWWWsSs
-    iiWwwwwwWwwwWSSS
-    iiWwwGwwWwGwWsSs
-    ..WWWWWWWWWWW...
-    ..wU.M.G.Q..w...
-    ..wU.M.G.Q..w...
-    ..w..M...Q..w...
-    ..w.........w...
-]])
+make.facing("pedlars_pack", function(b)
+    for _, x in ipairs({ -5, 5 }) do
+        b:rod("beam", 0.7, { x, 0, 0 }, { x, -1, 30 })
+    end
+    b:box("pale", { -5.5, -1, 5 }, { 5.5, 3, 19 })
+    b:rod("violet", 2, { -7, 0, 22 }, { 7, 0, 22 })
+    b:rod("red", 1.8, { -6, 0, 26 }, { 6, 0, 26 })
+    b:draw({ 0, 4, 6 }, "ttttttttttttt/tWWGWWtWWGWWt/ttttttttttttt/" .. (".UU.MM.GG.QQ./"):rep(6)
+        .. ".U...M.G...Q.")
+    b:draw({ 8, 2, 7 }, "..s../..s../..s../.iii./iiiii/iisii/.iii.")
+    b:draw({ -8, 2, 10 }, "..h../.GGG./GGGGg/GGGgg/.ggg.")
+end)

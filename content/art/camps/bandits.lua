@@ -51,10 +51,10 @@ end, { size = { 2, 2 } })
 
 make.facing("dice_barrel", function(b)
     pieces.cask(b, { 0, 0, 0 }, 6, 14)
-    b:disc("red", { 0, 0, 14.5 }, 6.5)
-    b:draw({ -3, 3, 15 }, "CCC..../CkC.CCk/CCC.CCC/....kCC")
-    b:draw({ 4, -1, 15 }, "CCC./sssi/ss.i/sssi")
-    b:draw({ -1, -3, 15 }, "GG.../gg.GG")
+    b:box("beam", { -7, -5, 14 }, { 7, 5, 15 })
+    b:draw({ -3, 3, 15 }, "CCCCC....../CkCkC.CCCCC/CCCCC.CCCkC/CkCkC.CCkCC/CCCCC.CkCCC/......CCCCC")
+    b:draw({ 4, -3, 15 }, "CCCC../ssssii/Ssss.i/Ssssii/ssss..")
+    b:draw({ 4, 3, 15 }, "GG.../gg.GG")
 end)
 
 make.drawn("wanted_poster", [[
@@ -102,8 +102,8 @@ make.facing("knife_target", function(b)
     for ring, dye in ipairs({ "bark", "linen", "red", "linen" }) do
         b:plate(dye, { 0, 2 + ring * 0.1, 19 }, ({ 6.5, 5.5, 3, 1.8 })[ring], 1)
     end
-    b:draw({ 5, 4, 24 }, ".....tt/...gtt./..SSg../SSS....")
-    b:draw({ -5, 4, 15 }, "....SSS/..gSS../.ttg.../tt.....")
+    b:draw({ 4, 4, 22 }, ".......LL/......LL./....GGL../...ssG.../..sss..../.ss....../s........")
+    b:draw({ -6, 4, 18 }, "....G...../LLLLGsssss/LLLLGssss./....G.....")
 end)
 
 make.facing("bandit_flag", function(b)

@@ -75,9 +75,9 @@ make.facing("fire_spit", function(b)
 end)
 
 make.facing("fire_skillet", function(b)
-    pieces.hearth(b, 6)
-    b:draw({ 0, 4, 1 }, "+.+..+./+*+*+*+")
-    b:draw({ 2, 2, 6 }, [[
+    pieces.hearth(b, 7.5)
+    b:draw({ 0, 3, 1 }, pieces.FLAME)
+    b:draw({ 2, 3, 8 }, [[
         ..iiiiiii.......
         .ikCCkkRRi....ww
         ikCGGCkMRkiiiww.

@@ -98,7 +98,7 @@ make.facing("hermit_cell", function(b)
     b:box("dark", { -5, 23, 0 }, { 5, 23.4, 23 })
     b:box("rock", { -10, 12, 23 }, { 10, 24, 28 })
     b:draw({ 2, 24, 2 }, pieces.CANDLE)
-    b:draw({ 0, 0, 52 }, "..OOO../.O...O./.O...O./..OOO../OOOOOOO/...O.../...O.../...O...")
+    b:draw({ 0, 0, 53 }, "..CCC../.C...C./.C...C./..CCC../CCCCCCC/" .. ("...C.../"):rep(7))
     b:strew({ -14, 18, 3 }, 4, 7, { ".E./EeE/.e.", ".M./MCM/.e." })
 end, { size = { 3, 3 }, scale = 1.25 })
 

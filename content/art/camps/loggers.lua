@@ -71,16 +71,16 @@ make.twins("timber_sledge", function(b)
 end, LONG)
 
 make.facing("stump_with_saw", function(b)
-    pieces.stump(b, 6, 10)
-    b:draw({ 0, 8, 2 }, [[
-        ww.......................
-        ww.......................
-        wwSSSS...................
-        .SSSSSSSSSS............ww
-        .s.sSSSSSSSSSSSSS......ww
-        .....s.sSSSSSSSSSSSSSSSww
-        .........s.s.sSSSSSSSSSS.
-        ...............s.s.s.s...
+    pieces.stump(b, 5.5, 9)
+    b:draw({ 0, 2, 10 }, [[
+        RR...........................RR
+        RR...........................RR
+        RR...........................RR
+        RRSSSSSSSSSSSSSSSSSSSSSSSSSSSRR
+        ..sssssssssssssssssssssssssss..
+        ..s.sssssssssssssssssssssss.s..
+        ....s.s.sssssssssssssss.s.s....
+        ........s.s.........s.s........
     ]])
 end)
 
@@ -169,12 +169,15 @@ make.lying("gold_pan", [[
 ]])
 
 make.facing("pick_and_shovel", function(b)
-    b:lathe("earth", { 0, 0, 0 }, { 8, 0, 4, 4, 0, 5 })
-    b:draw({ 0, 3, 3 }, [[
+    b:lathe("earth", { 0, 0, 0 }, { 6.5, 0, 3, 4, 0, 5 })
+    b:draw({ 0, 0, 5 }, [[
         ...SSSSS.....WWW.
         .SSssWssSS...W.W.
         Ss...W...sS..WWW.
         S....W....S...W..
+        .....W........W..
+        .....W........W..
+        .....W........W..
         .....W........W..
         .....W........W..
         ......W......W...
@@ -191,7 +194,7 @@ end)
 make.facing("bloomery", function(b)
     b:lathe("clay", { 0, 0, 0 }, { 7.5, 0, 6.5, 10, 3.6, 22, 4, 26, 2.6, 26 })
     b:lathe("char", { 0, 0, 0 }, { 3.9, 22, 4.3, 26, 2.6, 26.3 })
-    b:draw({ 0, 1, 25 }, pieces.FLAME)
+    b:draw({ 0, 0, 28 }, pieces.FLAME)
     b:draw({ 0, 8, 1 }, "..kkk../.k+++k./k+***+k/k+***+k/..+*+../...++..")
     b.m:anchor("smoke", { 0, 0, 32 })
 end)

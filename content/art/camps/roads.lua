@@ -43,8 +43,19 @@ end)
 
 make.facing("finger_post_broken", function(b)
     b:rod("beam", 1.1, { 0, 0, 0 }, { -4, 0, 31 })
-    b:draw({ -1, 2, 17 }, "WW...../WiWW.../WtWWW../.WWtWW./..WtWW./..WWWtW/...WWWW/....WWW")
-    b:draw({ 4, 6, 0 }, (FINGER_LEFT:gsub("C", "W")))
+    b:draw({ 0, 2, 18 }, [[
+        CC......
+        CiCC....
+        CCtCC...
+        .CCCtC..
+        .CtCCC..
+        ..CCtCC.
+        ..CtCCC.
+        ...CCtCC
+        ....CCCC
+        .....CCC
+    ]])
+    b:draw({ 4, 6, 0 }, FINGER_LEFT)
 end)
 
 make.facing("wayside_shrine", function(b)
@@ -173,8 +184,8 @@ make.twins("wagon_overturned", function(b)
 end, { size = { 3, 2 } })
 
 make.facing("wheel_lost", function(b)
-    b:rock("rock", { 4, -3, 2 }, 5, 7)
-    pieces.wheel(b, { -1, 2, 8 }, 6)
+    b:rock("rock", { 8, -1, 1 }, 4, 6)
+    pieces.wheel(b, { -1, 2, 9 }, 7.5)
     b:draw({ -3, 4, 0 }, "E..E.../eE.eE.E/.eeeeEe")
 end)
 

@@ -46,15 +46,17 @@ make.square("tent_collapsed", function(b)
 end, SMALL)
 
 make.twins("lean_to", function(b)
-    b:box("thatch", { -11, -6, 0 }, { 11, 9, 1 })
-    b:prism("boughs", { { -13, -15, 0 }, { -13, 1, 29 }, { -13, -2, 30 }, { -13, -17, 2 } },
-        { 26, 0, 0 })
-    b:at({ 0, 1, 0 }, 0, function() pieces.goal(b, 13, 28) end)
-    for x = -12, 12, 6 do
-        b:rod("pole", 0.8, { x, -16, 2 }, { x, 3, 35 })
-        b:draw({ x + 3, 2, 23 }, ".eEe./eEeEe/e.E.e/..e..")
+    b:box("thatch", { -11, -10, 0 }, { 11, 9, 1 })
+    b:box("red", { -7, 2, 1 }, { 9, 8, 3 })
+    b:box("bark", { -13, -14, 0 }, { 13, -12, 19 })
+    b:prism("boughs", { { -13, -14, 0 }, { -13, 2, 0 }, { -13, 2, 28 }, { -13, -14, 18 } },
+        { 1.5, 0, 0 })
+    b:prism("boughs", { { -14, -16, 18 }, { -14, 3, 30 }, { -14, 3, 33 }, { -14, -16, 21 } },
+        { 28, 0, 0 })
+    b:at({ 0, 3, 0 }, 0, function() pieces.goal(b, 13, 29) end)
+    for x = -11, 11, 11 do
+        b:rod("pole", 0.8, { x, -17, 21 }, { x, 6, 36 })
     end
-    b:box("red", { -7, 3, 1 }, { 9, 9, 3 })
 end, SMALL)
 
 ---A doorway with its flaps drawn back, on a wall that slopes from `foot` in to `head`.
