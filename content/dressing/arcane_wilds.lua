@@ -307,3 +307,51 @@ dress.scene {
         h = "fey_harp|", t = "fey_tea_table",
     },
 }
+
+dress.scene {
+    key = "desert_sun_altar", at = "open", weight = 6, lands = "desert",
+    plan = {
+        "O S O",
+        " A.  ",
+        "i  o ",
+    },
+    legend = {
+        O = "obelisk_black", S = "sun_stone", A = "altar_sun_s", i = "incense_burner",
+        o = "offering_bowl",
+    },
+}
+
+dress.scene {
+    key = "mountain_chapel", at = "cliff", weight = 4, lands = "highland mountain tundra",
+    plan = {
+        "B. F..",
+        "..    ",
+        " a c  ",
+        "o p   ",
+    },
+    legend = {
+        B = "temple_bell", F = "prayer_flags_s", a = "ankh_stone", c = "cairn", o = "offering_bowl",
+        p = "pilgrim_staves",
+    },
+}
+
+dress.scene {
+    key = "drowning_pool", at = "bank", weight = 8, lands = "fen", min_danger = 2,
+    plan = {
+        "t  i ",
+        " T  p",
+        "i m  ",
+    },
+    legend = { t = "bottle_tree", i = "wisp", T = "toad_prince", p = "poppet", m = "mandrake" },
+}
+
+dress.scene {
+    key = "fire_callers_ring", at = "open", weight = 8, lands = "ashland",
+    plan = {
+        "e  e ",
+        " C.  ",
+        " .. g",
+        "b  e ",
+    },
+    legend = { e = "ember_crystal", C = "circle_scorched", g = "glyph_fire", b = "smoking_boots|" },
+}
