@@ -17,4 +17,6 @@ files["content/skills.lua"] = { read_globals = { "skill" } }
 files["content/sounds"] = { read_globals = { "baker" } }
 files["content/species"] = { read_globals = { "species" } }
 files["content/settlements"] = { read_globals = { "village", "cottage", "put", "ground", "pond" } }
-files["content/towns"] = { read_globals = { "yard", "premises", "district", "tier", "culture" } }
+files["content/towns"] = {
+    read_globals = { "yard", "premises", "district", "tier", "culture", "commons", "town_scene" },
+}

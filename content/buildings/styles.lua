@@ -8,13 +8,14 @@ local NEEDS_FOOTING = { plaster = true, wood = true, log = true, brick = true }
 ---@param inner string that of the partitions
 ---@param roof "tile"|"slate"|"thatch"
 ---@param floor "boards"|"flags"|"stone"|"marble"|"earth"
-local function fabric(grade, ground, upper, inner, roof, floor)
+---@param door? string in place of the grade's
+local function fabric(grade, ground, upper, inner, roof, floor, door)
     local solid = grade == "grand" or grade == "martial"
     return {
         grade = grade, ground = ground, upper = upper, inner = inner, roof = roof,
         floor = "floor_" .. floor, plinth = NEEDS_FOOTING[ground],
         stair = solid and not NEEDS_FOOTING[ground] and "stair_stone" or "stair_wood",
-        door = solid and "door_oak" or "door",
+        door = door or solid and "door_oak" or "door",
     }
 end
 
@@ -36,9 +37,9 @@ building_style {
     fabrics = {
         fabric("humble", "wood", "wood", "wood", "thatch", "boards"),
         fabric("humble", "plaster", "plaster", "wood", "thatch", "boards"),
-        fabric("common", "plaster", "plaster", "plaster", "thatch", "boards"),
-        fabric("common", "wood", "plaster", "plaster", "tile", "boards"),
-        fabric("grand", "marble", "marble", "plaster", "slate", "marble"),
+        fabric("common", "plaster", "plaster", "plaster", "thatch", "boards", "door_carved"),
+        fabric("common", "wood", "plaster", "plaster", "tile", "boards", "door_carved"),
+        fabric("grand", "marble", "marble", "plaster", "slate", "marble", "door_carved"),
         fabric("martial", "fieldstone", "fieldstone", "wood", "slate", "stone"),
     },
 }
@@ -47,10 +48,10 @@ building_style {
     key = "imperial", cut_corners = 35, bays = 60, terraces = 70, ivy = 14, window_spacing = 2,
     fabrics = {
         fabric("humble", "plaster", "plaster", "plaster", "tile", "boards"),
-        fabric("common", "brick", "plaster", "plaster", "tile", "boards"),
-        fabric("common", "sandstone", "plaster", "plaster", "tile", "flags"),
-        fabric("grand", "sandstone", "sandstone", "plaster", "tile", "marble"),
-        fabric("grand", "marble", "marble", "marble", "tile", "marble"),
+        fabric("common", "brick", "plaster", "plaster", "tile", "boards", "door_panelled"),
+        fabric("common", "sandstone", "plaster", "plaster", "tile", "flags", "door_panelled"),
+        fabric("grand", "sandstone", "sandstone", "plaster", "tile", "marble", "door_panelled"),
+        fabric("grand", "marble", "marble", "marble", "tile", "marble", "door_panelled"),
         fabric("martial", "sandstone", "sandstone", "brick", "tile", "stone"),
     },
 }
@@ -58,10 +59,10 @@ building_style {
 building_style {
     key = "orcish", cut_corners = 30, bays = 0, terraces = 25, ivy = 0, window_spacing = 4,
     fabrics = {
-        fabric("humble", "log", "log", "log", "thatch", "earth"),
-        fabric("common", "log", "wood", "wood", "thatch", "earth"),
-        fabric("common", "fieldstone", "log", "wood", "thatch", "boards"),
-        fabric("grand", "fieldstone", "log", "log", "thatch", "stone"),
+        fabric("humble", "log", "log", "log", "thatch", "earth", "door_hide"),
+        fabric("common", "log", "wood", "wood", "thatch", "earth", "door_hide"),
+        fabric("common", "fieldstone", "log", "wood", "thatch", "boards", "door_hide"),
+        fabric("grand", "fieldstone", "log", "log", "thatch", "stone", "door_hide"),
         fabric("martial", "fieldstone", "log", "log", "thatch", "earth"),
     },
 }

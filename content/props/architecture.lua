@@ -90,6 +90,9 @@ end
 for axis, edge in pairs(EDGES) do
     prop { key = "door_" .. axis, name = "door", role = "wall", hits = 4 }
     prop { key = "door_oak_" .. axis, name = "door", role = "wall", hits = 8 }
+    for _, make in ipairs { "carved", "panelled", "hide" } do
+        prop { key = ("door_%s_%s"):format(make, axis), name = "door", role = "wall", hits = 4 }
+    end
     prop { key = "door_bars_" .. axis, name = "iron gate", role = "wall" }
     prop { key = "plinth_" .. axis, name = "footing", role = "wall", hangs_on = edge }
     prop {

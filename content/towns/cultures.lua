@@ -1,21 +1,21 @@
--- How each people's towns look.
+-- How each people builds its towns. What it sets out in them is tagged in the other tables.
 
 culture {
-    key = "karrish", style = "karrish", wall = "rampart", variant = 1, seat = "castle",
-    lamp = "lamp_post", tree = "pine", centrepiece = "monument",
+    key = "karrish", style = "karrish", wall = "rampart", variant = 1, climbable = true,
+    seat = "castle", lamp = "lamp_karrish",
 }
 
 culture {
-    key = "aelwyn", style = "aelwyn", wall = "palisade", variant = 1, seat = "great_tree",
-    lamp = "lamp_post", tree = "birch", centrepiece = "fountain",
+    key = "aelwyn", style = "aelwyn", wall = "palisade", variant = 1,
+    seat = "great_tree", lamp = "lamp_aelwyn",
 }
 
 culture {
-    key = "imperial", style = "imperial", wall = "rampart", variant = 2, seat = "castle",
-    lamp = "lamp_post", tree = "apple_tree", centrepiece = "fountain",
+    key = "imperial", style = "imperial", wall = "rampart", variant = 2, climbable = true,
+    seat = "castle", lamp = "lamp_imperial",
 }
 
 culture {
     key = "orcish", style = "orcish", wall = "palisade", variant = 2, unpaved = true,
-    lamp = "brazier", tree = "pine", centrepiece = "war_pole",
+    lamp = "lamp_orcish",
 }

@@ -2,62 +2,126 @@
 
 local picks = require("towns.picks")
 
-local HOME_YARDS = picks "vegetables 3, household 2, orchard"
-local HOME_FRONT = picks "flower_tub 2, barrel, sunflowers, flowers_red"
-local GOODS = picks "crate 2, barrel 2, sacks, crate_stack"
-local FLOWERS = picks "flower_tub"
+local HOME_YARDS = picks "vegetables 2, household 4, orchard, herbs, midden 8 orcish"
+local HOME_FRONT = picks [[
+    flower_tub 2 karrish aelwyn, garden_planter_s 3 karrish aelwyn imperial, yard_rain_butt,
+    bench_s, woodpile_s 2 karrish orcish, sunflowers karrish aelwyn imperial,
+    bush_flower 3 aelwyn, garden_lemon_tree 2 imperial, market_amphorae imperial, barrel,
+    yard_hide_frame_s 2 orcish, bone_pile orcish, yard_kennel_s
+]]
+local GOODS = picks "crate 2, barrel 2, sacks, crate_stack, quay_bales 2, town_handcart_s"
+local STATELY = picks [[
+    garden_topiary_cone 3 karrish imperial, garden_urn 3 karrish aelwyn imperial,
+    garden_topiary_balls 2 imperial, statue_bust imperial, lamp_moonstone 2 aelwyn,
+    bush_flower 2 aelwyn, lamp_beacon karrish orcish, totem 2 orcish
+]]
+local MARTIAL = picks [[
+    weapon_rack_s 2, barrel, lamp_beacon, colours_karrish 2 karrish, colours_aelwyn 2 aelwyn,
+    colours_imperial 2 imperial, colours_orcish 2 orcish
+]]
+local GROUNDS = picks "garden karrish aelwyn imperial, midden orcish"
 
 premises { key = "cottage", yards = HOME_YARDS, frontage = HOME_FRONT }
 premises { key = "house", yards = HOME_YARDS, frontage = HOME_FRONT }
 premises {
+    key = "den", building = "cottage", room = "den", yards = HOME_YARDS, frontage = HOME_FRONT,
+}
+premises {
     key = "farmhouse", district = "outer",
-    yards = picks "vegetables, stable", frontage = picks "hay_bale, sacks, churn",
+    yards = picks "vegetables, stable", frontage = picks "hay_bale, sacks, churn, market_hen_cage",
+}
+premises { key = "manor", district = "rich", yards = GROUNDS, frontage = STATELY }
+premises {
+    key = "inn", district = "gate", sign = "shop_sign_inn", paved = true, yards = picks "stable",
+    frontage = picks [[
+        market_ale_table_s 3, market_cask_rack_s, barrel, town_hitching_rail_s,
+        market_parasol 2 imperial aelwyn, flower_tub karrish aelwyn
+    ]],
 }
 premises {
-    key = "manor", district = "rich",
-    yards = picks "garden", frontage = picks "bush_flower 2, flower_tub",
+    key = "smithy", district = "craft", sign = "shop_sign_smithy", paved = true,
+    yards = picks "smithy",
+    frontage = picks "anvil, yard_coal_bin, yard_pig_iron, weapon_rack_s, grindstone_s",
 }
 premises {
-    key = "inn", district = "gate", sign = "shop_sign_inn",
-    yards = picks "stable", frontage = picks "barrel 2, flower_tub",
+    key = "warehouse", district = "craft", paved = true, yards = picks "goods", frontage = GOODS,
 }
 premises {
-    key = "shop", district = "civic", sign = "shop_sign_shop",
-    yards = picks "goods, household", frontage = picks "crate_apples 2, baskets, sacks",
+    key = "temple", district = "civic", paved = true, yards = picks "graves",
+    frontage = picks [[
+        statue_saint 2 karrish aelwyn imperial, garden_cypress karrish aelwyn imperial,
+        lamp_beacon karrish orcish, lamp_moonstone aelwyn, totem 2 orcish
+    ]],
 }
 premises {
-    key = "smithy", district = "craft", sign = "shop_sign_smithy",
-    yards = picks "smithy", frontage = picks "anvil, barrel, ore_pile",
+    key = "bank", district = "civic", sign = "shop_sign_bank", paved = true,
+    yards = GROUNDS, frontage = STATELY,
 }
 premises {
-    key = "workshop", district = "craft", sign = "shop_sign_workshop",
-    yards = picks "timber", frontage = GOODS,
+    key = "guildhall", district = "civic", sign = "shop_sign_guild", paved = true,
+    yards = GROUNDS, frontage = STATELY,
 }
-premises {
-    key = "warehouse", district = "craft",
-    yards = picks "goods", frontage = GOODS,
-}
-premises {
-    key = "temple", district = "civic",
-    yards = picks "graves", frontage = FLOWERS,
-}
-premises {
-    key = "bank", district = "civic", sign = "shop_sign_bank",
-    yards = picks "garden", frontage = FLOWERS,
-}
-premises {
-    key = "guildhall", district = "civic", sign = "shop_sign_guild",
-    yards = picks "garden", frontage = FLOWERS,
-}
-premises { key = "barracks", district = "gate", yards = picks "drill" }
-premises { key = "tower", district = "gate", yards = picks "drill" }
+for _, key in ipairs { "barracks", "tower" } do
+    premises {
+        key = key, district = "gate", paved = true, yards = picks "drill", frontage = MARTIAL,
+    }
+end
 
 -- Within a castle's walls.
-premises { key = "keep", building = "manor", width = 20, depth = 14, yards = picks "garden" }
+premises {
+    key = "keep", building = "manor", width = 20, depth = 14, yards = GROUNDS, frontage = MARTIAL,
+}
 
-district { key = "civic", premises = picks "shop 5, house 4, inn, manor" }
-district { key = "rich", premises = picks "house 6, manor 3, shop" }
-district { key = "gate", premises = picks "house 3, shop 2, cottage 2, inn, smithy, warehouse" }
-district { key = "craft", premises = picks "workshop 5, warehouse 2, smithy, cottage 3, house" }
-district { key = "common", premises = picks "house 5, cottage 5, shop, workshop" }
-district { key = "outer", premises = picks "cottage 8, house 2, farmhouse" }
+--- A shop or workshop, with the sign of its key.
+---@param key string
+---@param building "shop"|"workshop"
+---@param room string
+---@param yards string
+---@param frontage string
+local function trade(key, building, room, yards, frontage)
+    premises {
+        key = key, building = building, room = room, sign = "shop_sign_" .. key, paved = true,
+        district = building == "shop" and "civic" or "craft",
+        yards = picks(yards), frontage = picks(frontage),
+    }
+end
+
+trade("shop", "shop", "shop_floor", "goods, household",
+    "crate_apples 2, baskets, sacks, market_melons, market_cheeses, market_fruit_barrow_s")
+trade("baker", "shop", "bakery", "bakehouse", "bread_rack_s 2, sacks 2, woodpile_s")
+trade("butcher", "shop", "butchery", "household", "meat_hooks_s, butcher_block, market_hen_cage")
+trade("apothecary", "shop", "dispensary", "herbs", "garden_herb_bed 2, market_spice_sacks")
+trade("tailor", "shop", "tailors_room", "dyeworks", "market_rugs_s, dress_form, quay_bales")
+trade("jeweller", "shop", "jewellers_room", "garden", "garden_topiary_balls, garden_urn")
+trade("workshop", "workshop", "workroom", "timber", "yard_planks_s, yard_wheels_s 2, crate")
+trade("potter", "workshop", "pottery", "pottery", "yard_pot_shelves_s, market_amphorae 2")
+trade("tanner", "workshop", "leather_room", "tannery", "yard_hide_frame_s 3, barrel")
+trade("brewer", "workshop", "brewhouse", "brewery", "market_cask_rack_s, barrel, yard_raised_cask")
+trade("mason", "workshop", "workroom", "masonry", "yard_ashlar 3, yard_half_carved, statue_bust")
+
+district {
+    key = "civic",
+    premises = picks [[
+        house 4, shop, baker 2, butcher, apothecary 2, tailor 2 karrish aelwyn imperial,
+        jeweller karrish aelwyn imperial, inn, manor
+    ]],
+}
+district {
+    key = "rich",
+    premises = picks "house 6, manor 3, jeweller karrish aelwyn imperial, tailor, den 8 orcish",
+}
+district {
+    key = "gate",
+    premises = picks "house 3, shop, baker, butcher, cottage 2, inn, smithy, warehouse, brewer",
+}
+district {
+    key = "craft",
+    premises = picks [[
+        workshop 2, potter 2, tanner 2, brewer 2, mason 2, warehouse 2, smithy, cottage 2, house
+    ]],
+}
+district {
+    key = "common",
+    premises = picks "house 5, cottage 5, shop, baker, butcher, workshop, potter, den 12 orcish",
+}
+district { key = "outer", premises = picks "cottage 8, house 2, farmhouse, tanner, den 16 orcish" }

@@ -2,47 +2,85 @@
 
 local picks = require("towns.picks")
 
+local PLAIN = picks [[
+    fence karrish aelwyn imperial, wall_fieldstone_low karrish, picket_fence aelwyn,
+    wall_sandstone_low imperial capital city, town_stake_fence orcish
+]]
+local FINE = picks [[
+    town_railings karrish, garden_hedge aelwyn, town_balustrade imperial, town_stake_fence orcish
+]]
+
 yard {
-    key = "vegetables", terrain = "furrows", fence = "fence", density = 90, spacing = 1,
+    key = "vegetables", terrain = "furrows", fence = PLAIN, density = 90, spacing = 1,
     rows = true, props = picks "cabbages 3, pumpkin 2, sunflowers",
 }
 yard {
-    key = "field", terrain = "furrows", fence = "fence", density = 96, spacing = 1,
+    key = "field", terrain = "furrows", fence = PLAIN, density = 96, spacing = 1,
     rows = true, props = picks "wheat 8, cabbages",
 }
 yard {
-    key = "orchard", terrain = "grass", fence = "fence", density = 90, spacing = 4,
+    key = "orchard", terrain = "grass", fence = PLAIN, density = 90, spacing = 4,
     props = picks "apple_tree 5, beehive",
 }
 yard {
-    key = "garden", terrain = "grass", fence = "picket_fence", density = 85,
-    props = picks "bush_flower 3, flowers_red 2, flowers_violet 2, flower_tub, bench_s",
+    key = "herbs", terrain = "grass", fence = PLAIN, density = 95,
+    features = picks "garden_birdbath, beehive", props = picks "garden_herb_bed",
 }
 yard {
-    key = "household", terrain = "grass", fence = "fence", density = 55,
-    props = picks "washing_line_s 3, woodpile_s 2, barrel, beehive, bush_berry, apple_tree",
+    key = "garden", terrain = "grass", fence = FINE, density = 90,
+    features = picks [[
+        garden_pergola imperial aelwyn, garden_pool imperial, garden_flower_bed karrish aelwyn,
+        sundial karrish, bench_s
+    ]],
+    props = picks [[
+        bush_flower 3, flowers_red, flowers_violet, garden_urn 2, garden_topiary_cone 2,
+        garden_topiary_balls 2 imperial karrish, garden_topiary_bird, garden_rose_arch_s 2 aelwyn,
+        garden_cypress 2 imperial, garden_lemon_tree 2 imperial, lamp_moonstone aelwyn
+    ]],
 }
 yard {
-    key = "smithy", terrain = "dirt", fence = "fence", density = 70,
-    props = picks "anvil, ore_pile 2, woodpile_s 2, quench_tub, barrel",
+    key = "household", terrain = "grass", fence = PLAIN, density = 65,
+    features = picks "yard_privy_s, washing_line_s",
+    props = picks [[
+        woodpile_s, yard_lean_to_s, yard_rain_butt 2, yard_kennel_s, beehive, bush_berry 2,
+        apple_tree, garden_herb_bed 2, washtub, chopping_block, market_hen_cage
+    ]],
 }
 yard {
-    key = "stable", terrain = "dirt", fence = "fence", density = 60,
-    props = picks "hay_bale 3, trough_s 2, cart_s, barrel, haystack",
-}
-yard {
-    key = "goods", terrain = "dirt", fence = "fence", density = 75,
-    props = picks "crate_stack 3, crate 2, barrel 3, sacks 2, cart_s",
-}
-yard {
-    key = "timber", terrain = "dirt", fence = "fence", density = 60,
-    props = picks "woodpile_s 3, chopping_block, log_fallen, crate",
-}
-yard {
-    key = "drill", terrain = "dirt", density = 60, spacing = 3,
-    props = picks "training_dummy 3, weapon_rack_s, hay_bale",
-}
-yard {
-    key = "graves", terrain = "grass", fence = "wall_fieldstone_low", density = 85,
+    key = "graves", terrain = "grass", fence = FINE, density = 90,
+    features = picks "statue_saint karrish aelwyn imperial, garden_cypress, totem orcish",
     props = picks "headstone 8, flowers_white",
 }
+yard {
+    key = "drill", terrain = "dirt", density = 75, spacing = 3,
+    features = picks "yard_archery_butt, yard_archery_butt, weapon_rack_s",
+    props = picks "training_dummy 3, yard_archery_butt, hay_bale",
+}
+
+--- A trodden yard, with a trade's plant and then its clutter.
+---@param key string
+---@param features string
+---@param props string
+local function works(key, features, props)
+    yard {
+        key = key, terrain = "dirt", fence = PLAIN, density = 70,
+        features = picks(features), props = picks(props),
+    }
+end
+
+works("smithy", "yard_bloomery, yard_coal_bin, anvil",
+    "yard_pig_iron 2, ore_pile 2, woodpile_s, quench_tub, yard_wheels_s, litter_horseshoe")
+works("stable", "town_coach_s karrish imperial capital city, town_hitching_rail_s, trough_s",
+    "hay_bale 3, cart_s, barrel, haystack, litter_straw 2, town_mounting_block_s")
+works("goods", "town_handcart_s, market_cask_rack_s",
+    "crate_stack 3, crate, barrel 2, sacks 2, quay_bales 2, market_amphorae 2 imperial")
+works("timber", "yard_sawhorse_s, yard_planks_s, yard_lean_to_s",
+    "woodpile_s, yard_planks_s, chopping_block, yard_wheels_s, litter_shavings 2")
+works("pottery", "yard_kiln, yard_pot_shelves_s", "market_amphorae 2, woodpile_s, litter_crock")
+works("dyeworks", "yard_cloth_rack_s, yard_dye_vats", "quay_bales, washtub, baskets")
+works("tannery", "yard_tan_pits, yard_hide_frame_s", "yard_hide_frame_s 3, barrel, litter_puddle")
+works("brewery", "yard_brew_copper, town_dray_s", "market_cask_rack_s, barrel 2, yard_raised_cask")
+works("masonry", "yard_half_carved, town_stone_wagon_s", "yard_ashlar 4, statue_bust, rubble")
+works("bakehouse", "yard_bread_oven, yard_lean_to_s", "sacks 3, woodpile_s, hand_quern")
+works("midden", "yard_hide_frame_s, town_prisoner_cage",
+    "litter_gnawed 3, bone_pile 2, yard_hide_frame_s, woodpile_s, cauldron")

@@ -88,6 +88,7 @@ void plan_destroy(Plan *plan)
         return;
     ARRAY_FOR_EACH (Town, town, &plan->towns) {
         ARRAY_FREE(&town->approaches);
+        ARRAY_FREE(&town->lots);
         draft_destroy(town->draft);
     }
     ARRAY_FOR_EACH (Dungeon, dungeon, &plan->dungeons)
@@ -140,6 +141,10 @@ void plan_describe(const Plan *plan, WorldManifest *manifest)
     ARRAY_FOR_EACH (const Town, town, &plan->towns) {
         manifest->counts.buildings += town->buildings;
         manifest->counts.plots += town->plots;
+        ARRAY_FOR_EACH (const Lot, lot, &town->lots) {
+            ARRAY_PUSH(&manifest->lots, *lot);
+            ARRAY_LAST(&manifest->lots)->place = manifest->places.count;
+        }
         add_landmark(manifest, town->name, tier_key(town->tier), town->square);
     }
     ARRAY_FOR_EACH (const Dungeon, dungeon, &plan->dungeons)

@@ -56,6 +56,7 @@ typedef struct Furniture {
     FurnitureSite at;
     int32_t count;       // at most
     int32_t per;         // tiles of floor that each one needs
+    int32_t chance;      // in a hundred that a room has any
     char seat[KEY_SIZE]; // set round it
     bool tall;           // would hide a window
     bool flue;           // has a chimney
@@ -65,7 +66,7 @@ typedef struct RoomKind {
     char key[KEY_SIZE];
     char floor[KEY_SIZE]; // in place of the style's
     bool secluded;        // other rooms are reached through it only as a last resort
-    Furniture furniture[14];
+    Furniture furniture[24];
     int32_t furniture_count;
 } RoomKind;
 

@@ -78,6 +78,9 @@ BakedWorld *baked_world_assemble(const WorldManifest *manifest, const Buffer *bl
     world->manifest.kinds = (KindTable){0};
     ARRAY_FOR_EACH (const StaticKind, kind, &manifest->kinds)
         ARRAY_PUSH(&world->manifest.kinds, *kind);
+    world->manifest.lots = (Lots){0};
+    ARRAY_FOR_EACH (const Lot, lot, &manifest->lots)
+        ARRAY_PUSH(&world->manifest.lots, *lot);
     world->manifest.overview = overview_copy(&manifest->overview);
     world->manifest.roads = road_map_copy(&manifest->roads);
 

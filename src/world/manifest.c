@@ -49,6 +49,33 @@ static bool parse_climate(JsonValue root, Climate *climate, Error *err)
            json_get_int32(from, "fog", 0, 100, &climate->fog, err);
 }
 
+// A place's list of buildings or of free plots, which it need not have.
+static bool parse_lots(JsonValue place, bool built, WorldManifest *manifest, Error *err)
+{
+    const char *name = built ? "buildings" : "plots";
+    JsonValue list = {0}, door;
+    if (!json_has(place, name))
+        return true;
+    if (!json_get_array(place, name, &list, err))
+        return false;
+    int32_t last = manifest->size - 1;
+    for (JsonValue each = json_first(list); json_exists(each); each = json_next(each)) {
+        Lot lot = {.place = manifest->places.count};
+        if (!json_get_int32(each, "x", 0, last, &lot.box.x, err) ||
+            !json_get_int32(each, "y", 0, last, &lot.box.y, err) ||
+            !json_get_int32(each, "width", 1, manifest->size - lot.box.x, &lot.box.width, err) ||
+            !json_get_int32(each, "depth", 1, manifest->size - lot.box.y, &lot.box.depth, err))
+            return false;
+        if (built && (!json_get_string(each, "kind", lot.kind, sizeof lot.kind, err) ||
+                      !json_get_object(each, "door", &door, err) ||
+                      !json_get_int32(door, "x", 0, last, &lot.door.x, err) ||
+                      !json_get_int32(door, "y", 0, last, &lot.door.y, err)))
+            return false;
+        ARRAY_PUSH(&manifest->lots, lot);
+    }
+    return true;
+}
+
 static bool parse_places(JsonValue root, WorldManifest *manifest, Error *err)
 {
     JsonValue list;
@@ -59,7 +86,8 @@ static bool parse_places(JsonValue root, WorldManifest *manifest, Error *err)
         if (!json_get_string(each, "name", place.name, sizeof place.name, err) ||
             !json_get_string(each, "kind", place.kind, sizeof place.kind, err) ||
             !json_get_int32(each, "x", 0, manifest->size - 1, &place.x, err) ||
-            !json_get_int32(each, "y", 0, manifest->size - 1, &place.y, err))
+            !json_get_int32(each, "y", 0, manifest->size - 1, &place.y, err) ||
+            !parse_lots(each, true, manifest, err) || !parse_lots(each, false, manifest, err))
             return false;
         ARRAY_PUSH(&manifest->places, place);
     }
@@ -110,8 +138,33 @@ static void write_counts(JsonWriter *json, const WorldCounts *counts)
     json_end_object(json);
 }
 
+static void write_lots(JsonWriter *json, const Lot *lots, size_t count, bool built)
+{
+    json_begin_array(json, built ? "buildings" : "plots");
+    for (const Lot *lot = lots; lot < lots + count; lot++) {
+        if (built != (lot->kind[0] != '\0'))
+            continue;
+        json_begin_object(json, NULL);
+        json_put_int(json, "x", lot->box.x);
+        json_put_int(json, "y", lot->box.y);
+        json_put_int(json, "width", lot->box.width);
+        json_put_int(json, "depth", lot->box.depth);
+        if (built) {
+            json_put_string(json, "kind", lot->kind);
+            json_begin_object(json, "door");
+            json_put_int(json, "x", lot->door.x);
+            json_put_int(json, "y", lot->door.y);
+            json_end_object(json);
+        }
+        json_end_object(json);
+    }
+    json_end_array(json);
+}
+
 static void write_places(JsonWriter *json, const WorldManifest *manifest)
 {
+    const Lots *lots = &manifest->lots;
+    size_t end = 0;
     json_begin_array(json, "places");
     ARRAY_FOR_EACH (const Landmark, place, &manifest->places) {
         json_begin_object(json, NULL);
@@ -119,6 +172,14 @@ static void write_places(JsonWriter *json, const WorldManifest *manifest)
         json_put_string(json, "kind", place->kind);
         json_put_int(json, "x", place->x);
         json_put_int(json, "y", place->y);
+        size_t first = end;
+        while (end < lots->count &&
+               lots->items[end].place == (size_t)(place - manifest->places.items))
+            end++;
+        if (end > first) {
+            write_lots(json, &lots->items[first], end - first, true);
+            write_lots(json, &lots->items[first], end - first, false);
+        }
         json_end_object(json);
     }
     json_end_array(json);
@@ -158,6 +219,7 @@ void world_manifest_write(const WorldManifest *manifest, Buffer *out)
 void world_manifest_free(WorldManifest *manifest)
 {
     ARRAY_FREE(&manifest->places);
+    ARRAY_FREE(&manifest->lots);
     overview_free(&manifest->overview);
     ARRAY_FREE(&manifest->kinds);
     road_map_free(&manifest->roads);

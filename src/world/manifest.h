@@ -34,6 +34,16 @@ typedef struct Landmark {
     int32_t x, y;
 } Landmark;
 
+// A settlement's building, or a plot that it leaves free for players.
+typedef struct Lot {
+    size_t place;        // the settlement's index among the places
+    char kind[KEY_SIZE]; // empty for a free plot
+    TileBox box;
+    Place door; // the tile outside it; a free plot has none
+} Lot;
+
+typedef ARRAY(Lot) Lots;
+
 typedef struct WorldCounts {
     int32_t statics, settlements, buildings, plots, sites, dungeons;
 } WorldCounts;
@@ -47,6 +57,7 @@ typedef struct WorldManifest {
     Climate climate; // where the overview gives none
     Overview overview;
     ARRAY(Landmark) places;
+    Lots lots; // in the order of their places
     RoadMap roads;
     KindTable kinds;
     WorldCounts counts;

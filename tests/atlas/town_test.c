@@ -191,7 +191,7 @@ TEST(mistakes_in_the_tables_are_named_with_their_line)
          "there is no premises \"hut\""},
     };
     FilePath content = test_make_folder();
-    static const char *const NEEDED[] = {"kinds", "rooms", "styles"};
+    static const char *const NEEDED[] = {"kinds", "rooms", "trades", "styles"};
     for (size_t i = 0; i < COUNT_OF(NEEDED); i++) {
         Buffer file = {0};
         FilePath shipped = files_path("%s/buildings/%s.lua", folders_content().text, NEEDED[i]);

@@ -49,6 +49,40 @@ door("door_oak", 1, function(m)
     boarded_leaf(m, { ramp = "timber", tone = 4.2 }, { 6, 15, 26, 34 })
 end)
 
+door("door_carved", 1, function(m)
+    m:paint({ ramp = "teal", tone = 3.2 })
+    joinery.panel(m, arches.outline(LEAF), 0, 1)
+    m:paint({ ramp = "gold", tone = 4.4 })
+    m:box({ -0.5, 0, 6 }, { 0.5, 1.3, 36 })
+    for z = 12, 28, 8 do
+        for side = -1, 1, 2 do
+            joinery.panel(m, { { 0, z }, { 4 * side, z + 3 }, { 4 * side, z + 7 } }, 0, 1.3)
+        end
+    end
+end)
+
+door("door_panelled", #joinery.colours, function(m, variant)
+    local colour = joinery.colours[variant]
+    m:paint({ ramp = colour.ramp, tone = colour.tone - 0.8 })
+    joinery.panel(m, arches.outline(LEAF), 0, 1)
+    m:paint({ ramp = colour.ramp, tone = colour.tone + 0.8 })
+    for panel = 0, 5 do
+        local x, z = panel % 2 * 4.5 - 4, panel // 2 * 11 + 4
+        m:box({ x, 0, z }, { x + 3.5, 1.3, z + 9 })
+    end
+    m:paint({ ramp = "gold", tone = 4.4 })
+    m:stamp({ LEAF.half - 1.5, 2, 22 }, "76/43")
+end)
+
+door("door_hide", 1, function(m)
+    m:paint({ ramp = "leather", tone = 4, pattern = "plaster" })
+    m:box({ -LEAF.half, 0, 3 }, { LEAF.half, 0.6, LEAF.top - 3 })
+    m:paint({ ramp = "bone", tone = 4.6 })
+    for side = -1, 1, 2 do
+        m:tube({ { 4.5 * side, 1, 1, 0.8 }, { -4.5 * side, 1, LEAF.top, 0.8 } })
+    end
+end)
+
 door("door_bars", 1, function(m)
     m:paint({ ramp = "steel", tone = 2.6, kind = "metal" })
     for x = -LEAF.half, LEAF.half, 3 do

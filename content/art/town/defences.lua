@@ -6,6 +6,7 @@ local joinery = require("art.architecture.parts.joinery")
 
 local polar = kit.vector.polar
 local HEIGHT, TOWER_HEIGHT, TOWER_MIDDLE = 72, 104, 16
+local STEP_LIFTS = { 12, 25, 37, 50 }
 local DIAGONAL = 8 * math.sqrt(2)
 
 local STONES = {
@@ -172,6 +173,46 @@ local function wall_set(stem, looks, wall, tower, gate)
             m:placed({ turn = turn }, function() wall(m, look, DIAGONAL) end)
         end, true))
     end
+end
+
+--- A part of the way up to a rampart's walk, or of the walk, whose origin is where feet rest.
+---@param part string
+---@param variants integer for each stone
+---@param build fun(m: Model, stone: table, variant: integer)
+local function walk_part(part, variants, build)
+    kit.sprite({
+        key = "rampart_" .. part, units = "texels", variants = #STONES * variants, occlusion = 0,
+        tiling = true, below_ground = true,
+        build = function(m, variant)
+            build(m, STONES[(variant - 1) // variants + 1], (variant - 1) % variants + 1)
+        end,
+    })
+end
+
+walk_part("walk", 1, function(m, stone)
+    m:paint({ ramp = stone.ramp, tone = stone.tone + 0.6, pattern = "flags" })
+    m:box({ -5, -5, -1 }, { 5, 5, 0.3 })
+end)
+
+walk_part("buttress", 1, function(m, stone)
+    masonry(m, stone)
+    m:box({ -8, -8, 0 }, { 8, 8, joinery.STOREY - 3 })
+    coping(m, stone)
+    m:box({ -8, -8, joinery.STOREY - 3 }, { 8, 8, joinery.STOREY })
+end)
+
+for ascent, mirror in pairs({ n = false, w = true }) do
+    walk_part("stair_" .. ascent, #STEP_LIFTS, function(m, stone, place)
+        m:placed({ mirror = mirror }, function()
+            for step = -1, 1 do
+                local front, top = 8 - (step + 1) * 16 / 3, step * 4
+                masonry(m, stone)
+                m:box({ -8, front - 16 / 3, -STEP_LIFTS[place] }, { 8, front, top - 2 })
+                coping(m, stone)
+                m:box({ -8, front - 16 / 3, top - 2 }, { 8, front, top })
+            end
+        end)
+    end)
 end
 
 wall_set("rampart", STONES, rampart, stone_tower, stone_gate)

@@ -55,6 +55,7 @@ typedef struct Town {
     Draft *draft;
     Place square; // a tile that can be stood on, and reached from every approach
     int32_t buildings, plots;
+    Lots lots;       // one for each of those
     int32_t wanting; // buildings that its tier requires and that found no room
 } Town;
 

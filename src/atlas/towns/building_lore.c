@@ -6,8 +6,8 @@
 #include "base/text.h"
 #include "content/record.h"
 
-static const char *const FILES[] = {"buildings/rooms.lua", "buildings/kinds.lua",
-                                    "buildings/styles.lua"};
+static const char *const FILES[] = {"buildings/rooms.lua", "buildings/trades.lua",
+                                    "buildings/kinds.lua", "buildings/styles.lua"};
 static const char *const NEEDED_ROOMS[] = {"corridor", "bay", "terrace", "battlements", "court"};
 
 static const char *const SHAPES[BUILDING_SHAPE_COUNT] = {"i", "l", "t",     "u",
@@ -21,6 +21,7 @@ static const SchemaField FURNITURE_FIELDS[] = {
     {FIELD_CHOICE(Furniture, at, SITES)},
     {FIELD_INT(Furniture, count, 1, 32), .optional = true, .fallback = 1},
     {FIELD_INT(Furniture, per, 1, 500), .optional = true, .fallback = 1},
+    {FIELD_INT(Furniture, chance, 1, 100), .optional = true, .fallback = 100},
     {FIELD_KEY(Furniture, seat), .optional = true},
     {FIELD_BOOL(Furniture, tall)},
     {FIELD_BOOL(Furniture, flue)},

@@ -2,35 +2,10 @@
 #ifndef ATLAS_TOWNS_CHARTER_H
 #define ATLAS_TOWNS_CHARTER_H
 
-#include "atlas/places/places.h"
-#include "base/rng.h"
+#include "atlas/dressing/dressing.h"
+#include "atlas/towns/picks.h"
 #include "buildings/lore.h"
 #include "catalog/catalog.h"
-
-enum {
-    CHARTER_MAX_PICKS = 16
-};
-
-// A key with its weight in a lottery, or with how many there are to be.
-typedef struct Pick {
-    char key[KEY_SIZE];
-    int32_t count;
-} Pick;
-
-typedef struct Picks {
-    Pick of[CHARTER_MAX_PICKS];
-    int32_t of_count;
-} Picks;
-
-typedef enum District {
-    DISTRICT_CIVIC,
-    DISTRICT_RICH,
-    DISTRICT_GATE,
-    DISTRICT_CRAFT,
-    DISTRICT_COMMON,
-    DISTRICT_OUTER,
-    DISTRICT_COUNT
-} District;
 
 typedef struct DistrictDef {
     District key;
@@ -40,7 +15,8 @@ typedef struct DistrictDef {
 typedef struct YardDef {
     char key[KEY_SIZE];
     Terrain terrain;
-    char fence[KEY_SIZE]; // the stem of an _x and a _y prop; optional
+    Picks fence;    // stems of an _x and a _y prop; optional
+    Picks features; // each is set out, in order, before the props; optional
     Picks props;
     int32_t density; // percent of its places that are taken
     int32_t spacing; // tiles from one place to the next
@@ -51,6 +27,8 @@ typedef struct YardDef {
 typedef struct PremisesDef {
     char key[KEY_SIZE];
     char building[KEY_SIZE]; // the generator's kind, if that is not the key
+    char room[KEY_SIZE];     // optional: replaces the kind's first room
+    bool paved;              // the ground before it
     int32_t width, depth;    // the least, of the building
     District district;       // where it goes if it is required
     char sign[KEY_SIZE];     // optional
@@ -81,8 +59,35 @@ typedef struct CultureDef {
     int32_t variant;      // of the wall's pieces, from 1
     Seat seat;
     bool unpaved;
-    char lamp[KEY_SIZE], tree[KEY_SIZE], centrepiece[KEY_SIZE];
+    bool climbable; // its wall has a walk
+    char lamp[KEY_SIZE];
 } CultureDef;
+
+// Props for what belongs to nobody, but for `lots`, which are yards.
+typedef struct Commons {
+    Picks verge, overhead, litter; // of the streets
+    Picks trees, plants;           // on waste ground
+    Picks cargo, boats;            // on and beside the piers
+    Picks lots;                    // on plots with no building, and at the far end of deep ones
+} Commons;
+
+typedef enum TownSpot {
+    TOWN_SPOT_CENTRE,
+    TOWN_SPOT_SQUARE,
+    TOWN_SPOT_MARKET,
+    TOWN_SPOT_GATE,
+    TOWN_SPOT_QUAY,
+    TOWN_SPOT_GREEN,
+    TOWN_SPOT_COURT,
+    TOWN_SPOT_COUNT
+} TownSpot;
+
+typedef struct TownScene {
+    Scene scene;
+    TownSpot at;
+    Only only;
+    int32_t most; // in one town
+} TownScene;
 
 typedef struct Charter {
     const Catalog *catalog; // borrowed
@@ -92,6 +97,8 @@ typedef struct Charter {
     DistrictDef districts[DISTRICT_COUNT];
     ARRAY(YardDef) yards;
     ARRAY(PremisesDef) premises;
+    Commons commons;
+    ARRAY(TownScene) scenes;
 } Charter;
 
 Charter *charter_load(const char *content_folder, const Catalog *catalog, Error *err);
@@ -102,8 +109,5 @@ const YardDef *charter_yard(const Charter *charter, const char *key);
 const PremisesDef *charter_premises(const Charter *charter, const char *key);
 
 const BuildingKind *charter_building_kind(const Charter *charter, const PremisesDef *premises);
-
-// Draws a key by weight; NULL from an empty list.
-const char *picks_draw(const Picks *picks, Rng *rng);
 
 #endif

@@ -6,6 +6,8 @@
 enum {
     PIER_LENGTH = 13,
     PIER_GAP = 12,
+    QUAY_HALF = 10, // tiles along the shore from a pier
+    QUAY_DEPTH = 7,
     PIER_MAX_LANE = 30, // tiles from a street to a pier's foot
     PIER_HEIGHT = 5,    // texels
 };
@@ -17,7 +19,8 @@ typedef uint16_t Steps;
 
 static bool is_open(Use use)
 {
-    return use == USE_OUTSIDE || use == USE_FREE || use == USE_STREET || use == USE_SQUARE;
+    return use == USE_OUTSIDE || use == USE_FREE || use == USE_STREET || use == USE_SQUARE ||
+           use == USE_QUAY;
 }
 
 static bool is_paved(Use use)
@@ -111,7 +114,7 @@ void lanes_lead_in(Works *works)
 static void put_on_pier(Works *works, const char *key, Place place, int32_t height)
 {
     const DraftTile *tile = draft_tile(works->site.draft, place.x, place.y);
-    if (tile)
+    if (tile && key)
         settlement_add(&works->site, key,
                        (DraftStatic){.place = place,
                                      .lift = (int16_t)(height - tile->height),
@@ -121,8 +124,7 @@ static void put_on_pier(Works *works, const char *key, Place place, int32_t heig
 // Three planks wide, with cargo and mooring posts along the outer two.
 static void build_pier(Works *works, Place foot)
 {
-    static const char *const CARGO[] = {"barrel", "crate", "crate_stack", "sacks"};
-
+    const Commons *commons = &works->charter->commons;
     Direction sea = works->town->sea;
     int32_t shore = works->site.draft->tiles[works_index(works, foot)].height;
     int32_t length = PIER_LENGTH + rng_range(&works->rng, -3, 2);
@@ -137,8 +139,39 @@ static void build_pier(Works *works, Place foot)
             put_on_pier(works, direction_dx(sea) ? "wharf_x" : "wharf_y", plank, height);
             if (side && (length - i) % 4 == 0)
                 put_on_pier(works, "mooring_post", plank, height);
-            else if (side && rng_chance(&works->rng, 1, 7))
-                put_on_pier(works, CARGO[rng_range(&works->rng, 0, 3)], plank, height);
+            else if (side && rng_chance(&works->rng, 1, 5))
+                put_on_pier(works, works_draw(works, &commons->cargo, plank), plank, height);
+        }
+    }
+}
+
+// On each side of the pier, where there is water enough.
+static void moor_boats(Works *works, Place foot)
+{
+    int32_t dx = direction_dx(works->town->sea), dy = direction_dy(works->town->sea);
+    for (int32_t side = -3; side <= 3; side += 6) {
+        int32_t out = rng_range(&works->rng, 5, 8);
+        Place at = {foot.x + out * dx + side * dy, foot.y + out * dy + side * dx, 0};
+        const char *key = works_draw(works, &works->charter->commons.boats, at);
+        TileBox berth = dx ? (TileBox){at.x - 1, at.y, 5, 1} : (TileBox){at.x, at.y - 1, 1, 5};
+        if (works_is_all(works, berth, USE_WET))
+            put_on_pier(works, dx ? key : works_turned(works, key), at, 0);
+    }
+}
+
+static void pave_quay(Works *works, Place foot)
+{
+    int32_t dx = direction_dx(works->town->sea), dy = direction_dy(works->town->sea);
+    TileBox around = tile_box_around(foot.x, foot.y, QUAY_HALF);
+    BOX_FOR_EACH (at, around) {
+        Use use = works_use(works, at.x, at.y);
+        int32_t inland = (foot.x - at.x) * dx + (foot.y - at.y) * dy;
+        if ((use == USE_OUTSIDE || use == USE_FREE) && inland < QUAY_DEPTH) {
+            TileBox tile = {at.x, at.y, 1, 1};
+            works_claim(works, tile, USE_QUAY);
+            draft_paint(works->site.draft, tile,
+                        works->culture->unpaved ? TERRAIN_DIRT : works->tier->street);
+            draft_mark(works->site.draft, tile, DRAFT_NO_TREES);
         }
     }
 }
@@ -163,7 +196,11 @@ void harbour_build(Works *works)
             continue;
         lead_lane(works, steps, foot, works->culture->unpaved ? TERRAIN_DIRT : works->tier->street);
         build_pier(works, foot);
+        moor_boats(works, foot);
+        ARRAY_PUSH(&works->piers, foot);
         wanted--;
     }
+    ARRAY_FOR_EACH (const Place, foot, &works->piers)
+        pave_quay(works, *foot);
     free(steps);
 }

@@ -47,7 +47,7 @@ static int32_t gap_to_district(const Works *works, District district, Place plac
     }
 }
 
-static District district_at(const Works *works, Place place)
+District works_district(const Works *works, Place place)
 {
     static const int32_t REACH_PERCENT[] = {
         [DISTRICT_CIVIC] = 45, [DISTRICT_RICH] = 45, [DISTRICT_GATE] = 30, [DISTRICT_CRAFT] = 50};
@@ -74,7 +74,7 @@ static TileBox plot_at(const Works *works, TileBox band, int32_t x, int32_t widt
 
 static void add_plot(Works *works, Plot plot)
 {
-    plot.district = district_at(works, box_middle(plot.box));
+    plot.district = works_district(works, box_middle(plot.box));
     works_claim(works, plot.box, USE_PLOT);
     ARRAY_PUSH(&works->plots, plot);
 }
@@ -121,8 +121,8 @@ static const PremisesDef *draw_premises(Works *works, Place place)
     const TierDef *tier = works->tier;
     const Picks *lottery = tier->premises.of_count
                                ? &tier->premises
-                               : &works->charter->districts[district_at(works, place)].premises;
-    const char *key = picks_draw(lottery, &works->rng);
+                               : &works->charter->districts[works_district(works, place)].premises;
+    const char *key = works_draw(works, lottery, place);
     const PremisesDef *premises = key ? charter_premises(works->charter, key) : NULL;
     for (int32_t i = 0; premises && i < tier->caps.of_count; i++)
         if (strcmp(tier->caps.of[i].key, key) == 0 &&
@@ -148,7 +148,7 @@ static int32_t place_ordinary(Works *works, TileBox band, int32_t x, const Premi
     TileBox beside = {x + width, plot.box.y, 1, plot.box.depth};
     plot.faces_east = works_is_all(works, beside, USE_STREET) && rng_chance(&works->rng, 1, 2) &&
                       plot.box.depth >= least && width >= premises->depth + FRONT_AND_BACK;
-    if (district_at(works, box_middle(plot.box)) != DISTRICT_CIVIC &&
+    if (works_district(works, box_middle(plot.box)) != DISTRICT_CIVIC &&
         rng_chance(&works->rng, works->tier->fields, 100))
         plot.premises = NULL;
     add_plot(works, plot);
@@ -187,9 +187,10 @@ static void offer_for_sale(Works *works)
         Plot *chosen = NULL;
         int32_t highest = 0;
         ARRAY_FOR_EACH (Plot, plot, &works->plots) {
-            // Gaps round the square are a last resort.
-            int32_t lot =
-                plot->district == DISTRICT_CIVIC ? 1 : rng_range(&works->rng, 2, INT16_MAX);
+            // Small plots far from the square leave the least of a gap.
+            int32_t lot = INT16_MAX + gap(box_middle(plot->box), works->town->centre) -
+                          plot->box.width * plot->box.depth / 4 +
+                          rng_range(&works->rng, 0, works->half);
             if (plot->premises && !plot->required && lot > highest) {
                 highest = lot;
                 chosen = plot;
@@ -205,17 +206,13 @@ static void offer_for_sale(Works *works)
 
 void plots_divide(Works *works)
 {
-    const Town *town = works->town;
-    Direction side =
-        town->port ? town->sea : (Direction)rng_range(&works->rng, 0, DIRECTION_COUNT - 1);
-    works->craft = (Place){town->centre.x + direction_dx(side) * works->half / 2,
-                           town->centre.y + direction_dy(side) * works->half / 2, 0};
     // One of each before two of any, in case room runs out.
     const Picks *required = &works->tier->required;
     for (int32_t round = 0, placed = 1; placed; round++) {
         placed = 0;
         for (int32_t i = 0; i < required->of_count; i++) {
-            if (round < required->of[i].count) {
+            if (round < required->of[i].count &&
+                locale_suits(locale_of(works->town, DISTRICT_CIVIC), &required->of[i].only)) {
                 place_required(works, charter_premises(works->charter, required->of[i].key));
                 placed++;
             }

@@ -1,6 +1,7 @@
 // Hands a plot to the building generator.
 #include "atlas/towns/town.h"
 #include "atlas/towns/works.h"
+#include "base/text.h"
 #include "buildings/building.h"
 
 // The south-east part of the box, if the whole is larger than the kind can be.
@@ -14,11 +15,13 @@ static TileBox fit(const BuildingKind *kind, TileBox box, bool faces_east)
 Place premises_raise(Works *works, const Plot *plot, TileBox *box)
 {
     const Charter *charter = works->charter;
-    const BuildingKind *kind = charter_building_kind(charter, plot->premises);
+    BuildingKind kind = *charter_building_kind(charter, plot->premises);
+    if (plot->premises->room[0])
+        TEXT_COPY(kind.ground[0].room, plot->premises->room);
     BuildingSpec spec = {
-        .kind = kind,
+        .kind = &kind,
         .style = building_style(charter->buildings, works->culture->style),
-        .plot = *box = fit(kind, *box, plot->faces_east),
+        .plot = *box = fit(&kind, *box, plot->faces_east),
         .front = plot->faces_east ? BUILDING_FACES_EAST : BUILDING_FACES_SOUTH,
         .seed = rng_next(&works->rng),
     };
@@ -31,6 +34,7 @@ Place premises_raise(Works *works, const Plot *plot, TileBox *box)
     if (!building_stamp(charter->buildings, &spec, id, draft, &built, &works->error))
         return box_middle(*box);
     works->town->buildings++;
+    settlement_enrol(&works->site, plot->premises->key, *box, built.doorstep);
     draft_paint(draft, tile_box_around(built.approach.x, built.approach.y, 0),
                 works->culture->unpaved ? TERRAIN_DIRT : works->tier->street);
     return built.doorstep;

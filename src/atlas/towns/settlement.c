@@ -16,6 +16,14 @@ void settlement_add(Settlement *settlement, const char *key, DraftStatic fixture
     }
 }
 
+void settlement_enrol(Settlement *settlement, const char *kind, TileBox box, Place door)
+{
+    Lot lot = {.box = box, .door = door};
+    TEXT_COPY(lot.kind, kind);
+    if (settlement->lots)
+        ARRAY_PUSH(settlement->lots, lot);
+}
+
 void settlement_dig_pond(Settlement *settlement, Place centre, int radius_x, int radius_y)
 {
     const DraftTile *tile = draft_tile(settlement->draft, centre.x, centre.y);

@@ -27,6 +27,7 @@ typedef struct Settlement {
     // for where nature must hold back (DRAFT_NO_TREES, DRAFT_BARE). Wild plants only ever grow on
     // grass and forest floor, and keep off buildings and props.
     Draft *draft;
+    Lots *lots; // optional: where settlement_enrol lists what is built
 
     // Filled in by the planner.
     char name[WORLD_NAME_SIZE];
@@ -40,6 +41,9 @@ typedef struct Settlement {
 // Places a prop, taking its kind from the catalog and all else from `fixture`. An unknown key
 // fails the bake once the planner returns.
 void settlement_add(Settlement *settlement, const char *key, DraftStatic fixture);
+
+// Lists a building, or a free plot if `kind` is empty.
+void settlement_enrol(Settlement *settlement, const char *kind, TileBox box, Place door);
 
 // Digs an oval pond with an uneven shore, `radius_x` by `radius_y` tiles. Nature later adds its
 // reeds, lily pads and stones.

@@ -20,7 +20,8 @@ bool town_build_home(Plan *plan, Error *err)
                           .content_folder = plan->content_folder,
                           .catalog = plan->catalog,
                           .centre = town->centre,
-                          .draft = town->draft};
+                          .draft = town->draft,
+                          .lots = &town->lots};
     if (!village_plan(&village, err))
         return false;
     TEXT_COPY(town->name, village.name);
@@ -65,21 +66,28 @@ static void build_town(void *context, size_t index)
         .charter = job->charter,
         .tier = &job->charter->tiers[town->tier],
         .culture = &job->charter->cultures[town->culture],
-        .site = {.catalog = plan->catalog, .draft = town->draft},
+        .site = {.catalog = plan->catalog, .draft = town->draft, .lots = &town->lots},
         .rng = rng_seeded(town->seed),
         .first_building = (uint32_t)index * TOWN_BUILDING_IDS + 1,
         .half = half,
         .cut = half * 14 / 25,
         .uses = MEMORY_NEW_ARRAY(uint8_t, (size_t)box.width * (size_t)box.depth),
+        .showings = MEMORY_NEW_ARRAY(int32_t, job->charter->scenes.count + 1),
     };
+    Direction side =
+        town->port ? town->sea : (Direction)rng_range(&works.rng, 0, DIRECTION_COUNT - 1);
+    works.craft = (Place){town->centre.x + direction_dx(side) * half / 2,
+                          town->centre.y + direction_dy(side) * half / 2, 0};
     streets_lay(&works);
     walls_raise(&works);
     lanes_lead_in(&works);
     harbour_build(&works);
+    walls_open_walks(&works);
     plots_divide(&works);
     seat_build(&works);
     plots_build(&works);
     squares_dress(&works);
+    commons_dress(&works);
     if (!plan->lore->realms[town->realm].lawless)
         guard(&works);
 
@@ -88,6 +96,9 @@ static void build_town(void *context, size_t index)
                   works.site.unknown_key, plan->content_folder);
     job->errors[index] = works.error;
     free(works.uses);
+    free(works.showings);
+    ARRAY_FREE(&works.curtains);
+    ARRAY_FREE(&works.piers);
     ARRAY_FREE(&works.bands);
     ARRAY_FREE(&works.gates);
     ARRAY_FREE(&works.plots);

@@ -181,6 +181,7 @@ static bool accept_cottage(const Declaration *declaration, const void *record, E
     if (!cottage_generate(&spec, &cottage, err))
         return false;
     raise_cottage(settlement, &cottage);
+    settlement_enrol(settlement, "cottage", spec.plot, cottage.doorstep);
     cottage_free(&cottage);
     return true;
 }

@@ -87,6 +87,25 @@ static void raise_towers(Works *works)
     }
 }
 
+// Notes the stretches of one straight side that no tower, gate or water breaks.
+static void find_curtains(Works *works, Direction inward)
+{
+    Direction along = direction_dx(inward) ? DIRECTION_S : DIRECTION_E;
+    int32_t side = works->half - works->cut;
+    Place centre = works->town->centre;
+    Place at = {centre.x - works->half * direction_dx(inward) - side * direction_dx(along),
+                centre.y - works->half * direction_dy(inward) - side * direction_dy(along), 0};
+    bool running = false;
+    for (int32_t i = -side; i <= side; i++, at = place_toward(at, along)) {
+        bool plain = works_use(works, at.x, at.y) == USE_OUTSIDE;
+        if (plain && !running)
+            ARRAY_PUSH(&works->curtains, (Curtain){at, along, inward, 0});
+        if (plain)
+            ARRAY_LAST(&works->curtains)->length++;
+        running = plain;
+    }
+}
+
 void walls_raise(Works *works)
 {
     Place centre = works->town->centre;
@@ -97,6 +116,8 @@ void walls_raise(Works *works)
     if (!works->tier->walled)
         return;
     raise_towers(works);
+    for (Direction inward = DIRECTION_N; inward < DIRECTION_COUNT; inward += 2)
+        find_curtains(works, inward);
     TileBox bounds = tile_box_around(centre.x, centre.y, works->half);
     BOX_FOR_EACH (at, bounds) {
         // The wall runs on under the towers, which are round and leave their corners bare.

@@ -1,6 +1,9 @@
 #include "atlas/towns/works.h"
 
+#include <string.h>
+
 #include "base/hash.h"
+#include "base/text.h"
 
 int32_t works_inset(const Works *works, int32_t x, int32_t y)
 {
@@ -36,6 +39,21 @@ void works_claim(Works *works, TileBox box, Use use)
     box = tile_box_intersection(box, works->site.draft->box);
     BOX_FOR_EACH (at, box)
         works->uses[works_index(works, at)] = (uint8_t)use;
+}
+
+const char *works_draw(Works *works, const Picks *picks, Place place)
+{
+    return picks_draw(picks, locale_of(works->town, works_district(works, place)), &works->rng);
+}
+
+const char *works_turned(const Works *works, const char *key)
+{
+    if (!key || !text_ends_with(key, "_s"))
+        return key;
+    char turned[KEY_SIZE];
+    TEXT_FORMAT(turned, "%.*se", (int)strlen(key) - 1, key);
+    const PropDef *twin = catalog_prop(works->site.catalog, turned);
+    return twin ? twin->key : key;
 }
 
 void works_pave(Works *works, Place place, Terrain terrain)

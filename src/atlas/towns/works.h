@@ -7,6 +7,7 @@
 
 enum {
     STREET_WIDTH = 3,
+    WALL_STAIR_TILES = 5,
     TOWER_REACH = 1, // tiles that a tower stands out on each side of its middle
 };
 
@@ -17,6 +18,7 @@ typedef enum Use {
     USE_FREE,
     USE_STREET,
     USE_SQUARE,
+    USE_QUAY,
     USE_PLOT,
     USE_WALL,
 } Use;
@@ -36,6 +38,13 @@ typedef struct Plot {
     District district;
 } Plot;
 
+// A straight stretch of wall, which runs east or south.
+typedef struct Curtain {
+    Place first;
+    Direction along, inward;
+    int32_t length;
+} Curtain;
+
 typedef struct Works {
     Town *town;
     const Charter *charter;
@@ -54,7 +63,10 @@ typedef struct Works {
     ARRAY(TileBox) bands;         // each has a street along its south side
     ARRAY(Gate) gates;
     ARRAY(Plot) plots;
-    Place craft; // the heart of that district
+    ARRAY(Curtain) curtains; // from tower to tower
+    ARRAY(Place) piers;      // their feet
+    Place craft;             // the heart of that district
+    int32_t *showings;       // for each of the charter's scenes
 
     Error error; // set by a building that cannot be made
 } Works;
@@ -76,6 +88,14 @@ Use works_use(const Works *works, int32_t x, int32_t y); // USE_WET beyond the d
 bool works_is_all(const Works *works, TileBox box, Use use);
 void works_claim(Works *works, TileBox box, Use use);
 
+District works_district(const Works *works, Place place);
+
+// Draws from the entries that suit a place; NULL if none does.
+const char *works_draw(Works *works, const Picks *picks, Place place);
+
+// The _e twin of a prop that ends in _s; any other key as it is. Accepts NULL.
+const char *works_turned(const Works *works, const char *key);
+
 // Makes a street of a tile.
 void works_pave(Works *works, Place place, Terrain terrain);
 
@@ -91,17 +111,30 @@ void streets_lay(Works *works);
 void walls_raise(Works *works);
 void lanes_lead_in(Works *works);
 void harbour_build(Works *works);
+void walls_open_walks(Works *works);
 void plots_divide(Works *works);
 void seat_build(Works *works);
 void plots_build(Works *works);
 void squares_dress(Works *works);
+void commons_dress(Works *works);
+
+// Sets out a scene with its middle at most `reach` tiles from a place, on ground whose use is one
+// of `uses`, a bit for each. There is a way all round it. Returns its box, empty if none fits.
+TileBox scenes_set_near(Works *works, TownSpot spot, Place place, int32_t reach, unsigned uses);
 
 // A tower round the tile, and a gateway three tiles wide between two of them.
 void walls_put_tower(Works *works, int32_t x, int32_t y);
 void walls_put_gatehouse(Works *works, Place middle, bool in_east_west_wall);
 
+// Lays a walk on a stretch of wall, and a stair that rises along it from beside its tile `foot`.
+// The stair takes the WALL_STAIR_TILES before that one.
+void walls_put_walk(Works *works, Curtain curtain, int32_t foot);
+
 // Builds a plot's premises within `box`, which it trims to their size. Returns the doorstep.
 Place premises_raise(Works *works, const Plot *plot, TileBox *box);
+
+// The sign, goods and paving round a building whose statics are the draft's from `first` on.
+void frontage_dress(Works *works, const Plot *plot, TileBox walls, Place doorstep, size_t first);
 
 // Fences the north side, or all four, with a gap.
 void yard_lay(Works *works, const YardDef *yard, TileBox box, bool enclosed);

@@ -305,5 +305,6 @@ void design_furniture(Design *design)
 {
     for (const DesignRoom *room = design->rooms; room < design->rooms + design->room_count; room++)
         for (int32_t i = 0; i < room->kind->furniture_count; i++)
-            furnish(design, room, &room->kind->furniture[i]);
+            if (design_chance(design, room->kind->furniture[i].chance))
+                furnish(design, room, &room->kind->furniture[i]);
 }

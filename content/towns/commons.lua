@@ -1,0 +1,50 @@
+-- What stands in the streets, on waste ground and on the piers.
+
+local picks = require("towns.picks")
+
+commons {
+    verge = picks [[
+        colours_karrish 5 karrish civic gate rich, colours_aelwyn 5 aelwyn civic gate rich,
+        colours_imperial 5 imperial civic gate rich, colours_orcish 5 orcish,
+        bench_s 3 karrish aelwyn, town_stone_bench_s 3 imperial, town_pump_s 2 karrish imperial,
+        town_bollard 2 karrish imperial capital city, town_chain_posts_s 2 karrish rich civic,
+        garden_planter_s 3 aelwyn imperial, garden_urn 3 aelwyn imperial rich civic,
+        garden_lemon_tree 3 imperial, lamp_moonstone 2 aelwyn, lamp_beacon 2 karrish,
+        statue_bust 2 imperial rich, town_wayside_niche karrish imperial,
+        town_sedan_s imperial rich, town_sledge_s karrish craft common outer,
+        town_hitching_rail_s 3 gate, town_mounting_block_s karrish imperial gate rich,
+        town_handcart_s 2 craft common gate, town_water_cart_s craft common, trough_s gate outer,
+        barrel 2 craft common, crate_stack 2 craft, quay_bales 3 craft port,
+        yard_rain_butt common outer, market_chestnuts civic gate, town_spikes_s 2 orcish,
+        town_war_drum orcish, hay_bale 2 village, flower_tub 2 village karrish aelwyn imperial
+    ]],
+    overhead = picks [[
+        town_bunting_s karrish imperial capital city town,
+        town_lantern_string_s aelwyn capital city town
+    ]],
+    litter = picks [[
+        litter_weeds 6, litter_straw 4, litter_puddle 2, litter_dung 2 gate craft outer common,
+        litter_drain 3 karrish imperial capital city, litter_crock craft common,
+        litter_bottles gate common, litter_scraps 2 civic common, litter_handbill civic gate,
+        litter_hopscotch common capital city, litter_petals 8 aelwyn, litter_gnawed 8 orcish,
+        litter_horseshoe gate craft, litter_shavings 3 craft, leaves_fallen 2 aelwyn karrish
+    ]],
+    trees = picks [[
+        pine 2 karrish orcish, apple_tree karrish imperial aelwyn, birch 3 aelwyn,
+        garden_cypress 3 imperial, dead_tree orcish
+    ]],
+    plants = picks [[
+        bush_flower 3 karrish aelwyn imperial, bush_berry, bush 2, bush_dark karrish orcish,
+        stump orcish, rock orcish
+    ]],
+    cargo = picks [[
+        barrel 2, crate, crate_stack, sacks, quay_bales 2, quay_hawser 2, quay_cargo_net,
+        market_fish_basket 2, market_amphorae 2 imperial
+    ]],
+    boats = picks "quay_smack_s",
+    lots = picks [[
+        garden 6 karrish aelwyn imperial civic rich, herbs 2 karrish aelwyn imperial,
+        field 3 outer common gate craft, vegetables 2, orchard 3 karrish aelwyn imperial,
+        drill orcish, midden 3 orcish
+    ]],
+}
