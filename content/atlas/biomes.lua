@@ -47,7 +47,7 @@ biome {
 }
 biome {
     key = "highland", name = "Highland", terrain = "grass", floor = "forest", woods = 24,
-    patch = "cave", patches = 10,
+    patch = "swamp", patches = 26,
     open = "moor", edge = "pine_edge", stands = MOUNTAIN_PINES,
 }
 biome {

@@ -23,8 +23,9 @@ end
 
 ---@param desc { key: string, spacing?: integer, trees?: string, shrubs?: string, cover?: string }
 local function grows(desc)
-    desc.trees, desc.shrubs = plants(desc.trees), plants(desc.shrubs)
-    desc.cover = plants(desc.cover)
+    for _, layer in ipairs { "trees", "shrubs", "cover" } do
+        desc[layer] = plants(desc[layer])
+    end
     habitat(desc)
 end
 
@@ -36,20 +37,20 @@ grows {
     shrubs = [[bush 60/20, bush_flower 55/14, rock 35/10, bush 3, bush_berry 3, elderflower 2,
         sapling 3, boulder 2, blackthorn 1]],
     cover = [[flowers_white 60/12, flowers_yellow 55/10, flowers_violet 60/9, flowers_red 60/8,
-        grass_tall 36/20, cow_parsley 40/6]],
+        grass_tall 28/11, cow_parsley 40/6]],
 }
 grows {
     key = "forest_edge", spacing = 4,
     trees = "birch 26, oak 18, oak_autumn 8, pine 6, rowan 12, cherry_tree 6, ash_tree 10",
     shrubs = [[bramble 45/20, sapling 9, bush 13, hazel 9, elderflower 5, bush_flower 5,
         bush_berry 5, blackthorn 3, rock 3, stump 2]],
-    cover = "bracken 40/16, foxgloves 32/10, flowers_white 40/9, grass_tall 24/20, nettles 36/6",
+    cover = "bracken 40/16, foxgloves 32/10, flowers_white 40/9, grass_tall 19/11, nettles 36/6",
 }
 grows {
     key = "pasture", spacing = 7,
     trees = "poplar 12, ash_tree 8, oak 6",
     shrubs = "bush 30/8, elderflower 1, blackthorn 1",
-    cover = "dandelions 36/14, flowers_yellow 32/12, red_clover 40/9, grass_tall 22/22, thistle 1",
+    cover = "dandelions 36/14, flowers_yellow 32/12, red_clover 40/9, grass_tall 17/12, thistle 1",
 }
 grows {
     key = "heath", spacing = 6,
@@ -65,7 +66,7 @@ grows {
     trees = "oak 20, ash_tree 18, beech 12, cherry_tree 8, birch 8",
     shrubs = "hazel 40/14, bush 45/16, elderflower 4, sapling 5, bramble 3, boulder_mossy 2",
     cover = [[daffodils 50/9, cow_parsley 40/10, flowers_white 50/9, willowherb 50/7,
-        grass_tall 32/22]],
+        grass_tall 25/12]],
 }
 grows {
     key = "oak_wood", spacing = 4,
@@ -84,7 +85,7 @@ grows {
     key = "birch_wood", spacing = 3,
     trees = "birch 76, rowan 7, pine 4, oak 3",
     shrubs = "bush 26/22, sapling 8, log_birch 4, rock 3",
-    cover = "flowers_white 40/16, grass_tall 24/22, bracken 36/14, fly_agarics 10/7",
+    cover = "flowers_white 40/16, grass_tall 19/12, bracken 36/14, fly_agarics 10/7",
 }
 grows {
     key = "autumn_wood", spacing = 4,
@@ -128,7 +129,7 @@ grows {
     key = "pine_clearing", spacing = 5,
     trees = "pine 24, red_pine 16, birch 8",
     shrubs = "fir_seedlings 45/22, bush_dark 40/14, rock 5, boulder_mossy 4, stump 2, anthill 1",
-    cover = "willowherb 55/14, bracken 40/16, heather 40/9, grass_tall 20/14",
+    cover = "willowherb 55/14, bracken 40/16, heather 40/9, grass_tall 16/7",
 }
 grows {
     key = "pine_edge", spacing = 4,
@@ -208,7 +209,7 @@ grows {
     key = "jungle_glade", spacing = 4,
     trees = "palm 45, jungle_giant 6",
     shrubs = "banana_plant 50/16, hibiscus 40/14, fan_palm 9, cycad 6, elephant_ears 12",
-    cover = "crane_flower 22/12, caladium 24/12, grass_tall 30/22, bromeliad 16/10",
+    cover = "crane_flower 22/12, caladium 24/12, grass_tall 24/12, bromeliad 16/10",
 }
 grows {
     key = "jungle_edge", spacing = 3,
@@ -227,7 +228,7 @@ grows {
     key = "palm_grove", spacing = 3,
     trees = "palm 90",
     shrubs = "fan_palm 40/26, cycad 12, hibiscus 8, banana_plant 8, heliconia 6",
-    cover = "grass_tall 26/24, crane_flower 20/12, fern 22/14",
+    cover = "grass_tall 20/13, crane_flower 20/12, fern 22/14",
 }
 grows {
     key = "bamboo_grove", spacing = 4,
@@ -321,7 +322,7 @@ grows {
     key = "dune", spacing = 4,
     trees = "red_pine 22, pine 10",
     shrubs = "bush_dark 45/20, gorse 45/16, bush 6, rock 6, boulder 3",
-    cover = "grass_tall 42/34, tussock 22/14, flowers_yellow 30/10, flowers_violet 24/7",
+    cover = "grass_tall 33/18, tussock 22/14, flowers_yellow 30/10, flowers_violet 24/7",
 }
 grows { key = "pond", cover = "lily_pads 32/32, lily_pads 3" }
 grows { key = "shallows", cover = "reeds 70/40, plume_reeds 50/16, reeds 12, lily_pads 7" }

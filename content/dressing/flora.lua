@@ -56,13 +56,16 @@ dress.scatter {
     habitats = "bank verge", lands = "elderwood",
     props = "royal_fern 40, moonflowers 70, boulder_mossy 250",
 }
-dress.scatter { habitats = "verge dune", lands = "heath highland", props = "heather 160", drift = 50 }
+dress.scatter {
+    habitats = "verge dune", lands = "heath highland", props = "heather 160", drift = 50,
+}
 dress.scatter {
     habitats = "bank verge dune scree barrens", lands = "tundra",
     props = "reindeer_lichen 60, dwarf_willow 60, boulder_snowy 120",
 }
 dress.scatter {
-    habitats = "scree barrens", lands = "meadow farmland heath broadleaf pinewood highland elderwood",
+    habitats = "scree barrens",
+    lands = "meadow farmland heath broadleaf pinewood highland elderwood",
     props = "boulder 160, rock 260, bush_dark 100, grass_tall 60, mullein 8",
 }
 

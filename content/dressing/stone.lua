@@ -30,7 +30,8 @@ dress.scatter {
 }
 dress.scatter {
     habitats = "cinders",
-    props = "fumarole 10, basalt_fan 7, sulphur_chimneys 8, mud_pot 5, lava_tube 3, basalt_paving 4",
+    props = [[fumarole 10, basalt_fan 7, sulphur_chimneys 8, mud_pot 5, lava_tube 3,
+        basalt_paving 1]],
 }
 
 -- Bare rock and its foot, by the country that they stand in --------------------------------------

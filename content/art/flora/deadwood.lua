@@ -47,7 +47,9 @@ local function log(key, bark, core, girth, extra)
         m:placed({ turn = variant == 1 and 38 or 142 }, function()
             local z, round = girth * 0.85, { sides = 10 }
             m:paint(bark)
-            m:tube({ { -0.9, 0, z, girth * 0.85 }, { 0, 0.03, z, girth }, { 0.8, 0, z, girth } }, round)
+            m:tube({
+                { -0.9, 0, z, girth * 0.85 }, { 0, 0.03, z, girth }, { 0.8, 0, z, girth },
+            }, round)
             m:tube({ { -0.3, 0, z, 0.09 }, { -0.5, 0.1, z + girth + 0.25, 0.05 } })
             m:paint(core)
             m:tube({ { 0.8, 0, z, girth * 0.74 }, { 0.82, 0, z, girth * 0.74 } }, round)
@@ -63,7 +65,9 @@ log("log_snowy", coated("snow", 5.2), HEART, 0.26)
 log("log_charred", CHARCOAL, { ramp = "lava", tone = 2.6, pattern = "rock" }, 0.22)
 log("log_birch", { ramp = "birch", tone = 4.7, pattern = "birch" }, HEART, 0.17)
 log("log_nurse", coated("lime", 3), { ramp = "leather", tone = 2.6 }, 0.28, function(m)
-    m:paint({ ramp = "leaf", tone = 4.2, accent = "wood", kind = "leaf", vanishes = true, sway = 2 })
+    m:paint({
+        ramp = "leaf", tone = 4.2, accent = "wood", kind = "leaf", vanishes = true, sway = 2,
+    })
     for x = -0.6, 0.6, 0.55 do
         local rows = "..77... .7665.. 76.e.76 54.e654 .77d.4. 765d... .4.c... ...c..."
         m:stamp({ x, 0, 0.5 }, rows, { style = "upright" })
@@ -128,7 +132,8 @@ facing("root_plate", 2, function(m, variant)
         for root = 1, 11 do
             local y, z, reach = math.cos(root * 0.57), math.sin(root * 0.57), m:random(0.8, 1.1)
             m:tube({
-                { 0.5, 0, 0.62, 0.07 }, { 0.5, y * 0.5, 0.62 + z * 0.5 + m:random(-0.1, 0.1), 0.06 },
+                { 0.5, 0, 0.62, 0.07 },
+                { 0.5, y * 0.5, 0.62 + z * 0.5 + m:random(-0.1, 0.1), 0.06 },
                 { m:random(0.3, 0.7), y * reach, 0.62 + z * reach, 0.025 },
             }, FEW_SIDES)
         end
@@ -152,7 +157,9 @@ facing("roots_bare", 3, function(m)
         local path = {}
         for step = 0, 6 do
             local y, z = root * step * 0.11 + m:random(-0.1, 0.1), math.sin(step * 1.1 + root) * 0.1
-            path[step + 1] = { step * 0.24 - 0.72, y, step % 6 == 0 and -0.08 or z + 0.05, 0.11 - step * 0.01 }
+            path[step + 1] = {
+                step * 0.24 - 0.72, y, step % 6 == 0 and -0.08 or z + 0.05, 0.11 - step * 0.01,
+            }
         end
         m:tube(path, { sides = 6 })
     end
@@ -169,6 +176,8 @@ facing("anthill", 2, function(m)
     m:paint({ ramp = "timber", tone = 0.5 })
     m:stamp({ 0, 0.35, 0.55 }, ".55. 5555", DECAL)
     for ant = 1, 5 do
-        m:stamp({ ant * 0.15 - 0.1, 0.45 + ant * 0.08, math.max(0.03, 0.5 - ant * 0.14) }, "55", DECAL)
+        m:stamp({
+            ant * 0.15 - 0.1, 0.45 + ant * 0.08, math.max(0.03, 0.5 - ant * 0.14),
+        }, "55", DECAL)
     end
 end)

@@ -22,7 +22,8 @@ facing("barrel_cactus", 2, function(m, variant)
         m:paint(CACTUS)
         m:ball({ x, y, size * 0.9 }, { size, size, size * 1.1 })
         m:paint({ ramp = "gold", tone = 4.4, accent = "red", vanishes = true })
-        m:stamp({ x, y + 0.1, size * 2.1 }, index == 1 and ".7.7.7. 76e6e65 .5d5d4." or "7e6", DECAL)
+        m:stamp({ x, y + 0.1, size * 2.1 }, index == 1 and ".7.7.7. 76e6e65 .5d5d4." or "7e6",
+            DECAL)
     end
 end)
 
@@ -48,7 +49,9 @@ facing("organ_cactus", 2, function(m)
     for pipe = 1, 6 do
         local x, y = (pipe - 3.5) * 0.23, pipe % 2 * 0.35 - 0.15
         local height = m:random(1.7, 2.3) - math.abs(x) - pipe % 2 * 0.5
-        growth.stem(m, { { x * 0.3, y, 0, 0.1 }, { x, y, 0.4, 0.12 }, { x * 1.1, y, height, 0.12 } })
+        growth.stem(m, {
+            { x * 0.3, y, 0, 0.1 }, { x, y, 0.4, 0.12 }, { x * 1.1, y, height, 0.12 },
+        })
     end
 end)
 
@@ -90,7 +93,9 @@ facing("aloe", 2, function(m)
         return surface.v - 0.4, surface.v > 0.72 and "russet" or nil
     end)
     rosette(m, FOOT, 11, { length = 0.55, width = 0.08, rise = 10, bend = -45, widest = 0.5 }, 60)
-    m:paint({ ramp = "lava", tone = 3.4, accent = "moss", kind = "leaf", vanishes = true, sway = 2 })
+    m:paint({
+        ramp = "lava", tone = 3.4, accent = "moss", kind = "leaf", vanishes = true, sway = 2,
+    })
     m:stamp({ 0, 0.1, 0.3 }, [[
         .6..... 765.... 654..6. 876.765 .d..654 .d..876 .d...d. ..d.d.. ..cc... ..c.... ..c....
     ]], { style = "upright" })
@@ -106,7 +111,9 @@ end)
 
 facing("ocotillo", 2, function(m)
     for whip = -4, 4 do
-        local tip = { whip * 0.2, m:random(-0.3, 0.3), m:random(1.7, 2.3) - math.abs(whip) * 0.1, 0.028 }
+        local tip = {
+            whip * 0.2, m:random(-0.3, 0.3), m:random(1.7, 2.3) - math.abs(whip) * 0.1, 0.028,
+        }
         m:paint({ ramp = "moss", tone = 3.2, pattern = "bark", sway = 1 })
         m:tube({ { 0, 0, 0, 0.04 }, { whip * 0.11, 0, 0.8, 0.035 }, tip }, { sides = 4 })
         m:paint({ ramp = "red", tone = 3.8, kind = "leaf", vanishes = true, sway = 1 })
@@ -133,7 +140,9 @@ facing("cactus_skeleton", 1, function(m)
     m:paint({ ramp = "bone", tone = 3.8 })
     for rib = -3, 3 do
         local x, y, top = rib * 0.075, rib % 2 * 0.2, m:random(1.3, 2.2)
-        m:tube({ { x, y, 0, 0.04 }, { x, y, 0.9, 0.035 }, { x * 2.6, y, top, 0.026 } }, { sides = 4 })
+        m:tube({
+            { x, y, 0, 0.04 }, { x, y, 0.9, 0.035 }, { x * 2.6, y, top, 0.026 },
+        }, { sides = 4 })
     end
     m:paint({ ramp = "leather", tone = 3.4, pattern = growth.ribbed })
     m:lathe({ 0, 0.08, 0 }, { { 0.3, 0 }, { 0.28, 0.5 } }, { wobble = 0.3 })
@@ -146,7 +155,8 @@ plant.family("pincushion_cacti", { ramp = "sage", tone = 3.4, accent = "rose" },
 
 plant.bunch("desert_grass", {
     ramp = "wood", tone = 3.5, count = 3, radius = 0.5,
-    "....8...8.. 8...7..7... .7.77.6..78 ..6.6.6.6.. 7.6.5655... .665554.566 ...444344.. ....222....",
+    [[....8...8.. 8...7..7... .7.77.6..78 ..6.6.6.6.. 7.6.5655... .665554.566 ...444344..
+      ....222....]],
     "..8...7 7.6.66. .6555.. 66444.6 ..3234.",
 })
 

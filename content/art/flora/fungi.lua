@@ -5,12 +5,13 @@ local plant = require("art.flora.parts.plant")
 local family = plant.family
 
 family("fly_agarics", { ramp = "red", tone = 3.3, accent = "bone" }, {
-    [[...77776... .77g666g55. 76666g6554g 6g655555g43 .443g44333. ...cdddc... ....gfe.... ...gffed...
-      ....fe..... ....fed.... ...gfedd...]],
+    [[...77776... .77g666g55. 76666g6554g 6g655555g43 .443g44333. ...cdddc... ....gfe....
+      ...gffed... ....fe..... ....fed.... ...gfedd...]],
     ".776. 7g6g4 65543 .cdc. .gfe. .fed.", "..776.. 7g66g54 .43333. ...fe.. ...fe.. ..ffd..",
 })
 family("chanterelles", { ramp = "gold", tone = 4 }, {
-    ".77.777. 76656667 .644445. ..5343.. ...54... ...54... ...43...", "777.7 65556 .434. ..4.. ..3..",
+    ".77.777. 76656667 .644445. ..5343.. ...54... ...54... ...43...",
+    "777.7 65556 .434. ..4.. ..3..",
     ".7777. 765567 .5343. ..54.. ..43..", "776 .4. .3.",
 })
 family("morels", { ramp = "wood", tone = 3.2, accent = "bone" }, {
@@ -31,11 +32,13 @@ family("parasol_mushrooms", { ramp = "bone", tone = 4.3, accent = "leather" }, {
     ".7d6. 7d654 65d43 .443. ..5.. ..d.. ..4..",
 })
 family("boletes", { ramp = "leather", tone = 3.8, accent = "sand" }, {
-    "..777766.. .78766655. 7766655544 6555544433 .ddccccdc. ...gfed... ..gffeed.. ..ffeedc.. ...eddc...",
+    [[..777766.. .78766655. 7766655544 6555544433 .ddccccdc. ...gfed... ..gffeed.. ..ffeedc..
+      ...eddc...]],
     ".7765. 765543 .dccc. .gfed. .fedc.",
 })
 family("coral_fungus", { ramp = "rose", tone = 4.4 }, {
-    "..8..8.8... 8.7.8.7..8. .76.7.6.76. 8.6566.66.8 .66.55.5.66 ..554.4555. ...44344... ....322....",
+    [[..8..8.8... 8.7.8.7..8. .76.7.6.76. 8.6566.66.8 .66.55.5.66 ..554.4555. ...44344...
+      ....322....]],
     "8.8.8 .6.6. 6.55. .543. ..2..",
 })
 family("stinkhorns", { ramp = "bone", tone = 5, accent = "moss" }, {
@@ -51,7 +54,8 @@ family("scarlet_cups", { ramp = "red", tone = 3.4, accent = "plaster" }, {
     "gff f4e .d.",
 })
 family("dead_mans_fingers", { ramp = "slate", tone = 2, accent = "bone" }, {
-    "...fe...... fe.ed.fe... ed.65.ed... 65.65.65.fe 65.43.65.ed 43.65.43.65 65.65.6554. .6554554...",
+    [[...fe...... fe.ed.fe... ed.65.ed... 65.65.65.fe 65.43.65.ed 43.65.43.65 65.65.6554.
+      .6554554...]],
     "fe. ed. 65. 43. .54",
 })
 family("devils_tooth", { ramp = "birch", tone = 4.8, accent = "red" }, {

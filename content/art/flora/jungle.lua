@@ -100,7 +100,8 @@ facing("bamboo", 3, function(m)
         m:paint({ ramp = "lime", tone = 4, kind = "leaf", vanishes = true, sway = 3 })
         for _ = 1, 16 do
             local side = m:pick({ -1, 1 })
-            local point = vector.add(vector.mix(foot, top, m:random(0.55, 1.03)), { side * 0.22, 0, 0 })
+            local point = vector.add(vector.mix(foot, top, m:random(0.55, 1.03)),
+                { side * 0.22, 0, 0 })
             local rows = side < 0 and "...7766. 7766.55. ...554.. .554.4.. .....3.."
                 or ".6677... .55.6677 ..455... ..4.455. ..3....."
             m:stamp(point, rows, { shade = m:random(-0.8, 0.4) })
@@ -119,8 +120,8 @@ facing("heliconia", 2, function(m)
     petals(m, "red", "gold")
     for _, x in ipairs({ -0.3, 0.35 }) do
         m:stamp({ x, 0.6, 0.55 + x * 0.6 }, [[
-            ....3.... f6..3.... .e7663... ..5543..f ....3.76e ....3655. f6..343.. .e663.... ..543..f.
-            ....376e. ....354.. ..f63.... ...e4....
+            ....3.... f6..3.... .e7663... ..5543..f ....3.76e ....3655. f6..343.. .e663....
+            ..543..f. ....376e. ....354.. ..f63.... ...e4....
         ]], UPRIGHT)
     end
 end)
@@ -131,7 +132,8 @@ facing("crane_flower", 2, function(m)
     petals(m, "blue", "glow")
     for _, x in ipairs({ -0.25, 0.3 }) do
         m:stamp({ x, 0.4, 0.6 + x * 0.5 }, [[
-            ..e..e... e.e.ed... ededd..77 .dddd766. .ccc65... 3444443.. 3........ 3........ 2........
+            ..e..e... e.e.ed... ededd..77 .dddd766. .ccc65... 3444443.. 3........ 3........
+            2........
         ]], UPRIGHT)
     end
 end)
@@ -188,7 +190,9 @@ facing("liana_coil", 2, function(m)
     for step = 0, 22 do
         local angle = step * 0.62
         local z = 0.3 + math.sin(angle) * 0.28 * math.sin(step / 7)
-        path[step + 1] = { step * 0.06 - 0.66 + math.cos(angle) * 0.3, math.sin(angle) * 0.2, z, 0.06 }
+        path[step + 1] = {
+            step * 0.06 - 0.66 + math.cos(angle) * 0.3, math.sin(angle) * 0.2, z, 0.06,
+        }
     end
     path[1][3], path[23][3] = 0, 0
     m:paint({ ramp = "wood", tone = 3.2 })

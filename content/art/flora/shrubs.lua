@@ -26,7 +26,9 @@ local function canes(m, ramp, count, girth)
         for step = 0, 10 do
             local angle, radius = step * 0.62 - 0.9, size * (1 - step * 0.065)
             local z = size * 0.75 + math.sin(angle) * radius
-            path[step + 1] = { x + side * math.cos(angle) * radius, y, z, girth * (1.2 - step * 0.06) }
+            path[step + 1] = {
+                x + side * math.cos(angle) * radius, y, z, girth * (1.2 - step * 0.06),
+            }
         end
         m:paint({ ramp = ramp, tone = m:random(2, 3), accent = "bone" })
         m:tube(path, { sides = 4 })
@@ -75,10 +77,14 @@ shrub("bush_snowy", {
 
 facing("hazel", 2, function(m)
     for pole = -3, 3 do
-        local top = { pole * 0.26, pole % 2 * 0.4 - 0.2, m:random(1.7, 2.1) - math.abs(pole) * 0.16 }
+        local top = {
+            pole * 0.26, pole % 2 * 0.4 - 0.2, m:random(1.7, 2.1) - math.abs(pole) * 0.16,
+        }
         m:paint({ ramp = "wood", tone = 3.4 })
         m:tube({ { pole * 0.05, 0, 0, 0.05 }, { top[1], top[2], top[3], 0.03 } }, { sides = 4 })
-        m:paint({ ramp = "lime", tone = 3.1, accent = "hay", kind = "leaf", vanishes = true, sway = 2 })
+        m:paint({
+            ramp = "lime", tone = 3.1, accent = "hay", kind = "leaf", vanishes = true, sway = 2,
+        })
         m:clump(top, 0.36, 0.3, { leaves = kit.leaves.small })
         m:stamp(vector.add(top, { 0, 0.4, -0.15 }), "g.. f.g f.f e.f ..e", { style = "decal" })
     end

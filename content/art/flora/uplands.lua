@@ -5,8 +5,8 @@ local bunch = plant.bunch
 
 bunch("heather", {
     ramp = "pine", tone = 3.2, accent = "violet", count = 11, radius = 0.85,
-    [[....f..f..... ..f.e.fe.f... f.efefedfe.f. efdedededdfe. dedcdddcdcdde cdc5cd5c4dcdc .5c45c443c43.
-      ..33.3222....]],
+    [[....f..f..... ..f.e.fe.f... f.efefedfe.f. efdedededdfe. dedcdddcdcdde cdc5cd5c4dcdc
+      .5c45c443c43. ..33.3222....]],
     "..f.f.f.. f.efefe.f efdededfe dedcddced 5c5dc54c4 .443343..",
 })
 bunch("heather_burnt", {
@@ -14,7 +14,8 @@ bunch("heather_burnt", {
     "6..6... .5.5..6 .55.55. ..455.. ...4... .cd3dc. cbccbcb", "6...6 .5.5. ..4.. .c3d. cbcbc",
 })
 bunch("cotton_grass", {
-    ramp = "moss", tone = 4, accent = "birch", count = 9, radius = 0.65, leaves = plant.leaves.blades,
+    ramp = "moss", tone = 4, accent = "birch", count = 9, radius = 0.65,
+    leaves = plant.leaves.blades,
     "..ggg. .gggfe .ffe.. .5.... .5.... 5..... 5..... 4..... 3.....",
     ".gg. ggfe .fe. .5.. .5.. .4.. .3..",
 })
@@ -33,7 +34,8 @@ bunch("gentians", {
 })
 bunch("cushion_pink", {
     ramp = "moss", tone = 3.8, accent = "rose", count = 2, radius = 0.35, kind = "leaf",
-    "...7f7f7... .7f66e66f6. 6f66f65f65e 65e55e54544 .44343433..", "..7f7.. 6f66f65 55e5444 .3332..",
+    "...7f7f7... .7f66e66f6. 6f66f65f65e 65e55e54544 .44343433..",
+    "..7f7.. 6f66f65 55e5444 .3332..",
 })
 bunch("reindeer_lichen", {
     ramp = "sage", tone = 4.9, count = 11, radius = 0.75,
@@ -56,7 +58,8 @@ bunch("frozen_grass", {
 })
 bunch("snowdrops", {
     ramp = "pine", tone = 4, accent = "birch", count = 4, radius = 0.35, kind = "leaf",
-    ".66... 5..5.. 5.ggf. 5.gfe. 5.g.e. 4..... 4.6... 35....", "..66. .5..5 ggf.5 g.e.4 ..6.4 ...53",
+    ".66... 5..5.. 5.ggf. 5.gfe. 5.g.e. 4..... 4.6... 35....",
+    "..66. .5..5 ggf.5 g.e.4 ..6.4 ...53",
 })
 bunch("dwarf_willow", {
     ramp = "amber", tone = 3.8, accent = "timber", count = 7, radius = 0.75, kind = "leaf",
@@ -64,10 +67,12 @@ bunch("dwarf_willow", {
 })
 
 bunch("tussock", {
-    ramp = "hay", tone = 3.9, accent = "moss", count = 3, radius = 0.55, kind = "leaf",
-    [[......8....... ...8..7..88... 88..7.7.77.... ..77.6666..777 .7.666565666.. 7.66554554.66.
-      .6.554444554.6 6.54e3d3e3.45. ..4.dcdccd..4. ....bbbbb.....]],
-    "...8..8... 8..7.7..7. .77.66.6.. ..6555565. 6654444.56 5.edcdd..4 ...bbb....",
+    ramp = "wood", tone = 4.4, accent = "moss", count = 3, radius = 0.6,
+    [[..........88..... .....8...8....88. .88..7..7...77... ...7..7.7..7..... ...67.6.6.76..77.
+      .7..6.66666..66.. ..66.5656565566.. ...655555555.5.66 66..5545454555... ..5554e4e4e44....
+      ....edededed..... .....cbcbcb......]],
+    [[.......88... ..8...7..... ...7..7..77. 77.6.66.6... ..66566656.. ...555555.66 .554e4e455..
+      ...dcdcd....]],
 })
 bunch("bracken", {
     ramp = "lime", tone = 3.6, count = 6, radius = 0.75, kind = "leaf",

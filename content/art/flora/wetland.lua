@@ -55,7 +55,9 @@ facing("tussock_sedge", 3, function(m)
     m:paint({ ramp = "wood", tone = 4, pattern = "thatch", vanishes = true })
     m:lathe({ 0, 0, 0 }, { { 0.24, 0 }, { 0.18, 0.3 } })
     growth.green(m, "grass", 4.2)
-    growth.rosette(m, { 0, 0, 0.25 }, 26, { length = 0.9, width = 0.045, rise = 50, bend = 130 }, 115)
+    growth.rosette(m, { 0, 0, 0.25 }, 26, {
+        length = 0.9, width = 0.045, rise = 50, bend = 130,
+    }, 115)
 end)
 
 facing("butterbur", 2, function(m)

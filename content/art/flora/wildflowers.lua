@@ -20,7 +20,8 @@ bunch("dandelions", {
 })
 bunch("dandelion_clocks", {
     accent = "birch", count = 3, leaves = ROSETTE,
-    "..g.g.. .gfgfg. gfefefe .gfcfe. gfefefd .efede. ..e6d.. ...6... ...5... ...5... ...4... ..535..",
+    [[..g.g.. .gfgfg. gfefefe .gfcfe. gfefefd .efede. ..e6d.. ...6... ...5... ...5... ...4...
+      ..535..]],
     ".gfg. gfefe ffcfe .efd. ..6.. ..5.. ..5.. ..4.. .535.",
 })
 bunch("cow_parsley", {
@@ -63,8 +64,8 @@ bunch("teasels", {
 })
 bunch("dock", {
     accent = "russet", count = 2, radius = 0.3, kind = "leaf",
-    [[.....e..... ....ed..... ..e..d..... ..dc.dc.e.. ...d.c.dd.. ...cdc.c... .....cc.... .77..b..76.
-      7665.b.7654 65654b66543 .45543554.. 776433.4566 .5542224543]],
+    [[.....e..... ....ed..... ..e..d..... ..dc.dc.e.. ...d.c.dd.. ...cdc.c... .....cc....
+      .77..b..76. 7665.b.7654 65654b66543 .45543554.. 776433.4566 .5542224543]],
     ".77...76. 7665.7654 .56546543 ..443443. ...222...",
 })
 bunch("red_clover", {

@@ -31,17 +31,19 @@ bunch("petals_fallen", {
     ramp = "rose", tone = 5, count = 12, radius = 0.65, lies = true, "76", "7./.5", "65/4.", "6",
 })
 bunch("moonflowers", {
-    ramp = "teal", tone = 2.8, accent = "ice", count = 7, radius = 0.65, leaves = plant.leaves.rosette,
+    ramp = "teal", tone = 2.8, accent = "ice", count = 7, radius = 0.65,
+    leaves = plant.leaves.rosette,
     "g..g..f .ggfff. gffdffe .fffee. f..e..e ...5... ...5... ..5.... ..4.... ...3...",
     ".g.f. gfdfe .f.e. ..5.. ..4.. ..3..",
 })
 family("lantern_plant", { ramp = "deep_leaf", accent = "glow", kind = "leaf", sway = 2 }, {
-    [[....6665..... ..66....55... .6..76...5... .5.7654.fed.. fed.5..fgedc. gedc5..feddc. eddc5...edc..
-      .dc.5....c... .c..4.76..... .76.4654..... 7654443...... ....3........]],
+    [[....6665..... ..66....55... .6..76...5... .5.7654.fed.. fed.5..fgedc. gedc5..feddc.
+      eddc5...edc.. .dc.5....c... .c..4.76..... .76.4654..... 7654443...... ....3........]],
     ".655.. 5..fe. 5.gedc 4..dc. 476... 3.....",
 })
 family("ghost_pipes", { ramp = "birch", tone = 5, accent = "rose" }, {
-    "..776. .7..65 765.65 654.54 .e..65 ....53 ....65 ....43", ".77.. 6..76 5..65 6...e 5.... 4....",
+    "..776. .7..65 765.65 654.54 .e..65 ....53 ....65 ....43",
+    ".77.. 6..76 5..65 6...e 5.... 4....",
     ".76. 76.5 e..5 ...4",
 })
 family("eye_stalks", { ramp = "rose", tone = 2, accent = "bone", kind = "leaf", sway = 2 }, {

@@ -41,7 +41,9 @@ facing("haunted_tree", 2, function(m, variant)
     local side = variant * 2 - 3
     m:paint({ ramp = "timber", tone = 2.4, pattern = "bark" })
     trunk.roots(m, 0.45, 7)
-    m:tube({ { 0, 0, 0, 0.6 }, { side * 0.15, 0, 1.2, 0.5 }, { 0, 0, 2.3, 0.52 }, { 0, 0, 2.7, 0.3 } })
+    m:tube({
+        { 0, 0, 0, 0.6 }, { side * 0.15, 0, 1.2, 0.5 }, { 0, 0, 2.3, 0.52 }, { 0, 0, 2.7, 0.3 },
+    })
     for _, lean in ipairs({ -1.3, -0.3, 0.5, 1.35 }) do
         growth.branch(m, { lean * 0.2, 0, 2.3, 0.22 }, lean, m:random(1, 1.4), 3)
     end

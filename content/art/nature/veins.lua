@@ -50,7 +50,9 @@ for _, vein in ipairs({
             { -0.1, 0.1, 0.8 }, { 0.35, 0.35, 0.6 }, { -0.42, 0.42, 0.45 }, { 0, 0.65, 0.25 },
             { -0.6, 0.7, 0.05 },
         }) do
-            m:paint({ ramp = vein.others and vein.others[index] or ramp, tone = tone, kind = "metal" })
+            m:paint({
+                ramp = vein.others and vein.others[index] or ramp, tone = tone, kind = "metal",
+            })
             HABITS[habit](m, at)
         end
         rocks.mark(m, { ramp = "birch", tone = 6 }, { 0.3, 0.6, 0.85 }, ".5. 555 .5.")
@@ -68,21 +70,21 @@ local function building_stone(key, paint)
 end
 building_stone("vein_marble", rocks.seamed({ ramp = "birch", tone = 5.3 }, "steel", -1.8, 0.025))
 building_stone("vein_granite", {
-    ramp = "plaster", tone = 2.4,
+    ramp = "plaster", tone = 2.2,
     pattern = function(x, y, z)
         local grain = kit.hash((x - y) * 16, z * 23 - (x + y) * 9)
-        return grain > 0.85 and 1.6 or grain < 0.15 and -1.6 or 0, grain % 0.1 < 0.025 and "skin" or nil
+        return grain > 0.9 and 1 or grain < 0.12 and -1.2 or 0
     end,
 })
 
 facing("clay_bank", 1, function(m)
-    local clay = { ramp = "tile", tone = 4.2, pattern = "plaster" }
-    rocks.patch(m, { ramp = "tile", tone = 3, kind = "tuft" }, 0.85)
-    m:paint(clay)
-    rocks.slab(m, { -0.1, -0.25, 0 }, 0.8, 0.45, 0.5)
-    for brick = -1, 1 do
-        m:ball({ brick * 0.33, 0.4 + brick % 2 * 0.1, 0.1 }, { 0.17, 0.15, 0.13 })
-    end
-    m:paint({ ramp = "grass", tone = 3.8, pattern = "plaster" })
-    rocks.slab(m, { -0.15, -0.35, 0.5 }, 0.72, 0.33, 0.08)
-end)
+    m:paint({ ramp = "tile", tone = 3.8, pattern = "plaster" })
+    m:lathe({ 0, 0, 0 }, { { 0.85, 0 }, { 0.62, 0.16 }, { 0.45, 0.03 } }, { wobble = 0.4 })
+    m:ball({ -0.3, -0.45, 0.1 }, { 0.55, 0.35, 0.42 })
+    m:ball({ 0.55, 0.4, 0.12 }, { 0.2, 0.17, 0.15 })
+    rocks.patch(m, { ramp = "tile", tone = 2 }, 0.5, 0.04)
+    m:paint({ ramp = "wood", tone = 4.4 })
+    m:tube({ { 0.2, 0, 0.35, 0.04 }, { 0.4, 0, 1.2, 0.04 } })
+    m:tube({ { 0.28, 0, 1.24, 0.04 }, { 0.52, 0, 1.17, 0.04 } })
+    rocks.mark(m, { ramp = "steel", tone = 3.6 }, { 0.17, 0.05, 0.25 }, "76654 76554 66544 .554.")
+end, { squash = 0.7 })

@@ -4,17 +4,21 @@ local kit = require("art.kit")
 local rocks = require("art.stone.parts.rocks")
 
 local SANDSTONE, pile, pillar, slab = rocks.sandstone, rocks.pile, rocks.pillar, rocks.slab
-local CAPROCK = { ramp = "tile", tone = 3, pattern = "rock" }
+local CAPROCK = { ramp = "sand", tone = 3.4, pattern = "rock" }
 
 facing("hoodoo", 3, function(m, variant)
-    local height, rings = 1.7 + variant * 0.45, {}
-    for index, width in ipairs({ 0.7, 0.42, 0.5, 0.28, 0.36, 0.17 }) do
-        rings[index] = { m:random(-0.05, 0.05), 0, (index - 1) / 5 * height, width }
+    local side = variant % 2 * 2 - 1
+    for spire, share in ipairs({ 1, 0.55 }) do
+        local x, y, rings = side * (spire * 0.75 - 1), spire * 0.25 - 0.3, {}
+        local height = (1.4 + variant * 0.4) * share
+        for index, width in ipairs({ 0.75, 0.5, 0.42, 0.28, 0.3, 0.16 }) do
+            rings[index] = { x + m:random(-0.07, 0.07), y, (index - 1) / 5 * height, width }
+        end
+        m:paint(SANDSTONE)
+        pillar(m, rings, 7)
+        m:paint(CAPROCK)
+        slab(m, { x + side * 0.08, y, height }, 0.3 + share * 0.42, 0.32, 0.2)
     end
-    m:paint(SANDSTONE)
-    pillar(m, rings, 7)
-    m:paint(CAPROCK)
-    slab(m, { 0.05, -0.1, height }, 0.45, 0.34, 0.3)
 end)
 
 facing("mushroom_rock", 1, function(m)
@@ -44,7 +48,9 @@ facing("sandstone_crag", 3, function(m, variant)
 end, { wide = true })
 
 facing("sandstone_boulder", 3, function(m)
-    pile(m, SANDSTONE, { { 0, 0, 0.25, m:random(0.55, 0.8) }, { m:pick({ -0.6, 0.6 }), 0.35, 0.05, 0.28 } })
+    pile(m, SANDSTONE, {
+        { 0, 0, 0.25, m:random(0.55, 0.8) }, { m:pick({ -0.6, 0.6 }), 0.35, 0.05, 0.28 },
+    })
 end)
 
 facing("sandstone_ledges", 2, function(m)
@@ -75,7 +81,8 @@ end)
 facing("desert_rose", 1, function(m)
     for petal = 1, 9 do
         m:paint({ ramp = "skin", tone = m:random(3.2, 4.6) })
-        m:placed({ at = kit.vector.polar(petal * 2.4, petal * 0.035), turn = petal * 137 + 90 }, function()
+        local at = kit.vector.polar(petal * 2.4, petal * 0.035)
+        m:placed({ at = at, turn = petal * 137 + 90 }, function()
             m:ball({ 0, 0, 0.28 - petal * 0.02 }, { 0.22, 0.04, 0.2 })
         end)
     end
@@ -100,7 +107,9 @@ end, { squash = 0.8 })
 
 facing("petrified_stump", 1, function(m)
     m:paint(STONE_BARK)
-    m:lathe({ 0, 0, 0 }, { { 0.62, 0 }, { 0.44, 0.2 }, { 0.38, 0.75 }, { 0, 0.75 } }, { wobble = 0.3 })
+    m:lathe({ 0, 0, 0 }, {
+        { 0.62, 0 }, { 0.44, 0.2 }, { 0.38, 0.75 }, { 0, 0.75 },
+    }, { wobble = 0.3 })
     for ring, ramp in ipairs({ "red", "gold", "violet" }) do
         rocks.patch(m, { ramp = ramp, tone = 3.8 }, 0.42 - ring * 0.1, 0.75 + ring * 0.015)
     end
@@ -110,10 +119,13 @@ facing("termite_mound", 2, function(m)
     m:paint({ ramp = "tile", tone = 4, pattern = "bark" })
     for spire = 1, 5 do
         local height, foot = 2.3 - spire * 0.34, kit.vector.polar(spire * 2.4, (spire - 1) * 0.13)
-        m:lathe(foot, { { 0.36, 0 }, { 0.22, height * 0.45 }, { 0.11, height * 0.93 }, { 0, height } },
+        m:lathe(foot, {
+            { 0.36, 0 }, { 0.22, height * 0.45 }, { 0.11, height * 0.93 }, { 0, height },
+        },
             { sides = 8, wobble = 0.5 })
     end
-    rocks.mark(m, { ramp = "tile", tone = 0.5 }, { 0, 0.5, 0.7 }, "55.... 55.... ...... ....55 ....55")
+    rocks.mark(m, { ramp = "tile", tone = 0.5 }, { 0, 0.5, 0.7 },
+        "55.... 55.... ...... ....55 ....55")
 end)
 
 facing("salt_pillars", 2, function(m)
@@ -122,7 +134,8 @@ facing("salt_pillars", 2, function(m)
     for index, height in ipairs({ 1.4, 0.85, 0.45 }) do
         local x, y = ({ 0, -0.4, 0.35 })[index], index * 0.18 - 0.25
         for layer = 0, height, 0.2 do
-            slab(m, { x + m:random(-0.04, 0.04), y, layer }, m:random(0.18, 0.3) - layer * 0.06, 0.2, 0.2)
+            slab(m, { x + m:random(-0.04, 0.04), y, layer }, m:random(0.18, 0.3) - layer * 0.06,
+                0.2, 0.2)
         end
     end
 end)
@@ -132,6 +145,7 @@ facing("dry_waterhole", 1, function(m)
     rocks.patch(m, { ramp = "moss", tone = 2.4, kind = "tuft" }, 0.33, 0.04)
     m:paint(SANDSTONE)
     for stone = 1, 7 do
-        slab(m, kit.vector.polar(2.4 + stone * 0.6, 0.85), m:random(0.16, 0.28), 0.2, m:random(0.15, 0.35))
+        slab(m, kit.vector.polar(2.4 + stone * 0.6, 0.85), m:random(0.16, 0.28), 0.2,
+            m:random(0.15, 0.35))
     end
 end, { squash = 0.7 })

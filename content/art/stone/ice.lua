@@ -11,13 +11,17 @@ local ICE, pile, pillar = rocks.ice, rocks.pile, rocks.pillar
 local function icicles(m, from, to, y, z, longest)
     m:paint({ ramp = "ice", tone = 4.8 })
     for x = from, to, 0.17 do
-        m:tube({ { x, y, z, 0.07 }, { x, y, z - m:random(0.35, 1) * longest, 0.015 } }, { sides = 4 })
+        m:tube({
+            { x, y, z, 0.07 }, { x, y, z - m:random(0.35, 1) * longest, 0.015 },
+        }, { sides = 4 })
     end
 end
 
 facing("boulder_snowy", 4, function(m, variant)
     local size = 0.42 + variant * 0.13
-    pile(m, rocks.snowy, { { 0, 0, size * 0.35, size }, { m:pick({ -size, size }), 0.3, 0.05, size * 0.4 } })
+    pile(m, rocks.snowy, {
+        { 0, 0, size * 0.35, size }, { m:pick({ -size, size }), 0.3, 0.05, size * 0.4 },
+    })
 end)
 
 facing("crag_snowy", 4, function(m, variant)
@@ -83,7 +87,9 @@ facing("icicle_ledge", 1, function(m)
 end)
 
 facing("frozen_fall", 1, function(m)
-    pile(m, rocks.snowy, { { -0.6, -0.1, 0.7, 0.55, 1.3 }, { 0.6, -0.1, 0.6, 0.55, 1.2 }, { 0, -0.3, 1, 0.6, 1.2 } })
+    pile(m, rocks.snowy, {
+        { -0.6, -0.1, 0.7, 0.55, 1.3 }, { 0.6, -0.1, 0.6, 0.55, 1.2 }, { 0, -0.3, 1, 0.6, 1.2 },
+    })
     for strand = -2, 2 do
         local x = strand * 0.14
         m:paint({ ramp = "ice", tone = 4.2 + strand % 2 * 0.8 })

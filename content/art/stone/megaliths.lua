@@ -16,7 +16,8 @@ local function upright(m, x, height, lean)
     m:paint(SARSEN)
     pillar(m, {
         { x, 0, 0, 0.44, 0.3 }, { x + lean * 0.45, 0, height * 0.45, 0.52, 0.3 },
-        { x + lean * 0.88, 0, height * 0.84, 0.42, 0.24 }, { x + lean - 0.14, 0, height, 0.22, 0.14 },
+        { x + lean * 0.88, 0, height * 0.84, 0.42, 0.24 },
+        { x + lean - 0.14, 0, height, 0.22, 0.14 },
     })
 end
 
@@ -87,9 +88,10 @@ facing("painted_rock", 1, function(m)
     m:paint(rocks.limestone)
     pillar(m, { { 0, 0, 0, 0.9, 0.35 }, { 0, 0, 0.9, 0.9, 0.3 }, { -0.15, 0, 1.35, 0.55, 0.2 } }, 8)
     mark(m, { ramp = "red", tone = 2.6 }, { 0, 0.42, 0.72 }, [[
-        5.5.5.................. .555................55. ..5.............5...55. .555............5.5555.
-        555555555555....55..555 ..555555555.5...5...55. ...55555555.........55. ...5.5...5.5.......5..5
-        ..5..5...5..5......5..5 ..5..5...5..5.....5...5
+        5.5.5.................. .555................55. ..5.............5...55.
+        .555............5.5555. 555555555555....55..555 ..555555555.5...5...55.
+        ...55555555.........55. ...5.5...5.5.......5..5 ..5..5...5..5......5..5
+        ..5..5...5..5.....5...5
     ]])
 end)
 
@@ -97,7 +99,9 @@ facing("holed_stone", 1, function(m)
     local ring = {}
     for step = 0, 10 do
         local angle = step / 10 * 2 * math.pi - math.pi / 2
-        ring[step + 1] = { math.cos(angle) * 0.5, 0, 0.62 + math.sin(angle) * 0.52, m:random(0.2, 0.25) }
+        ring[step + 1] = {
+            math.cos(angle) * 0.5, 0, 0.62 + math.sin(angle) * 0.52, m:random(0.2, 0.25),
+        }
     end
     m:paint(SARSEN)
     m:tube(ring, { sides = 5 })
@@ -140,8 +144,12 @@ facing("offering_slab", 1, function(m)
     rocks.pile(m, rocks.bare, { { -0.5, 0.1, 0.15, 0.28, 0.4 }, { 0.5, 0.1, 0.15, 0.28, 0.4 } })
     m:paint(SARSEN)
     slab(m, { 0, 0, 0.45 }, 0.92, 0.5, 0.22)
-    mark(m, { ramp = "tile", tone = 3.8, accent = "red" }, { -0.3, 0.1, 0.82 }, "..ed.e. 7edcdd5 .66543. ..432..")
-    mark(m, { ramp = "hay", tone = 4.6, accent = "red" }, { 0.3, 0.1, 0.78 }, ".....787 665d6676 54.c.565")
+    mark(m, {
+        ramp = "tile", tone = 3.8, accent = "red",
+    }, { -0.3, 0.1, 0.82 }, "..ed.e. 7edcdd5 .66543. ..432..")
+    mark(m, {
+        ramp = "hay", tone = 4.6, accent = "red",
+    }, { 0.3, 0.1, 0.78 }, ".....787 665d6676 54.c.565")
 end)
 
 facing("cist", 1, function(m)
@@ -187,7 +195,8 @@ end)
 facing("stone_man", 1, function(m)
     m:paint(rocks.sarsen)
     for _, stone in ipairs({
-        { -0.28, 0, 0.18, 0.55 }, { 0.28, 0, 0.18, 0.55 }, { 0, 0.55, 0.5, 0.2 }, { 0, 0.75, 0.3, 0.3 },
+        { -0.28, 0, 0.18, 0.55 }, { 0.28, 0, 0.18, 0.55 }, { 0, 0.55, 0.5, 0.2 },
+        { 0, 0.75, 0.3, 0.3 },
         { 0, 1.05, 0.8, 0.18 }, { 0, 1.23, 0.25, 0.14 }, { 0, 1.37, 0.19, 0.32 },
     }) do
         slab(m, { stone[1], 0, stone[2] }, stone[3], 0.18, stone[4])
@@ -200,7 +209,9 @@ facing("pebble_stacks", 2, function(m)
         for pebble = 1, count do
             local size = 0.08 + (count - pebble) * 0.035
             m:paint({ ramp = m:pick({ "stone", "bone", "slate" }), tone = m:random(3.8, 4.6) })
-            m:ball({ x + m:random(-0.03, 0.03), y, pebble * 0.15 - 0.08 }, { size, size * 0.8, 0.085 })
+            m:ball({
+                x + m:random(-0.03, 0.03), y, pebble * 0.15 - 0.08,
+            }, { size, size * 0.8, 0.085 })
         end
     end
 end)

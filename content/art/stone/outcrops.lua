@@ -31,7 +31,9 @@ facing("boulder_split", 2, function(m)
             { side * 0.55, 0, 1.25, 0.24, 0.35 },
         })
     end
-    m:paint({ ramp = "leaf", tone = 4.3, accent = "wood", kind = "leaf", vanishes = true, sway = 2 })
+    m:paint({
+        ramp = "leaf", tone = 4.3, accent = "wood", kind = "leaf", vanishes = true, sway = 2,
+    })
     m:stamp({ 0, 0.5, 0.35 }, [[
         ...77.... ..7665... 77.54.77. 654.d7665 .4d.d.54. ...dd.... .76.d.... 7654c.... ....c....
         ....c.... ....b....
@@ -65,7 +67,9 @@ facing("strata_tilted", 2, function(m, variant)
     for layer = 1, 5 do
         local x, height = (layer - 3) * 0.3 * side, ({ 0.6, 1.05, 1.5, 1.15, 0.55 })[layer]
         m:paint({ ramp = layer % 2 == 0 and "bone" or "stone", tone = 3.5, pattern = "rock" })
-        pillar(m, { { x, 0, 0, 0.22, 0.6 }, { x - side * height * 0.45, 0, height, 0.15, 0.35 } }, 5)
+        pillar(m, {
+            { x, 0, 0, 0.22, 0.6 }, { x - side * height * 0.45, 0, height, 0.15, 0.35 },
+        }, 5)
     end
 end)
 
@@ -117,7 +121,9 @@ end)
 
 facing("rock_basin", 1, function(m)
     m:paint(rocks.sarsen)
-    m:lathe({ 0, 0, 0 }, { { 0.6, 0 }, { 0.72, 0.3 }, { 0.58, 0.55 }, { 0.42, 0.52 }, { 0.38, 0.4 } },
+    m:lathe({ 0, 0, 0 }, {
+        { 0.6, 0 }, { 0.72, 0.3 }, { 0.58, 0.55 }, { 0.42, 0.52 }, { 0.38, 0.4 },
+    },
         { sides = 8, wobble = 0.3, flat = true })
     rocks.patch(m, rocks.water, 0.42, 0.46)
     mark(m, { ramp = "autumn", tone = 4.5 }, { 0.1, 0, 0.5 }, ".76 654")
@@ -161,7 +167,8 @@ facing("boulder_lichened", 2, function(m)
     local function lichen(x, y, z, surface)
         local spot = kit.noise((x - y) * 4, z * 6 - (x + y) * 2.4, surface.seed)
         local shade = kit.patterns.rock(x, y, z, surface)
-        return shade + (spot > 0.74 and -0.3 or 0), spot > 0.74 and "hay" or spot < 0.3 and "sage" or nil
+        return shade + (spot > 0.74 and -0.3 or 0),
+            spot > 0.74 and "hay" or spot < 0.3 and "sage" or nil
     end
     local paint = { ramp = "stone", tone = 3.6, pattern = lichen }
     pile(m, paint, { { 0, 0, 0.15, 0.8, 0.5 }, { 0.6, 0.45, 0.05, 0.25 } })
@@ -204,5 +211,6 @@ end)
 facing("meteorite", 1, function(m)
     m:paint({ ramp = "timber", tone = 2.6, pattern = "rock" })
     m:lathe({ 0, 0, 0 }, { { 1, 0 }, { 0.8, 0.18 }, { 0.6, 0.04 }, { 0, 0.02 } }, { wobble = 0.25 })
-    pile(m, rocks.seamed({ ramp = "steel", tone = 1.8 }, "ice", 2.6, 0.05), { { 0, 0, 0.25, 0.45 } })
+    pile(m, rocks.seamed({ ramp = "steel", tone = 1.8 }, "ice", 2.6, 0.05),
+        { { 0, 0, 0.25, 0.45 } })
 end)

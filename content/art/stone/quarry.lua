@@ -139,7 +139,9 @@ twins("slates_racked", function(m)
     m:paint(rocks.slate)
     for x = -5, 6, 2 do
         local top = m:random(11, 15)
-        m:prism({ { x + 2, -4, 2 }, { x + 2, 4, 2 }, { x - 1, 4, top }, { x - 1, -4, top } }, { 1, 0, 0 })
+        m:prism({
+            { x + 2, -4, 2 }, { x + 2, 4, 2 }, { x - 1, 4, top }, { x - 1, -4, top },
+        }, { 1, 0, 0 })
     end
 end)
 
@@ -185,7 +187,9 @@ twins("mine_adit", function(m)
 end)
 
 twins("mine_adit_boarded", function(m)
-    rocks.pile(m, rocks.granite, { { 8, -3, 14, 14, 32 }, { -4, 3, 4, 6, 16 }, { 21, 3, 4, 6, 14 } })
+    rocks.pile(m, rocks.granite, {
+        { 8, -3, 14, 14, 32 }, { -4, 3, 4, 6, 16 }, { 21, 3, 4, 6, 14 },
+    })
     m:paint(rocks.hole)
     m:box({ 2, 4, 0 }, { 14, 10, 27 })
     m:paint(TIMBER)
@@ -194,7 +198,9 @@ twins("mine_adit_boarded", function(m)
     m:paint({ ramp = "wood", tone = 4.4, pattern = "beam" })
     for _, ends in ipairs({ { 28, 26 }, { 5, 19 }, { 18, 7 } }) do
         local left, right = ends[1], ends[2]
-        m:prism({ { -2, 11, left }, { 18, 11, right }, { 18, 11, right + 3 }, { -2, 11, left + 3 } },
+        m:prism({
+            { -2, 11, left }, { 18, 11, right }, { 18, 11, right + 3 }, { -2, 11, left + 3 },
+        },
             { 0, 1, 0 })
     end
 end)
@@ -214,7 +220,9 @@ facing("ore_baskets", 1, function(m)
         local y = index * 0.25 - 0.3
         m:paint({ ramp = "hay", tone = 3.4, pattern = "boards" })
         m:lathe({ x, y, 0 }, { { 0.24, 0 }, { 0.34, 0.5 }, { 0.28, 0.5 } })
-        rocks.pile(m, ORE, { { x - 0.1, y, 0.55, 0.18 }, { x + 0.12, y, 0.54, 0.17 }, { x, y - 0.1, 0.66, 0.15 } })
+        rocks.pile(m, ORE, {
+            { x - 0.1, y, 0.55, 0.18 }, { x + 0.12, y, 0.54, 0.17 }, { x, y - 0.1, 0.66, 0.15 },
+        })
     end
 end)
 
@@ -229,8 +237,11 @@ end)
 facing("lime_kiln", 1, function(m)
     m:paint({ ramp = "stone", tone = 3.6, pattern = "courses" })
     m:lathe({ 0, 0, 0 }, { { 1, 0 }, { 0.8, 1.6 }, { 0.6, 1.6 }, { 0.6, 1.4 } })
-    rocks.pile(m, { ramp = "birch", tone = 5.2 }, { { -0.2, 0, 1.5, 0.35 }, { 0.25, 0.1, 1.5, 0.3 } })
-    rocks.mark(m, { ramp = "glow", tone = 3.6, accent = "stone", glow = "fire" }, { 0, 1.05, 0.3 }, [[
+    rocks.pile(m, { ramp = "birch", tone = 5.2 }, {
+        { -0.2, 0, 1.5, 0.35 }, { 0.25, 0.1, 1.5, 0.3 },
+    })
+    local fire = { ramp = "glow", tone = 3.6, accent = "stone", glow = "fire" }
+    rocks.mark(m, fire, { 0, 1.05, 0.3 }, [[
         ...fefe... .feaaaafe. .eaaaaaae. faaaa3aaaf eaa3a53aae fa35465aaf ea567763ae fa678876af
     ]])
     m:anchor("smoke", { 0, 0, 1.8 })

@@ -70,8 +70,8 @@ facing("fossil_slab", 1, function(m)
     m:paint({ ramp = "sand", tone = 3.8, pattern = "rock" })
     slab(m, { 0, 0, 0 }, 0.72, 0.62, 0.14)
     rocks.mark(m, { ramp = "timber", tone = 2 }, { 0, 0.2, 0.28 }, [[
-        .......5.5........ ...55.5.5.5.5...55 .5555.5.5.5.5..55. 55.5555555555555.. .5555.5.5.5.5..55.
-        ...55.5.5.5.....55
+        .......5.5........ ...55.5.5.5.5...55 .5555.5.5.5.5..55. 55.5555555555555..
+        .5555.5.5.5.5..55. ...55.5.5.5.....55
     ]])
 end)
 
@@ -132,7 +132,8 @@ facing("frost_ring", 2, function(m)
     patch(m, { ramp = "dirt", tone = 2.8, kind = "tuft", pattern = "plaster" }, 0.6)
     m:paint(rocks.bare)
     for stone = 1, 13 do
-        slab(m, kit.vector.polar(stone * 0.483, m:random(0.62, 0.72)), m:random(0.1, 0.15), 0.13, 0.11)
+        slab(m, kit.vector.polar(stone * 0.483, m:random(0.62, 0.72)), m:random(0.1, 0.15), 0.13,
+            0.11)
     end
 end, { squash = 0.75 })
 

@@ -36,12 +36,15 @@ end)
 facing("obsidian_spire", 2, function(m)
     m:paint(rocks.gem("violet", 0.9))
     for index, lean in ipairs({ 0.1, -0.4, 0.5 }) do
-        rocks.crystal(m, { lean * 0.6, index * 0.15 - 0.2, 0 }, lean, 2.9 - index * 0.7, 0.36 - index * 0.05)
+        rocks.crystal(m, { lean * 0.6, index * 0.15 - 0.2, 0 }, lean, 2.9 - index * 0.7,
+            0.36 - index * 0.05)
     end
 end)
 
 facing("lava_bomb", 3, function(m, variant)
-    pile(m, rocks.seamed({ ramp = "fur", tone = 1.6 }, "lava", 2, 0.05), { { 0, 0, 0.2, 0.35 + variant * 0.13 } })
+    pile(m, rocks.seamed({ ramp = "fur", tone = 1.6 }, "lava", 2, 0.05), {
+        { 0, 0, 0.2, 0.35 + variant * 0.13 },
+    })
 end)
 
 facing("clinker_heap", 3, function(m)
@@ -85,7 +88,9 @@ facing("sulphur_chimneys", 2, function(m)
                     return drip and -1.4 or 0, drip and "dirt" or nil
                 end,
             })
-            m:lathe(FOOT, { { 0.34, 0 }, { 0.2, height * 0.5 }, { 0.17, height }, { 0, height } }, ROUGH)
+            m:lathe(FOOT, {
+                { 0.34, 0 }, { 0.2, height * 0.5 }, { 0.17, height }, { 0, height },
+            }, ROUGH)
             patch(m, rocks.hole, 0.1, height + 0.01)
         end)
     end

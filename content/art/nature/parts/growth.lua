@@ -114,7 +114,9 @@ function growth.branch(m, from, lean, length, forks, tips)
     local heading = { math.sin(lean), m:random(-0.45, 0.45), math.cos(lean) }
     local tip = joint(vector.add(from, heading, length), math.max(0.026, from[4] * 0.66))
     local elbow = vector.add(vector.mix(from, tip, 0.5), m:direction(), length * 0.13)
-    m:tube({ from, joint(elbow, (from[4] + tip[4]) / 2), tip }, { sides = from[4] > 0.1 and 7 or 4 })
+    m:tube({
+        from, joint(elbow, (from[4] + tip[4]) / 2), tip,
+    }, { sides = from[4] > 0.1 and 7 or 4 })
     if forks == 0 then
         tips[#tips + 1] = tip
         return tips

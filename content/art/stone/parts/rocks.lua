@@ -96,7 +96,9 @@ function rocks.pillar(m, rings, sides)
         corners[row] = {}
         for side = 1, sides do
             local out = vector.polar(start + side / sides * 2 * math.pi, m:random(0.9, 1.12))
-            local offset = { out[1] * ring[4], out[2] * (ring[5] or ring[4]), m:random(-0.03, 0.03) }
+            local offset = {
+                out[1] * ring[4], out[2] * (ring[5] or ring[4]), m:random(-0.03, 0.03),
+            }
             corners[row][side] = vector.add(ring, offset)
         end
     end
