@@ -9,7 +9,6 @@ local LEGEND = {
     ["'"] = "grass_tall|flowers_white|flowers_violet", ["%"] = "yew", ["&"] = "dead_tree",
     V = "family_vault_s", A = "grave_angel_s", E = "grave_reaper_s", u = "grave_urn_pillar",
     l = "lantern_of_the_dead", c = "grave_candles", w = "wreath_withered", Q = "chapel_gable_s",
-   
     g = "grave_round_s|grave_round_s|grave_gabled_s|grave_wheel_cross_s|grave_twin_s|"
                 .. "grave_ivied_s|grave_split_s",
     G = "grave_flowering_s|grave_fresh_s|grave_ledger_s|grave_flowering_s", T = "tomb_chest_s",

@@ -34,7 +34,8 @@ end)
 
 make.prop("glow_pod", function(m)
     for i, x in ipairs({ -9, 8 }) do
-        m:of({ ramp = "leaf", tone = 3.4 }):curve(seen(0, 0), seen(0, 0, 22 + i * 9), seen(x, 0, 13 + i * 8), 0.9)
+        m:of({ ramp = "leaf", tone = 3.4 })
+        m:curve(seen(0, 0), seen(0, 0, 22 + i * 9), seen(x, 0, 13 + i * 8), 0.9)
         m:of(lights.glowing("lime", 5.2)):turned(seen(x, 0, 4 + i * 8), { 0, 0, 2.8, 4, 0.6, 9 })
     end
     m:weeds({ 1, 1 })
@@ -44,7 +45,10 @@ make.prop("sap_pool", function(m)
     m:of(lights.glowing("amber", 4.2)):heap({ 8, 8, 0 }, 12)
     m:of(ROOT):round({ 8, 8, 1 }, 13, 7, function(at)
         local x, y = 8 - at[2], at[1] - 8
-        m:curve({ at[1] - x / 2, at[2] - y / 2, 0 }, { at[1], at[2], 7 }, { at[1] + x / 2, at[2] + y / 2, 0 }, 2)
+        m:curve(
+            { at[1] - x / 2, at[2] - y / 2, 0 }, { at[1], at[2], 7 },
+            { at[1] + x / 2, at[2] + y / 2, 0 }, 2
+        )
     end)
     anatomy.skull(m, { 10, 10, 0 })
 end)
@@ -66,14 +70,18 @@ make.prop("grub_giant", function(m)
     m:of("hollow"):mark({ 6, 0, 5 }, "5.5/.../5.5")
 end)
 
+-- How far out and how high each root runs round the heart.
+local CAGE = { { 33, 0 }, { 20, 7 }, { 12, 18 }, { 15, 38 }, { 9, 60 }, { 5, 76 }, { 9, 98 } }
+
 make.prop("heart_root", function(m)
     m:of({ ramp = "moss", tone = 3.4, pattern = "plaster" }):heap({ 24, 24, 0 }, 30, 4)
     m:of(lights.glowing("amber", 5)):ball({ 24, 24, 38 }, { 10, 10, 15 })
     m:of(ROOT):round({ 0, 0, 0 }, 1, 7, function(way, i)
         local path, swing = {}, i == 1 and 0.5 or 0
-        for j, ring in ipairs({ { 33, 0 }, { 20, 7 }, { 12, 18 }, { 15, 38 }, { 9, 60 }, { 5, 76 }, { 9, 98 } }) do
+        for j, ring in ipairs(CAGE) do
             local x, y = way[1] + swing, way[2] - swing
-            path[j] = { 24 + x * ring[1], 24 + y * ring[1], ring[2], j < 5 and 1.4 + j * 0.3 or j - 1.5 }
+            local girth = j < 5 and 1.4 + j * 0.3 or j - 1.5
+            path[j] = { 24 + x * ring[1], 24 + y * ring[1], ring[2], girth }
         end
         m:tube(path)
     end)
@@ -85,7 +93,10 @@ local function shard(m, foot, radius, height)
 end
 
 make.round("ice_pillar", function(m)
-    m:of("ice"):turned({ 0, 0, 0 }, { 8, 0, 4.5, 10, 2.6, 30, 4.5, 48, 7, 56, 0, 57 }, { sides = 7, flat = true })
+    m:of("ice")
+    m:turned({ 0, 0, 0 }, {
+        8, 0, 4.5, 10, 2.6, 30, 4.5, 48, 7, 56, 0, 57,
+    }, { sides = 7, flat = true })
     m:round({ 0, 0, 54 }, 6, 6, function(at)
         m:rod(at, { at[1], at[2], m:random(32, 44) }, 1.4, 0.1)
     end)
@@ -94,12 +105,14 @@ end)
 make.twins("icicle_curtain", function(m)
     m:of({ ramp = "snow", tone = 5 }):rod({ -8, 0, 46 }, { 8, 0, 46 }, 3)
     for x = -7, 7, 2.8 do
-        m:of({ ramp = "blue", tone = m:random(4.8, 6) }):rod({ x, 2, 45 }, { x, 2, m:random(8, 30) }, 1.6, 0.1)
+        m:of({ ramp = "blue", tone = m:random(4.8, 6) })
+        m:rod({ x, 2, 45 }, { x, 2, m:random(8, 30) }, 1.6, 0.1)
     end
 end)
 
 make.prop("frozen_warrior", function(m)
-    m:of({ ramp = "snow", tone = 4.6, pattern = "plaster" }):posed({ turn = -30, pitch = 8, scale = 0.8 }, function()
+    m:of({ ramp = "snow", tone = 4.6, pattern = "plaster" })
+    m:posed({ turn = -30, pitch = 8, scale = 0.8 }, function()
         m:panel({ -9, 0, 9, 0, 10, 36, 3, 50, -8, 44 }, -5, 0)
         m:of({ ramp = "blue", tone = 3, accent = "blue" }):mark({ 0, 1.5, 26 }, [[
             ..............e. ..............e. ......665.....e. .....66554....e. .....62624....e.
@@ -118,7 +131,8 @@ make.prop("frozen_pool", function(m)
     m:of({ ramp = "blue", tone = 4.4, pattern = function(x, y)
         return (x + y) % 17 < 2 and x % 13 < 9 and 1.4 or 0
     end }):heap({ 16, 16, 0.3 }, 18)
-    m:of({ ramp = "blue", tone = 2.8 }):lay({ 16, 16, 1.5 }, "...5555....5/.55555555.55/5.555555555./.55555555.55/...5.55....5")
+    m:of({ ramp = "blue", tone = 2.8 })
+    m:lay({ 16, 16, 1.5 }, "...5555....5/.55555555.55/5.555555555./.55555555.55/...5.55....5")
 end)
 
 make.prop("rime_drift", function(m)
@@ -192,7 +206,8 @@ make.prop("fire_idol", function(m)
         m:of({ ramp = "fur", tone = 3, pattern = "plaster" }):ball({ 0, 0, 16 }, { 11, 8, 14 })
         m:ball({ 0, 3, 4 }, { 8, 6, 7 })
         for side = -1, 1, 2 do
-            m:of("gold"):curve({ side * 8, 0, 23 }, { side * 25, 0, 22 }, { side * 16, 0, 46 }, 3.2, 0.3)
+            m:of("gold")
+            m:curve({ side * 8, 0, 23 }, { side * 25, 0, 22 }, { side * 16, 0, 46 }, 3.2, 0.3)
             m:of("lava"):panel({ side * 1.5, 15, side * 7, 16, side * 8, 21 }, 5, 8.4)
             m:of("bone"):rod({ side * 4.5, 9, 9 }, { side * 4.5, 9.5, 1 }, 1.2, 0.2)
         end

@@ -44,16 +44,17 @@ end
 local function paved(x, y, stuff)
     local side = PERIOD * 16 / 6
     local row = y // side
-    local run = (x + row % 2 * side / 2) % (PERIOD * 16)
+    local run = (x + (stuff.chequer and 0 or row % 2 * side / 2)) % (PERIOD * 16)
     local wear, border = stuffs.patch(x, y, 7, 7)
     if y % side < 1 or run % side < 1 then
         return -1.2, wear > 0.6 and stuff.accent or nil
     end
     local own = kit.hash(run // side, row, 3)
+    local ramp = (run // side + row) % 2 == 0 and stuff.chequer or nil
     if own > 0.8 and border < 0.4 then
-        return -0.9
+        return -0.9, ramp
     end
-    return (own - 0.5) * 0.9 + (y % side < 2 and 0.35 or 0)
+    return (own - 0.5) * 0.9 + (y % side < 2 and 0.35 or 0), ramp
 end
 
 local function block(key, build)

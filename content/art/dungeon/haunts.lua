@@ -51,7 +51,10 @@ make.twins("warren_war_hide", function(m)
         m:of({ ramp = "sand", tone = 3, pattern = "plaster" })
         m:panel({ -8, 36, 8, 36, 5, 23, -5, 23 }, 0, 1)
         m:panel({ -8, 9, 8, 9, 5, 23, -5, 23 }, 0, 1)
-        m:of("red"):mark({ 0, 1.5, 24 }, "..5.5..../..5.5.5../..5.5.5.5/5.55555.5/555555555/.5555555./..55555../..5.5..../..5......")
+        m:of("red")
+        m:mark({ 0, 1.5, 24 }, [[
+            ..5.5.... ..5.5.5.. ..5.5.5.5 5.55555.5 555555555 .5555555. ..55555.. ..5.5....
+            ..5......]])
     end)
 end)
 
@@ -97,7 +100,7 @@ local function serpent_head(m, at, size)
         m:of("gold"):ball({ 0, -0.8, -7 }, { 3, 1.6, 9 })
         m:of({ ramp = "teal", tone = 4.6 }):ball({ 0, 2, 3 }, { 3.6, 5, 3.2 })
         for side = -1, 1, 2 do
-            m:of(lights.glowing("red")):ball({ side * 2.4, 4, 5 }, 1)
+            m:of({ ramp = "red", tone = 4.6 }):ball({ side * 2.4, 4, 5 }, 1)
             m:of("bone"):rod({ side * 1.6, 6, 2 }, { side * 1.6, 6, -4 }, 0.7, 0.1)
         end
     end)
@@ -122,7 +125,7 @@ make.prop("serpent_pillar", function(m)
 end)
 
 make.prop("serpent_idol", function(m)
-    m:of(lights.glowing("water", 3.2)):drum({ 24, 24, 0 }, 28, 2)
+    m:of(lights.glowing("blue", 3.6)):drum({ 24, 24, 0 }, 28, 2)
     m:of("sandstone"):ring_wall({ 24, 24, 0 }, 32, 4, { 5, 5, 3, 5, 5, 5, 5, 7, 7, 7, 7, 5 })
     coil(m, { 22, 22, 5 }, 19, 13, 20, 5)
     m:curve({ 19, 20, 22 }, { 10, 14, 46 }, { 21, 21, 66 }, 5, 4.2)
@@ -135,7 +138,10 @@ make.prop("temple_pool", function(m)
     m:of("water"):block({ 16, 16, 3 }, 17.5, 17.5, 0.4)
     m:strew({ 16, 16, 4 }, 15, 7, function(at, i)
         m:of({ ramp = "leaf", tone = 4.2, accent = "rose" })
-        m:stand(at, i % 2 == 0 and "..f.f../.fgfgf./6efffe5/5555554/.44444." or ".666./665.5/55554/.444.")
+        m:stand(
+            at,
+            i % 2 == 0 and "..f.f../.fgfgf./6efffe5/5555554/.44444." or ".666./665.5/55554/.444."
+        )
     end)
 end)
 
@@ -146,7 +152,7 @@ make.round("pearl_lamp", function(m)
         m:of({ ramp = "rose", tone = 4.6 + rib % 2 * 0.6 })
         m:rod(seen(0, -4, 15), seen(rib * 2.6, -5, 28 - rib * rib * 0.7), 0.8, 1.4)
     end
-    m:of(lights.glowing("water", 5.8)):ball({ 1, 1, 19 }, 2.8)
+    m:of(lights.glowing("snow", 5.4)):ball({ 1, 1, 19 }, 2.8)
 end)
 
 make.twins("temple_gong", function(m)
@@ -166,7 +172,7 @@ make.twins("temple_spout", function(m)
     m:of("gold"):box({ -5, -5, 36 }, { -1.5, -4.4, 39 })
     m:box({ 1.5, -5, 36 }, { 5, -4.4, 39 })
     m:of("hollow"):box({ -2, -5, 25 }, { 2, -4.6, 30 })
-    m:of(lights.glowing("water", 5)):curve({ 0, -5, 27 }, { 0, 0, 27 }, { 0, 1, 6 }, 1.1)
+    m:of(lights.glowing("blue", 5.4)):curve({ 0, -5, 27 }, { 0, 0, 27 }, { 0, 1, 6 }, 1.1)
 end)
 
 make.prop("temple_flood", function(m)

@@ -135,8 +135,10 @@ end, 2)
 make.prop("cave_pool", function(m)
     for i, at in ipairs({ { 21, 21, 0 }, { 8, 12, 4 }, { 10, 1, 9 } }) do
         local radius = 22 - i * 4.5
-        m:of(DRIPSTONE):turned(at, { radius + 1, -9, radius, 4, radius - 2, 4, radius - 3, 0 }, { wobble = 0.3 })
-        m:of(lights.glowing("water", 3.6)):turned(at, { radius - 2.5, 2.5, 0, 2.6 }, { wobble = 0.3 })
+        m:of(DRIPSTONE)
+        m:turned(at, { radius + 1, -9, radius, 4, radius - 2, 4, radius - 3, 0 }, { wobble = 0.3 })
+        m:of(lights.glowing("water", 3.6))
+        m:turned(at, { radius - 2.5, 2.5, 0, 2.6 }, { wobble = 0.3 })
     end
 end)
 
@@ -145,8 +147,10 @@ make.twins("cave_painting", function(m)
         m:of({ ramp = "sand", tone = 3, pattern = "plaster" })
         m:panel({ -9, 0, 9, 0, 10, 22, 4, 34, -7, 31, -10, 18 }, -6, 0)
         m:of({ ramp = "russet", tone = 2.6, accent = "fur" }):mark({ 0, 1, 17 }, [[
-            ..........5.5.. ...........5... ..55555555555.. .555555555..... 5.55555555..... ..5.5...5.5....
-            ..5.5...5.5.... ............... .b..b.....5.5.5 bbbb......55555 .b.........555. b.b........555.]])
+            ..........5.5.. ...........5... ..55555555555.. .555555555..... 5.55555555.....
+            ..5.5...5.5....
+            ..5.5...5.5.... ............... .b..b.....5.5.5 bbbb......55555 .b.........555.
+            b.b........555.]])
     end)
 end)
 

@@ -1,5 +1,5 @@
--- The ways in. Each covers five tiles by four, and is modelled from the middle of its south side,
--- where the opening is. Units are metres.
+-- The ways in that are rock, wood or bare wall; gates.lua has the rest. Each covers five tiles by
+-- four, and is modelled from the middle of its south side, where the opening is. Units are metres.
 
 local kit = require("art.kit")
 local joinery = require("art.architecture.parts.joinery")
@@ -66,17 +66,6 @@ mouth("mine", function(m)
     end
 end)
 
-mouth("warren", function(m)
-    outcrop(m, stuffs.rocks.earth)
-    m:paint({ ramp = "bone", tone = 4.6 })
-    for side = -1, 1, 2 do
-        m:tube({
-            { side * 1.05, 0, 0, 0.16 }, { side * 1.25, 0.1, 1.1, 0.14 },
-            { side * 0.9, 0.15, 2, 0.1 }, { side * 0.3, 0.2, 2.6, 0.02 },
-        })
-    end
-end)
-
 mouth("ice", function(m)
     outcrop(m, { ramp = "snow", tone = 3.6 })
     m:paint({ ramp = "blue", tone = 5.4 })
@@ -95,30 +84,6 @@ mouth("fire", function(m)
         end,
     })
     m:anchor("smoke", { 0, -2.3, 2.6 })
-end)
-
-mouth("barrow", function(m)
-    m:paint({
-        ramp = "grass",
-        tone = 3,
-        pattern = function(x, y)
-            local tuft = kit.noise(x * 6, y * 6, 2)
-            local ramp = kit.noise(x, y, 3) > 0.62 and "moss" or nil
-            return tuft > 0.68 and 0.7 or tuft < 0.3 and -0.6 or 0, ramp
-        end,
-    })
-    m:lathe(
-        { 0, -2.3, 0 },
-        { { 2.4, 0 }, { 2.05, 0.9 }, { 1.5, 1.8 }, { 0.8, 2.3 }, { 0, 2.45 } },
-        { wobble = 0.12 }
-    )
-    m:paint(stuffs.rough(stuffs.rocks.rock))
-    m:rock({ -1.05, -0.2, 0.7 }, 0.5, 1.4)
-    m:rock({ 1.05, -0.3, 0.7 }, 0.45, 1.4)
-    m:rock({ 0, -0.5, 1.85 }, 1.35, 0.4)
-    m:placed({ at = { 0, 0.42, 0 } }, function()
-        opening(m, 0.7, 1.6)
-    end)
 end)
 
 mouth("roots", function(m)
@@ -144,57 +109,6 @@ end)
 local function coursed(stuff)
     return { ramp = stuff.ramp, tone = stuff.tone + 0.3, pattern = "courses", accent = "moss" }
 end
-
---- A pedimented front on columns, before a cell.
-local function portico(m, stuff, half, height)
-    local dressed = { ramp = stuff.ramp, tone = stuff.tone + 0.8, pattern = "plaster" }
-    m:paint(coursed(stuff))
-    m:box({ -half, -3.8, 0 }, { half, -0.4, height })
-    m:paint(dressed)
-    m:box({ -half - 0.2, -3.95, 0 }, { half + 0.2, 0.1, 0.15 })
-    m:box({ -half - 0.15, -3.95, height }, { half + 0.15, 0.05, height + 0.25 })
-    for x = half - 0.25, 0.9, -1 do
-        for side = -1, 1, 2 do
-            m:lathe(
-                { side * x, -0.15, 0 },
-                { { 0.26, 0.15 }, { 0.19, 0.35 }, { 0.16, height - 0.2 }, { 0.26, height } }
-            )
-        end
-    end
-    m:paint({ ramp = stuff.ramp, tone = stuff.tone, pattern = "flags" })
-    local eaves = height + 0.25
-    joinery.panel(
-        m,
-        { { -half - 0.2, eaves }, { half + 0.2, eaves }, { 0, eaves + half / 2 } },
-        -3.95,
-        0.05
-    )
-    opening(m, 0.7, height - 0.7)
-end
-
-mouth("crypt", function(m)
-    portico(m, stuffs.masonries.ashlar, 1.9, 2.8)
-end)
-
-mouth("capital", function(m)
-    portico(m, stuffs.masonries.marble, 2.3, 4.2)
-end)
-
-mouth("temple", function(m)
-    local stuff = stuffs.masonries.temple
-    m:paint(coursed(stuff))
-    for step = 0, 3 do
-        local inset = step * 0.45
-        m:box(
-            { inset - 2.4, inset - 3.95, step * 0.8 },
-            { 2.4 - inset, -0.4 - inset * 0.6, step * 0.8 + 0.8 }
-        )
-    end
-    opening(m, 0.8, 2.1)
-    frame(m, { ramp = stuff.ramp, tone = stuff.tone + 0.9, pattern = "plaster" }, 0.4)
-    m:paint({ ramp = "teal", tone = 5, glow = "lamp" })
-    m:ball({ 0, -1.9, 3.45 }, 0.25)
-end)
 
 mouth("keep", function(m)
     m:paint(coursed(stuffs.masonries.ashlar))

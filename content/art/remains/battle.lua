@@ -6,15 +6,18 @@ local make = require("art.ruins.parts.make")
 local seen = make.seen
 
 make.drawing("sword_planted", "steel", "autumn", [[
-    ....ee... ....cb... ....cb... ....cb... .feeeeddc ....85... ....85... ....85... ....8c... ...85....
+    ....ee... ....cb... ....cb... ....cb... .feeeeddc ....85... ....85... ....85... ....8c...
+    ...85....
     ...85.... ...d5.... ...dc.... ...85.... ...74.... ..b74b... .bbbbbb..]])
 
 make.drawing("sword_snapped", "steel", "autumn", [[
-    ....e.............. ....e.............. ebbbe88d888........ dbbbd55cc5....88... ....d........5588..
+    ....e.............. ....e.............. ebbbe88d888........ dbbbd55cc5....88...
+    ....d........5588..
     ....c..........5588]])
 
 make.drawing("axe_rusted", "steel", "leather", [[
-    ...........fe ..........fd. .........ed.. ........ed... ..55...ed.... .7554.ed..... 87d554d......
+    ...........fe ..........fd. .........ed.. ........ed... ..55...ed.... .7554.ed.....
+    87d554d......
     87dc544...... 8765c43...... .8754........ bb87bb.......]])
 
 make.drawing("mace_lost", "steel", "leather", [[
@@ -47,7 +50,8 @@ make.drawing("quiver_spilled", "leather", "plaster", [[
     ..2....2...dd... ...2222......dgg]])
 
 make.drawing("caltrops_strewn", "steel", "tile", [[
-    ..8.........8... ..6.........6... .5d4...8...5c4.. 5...3..6..5...3. ......5d4....... ..8..5...3......
+    ..8.........8... ..6.........6... .5d4...8...5c4.. 5...3..6..5...3. ......5d4.......
+    ..8..5...3......
     ..6.......8..... .5c4......6..... 5...3....5d4.... ........5...3...]])
 
 make.prop("arrows_spent", function(m, variant)
@@ -147,7 +151,8 @@ make.prop("arms_heaped", function(m)
         m:of(i % 2 == 0 and "wood" or "steel"):rod(seen(i * 2, -2, 4), tip, 0.8)
         m:of(i % 2 == 0 and "steel" or "gold"):stamp(tip, i % 2 == 0 and ".8./875/764" or ".5./666")
     end
-    m:of({ ramp = "blue", accent = "gold" }):stand(seen(-5, 9, 2), "7777776/765e554/75eee44/.65e54./..554../...4...")
+    m:of({ ramp = "blue", accent = "gold" })
+    m:stand(seen(-5, 9, 2), "7777776/765e554/75eee44/.65e54./..554../...4...")
     m:of("steel"):stand(seen(5, 8, 3), "..776../.77654./7766543/6116113/65.6.43")
 end)
 

@@ -3,7 +3,7 @@
 local anatomy = require("art.remains.parts.anatomy")
 local make = require("art.ruins.parts.make")
 
-local seen = make.seen
+local mix, seen = require("art.kit").vector.mix, make.seen
 
 make.drawing("skull_ox", "bone", "timber", anatomy.HORNED_SKULL)
 
@@ -12,8 +12,10 @@ make.drawing("skull_ram", "bone", "wood", [[
     ......665...... ......a5a...... ......554......]])
 
 make.drawing("skull_stag", "bone", "dirt", [[
-    f..f...........f..e f..f.f.......f.e..e .f.f.f.......e.e.e. ..ffee.......eedd.. f...ee.......ed...e
-    .feeeee.....edddde. ......ee...ed...... .......67776....... .......a777a....... .......a666a.......
+    f..f...........f..e f..f.f.......f.e..e .f.f.f.......e.e.e. ..ffee.......eedd..
+    f...ee.......ed...e
+    .feeeee.....edddde. ......ee...ed...... .......67776....... .......a777a.......
+    .......a666a.......
     ........665........ ........665........ ........a5a........]])
 
 make.drawing("skull_wolf", "bone", "timber", [[
@@ -75,40 +77,50 @@ make.prop("ribcage_beast", function(m)
     m:weeds({ 0, 7 })
 end)
 
---- A dead beast on its side, with its head to the east.
-local function carcass(m, paint, girth)
-    m:of("blood"):heap({ 8, 3, 0 }, 7)
-    m:of(paint):tube({
-        { -4, -2, 3, 1 }, { -1, -2, 3, girth }, { 10, -2, 3, girth * 1.1 }, { 15, -1, 2, 2 },
-        { 18, 0, 2, 2.6 }, { 22, 3, 1, 1.3 },
-    })
-    m:rod({ 17, -1, 4 }, { 16, -4, 7 }, 1.1, 0.4)
-    for _, x in ipairs({ -3, 0, 10, 13 }) do
-        m:of(paint):rod({ x, 0, 3 }, { x - 1, 9, 2 + x % 2 * 3 }, 1.3, 0.7)
-        m:of("iron"):ball({ x - 1, 9.5, 2 + x % 2 * 3 }, 1)
-    end
-    m:mark({ 19, 1, 5 }, "3.3/.3./3.3")
-    m:of({ ramp = "red", tone = 2.4, accent = "bone" })
-    m:mark({ 7, 1, girth + 5 }, ".4554../4f5f5f4/3f4f4f3/3e3e3e./.3.33..")
+--- A dead beast on its back, seen from the side, with its stiff legs in the air.
+---@param rest fun() builds what tells it from the others
+local function carcass(m, paint, girth, rest)
+    m:posed({ at = { 8, 0, 0 }, turn = -38, depth = 0.7 }, function()
+        m:of("blood"):heap({ 1, 4, 0 }, 5)
+        m:of(paint):tube({
+            { -12, 0, 4, 1 }, { -9, 0, 4, girth }, { 2, 0, 4, girth * 1.1 }, { 7, 0, 3, 2 },
+            { 11, 1, 2, 2.8 }, { 16, 3, 1, 1.3 },
+        })
+        m:rod({ 10, 0, 4 }, { 9, 0, 9 }, 1.1, 0.4)
+        for _, x in ipairs({ -10, -7, 0, 3 }) do
+            local hoof = { x * 1.3 + 1, -1, girth + 16 - x % 2 * 3 }
+            m:of(paint):curve({ x, -1, 5 }, { x - 2, -1, girth + 10 }, hoof, 1.3, 0.6)
+            m:of("iron"):ball(hoof, 0.9)
+        end
+        m:mark({ 12, 4, 4 }, "3.3/.3./3.3")
+        rest()
+        m:of({ ramp = "red", tone = 2.4, accent = "bone" })
+        m:mark({ -2, girth + 1, 8 }, ".4554../4f5f5f4/3f4f4f3/3e3e3e./.3.33..")
+    end)
 end
 
 make.twins("carcass_deer", function(m)
-    carcass(m, { ramp = "leather", tone = 4.2 }, 3.6)
-    m:of("bone"):stand({ 18, -1, 6 }, "6.6...6.5/6.6...6.5/.66...55./6.6...5.5/.665.554./...5.4...")
+    carcass(m, { ramp = "leather", tone = 4.2 }, 3.8, function()
+        m:of("bone")
+        m:stand({ 12, 1, 6 }, "6.6...6.5/6.6...6.5/.66...55./6.6...5.5/.665.554./...5.4...")
+    end)
 end)
 
 make.twins("carcass_sheep", function(m)
-    carcass(m, { ramp = "fur", tone = 2.2 }, 3.4)
-    m:of({ ramp = "plaster", tone = 4.4 }):strew({ 3, -3, 4 }, 7, 9, function(at)
-        m:ball({ at[1], at[2] / 2 - 2, 4 }, 2.9)
+    carcass(m, { ramp = "fur", tone = 2.2 }, 3.6, function()
+        for tuft = 0, 9 do
+            m:of({ ramp = "plaster", tone = 4.4 })
+            m:ball({ tuft * 1.6 - 10, 2 - tuft % 2 * 2, 2 + tuft % 2 * 5 }, 2.8)
+        end
     end)
 end)
 
 make.twins("carcass_mule", function(m)
-    carcass(m, { ramp = "fur", tone = 3.6 }, 4.6)
-    m:of("blue"):box({ 0, -7, 2 }, { 6, 2, 10 })
-    m:of("planks"):block({ 2, -5, 9 }, 3.5, 3, 6)
-    m:of("rope"):ball({ 10, -8, 3 }, 3.4)
+    carcass(m, { ramp = "fur", tone = 3.8 }, 4.6, function()
+        m:of("blue"):rod({ -8, 0, 4 }, { -6, 0, 4 }, 5)
+        m:of("planks"):block({ -11, 8, 0 }, 3.5, 3, 6)
+        m:of("rope"):ball({ 7, 9, 2 }, 3)
+    end)
 end)
 
 make.prop("giant_skull", function(m)
@@ -134,7 +146,8 @@ make.prop("giant_skull_helmed", function(m)
         end)
         m:box({ -1, 8, 13 }, { 1, 10, 22 })
         for side = -1, 1, 2 do
-            m:of("rope"):curve({ side * 10, 0, 24 }, { side * 21, 0, 25 }, { side * 18, 0, 42 }, 2.6, 0.3)
+            m:of("rope")
+            m:curve({ side * 10, 0, 24 }, { side * 21, 0, 25 }, { side * 18, 0, 42 }, 2.6, 0.3)
         end
     end)
 end)
@@ -201,35 +214,37 @@ make.twins("dragon_tail_bones", function(m)
 end)
 
 make.twins("dragon_wing_bones", function(m)
-    local wrist, tips = { 10, 2, 52 }, { { 40, -4, 34 }, { 39, 6, 8 }, { 26, 16, 0 }, { 10, 20, 0 } }
-    anatomy.long_bone(m, { -4, 14, 2 }, wrist, 1.8)
-    m:rod(wrist, { 6, 2, 62 }, 1.4, 0.2)
+    local wrist = { 4, 4, 44 }
+    local tips = { { 42, -16, 46 }, { 44, -8, 20 }, { 34, 4, 4 }, { 18, 12, 0 } }
+    anatomy.long_bone(m, { -2, 20, 2 }, wrist, 1.8)
+    m:rod(wrist, { 0, 6, 54 }, 1.4, 0.2)
     for i, tip in ipairs(tips) do
-        m:of("old_bone"):rod(wrist, tip, 1.2, 0.6)
+        m:of("old_bone"):rod(wrist, tip, 1.3, 0.7)
         local other = tips[i + 1]
         if other then
-            local function part_way(to, share)
-                return { 10 + (to[1] - 10) * share, 2 + (to[2] - 2) * share, 52 + (to[3] - 52) * share }
-            end
-            m:of({ ramp = "russet", tone = 2.6, pattern = "plaster" })
-            m:face({ wrist, part_way(tip, 0.8), part_way(other, 0.45) })
+            local notch = mix(wrist, mix(tip, other, 0.5), 0.7 - i % 2 * 0.15)
+            m:of({ ramp = "russet", tone = 3, pattern = "plaster" })
+            m:face({ wrist, mix(wrist, tip, 0.95), notch })
+            m:face({ wrist, notch, mix(wrist, other, 0.9) })
         end
     end
 end)
 
 make.prop("dragon_claw", function(m)
-    m:of("old_bone"):ball({ -3, -3, 3 }, 3.4)
-    for _, x in ipairs({ -11, 0, 11 }) do
-        local knuckle = seen(x * 0.8, 0, 11)
-        m:of("old_bone"):rod({ -3, -3, 4 }, knuckle, 1.5)
-        m:ball(knuckle, 2)
-        m:of({ ramp = "slate", tone = 2.4 }):curve(knuckle, seen(x * 1.3, 6, 13), seen(x, 10), 1.8, 0.2)
+    anatomy.long_bone(m, seen(-12, 4, 2), seen(-4, 2, 5), 1.8)
+    for toe = 0, 2 do
+        local knuckle = seen(3 + toe * 2, toe * 5 - 4, 14 - toe * 3)
+        m:of("old_bone"):rod(seen(-4, 2, 5), knuckle, 1.3)
+        m:ball(knuckle, 1.8)
+        m:of({ ramp = "russet", tone = 3 })
+        m:curve(knuckle, seen(17, toe * 5 - 4, 17 - toe * 3), seen(16, toe * 5 - 3), 1.7, 0.2)
     end
 end)
 
 make.drawing("dragon_scales", "red", "gold", [[
-    ..f7776........... ..766654...f776... ..666554...76654.. ...6554....66543.. ....44......543...
-    .......f776..3.... .......76654...... .f76...66543...... .654....543....... ..4......3........]])
+    ....7............. ...776........7... ..77654......776.. .7766543....77654. .7665543....76543.
+    .6655433..7.65433. ..eeddc..776.edc.. ........77654..... ........76543.....
+    .........edc......]])
 
 make.prop("mammoth_skull", function(m)
     m:posed({ at = { 6, 6, 0 }, turn = -45, pitch = 20 }, function()
@@ -238,7 +253,8 @@ make.prop("mammoth_skull", function(m)
         for side = -1, 1, 2 do
             m:of("hollow"):ball({ side * 5.4, 4, 18 }, 1.7)
             m:of("old_bone"):rod({ side * 3, 3, 12 }, { side * 4.5, 6, 4 }, 2.6)
-            m:of("bone"):curve({ side * 4.5, 6, 5 }, { side * 24, 16, -4 }, { side * 15, 9, 32 }, 2.2, 0.4)
+            m:of("bone")
+            m:curve({ side * 4.5, 6, 5 }, { side * 24, 16, -4 }, { side * 15, 9, 32 }, 2.2, 0.4)
         end
     end)
 end)
@@ -258,12 +274,12 @@ make.round("tortoise_shell", function(m)
 end)
 
 make.round("spider_husk", function(m)
-    m:of({ ramp = "fur", tone = 2.6 }):ball(seen(4, 0, 4), 4.6)
-    m:ball(seen(-5, 1, 3), 3)
     for leg = 0, 7 do
-        local x, side = leg // 2 * 4 - 8, leg % 2 * 2 - 1
-        m:of({ ramp = "fur", tone = 3.8 })
-        m:curve(seen(-3, side * 2, 4), seen(x * 2.2, side * 8, 16), seen(x, side * 2, 19), 0.7, 0.4)
+        local x, side = leg // 2 * 7 - 14, leg % 2 * 2 - 1
+        m:of({ ramp = "fur", tone = 1.6 })
+        m:curve(seen(-3, 0, 4), seen(x, side * 11, 11), seen(x * 1.3, side * 13), 0.7, 0.45)
     end
+    m:of({ ramp = "fur", tone = 2.6 }):ball(seen(5, 0, 4), 4.6)
+    m:ball(seen(-5, 1, 4), 2.8)
     m:of("red"):mark(seen(5, 4, 8), "777/.6./666")
 end)

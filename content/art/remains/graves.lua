@@ -209,7 +209,8 @@ make.prop("grave_urn_pillar", function(m)
     m:block({ 0, 0, 3 }, 3.5, 3.5, 14)
     m:block({ 0, 0, 17 }, 4.5, 4.5, 2)
     m:of("bronze"):turned({ 0, 0, 19 }, { 2, 0, 1, 3, 3.6, 8, 3.4, 11, 1.6, 13, 0, 17 })
-    m:of({ ramp = "violet", tone = 2.6 }):curve({ 1, 0, 32 }, { -3, 6, 30 }, { -2, 5, 12 }, 1.2, 1.6)
+    m:of({ ramp = "violet", tone = 2.6 })
+    m:curve({ 1, 0, 32 }, { -3, 6, 30 }, { -2, 5, 12 }, 1.2, 1.6)
 end)
 
 make.round("lantern_of_the_dead", function(m)
@@ -225,7 +226,8 @@ make.twins("family_vault", function(m)
     m:of("wall"):panel({ -5, -2, 21, -2, 21, 32, 8, 44, -5, 32 }, -6, 19)
     for side = -1, 1, 2 do
         local eave = 8 + side * 16
-        m:of("slates"):prism({ { 8, -8, 48 }, { eave, -8, 32 }, { eave, -8, 30 }, { 8, -8, 46 } }, { 0, 29, 0 })
+        m:of("slates")
+        m:prism({ { 8, -8, 48 }, { eave, -8, 32 }, { eave, -8, 30 }, { 8, -8, 46 } }, { 0, 29, 0 })
         m:of("marble"):drum({ 8 + side * 11, 21, 0 }, 1.8, 31)
         m:beam({ 8, 21.5, 46 }, { eave, 21.5, 31 }, 1.3)
     end
@@ -256,7 +258,9 @@ end)
 
 make.twins("body_shrouded", function(m)
     m:of("linen"):ball({ 0, -3, 2 }, 2.8)
-    m:tube({ { 0, -1, 2, 1.8 }, { 0, 2, 2, 3.8 }, { 0, 11, 2, 3 }, { 0, 20, 2, 1.8 }, { 0, 21, 5, 1.4 } })
+    m:tube({
+        { 0, -1, 2, 1.8 }, { 0, 2, 2, 3.8 }, { 0, 11, 2, 3 }, { 0, 20, 2, 1.8 }, { 0, 21, 5, 1.4 },
+    })
     for y = 4, 16, 6 do
         m:of("hide"):rod({ 0, y, 2 }, { 0, y + 1, 2 }, 4.3 - y / 10)
     end
@@ -270,7 +274,8 @@ make.twins("pyre_burning", function(m)
             end)
         end
     end
-    m:of("linen"):tube({ { -3, 8, 19, 2.4 }, { 0, 8, 19, 1.8 }, { 3, 8, 19, 3.6 }, { 20, 8, 18, 1.8 } })
+    m:of("linen")
+    m:tube({ { -3, 8, 19, 2.4 }, { 0, 8, 19, 1.8 }, { 3, 8, 19, 3.6 }, { 20, 8, 18, 1.8 } })
     flames.fire(m, { 2, 19, 14 })
     flames.fire(m, { 17, 17, 12 })
     m:anchor("smoke", { 8, 8, 30 })

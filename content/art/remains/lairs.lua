@@ -4,7 +4,6 @@ local anatomy = require("art.remains.parts.anatomy")
 local make = require("art.ruins.parts.make")
 
 local seen = make.seen
-local SILK = { ramp = "snow", tone = 4.8, sway = 1 }
 
 local function nest(m, centre, radius, sticks)
     m:of("straw"):heap(centre, radius, 2)
@@ -82,7 +81,8 @@ end)
 
 make.prop("web_between_snags", function(m)
     for side = -1, 1, 2 do
-        m:of("bark"):curve(seen(side * 14, 0), seen(side * 20, 0, 20), seen(side * 14, 0, 42), 1.8, 0.6)
+        m:of("bark")
+        m:curve(seen(side * 14, 0), seen(side * 20, 0, 20), seen(side * 14, 0, 42), 1.8, 0.6)
     end
     web(m, 23, 15)
     m:of({ ramp = "fur", tone = 1.4, accent = "red" })
@@ -99,17 +99,20 @@ make.prop("web_on_ground", function(m)
     end)
 end)
 
-make.round("egg_sacs", function(m)
-    m:strew({ 0, 0, 3 }, 7, 5, function(at, i)
-        m:of({ ramp = i % 2 == 0 and "lime" or "snow", tone = 5 }):ball(at, 4.4 - i * 0.4)
-        m:of(SILK):rod(at, { at[1] * 2, at[2] * 2, 0 }, 0.45)
-    end)
-    m:of({ ramp = "fur", tone = 1 }):mark(seen(0, 5, 10), "5.5.5/.555./5.5.5")
+make.prop("egg_sacs", function(m)
+    m:of({ ramp = "snow", tone = 4.2, accent = "lime" })
+    for _, at in ipairs({ seen(0, -3, 3), seen(-6, 3), seen(5, 4) }) do
+        m:stand(at, [[
+            ...776... ..77665.. .76fe655. .7fee5e4. .66e55d4. .565e443. 5.55443.4 4..333..3]])
+    end
+    m:of({ ramp = "fur", tone = 1 })
+    m:stand(seen(0, 10), "5.5.5/.555./5.5.5")
+    m:stand(seen(-12, 7), "5.5.5/.555./5.5.5")
 end)
 
 make.prop("cocoon_hanging", function(m)
     m:of("bark"):curve(seen(-9, 0), seen(-14, 0, 58), seen(9, 0, 50), 2.2, 0.7)
-    m:of(SILK):rod(seen(5, 0, 50), seen(5, 0, 38), 0.5)
+    m:of({ ramp = "snow", tone = 4.8, sway = 1 }):rod(seen(5, 0, 50), seen(5, 0, 38), 0.5)
     m:of({ ramp = "snow", tone = 4.6, sway = 1, pattern = function(x, _, z)
         return (z + x) % 4 < 1 and -1.2 or 0
     end }):turned(seen(5, 0, 12), { 0, 0, 2.4, 3, 2, 6, 3.8, 10, 3, 20, 1.2, 27 })
@@ -136,8 +139,11 @@ make.round("burrow", function(m)
 end)
 
 make.prop("bedding_rank", function(m)
-    m:of("straw"):turned({ 8, 8, 0 }, { 15, 0, 12, 4, 9, 1.5, 0, 1 }, { wobble = 0.4 })
-    m:of({ ramp = "fur", tone = 3, pattern = "thatch" }):heap({ 7, 8, 2 }, 8, 1)
+    m:of("thatch"):turned({ 8, 8, 0 }, { 15, 0, 12, 4, 9, 1.5, 0, 1 }, { wobble = 0.4 })
+    m:of("straw"):strew({ 8, 8, 4 }, 15, 22, function(at)
+        m:rod(at, { at[1] + m:random(-4, 4), at[2] + m:random(-4, 4), 3 }, 0.5)
+    end)
+    m:of({ ramp = "fur", tone = 2, pattern = "thatch" }):heap({ 7, 8, 3 }, 7, 1)
     anatomy.litter(m, { 13, 14, 5 }, 6, 2)
 end)
 
@@ -154,7 +160,8 @@ make.round("trunk_clawed", function(m)
         m:rod(at, { at[1], at[2], m:random(38, 47) }, 1.6, 0.2)
     end)
     m:of({ ramp = "sand", tone = 5 })
-    m:mark({ 3.6, 3.6, 21 }, "5..5..5../5..5..5../6..6..6../.6..6..6./.6..6..6./.5..5..5./..5..5..5/..4..4..4")
+    m:mark({ 3.6, 3.6, 21 }, [[
+        5..5..5.. 5..5..5.. 6..6..6.. .6..6..6. .6..6..6. .5..5..5. ..5..5..5 ..4..4..4]])
 end)
 
 make.prop("tracks_clawed", function(m)
@@ -182,7 +189,8 @@ make.round("ogre_larder", function(m)
     m:rod(seen(-16, 1, 35), seen(16, 1, 35), 1.1)
     for x = -7, 7, 7 do
         m:of({ ramp = "red", tone = 3.2, accent = "bone" })
-        m:stand(seen(x, 3, 22), x == 0 and "..d../..d../.666./6f5f4/6f5f4/5e4e3/5e4e3/.443./.4.3./.e.e."
-            or "..d../..d../.f.f./..f../..f../.665./66554/6f554/65543/.443.")
+        local ribs = "..d../..d../.666./6f5f4/6f5f4/5e4e3/5e4e3/.443./.4.3./.e.e."
+        local haunch = "..d../..d../.f.f./..f../..f../.665./66554/6f554/65543/.443."
+        m:stand(seen(x, 3, 22), x == 0 and ribs or haunch)
     end
 end)

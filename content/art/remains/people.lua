@@ -46,7 +46,7 @@ make.prop("skeleton_sprawled", function(m)
 end)
 
 make.prop("skeleton_curled", function(m)
-    m:of("hide"):plate({ -13, 4, 3, -12, 12, -3, -2, 12 }, 0, 0.5)
+    m:of({ ramp = "leather", tone = 2, pattern = "plaster" }):heap({ 0, 0, 0 }, 9)
     skeleton(m, {
         head = { -10, 0 }, chest = { -2, -3 }, hips = { 7, -2 },
         limbs = { { -4, 0, -2, 6, -8, 6 }, { 7, 0, 2, 5, 10, 7 }, { 8, -1, 6, 3, 13, 3 } },
@@ -70,7 +70,7 @@ make.prop("skeleton_arrows", function(m)
 end)
 
 make.prop("skeleton_knight", function(m)
-    m:of("blue"):plate({ -10, 3, -3, -6, 9, -9, 11, 0, -2, 12 }, 0, 0.5)
+    m:of("blue"):plate({ -7, 4, -1, -7, 7, -6, 5, 7 }, 0, 0.5)
     skeleton(m, postures.sprawled)
     m:of("steel"):ball(seen(-4, 0, 3), { 4.2, 4.2, 3 })
     m:stand(seen(-13, 0, 6), "..776../.77654./7766543/5......")
@@ -90,13 +90,14 @@ make.prop("skeleton_wizard", function(m)
     m:turned({ -3, -3, 0 }, { 7, 0, 4, 10, 0, 13 }, { wobble = 0.5 })
     skeleton(m, postures.seated)
     m:of({ ramp = "violet", tone = 3.2, accent = "gold" })
-    m:stand(seen(1, 6, 26), "......65.../.....654.../....6654.../...66e54.../...65544.../66665544433")
+    m:stand(seen(1, 6, 26), [[
+        ......65... .....654... ....6654... ...66e54... ...65544... 66665544433]])
     m:of("beam"):rod(seen(12, 2), seen(12, 0, 28), 0.8)
     m:of({ ramp = "teal", tone = 5, glow = "lamp" }):stand(seen(12, 1, 29), ".7./765/654/.4.")
 end)
 
 make.prop("skeleton_king", function(m)
-    m:of("red"):plate({ -13, 4, -4, -6, 8, -11, 12, -1, -4, 13 }, 0, 0.5)
+    m:of("red"):plate({ -7, 4, 0, -9, 9, -6, 6, 8 }, 0, 0.5)
     skeleton(m, postures.sprawled)
     m:of({ ramp = "gold", tone = 4, accent = "red" })
     m:stand(seen(-13, -1, 7), "7..7..6/76.7.65/666d554")
@@ -105,7 +106,9 @@ end)
 
 make.prop("skeleton_half_buried", function(m)
     m:of("earth"):heap({ 0, 0, 0 }, 8, 1)
-    skeleton(m, { lift = 6, head = { -2, -7 }, chest = { -1, 1 }, limbs = { { 4, -2, 9, -4, 9, -12 } } })
+    skeleton(m, {
+        lift = 6, head = { -2, -7 }, chest = { -1, 1 }, limbs = { { 4, -2, 9, -4, 9, -12 } },
+    })
 end)
 
 make.twins("skeleton_shackled", function(m)
@@ -198,7 +201,8 @@ make.twins("gallows_double", function(m)
         skeleton(m, {
             lift = 2, head = { -1, -30 }, chest = { 0, -22 }, hips = { 0, -14 },
             limbs = {
-                { -5, -25, -6, -18, -5, -12 }, { 5, -25, 6, -18, 5, -12 }, { -2, -13, -2, -6, -2, 0 },
+                { -5, -25, -6, -18, -5, -12 }, { 5, -25, 6, -18, 5, -12 },
+                { -2, -13, -2, -6, -2, 0 },
                 { 2, -13, 2, -6, 3, 0 },
             },
         })
@@ -239,7 +243,8 @@ end)
 make.twins("plague_cart", function(m)
     m:of("boards"):block({ 4, 0, 8 }, 11, 6, 5)
     for y = -3, 3, 6 do
-        m:of("linen"):tube({ { -6, y, 15, 2.2 }, { -3, y, 15, 1.7 }, { 1, y, 15, 3 }, { 15, y, 14, 1.6 } })
+        m:of("linen")
+        m:tube({ { -6, y, 15, 2.2 }, { -3, y, 15, 1.7 }, { 1, y, 15, 3 }, { 15, y, 14, 1.6 } })
         m:of("beam"):beam({ 14, y * 1.6, 9 }, { 24, y * 1.6, 1 }, 0.9)
     end
     m:of("bone"):rod({ 8, 6, 14 }, { 10, 8, 5 }, 0.6)

@@ -154,7 +154,8 @@ make.drawing("pot_rusted", "tile", "steel", [[
     .b.bbbb.b..]])
 
 make.drawing("doll_lost", "red", "hay", [[
-    ..eee.... .egggd... eegagde.. e.ggf.d.. gg666gg.. ..6654... .666554.. 6665544.. .g...g... .g....g..
+    ..eee.... .egggd... eegagde.. e.ggf.d.. gg666gg.. ..6654... .666554.. 6665544.. .g...g...
+    .g....g..
 ]])
 
 make.drawing("sign_fallen", "wood", "gold", [[
@@ -235,7 +236,7 @@ end, 5)
 
 make.prop("old_paving_heaved", function(m)
     m:of("bark"):curve({ -8, 5, -1 }, { 0, 0, 7 }, { 8, -4, -1 }, 1.8, 1)
-    m:of("stone"):strew({ 0, 0, 2 }, 7, 3, function(at)
+    m:of({ ramp = "stone", tone = 3.6, pattern = "plaster" }):strew({ 0, 0, 2 }, 7, 3, function(at)
         m:posed({ at = at, roll = m:random(-25, 25), pitch = m:random(-20, 20) }, function()
             m:block({ 0, 0, 0 }, 3.2, 3.2, 1.5)
         end)

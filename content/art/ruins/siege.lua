@@ -5,7 +5,8 @@ local make = require("art.ruins.parts.make")
 local function arrows(m, points)
     for i = 1, #points, 3 do
         m:of({ ramp = "wood", tone = 4.4, accent = "plaster" })
-        m:stand({ points[i], points[i + 1], points[i + 2] }, "gg..../gg..../..5.../..5.../...5../...4..")
+        m:stand({ points[i], points[i + 1], points[i + 2] }, [[
+            gg.... gg.... ..5... ..5... ...5.. ...4..]])
     end
 end
 
@@ -77,7 +78,8 @@ make.twins("ballista_wreck", function(m)
 end)
 
 local function ram_head(m, x, y, z)
-    m:of("steel"):tube({ { x - 2, y, z, 3.8 }, { x + 4, y, z + 1, 4.2 }, { x + 10, y, z - 2, 2.2 } })
+    m:of("steel")
+    m:tube({ { x - 2, y, z, 3.8 }, { x + 4, y, z + 1, 4.2 }, { x + 10, y, z - 2, 2.2 } })
     for side = -1, 1, 2 do
         m:of("gold"):posed({ at = { x + 2, y + side * 4.4, z + 2 }, pitch = 90 }, function()
             m:hoop({ 0, 0, 0 }, 2.8, 1.3, 0.85)
@@ -211,7 +213,8 @@ make.twins("baggage_wain_burnt", function(m)
         m:of("boards"):block({ 0, 0, 0 }, 18, 9, 7)
         m:of("ash"):block({ 0, 0, 7 }, 16.5, 7.5, 0.5)
         for x = -16, 16, 10.5 do
-            m:of("char"):curve({ x, -9, 6 }, { x, 0, 46 }, { x, x > 9 and 0 or 9, x > 9 and 25 or 6 }, 1)
+            m:of("char")
+            m:curve({ x, -9, 6 }, { x, 0, 46 }, { x, x > 9 and 0 or 9, x > 9 and 25 or 6 }, 1)
         end
         m:of("linen"):sheet(6, 1, function(row, column)
             local x = column * (8 + row % 3 * 3) - 17

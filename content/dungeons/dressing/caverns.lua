@@ -22,8 +22,8 @@ kinds.cave = {
         edge = "glowcaps 3-4, stalagmite 1-3, cave_pillar 1-2", anywhere = "rubble 2-4",
     },
     lair = room {
-        middle = "cave_altar", corners = "crystals_violet", back = "hoard, treasure_chest 3",
-        edge = "cave_pillar 4", anywhere = "bone_pile 8, skeleton_knight 2",
+        middle = "cave_altar", corners = "crystals_violet", back = "treasure_chest 3",
+        edge = "hoard, cave_pillar 4", anywhere = "bone_pile 8, skeleton_knight 2",
     },
     chambers = {
         room { middle = "cave_pool", anywhere = "stalagmite 4-6, puddle 2-5" },
@@ -63,8 +63,10 @@ kinds.orc_warren = {
         anywhere = "bone_pile 2-4, skull_orc 0-1",
     },
     lair = room {
-        middle = "warchiefs_throne", corners = "orc_banner", back = "hoard, treasure_chest 3",
-        edge = "skull_heap 3, arms_heaped 2, warren_cage 2", anywhere = "pelt 3, war_drum_burst",
+        middle = "warchiefs_throne", corners = "warren_torch",
+        back = "orc_banner 3, treasure_chest 3",
+        edge = "hoard, skull_heap 3, arms_heaped 2, warren_cage 2",
+        anywhere = "pelt 3, war_drum_burst",
     },
     chambers = {
         room { middle = "fire_spit", edge = "warren_bed 3-4, orc_totem 1-2, orc_drum" },
@@ -102,9 +104,8 @@ kinds.root_hollow = {
         anywhere = "mushrooms 2-5, fern 2-3",
     },
     lair = room {
-        middle = "heart_root", corners = "glow_pod",
-        back = "hoard, root_captive 4, treasure_chest 3", edge = "sap_pool 2",
-        anywhere = "skull_mossy 4",
+        middle = "heart_root", corners = "glow_pod", back = "root_captive 4, treasure_chest 3",
+        edge = "hoard, sap_pool 2", anywhere = "skull_mossy 4",
     },
     chambers = {
         room { middle = "sap_pool", anywhere = "root_pillar 3, grub_giant 2" },
@@ -136,8 +137,8 @@ kinds.ice_cavern = {
         anywhere = "rime_drift 3-5",
     },
     lair = room {
-        middle = "frozen_king", corners = "frozen_warrior", back = "hoard, treasure_chest 3",
-        edge = "ice_pillar 5, crystals_blue 3", anywhere = "frozen_pool",
+        middle = "frozen_king", corners = "frozen_warrior", back = "treasure_chest 3",
+        edge = "hoard, ice_pillar 5, crystals_blue 3", anywhere = "frozen_pool",
     },
     chambers = {
         room { middle = "frozen_pool", edge = "ice_pillar 2-3", anywhere = "fish_bones 2" },
@@ -170,8 +171,8 @@ kinds.fire_pit = {
         anywhere = "fire_crack 2-3, lava_vent 1-2, ash_heap 1-3",
     },
     lair = room {
-        middle = "fire_idol", corners = "fire_bowl", back = "hoard, lava_fall 4, treasure_chest 3",
-        edge = "skull_heap 2", anywhere = "dragon_scales 3",
+        middle = "fire_idol", corners = "lava_vent", back = "lava_fall 4, treasure_chest 3",
+        edge = "hoard, skull_heap 2", anywhere = "dragon_scales 3",
     },
     chambers = {
         room {

@@ -4,7 +4,8 @@ local spots = {}
 
 local SPOTS = { "middle", "rows", "corners", "back", "edge", "anywhere" }
 
---- A room. Each field is a spot and lists "KEY", "KEY COUNT" or "KEY LEAST-MOST", with commas between.
+--- A room. Each field is a spot and lists "KEY", "KEY COUNT" or "KEY LEAST-MOST", with commas
+--- between.
 --- Spots are filled in the order of `SPOTS`, so that large things have room.
 ---@param lists table<string, string>
 ---@return table

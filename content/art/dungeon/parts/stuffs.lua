@@ -10,6 +10,7 @@ stuffs.PERIOD = 4 -- tiles; a floor's variant is x + 4 y within it
 ---@field ramp string
 ---@field tone number
 ---@field accent? string what grows in its cracks
+---@field chequer? string the ramp of every other slab of its floor
 ---@field floor? Stuff if its floor is of another
 
 ---@type table<string, Stuff>
@@ -23,7 +24,7 @@ stuffs.rocks = {
     },
     roots = { ramp = "timber", tone = 3.9, accent = "moss", floor = { ramp = "moss", tone = 3 } },
     ice = { ramp = "snow", tone = 2.6, floor = { ramp = "slate", tone = 2.4, accent = "snow" } },
-    basalt = { ramp = "fur", tone = 2.4 },
+    basalt = { ramp = "fur", tone = 2.4, floor = { ramp = "russet", tone = 1.9, accent = "lava" } },
 }
 
 ---@type table<string, Stuff>
@@ -31,7 +32,7 @@ stuffs.masonries = {
     ashlar = { ramp = "stone", tone = 3.7 },
     granite = { ramp = "fur", tone = 4, accent = "moss" },
     temple = { ramp = "sand", tone = 2.8, accent = "pine" },
-    marble = { ramp = "bone", tone = 3.8 },
+    marble = { ramp = "bone", tone = 3.8, chequer = "slate" },
 }
 
 -- By salt: three random numbers for each cell, worked out once.

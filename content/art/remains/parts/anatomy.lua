@@ -157,7 +157,8 @@ function anatomy.dragon_skull(m)
         { 26, 0, 18, 3.6 }, { 29, 0, 17, 1.6 },
     })
     for side = -1, 1, 2 do
-        m:of("old_bone"):curve({ -5, side * 7, 6 }, { 8, side * 7, 0 }, { 26, side * 3, 1 }, 2.4, 1.4)
+        m:of("old_bone")
+        m:curve({ -5, side * 7, 6 }, { 8, side * 7, 0 }, { 26, side * 3, 1 }, 2.4, 1.4)
         m:curve({ -2, side * 6, 22 }, { 3, side * 6, 25 }, { 9, side * 4, 20 }, 1.4)
         m:of("bone")
         for x = 11, 27, 4 do

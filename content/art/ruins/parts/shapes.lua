@@ -158,7 +158,7 @@ end
 
 --- Calls `put` with `count` points on a circle.
 ---@param put fun(point: Vector, index: integer)
-function Model:round(centre, radius, count, put)
+function Model.round(_, centre, radius, count, put)
     for i = 1, count do
         put(add(centre, polar(i / count * 2 * math.pi, radius)), i)
     end
