@@ -9,13 +9,14 @@ files["content/dressing"] = { read_globals = { "setting" } }
 files["content/atlas/lore"] = { read_globals = { "realm", "encounter", "zone", "resource", "dungeon" } }
 files["content/buildings"] = { read_globals = { "building", "building_style", "room" } }
 files["content/dungeons"] = { read_globals = { "dungeon_style" } }
-files["content/items"] = { read_globals = { "item", "material", "dye" } }
+files["content/items"] = { read_globals = { "item", "material", "dye", "status", "power" } }
 files["content/peoples.lua"] = { read_globals = { "people" } }
+files["content/powers"] = { read_globals = { "power", "status", "item", "prop" } }
 files["content/props"] = { read_globals = { "prop" } }
 files["content/ruleset.lua"] = { read_globals = { "ruleset" } }
 files["content/skills.lua"] = { read_globals = { "skill" } }
 files["content/sounds"] = { read_globals = { "baker" } }
-files["content/species"] = { read_globals = { "species" } }
+files["content/species"] = { read_globals = { "species", "nature", "power", "status", "item" } }
 files["content/settlements"] = { read_globals = { "village", "cottage", "put", "ground", "pond" } }
 files["content/towns"] = {
     read_globals = { "yard", "premises", "district", "tier", "culture", "commons", "town_scene" },

@@ -29,7 +29,10 @@ ruleset {
         { item = "apple", amount = 3 },
     },
 
-    fists = { damage_min = 1, damage_max = 8, ap = 5, skill = "wrestling", sound = "fist" },
+    fists = {
+        damage_min = 1, damage_max = 8, ap = 5, channel = "bludgeoning",
+        skill = "wrestling", sound = "fist",
+    },
 
     emotes = {
         { key = "wave", verb = "waves" },
@@ -48,8 +51,24 @@ ruleset {
     loot_rights_seconds = 60,
 
     seconds_per_hit = 3,
-    seconds_per_stamina = 2,
-    seconds_per_mana = 5,
+    stamina_per_second = 12,
+    seconds_per_mana = 7, -- with no Intelligence or Meditation; a seventh of that with 100 of both
+
+    critical_percent = 3, -- and one more for each 20 Dexterity
+    critical_damage_percent = 150,
+    player_damage_percent = 50, -- of what one player deals to another
+    spell_damage_percent = 200, -- of what a player's spell deals to a creature
+    stagger_percent = 33, -- of full hits, in one blow
+    block_front_percent = 60,
+    block_flank_percent = 25,
+    block_stamina_per_second = 15,
+    parry_ms = 350,
+    parry_stamina = 20,
+    low_cover_percent = 50,
+    sweep_hits = 2,
+    swing_speed_cap = 60,
+    faster_casting_cap = 2,
+    faster_recovery_cap = 2,
 
     wake_seconds = 5,
     wake_percent = 25,

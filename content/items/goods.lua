@@ -36,7 +36,7 @@ goods {
     key = "bandage", name = "bandage", plural = "bandages", weight = 1,
     use = {
         verb = "Apply", ms = 8000, cooldown = "dressing", cooldown_ms = 8000,
-        heal_min = 18, heal_max = 32,
+        heal_min = 8, heal_max = 22, dressing = true, cures = "poison",
     },
 }
 
@@ -55,9 +55,10 @@ local function tonic(stat)
         sound = "bottle",
         use = {
             verb = "Drink", cooldown = "tonic", cooldown_ms = 3000,
-            bonus = { [stat] = 10 }, bonus_seconds = 120,
+            status = stat .. "_potion", status_seconds = 120,
         },
     }
+    status { key = stat .. "_potion", name = stat .. " potion", bonus = { [stat] = 10 } }
 end
 
 tonic("strength")

@@ -2,9 +2,9 @@
 
 species {
     key = "grey_wolf", name = "grey wolf", figure = "grey_wolf", sound = "wolf",
-    behaviour = "pack", danger = 1,
+    behaviour = "pack", danger = 1, type = "beast", armour_class = "fur",
     hits = 60, skill = 450, armour = 16,
-    attack = { damage_min = 3, damage_max = 7, ap = 6, sound = "bite" },
+    attack = { damage_min = 3, damage_max = 7, ap = 6, channel = "piercing", sound = "bite" },
     aggro_range = 7, flee_percent = 15, leash_range = 18,
     walk_step_ms = 700, run_step_ms = 300,
     respawn_seconds = 120,
@@ -17,7 +17,7 @@ species {
 
 species {
     key = "deer", name = "deer", figure = "deer", sound = "deer",
-    behaviour = "prey", danger = 1,
+    behaviour = "prey", danger = 1, type = "beast",
     hits = 35, skill = 260, armour = 8,
     aggro_range = 6, flee_percent = 100, leash_range = 20,
     walk_step_ms = 800, run_step_ms = 350,

@@ -2,7 +2,7 @@
 
 species {
     key = "troll", name = "troll", figure = "troll", sound = "troll",
-    behaviour = "hunter", danger = 3,
+    behaviour = "hunter", danger = 3, type = "giant",
     hits = 220, skill = 650, armour = 30,
     attack = { damage_min = 10, damage_max = 18, ap = 9, sound = "club" },
     aggro_range = 8, leash_range = 18,
@@ -17,7 +17,7 @@ species {
 
 species {
     key = "ancient_dragon", name = "ancient dragon", figure = "ancient_dragon", sound = "dragon",
-    behaviour = "hunter", danger = 5,
+    behaviour = "hunter", danger = 5, type = "dragonkin",
     hits = 1400, skill = 1000, armour = 60,
     attack = { damage_min = 26, damage_max = 38, ap = 8, reach = 2, sound = "claw" },
     aggro_range = 12, leash_range = 20,

@@ -1,10 +1,1 @@
-// The step from a prop's rules in the catalog to what a region stores of them.
-#ifndef ATLAS_PROPS_H
-#define ATLAS_PROPS_H
-
-#include "catalog/definitions.h"
-#include "world/statics.h"
-
-StaticKind prop_static_kind(const PropDef *prop);
-
-#endif
+#include "world/props.h"

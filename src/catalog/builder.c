@@ -167,6 +167,9 @@ Catalog *catalog_builder_finish(const CatalogBuilder *builder, Culprit *culprit,
     catalog->peoples = sorted_copy(builder, SECTION_PEOPLES, &catalog->people_count);
     catalog->materials = sorted_copy(builder, SECTION_MATERIALS, &catalog->material_count);
     catalog->dyes = sorted_copy(builder, SECTION_DYES, &catalog->dye_count);
+    catalog->powers = sorted_copy(builder, SECTION_POWERS, &catalog->power_count);
+    catalog->statuses = sorted_copy(builder, SECTION_STATUSES, &catalog->status_count);
+    catalog->natures = sorted_copy(builder, SECTION_NATURES, &catalog->nature_count);
     if (check_catalog(catalog, culprit, err))
         return catalog;
     catalog_destroy(catalog);

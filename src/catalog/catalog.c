@@ -16,6 +16,9 @@ void catalog_destroy(Catalog *catalog)
     free(catalog->peoples);
     free(catalog->materials);
     free(catalog->dyes);
+    free(catalog->powers);
+    free(catalog->statuses);
+    free(catalog->natures);
     free(catalog);
 }
 
@@ -35,6 +38,12 @@ SectionView catalog_section(const Catalog *catalog, Section section)
         return (SectionView){"materials", schema, catalog->materials, catalog->material_count};
     case SECTION_DYES:
         return (SectionView){"dyes", schema, catalog->dyes, catalog->dye_count};
+    case SECTION_POWERS:
+        return (SectionView){"powers", schema, catalog->powers, catalog->power_count};
+    case SECTION_STATUSES:
+        return (SectionView){"statuses", schema, catalog->statuses, catalog->status_count};
+    case SECTION_NATURES:
+        return (SectionView){"natures", schema, catalog->natures, catalog->nature_count};
     default:
         ASSERT(section == SECTION_PROPS);
         return (SectionView){"props", schema, catalog->props, catalog->prop_count};
@@ -99,4 +108,19 @@ const EmoteDef *catalog_emote(const Catalog *catalog, const char *key)
         if (strcmp(catalog->ruleset.emotes[i].key, key) == 0)
             return &catalog->ruleset.emotes[i];
     return NULL;
+}
+
+const PowerDef *catalog_power(const Catalog *catalog, const char *key)
+{
+    return section_find(catalog_section(catalog, SECTION_POWERS), key);
+}
+
+const StatusDef *catalog_status(const Catalog *catalog, const char *key)
+{
+    return section_find(catalog_section(catalog, SECTION_STATUSES), key);
+}
+
+const NatureDef *catalog_nature(const Catalog *catalog, const char *key)
+{
+    return section_find(catalog_section(catalog, SECTION_NATURES), key);
 }

@@ -23,6 +23,12 @@ typedef struct Catalog {
     size_t people_count;
     TintDef *materials, *dyes;
     size_t material_count, dye_count;
+    PowerDef *powers;
+    size_t power_count;
+    StatusDef *statuses;
+    size_t status_count;
+    NatureDef *natures;
+    size_t nature_count;
 } Catalog;
 
 void catalog_destroy(Catalog *catalog); // accepts NULL
@@ -36,6 +42,9 @@ const PeopleDef *catalog_people(const Catalog *catalog, const char *key);
 const TintDef *catalog_material(const Catalog *catalog, const char *key);
 const TintDef *catalog_dye(const Catalog *catalog, const char *key);
 const EmoteDef *catalog_emote(const Catalog *catalog, const char *key);
+const PowerDef *catalog_power(const Catalog *catalog, const char *key);
+const StatusDef *catalog_status(const Catalog *catalog, const char *key);
+const NatureDef *catalog_nature(const Catalog *catalog, const char *key);
 
 const char *faction_name(Faction faction); // "karrak"
 

@@ -6,14 +6,14 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "base/place.h"
+#include "catalog/powers.h"
+#include "catalog/species.h"
+#include "catalog/statuses.h"
 
 enum {
     CATALOG_MAX_SKILLS = 64,
-    CATALOG_MAX_LOOT_LINES = 16,
     CATALOG_MAX_KIT_LINES = 24,
     CATALOG_MAX_EMOTES = 24,
-    SENTENCE_SIZE = 192,
     CATALOG_MAX_FOOTPRINT = 8, // tiles along either side of a prop
 };
 
@@ -64,23 +64,10 @@ typedef enum Slot {
     SLOT_COUNT
 } Slot;
 
-// A weapon, a pair of fists or a creature's bite.
-typedef struct AttackDef {
-    int32_t damage_min, damage_max;
-    int32_t ap;           // recovery after a blow, in action points; 0 if there is no attack
-    int32_t reach;        // tiles
-    char skill[KEY_SIZE]; // empty for a creature, which has one skill for everything
-    char sound[KEY_SIZE]; // it makes swing_SOUND and hit_SOUND
-} AttackDef;
-
 typedef struct ContainerDef {
     int32_t max_items;  // 0 if the item is not a container
     int32_t max_weight; // tenths of a stone
 } ContainerDef;
-
-typedef struct BonusDef {
-    int32_t strength, dexterity, intelligence;
-} BonusDef;
 
 // What using up one of an item does.
 typedef struct UseDef {
@@ -88,9 +75,12 @@ typedef struct UseDef {
     int32_t ms;              // until it works; one such thing is used at a time
     char cooldown[KEY_SIZE]; // shared by all the items that name it
     int32_t cooldown_ms;
-    int32_t heal_min, heal_max, stamina;
-    BonusDef bonus;
-    int32_t bonus_seconds;
+    int32_t heal_min, heal_max, stamina, mana;
+    bool dressing;        // Healing and Anatomy add to it, and it may be used on another
+    char cures[KEY_SIZE]; // a group of statuses
+    char status[KEY_SIZE];
+    int32_t status_seconds;
+    char power[KEY_SIZE]; // it is aimed and wound up as that is, and spent in place of reagents
 } UseDef;
 
 typedef struct ItemDef {
@@ -104,43 +94,10 @@ typedef struct ItemDef {
     Slot slot; // where it is worn
     AttackDef weapon;
     int32_t armour;
-    BonusDef bonus; // while it is worn
+    StatBlock bonus; // while it is worn
     UseDef use;
     char sound[KEY_SIZE]; // handling it makes item_SOUND
 } ItemDef;
-
-typedef enum Behaviour {
-    BEHAVIOUR_PREY,   // runs from anyone within its aggro range and never strikes back
-    BEHAVIOUR_PACK,   // attacks, and runs when hurt
-    BEHAVIOUR_HUNTER, // attacks
-    BEHAVIOUR_COUNT
-} Behaviour;
-
-typedef struct LootLine {
-    char item[KEY_SIZE];
-    int32_t percent; // the chance that this line drops
-    int32_t min, max;
-} LootLine;
-
-typedef struct SpeciesDef {
-    char key[KEY_SIZE];
-    char name[NAME_SIZE];
-    char figure[KEY_SIZE]; // in the art pack
-    char sound[KEY_SIZE];  // it makes SOUND_call, _attack, _hurt, _death and _step
-    Behaviour behaviour;
-    int32_t danger; // 1 (a first hunt) to 5 (bring friends)
-    int32_t hits;
-    int32_t skill; // tenths
-    int32_t armour;
-    AttackDef attack;
-    int32_t aggro_range;  // tiles within which it notices players
-    int32_t flee_percent; // runs below this share of its hits
-    int32_t leash_range;  // tiles from home at which it gives up
-    int32_t walk_step_ms, run_step_ms;
-    int32_t respawn_seconds;
-    LootLine loot[CATALOG_MAX_LOOT_LINES];
-    int32_t loot_count;
-} SpeciesDef;
 
 typedef enum PropRole {
     PROP_ROLE_OBJECT,
@@ -178,13 +135,11 @@ typedef struct PropDef {
     PropBlocks hangs_on;    // it breaks with whatever blocks that in its own tile
     int32_t harm;           // of a trap: the blow dealt to whoever steps on its tile
     PropCover cover;
-    char sound[KEY_SIZE]; // it makes strike_SOUND, break_SOUND and, underfoot, step_SOUND
+    char toggles[KEY_SIZE]; // of a door: the same door, shut if this is open
+    char touch[KEY_SIZE];   // a power for whoever is on its tile, once it has been placed
+    char blast[KEY_SIZE];   // a power that any blow sets off, as does the end of its time
+    char sound[KEY_SIZE];   // it makes strike_SOUND, break_SOUND and, underfoot, step_SOUND
 } PropDef;
-
-typedef struct StartingSkill {
-    char skill[KEY_SIZE];
-    int32_t value; // tenths
-} StartingSkill;
 
 typedef struct KitLine {
     char item[KEY_SIZE];
@@ -202,7 +157,7 @@ typedef struct Ruleset {
     EmoteDef emotes[CATALOG_MAX_EMOTES];
     int32_t emotes_count;
     int32_t starting_strength, starting_dexterity, starting_intelligence;
-    StartingSkill starting_skills[CATALOG_MAX_SKILLS];
+    SkillValue starting_skills[CATALOG_MAX_SKILLS];
     int32_t starting_skills_count;
     KitLine starting_kit[CATALOG_MAX_KIT_LINES]; // the first line is a worn backpack
     int32_t starting_kit_count;
@@ -213,7 +168,17 @@ typedef struct Ruleset {
     int32_t post_seconds;          // for which the post office holds an item
     int32_t corpse_seconds;
     int32_t loot_rights_seconds; // how long remains belong to the killer
-    int32_t seconds_per_hit, seconds_per_stamina, seconds_per_mana;
+    int32_t seconds_per_hit, stamina_per_second;
+    int32_t seconds_per_mana; // at the slowest
+    int32_t critical_percent, critical_damage_percent;
+    int32_t player_damage_percent; // of what one player deals to another
+    int32_t spell_damage_percent;  // of what a player's spell deals to a creature
+    int32_t stagger_percent;       // of full hits, that one blow must take to stagger
+    int32_t block_front_percent, block_flank_percent, block_stamina_per_second;
+    int32_t parry_ms, parry_stamina;
+    int32_t low_cover_percent; // of shots that it stops
+    int32_t sweep_hits;
+    int32_t swing_speed_cap, faster_casting_cap, faster_recovery_cap;
     int32_t wake_seconds;   // from death to waking at the shrine
     int32_t wake_percent;   // of full hits
     int32_t linger_seconds; // how long a body stays after its connection is lost

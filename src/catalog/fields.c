@@ -1,19 +1,11 @@
 #include "catalog/fields.h"
 
 #include "base/text.h"
+#include "catalog/field_tables.h"
 
 enum {
-    MAX_AMOUNT = 1000000,
     MAX_WEIGHT = 1000000,
-    MAX_DAMAGE = 10000,
-    MAX_HITS = 30000,
-    MAX_ARMOUR = 1000,
-    MAX_SKILL = 1500,
     MAX_STAT = 150,
-    MAX_SECONDS = 7 * 24 * 3600,
-    MAX_RANGE = 20, // a creature must stay within the tiles that regions mirror to each other
-    MIN_STEP_MS = 100,
-    MAX_STEP_MS = 10000,
 };
 
 static const char *const SLOTS[SLOT_COUNT] = {
@@ -21,7 +13,6 @@ static const char *const SLOTS[SLOT_COUNT] = {
     "cloak", "hands",    "neck",      "ring",     "arms", "robe",  "waist", "wrist",
 };
 static const char *const FACTIONS[FACTION_COUNT] = {"karrak", "aelwyn"};
-static const char *const BEHAVIOURS[BEHAVIOUR_COUNT] = {"prey", "pack", "hunter"};
 static const char *const ROLES[PROP_ROLE_COUNT] = {"object", "wall", "floor", "roof", "stair"};
 static const char *const BLOCKS[PROP_BLOCKS_COUNT] = {"nothing", "tile", "north_edge", "west_edge"};
 static const char *const COVERS[PROP_COVER_COUNT] = {"none", "low", "full"};
@@ -71,8 +62,10 @@ static const Schema DYE = {SCHEMA_OF(TintDef, "dye", TINT_FIELDS)};
 static bool check_attack(const void *record, Error *err)
 {
     const AttackDef *attack = record;
-    return attack->damage_min <= attack->damage_max ||
-           error_set(err, "damage_min is more than damage_max");
+    if (attack->damage_min > attack->damage_max)
+        return error_set(err, "damage_min is more than damage_max");
+    return !attack->ammunition[0] || attack->missile[0] ||
+           error_set(err, "what has ammunition needs a missile");
 }
 
 static const SchemaField ATTACK_FIELDS[] = {
@@ -80,10 +73,16 @@ static const SchemaField ATTACK_FIELDS[] = {
     {FIELD_INT(AttackDef, damage_max, 1, MAX_DAMAGE)},
     {FIELD_INT(AttackDef, ap, 1, 100)},
     {FIELD_INT(AttackDef, reach, 1, MAX_RANGE), .optional = true, .fallback = 1},
+    {FIELD_CHOICE(AttackDef, channel, damage_channel_keys), .optional = true},
+    {FIELD_BOOL(AttackDef, two_handed)},
+    {FIELD_BOOL(AttackDef, sweeps)},
+    {FIELD_KEY(AttackDef, missile), .optional = true},
+    {FIELD_KEY(AttackDef, ammunition), .optional = true, .refers_to = SECTION_ITEMS},
+    {FIELD_KEY(AttackDef, rider), .optional = true, .refers_to = SECTION_POWERS},
     {FIELD_KEY(AttackDef, skill), .optional = true, .refers_to = SECTION_SKILLS},
     {FIELD_KEY(AttackDef, sound), .optional = true},
 };
-static const Schema ATTACK = {SCHEMA_OF(AttackDef, "attack", ATTACK_FIELDS), .check = check_attack};
+const Schema attack_schema = {SCHEMA_OF(AttackDef, "attack", ATTACK_FIELDS), .check = check_attack};
 
 static const SchemaField CONTAINER_FIELDS[] = {
     {FIELD_INT(ContainerDef, max_items, 1, 1000)},
@@ -91,23 +90,18 @@ static const SchemaField CONTAINER_FIELDS[] = {
 };
 static const Schema CONTAINER = {SCHEMA_OF(ContainerDef, "container", CONTAINER_FIELDS)};
 
-static const SchemaField BONUS_FIELDS[] = {
-    {FIELD_INT(BonusDef, strength, -MAX_STAT, MAX_STAT), .optional = true},
-    {FIELD_INT(BonusDef, dexterity, -MAX_STAT, MAX_STAT), .optional = true},
-    {FIELD_INT(BonusDef, intelligence, -MAX_STAT, MAX_STAT), .optional = true},
-};
-static const Schema BONUS = {SCHEMA_OF(BonusDef, "bonus", BONUS_FIELDS)};
-
 static bool check_use(const void *record, Error *err)
 {
     const UseDef *use = record;
-    bool has_bonus = use->bonus.strength || use->bonus.dexterity || use->bonus.intelligence;
+    bool restores = use->heal_max > 0 || use->stamina > 0 || use->mana > 0;
+    bool works = restores || use->cures[0] || use->status[0];
     if (use->heal_min > use->heal_max)
         return error_set(err, "heal_min is more than heal_max");
-    if (has_bonus != (use->bonus_seconds > 0))
-        return error_set(err, "bonus and bonus_seconds go together");
-    return has_bonus || use->heal_max > 0 || use->stamina > 0 ||
-           error_set(err, "it must heal, restore stamina or give a bonus");
+    if ((use->status[0] != '\0') != (use->status_seconds > 0))
+        return error_set(err, "status and status_seconds go together");
+    if (use->power[0])
+        return !works || error_set(err, "what has a power does nothing else");
+    return works || error_set(err, "it must restore, cure, give a status or have a power");
 }
 
 static const SchemaField USE_FIELDS[] = {
@@ -118,8 +112,12 @@ static const SchemaField USE_FIELDS[] = {
     {FIELD_INT(UseDef, heal_min, 0, MAX_HITS), .optional = true},
     {FIELD_INT(UseDef, heal_max, 0, MAX_HITS), .optional = true},
     {FIELD_INT(UseDef, stamina, 0, MAX_HITS), .optional = true},
-    {FIELD_GROUP(UseDef, bonus, &BONUS), .optional = true},
-    {FIELD_INT(UseDef, bonus_seconds, 0, MAX_SECONDS), .optional = true},
+    {FIELD_INT(UseDef, mana, 0, MAX_HITS), .optional = true},
+    {FIELD_BOOL(UseDef, dressing)},
+    {FIELD_KEY(UseDef, cures), .optional = true},
+    {FIELD_KEY(UseDef, status), .optional = true, .refers_to = SECTION_STATUSES},
+    {FIELD_INT(UseDef, status_seconds, 0, MAX_SECONDS), .optional = true},
+    {FIELD_KEY(UseDef, power), .optional = true, .refers_to = SECTION_POWERS},
 };
 static const Schema USE = {SCHEMA_OF(UseDef, "use", USE_FIELDS), .check = check_use};
 
@@ -147,59 +145,13 @@ static const SchemaField ITEM_FIELDS[] = {
     {FIELD_BOOL(ItemDef, fixed)},
     {FIELD_GROUP(ItemDef, container, &CONTAINER), .optional = true},
     {FIELD_CHOICE(ItemDef, slot, SLOTS), .optional = true},
-    {FIELD_GROUP(ItemDef, weapon, &ATTACK), .optional = true},
+    {FIELD_GROUP(ItemDef, weapon, &attack_schema), .optional = true},
     {FIELD_INT(ItemDef, armour, 0, MAX_ARMOUR), .optional = true},
-    {FIELD_GROUP(ItemDef, bonus, &BONUS), .optional = true},
+    {FIELD_GROUP(ItemDef, bonus, &stats_schema), .optional = true},
     {FIELD_GROUP(ItemDef, use, &USE), .optional = true},
     {FIELD_KEY(ItemDef, sound), .optional = true},
 };
 static const Schema ITEM = {SCHEMA_OF(ItemDef, "item", ITEM_FIELDS), .check = check_item};
-
-static bool check_loot_line(const void *record, Error *err)
-{
-    const LootLine *line = record;
-    return line->min <= line->max || error_set(err, "min is more than max");
-}
-
-static const SchemaField LOOT_FIELDS[] = {
-    {FIELD_KEY(LootLine, item), .refers_to = SECTION_ITEMS},
-    {FIELD_INT(LootLine, percent, 1, 100)},
-    {FIELD_INT(LootLine, min, 1, MAX_AMOUNT), .optional = true, .fallback = 1},
-    {FIELD_INT(LootLine, max, 1, MAX_AMOUNT), .optional = true, .fallback = 1},
-};
-static const Schema LOOT = {SCHEMA_OF(LootLine, "loot", LOOT_FIELDS), .check = check_loot_line};
-
-static bool check_species(const void *record, Error *err)
-{
-    const SpeciesDef *species = record;
-    if (species->behaviour != BEHAVIOUR_PREY && species->attack.ap == 0)
-        return error_set(err, "only prey may have no attack");
-    if (species->run_step_ms > species->walk_step_ms)
-        return error_set(err, "run_step_ms is more than walk_step_ms");
-    return true;
-}
-
-static const SchemaField SPECIES_FIELDS[] = {
-    {FIELD_KEY(SpeciesDef, key)},
-    {FIELD_NAME(SpeciesDef, name)},
-    {FIELD_KEY(SpeciesDef, figure)},
-    {FIELD_KEY(SpeciesDef, sound), .optional = true},
-    {FIELD_CHOICE(SpeciesDef, behaviour, BEHAVIOURS)},
-    {FIELD_INT(SpeciesDef, danger, 1, 5)},
-    {FIELD_INT(SpeciesDef, hits, 1, MAX_HITS)},
-    {FIELD_INT(SpeciesDef, skill, 0, MAX_SKILL)},
-    {FIELD_INT(SpeciesDef, armour, 0, MAX_ARMOUR), .optional = true},
-    {FIELD_GROUP(SpeciesDef, attack, &ATTACK), .optional = true},
-    {FIELD_INT(SpeciesDef, aggro_range, 0, MAX_RANGE)},
-    {FIELD_INT(SpeciesDef, flee_percent, 0, 100), .optional = true},
-    {FIELD_INT(SpeciesDef, leash_range, 1, MAX_RANGE)},
-    {FIELD_INT(SpeciesDef, walk_step_ms, MIN_STEP_MS, MAX_STEP_MS)},
-    {FIELD_INT(SpeciesDef, run_step_ms, MIN_STEP_MS, MAX_STEP_MS)},
-    {FIELD_INT(SpeciesDef, respawn_seconds, 1, MAX_SECONDS)},
-    {FIELD_LIST(SpeciesDef, loot, &LOOT), .optional = true},
-};
-static const Schema SPECIES = {SCHEMA_OF(SpeciesDef, "species", SPECIES_FIELDS),
-                               .check = check_species};
 
 static bool check_prop(const void *record, Error *err)
 {
@@ -223,16 +175,19 @@ static const SchemaField PROP_FIELDS[] = {
     {FIELD_INT(PropDef, hits, 0, 255), .optional = true},
     {FIELD_CHOICE(PropDef, hangs_on, BLOCKS), .optional = true},
     {FIELD_CHOICE(PropDef, cover, COVERS), .optional = true},
+    {FIELD_KEY(PropDef, toggles), .optional = true, .refers_to = SECTION_PROPS},
+    {FIELD_KEY(PropDef, touch), .optional = true, .refers_to = SECTION_POWERS},
+    {FIELD_KEY(PropDef, blast), .optional = true, .refers_to = SECTION_POWERS},
     {FIELD_INT(PropDef, harm, 0, 1000), .optional = true},
     {FIELD_KEY(PropDef, sound), .optional = true},
 };
 static const Schema PROP = {SCHEMA_OF(PropDef, "prop", PROP_FIELDS), .check = check_prop};
 
-static const SchemaField STARTING_SKILL_FIELDS[] = {
-    {FIELD_KEY(StartingSkill, skill), .refers_to = SECTION_SKILLS},
-    {FIELD_INT(StartingSkill, value, 0, MAX_SKILL)},
+static const SchemaField SKILL_VALUE_FIELDS[] = {
+    {FIELD_KEY(SkillValue, skill), .refers_to = SECTION_SKILLS},
+    {FIELD_INT(SkillValue, value, 0, MAX_SKILL)},
 };
-static const Schema STARTING_SKILL = {SCHEMA_OF(StartingSkill, "skill", STARTING_SKILL_FIELDS)};
+const Schema skill_value_schema = {SCHEMA_OF(SkillValue, "skill", SKILL_VALUE_FIELDS)};
 
 static const SchemaField KIT_FIELDS[] = {
     {FIELD_KEY(KitLine, item), .refers_to = SECTION_ITEMS},
@@ -259,9 +214,9 @@ static const SchemaField RULESET_FIELDS[] = {
     {FIELD_INT(Ruleset, starting_strength, 1, MAX_STAT)},
     {FIELD_INT(Ruleset, starting_dexterity, 1, MAX_STAT)},
     {FIELD_INT(Ruleset, starting_intelligence, 1, MAX_STAT)},
-    {FIELD_LIST(Ruleset, starting_skills, &STARTING_SKILL), .optional = true},
+    {FIELD_LIST(Ruleset, starting_skills, &skill_value_schema), .optional = true},
     {FIELD_LIST(Ruleset, starting_kit, &KIT)},
-    {FIELD_GROUP(Ruleset, fists, &ATTACK)},
+    {FIELD_GROUP(Ruleset, fists, &attack_schema)},
     {FIELD_INT(Ruleset, stack_limit, 1, MAX_AMOUNT)},
     {FIELD_INT(Ruleset, container_depth_limit, 1, 16)},
     {FIELD_INT(Ruleset, item_reach, 1, 8)},
@@ -269,8 +224,23 @@ static const SchemaField RULESET_FIELDS[] = {
     {FIELD_INT(Ruleset, corpse_seconds, 1, MAX_SECONDS)},
     {FIELD_INT(Ruleset, loot_rights_seconds, 0, MAX_SECONDS)},
     {FIELD_INT(Ruleset, seconds_per_hit, 1, MAX_SECONDS)},
-    {FIELD_INT(Ruleset, seconds_per_stamina, 1, MAX_SECONDS)},
+    {FIELD_INT(Ruleset, stamina_per_second, 1, 1000)},
     {FIELD_INT(Ruleset, seconds_per_mana, 1, MAX_SECONDS)},
+    {FIELD_INT(Ruleset, critical_percent, 0, 100)},
+    {FIELD_INT(Ruleset, critical_damage_percent, 100, 1000)},
+    {FIELD_INT(Ruleset, player_damage_percent, 0, 1000)},
+    {FIELD_INT(Ruleset, spell_damage_percent, 1, 1000)},
+    {FIELD_INT(Ruleset, stagger_percent, 1, 1000)},
+    {FIELD_INT(Ruleset, block_front_percent, 0, 100)},
+    {FIELD_INT(Ruleset, block_flank_percent, 0, 100)},
+    {FIELD_INT(Ruleset, block_stamina_per_second, 0, 1000)},
+    {FIELD_INT(Ruleset, parry_ms, 0, 1000)},
+    {FIELD_INT(Ruleset, parry_stamina, 0, 1000)},
+    {FIELD_INT(Ruleset, low_cover_percent, 0, 100)},
+    {FIELD_INT(Ruleset, sweep_hits, 0, 255)},
+    {FIELD_INT(Ruleset, swing_speed_cap, 0, 1000)},
+    {FIELD_INT(Ruleset, faster_casting_cap, 0, 100)},
+    {FIELD_INT(Ruleset, faster_recovery_cap, 0, 100)},
     {FIELD_INT(Ruleset, wake_seconds, 1, MAX_SECONDS)},
     {FIELD_INT(Ruleset, wake_percent, 1, 100)},
     {FIELD_INT(Ruleset, linger_seconds, 0, MAX_SECONDS)},
@@ -288,9 +258,11 @@ const Schema *ruleset_schema(void)
 const Schema *section_schema(Section section)
 {
     static const Schema *const SCHEMAS[SECTION_COUNT] = {
-        [SECTION_SKILLS] = &SKILL, [SECTION_ITEMS] = &ITEM,     [SECTION_SPECIES] = &SPECIES,
-        [SECTION_PROPS] = &PROP,   [SECTION_PEOPLES] = &PEOPLE, [SECTION_MATERIALS] = &MATERIAL,
-        [SECTION_DYES] = &DYE,
+        [SECTION_SKILLS] = &SKILL,           [SECTION_ITEMS] = &ITEM,
+        [SECTION_SPECIES] = &species_schema, [SECTION_PROPS] = &PROP,
+        [SECTION_POWERS] = &power_schema,    [SECTION_STATUSES] = &status_schema,
+        [SECTION_NATURES] = &nature_schema,  [SECTION_PEOPLES] = &PEOPLE,
+        [SECTION_MATERIALS] = &MATERIAL,     [SECTION_DYES] = &DYE,
     };
     return SCHEMAS[section];
 }

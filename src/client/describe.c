@@ -2,13 +2,10 @@
 #include <inttypes.h>
 
 #include "base/text.h"
+#include "catalog/formulas.h"
 #include "client/belongings.h"
 #include "client/thing.h"
 #include "ui/theme.h"
-
-enum {
-    AP_MS = 250
-};
 
 // Notes how a number differs from that of what is worn. `sense` is -1 where less is better.
 static void compare(TooltipLine *line, double value, double worn, int sense)
@@ -26,7 +23,7 @@ static void tell_number(Tooltip *tip, const char *name, const char *sign, int32_
         compare(tooltip_fact(tip, name, "%s%d", value > 0 ? sign : "", value), value, worn, 1);
 }
 
-static void tell_bonus(Tooltip *tip, const BonusDef *bonus, const BonusDef *worn)
+static void tell_bonus(Tooltip *tip, const StatBlock *bonus, const StatBlock *worn)
 {
     tell_number(tip, "Strength", "+", bonus->strength, worn->strength);
     tell_number(tip, "Dexterity", "+", bonus->dexterity, worn->dexterity);
@@ -59,14 +56,16 @@ static void tell_attack(Tooltip *tip, const AttackDef *attack, const AttackDef *
         tell_number(tip, "Reach", "", attack->reach, worn->reach);
 }
 
-static void tell_use(Tooltip *tip, const UseDef *use)
+static void tell_use(Tooltip *tip, const Catalog *catalog, const UseDef *use)
 {
     if (use->heal_max > 0)
         tooltip_fact(tip, "Heals", "%d\u2013%d", use->heal_min, use->heal_max);
     tell_number(tip, "Stamina", "+", use->stamina, use->stamina);
-    tell_bonus(tip, &use->bonus, &use->bonus);
-    if (use->bonus_seconds > 0)
-        tooltip_fact(tip, "Lasts", "%s", naming_duration(use->bonus_seconds * INT64_C(1000)).text);
+    const StatusDef *status = catalog_status(catalog, use->status);
+    if (status)
+        tell_bonus(tip, &status->bonus, &status->bonus);
+    if (use->status_seconds > 0)
+        tooltip_fact(tip, "Lasts", "%s", naming_duration(use->status_seconds * INT64_C(1000)).text);
     if (use->ms > 0)
         tooltip_fact(tip, "Takes", "%s", naming_duration(use->ms).text);
     if (use->cooldown_ms > use->ms)
@@ -90,7 +89,7 @@ static void describe_item(const Game *game, const Thing *thing, int32_t amount, 
     tell_attack(tip, &def->weapon, &worn->weapon);
     tell_number(tip, "Armour", "", def->armour, worn->armour);
     tell_bonus(tip, &def->bonus, &worn->bonus);
-    tell_use(tip, &def->use);
+    tell_use(tip, catalog, &def->use);
     if (def->container.max_items > 0 && belongings_find(game, thing->id)) {
         Load load = belongings_load(game, thing->id);
         tooltip_fact(tip, "Items", "%d / %d", load.count, def->container.max_items);

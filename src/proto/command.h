@@ -75,6 +75,24 @@
     F(INT,  y,    0, PROTO_COORDINATE_MAX, PROTO_REQUIRED) \
     F(TEXT, name, 0, NAME_SIZE - 1,        PROTO_OPTIONAL)
 
+// A body, a tile or an item; none of them means oneself.
+#define PROTO_AIM_FIELDS(F) \
+    F(ID,        target, 1,               PROTO_ID_MAX,         PROTO_OPTIONAL) \
+    F(MAYBE_INT, x,      0,               PROTO_COORDINATE_MAX, PROTO_OPTIONAL) \
+    F(MAYBE_INT, y,      0,               PROTO_COORDINATE_MAX, PROTO_OPTIONAL) \
+    F(MAYBE_INT, level,  PROTO_LEVEL_MIN, PROTO_LEVEL_MAX,      PROTO_OPTIONAL)
+
+#define PROTO_CAST_FIELDS(F) \
+    F(TEXT, key, 1, PROTO_KEY_MAX, PROTO_REQUIRED) \
+    PROTO_AIM_FIELDS(F)
+
+#define PROTO_USE_FIELDS(F) \
+    PROTO_OPEN_FIELDS(F) \
+    PROTO_AIM_FIELDS(F)
+
+#define PROTO_STANCE_FIELDS(F) \
+    F(BOOL, on, 0, 1, PROTO_REQUIRED)
+
 #define PROTO_GM_FIELDS(F) \
     F(TEXT, line, 1, PROTO_TEXT_MAX, PROTO_REQUIRED)
 
@@ -94,6 +112,12 @@
     BARE(SIT,    sit) \
     WITH(ATTACK, attack, ProtoAttack, PROTO_ATTACK_FIELDS) \
     WITH(STRIKE, strike, ProtoStrike, PROTO_STRIKE_FIELDS) \
+    WITH(CAST,   cast,   ProtoCast,   PROTO_CAST_FIELDS) \
+    WITH(GUARD,  guard,  ProtoGuard,  PROTO_STANCE_FIELDS) \
+    WITH(HOLD,   hold,   ProtoHold,   PROTO_STANCE_FIELDS) \
+    BARE(PARRY,  parry) \
+    BARE(MEDITATE, meditate) \
+    WITH(DOOR,   door,   ProtoDoor,   PROTO_STRIKE_FIELDS) \
     BARE(ITEMS,  items) \
     WITH(OPEN,   open,   ProtoOpen,   PROTO_OPEN_FIELDS) \
     WITH(DROP,   drop,   ProtoDrop,   PROTO_STACK_FIELDS) \
@@ -102,7 +126,7 @@
     WITH(EQUIP,  equip,  ProtoEquip,  PROTO_OPEN_FIELDS) \
     WITH(SEND,   send,   ProtoSend,   PROTO_SEND_FIELDS) \
     WITH(POST,   post,   ProtoPost,   PROTO_POST_FIELDS) \
-    WITH(USE,    use,    ProtoUse,    PROTO_OPEN_FIELDS) \
+    WITH(USE,    use,    ProtoUse,    PROTO_USE_FIELDS) \
     BARE(STATS,  stats) \
     BARE(PASSAGES, passages) \
     WITH(PASS,   pass,   ProtoPass,   PROTO_PASS_FIELDS) \

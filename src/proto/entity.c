@@ -1,5 +1,7 @@
 #include "proto/entity.h"
 
+#include <string.h>
+
 #include "proto/record.h"
 
 #define AS_FIELD(...) PROTO_FIELD_OF(ProtoEntity, __VA_ARGS__)
@@ -79,7 +81,8 @@ void proto_entity_pack(const ProtoEntity *entity, ProtoMask mask, Buffer *out)
 
 bool proto_entity_unpack(Reader *in, ProtoEntityChange *change)
 {
-    *change = (ProtoEntityChange){0};
+    // Most changes are a step, and the statuses past their count are a third of an entity.
+    memset(&change->fields, 0, offsetof(ProtoEntity, statuses.list));
     change->mask = proto_record_unpack_fields(&table, in, &change->fields);
     change->whole = change->mask & PROTO_ENTITY_BIT(kind);
     if (!change->fields.id)

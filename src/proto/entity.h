@@ -7,6 +7,7 @@
 
 // clang-format off
 #define PROTO_VITAL (PROTO_OPTIONAL | PROTO_ON_BODIES)
+#define PROTO_PRIVATE (PROTO_OPTIONAL | PROTO_FOR_OWNER)
 #define PROTO_PRIVATE_VITAL (PROTO_VITAL | PROTO_FOR_OWNER)
 
 #define PROTO_ENTITY_FIELDS(F) \
@@ -34,7 +35,15 @@
     F(KEYS,      worn,        0,               PROTO_WORN_MAX,       PROTO_OPTIONAL) \
     F(KEYS,      tints,       0,               PROTO_WORN_MAX,       PROTO_OPTIONAL) \
     F(TEXT,      people,      0,               PROTO_KEY_MAX,        PROTO_OPTIONAL) \
-    F(LONG,      look,        0,               PROTO_LOOK_MAX,       PROTO_OPTIONAL)
+    F(LONG,      look,        0,               PROTO_LOOK_MAX,       PROTO_OPTIONAL) \
+    F(ID,        master,      0,               PROTO_ID_MAX,         PROTO_OPTIONAL) \
+    F(BOOL,      tame,        0,               1,                    PROTO_OPTIONAL) \
+    F(BOOL,      hidden,      0,               1,                    PROTO_OPTIONAL) \
+    F(LONG,      ready_at,    0,               JSON_INT_MAX,         PROTO_OPTIONAL) \
+    F(TEXT,      stance,      0,               PROTO_KEY_MAX,        PROTO_OPTIONAL) \
+    F(TEXT,      casting,     0,               PROTO_KEY_MAX,        PROTO_OPTIONAL) \
+    F(TEXT,      next,        0,               PROTO_KEY_MAX,        PROTO_PRIVATE) \
+    F(STATUSES,  statuses,    0,               PROTO_STATUSES_MAX,   PROTO_OPTIONAL)
 
 typedef struct ProtoEntity { PROTO_ENTITY_FIELDS(PROTO_MEMBER) } ProtoEntity;
 

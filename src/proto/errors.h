@@ -27,6 +27,11 @@
     X(BAD_AMOUNT,      "bad_amount",      "That amount is not possible.") \
     X(BAD_MOVE,        "bad_move",        "That cannot go there.") \
     X(NOT_READY,       "not_ready",       "You must wait before you do that again.") \
+    X(NOT_KNOWN,       "not_known",       "You have not learned that.") \
+    X(NO_MANA,         "no_mana",         "You lack the mana.") \
+    X(NO_STAMINA,      "no_stamina",      "You are too tired.") \
+    X(NO_REAGENTS,     "no_reagents",     "You lack the reagents.") \
+    X(NO_AMMUNITION,   "no_ammunition",   "You have nothing to shoot.") \
     X(DEAD,            "dead",            "The dead cannot do that.") \
     X(CANCELLED,       "cancelled",       "That was cancelled.") \
     X(RETRY,           "retry",           "Nothing happened. Try again.") \

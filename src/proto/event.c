@@ -26,6 +26,16 @@ ProtoAudience proto_event_audience(ProtoEventType type)
     return events[type].audience;
 }
 
+// Whoever dealt a blow or lit a fuse may be dead or out of view by the time that it works.
+Id proto_event_subject(const ProtoEvent *event)
+{
+    if (event->type == PROTO_EVENT_BURST || event->type == PROTO_EVENT_STRUCK ||
+        event->type == PROTO_EVENT_DOOR)
+        return 0;
+    bool suffered = event->type == PROTO_EVENT_HIT || event->type == PROTO_EVENT_MISSED;
+    return suffered ? event->target : event->who;
+}
+
 void proto_event_encode(const ProtoEvent *event, Buffer *out)
 {
     JsonWriter json = {.out = out};

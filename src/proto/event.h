@@ -20,6 +20,13 @@
     F(INT,    ms,     0,               INT32_MAX,            PROTO_REQUIRED) \
     F(INT,    damage, 0,               INT32_MAX,            PROTO_REQUIRED) \
     F(BOOL,   broken, 0,               1,                    PROTO_REQUIRED) \
+    F(TEXT,   cause,  0,               PROTO_KEY_MAX,        PROTO_OPTIONAL) \
+    F(TEXT,   channel, 0,              PROTO_KEY_MAX,        PROTO_OPTIONAL) \
+    F(TEXT,   how,    0,               PROTO_KEY_MAX,        PROTO_OPTIONAL) \
+    F(BOOL,   critical, 0,             1,                    PROTO_OPTIONAL) \
+    F(INT,    absorbed, 0,             INT32_MAX,            PROTO_OPTIONAL) \
+    F(INT,    from_x, 0,               PROTO_COORDINATE_MAX, PROTO_REQUIRED) \
+    F(INT,    from_y, 0,               PROTO_COORDINATE_MAX, PROTO_REQUIRED) \
     F(TEXT,   name,   0,               PROTO_NAME_MAX,       PROTO_REQUIRED) \
     F(TEXT,   text,   0,               PROTO_TEXT_MAX,       PROTO_REQUIRED)
 
@@ -28,8 +35,19 @@
     X(SAID,   said,   ALL,   HAS(who) HAS(text)) \
     X(EMOTED, emoted, ALL,   HAS(who) HAS(key)) \
     X(SWING,  swing,  ALL,   HAS(who) HAS(target) HAS(ms)) \
-    X(HIT,    hit,    ALL,   HAS(who) HAS(target) HAS(damage)) \
-    X(MISSED, missed, ALL,   HAS(who) HAS(target)) \
+    X(HIT,    hit,    ALL,   HAS(who) HAS(target) HAS(damage) HAS(cause) HAS(channel) \
+                             HAS(how) HAS(critical) HAS(absorbed)) \
+    X(MISSED, missed, ALL,   HAS(who) HAS(target) HAS(cause) HAS(how)) \
+    X(WINDUP, windup, ALL,   HAS(who) HAS(key) HAS(target) HAS(x) HAS(y) HAS(level) HAS(ms)) \
+    X(CAST,   cast,   ALL,   HAS(who) HAS(key) HAS(target) HAS(x) HAS(y) HAS(level) HAS(ms)) \
+    X(SHOT,   shot,   ALL,   HAS(who) HAS(key) HAS(target) HAS(x) HAS(y) HAS(level) HAS(ms)) \
+    X(BURST,  burst,  ALL,   HAS(who) HAS(key) HAS(target) HAS(x) HAS(y) HAS(level) \
+                             HAS(from_x) HAS(from_y)) \
+    X(FIZZLED, fizzled, ALL, HAS(who) HAS(key) HAS(how)) \
+    X(STAGGERED, staggered, ALL, HAS(who) HAS(ms)) \
+    X(DOOR,   door,   ALL,   HAS(who) HAS(x) HAS(y) HAS(level) HAS(key) HAS(how)) \
+    X(PARRY,  parry,  ALL,   HAS(who) HAS(ms)) \
+    X(COOLDOWN, cooldown, OWNER, HAS(key) HAS(ms)) \
     X(DIED,   died,   ALL,   HAS(who)) \
     X(WOKE,   woke,   ALL,   HAS(who)) \
     X(STRUCK, struck, ALL,   HAS(who) HAS(x) HAS(y) HAS(level) HAS(key) HAS(damage) HAS(broken)) \
@@ -54,6 +72,9 @@ typedef struct ProtoEvent {
 } ProtoEvent;
 
 ProtoAudience proto_event_audience(ProtoEventType type);
+
+// Whoever sees this entity hears the event. 0 means whoever sees the event's place.
+Id proto_event_subject(const ProtoEvent *event);
 
 // Appends a JSON object of `e` and the type's own fields.
 void proto_event_encode(const ProtoEvent *event, Buffer *out);

@@ -49,6 +49,17 @@ typedef struct ProtoKeys {
     char keys[PROTO_WORN_MAX][KEY_SIZE];
 } ProtoKeys;
 
+typedef struct ProtoStatus {
+    char key[KEY_SIZE];
+    int64_t until; // shard milliseconds; 0 if it has no end
+    int32_t amount;
+} ProtoStatus;
+
+typedef struct ProtoStatuses {
+    int32_t count;
+    ProtoStatus list[PROTO_STATUSES_MAX];
+} ProtoStatuses;
+
 // An optional number for which zero is a real value.
 typedef struct ProtoMaybeInt {
     bool present;
@@ -66,5 +77,6 @@ typedef struct ProtoMaybeInt {
 #define PROTO_MEMBER_KIND(name, max) ProtoKind name;
 #define PROTO_MEMBER_HOLDER(name, max) ProtoHolder name;
 #define PROTO_MEMBER_KEYS(name, max) ProtoKeys name;
+#define PROTO_MEMBER_STATUSES(name, max) ProtoStatuses name;
 
 #endif

@@ -34,6 +34,7 @@ enum {
     PROTO_LEVEL_MAX = PLACE_MAX_LEVEL,
     PROTO_AMOUNT_MAX = INT32_MAX,
     PROTO_WORN_MAX = 14,
+    PROTO_STATUSES_MAX = 12,
 };
 
 #define PROTO_LOOK_MAX ((INT64_C(1) << 35) - 1) // seven traits of five bits

@@ -1,4 +1,4 @@
-// What has happened to one baked static, which is named by its place and key.
+// What has happened to one static, which is named by its place and key.
 #ifndef PROTO_PATCH_H
 #define PROTO_PATCH_H
 
@@ -12,7 +12,11 @@
     F(INT,  level,  PROTO_LEVEL_MIN, PROTO_LEVEL_MAX,      PROTO_REQUIRED) \
     F(TEXT, key,    1,               PROTO_KEY_MAX,        PROTO_REQUIRED) \
     F(INT,  damage, 0,               INT32_MAX,            PROTO_REQUIRED) \
-    F(BOOL, broken, 0,               1,                    PROTO_REQUIRED)
+    F(BOOL, broken, 0,               1,                    PROTO_REQUIRED) \
+    F(BOOL, placed, 0,               1,                    PROTO_OPTIONAL) \
+    F(INT,  traits, 0,               UINT16_MAX,           PROTO_OPTIONAL) \
+    F(INT,  hits,   0,               UINT16_MAX,           PROTO_OPTIONAL) \
+    F(INT,  variant, 0,              UINT8_MAX,            PROTO_OPTIONAL)
 
 typedef struct ProtoPatch { PROTO_PATCH_FIELDS(PROTO_MEMBER) } ProtoPatch;
 // clang-format on

@@ -4,16 +4,13 @@
 #include "base/memory.h"
 #include "rules/arena_state.h"
 #include "rules/combat/death.h"
-#include "rules/combat/melee.h"
-#include "rules/combat/strike.h"
+#include "rules/combat/timeline.h"
 #include "rules/creatures/mind.h"
 #include "rules/player.h"
 
 enum {
     SEARCH_BUDGET_PER_TICK = 8192,
-    EFFECT_MAX_HOPS = 3, // stale mirrors could otherwise pass an effect to and fro
     SLOW_WORK_INTERVAL_MS = 500,
-    BLOW_WAIT_MS = 1000,
     FAREWELL_MS = 2000,
     // A late frame from the node that a body left could make viewers place it there again.
     SHOW_AGAIN_MS = FAREWELL_MS / 2,
@@ -47,7 +44,8 @@ void arena_destroy(Arena *arena)
     buffer_free(&arena->mirrors.bytes);
     ARRAY_FREE(&arena->mirrors.records);
     ARRAY_FREE(&arena->farewells);
-    ARRAY_FREE(&arena->waiting_blows);
+    ARRAY_FREE(&arena->pending);
+    ARRAY_FREE(&arena->placings.list);
     arena_free_output(arena);
     free(arena);
 }
@@ -57,7 +55,13 @@ bool arena_restore(Arena *arena, Holdings *ground, const char *state, Error *err
     tape_note_restore(arena, ground, state);
     arena->ground = *ground;
     *ground = (Holdings){0};
-    return !state || spawns_read(&arena->spawns, state, err);
+    if (!state)
+        return true;
+    JsonDocument *document = stored_parse(state, err);
+    bool read = document && spawns_read(&arena->spawns, json_root(document), err) &&
+                placed_read(&arena->placings, json_root(document), err);
+    json_document_destroy(document);
+    return read;
 }
 
 uint64_t arena_ids_left(const Arena *arena)
@@ -135,52 +139,6 @@ size_t arena_body_count(const Arena *arena)
     return arena->bodies.count;
 }
 
-// False if nobody here knows where the target is.
-static bool deliver_blow(Arena *arena, const Effect *blow)
-{
-    Body *target = arena_body(arena, blow->target);
-    Sighting elsewhere;
-    if (target)
-        melee_take_blow(arena, target, blow);
-    else if (!sighting_find(arena, blow->target, &elsewhere))
-        return false;
-    else if (blow->hops < EFFECT_MAX_HOPS)
-        border_send(arena, elsewhere.owner, blow);
-    return true;
-}
-
-static void deliver_waiting_blows(Arena *arena)
-{
-    for (size_t i = 0; i < arena->waiting_blows.count;) {
-        WaitingBlow waiting = arena->waiting_blows.items[i];
-        if (arena->now >= waiting.expires_at || deliver_blow(arena, &waiting.blow))
-            ARRAY_REMOVE(&arena->waiting_blows, i);
-        else
-            i++;
-    }
-}
-
-void arena_deliver(Arena *arena, const Effect *effect)
-{
-    switch (effect->kind) {
-    case EFFECT_BLOW:
-        if (!deliver_blow(arena, effect))
-            ARRAY_PUSH(&arena->waiting_blows, (WaitingBlow){*effect, arena->now + BLOW_WAIT_MS});
-        break;
-    case EFFECT_STRIKE:
-        if (region_id_of(effect->fixture.place) == arena->desc.region)
-            strike_apply(arena, effect);
-        else if (!effect->hops)
-            border_send(arena, region_id_of(effect->fixture.place), effect);
-        break;
-    case EFFECT_SLAIN:
-        spawns_record_death(arena, effect->target);
-        break;
-    case EFFECT_KIND_COUNT:
-        break;
-    }
-}
-
 static RegionId rightful_region(const Arena *arena, const Body *body)
 {
     const Player *player = body->player;
@@ -229,7 +187,8 @@ void arena_step(Arena *arena, const ArenaInput *input)
     arena_prefetch(arena);
     border_expire(arena);
     end_farewells(arena);
-    deliver_waiting_blows(arena);
+    placed_step(arena, first);
+    delivery_step(arena);
     if (first || arena->now % SLOW_WORK_INTERVAL_MS < ARENA_TICK_MS) {
         spawns_step(arena);
         death_rot_remains(arena);
@@ -239,10 +198,10 @@ void arena_step(Arena *arena, const ArenaInput *input)
         Body *body = arena->bodies.items[i];
         if (body->removed)
             continue;
-        melee_land_blow(arena, body);
+        timeline_advance(arena, body);
         if (body->player)
             player_step(arena, body);
-        else
+        else if (!body->removed)
             mind_step(arena, body);
     }
     settle_bodies(arena);

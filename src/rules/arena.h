@@ -85,8 +85,9 @@ typedef struct ArenaOutput {
     // What must be committed together, complete after arena_report.
     ItemBook items;
     ARRAY(SavedCharacter) characters;
-    ARRAY(StaticPatch) patches; // the caller also applies these to the map
-    char *state;                // the arena's own, if it changed
+    ARRAY(StaticPatch) patches;  // the caller also applies these to the map
+    ARRAY(StaticPatch) placings; // likewise, but they are not stored
+    char *state;                 // the arena's own, if it changed
 } ArenaOutput;
 
 Arena *arena_create(const ArenaDesc *desc);

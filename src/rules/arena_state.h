@@ -6,7 +6,10 @@
 #include "base/rng.h"
 #include "rules/arena.h"
 #include "rules/border.h"
+#include "rules/combat/placed.h"
 #include "rules/creatures/spawns.h"
+#include "rules/delivery.h"
+#include "rules/outcome.h"
 #include "rules/tape/tape.h"
 
 // A body that has left for another node, and when viewers are told so.
@@ -14,12 +17,6 @@ typedef struct Farewell {
     Id body;
     int64_t gone_at;
 } Farewell;
-
-// A blow whose target is between two arenas.
-typedef struct WaitingBlow {
-    Effect blow;
-    int64_t expires_at;
-} WaitingBlow;
 
 struct Arena {
     ArenaDesc desc;
@@ -40,7 +37,8 @@ struct Arena {
     Neighbours neighbours;
     Mirrors mirrors; // as of the last report
     ARRAY(Farewell) farewells;
-    ARRAY(WaitingBlow) waiting_blows;
+    ARRAY(PendingEffect) pending;
+    Placings placings;
 
     ArenaOutput out;
     size_t item_changes_noted; // by arena_note_item_changes
@@ -49,7 +47,10 @@ struct Arena {
 void arena_prefetch(const Arena *arena); // before a pass over its bodies
 
 void arena_emit(Arena *arena, ProtoEvent event);
-void arena_notify(Arena *arena, const Body *player, const char *text);
+
+// A creature is told nothing.
+void arena_notify(Arena *arena, const Body *body, const char *text);
+void arena_notify_refusal(Arena *arena, const Body *body, Outcome outcome);
 
 // `message` is a literal, or NULL for the error's own.
 void arena_reply(Arena *arena, const Body *player, int64_t seq, ProtoError error,
@@ -58,8 +59,5 @@ void arena_reply(Arena *arena, const Body *player, int64_t seq, ProtoError error
 // Tells holders and onlookers of the item changes made since the last call.
 void arena_note_item_changes(Arena *arena);
 void arena_free_output(Arena *arena);
-
-// Applies the effect here, or sends it to the arena that owns its target.
-void arena_deliver(Arena *arena, const Effect *effect);
 
 #endif

@@ -19,19 +19,21 @@ Body *body_create_player(Id id, const char *name, Place place)
     return body;
 }
 
-Body *body_create_creature(Id id, const SpeciesDef *species, Place place)
+Body *body_create_creature(Id id, const SpeciesDef *species, Place place, const Catalog *catalog)
 {
     Body *body = MEMORY_NEW(Body);
-    *body = (Body){.id = id,
-                   .place = place,
-                   .hits = species->hits,
-                   .creature = {.species = species, .home = place}};
+    *body = (Body){.id = id, .place = place, .creature = {.species = species, .home = place}};
+    fighter_refresh(body, catalog);
+    fighter_restore(body);
     return body;
 }
 
 void body_destroy(Body *body)
 {
-    if (body && body->player) {
+    if (!body)
+        return;
+    fighter_free(&body->fighter);
+    if (body->player) {
         character_free(&body->player->character);
         ARRAY_FREE(&body->player->inbox);
         free(body->player);
@@ -42,6 +44,7 @@ void body_destroy(Body *body)
 void body_prefetch(const Body *body)
 {
     prefetch(body, offsetof(Body, route.steps));
+    prefetch(&body->fighter, offsetof(Fighter, next.power));
     prefetch(&body->shown.x, offsetof(ProtoEntity, worn) - offsetof(ProtoEntity, x));
 }
 
@@ -60,37 +63,20 @@ bool body_is_fighting(const Body *body, int64_t now)
     return now < body->fight_until;
 }
 
-int32_t body_max_hits(const Body *body)
-{
-    return body->player ? character_max_hits(&body->player->character)
-                        : body->creature.species->hits;
-}
-
-int32_t body_step_ms(const Body *body, int64_t now)
+static int32_t usual_step_ms(const Body *body, int64_t now)
 {
     if (body->player)
         return body_is_fighting(body, now) ? FIGHT_STEP_MS : RUN_STEP_MS;
     const SpeciesDef *species = body->creature.species;
     if (!body->creature.running)
         return species->walk_step_ms;
-    bool limps = (int64_t)body->hits * 100 < (int64_t)species->hits * LIMP_BELOW_PERCENT;
+    bool limps = body->hits * 100 < body->fighter.max_hits * LIMP_BELOW_PERCENT;
     return species->run_step_ms * (limps ? LIMP_FACTOR : 1);
 }
 
-int32_t body_armour(const Body *body)
+int32_t body_step_ms(const Body *body, int64_t now)
 {
-    return body->player ? character_attribute(&body->player->character, ATTRIBUTE_ARMOUR)
-                        : body->creature.species->armour;
-}
-
-const AttackDef *body_attack(const Body *body)
-{
-    return body->player ? body->player->character.attack : &body->creature.species->attack;
-}
-
-int32_t body_combat_skill(const Body *body)
-{
-    return body->player ? body->player->character.attack_skill : body->creature.species->skill;
+    return usual_step_ms(body, now) * body->fighter.pace_percent / 100;
 }
 
 void body_drop_orders(Body *player)
@@ -99,6 +85,9 @@ void body_drop_orders(Body *player)
     state->inbox.count = state->step_count = 0;
     state->stalled_until = 0;
     state->on_errand = state->jumping = false;
+    player->fighter.next = (Order){0};
+    player->fighter.stance = STANCE_NONE;
+    player->fighter.unshown = true;
     body_clear_route(player);
     body_forget_target(player);
 }
@@ -116,63 +105,4 @@ void body_clear_route(Body *body)
 {
     body->route.count = body->route.taken = 0;
     body->route.onward = false;
-}
-
-#define SHOW(field, value) \
-    (changes |= entity->field != (value) ? PROTO_ENTITY_BIT(field) : 0, entity->field = (value))
-
-// The fields that can change in any tick. Returns those that did.
-static ProtoMask update_entity(const Body *body, int64_t now, ProtoEntity *entity)
-{
-    ProtoMask changes = 0;
-    SHOW(x, body->place.x);
-    SHOW(y, body->place.y);
-    SHOW(level, body->place.level);
-    SHOW(facing, body->facing);
-    SHOW(hits, body->hits);
-    SHOW(max_hits, body_max_hits(body));
-    SHOW(step_ms, body_step_ms(body, now));
-    SHOW(target, body->target);
-    SHOW(dead, body_is_dead(body));
-    SHOW(sitting, body->sitting);
-    if (body->player) {
-        const Character *character = &body->player->character;
-        SHOW(stamina, character->stamina);
-        SHOW(max_stamina, character_max_stamina(character));
-        SHOW(mana, character->mana);
-        SHOW(max_mana, character_max_mana(character));
-    }
-    return changes;
-}
-
-ProtoEntity body_entity(const Body *body, int64_t now)
-{
-    ProtoEntity entity = {.id = body->id};
-    update_entity(body, now, &entity);
-    if (body->player) {
-        entity.kind = PROTO_KIND_PLAYER;
-        TEXT_COPY(entity.name, body->player->character.name);
-        TEXT_COPY(entity.people, body->player->character.people);
-        entity.tints = body->player->character.tints;
-        entity.look = body->player->character.look;
-        entity.worn = body->player->character.worn;
-    } else {
-        const SpeciesDef *species = body->creature.species;
-        entity.kind = PROTO_KIND_CREATURE;
-        TEXT_COPY(entity.name, species->name);
-        TEXT_COPY(entity.species, species->key);
-        entity.hostile = species->behaviour != BEHAVIOUR_PREY;
-    }
-    return entity;
-}
-
-ProtoMask body_show(Body *body, int64_t now)
-{
-    uint32_t revision = body->player ? body->player->character.revision : 0;
-    if (body->is_shown && body->shown_revision == revision)
-        return update_entity(body, now, &body->shown);
-    body->shown = body_entity(body, now);
-    body->is_shown = true;
-    body->shown_revision = revision;
-    return PROTO_ENTITY_WHOLE;
 }

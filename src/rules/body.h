@@ -4,22 +4,19 @@
 #ifndef RULES_BODY_H
 #define RULES_BODY_H
 
+#include "catalog/formulas.h"
 #include "proto/command.h"
 #include "proto/entity.h"
 #include "rules/character.h"
-#include "rules/effect.h"
+#include "rules/combat/fighter.h"
+#include "rules/creatures/creature.h"
 
-// The tempo timeline: every action costs action points, and the body acts again when they have
-// passed.
 enum {
-    AP_MS = 250,
     RUN_STEP_MS = 1 * AP_MS,
     FIGHT_STEP_MS = 2 * AP_MS,
-    FIGHT_MS = 10000, // how long after a blow, given or taken, a body is still in a fight
 
     BODY_ROUTE_MAX = 256,
     PLAYER_INBOX_MAX = 128,
-    CREATURE_THREATS_MAX = 4,
 };
 
 typedef struct WaitingStep {
@@ -61,32 +58,6 @@ typedef struct Player {
     Character character; // last, since little of it is read each tick
 } Player;
 
-typedef enum Mood {
-    MOOD_IDLE,
-    MOOD_CHASING,
-    MOOD_FLEEING,
-    MOOD_RETURNING,
-} Mood;
-
-typedef struct Threat {
-    Id who;
-    int32_t damage;
-} Threat;
-
-typedef struct Creature {
-    const SpeciesDef *species;
-    Place home;
-    int32_t roam_radius;
-    RegionId home_region;  // which keeps its place in a spawn, unless it was summoned
-    uint64_t home_lineage; // 0 if it was summoned
-    Mood mood;
-    int64_t mood_until; // the end of a pause or a flight
-    int64_t flees_again_at;
-    int64_t looks_at; // when it next looks for players
-    bool running;
-    Threat threats[CREATURE_THREATS_MAX];
-} Creature;
-
 typedef struct Route {
     size_t count, taken;
     Place goal;
@@ -96,7 +67,7 @@ typedef struct Route {
     uint8_t steps[BODY_ROUTE_MAX]; // Direction
 } Route;
 
-typedef struct Body {
+struct Body {
     Id id;
     Place place;
     Direction facing;
@@ -111,8 +82,6 @@ typedef struct Body {
     int64_t target_seen_at;
     StaticName struck; // a static that it attacks in place of a target
     bool pursuing;     // walks up to what it attacks
-    Effect blow;       // rolled, and landing at blow_at
-    int64_t blow_at;   // 0 if none is on its way
 
     Player *player; // NULL for a creature
     bool travelled; // it has just come from another node
@@ -121,17 +90,19 @@ typedef struct Body {
     int64_t show_again_at;
     Creature creature;
     Route route;
+    Fighter fighter;
+    Threat threats[CREATURE_THREATS_MAX]; // a creature's
     ProtoEntity shown;
-} Body;
+};
 
 Body *body_create_player(Id id, const char *name, Place place);
-Body *body_create_creature(Id id, const SpeciesDef *species, Place place);
+Body *body_create_creature(Id id, const SpeciesDef *species, Place place, const Catalog *catalog);
 void body_destroy(Body *body); // accepts NULL
 
 // A player's stored JSON, which the caller frees. To load, insert its items first; a NULL state
 // makes a new character.
 char *body_state_write(const Body *body);
-bool body_state_read(Body *body, const char *state, const Ruleset *ruleset, Error *err);
+bool body_state_read(Body *body, const char *state, const Catalog *catalog, Error *err);
 
 // Hints that a tick is about to read it. The second needs what the first fetches.
 void body_prefetch(const Body *body);
@@ -139,11 +110,7 @@ void body_prefetch_player(const Body *body);
 
 bool body_is_dead(const Body *body);
 bool body_is_fighting(const Body *body, int64_t now);
-int32_t body_max_hits(const Body *body);
 int32_t body_step_ms(const Body *body, int64_t now);
-int32_t body_armour(const Body *body);
-const AttackDef *body_attack(const Body *body);
-int32_t body_combat_skill(const Body *body); // in tenths, to attack and to defend
 
 void body_drop_orders(Body *player); // and answers none of them
 void body_forget_target(Body *body);

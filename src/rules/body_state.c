@@ -7,25 +7,32 @@ enum {
     MAX_STORED_VALUE = 1000000
 }; // keeps the rules' arithmetic far from overflow
 
-static const char *const timer_kinds[TIMER_KIND_COUNT] = {"cooldown", "using", "bonus"};
-
-static void write_timers(JsonWriter *json, const Character *character)
+// Statuses and cooldowns run on while the player is away.
+static void write_timers(JsonWriter *json, const Body *body)
 {
-    if (character->timers.count == 0)
-        return;
-    json_begin_array(json, "timers");
-    ARRAY_FOR_EACH (const Timer, timer, &character->timers) {
+    const Fighter *fighter = &body->fighter;
+    json_begin_array(json, "statuses");
+    ARRAY_FOR_EACH (const Status, status, &fighter->statuses) {
         json_begin_object(json, NULL);
-        json_put_string(json, "kind", timer_kinds[timer->kind]);
-        json_put_string(json, "key", timer->key);
-        json_put_int(json, "ends_at", timer->ends_at);
-        json_put_int(json, "total_ms", timer->total_ms);
-        stored_put_int(json, "strength", timer->bonus.strength);
-        stored_put_int(json, "dexterity", timer->bonus.dexterity);
-        stored_put_int(json, "intelligence", timer->bonus.intelligence);
+        stored_put_key(json, "key", status->def->key);
+        stored_put_int(json, "amount", status->amount);
+        stored_put_int(json, "ends_at", status->ends_at);
         json_end_object(json);
     }
     json_end_array(json);
+    json_begin_array(json, "cooldowns");
+    ARRAY_FOR_EACH (const Cooldown, cooldown, &fighter->cooldowns) {
+        json_begin_object(json, NULL);
+        stored_put_key(json, "key", cooldown->key);
+        stored_put_int(json, "ends_at", cooldown->ends_at);
+        stored_put_int(json, "total_ms", cooldown->total_ms);
+        json_end_object(json);
+    }
+    json_end_array(json);
+    const Using *using = &body->player->character.using;
+    stored_put_key(json, "using", using->key);
+    stored_put_int(json, "using_until", using->ends_at);
+    stored_put_int(json, "using_on", (int64_t) using->patient);
 }
 
 char *body_state_write(const Body *body)
@@ -35,18 +42,18 @@ char *body_state_write(const Body *body)
     JsonWriter json = stored_begin(&text);
     stored_put_key(&json, "facing", direction_name(body->facing));
     stored_put_int(&json, "hits", body->hits);
-    stored_put_int(&json, "stamina", character->stamina);
-    stored_put_int(&json, "mana", character->mana);
+    stored_put_int(&json, "stamina", body->fighter.stamina);
+    stored_put_int(&json, "mana", body->fighter.mana);
     stored_put_key(&json, "people", character->people);
     if (character->look)
         json_put_int(&json, "look", character->look);
-    for (Attribute attribute = 0; attribute < ATTRIBUTE_COUNT; attribute++)
-        stored_put_int(&json, attribute_key(attribute), character->base[attribute]);
+    for (Stat stat = 0; stat < STAT_BASE_COUNT; stat++)
+        stored_put_int(&json, stat_key(stat), character->base[stat]);
     json_begin_object(&json, "skills");
     ARRAY_FOR_EACH (const Skill, skill, &character->skills)
         json_put_int(&json, skill->key, skill->tenths);
     json_end_object(&json);
-    write_timers(&json, character);
+    write_timers(&json, body);
     if (character->declines_post)
         json_put_bool(&json, "declines_post", true);
     return stored_end(&json);
@@ -57,35 +64,52 @@ static bool read_value(JsonValue from, const char *key, int32_t *out, Error *err
     return !json_has(from, key) || json_get_int32(from, key, 0, MAX_STORED_VALUE, out, err);
 }
 
-static bool read_bonus(JsonValue from, const char *key, int32_t *out, Error *err)
-{
-    return !json_has(from, key) ||
-           json_get_int32(from, key, -MAX_STORED_VALUE, MAX_STORED_VALUE, out, err);
-}
-
-static bool read_timers(JsonValue list, Character *character, Error *err)
+// One that the content has dropped would have ended anyway.
+static bool read_statuses(JsonValue list, Body *body, const Catalog *catalog, Error *err)
 {
     for (JsonValue each = json_first(list); json_exists(each); each = json_next(each)) {
-        Timer timer = {0};
-        int kind = 0;
-        if (!json_get_choice(each, "kind", timer_kinds, TIMER_KIND_COUNT, &kind, err) ||
-            !json_get_string(each, "key", timer.key, sizeof timer.key, err) ||
-            !json_get_int(each, "ends_at", 1, JSON_INT_MAX, &timer.ends_at, err) ||
-            !json_get_int32(each, "total_ms", 1, INT32_MAX, &timer.total_ms, err) ||
-            !read_bonus(each, "strength", &timer.bonus.strength, err) ||
-            !read_bonus(each, "dexterity", &timer.bonus.dexterity, err) ||
-            !read_bonus(each, "intelligence", &timer.bonus.intelligence, err))
+        char key[KEY_SIZE] = "";
+        Status status = {.source = {body->id, .side = SIDE_PLAYERS}};
+        if (!stored_get_key(each, "key", key, err) ||
+            !read_value(each, "amount", &status.amount, err) ||
+            !stored_get_time(each, "ends_at", &status.ends_at, err))
             return false;
-        timer.kind = (TimerKind)kind;
-        ARRAY_PUSH(&character->timers, timer);
+        status.def = catalog_status(catalog, key);
+        status.amount = MIN(status.amount, STATUS_MAX_AMOUNT);
+        status.ticks_at = status.def && status.def->tick_ms;
+        if (status.def && body->fighter.statuses.count < PROTO_STATUSES_MAX)
+            ARRAY_PUSH(&body->fighter.statuses, status);
     }
     return true;
 }
 
+static bool read_cooldowns(JsonValue list, Fighter *fighter, Error *err)
+{
+    for (JsonValue each = json_first(list); json_exists(each); each = json_next(each)) {
+        Cooldown cooldown = {0};
+        if (!json_get_string(each, "key", cooldown.key, sizeof cooldown.key, err) ||
+            !stored_get_time(each, "ends_at", &cooldown.ends_at, err) ||
+            !json_get_int32(each, "total_ms", 1, INT32_MAX, &cooldown.total_ms, err))
+            return false;
+        ARRAY_PUSH(&fighter->cooldowns, cooldown);
+    }
+    return true;
+}
+
+static bool read_body(JsonValue from, Body *body, const Catalog *catalog, Error *err)
+{
+    return read_value(from, "hits", &body->hits, err) &&
+           read_value(from, "stamina", &body->fighter.stamina, err) &&
+           read_value(from, "mana", &body->fighter.mana, err) &&
+           stored_get_direction(from, "facing", &body->facing, err) &&
+           read_statuses(json_member(from, "statuses"), body, catalog, err) &&
+           read_cooldowns(json_member(from, "cooldowns"), &body->fighter, err);
+}
+
 static bool read_character(JsonValue from, Character *character, Error *err)
 {
-    for (Attribute attribute = 0; attribute < ATTRIBUTE_COUNT; attribute++)
-        if (!read_value(from, attribute_key(attribute), &character->base[attribute], err))
+    for (Stat stat = 0; stat < STAT_BASE_COUNT; stat++)
+        if (!read_value(from, stat_key(stat), &character->base[stat], err))
             return false;
     JsonValue each = json_first(json_member(from, "skills"));
     for (; json_exists(each); each = json_next(each)) {
@@ -99,28 +123,27 @@ static bool read_character(JsonValue from, Character *character, Error *err)
         !json_get_int(from, "look", 0, PROTO_LOOK_MAX, &character->look, err))
         return false;
     return stored_get_key(from, "people", character->people, err) &&
-           read_timers(json_member(from, "timers"), character, err) &&
+           stored_get_key(from, "using", character->using.key, err) &&
+           stored_get_time(from, "using_until", &character->using.ends_at, err) &&
+           stored_get_id(from, "using_on", &character->using.patient, err) &&
            (!json_has(from, "declines_post") ||
-            json_get_bool(from, "declines_post", &character->declines_post, err)) &&
-           read_value(from, "stamina", &character->stamina, err) &&
-           read_value(from, "mana", &character->mana, err);
+            json_get_bool(from, "declines_post", &character->declines_post, err));
 }
 
-bool body_state_read(Body *body, const char *state, const Ruleset *ruleset, Error *err)
+bool body_state_read(Body *body, const char *state, const Catalog *catalog, Error *err)
 {
     Character *character = &body->player->character;
     if (!state) {
-        character_begin(character, ruleset);
-        body->hits = body_max_hits(body);
+        character_begin(character, &catalog->ruleset);
+        fighter_refresh(body, catalog);
+        fighter_restore(body);
         body->player->needs_kit = true;
         return true;
     }
     JsonDocument *document = stored_parse(state, err);
     bool read = document && read_character(json_root(document), character, err) &&
-                read_value(json_root(document), "hits", &body->hits, err) &&
-                stored_get_direction(json_root(document), "facing", &body->facing, err);
+                read_body(json_root(document), body, catalog, err);
     json_document_destroy(document);
-    character_refresh(character, ruleset);
-    body->hits = MIN(body->hits, body_max_hits(body));
+    fighter_refresh(body, catalog);
     return read;
 }

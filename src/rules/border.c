@@ -59,48 +59,6 @@ void border_send(Arena *arena, RegionId to, const Effect *effect)
     ARRAY_PUSH(&neighbour->unconfirmed, numbered);
 }
 
-Sighting sighting_of(const Arena *arena, const Body *body)
-{
-    return (Sighting){.id = body->id,
-                      .owner = arena->desc.region,
-                      .place = body->place,
-                      .is_player = body->player != NULL,
-                      .dead = body_is_dead(body),
-                      .defence = body_combat_skill(body)};
-}
-
-bool sighting_find(const Arena *arena, Id id, Sighting *out)
-{
-    const Body *body = arena_body(arena, id);
-    if (body) {
-        *out = sighting_of(arena, body);
-        return true;
-    }
-    ARRAY_FOR_EACH (const Neighbour, neighbour, &arena->neighbours) {
-        ARRAY_FOR_EACH (const Sighting, sighting, &neighbour->bodies) {
-            if (sighting->id == id) {
-                *out = *sighting;
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-bool sighting_any(const Arena *arena, SightingTest visit, void *context)
-{
-    for (size_t i = 0; i < arena->bodies.count; i++) {
-        Sighting sighting = sighting_of(arena, arena->bodies.items[i]);
-        if (visit(context, &sighting))
-            return true;
-    }
-    ARRAY_FOR_EACH (const Neighbour, neighbour, &arena->neighbours)
-        ARRAY_FOR_EACH (const Sighting, sighting, &neighbour->bodies)
-            if (visit(context, sighting))
-                return true;
-    return false;
-}
-
 const MirroredItem *border_find_item(const Arena *arena, Id id, RegionId *owner)
 {
     ARRAY_FOR_EACH (const Neighbour, neighbour, &arena->neighbours) {
@@ -129,11 +87,7 @@ void border_pack_mirrors(Arena *arena)
     mirrors->records.count = 0;
     for (size_t i = 0; i < arena->bodies.count; i++) {
         Sighting sighting = sighting_of(arena, arena->bodies.items[i]);
-        buffer_put_varuint(out, sighting.id);
-        place_pack(sighting.place, out);
-        buffer_put_u8(out, sighting.is_player);
-        buffer_put_u8(out, sighting.dead);
-        buffer_put_u32(out, (uint32_t)sighting.defence);
+        sighting_pack(&sighting, out);
         end_mirror(mirrors, sighting.place);
     }
     mirrors->body_count = mirrors->records.count;
@@ -164,43 +118,13 @@ static void write_mirrors(const Mirrors *mirrors, size_t first, size_t end, Regi
 static void read_mirrors(Reader *in, Neighbour *from)
 {
     from->bodies.count = from->items.count = 0;
-    for (Id id; (id = reader_varuint(in));) {
-        Sighting sighting = {.id = id, .owner = from->region, .place = place_unpack(in)};
-        sighting.is_player = reader_u8(in);
-        sighting.dead = reader_u8(in);
-        sighting.defence = (int32_t)(reader_u32(in) & INT32_MAX);
+    for (Sighting sighting = {.owner = from->region}; sighting_unpack(in, &sighting);)
         ARRAY_PUSH(&from->bodies, sighting);
-    }
     for (Id id; (id = reader_varuint(in));) {
         MirroredItem item = {.id = id, .place = place_unpack(in)};
         item.contained = reader_u8(in);
         ARRAY_PUSH(&from->items, item);
     }
-}
-
-static void write_effect(const Effect *effect, Buffer *out)
-{
-    buffer_put_u8(out, (uint8_t)effect->kind);
-    buffer_put_varuint(out, effect->actor);
-    buffer_put_varuint(out, effect->target);
-    buffer_put_u8(out, effect->by_player);
-    buffer_put_u32(out, (uint32_t)effect->damage);
-    place_pack(effect->fixture.place, out);
-    buffer_put_string(out, effect->fixture.key);
-    buffer_put_u8(out, effect->hops);
-}
-
-static bool read_effect(Reader *in, Effect *effect)
-{
-    effect->kind = (EffectKind)reader_u8(in);
-    effect->actor = reader_varuint(in);
-    effect->target = reader_varuint(in);
-    effect->by_player = reader_u8(in);
-    effect->damage = (int32_t)(reader_u32(in) & INT32_MAX);
-    effect->fixture.place = place_unpack(in);
-    reader_string(in, effect->fixture.key, sizeof effect->fixture.key);
-    effect->hops = reader_u8(in);
-    return !in->failed && effect->kind < EFFECT_KIND_COUNT;
 }
 
 bool arena_write_border(Arena *arena, RegionId neighbour, Buffer *out)
@@ -215,9 +139,9 @@ bool arena_write_border(Arena *arena, RegionId neighbour, Buffer *out)
     const Mirrors *mirrors = &arena->mirrors;
     write_mirrors(mirrors, 0, mirrors->body_count, neighbour, out);
     write_mirrors(mirrors, mirrors->body_count, mirrors->records.count, neighbour, out);
-    ARRAY_FOR_EACH (const NumberedEffect, numbered, &to->unconfirmed) {
+    ARRAY_FOR_EACH (NumberedEffect, numbered, &to->unconfirmed) {
         buffer_put_varuint(out, numbered->number);
-        write_effect(&numbered->effect, out);
+        carry_effect((Carrier){.out = out}, &numbered->effect);
     }
     buffer_put_varuint(out, 0);
 
@@ -233,16 +157,16 @@ bool arena_write_border(Arena *arena, RegionId neighbour, Buffer *out)
 
 // Effects are numbered for one pair of lineages. If either side has restarted, nobody can tell
 // which were applied, so the rest are dropped: a blow may be lost then, but never lands twice.
-static bool apply_effects(Arena *arena, RegionId region, Reader *in)
+static bool take_effects(Arena *arena, Neighbour *from, Reader *in)
 {
     for (uint64_t number; (number = reader_varuint(in));) {
-        Effect effect;
-        if (!read_effect(in, &effect))
+        Effect effect = {0};
+        carry_effect((Carrier){.in = in, .catalog = arena->desc.catalog}, &effect);
+        if (in->failed)
             return false;
-        Neighbour *from = neighbour_for(arena, region); // delivering may move the list
         if (number > from->applied) {
             from->applied = number;
-            arena_deliver(arena, &effect);
+            delivery_later(arena, &effect, 0);
         }
     }
     return reader_finished(in);
@@ -271,5 +195,5 @@ bool arena_read_border(Arena *arena, Reader *in)
 
     while (from->unconfirmed.count && from->unconfirmed.items[0].number <= confirmed)
         ARRAY_REMOVE(&from->unconfirmed, 0);
-    return apply_effects(arena, region, in);
+    return take_effects(arena, from, in);
 }

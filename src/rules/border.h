@@ -9,8 +9,12 @@ typedef struct Sighting {
     Id id;
     RegionId owner;
     Place place;
-    bool is_player, dead;
+    Id master;
+    Side side;
+    bool is_player, dead, hidden;
     int32_t defence; // combat skill, in tenths
+    int32_t evasion;
+    int32_t hits, max_hits; // neither above 65,535
 } Sighting;
 
 typedef struct MirroredItem {
@@ -67,6 +71,14 @@ void border_send(Arena *arena, RegionId to, const Effect *effect);
 
 Sighting sighting_of(const Arena *arena, const Body *body);
 bool sighting_find(const Arena *arena, Id id, Sighting *out);
+
+// Unless it is hidden from the viewer, or out of its view: too far, or on another floor
+// underground.
+bool sighting_find_visible(const Arena *arena, const Body *viewer, Id id, Sighting *out);
+
+// With everything but its owner.
+void sighting_pack(const Sighting *sighting, Buffer *out);
+bool sighting_unpack(Reader *in, Sighting *out); // false at the 0 that ends a list
 
 // Calls `visit` for every body, here or mirrored, until it returns true; then returns true.
 typedef bool (*SightingTest)(void *context, const Sighting *sighting);

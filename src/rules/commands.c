@@ -2,9 +2,10 @@
 
 #include "base/text.h"
 #include "rules/arena_state.h"
-#include "rules/combat/strike.h"
+#include "rules/combat/timeline.h"
 #include "rules/journey.h"
 #include "rules/movement.h"
+#include "rules/powers/casting.h"
 
 enum {
     STALL_LIMIT_MS = 3000
@@ -21,6 +22,8 @@ static Outcome command_step(Arena *arena, Body *player, const ProtoCommand *comm
 {
     (void)arena;
     Player *state = player->player;
+    if (fighter_has(player, CONDITION_ROOTED))
+        return (Outcome){PROTO_ERROR_BLOCKED, TIMELINE_HELD_FAST};
     if (state->step_count == PROTO_STEPS_WAITING_MAX)
         return (Outcome){PROTO_ERROR_TOO_MANY, "Four steps are already waiting."};
     take_own_way(player);
@@ -35,6 +38,8 @@ static Outcome command_walk(Arena *arena, Body *player, const ProtoCommand *comm
     Place goal = {walk->x, walk->y, walk->level.present ? walk->level.value : player->place.level};
     if (goal.x >= arena->desc.world_size || goal.y >= arena->desc.world_size)
         return (Outcome){PROTO_ERROR_NO_ROUTE, "That place is not in the world."};
+    if (fighter_has(player, CONDITION_ROOTED))
+        return (Outcome){PROTO_ERROR_BLOCKED, TIMELINE_HELD_FAST};
     PlanOutcome plan = journey_begin(arena, player, goal);
     if (plan != PLAN_FOUND)
         return (Outcome){PROTO_ERROR_NO_ROUTE, .stalled = plan == PLAN_POSTPONED};
@@ -47,6 +52,10 @@ static Outcome command_stop(Arena *arena, Body *player, const ProtoCommand *comm
 {
     (void)command;
     movement_cancel_steps(arena, player);
+    casting_interrupt(arena, player);
+    player->fighter.next = (Order){0};
+    player->fighter.stance = STANCE_NONE;
+    player->fighter.unshown = true;
     body_forget_target(player);
     body_clear_route(player);
     player->sitting = false;
@@ -59,48 +68,6 @@ static Outcome command_say(Arena *arena, Body *player, const ProtoCommand *comma
     TEXT_COPY(event.text, command->say.text);
     arena_emit(arena, event);
     return (Outcome){0};
-}
-
-// Steps that wait are kept: the client has already shown them.
-static void begin_pursuit(Body *player)
-{
-    body_forget_target(player);
-    body_clear_route(player);
-    player->pursuing = true;
-}
-
-static Outcome command_attack(Arena *arena, Body *player, const ProtoCommand *command)
-{
-    Sighting target;
-    if (!sighting_find(arena, command->attack.target, &target) ||
-        MIN(target.place.level, 0) != MIN(player->place.level, 0) ||
-        place_distance(player->place, target.place) > PROTO_VIEW_MAX)
-        return (Outcome){PROTO_ERROR_NOT_FOUND};
-    if (target.id == player->id)
-        return (Outcome){PROTO_ERROR_FORBIDDEN, "You cannot attack yourself."};
-    if (target.dead)
-        return (Outcome){PROTO_ERROR_BAD_STATE, "That is already dead."};
-    if (target.is_player && (world_is_guarded(arena->desc.map, target.place) ||
-                             world_is_guarded(arena->desc.map, player->place)))
-        return (Outcome){PROTO_ERROR_FORBIDDEN, "Players may not fight on guarded ground."};
-    begin_pursuit(player);
-    player->target = target.id;
-    player->target_seen_at = arena->now;
-    return (Outcome){0};
-}
-
-static Outcome command_strike(Arena *arena, Body *player, const ProtoCommand *command)
-{
-    const ProtoStrike *strike = &command->strike;
-    StaticName name = {.place = {strike->x, strike->y, strike->level}};
-    TEXT_COPY(name.key, strike->key);
-    Outcome outcome = {0};
-    outcome.error = strike_check(arena, player, &name, &outcome.message);
-    if (!outcome.error) {
-        begin_pursuit(player);
-        player->struck = name;
-    }
-    return outcome;
 }
 
 static const struct {
@@ -116,6 +83,12 @@ static const struct {
     [PROTO_COMMAND_SIT] = {command_sit},
     [PROTO_COMMAND_ATTACK] = {command_attack},
     [PROTO_COMMAND_STRIKE] = {command_strike},
+    [PROTO_COMMAND_DOOR] = {command_door},
+    [PROTO_COMMAND_CAST] = {command_cast},
+    [PROTO_COMMAND_GUARD] = {command_stance},
+    [PROTO_COMMAND_HOLD] = {command_stance},
+    [PROTO_COMMAND_PARRY] = {command_stance},
+    [PROTO_COMMAND_MEDITATE] = {command_stance},
     [PROTO_COMMAND_ITEMS] = {command_items, .while_dead = true, .needs_store = true},
     [PROTO_COMMAND_OPEN] = {command_open},
     [PROTO_COMMAND_DROP] = {command_drop, .needs_store = true},

@@ -3,15 +3,7 @@
 #define RULES_COMMANDS_H
 
 #include "rules/arena.h"
-
-// What came of a command. A zeroed outcome is a plain `ok`.
-typedef struct Outcome {
-    ProtoError error;
-    const char *message; // a literal; NULL selects the error's own
-    bool durable;        // the `ok` waits for the commit
-    bool stalled;        // try again next tick; the commands behind it wait too
-    bool taken_over;     // the handler has seen to the reply
-} Outcome;
+#include "rules/outcome.h"
 
 #define COMMAND_STORE_FAILING "The shard cannot save at the moment, so items must wait."
 
@@ -19,7 +11,20 @@ typedef Outcome (*CommandHandler)(Arena *arena, Body *player, const ProtoCommand
 
 void commands_run(Arena *arena, Body *player);
 
+// The fields by which a command aims a power.
+typedef struct CommandAim {
+    Id target;
+    ProtoMaybeInt x, y, level;
+} CommandAim;
+
+Outcome command_aim(Arena *arena, Body *player, Order order, CommandAim aim); // and gives it
+
 // The handlers that live in other files.
+Outcome command_attack(Arena *arena, Body *player, const ProtoCommand *command);
+Outcome command_strike(Arena *arena, Body *player, const ProtoCommand *command);
+Outcome command_door(Arena *arena, Body *player, const ProtoCommand *command);
+Outcome command_cast(Arena *arena, Body *player, const ProtoCommand *command);
+Outcome command_stance(Arena *arena, Body *player, const ProtoCommand *command);
 Outcome command_items(Arena *arena, Body *player, const ProtoCommand *command);
 Outcome command_open(Arena *arena, Body *player, const ProtoCommand *command);
 Outcome command_drop(Arena *arena, Body *player, const ProtoCommand *command);

@@ -4,12 +4,16 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "rules/arena_state.h"
+#include "rules/combat/status.h"
 #include "rules/commands.h"
 #include "rules/movement.h"
 #include "rules/player.h"
 
 enum {
     MAX_WORDS = 5,
+    MAX_STAT = 1000,
+    MAX_SKILL = 150,
+    MAX_SECONDS = 86400,
     SUMMONED_ROAM_RADIUS = 2,
     SUMMONED_DISTANCE = 2
 };
@@ -96,8 +100,45 @@ static Outcome heal(Arena *arena, Body *player, const Words *line)
     (void)line;
     if (body_is_dead(player))
         arena_emit(arena, (ProtoEvent){.type = PROTO_EVENT_WOKE, .who = player->id});
-    player->hits = body_max_hits(player);
+    status_cure(arena, player, "");
+    fighter_restore(player);
+    player->fighter.cooldowns.count = 0;
     return (Outcome){0};
+}
+
+static Outcome set(Arena *arena, Body *player, const Words *line)
+{
+    Character *character = &player->player->character;
+    const char *key = line->words[1];
+    Stat stat = 0;
+    while (stat < STAT_BASE_COUNT && !text_equal(stat_key(stat), key))
+        stat++;
+    int64_t value = 0;
+    if (stat == STAT_BASE_COUNT && !catalog_skill(arena->desc.catalog, key))
+        return (Outcome){PROTO_ERROR_NOT_FOUND, "No skill or stat has that key."};
+    if (!text_parse_int(line->words[2], 0, stat < STAT_BASE_COUNT ? MAX_STAT : MAX_SKILL, &value))
+        return (Outcome){PROTO_ERROR_BAD_AMOUNT};
+    if (stat < STAT_BASE_COUNT)
+        character->base[stat] = (int32_t)value;
+    else
+        character_set_skill(character, key, (int32_t)value * 10);
+    fighter_refresh(player, arena->desc.catalog);
+    player->player->unsaved = true;
+    return (Outcome){0};
+}
+
+static Outcome afflict(Arena *arena, Body *player, const Words *line)
+{
+    const StatusDef *def = catalog_status(arena->desc.catalog, line->words[1]);
+    int64_t seconds = 0;
+    int64_t amount = 0;
+    if (!def)
+        return (Outcome){PROTO_ERROR_NOT_FOUND, "No status has that key."};
+    if (!text_parse_int(line->words[2], 1, MAX_SECONDS, &seconds) ||
+        (line->count > 3 && !text_parse_int(line->words[3], 0, STATUS_MAX_AMOUNT, &amount)))
+        return (Outcome){PROTO_ERROR_BAD_AMOUNT};
+    bool given = status_give(arena, player, def, (int32_t)amount, (int32_t)seconds * 1000, NULL);
+    return (Outcome){given ? PROTO_OK : PROTO_ERROR_BAD_STATE};
 }
 
 static const struct {
@@ -105,10 +146,8 @@ static const struct {
     size_t min_words, max_words;
     Outcome (*run)(Arena *arena, Body *player, const Words *line);
 } orders[] = {
-    {"give", 2, 5, give},
-    {"go", 3, 4, go},
-    {"spawn", 2, 2, spawn},
-    {"heal", 1, 1, heal},
+    {"give", 2, 5, give}, {"go", 3, 4, go},   {"spawn", 2, 2, spawn},
+    {"heal", 1, 1, heal}, {"set", 3, 3, set}, {"status", 3, 4, afflict},
 };
 
 Outcome command_gm(Arena *arena, Body *player, const ProtoCommand *command)
@@ -121,7 +160,7 @@ Outcome command_gm(Arena *arena, Body *player, const ProtoCommand *command)
         if (text_equal(line.words[0], orders[i].name) && line.count >= orders[i].min_words &&
             line.count <= orders[i].max_words)
             return orders[i].run(arena, player, &line);
-    return (Outcome){
-        PROTO_ERROR_BAD_FIELD,
-        "Use: give KEY [AMOUNT] [MATERIAL] [DYE], go X Y [LEVEL], spawn SPECIES, or heal."};
+    return (Outcome){PROTO_ERROR_BAD_FIELD,
+                     "Use: give KEY [AMOUNT] [MATERIAL] [DYE], go X Y [LEVEL], spawn SPECIES, "
+                     "heal, set SKILL|STAT VALUE, or status KEY SECONDS [AMOUNT]."};
 }

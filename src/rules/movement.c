@@ -53,7 +53,7 @@ bool movement_creature_may_enter(const Arena *arena, const Body *creature, Place
     return !sighting_any(arena, stands_on_tile, &(TileQuery){creature->id, place});
 }
 
-bool movement_step(Arena *arena, Body *body, Direction direction)
+static bool move(Arena *arena, Body *body, Direction direction)
 {
     Place to;
     if (!world_step(arena->desc.map, body->place, direction, &to) ||
@@ -62,10 +62,31 @@ bool movement_step(Arena *arena, Body *body, Direction direction)
         return false;
     body->place = to;
     body->sitting = false;
-    body->facing = direction;
+    trap_spring(arena, body);
+    return true;
+}
+
+bool movement_step(Arena *arena, Body *body, Direction direction)
+{
+    if (fighter_has(body, CONDITION_ROOTED) || !move(arena, body, direction))
+        return false;
+    // Behind a raised guard one backs away or sidles, still facing the blows.
+    if (body->fighter.stance != STANCE_GUARD) {
+        body->facing = direction;
+        fighter_set_stance(&body->fighter, STANCE_NONE);
+    }
     bool in_rhythm = arena->now - body->ready_at <= JITTER_ALLOWANCE_MS;
     body->ready_at = (in_rhythm ? body->ready_at : arena->now) + body_step_ms(body, arena->now);
-    trap_spring(arena, body);
+    return true;
+}
+
+bool movement_shove(Arena *arena, Body *body, Direction direction)
+{
+    if (!move(arena, body, direction))
+        return false;
+    body_clear_route(body);
+    if (body->player)
+        movement_cancel_steps(arena, body);
     return true;
 }
 

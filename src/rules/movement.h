@@ -9,6 +9,9 @@
 // Takes one step if the step rule allows it, and starts the recovery.
 bool movement_step(Arena *arena, Body *body, Direction direction);
 
+// Moves it one tile against its will, which takes none of its time.
+bool movement_shove(Arena *arena, Body *body, Direction direction);
+
 // Takes the player's next waiting step, if there is one, and answers it.
 bool movement_take_waiting_step(Arena *arena, Body *player);
 void movement_cancel_steps(Arena *arena, Body *player);

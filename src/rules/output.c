@@ -8,11 +8,18 @@ void arena_emit(Arena *arena, ProtoEvent event)
     ARRAY_PUSH(&arena->out.events, event);
 }
 
-void arena_notify(Arena *arena, const Body *player, const char *text)
+void arena_notify(Arena *arena, const Body *body, const char *text)
 {
-    ProtoEvent event = {.type = PROTO_EVENT_NOTICE, .who = player->id};
+    ProtoEvent event = {.type = PROTO_EVENT_NOTICE, .who = body->id};
     TEXT_COPY(event.text, text);
-    arena_emit(arena, event);
+    if (body->player)
+        arena_emit(arena, event);
+}
+
+void arena_notify_refusal(Arena *arena, const Body *body, Outcome outcome)
+{
+    arena_notify(arena, body,
+                 outcome.message ? outcome.message : proto_error_message(outcome.error));
 }
 
 void arena_reply(Arena *arena, const Body *player, int64_t seq, ProtoError error,
@@ -43,7 +50,7 @@ static void tell_holder(Arena *arena, const ItemChange *change)
     ASSERT(holder);
     holder->player->unsaved = true;
     if (change->item.slot != SLOT_NONE)
-        character_refresh(&holder->player->character, arena->ruleset);
+        fighter_refresh(holder, arena->desc.catalog);
 
     bool held = change->kind == ITEM_PUT;
     if (!held && holdings_find(&holder->player->character.holdings, change->item.id))
@@ -86,6 +93,17 @@ static void report_ground(Arena *arena)
     idmap_free(&reported);
 }
 
+static void save_state(Arena *arena)
+{
+    Buffer text = {0};
+    JsonWriter json = stored_begin(&text);
+    spawns_write(&arena->spawns, arena->now, &json);
+    placed_write(&arena->placings, &json);
+    free(arena->out.state);
+    arena->out.state = stored_end(&json);
+    arena->spawns.unsaved = arena->placings.unsaved = false;
+}
+
 void arena_report(Arena *arena)
 {
     ArenaOutput *out = &arena->out;
@@ -112,11 +130,8 @@ void arena_report(Arena *arena)
             proto_entity_pack(&body->shown, changes, &out->entities);
     }
     border_pack_mirrors(arena);
-    if (arena->spawns.unsaved) {
-        free(out->state);
-        out->state = spawns_write(&arena->spawns, arena->now);
-        arena->spawns.unsaved = false;
-    }
+    if (arena->spawns.unsaved || arena->placings.unsaved)
+        save_state(arena);
     tape_note_report(arena);
 }
 
@@ -162,7 +177,7 @@ void arena_clear_output(Arena *arena)
     out->state = NULL;
     buffer_clear(&out->entities);
     out->crossings.count = out->gone.count = out->events.count = 0;
-    out->characters.count = out->patches.count = 0;
+    out->characters.count = out->patches.count = out->placings.count = 0;
     out->inquiries.count = arena->item_changes_noted = 0;
     item_book_clear(&out->items);
 }
@@ -180,4 +195,5 @@ void arena_free_output(Arena *arena)
     item_book_free(&out->items);
     ARRAY_FREE(&out->characters);
     ARRAY_FREE(&out->patches);
+    ARRAY_FREE(&out->placings);
 }

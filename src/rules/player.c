@@ -2,9 +2,10 @@
 
 #include "base/hash.h"
 #include "rules/arena_state.h"
+#include "rules/combat/attack.h"
 #include "rules/combat/death.h"
-#include "rules/combat/melee.h"
-#include "rules/combat/strike.h"
+#include "rules/combat/orders.h"
+#include "rules/combat/timeline.h"
 #include "rules/commands.h"
 #include "rules/items/use.h"
 #include "rules/movement.h"
@@ -50,79 +51,34 @@ void player_arrive(Arena *arena, Body *player)
     }
 }
 
-// Each player's points fall due on a tick of its own, so that a crowd does not change at once.
-static void regain(const Arena *arena, const Body *player, int32_t *value, int32_t max,
-                   int32_t seconds_each)
-{
-    int64_t ticks_each = (int64_t)seconds_each * 1000 / ARENA_TICK_MS;
-    if (*value > max) // it has lost a bonus
-        *value = max;
-    else if (*value < max && (arena->now / ARENA_TICK_MS + (int64_t)player->id) % ticks_each == 0)
-        *value += 1;
-}
-
-static void regenerate(const Arena *arena, Body *player)
-{
-    const Ruleset *ruleset = arena->ruleset;
-    Character *character = &player->player->character;
-    regain(arena, player, &player->hits, body_max_hits(player), ruleset->seconds_per_hit);
-    regain(arena, player, &character->stamina, character_max_stamina(character),
-           ruleset->seconds_per_stamina);
-    regain(arena, player, &character->mana, character_max_mana(character),
-           ruleset->seconds_per_mana);
-}
-
-static bool find_lawful_target(Arena *arena, Body *player, Sighting *target)
-{
-    if (!melee_find_target(arena, player, target))
-        return false;
-    if (!target->is_player || !(world_is_guarded(arena->desc.map, target->place) ||
-                                world_is_guarded(arena->desc.map, player->place)))
-        return true;
-    body_forget_target(player);
-    return false;
-}
-
-static void fight(Arena *arena, Body *player, const Sighting *target)
-{
-    if (melee_try_swing(arena, player, target) || !player->pursuing)
-        return;
-    PathRequest request = melee_approach_request(player, target->place);
-    if (movement_approach(arena, player, request) == PLAN_FAILED) {
-        arena_notify(arena, player, proto_error_message(PROTO_ERROR_NO_ROUTE));
-        player->pursuing = false;
-    }
-}
-
-// The player's own steps and walks come before hitting back.
+// An order that waits comes first, and the player's own steps and walks before hitting back.
 static void act(Arena *arena, Body *player)
 {
     Sighting target;
-    bool has_target = find_lawful_target(arena, player, &target);
-    if (arena->now < player->ready_at || movement_take_waiting_step(arena, player))
+    attack_find_target(arena, player, &target);
+    if (!timeline_is_ready(arena, player) || order_take_next(arena, player) ||
+        movement_take_waiting_step(arena, player) ||
+        (!player->pursuing && movement_follow_route(arena, player)))
         return;
-    if (!player->pursuing && movement_follow_route(arena, player))
-        return;
-    if (has_target)
-        fight(arena, player, &target);
-    else if (player->struck.key[0])
-        strike_pursue(arena, player);
+    if (order_pursue(arena, player) == PURSUIT_STUCK) {
+        arena_notify(arena, player, proto_error_message(PROTO_ERROR_NO_ROUTE));
+        player->pursuing = false;
+        player->struck = (StaticName){0};
+    }
 }
 
 void player_step(Arena *arena, Body *player)
 {
-    int64_t due_at = player->player->character.timers_due_at;
-    if (due_at && arena->now >= due_at)
-        use_run_timers(arena, player);
+    int64_t used_at = player->player->character.using.ends_at;
+    if (used_at && arena->now >= used_at)
+        use_finish(arena, player);
     commands_run(arena, player);
     if (player->player->jumping)
         return;
-    if (body_is_dead(player)) {
+    if (body_is_dead(player))
         death_wait_to_wake(arena, player);
-        return;
-    }
-    regenerate(arena, player);
-    act(arena, player);
+    else
+        act(arena, player);
 }
 
 SavedCharacter saved_character_of(Body *player)

@@ -2,7 +2,6 @@
 #include "base/maths.h"
 #include "base/text.h"
 #include "rules/arena_state.h"
-#include "rules/combat/melee.h"
 #include "rules/commands.h"
 
 typedef ARRAY(ProtoModifier) Parts;
@@ -22,41 +21,64 @@ static int32_t time_left(const Arena *arena, int64_t ends_at)
     return (int32_t)MIN(MAX(ends_at - arena->now, 1), INT32_MAX);
 }
 
-static void add_attributes(Parts *parts, const Arena *arena, const Character *character)
+static void add_stat(Parts *parts, const Arena *arena, const Body *player, Stat stat)
 {
-    for (Attribute attribute = 0; attribute < ATTRIBUTE_COUNT; attribute++) {
-        const char *stat = attribute_key(attribute);
-        int32_t sum = character->base[attribute] + character->added[attribute];
-        add(parts, stat, "base", character->base[attribute], 0);
-        ARRAY_FOR_EACH (const Modifier, modifier, &character->modifiers)
-            if (modifier->attribute == attribute)
-                add(parts, stat, modifier->source, modifier->added,
-                    modifier->ends_at ? time_left(arena, modifier->ends_at) : 0);
-        add(parts, stat, "floor", character_attribute(character, attribute) - sum, 0);
+    const Character *character = &player->player->character;
+    const char *key = stat_key(stat);
+    size_t first = parts->count;
+    add(parts, key, "base", stat < STAT_BASE_COUNT ? character->base[stat] : 0, 0);
+    for (Slot slot = SLOT_BACKPACK + 1; slot < SLOT_COUNT; slot++) {
+        const ItemDef *worn = character_worn(character, slot);
+        if (worn)
+            add(parts, key, worn->key,
+                worn->bonus.values[stat] + (stat == STAT_ARMOUR ? worn->armour : 0), 0);
     }
-    int32_t base_hits = character_max_hits(&(Character){0});
-    add(parts, "max_hits", "base", base_hits, 0);
-    add(parts, "max_hits", "strength", character_max_hits(character) - base_hits, 0);
-    add(parts, "max_stamina", "dexterity", character_max_stamina(character), 0);
-    add(parts, "max_mana", "intelligence", character_max_mana(character), 0);
+    ARRAY_FOR_EACH (const Status, status, &player->fighter.statuses)
+        add(parts, key, status->def->key,
+            status->def->bonus.values[stat] + status->def->each.values[stat] * status->amount,
+            status->ends_at ? time_left(arena, status->ends_at) : 0);
+    int32_t sum = 0;
+    for (size_t i = first; i < parts->count; i++)
+        sum += parts->items[i].amount;
+    add(parts, key, "floor", player->fighter.stats.values[stat] - sum, 0);
 }
 
-static void add_attack(Parts *parts, const Character *character)
+static void add_vitals(Parts *parts, const Fighter *fighter)
 {
-    const Item *held = holdings_in_slot(&character->holdings, SLOT_MAIN_HAND);
-    const char *weapon = held && held->def && held->def->weapon.ap ? held->key : "fists";
-    add(parts, "damage_min", weapon, character->attack->damage_min, 0);
-    add(parts, "damage_max", weapon, character->attack->damage_max, 0);
-    add(parts, "swing_ms", weapon, character->attack->ap * AP_MS, 0);
+    int32_t from_strength = fighter->stats.strength / 2;
+    add(parts, "max_hits", "base", CHARACTER_BASE_HITS, 0);
+    add(parts, "max_hits", "strength", from_strength, 0);
+    add(parts, "max_hits", "more_hits", fighter->max_hits - CHARACTER_BASE_HITS - from_strength, 0);
+    add(parts, "max_stamina", "base", CHARACTER_BASE_STAMINA, 0);
+    add(parts, "max_stamina", "dexterity", fighter->stats.dexterity, 0);
+    add(parts, "max_mana", "intelligence", fighter->max_mana, 0);
+}
+
+static void add_attack(Parts *parts, const Arena *arena, const Body *player)
+{
+    const Character *character = &player->player->character;
+    const Fighter *fighter = &player->fighter;
+    const ItemDef *held = character_worn(character, SLOT_MAIN_HAND);
+    const char *weapon = held && held->weapon.ap ? held->key : "fists";
+    add(parts, "damage_min", weapon, fighter->attack->damage_min, 0);
+    add(parts, "damage_max", weapon, fighter->attack->damage_max, 0);
+
+    int32_t ap = fighter->attack->ap;
+    int32_t plain_ms = formula_swing_ms(arena->ruleset, ap, &(StatBlock){0}, fighter->max_stamina);
+    add(parts, "swing_ms", weapon, ap * AP_MS, 0);
+    add(parts, "swing_ms", "dexterity", plain_ms - ap * AP_MS, 0);
+    add(parts, "swing_ms", "swing_speed",
+        formula_swing_ms(arena->ruleset, ap, &fighter->stats, fighter->max_stamina) - plain_ms, 0);
 
     // The factors multiply, so each is credited with what it adds to those before it.
     int32_t tactics = character_skill(character, "tactics");
-    int32_t strength = character_attribute(character, ATTRIBUTE_STRENGTH);
+    int32_t strength = fighter->stats.strength;
     const int32_t steps[] = {
-        (int32_t)melee_scale_damage(100, 0, 0, 0),
-        (int32_t)melee_scale_damage(100, tactics, 0, 0),
-        (int32_t)melee_scale_damage(100, tactics, strength, 0),
-        (int32_t)melee_scale_damage(100, tactics, strength, character_skill(character, "anatomy")),
+        (int32_t)formula_scale_damage(100, 0, 0, 0),
+        (int32_t)formula_scale_damage(100, tactics, 0, 0),
+        (int32_t)formula_scale_damage(100, tactics, strength, 0),
+        (int32_t)formula_scale_damage(100, tactics, strength,
+                                      character_skill(character, "anatomy")),
     };
     static const char *const sources[] = {"base", "tactics", "strength", "anatomy"};
     for (size_t i = 0; i < sizeof steps / sizeof *steps; i++)
@@ -67,17 +89,19 @@ Outcome command_stats(Arena *arena, Body *player, const ProtoCommand *command)
 {
     const Character *character = &player->player->character;
     Parts parts = {0};
-    add_attributes(&parts, arena, character);
-    add_attack(&parts, character);
+    for (Stat stat = 0; stat < STAT_COUNT; stat++)
+        add_stat(&parts, arena, player, stat);
+    add_vitals(&parts, &player->fighter);
+    add_attack(&parts, arena, player);
     ARRAY_FOR_EACH (const Skill, skill, &character->skills)
         add(&parts, skill->key, "base", skill->tenths, 0);
 
     ARRAY(ProtoCooldown) cooldowns = {0};
-    ARRAY_FOR_EACH (const Timer, timer, &character->timers) {
+    ARRAY_FOR_EACH (const Cooldown, timer, &player->fighter.cooldowns) {
         ProtoCooldown cooldown = {.ms = time_left(arena, timer->ends_at),
                                   .total_ms = timer->total_ms};
         TEXT_COPY(cooldown.key, timer->key);
-        if (timer->kind == TIMER_COOLDOWN)
+        if (arena->now < timer->ends_at)
             ARRAY_PUSH(&cooldowns, cooldown);
     }
     ProtoReply reply = {.seq = command->seq,

@@ -30,6 +30,13 @@ void stored_put_key(JsonWriter *json, const char *key, const char *text)
         json_put_string(json, key, text);
 }
 
+void stored_put_place(JsonWriter *json, Place place)
+{
+    stored_put_int(json, "x", place.x);
+    stored_put_int(json, "y", place.y);
+    stored_put_int(json, "level", place.level);
+}
+
 JsonDocument *stored_parse(const char *text, Error *err)
 {
     JsonDocument *document = json_parse(text, strlen(text), (JsonLimits){0}, err);
@@ -61,6 +68,12 @@ bool stored_get_id(JsonValue from, const char *key, Id *out, Error *err)
 bool stored_get_key(JsonValue from, const char *key, char out[KEY_SIZE], Error *err)
 {
     return !json_has(from, key) || json_get_string(from, key, out, KEY_SIZE, err);
+}
+
+bool stored_get_place(JsonValue from, Place *out, Error *err)
+{
+    return stored_get_int32(from, "x", &out->x, err) && stored_get_int32(from, "y", &out->y, err) &&
+           stored_get_int32(from, "level", &out->level, err);
 }
 
 bool stored_get_direction(JsonValue from, const char *key, Direction *out, Error *err)

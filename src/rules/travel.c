@@ -1,75 +1,8 @@
-// Each `carry_` function both writes and reads, so the two directions cannot drift apart.
 #include "rules/travel.h"
 
 #include "base/memory.h"
 #include "base/text.h"
 #include "rules/arena_state.h"
-
-// Has one of the two.
-typedef struct Carrier {
-    Buffer *out;
-    Reader *in;
-} Carrier;
-
-static int64_t carry_number(Carrier carrier, int64_t value, int64_t min, int64_t max)
-{
-    if (!carrier.in) {
-        buffer_put_varint(carrier.out, value);
-        return value;
-    }
-    ASSERT(carrier.in);
-    value = reader_varint(carrier.in);
-    carrier.in->failed |= value < min || value > max;
-    return carrier.in->failed ? 0 : value;
-}
-
-#define CARRY(carrier, field) \
-    ((field) = carry_number(carrier, (int64_t)(field), INT64_MIN, INT64_MAX))
-#define CARRY_UP_TO(carrier, field, max) \
-    ((field) = carry_number(carrier, (int64_t)(field), 0, (int64_t)(max)))
-
-// Carries an array's count, and when reading fills it with that many zeroed items.
-#define CARRY_COUNT(carrier, Type, array)                                \
-    do {                                                                 \
-        if (!(carrier).in)                                               \
-            buffer_put_varuint((carrier).out, (array)->count);           \
-        else                                                             \
-            for (size_t left = reader_count((carrier).in); left; left--) \
-                ARRAY_PUSH(array, (Type){0});                            \
-    } while (0)
-
-static void carry_place(Carrier carrier, Place *place)
-{
-    if (!carrier.in)
-        place_pack(*place, carrier.out);
-    else
-        *place = place_unpack(carrier.in);
-}
-
-static void carry_key(Carrier carrier, char key[KEY_SIZE])
-{
-    if (!carrier.in)
-        buffer_put_string(carrier.out, key);
-    else
-        reader_string(carrier.in, key, KEY_SIZE);
-}
-
-static void carry_static_name(Carrier carrier, StaticName *name)
-{
-    carry_place(carrier, &name->place);
-    carry_key(carrier, name->key);
-}
-
-static void carry_effect(Carrier carrier, Effect *effect)
-{
-    CARRY_UP_TO(carrier, effect->kind, EFFECT_KIND_COUNT - 1);
-    CARRY(carrier, effect->actor);
-    CARRY(carrier, effect->target);
-    CARRY(carrier, effect->by_player);
-    CARRY_UP_TO(carrier, effect->damage, INT32_MAX);
-    carry_static_name(carrier, &effect->fixture);
-    CARRY(carrier, effect->hops);
-}
 
 static void carry_route(Carrier carrier, Route *route)
 {
@@ -95,28 +28,19 @@ static void carry_body(Carrier carrier, Body *body)
     CARRY(carrier, body->target_seen_at);
     carry_static_name(carrier, &body->struck);
     CARRY(carrier, body->pursuing);
-    carry_effect(carrier, &body->blow);
-    CARRY(carrier, body->blow_at);
+    carry_fighter(carrier, &body->fighter);
     body->travelled = carrier.in != NULL;
 }
 
-static void carry_creature(Carrier carrier, Body *body)
+static void carry_creature_body(Carrier carrier, Body *body)
 {
-    Creature *creature = &body->creature;
     CARRY_UP_TO(carrier, body->id, ID_MAX);
     carry_body(carrier, body);
-    carry_place(carrier, &creature->home);
-    CARRY_UP_TO(carrier, creature->roam_radius, PLACE_MAX_COORDINATE);
-    CARRY(carrier, creature->home_region);
-    CARRY(carrier, creature->home_lineage);
-    CARRY_UP_TO(carrier, creature->mood, MOOD_RETURNING);
-    CARRY(carrier, creature->mood_until);
-    CARRY(carrier, creature->flees_again_at);
-    CARRY(carrier, creature->looks_at);
-    CARRY(carrier, creature->running);
+    carry_creature(carrier, &body->creature);
     for (size_t i = 0; i < CREATURE_THREATS_MAX; i++) {
-        CARRY(carrier, creature->threats[i].who);
-        CARRY_UP_TO(carrier, creature->threats[i].damage, INT32_MAX);
+        CARRY(carrier, body->threats[i].who);
+        CARRY(carrier, body->threats[i].credit);
+        CARRY_UP_TO(carrier, body->threats[i].amount, INT32_MAX);
     }
 }
 
@@ -124,7 +48,7 @@ void travel_pack_creature(const Body *creature, Buffer *out)
 {
     Body copy = *creature;
     buffer_put_string(out, creature->creature.species->key);
-    carry_creature((Carrier){.out = out}, &copy);
+    carry_creature_body((Carrier){.out = out}, &copy);
 }
 
 Body *travel_unpack_creature(Reader *in, const Catalog *catalog)
@@ -136,12 +60,14 @@ Body *travel_unpack_creature(Reader *in, const Catalog *catalog)
         in->failed = true;
         return NULL;
     }
-    Body *body = body_create_creature(0, species, (Place){0});
-    carry_creature((Carrier){.in = in}, body);
-    if (!in->failed)
-        return body;
-    body_destroy(body);
-    return NULL;
+    Body *body = body_create_creature(0, species, (Place){0}, catalog);
+    carry_creature_body((Carrier){.in = in, .catalog = catalog}, body);
+    if (in->failed) {
+        body_destroy(body);
+        return NULL;
+    }
+    fighter_refresh(body, catalog);
+    return body;
 }
 
 static void carry_orders(Carrier carrier, Player *player)
@@ -188,29 +114,31 @@ void travel_pack_player(const Body *player, Buffer *out)
     carry_player((Carrier){.out = out}, &copy);
 }
 
-bool travel_unpack_player(Reader *in, Body *player, const Ruleset *ruleset, Error *err)
+bool travel_unpack_player(Reader *in, Body *player, const Catalog *catalog, Error *err)
 {
     Reader blob = reader_blob(in);
     Buffer state = {0};
     buffer_append(&state, blob.next, blob.left);
-    bool read = body_state_read(player, state.size ? buffer_text(&state) : NULL, ruleset, err);
+    bool read = body_state_read(player, state.size ? buffer_text(&state) : NULL, catalog, err);
     buffer_free(&state);
     if (!read)
         return false;
-    carry_player((Carrier){.in = in}, player);
-    return !in->failed || error_set(err, "what another node sent of it is damaged");
+    carry_player((Carrier){.in = in, .catalog = catalog}, player);
+    if (in->failed)
+        return error_set(err, "what another node sent of it is damaged");
+    fighter_refresh(player, catalog);
+    return true;
 }
 
 static void carry_mirrors(Carrier carrier, Neighbour *neighbour)
 {
     CARRY_COUNT(carrier, Sighting, &neighbour->bodies);
     ARRAY_FOR_EACH (Sighting, sighting, &neighbour->bodies) {
-        CARRY(carrier, sighting->id);
         CARRY(carrier, sighting->owner);
-        carry_place(carrier, &sighting->place);
-        CARRY(carrier, sighting->is_player);
-        CARRY(carrier, sighting->dead);
-        CARRY_UP_TO(carrier, sighting->defence, INT32_MAX);
+        if (!carrier.in)
+            sighting_pack(sighting, carrier.out);
+        else if (!sighting_unpack(carrier.in, sighting))
+            carrier.in->failed = true;
     }
     CARRY_COUNT(carrier, MirroredItem, &neighbour->items);
     ARRAY_FOR_EACH (MirroredItem, item, &neighbour->items) {
@@ -251,11 +179,12 @@ static void carry_arena(Carrier carrier, Arena *arena)
     CARRY_COUNT(carrier, Neighbour, &arena->neighbours);
     ARRAY_FOR_EACH (Neighbour, neighbour, &arena->neighbours)
         carry_neighbour(carrier, neighbour);
-    CARRY_COUNT(carrier, WaitingBlow, &arena->waiting_blows);
-    ARRAY_FOR_EACH (WaitingBlow, waiting, &arena->waiting_blows) {
-        carry_effect(carrier, &waiting->blow);
-        CARRY(carrier, waiting->expires_at);
+    CARRY_COUNT(carrier, PendingEffect, &arena->pending);
+    ARRAY_FOR_EACH (PendingEffect, pending, &arena->pending) {
+        carry_effect(carrier, &pending->effect);
+        CARRY(carrier, pending->due_at);
     }
+    placed_carry(carrier, &arena->placings);
 }
 
 void travel_pack_arena_alone(const Arena *arena, Buffer *out)
@@ -276,7 +205,7 @@ void travel_pack_arena(const Arena *arena, Buffer *out)
 
 static bool unpack_arena(Reader *in, Arena *arena)
 {
-    carry_arena((Carrier){.in = in}, arena);
+    carry_arena((Carrier){.in = in, .catalog = arena->desc.catalog}, arena);
     for (size_t left = reader_count(in); left > 0; left--) {
         Body *creature = travel_unpack_creature(in, arena->desc.catalog);
         if (!creature || arena_body(arena, creature->id)) {

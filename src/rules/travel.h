@@ -10,7 +10,7 @@ Body *travel_unpack_creature(Reader *in, const Catalog *catalog); // NULL if it 
 
 void travel_pack_player(const Body *player, Buffer *out);
 // In place of body_state_read: for a new body that has its items.
-bool travel_unpack_player(Reader *in, Body *player, const Ruleset *ruleset, Error *err);
+bool travel_unpack_player(Reader *in, Body *player, const Catalog *catalog, Error *err);
 
 // With its creatures. Its players must have been released, and its output taken.
 void travel_pack_arena(const Arena *arena, Buffer *out);

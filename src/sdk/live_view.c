@@ -88,6 +88,10 @@ static void apply_patch(WorldMap *map, const ProtoPatch *from)
         .place = {from->x, from->y, from->level},
         .damage = (uint16_t)MIN(from->damage, UINT16_MAX),
         .broken = from->broken,
+        .placed = from->placed,
+        .traits = (uint16_t)from->traits,
+        .hits = (uint16_t)from->hits,
+        .variant = (uint8_t)from->variant,
     };
     TEXT_COPY(patch.key, from->key);
     world_apply_patch(map, &patch);

@@ -62,8 +62,9 @@ void sheet_take_update(Sheet *sheet, const ProtoMessage *update, Id self, int64_
             sheet->using[0] = '\0';
             sheet->stale = true;
         }
-        sheet->stale = sheet->stale || event->type == PROTO_EVENT_HELD ||
-                       (mine && event->type == PROTO_EVENT_USED);
+        sheet->stale =
+            sheet->stale || event->type == PROTO_EVENT_HELD ||
+            (mine && (event->type == PROTO_EVENT_USED || event->type == PROTO_EVENT_COOLDOWN));
     }
 }
 

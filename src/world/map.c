@@ -82,6 +82,7 @@ void world_map_drop(WorldMap *map, RegionId id)
     }
     region_cells_free(&loaded->cells);
     region_destroy(loaded->region);
+    world_free_placed_kinds(loaded);
     free(loaded);
     revise_neighbourhood(map, origin);
 }

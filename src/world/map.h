@@ -20,7 +20,8 @@ void world_map_destroy(WorldMap *map); // accepts NULL
 void world_map_add(WorldMap *map, Region *region);
 void world_map_drop(WorldMap *map, RegionId id); // its patches are kept
 
-// NULL if absent. A region and its statics stay where they are until it is dropped or replaced.
+// NULL if absent. A region stays where it is until it is dropped or replaced, and its statics until
+// its revision changes.
 const Region *world_map_find(const WorldMap *map, RegionId id);
 const Region *world_map_region_at(const WorldMap *map, int32_t x, int32_t y);
 

@@ -12,6 +12,7 @@ typedef struct LoadedRegion {
     Region *region;
     RegionCells cells;
     PathGrid *grids[CELL_LEVEL_COUNT]; // from the lowest; NULL where there never were cells
+    ARRAY(StaticKind *) placed_kinds;  // owned
 } LoadedRegion;
 
 // Pathfinding looks regions up millions of times a second, so they hang in a table of rows.
@@ -61,6 +62,10 @@ static inline const PathGrid *world_grid_under(const WorldMap *map, int32_t x, i
     ASSERT(grid);
     return grid;
 }
+
+// placed.c. The first returns NULL if there is no room.
+Static *world_place_static(const WorldMap *map, LoadedRegion *loaded, const StaticPatch *patch);
+void world_free_placed_kinds(LoadedRegion *loaded);
 
 // Works out a region's cells and path grids again, after anything that blocks has changed.
 void world_rebuild(WorldMap *map, LoadedRegion *loaded);

@@ -49,29 +49,39 @@ static void remember_patch(WorldMap *map, const StaticPatch *patch)
     map->patch_count++;
 }
 
-// Returns whether there is such a static.
-static bool patch_static(const WorldMap *map, Region *region, const StaticPatch *patch)
+// Returns whether there is, or was, such a static.
+static bool patch_static(const WorldMap *map, LoadedRegion *loaded, const StaticPatch *patch)
 {
+    Region *region = loaded->region;
     const Static *found = world_find_static(map, patch->place, patch->key);
+    if (!found && patch->placed)
+        found = world_place_static(map, loaded, patch);
     if (!found)
         return false;
-    Static *fixture = &region->statics.items[found - region->statics.items];
-    fixture->damage = patch->damage;
-    fixture->broken = patch->broken;
+    size_t index = (size_t)(found - region->statics.items);
+    region->statics.items[index].damage = patch->damage;
+    region->statics.items[index].broken = patch->broken;
+    if (found->placed && !patch->placed)
+        ARRAY_REMOVE(&region->statics, index);
     return true;
 }
 
-static void settle_statics(WorldMap *map, Region *region)
+static void settle_statics(WorldMap *map, LoadedRegion *loaded)
 {
+    Region *region = loaded->region;
+    size_t baked = 0;
     ARRAY_FOR_EACH (Static, fixture, &region->statics) {
         fixture->damage = 0;
         fixture->broken = false;
+        if (!fixture->placed)
+            region->statics.items[baked++] = *fixture;
     }
+    region->statics.count = baked;
     // Backwards, so that forgetting a patch moves none that is still to come.
     size_t count = 0;
     const StaticPatch *patches = world_patches(map, region->id, &count);
     while (count-- > 0)
-        if (!patch_static(map, region, &patches[count]))
+        if (!patch_static(map, loaded, &patches[count]))
             forget_patch(map, &patches[count]);
 }
 
@@ -90,7 +100,10 @@ static bool settle_overhangs(const WorldMap *map, Region *region)
 
 void world_settle_patches(WorldMap *map, LoadedRegion *loaded)
 {
-    settle_statics(map, loaded->region);
+    // What is placed stands on the floors, so it needs the cells first.
+    if (!loaded->cells.levels[-PLACE_MIN_LEVEL] && idmap_get(&map->patches, loaded->region->id))
+        region_cells_build(&loaded->cells, loaded->region);
+    settle_statics(map, loaded);
     settle_overhangs(map, loaded->region);
     world_rebuild(map, loaded);
 }
@@ -117,8 +130,10 @@ static bool may_exist(const WorldMap *map, const StaticPatch *patch)
     if (!memchr(patch->key, '\0', sizeof patch->key) ||
         !tile_box_contains((TileBox){0, 0, WORLD_MAX_SIZE, WORLD_MAX_SIZE}, place.x, place.y))
         return false;
-    if (world_loaded_at(map, place.x, place.y))
-        return world_find_static(map, place, patch->key) != NULL;
+    if (world_loaded_at(map, place.x, place.y) && world_find_static(map, place, patch->key))
+        return true;
+    if (world_loaded_at(map, place.x, place.y) && !patch->placed)
+        return false;
     size_t in_region = 0;
     world_patches(map, region_id_of(place), &in_region);
     return (map->patch_count < WORLD_MAX_WAITING_PATCHES &&
@@ -131,11 +146,15 @@ bool world_apply_patch(WorldMap *map, const StaticPatch *patch)
     if (!may_exist(map, patch))
         return false;
     StaticPatch *known = find_patch(map, patch->place, patch->key);
-    bool restores = patch->damage == 0 && !patch->broken;
-    if (known ? known->damage == patch->damage && known->broken == patch->broken : restores)
+    bool restores = patch->damage == 0 && !patch->broken && !patch->placed;
+    if (known ? known->damage == patch->damage && known->broken == patch->broken &&
+                    known->placed == patch->placed
+              : restores)
         return true;
 
     bool blocking_changes = patch->broken != (known && known->broken);
+    if (patch->placed != (known && known->placed))
+        blocking_changes |= (patch->placed ? patch->traits : known->traits) != 0;
     if (!known)
         remember_patch(map, patch);
     else if (restores)
@@ -145,7 +164,7 @@ bool world_apply_patch(WorldMap *map, const StaticPatch *patch)
 
     LoadedRegion *loaded = world_loaded_at(map, patch->place.x, patch->place.y);
     if (loaded) {
-        patch_static(map, loaded->region, patch);
+        patch_static(map, loaded, patch);
         loaded->region->revision = ++map->last_revision;
         if (blocking_changes)
             world_rebuild(map, loaded);
@@ -192,6 +211,10 @@ void static_patch_pack(const StaticPatch *patch, Buffer *out)
     buffer_put_string(out, patch->key);
     buffer_put_u16(out, patch->damage);
     buffer_put_u8(out, patch->broken);
+    buffer_put_u8(out, patch->placed);
+    buffer_put_u16(out, patch->traits);
+    buffer_put_u16(out, patch->hits);
+    buffer_put_u8(out, patch->variant);
 }
 
 void static_patches_pack(const WorldMap *map, RegionId id, Buffer *out)
@@ -210,6 +233,10 @@ static size_t apply_packed(Reader *in, WorldMap *map, RegionId id)
         reader_string(in, patch.key, sizeof patch.key);
         patch.damage = reader_u16(in);
         patch.broken = reader_u8(in);
+        patch.placed = reader_u8(in);
+        patch.traits = reader_u16(in);
+        patch.hits = reader_u16(in);
+        patch.variant = reader_u8(in);
         applied += !in->failed && region_id_of(patch.place) == id && world_apply_patch(map, &patch);
     }
     return applied;

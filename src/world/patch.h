@@ -21,6 +21,11 @@ typedef struct StaticPatch {
     char key[KEY_SIZE];
     uint16_t damage;
     bool broken;
+
+    // Adds a static of one tile, which a later patch without this takes away. None is stored.
+    bool placed;
+    uint16_t traits, hits; // as in StaticKind
+    uint8_t variant;
 } StaticPatch;
 
 // Steps, sight and paths follow at once. No damage and not broken restores the static. If the
@@ -32,6 +37,9 @@ const StaticPatch *world_patches(const WorldMap *map, RegionId id, size_t *count
 
 void world_clear_patches(WorldMap *map, RegionId id);
 void world_clear_all_patches(WorldMap *map);
+
+// Takes away what was placed further than this from a place, since no news of it will come.
+void world_forget_placed(WorldMap *map, Place centre, int32_t radius);
 
 void static_patch_pack(const StaticPatch *patch, Buffer *out);
 

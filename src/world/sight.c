@@ -7,7 +7,6 @@
 
 enum {
     MELEE_MAX_RISE = 2 * STEP_MAX_RISE, // as much as one diagonal step can climb
-    EYE_HEIGHT = 36,                    // texels
 };
 
 // Whether a line can pass from a tile to its neighbour at (dx, dy) without crossing an edge with
@@ -46,7 +45,7 @@ static bool line_rises(const WorldMap *map, Place low, Place high, Place *at)
     int32_t gone = abs(at->x - low.x) + abs(at->y - low.y);
     if (gone == whole) // right under the floor that `high` is on
         return false;
-    int32_t height = from + EYE_HEIGHT + rise * gone / whole;
+    int32_t height = from + SIGHT_EYE_HEIGHT + rise * gone / whole;
     for (; at->level < high.level; at->level++) {
         Place above = {at->x, at->y, at->level + 1};
         if (height < world_stand_height(map, above))
@@ -58,6 +57,18 @@ static bool line_rises(const WorldMap *map, Place low, Place high, Place *at)
     return true;
 }
 
+Place sight_next_tile(Place from, Place to, Place at)
+{
+    // How far along the line the next edge of each kind lies, scaled to whole numbers.
+    int32_t next_x = (2 * abs(at.x - from.x) + 1) * abs(to.y - from.y);
+    int32_t next_y = (2 * abs(at.y - from.y) + 1) * abs(to.x - from.x);
+    if (next_x <= next_y)
+        at.x += to.x > from.x ? 1 : -1;
+    if (next_y <= next_x)
+        at.y += to.y > from.y ? 1 : -1;
+    return at;
+}
+
 bool world_can_see(const WorldMap *map, Place a, Place b)
 {
     if (!both_present(map, a, b) || place_distance(a, b) > SIGHT_MAX_DISTANCE ||
@@ -67,23 +78,13 @@ bool world_can_see(const WorldMap *map, Place a, Place b)
     b = a.level <= b.level ? b : a;
     a = low;
 
-    // Visits exactly the tiles that the line enters, with no rounding: the same ones either way.
-    int32_t span_x = abs(b.x - a.x);
-    int32_t span_y = abs(b.y - a.y);
-    int32_t toward_x = b.x > a.x ? 1 : -1;
-    int32_t toward_y = b.y > a.y ? 1 : -1;
     for (Place at = a; !place_equal(at, b);) {
         if (!line_rises(map, a, b, &at))
             return false;
-        // How far along the line the next edge of each kind lies, scaled to whole numbers.
-        int32_t next_x = (2 * abs(at.x - a.x) + 1) * span_y;
-        int32_t next_y = (2 * abs(at.y - a.y) + 1) * span_x;
-        int32_t dx = next_x <= next_y ? toward_x : 0;
-        int32_t dy = next_y <= next_x ? toward_y : 0;
-        if (!line_passes(map, at, dx, dy, CELL_OPAQUE_NORTH))
+        Place next = sight_next_tile(a, b, at);
+        if (!line_passes(map, at, next.x - at.x, next.y - at.y, CELL_OPAQUE_NORTH))
             return false;
-        at.x += dx;
-        at.y += dy;
+        at = next;
         if (!place_equal(at, b) && (world_cell(map, at.x, at.y, at.level).flags & CELL_OPAQUE))
             return false;
     }

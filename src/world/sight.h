@@ -8,8 +8,13 @@
 #include "world/map.h"
 
 enum {
-    SIGHT_MAX_DISTANCE = 64
+    SIGHT_MAX_DISTANCE = 64,
+    SIGHT_EYE_HEIGHT = 36, // texels
 };
+
+// The tile after `at`, on its level, that the line between two tiles' centres enters. There is no
+// rounding, so the line has the same tiles from either end.
+Place sight_next_tile(Place from, Place to, Place at);
 
 // Whether the line between two tiles' centres meets nothing that blocks sight. What stands on the
 // two tiles themselves does not count. Between storeys it must also miss floors and roofs; no line

@@ -44,6 +44,7 @@ typedef struct Static {
     uint8_t facing;            // a Direction
     uint16_t damage;           // from patches
     bool broken;               // from patches: blocks nothing and is not drawn
+    bool placed;               // by a patch, and not baked
 } Static;
 
 TileBox static_footprint(const Static *fixture);

@@ -34,6 +34,7 @@ static FilePath small_content(void)
     buffer_free(&text);
     put(&folder, "props/notes.txt", "not Lua");
     put(&folder, "species/extra.lua", "");
+    put(&folder, "powers/extra.lua", "");
     return folder;
 }
 

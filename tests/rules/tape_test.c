@@ -55,7 +55,7 @@ static void record(Stage *stage, int meddle_at)
                                              .world_size = TEST_WORLD_SIZE, .tape = {keep, stage}});
     arena_grant_ids(arena, (IdRange){100, 1000});
     Body *ada = body_create_player(ADA, "Ada", START);
-    REQUIRE(body_state_read(ada, NULL, &stage->catalog->ruleset, NULL));
+    REQUIRE(body_state_read(ada, NULL, stage->catalog, NULL));
     arena_admit(arena, ada);
     arena_appoint(arena, ada, true);
     arena_submit(arena, ada, &(ProtoCommand){PROTO_COMMAND_GM, 1, .gm.line = "spawn grey_wolf"});

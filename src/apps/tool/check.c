@@ -40,13 +40,21 @@ static void print_json(const Count *counts, size_t count, const Catalog *catalog
     buffer_free(&text);
 }
 
+static size_t count_powers(const Catalog *catalog, PowerKind kind)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < catalog->power_count; i++)
+        count += catalog->powers[i].kind == kind;
+    return count;
+}
+
 static void print_counts(const Catalog *catalog, bool as_json)
 {
     // Outside programs expect every one of these names, also for what content cannot define.
     const Count counts[] = {
         {"skills", catalog->skill_count},
-        {"spells", 0},
-        {"abilities", 0},
+        {"spells", count_powers(catalog, POWER_SPELL)},
+        {"abilities", count_powers(catalog, POWER_ABILITY)},
         {"species", catalog->species_count},
         {"item_bases", catalog->item_count},
         {"materials", catalog->material_count},

@@ -1,6 +1,7 @@
 #include "rules/combat/trap.h"
 
 #include "rules/arena_state.h"
+#include "rules/combat/strike.h"
 
 void trap_spring(Arena *arena, Body *body)
 {
@@ -13,10 +14,11 @@ void trap_spring(Arena *arena, Body *body)
         const PropDef *prop = catalog_prop(arena->desc.catalog, statics[i].kind->key);
         if (!prop || !prop->harm || statics[i].broken)
             continue;
-        // Nobody steps while winding up, so no blow of its own is lost; and a body that died here
-        // and now would do so in the middle of its own turn.
-        body->blow = (Effect){
-            .kind = EFFECT_BLOW, .actor = body->id, .target = body->id, .damage = prop->harm};
-        body->blow_at = arena->now;
+        Effect harm = {EFFECT_HARM,
+                       {body->id, .from = body->place, .channel = DAMAGE_PIERCING},
+                       body->id,
+                       .amount = prop->harm,
+                       .fixture = strike_name(&statics[i])};
+        delivery_later(arena, &harm, 0);
     }
 }

@@ -2,7 +2,10 @@
 
 #include "base/memory.h"
 #include "rules/arena_state.h"
-#include "rules/combat/melee.h"
+#include "rules/combat/attack.h"
+#include "rules/combat/orders.h"
+#include "rules/combat/threat.h"
+#include "rules/combat/timeline.h"
 #include "rules/movement.h"
 #include "world/sight.h"
 
@@ -83,7 +86,7 @@ static bool consider(void *context, const Sighting *sighting)
     Lookout *lookout = context;
     const Body *body = lookout->body;
     int32_t distance = place_distance(body->place, sighting->place);
-    if (sighting->is_player && !sighting->dead && distance <= lookout->range &&
+    if (sighting->is_player && !sighting->dead && !sighting->hidden && distance <= lookout->range &&
         (is_prey(body) || may_hunt_at(lookout->arena, body, sighting->place)) &&
         world_can_see(lookout->arena->desc.map, body->place, sighting->place)) {
         lookout->nearest = sighting->id;
@@ -123,7 +126,7 @@ static void chase(Arena *arena, Body *body, const Sighting *target)
 {
     Creature *creature = &body->creature;
     // Whoever it can hit from where it stands it does, so nobody fights it from a safe spot.
-    if (melee_try_swing(arena, body, target)) {
+    if (attack_try(arena, body, target)) {
         creature->mood_until = arena->now + PATIENCE_MS;
         return;
     }
@@ -132,7 +135,8 @@ static void chase(Arena *arena, Body *body, const Sighting *target)
         give_up(arena, body);
         return;
     }
-    if (movement_approach(arena, body, melee_approach_request(body, target->place)) == PLAN_FOUND)
+    if (movement_approach(arena, body, attack_approach_request(arena, body, target->place)) ==
+        PLAN_FOUND)
         creature->mood_until = arena->now + PATIENCE_MS;
 }
 
@@ -164,9 +168,9 @@ static void flee(Arena *arena, Body *body, const Sighting *danger)
 
 static void recover(Body *body)
 {
-    body->hits = body_max_hits(body);
-    for (size_t i = 0; i < CREATURE_THREATS_MAX; i++)
-        body->creature.threats[i] = (Threat){0};
+    fighter_restore(body);
+    threat_clear(body);
+    body->fight_until = 0;
 }
 
 static void go_home(Arena *arena, Body *body)
@@ -185,9 +189,16 @@ static void go_home(Arena *arena, Body *body)
 
 static void deal_with_target(Arena *arena, Body *body)
 {
+    Id chosen = threat_choose(body);
+    if (chosen != body->target)
+        body->target_seen_at = arena->now;
+    body->target = chosen;
     Sighting target;
-    if (!melee_find_target(arena, body, &target)) {
-        if (!body->target)
+    if (!attack_find_target(arena, body, &target)) {
+        if (body->target)
+            return;
+        threat_forget(body, chosen);
+        if (!threat_choose(body))
             give_up(arena, body);
     } else if (body->creature.mood == MOOD_CHASING) {
         chase(arena, body, &target);
@@ -200,10 +211,11 @@ void mind_step(Arena *arena, Body *creature)
 {
     if (creature->creature.mood == MOOD_IDLE) {
         look_for_players(arena, creature);
-        if (creature->creature.mood == MOOD_IDLE && !body_is_fighting(creature, arena->now))
+        if (creature->creature.mood == MOOD_IDLE && creature->fight_until &&
+            !body_is_fighting(creature, arena->now))
             recover(creature);
     }
-    if (arena->now < creature->ready_at)
+    if (!timeline_is_ready(arena, creature) || order_take_next(arena, creature))
         return;
     switch (creature->creature.mood) {
     case MOOD_IDLE:
@@ -216,36 +228,20 @@ void mind_step(Arena *arena, Body *creature)
     case MOOD_RETURNING:
         go_home(arena, creature);
         break;
+    case MOOD_COUNT:
+        break;
     }
 }
 
-// Keeps the few who have hurt it most.
-static void add_threat(Creature *creature, Id who, int32_t damage)
-{
-    Threat *least = &creature->threats[0];
-    for (Threat *threat = least; threat < creature->threats + CREATURE_THREATS_MAX; threat++) {
-        if (threat->who == who) {
-            threat->damage += damage;
-            return;
-        }
-        if (threat->damage < least->damage)
-            least = threat;
-    }
-    if (damage > least->damage)
-        *least = (Threat){who, damage};
-}
-
-void mind_suffer_attack(Arena *arena, Body *creature, Id attacker, int32_t damage)
+void mind_suffer_attack(Arena *arena, Body *creature, Id attacker)
 {
     Creature *state = &creature->creature;
-    add_threat(state, attacker, damage);
-    if (body_is_dead(creature))
-        return;
     if (is_prey(creature) || !creature->target)
         alert_pack(arena, creature, attacker);
 
     const SpeciesDef *species = state->species;
-    bool hurt = (int64_t)creature->hits * 100 < (int64_t)species->hits * species->flee_percent;
+    bool hurt =
+        (int64_t)creature->hits * 100 < (int64_t)creature->fighter.max_hits * species->flee_percent;
     if (species->behaviour == BEHAVIOUR_PACK && hurt && arena->now >= state->flees_again_at) {
         state->flees_again_at = arena->now + FLIGHT_INTERVAL_MS;
         set_mood(arena, creature, MOOD_FLEEING, FLIGHT_MS);

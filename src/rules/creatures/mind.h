@@ -7,7 +7,7 @@
 
 void mind_step(Arena *arena, Body *creature);
 
-// Also for a miss, with no damage.
-void mind_suffer_attack(Arena *arena, Body *creature, Id attacker, int32_t damage);
+// For a creature that lives, after the attacker has been given its threat. Also for a miss.
+void mind_suffer_attack(Arena *arena, Body *creature, Id attacker);
 
 #endif

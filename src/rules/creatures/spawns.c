@@ -28,9 +28,7 @@ void spawns_begin(Arena *arena)
 static bool read_respawn(JsonValue from, Spawns *spawns, Error *err)
 {
     SpawnSlot stored = {0};
-    if (!stored_get_int32(from, "x", &stored.place.x, err) ||
-        !stored_get_int32(from, "y", &stored.place.y, err) ||
-        !stored_get_int32(from, "level", &stored.place.level, err) ||
+    if (!stored_get_place(from, &stored.place, err) ||
         !stored_get_int32(from, "member", &stored.member, err) ||
         !stored_get_time(from, "at", &stored.returns_at, err))
         return false;
@@ -40,37 +38,28 @@ static bool read_respawn(JsonValue from, Spawns *spawns, Error *err)
     return true;
 }
 
-bool spawns_read(Spawns *spawns, const char *state, Error *err)
+bool spawns_read(Spawns *spawns, JsonValue state, Error *err)
 {
-    JsonDocument *document = stored_parse(state, err);
-    if (!document)
-        return false;
-    bool read = true;
-    JsonValue each = json_first(json_member(json_root(document), "respawns"));
-    for (; read && json_exists(each); each = json_next(each))
-        read = read_respawn(each, spawns, err);
-    json_document_destroy(document);
-    return read;
+    JsonValue each = json_first(json_member(state, "respawns"));
+    for (; json_exists(each); each = json_next(each))
+        if (!read_respawn(each, spawns, err))
+            return false;
+    return true;
 }
 
-char *spawns_write(const Spawns *spawns, int64_t now)
+void spawns_write(const Spawns *spawns, int64_t now, JsonWriter *json)
 {
-    Buffer text = {0};
-    JsonWriter json = stored_begin(&text);
-    json_begin_array(&json, "respawns");
+    json_begin_array(json, "respawns");
     ARRAY_FOR_EACH (const SpawnSlot, slot, &spawns->slots) {
         if (slot->body || slot->returns_at <= now)
             continue;
-        json_begin_object(&json, NULL);
-        stored_put_int(&json, "x", slot->place.x);
-        stored_put_int(&json, "y", slot->place.y);
-        stored_put_int(&json, "level", slot->place.level);
-        stored_put_int(&json, "member", slot->member);
-        stored_put_int(&json, "at", slot->returns_at);
-        json_end_object(&json);
+        json_begin_object(json, NULL);
+        stored_put_place(json, slot->place);
+        stored_put_int(json, "member", slot->member);
+        stored_put_int(json, "at", slot->returns_at);
+        json_end_object(json);
     }
-    json_end_array(&json);
-    return stored_end(&json);
+    json_end_array(json);
 }
 
 typedef struct Placing {
@@ -98,7 +87,8 @@ static Body *place_creature(Arena *arena, const SpeciesDef *species, Place home,
 {
     if (!arena_ids_left(arena) || count_creatures(arena) >= ARENA_MAX_CREATURES)
         return NULL;
-    Body *body = body_create_creature(arena->out.items.ids.next, species, home);
+    Body *body =
+        body_create_creature(arena->out.items.ids.next, species, home, arena->desc.catalog);
     if (!world_nearest_free(arena->desc.map, near, FREE_TILE_RADIUS, is_unfit,
                             &(Placing){arena, body}, &body->place)) {
         body_destroy(body);

@@ -4,6 +4,7 @@
 #define RULES_CREATURES_SPAWNS_H
 
 #include "rules/arena.h"
+#include "rules/stored.h"
 
 // The place of one creature in one of the region's spawns.
 typedef struct SpawnSlot {
@@ -22,8 +23,8 @@ typedef struct Spawns {
 } Spawns;
 
 void spawns_begin(Arena *arena);
-bool spawns_read(Spawns *spawns, const char *state, Error *err);
-char *spawns_write(const Spawns *spawns, int64_t now); // the caller frees it
+bool spawns_read(Spawns *spawns, JsonValue state, Error *err);
+void spawns_write(const Spawns *spawns, int64_t now, JsonWriter *json);
 
 // Fills the slots that are due, and removes the strays whose home no longer knows them.
 void spawns_step(Arena *arena);

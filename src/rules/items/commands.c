@@ -178,7 +178,9 @@ Outcome command_use(Arena *arena, Body *player, const ProtoCommand *command)
     Found found = find(arena, player, command->use.item);
     if (!is_at_hand(&found))
         return go_to_owner(player, &found);
-    return use_item(arena, player, found.holdings, found.item);
+    const ProtoUse *use = &command->use;
+    return use_item(arena, player, found.holdings, found.item,
+                    (CommandAim){use->target, use->x, use->y, use->level});
 }
 
 Outcome command_equip(Arena *arena, Body *player, const ProtoCommand *command)

@@ -3,105 +3,137 @@
 #include "base/maths.h"
 #include "base/text.h"
 #include "rules/arena_state.h"
+#include "rules/combat/attack.h"
+#include "rules/combat/damage.h"
+#include "rules/combat/status.h"
+#include "rules/combat/timeline.h"
 
-// With a NULL key, any of that kind.
-static Timer *find_timer(const Character *character, TimerKind kind, const char *key)
+enum {
+    DRESSING_CURES_FROM = 600, // tenths of both Healing and Anatomy
+    DRESSING_REACH = 2,        // when it is done; it starts within one tile
+};
+
+// A dressing cures only in skilled hands, and less surely the stronger the poison.
+static bool cures(Arena *arena, const UseDef *use, const Source *healer, const Status *ailment)
 {
-    ARRAY_FOR_EACH (Timer, timer, &character->timers)
-        if (timer->kind == kind && (!key || text_equal(timer->key, key)))
-            return timer;
-    return NULL;
+    if (!use->dressing)
+        return true;
+    int32_t percent = 2 * (healer->skill / 10 - 30) - 10 * ailment->def->rank;
+    return MIN(healer->skill, healer->insight) >= DRESSING_CURES_FROM &&
+           rng_chance(&arena->rng, percent, 100);
 }
 
-// A second potion of a kind starts its bonus again instead of adding to it.
-static void start_timer(Arena *arena, Body *player, TimerKind kind, const char *key, int32_t ms,
-                        BonusDef bonus)
+void use_take_remedy(Arena *arena, Body *target, const Effect *remedy)
 {
-    Character *character = &player->player->character;
-    Timer timer = {.kind = kind, .ends_at = arena->now + ms, .total_ms = ms, .bonus = bonus};
-    TEXT_COPY(timer.key, key);
-    Timer *running = find_timer(character, kind, key);
-    if (running)
-        *running = timer;
-    else
-        ARRAY_PUSH(&character->timers, timer);
-    character_refresh(character, arena->ruleset);
-}
-
-static void take_effect(Arena *arena, Body *player, const ItemDef *def)
-{
+    const ItemDef *def = catalog_item(arena->desc.catalog, remedy->fixture.key);
+    if (!def)
+        return;
     const UseDef *use = &def->use;
-    Character *character = &player->player->character;
-    if (use->bonus_seconds > 0)
-        start_timer(arena, player, TIMER_BONUS, def->key, use->bonus_seconds * 1000, use->bonus);
-    int32_t rolled = rng_range(&arena->rng, use->heal_min, use->heal_max);
-    ProtoEvent event = {.type = PROTO_EVENT_HEALED,
-                        .who = player->id,
-                        .amount = maths_clamp(body_max_hits(player) - player->hits, 0, rolled)};
-    TEXT_COPY(event.key, def->key);
-    arena_emit(arena, event);
-    player->hits += event.amount;
-    character->stamina = MIN(character->stamina + use->stamina, character_max_stamina(character));
-    player->player->unsaved = true;
+    Fighter *fighter = &target->fighter;
+    const Status *ailment = use->cures[0] ? status_find(target, use->cures) : NULL;
+    if (ailment && cures(arena, use, &remedy->source, ailment))
+        status_end(arena, target, ailment);
+    if (use->status[0])
+        status_give(arena, target, catalog_status(arena->desc.catalog, use->status), 0,
+                    use->status_seconds * 1000, &remedy->source);
+    damage_heal(arena, target, remedy->amount, def->key);
+    fighter->stamina = MIN(fighter->stamina + use->stamina, fighter->max_stamina);
+    fighter->mana = MIN(fighter->mana + use->mana, fighter->max_mana);
+    if (target->player)
+        target->player->unsaved = true;
+}
+
+static void give_remedy(Arena *arena, Body *player, const ItemDef *def, Id patient)
+{
+    Effect remedy = {EFFECT_REMEDY, fighter_source(player), patient,
+                     .amount = rng_range(&arena->rng, def->use.heal_min, def->use.heal_max)};
+    TEXT_COPY(remedy.fixture.key, def->key);
+    int32_t healing = remedy.source.skill = fighter_skill(player, "healing");
+    int32_t anatomy = remedy.source.insight = fighter_skill(player, "anatomy");
+    if (def->use.dressing)
+        remedy.amount += anatomy / 50 + rng_range(&arena->rng, healing / 50, healing / 20);
+    delivery_now(arena, &remedy);
+}
+
+void use_finish(Arena *arena, Body *player)
+{
+    Using using = player->player->character.using;
+    player->player->character.using = (Using){0};
+    const ItemDef *def = catalog_item(arena->desc.catalog, using.key);
+    Sighting patient;
+    if (def && sighting_find(arena, using.patient, &patient) && !patient.dead &&
+        attack_carries(arena, player->place, patient.place, DRESSING_REACH))
+        give_remedy(arena, player, def, using.patient);
+    else if (def)
+        arena_notify(arena, player, "You could not stay close enough.");
 }
 
 static bool would_help(const Body *player, const UseDef *use)
 {
-    const Character *character = &player->player->character;
-    return use->bonus_seconds > 0 || (use->heal_max > 0 && player->hits < body_max_hits(player)) ||
-           (use->stamina > 0 && character->stamina < character_max_stamina(character));
+    const Fighter *fighter = &player->fighter;
+    return use->status[0] || (use->heal_max > 0 && player->hits < fighter->max_hits) ||
+           (use->stamina > 0 && fighter->stamina < fighter->max_stamina) ||
+           (use->mana > 0 && fighter->mana < fighter->max_mana) ||
+           (use->cures[0] && status_find(player, use->cures));
 }
 
-Outcome use_item(Arena *arena, Body *player, Holdings *holdings, const Item *item)
+static Outcome check_patient(const Arena *arena, const Body *player, const UseDef *use, Id id)
 {
-    const Character *character = &player->player->character;
+    Sighting patient;
+    if (id == player->id)
+        return would_help(player, use)
+                   ? (Outcome){0}
+                   : (Outcome){PROTO_ERROR_BAD_STATE, "You have no need of that now."};
+    if (!use->dressing)
+        return (Outcome){PROTO_ERROR_BAD_STATE, "That can only be used on yourself."};
+    if (!sighting_find_visible(arena, player, id, &patient))
+        return (Outcome){PROTO_ERROR_NOT_FOUND};
+    if (patient.dead)
+        return (Outcome){PROTO_ERROR_BAD_STATE, DAMAGE_ALREADY_DEAD};
+    if (!attack_carries(arena, player->place, patient.place, 1))
+        return (Outcome){place_distance(player->place, patient.place) > 1 ? PROTO_ERROR_TOO_FAR
+                                                                          : PROTO_ERROR_NO_SIGHT};
+    return patient.hits < patient.max_hits ? (Outcome){0}
+                                           : (Outcome){PROTO_ERROR_BAD_STATE, "That is not hurt."};
+}
+
+Outcome use_item(Arena *arena, Body *player, Holdings *holdings, const Item *item, CommandAim aim)
+{
+    Character *character = &player->player->character;
     const ItemDef *def = item->def;
     if (!def || !def->use.verb[0])
         return (Outcome){PROTO_ERROR_BAD_STATE, "That has no use."};
     const UseDef *use = &def->use;
-    const Timer *cooldown = find_timer(character, TIMER_COOLDOWN, use->cooldown);
-    if (use->ms > 0 && find_timer(character, TIMER_USING, NULL))
+    if (use->power[0]) {
+        const PowerDef *power = catalog_power(arena->desc.catalog, use->power);
+        return command_aim(arena, player, (Order){ORDER_POWER, .power = power, .tool = item->id},
+                           aim);
+    }
+    if (fighter_has(player, CONDITION_STUNNED))
+        return (Outcome){PROTO_ERROR_NOT_READY, TIMELINE_HELD_FAST};
+    if (use->ms > 0 && character->using.ends_at)
         return (Outcome){PROTO_ERROR_NOT_READY, "Your hands are busy."};
-    if (cooldown && arena->now < cooldown->ends_at)
+    if (fighter_is_cooling(&player->fighter, use->cooldown, arena->now))
         return (Outcome){PROTO_ERROR_NOT_READY};
-    if (!would_help(player, use))
-        return (Outcome){PROTO_ERROR_BAD_STATE, "You have no need of that now."};
+    Id patient = aim.target ? aim.target : player->id;
+    Outcome outcome = check_patient(arena, player, use, patient);
+    if (outcome.error)
+        return outcome;
 
+    // Another's wounds are easier to reach than one's own.
+    int32_t ms = patient == player->id ? use->ms : use->ms / 2;
     item_consume(&arena->out.items, holdings, item->id, 1, "use");
-    ProtoEvent event = {.type = PROTO_EVENT_USED, .who = player->id, .ms = use->ms};
+    ProtoEvent event = {PROTO_EVENT_USED, player->id, .ms = ms};
     TEXT_COPY(event.key, def->key);
     arena_emit(arena, event);
-    start_timer(arena, player, TIMER_COOLDOWN, use->cooldown, use->cooldown_ms, (BonusDef){0});
-    if (use->ms > 0)
-        start_timer(arena, player, TIMER_USING, def->key, use->ms, (BonusDef){0});
-    else
-        take_effect(arena, player, def);
+    fighter_start_cooldown(&player->fighter, use->cooldown, MAX(use->cooldown_ms - use->ms + ms, 1),
+                           arena->now);
+    if (ms > 0) {
+        character->using = (Using){.ends_at = arena->now + ms, .patient = patient};
+        TEXT_COPY(character->using.key, def->key);
+    } else {
+        give_remedy(arena, player, def, patient);
+    }
     player->player->unsaved = true;
     return (Outcome){.durable = true};
-}
-
-void use_run_timers(Arena *arena, Body *player)
-{
-    Character *character = &player->player->character;
-    for (size_t i = 0; i < character->timers.count;) {
-        Timer timer = character->timers.items[i];
-        if (arena->now < timer.ends_at) {
-            i++;
-            continue;
-        }
-        ARRAY_REMOVE(&character->timers, i);
-        const ItemDef *def = catalog_item(arena->desc.catalog, timer.key);
-        if (timer.kind == TIMER_USING && def)
-            take_effect(arena, player, def);
-    }
-    character_refresh(character, arena->ruleset);
-}
-
-void use_interrupt(Arena *arena, Body *player)
-{
-    Character *character = &player->player->character;
-    for (size_t i = character->timers.count; i-- > 0;)
-        if (character->timers.items[i].kind != TIMER_COOLDOWN)
-            ARRAY_REMOVE(&character->timers, i);
-    character_refresh(character, arena->ruleset);
 }

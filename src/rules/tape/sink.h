@@ -5,7 +5,7 @@
 #include "base/buffer.h"
 
 enum {
-    TAPE_FORMAT = 1 // raise it whenever an entry or what travel.c packs changes
+    TAPE_FORMAT = 2 // raise it whenever an entry or what travel.c packs changes
 };
 
 // A zeroed sink records nothing. `write` is called before each step, so that a crash in one leaves

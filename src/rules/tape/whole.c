@@ -95,7 +95,7 @@ static Body *unpack_player(Reader *in, Id id, const Catalog *catalog)
     Body *body = body_create_player(id, name, (Place){0});
     Player *player = body->player;
     in->failed |= !tape_unpack_holdings(in, catalog, &player->character.holdings) ||
-                  !travel_unpack_player(in, body, &catalog->ruleset, NULL);
+                  !travel_unpack_player(in, body, catalog, NULL);
     player->generation = reader_varuint(in);
     player->save_count = reader_varuint(in);
     player->game_master = reader_u8(in);
@@ -136,6 +136,8 @@ static void pack_output(const ArenaOutput *output, Buffer *out)
     ARRAY_FOR_EACH (const SavedCharacter, saved, &output->characters)
         buffer_put_string(out, saved->state);
     ARRAY_FOR_EACH (const StaticPatch, patch, &output->patches)
+        static_patch_pack(patch, out);
+    ARRAY_FOR_EACH (const StaticPatch, patch, &output->placings)
         static_patch_pack(patch, out);
 }
 

@@ -18,6 +18,7 @@ void replica_free(Replica *replica)
     ARRAY_FREE(&replica->touched);
     ARRAY_FREE(&replica->touched_cells);
     ARRAY_FREE(&replica->events);
+    ARRAY_FREE(&replica->located);
     buffer_free(&replica->json);
 }
 
@@ -67,12 +68,15 @@ void replica_hide(Replica *replica, ReplicaEntity *entity)
 void replica_add_event(Replica *replica, const ProtoEvent *event)
 {
     ReplicaEvent added = {
-        .who = event->who,
+        .who = proto_event_subject(event),
+        .place = {event->x, event->y, event->level},
         .audience = proto_event_audience(event->type),
         .encoded.start = (uint32_t)replica->json.size,
     };
     proto_event_encode(event, &replica->json);
     added.encoded.size = (uint32_t)replica->json.size - added.encoded.start;
+    if (!added.who)
+        ARRAY_PUSH(&replica->located, replica->events.count);
     ARRAY_PUSH(&replica->events, added);
 }
 
@@ -93,7 +97,7 @@ static void link_events(Replica *replica)
 {
     for (size_t i = 0; i < replica->events.count; i++) {
         ReplicaEvent *event = &replica->events.items[i];
-        ReplicaEntity *entity = idmap_get(&replica->entities, event->who);
+        ReplicaEntity *entity = event->who ? idmap_get(&replica->entities, event->who) : NULL;
         if (!entity)
             continue;
         event->previous = entity->last_event;
@@ -121,6 +125,7 @@ static void seal_entity(Replica *replica, ReplicaEntity *entity)
     ReplicaMember news = {.entity = entity,
                           .place = entity->place,
                           .present = cell != NULL,
+                          .hidden = entity->fields.hidden,
                           .was_present = told_cell != NULL};
     if (told_cell) {
         size_t index = told_cell->touched;
@@ -128,6 +133,7 @@ static void seal_entity(Replica *replica, ReplicaEntity *entity)
             index++;
         ReplicaMember *member = make_news(replica, told_cell, index);
         news.told_place = member->place;
+        news.was_hidden = member->hidden;
         *member = news;
         member->leaving = cell != told_cell;
     }
@@ -201,5 +207,6 @@ void replica_settle(Replica *replica)
     for (size_t i = 0; i < replica->touched_cells.count; i++)
         settle_cell(replica, replica->touched_cells.items[i]);
     replica->touched.count = replica->touched_cells.count = replica->events.count = 0;
+    replica->located.count = 0;
     buffer_clear(&replica->json);
 }

@@ -48,6 +48,7 @@ typedef struct ReplicaMember {
     ReplicaEntity *entity;
     Place place, told_place;
     bool present, was_present; // anywhere; each makes its place valid
+    bool hidden, was_hidden;   // from all but itself
     bool leaving;              // it is absent, or a member of another cell too
 } ReplicaMember;
 
@@ -60,7 +61,8 @@ struct ReplicaCell {
 };
 
 typedef struct ReplicaEvent {
-    Id who;
+    Id who;      // as proto_event_subject
+    Place place; // if that is 0
     ProtoAudience audience;
     Encoded encoded;
     size_t previous; // the same entity's, counted like ReplicaEntity.last_event
@@ -72,6 +74,7 @@ typedef struct Replica {
     ARRAY(ReplicaEntity *) touched;
     ARRAY(ReplicaCell *) touched_cells;
     ARRAY(ReplicaEvent) events; // this tick's, in order
+    ARRAY(size_t) located;      // those of them that go by their place
     Buffer json;                // all that was encoded this tick
     uint64_t tick;
 } Replica;

@@ -114,8 +114,10 @@ static void add_gone(const Look *look, const ReplicaEntity *entity)
 // One that is in two cells is shown from its new one, and said to be gone from its old one.
 static void add_news(const Look *look, const ReplicaCell *cell, const ReplicaMember *member)
 {
-    bool seen = member->present & sees(look->sight, member->place);
-    bool known = member->was_present & !look->fresh & sees(look->before, member->told_place);
+    bool own = member->entity == look->viewer;
+    bool seen = member->present & (own | !member->hidden) & sees(look->sight, member->place);
+    bool known = member->was_present & (own | !member->was_hidden) & !look->fresh &
+                 sees(look->before, member->told_place);
     if (seen && !member->leaving)
         add_seen(look, member->entity, known ? REPLICA_CHANGES : REPLICA_WHOLE);
     else if (known && !seen && member->entity->told_cell == cell)
@@ -126,7 +128,7 @@ static void add_unchanged(const Look *look, const ReplicaMember *member)
 {
     bool seen = sees(look->sight, member->place);
     bool known = !look->fresh & sees(look->before, member->place);
-    if (seen == known)
+    if (seen == known || (member->hidden && member->entity != look->viewer))
         return;
     if (seen)
         add_seen(look, member->entity, REPLICA_WHOLE);
@@ -156,6 +158,14 @@ static void add_entities(const Look *look)
     GRID_BOX_FOR_EACH (column, row, cells_before)
         if (!box_contains(cells, column, row))
             add_cell(look, column, row);
+}
+
+static void note_located_events(const Look *look)
+{
+    const Replica *replica = look->views->replica;
+    ARRAY_FOR_EACH (const size_t, index, &replica->located)
+        if (sees(look->sight, replica->events.items[*index].place))
+            ARRAY_PUSH(&look->views->events, *index);
 }
 
 static void add_patches(const Look *look)
@@ -207,6 +217,7 @@ void view_add_delta(Views *views, const ReplicaEntity *viewer, Sight before, Sig
         .still = place_equal(before.centre, sight.centre) && before.radius == sight.radius,
     };
     add_entities(&look);
+    note_located_events(&look);
     view_add_events(views);
     add_patches(&look);
 }

@@ -45,8 +45,8 @@ static Body *load_body(const Seat *seat, Error *err)
     body->player->generation = row->generation;
     Reader luggage = courier_body(&seat->luggage);
     if (batch_load_items(&seat->claim.items, catalog, &body->player->character.holdings, err) &&
-        (luggage.left ? travel_unpack_player(&luggage, body, &catalog->ruleset, err)
-                      : body_state_read(body, row->state, &catalog->ruleset, err)))
+        (luggage.left ? travel_unpack_player(&luggage, body, catalog, err)
+                      : body_state_read(body, row->state, catalog, err)))
         return body;
     body_destroy(body);
     return NULL;

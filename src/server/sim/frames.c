@@ -9,7 +9,11 @@ static void add_patches(LinkFrame *frame, const StaticPatch *patches, size_t cou
                            .y = patch->place.y,
                            .level = patch->place.level,
                            .damage = patch->damage,
-                           .broken = patch->broken};
+                           .broken = patch->broken,
+                           .placed = patch->placed,
+                           .traits = patch->traits,
+                           .hits = patch->hits,
+                           .variant = patch->variant};
         TEXT_COPY(told.key, patch->key);
         ARRAY_PUSH(&frame->patches, told);
     }
@@ -31,6 +35,7 @@ static void write_frame(const Sim *sim, const SimRegion *region, bool whole, Buf
         frame->entities = reader_over(all.bytes, all.size);
     } else {
         add_patches(frame, output->patches.items, output->patches.count);
+        add_patches(frame, output->placings.items, output->placings.count);
         frame->entities = reader_over(output->entities.bytes, output->entities.size);
         ARRAY_FOR_EACH (const Id, id, &output->gone)
             ARRAY_PUSH(&frame->gone, *id);
@@ -45,7 +50,7 @@ void frames_encode_news(SimRegion *region)
     const ArenaOutput *output = arena_output(region->arena);
     buffer_clear(&region->news);
     if (output->entities.size || output->gone.count || output->events.count ||
-        output->patches.count)
+        output->patches.count || output->placings.count)
         write_frame(region->sim, region, false, &region->news);
 }
 

@@ -32,9 +32,11 @@ void patches_load(Sim *sim, SimRegion *region, const StorePatches *stored)
 void patches_apply_output(Sim *sim, SimRegion *region)
 {
     const ArenaOutput *output = arena_output(region->arena);
-    if (!output->patches.count)
+    if (!output->patches.count && !output->placings.count)
         return;
     ARRAY_FOR_EACH (const StaticPatch, patch, &output->patches)
+        world_apply_patch(sim->map, patch);
+    ARRAY_FOR_EACH (const StaticPatch, patch, &output->placings)
         world_apply_patch(sim->map, patch);
     region->patch_digest = digest_of(sim, region->id);
     directory_greet_soon(sim);

@@ -1,4 +1,4 @@
-#include "atlas/props.h"
+#include "world/props.h"
 
 #include "base/text.h"
 

@@ -1,0 +1,24 @@
+// The field tables and limits that the files of this folder share.
+#ifndef CATALOG_FIELD_TABLES_H
+#define CATALOG_FIELD_TABLES_H
+
+#include "catalog/definitions.h"
+#include "catalog/schema.h"
+
+enum {
+    MAX_AMOUNT = 1000000,
+    MAX_DAMAGE = 10000,
+    MAX_HITS = 30000,
+    MAX_ARMOUR = 1000,
+    MAX_SKILL = 1500,
+    MAX_SECONDS = 7 * 24 * 3600,
+    MAX_MS = MAX_SECONDS * 1000,
+    MAX_RANGE = 20, // what a body touches must lie in the tiles that regions mirror to each other
+};
+
+extern const char *const damage_channel_keys[DAMAGE_CHANNEL_COUNT];
+
+extern const Schema stats_schema, attack_schema, skill_value_schema;
+extern const Schema species_schema, nature_schema, power_schema, status_schema;
+
+#endif

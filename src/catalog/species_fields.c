@@ -1,0 +1,78 @@
+// The field tables of species and their natures.
+#include "catalog/field_tables.h"
+
+enum {
+    MIN_STEP_MS = 100,
+    MAX_STEP_MS = 10000,
+    MAX_STAT = 2000,
+    USUAL_STAT = 50,
+};
+
+static const char *const BEHAVIOURS[BEHAVIOUR_COUNT] = {"prey", "pack", "hunter"};
+
+static const SchemaField NATURE_FIELDS[] = {
+    {FIELD_KEY(NatureDef, key)},
+    {FIELD_NAME(NatureDef, name)},
+    {FIELD_GROUP(NatureDef, bonus, &stats_schema), .optional = true},
+};
+const Schema nature_schema = {SCHEMA_OF(NatureDef, "nature", NATURE_FIELDS)};
+
+static const SchemaField KNOWN_POWER_FIELDS[] = {
+    {FIELD_KEY(KnownPower, power), .refers_to = SECTION_POWERS},
+};
+static const Schema KNOWN_POWER = {SCHEMA_OF(KnownPower, "power", KNOWN_POWER_FIELDS)};
+
+static bool check_loot_line(const void *record, Error *err)
+{
+    const LootLine *line = record;
+    return line->min <= line->max || error_set(err, "min is more than max");
+}
+
+static const SchemaField LOOT_FIELDS[] = {
+    {FIELD_KEY(LootLine, item), .refers_to = SECTION_ITEMS},
+    {FIELD_INT(LootLine, percent, 1, 100)},
+    {FIELD_INT(LootLine, min, 1, MAX_AMOUNT), .optional = true, .fallback = 1},
+    {FIELD_INT(LootLine, max, 1, MAX_AMOUNT), .optional = true, .fallback = 1},
+};
+static const Schema LOOT = {SCHEMA_OF(LootLine, "loot", LOOT_FIELDS), .check = check_loot_line};
+
+static bool check_species(const void *record, Error *err)
+{
+    const SpeciesDef *species = record;
+    if (species->behaviour != BEHAVIOUR_PREY && species->attack.ap == 0)
+        return error_set(err, "only prey may have no attack");
+    if (species->run_step_ms > species->walk_step_ms)
+        return error_set(err, "run_step_ms is more than walk_step_ms");
+    return true;
+}
+
+static const SchemaField SPECIES_FIELDS[] = {
+    {FIELD_KEY(SpeciesDef, key)},
+    {FIELD_NAME(SpeciesDef, name)},
+    {FIELD_KEY(SpeciesDef, figure)},
+    {FIELD_KEY(SpeciesDef, sound), .optional = true},
+    {FIELD_CHOICE(SpeciesDef, behaviour, BEHAVIOURS)},
+    {FIELD_INT(SpeciesDef, danger, 1, 5)},
+    {FIELD_INT(SpeciesDef, hits, 1, MAX_HITS)},
+    {FIELD_INT(SpeciesDef, skill, 0, MAX_SKILL)},
+    {FIELD_LIST(SpeciesDef, skills, &skill_value_schema), .optional = true},
+    {FIELD_INT(SpeciesDef, strength, 1, MAX_STAT), .optional = true, .fallback = USUAL_STAT},
+    {FIELD_INT(SpeciesDef, dexterity, 1, MAX_STAT), .optional = true, .fallback = USUAL_STAT},
+    {FIELD_INT(SpeciesDef, intelligence, 1, MAX_STAT), .optional = true, .fallback = USUAL_STAT},
+    {FIELD_BOOL(SpeciesDef, tame)},
+    {FIELD_KEY(SpeciesDef, type), .optional = true, .refers_to = SECTION_NATURES},
+    {FIELD_KEY(SpeciesDef, armour_class), .optional = true, .refers_to = SECTION_NATURES},
+    {FIELD_GROUP(SpeciesDef, bonus, &stats_schema), .optional = true},
+    {FIELD_LIST(SpeciesDef, powers, &KNOWN_POWER), .optional = true},
+    {FIELD_INT(SpeciesDef, armour, 0, MAX_ARMOUR), .optional = true},
+    {FIELD_GROUP(SpeciesDef, attack, &attack_schema), .optional = true},
+    {FIELD_INT(SpeciesDef, aggro_range, 0, MAX_RANGE)},
+    {FIELD_INT(SpeciesDef, flee_percent, 0, 100), .optional = true},
+    {FIELD_INT(SpeciesDef, leash_range, 1, MAX_RANGE)},
+    {FIELD_INT(SpeciesDef, walk_step_ms, MIN_STEP_MS, MAX_STEP_MS)},
+    {FIELD_INT(SpeciesDef, run_step_ms, MIN_STEP_MS, MAX_STEP_MS)},
+    {FIELD_INT(SpeciesDef, respawn_seconds, 1, MAX_SECONDS)},
+    {FIELD_LIST(SpeciesDef, loot, &LOOT), .optional = true},
+};
+const Schema species_schema = {SCHEMA_OF(SpeciesDef, "species", SPECIES_FIELDS),
+                               .check = check_species};

@@ -1,0 +1,113 @@
+// What viewers are told of a body.
+#include "base/text.h"
+#include "rules/body.h"
+
+#define SHOW(field, value) \
+    (changes |= entity->field != (value) ? PROTO_ENTITY_BIT(field) : 0, entity->field = (value))
+
+#define SHOW_TEXT(field, value)                                                 \
+    (changes |= text_equal(entity->field, value) ? 0 : PROTO_ENTITY_BIT(field), \
+     (void)TEXT_COPY(entity->field, value))
+
+static const char *stance_name(const Fighter *fighter)
+{
+    if (fighter->stance)
+        return fighter->stance == STANCE_GUARD ? "guard" : "meditate";
+    return fighter->holding ? "hold" : "";
+}
+
+static const char *order_name(const Order *order)
+{
+    if (order->kind == ORDER_POWER)
+        return order->power->key;
+    return order->kind == ORDER_DOOR ? "door" : order->kind == ORDER_MEDITATE ? "meditate" : "";
+}
+
+static bool update_statuses(const Fighter *fighter, ProtoStatuses *shown)
+{
+    bool changed = (size_t)shown->count != fighter->statuses.count;
+    shown->count = 0;
+    ARRAY_FOR_EACH (const Status, status, &fighter->statuses) {
+        ProtoStatus *told = &shown->list[shown->count++];
+        changed = changed || told->until != status->ends_at || told->amount != status->amount ||
+                  !text_equal(told->key, status->def->key);
+        *told = (ProtoStatus){.until = status->ends_at, .amount = status->amount};
+        TEXT_COPY(told->key, status->def->key);
+    }
+    return changed;
+}
+
+// The fields that change only when the fighter says so. Returns those that did.
+static ProtoMask update_fighter(const Body *body, ProtoEntity *entity)
+{
+    const Fighter *fighter = &body->fighter;
+    ProtoMask changes = 0;
+    SHOW(master, body->player ? 0 : body->creature.master);
+    SHOW(hostile,
+         body->fighter.side == SIDE_WILD && body->creature.species->behaviour != BEHAVIOUR_PREY);
+    SHOW(hidden, fighter_has(body, CONDITION_HIDDEN));
+    SHOW(ready_at, fighter->busy_until);
+    SHOW_TEXT(stance, stance_name(fighter));
+    SHOW_TEXT(casting, fighter->release_at ? fighter->casting.power->key : "");
+    SHOW_TEXT(next, order_name(&fighter->next));
+    return changes | (update_statuses(fighter, &entity->statuses) ? PROTO_ENTITY_BIT(statuses) : 0);
+}
+
+// The fields that can change in any tick. Returns those that did.
+static ProtoMask update_entity(const Body *body, int64_t now, ProtoEntity *entity)
+{
+    ProtoMask changes = 0;
+    SHOW(x, body->place.x);
+    SHOW(y, body->place.y);
+    SHOW(level, body->place.level);
+    SHOW(facing, body->facing);
+    SHOW(hits, body->hits);
+    SHOW(max_hits, body->fighter.max_hits);
+    SHOW(step_ms, body_step_ms(body, now));
+    SHOW(target, body->target);
+    SHOW(dead, body_is_dead(body));
+    SHOW(sitting, body->sitting);
+    if (body->player) {
+        SHOW(stamina, body->fighter.stamina);
+        SHOW(max_stamina, body->fighter.max_stamina);
+        SHOW(mana, body->fighter.mana);
+        SHOW(max_mana, body->fighter.max_mana);
+    }
+    return changes;
+}
+
+ProtoEntity body_entity(const Body *body, int64_t now)
+{
+    ProtoEntity entity = {.id = body->id};
+    update_entity(body, now, &entity);
+    update_fighter(body, &entity);
+    if (body->player) {
+        entity.kind = PROTO_KIND_PLAYER;
+        TEXT_COPY(entity.name, body->player->character.name);
+        TEXT_COPY(entity.people, body->player->character.people);
+        entity.tints = body->player->character.tints;
+        entity.look = body->player->character.look;
+        entity.worn = body->player->character.worn;
+    } else {
+        const SpeciesDef *species = body->creature.species;
+        entity.kind = PROTO_KIND_CREATURE;
+        TEXT_COPY(entity.name, species->name);
+        TEXT_COPY(entity.species, species->key);
+        entity.tame = species->tame;
+    }
+    return entity;
+}
+
+ProtoMask body_show(Body *body, int64_t now)
+{
+    uint32_t revision = body->player ? body->player->character.revision : 0;
+    bool unshown = body->fighter.unshown;
+    body->fighter.unshown = false;
+    if (body->is_shown && body->shown_revision == revision)
+        return update_entity(body, now, &body->shown) |
+               (unshown ? update_fighter(body, &body->shown) : 0);
+    body->shown = body_entity(body, now);
+    body->is_shown = true;
+    body->shown_revision = revision;
+    return PROTO_ENTITY_WHOLE;
+}

@@ -1,0 +1,116 @@
+#include "rules/powers/effects.h"
+
+#include "rules/arena_state.h"
+#include "rules/combat/damage.h"
+#include "rules/powers/basics.h"
+
+static const EffectRule rules[POWER_EFFECT_COUNT] = {
+    [POWER_EFFECT_DAMAGE] = {basics_damage},
+    [POWER_EFFECT_HEAL] = {basics_heal},
+    [POWER_EFFECT_MANA] = {basics_mana},
+    [POWER_EFFECT_STAMINA] = {basics_stamina},
+    [POWER_EFFECT_STATUS] = {basics_status},
+    [POWER_EFFECT_CURE] = {basics_cure},
+    [POWER_EFFECT_STAGGER] = {basics_stagger},
+    [POWER_EFFECT_PUSH] = {basics_push},
+    [POWER_EFFECT_THREAT] = {basics_threat},
+    [POWER_EFFECT_SHATTER] = {basics_shatter},
+    [POWER_EFFECT_PLACE] = {basics_place, basics_check_place},
+};
+
+int32_t landing_roll(const Landing *landing, const PowerEffectDef *effect, const AmountDef *amount)
+{
+    int64_t value = rng_range(&landing->arena->rng, amount->min, amount->max) +
+                    (int64_t)amount->per_skill * landing->cast->source.skill / 1000;
+    value = landing->resisted ? value * effect->resisted / 100 : value;
+    return (int32_t)MIN(MAX(value, -INT32_MAX / 2), INT32_MAX / 2);
+}
+
+bool effects_any_on(const PowerDef *power, PowerEffectOn on)
+{
+    for (int32_t i = 0; i < power->effects_count; i++)
+        if (power->effects[i].on == on)
+            return true;
+    return false;
+}
+
+Outcome effects_check(const Arena *arena, const Body *user, const PowerDef *power, const Aim *aim)
+{
+    Outcome outcome = {0};
+    for (int32_t i = 0; !outcome.error && i < power->effects_count; i++)
+        if (rules[power->effects[i].kind].check)
+            outcome =
+                rules[power->effects[i].kind].check(arena, user, power, &power->effects[i], aim);
+    return outcome;
+}
+
+static void apply_all(const Landing *landing, PowerEffectOn on)
+{
+    const PowerDef *power = landing->cast->power;
+    for (int32_t i = 0; i < power->effects_count; i++) {
+        const PowerEffectDef *effect = &power->effects[i];
+        if (landing->body && body_is_dead(landing->body) && !power->on_dead)
+            return;
+        if (effect->on == on && !(landing->resisted && effect->resisted == 0) &&
+            (effect->percent == 100 || rng_chance(&landing->arena->rng, effect->percent, 100)))
+            rules[effect->kind].apply(landing, effect);
+    }
+}
+
+void effects_on_self(Arena *arena, Body *user, const Effect *cast)
+{
+    apply_all(&(Landing){arena, cast, user, 1}, POWER_ON_SELF);
+}
+
+void effects_on_ground(Arena *arena, const Effect *burst)
+{
+    apply_all(&(Landing){arena, burst, NULL, burst->amount}, POWER_ON_GROUND);
+}
+
+// One roll of Resisting Spells serves all of a power's effects.
+static bool resists(Arena *arena, const Body *target, const Effect *effect)
+{
+    const PowerDef *power = effect->power;
+    bool resistible = false;
+    for (int32_t i = 0; i < power->effects_count; i++)
+        resistible |= power->effects[i].resisted < 100;
+    if (!resistible)
+        return false;
+    int32_t skill = fighter_skill(target, "resisting_spells");
+    int32_t against = skill - (effect->source.skill - 200) / 5 - 50 * power->circle;
+    return rng_chance(&arena->rng, MAX(skill / 5, against) / 2, 1000);
+}
+
+static void land(Arena *arena, Body *target, const Effect *effect, bool riding)
+{
+    const PowerDef *power = effect->power;
+    const Source *source = &effect->source;
+    if (body_is_dead(target) != power->on_dead)
+        return;
+    Landing landing = {arena, effect, target, effect->amount, .riding = riding};
+    if (!power->helpful && power->aim != AIM_ITEM &&
+        !(power->aim == AIM_SELF && power->shape == SHAPE_TARGET && !riding)) {
+        Sighting sighting = sighting_of(arena, target);
+        if (!damage_is_lawful(arena, source, &sighting) ||
+            (!riding && damage_parry(arena, target, source, power->key)))
+            return;
+        landing.resisted = resists(arena, target, effect);
+        if (landing.resisted && !riding)
+            damage_miss(arena, target, source, power->key, "resisted");
+        else
+            damage_provoke(arena, target, source, 0);
+    }
+    apply_all(&landing, POWER_ON_TARGET);
+}
+
+void effects_on_target(Arena *arena, Body *target, const Effect *effect)
+{
+    land(arena, target, effect, effect->fixture.key[0] != '\0');
+}
+
+void effects_ride(Arena *arena, Body *target, const Source *source, const PowerDef *rider)
+{
+    land(arena, target,
+         &(Effect){EFFECT_POWER, *source, target->id, .amount = 1, target->place, .power = rider},
+         true);
+}
