@@ -7,13 +7,13 @@ local ROOF_ROWS = { "eaves", "slope", "crest", "low_ridge", "ridge", "back_slope
 for axis, edge in pairs(EDGES) do
     local function wall(stem, name, blocks_sight)
         prop {
-            key = stem .. "_" .. axis, name = name, role = "wall",
-            blocks = edge, blocks_sight = blocks_sight, hits = 5, cover = "full",
+            key = stem .. "_" .. axis, name = name, role = "wall", blocks = edge, hits = 5,
+            blocks_sight = blocks_sight, cover = blocks_sight and "full" or "low",
         }
     end
     wall("wall", "wall", true)
     wall("wall_braced", "wall", true)
-    wall("wall_window", "window", true)
+    wall("wall_window", "window", false)
     wall("wall_curtained", "window", true)
     prop { key = "wall_doorway_" .. axis, name = "doorway", role = "wall", hits = 5 }
     prop { key = "ivy_" .. axis, name = "ivy", role = "wall", hits = 1, hangs_on = edge }
@@ -72,8 +72,8 @@ for _, set in ipairs(WALL_SETS) do
     end
     for axis, edge in pairs(EDGES) do
         piece(axis, "wall", edge, "full")
-        piece("window_" .. axis, "window", edge, "full")
-        piece("slit_" .. axis, "arrow slit", edge, "full")
+        piece("window_" .. axis, "window", edge, "low")
+        piece("slit_" .. axis, "arrow slit", edge, "low")
         piece("doorway_" .. axis, "doorway")
         piece("low_" .. axis, "low wall", edge, "low")
         piece("crenel_" .. axis, "battlement", edge, "low")
@@ -88,12 +88,21 @@ for _, set in ipairs(WALL_SETS) do
 end
 
 for axis, edge in pairs(EDGES) do
-    prop { key = "door_" .. axis, name = "door", role = "wall", hits = 4 }
-    prop { key = "door_oak_" .. axis, name = "door", role = "wall", hits = 8 }
-    for _, make in ipairs { "carved", "panelled", "hide" } do
-        prop { key = ("door_%s_%s"):format(make, axis), name = "door", role = "wall", hits = 4 }
+    -- A door is baked standing open, and the rules put its shut twin in its place.
+    local function door(stem, name, hits, cover)
+        local open, shut = stem .. "_" .. axis, stem .. "_shut_" .. axis
+        prop { key = open, name = name, role = "wall", hits = hits, toggles = shut }
+        prop {
+            key = shut, name = name, role = "wall", hits = hits, toggles = open,
+            blocks = edge, cover = cover, blocks_sight = cover == "full",
+        }
     end
-    prop { key = "door_bars_" .. axis, name = "iron gate", role = "wall" }
+    door("door", "door", 4, "full")
+    door("door_oak", "door", 8, "full")
+    for _, make in ipairs { "carved", "panelled", "hide" } do
+        door("door_" .. make, "door", 4, "full")
+    end
+    door("door_bars", "iron gate", 0, "low")
     prop { key = "plinth_" .. axis, name = "footing", role = "wall", hangs_on = edge }
     prop {
         key = "wall_lantern_" .. axis, name = "lantern", role = "wall", hits = 1, hangs_on = edge,

@@ -103,11 +103,20 @@ static bool is_named(const IdMap *named, const char *key)
     return found;
 }
 
+static void note_conjured(const Catalog *catalog, IdMap *named)
+{
+    for (const PowerDef *power = catalog->powers; power < catalog->powers + catalog->power_count;
+         power++)
+        for (int32_t i = 0; i < power->effects_count; i++)
+            note(named, power->effects[i].prop);
+}
+
 bool usage_check(const char *content_folder, const Catalog *catalog, const BakedWorld *world,
                  Error *err)
 {
     IdMap named = {0};
     bool ok = note_declared(content_folder, &named, err) && note_standing(world, &named, err);
+    note_conjured(catalog, &named);
     Buffer list = {0};
     size_t unplaced = 0;
     for (const PropDef *prop = catalog->props; ok && prop < catalog->props + catalog->prop_count;

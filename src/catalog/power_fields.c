@@ -47,6 +47,8 @@ static bool check_effect(const void *record, Error *err)
         return error_set(err, "a status effect needs status and ms");
     if (kind == POWER_EFFECT_PLACE && (!effect->prop[0] || !lasts))
         return error_set(err, "a place effect needs prop and ms");
+    if (kind == POWER_EFFECT_BURST && !effect->power[0])
+        return error_set(err, "a burst effect needs power");
     if ((kind == POWER_EFFECT_PLACE || kind == POWER_EFFECT_SHATTER) &&
         effect->on != POWER_ON_GROUND)
         return error_set(err, "%s needs on = \"ground\"", EFFECT_KINDS[kind]);
@@ -68,6 +70,7 @@ static const SchemaField EFFECT_FIELDS[] = {
     {FIELD_KEY(PowerEffectDef, status), .optional = true, .refers_to = SECTION_STATUSES},
     {FIELD_KEY(PowerEffectDef, group), .optional = true},
     {FIELD_KEY(PowerEffectDef, prop), .optional = true, .refers_to = SECTION_PROPS},
+    {FIELD_KEY(PowerEffectDef, power), .optional = true, .refers_to = SECTION_POWERS},
 };
 static const Schema EFFECT = {SCHEMA_OF(PowerEffectDef, "effect", EFFECT_FIELDS),
                               .check = check_effect};

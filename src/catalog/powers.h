@@ -26,6 +26,7 @@ enum {
     X(PUSH,    push)    /* `amount` tiles away; a negative amount pulls */ \
     X(THREAT,  threat) \
     X(SHATTER, shatter) /* `amount` hits on every static in the shape */ \
+    X(BURST,   burst)   /* `power` goes off there too, after its own delay */ \
     X(PLACE,   place)   /* `prop` for `ms`, in a row of `amount` across the aim */
 
 #define POWER_EFFECT_CONSTANT(NAME, name) POWER_EFFECT_##NAME,
@@ -56,7 +57,7 @@ typedef struct PowerEffectDef {
     DamageChannel channel; // with `weapon_percent` and no amount, the weapon's own is used
     int32_t weapon_percent;
     bool shared; // the damage is divided among the targets
-    char status[KEY_SIZE], group[KEY_SIZE], prop[KEY_SIZE];
+    char status[KEY_SIZE], group[KEY_SIZE], prop[KEY_SIZE], power[KEY_SIZE];
 } PowerEffectDef;
 
 typedef enum PowerKind {

@@ -88,6 +88,7 @@ void carry_effect(Carrier carrier, Effect *effect)
         effect->riders[i] = carry_definition(carrier, SECTION_POWERS, effect->riders[i]);
     CARRY(carrier, effect->shot);
     CARRY(carrier, effect->covered);
+    CARRY(carrier, effect->links);
     CARRY(carrier, effect->hops);
     require(carrier,
             effect->power || (effect->kind != EFFECT_POWER && effect->kind != EFFECT_BURST &&

@@ -70,6 +70,7 @@ typedef struct Effect {
     const PowerDef *riders[EFFECT_MAX_RIDERS]; // follow a blow that wounds
     bool shot;                                 // the blow is a missile's
     bool covered;                              // and cover stopped it
+    uint8_t links;                             // powers that set off one another before this
     uint8_t hops;                              // borders crossed in search of the target
 } Effect;
 

@@ -21,10 +21,15 @@ local function fitting(stem, variants, build)
     }, true)
 end
 
---- A door that stands open square to its wall. `build` models it shut, with its hinge to the west.
+--- A door shut, and open square to its wall. `build` models it shut, with its hinge to the west.
 local function door(stem, variants, build)
     fitting(stem, variants, function(m, variant)
         m:placed({ at = { -7, FACE + LEAF.half + 1, 0 }, mirror = true }, function()
+            build(m, variant)
+        end)
+    end)
+    fitting(stem .. "_shut", variants, function(m, variant)
+        m:placed({ at = { 0, EDGE, 0 } }, function()
             build(m, variant)
         end)
     end)

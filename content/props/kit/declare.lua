@@ -19,6 +19,7 @@ local BUILDS = {
 ---@field [1] string its name
 ---@field size? integer[] tiles east and south; if they differ, it has twins
 ---@field twins? boolean declares KEY_s as given, and KEY_e with x and y swapped
+---@field blast? string a power that any blow sets off
 ---@field hits? integer 0 if nothing breaks it
 
 ---@param key string
@@ -31,7 +32,7 @@ local function declare_one(key, line, build, sound)
         prop {
             key = key .. suffix, name = line[1], sound = sound, hits = line.hits or build.hits,
             blocks = blocks, blocks_sight = build.blocks_sight, cover = build.cover,
-            size_x = size_x, size_y = size_y,
+            size_x = size_x, size_y = size_y, blast = line.blast,
         }
     end
     if build.on_edge then

@@ -12,6 +12,7 @@
 enum {
     ROW_MAX = 15,
     PUSH_MAX = 8,
+    CHAIN_MAX = 4, // content may name powers in a circle
 };
 
 // Insight against the target's resistance counts, and so does how far Magery is from 100.
@@ -124,6 +125,18 @@ void basics_shatter(const Landing *landing, const PowerEffectDef *effect)
     Area area = flight_area(landing->cast);
     strike_area(landing->arena, &landing->cast->source, &area,
                 landing_roll(landing, effect, &effect->amount));
+}
+
+void basics_burst(const Landing *landing, const PowerEffectDef *effect)
+{
+    Effect burst = *landing->cast;
+    burst.kind = EFFECT_BURST;
+    burst.power = catalog_power(landing->arena->desc.catalog, effect->power);
+    burst.target = landing->body ? landing->body->id : 0;
+    burst.place = landing->body ? landing->body->place : burst.place;
+    burst.hops = 0;
+    if (++burst.links <= CHAIN_MAX)
+        delivery_later(landing->arena, &burst, burst.power->delay_ms);
 }
 
 void basics_place(const Landing *landing, const PowerEffectDef *effect)

@@ -14,6 +14,7 @@ void basics_stagger(const Landing *landing, const PowerEffectDef *effect);
 void basics_push(const Landing *landing, const PowerEffectDef *effect);
 void basics_threat(const Landing *landing, const PowerEffectDef *effect);
 void basics_shatter(const Landing *landing, const PowerEffectDef *effect);
+void basics_burst(const Landing *landing, const PowerEffectDef *effect);
 void basics_place(const Landing *landing, const PowerEffectDef *effect);
 
 Outcome basics_check_place(const Arena *arena, const Body *user, const PowerDef *power,

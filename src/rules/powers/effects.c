@@ -15,6 +15,7 @@ static const EffectRule rules[POWER_EFFECT_COUNT] = {
     [POWER_EFFECT_PUSH] = {basics_push},
     [POWER_EFFECT_THREAT] = {basics_threat},
     [POWER_EFFECT_SHATTER] = {basics_shatter},
+    [POWER_EFFECT_BURST] = {basics_burst},
     [POWER_EFFECT_PLACE] = {basics_place, basics_check_place},
 };
 
