@@ -88,34 +88,34 @@ dress.scene {
 }
 
 dress.scene {
-    key = "beasts_den", at = "monster_lair", ground = "dirt",
+    key = "beasts_den", at = "monster_lair",
     plan = {
         "   o D    o   t",
-        " t        ..   ",
-        "   .     .e.. o",
-        " o..m.,.....   ",
-        "  ...,..d...,  ",
-        " ,.......,..   ",
-        "  .n..k....m  t",
-        " t ....z..     ",
-        "    ,..z.,  o  ",
+        " t             ",
+        "          e   o",
+        " o  m ,        ",
+        "     ,  d   ,  ",
+        " ,       ,     ",
+        "   n  k    m  t",
+        " t     z       ",
+        "    ,  z ,  o  ",
         "  o   z        ",
     },
     legend = LEGEND,
 }
 
 dress.scene {
-    key = "ogres_kitchen", at = "monster_lair", ground = "dirt", min_danger = 2,
+    key = "ogres_kitchen", at = "monster_lair", min_danger = 2,
     plan = {
         "  o  D    o    ",
-        " a       .a.  S",
-        "  ..    .....  ",
-        " m...f....,..  ",
-        " ..,....n..S   ",
-        "S...W.......   ",
-        "  ..,...k.m.   ",
-        " o  S...,. o   ",
-        "      .z. S    ",
+        " a        a   S",
+        "               ",
+        " m   f    ,    ",
+        "   ,    n  S   ",
+        "S   W          ",
+        "    ,   k m    ",
+        " o  S   ,  o   ",
+        "       z  S    ",
     },
     legend = LEGEND,
 }
@@ -138,18 +138,18 @@ dress.scene {
 }
 
 dress.scene {
-    key = "wyrms_roost", at = "monster_lair", ground = "dirt", min_danger = 4,
+    key = "wyrms_roost", at = "monster_lair", min_danger = 4,
     plan = {
         "  o   I      o",
         " F            ",
         "    6     J   ",
-        "  ..   ..     ",
-        " .7..9...,.  o",
-        "...,.......   ",
-        " .k..8...7..  ",
-        "o ....,.k..   ",
-        "   .m..9.  F  ",
-        "  o  .z.      ",
+        "              ",
+        "  7  9   ,   o",
+        "   ,          ",
+        "  k  8   7    ",
+        "o     , k     ",
+        "    m  9   F  ",
+        "  o   z       ",
     },
     legend = LEGEND,
 }

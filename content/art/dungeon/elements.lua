@@ -127,7 +127,7 @@ make.prop("frozen_warrior", function(m)
 end)
 
 make.prop("frozen_pool", function(m)
-    m:of({ ramp = "snow", tone = 4.6 }):heap({ 16, 16, 0 }, 22)
+    m:of({ ramp = "snow", tone = 3.2 }):heap({ 16, 16, 0 }, 22)
     m:of({ ramp = "blue", tone = 4.4, pattern = function(x, y)
         return (x + y) % 17 < 2 and x % 13 < 9 and 1.4 or 0
     end }):heap({ 16, 16, 0.3 }, 18)
@@ -136,22 +136,22 @@ make.prop("frozen_pool", function(m)
 end)
 
 make.prop("rime_drift", function(m)
-    m:of({ ramp = "snow", tone = 4.6 }):heap({ 0, 0, 0 }, 9, 3)
+    m:of({ ramp = "snow", tone = 3, pattern = "plaster" }):heap({ 0, 0, 0 }, 9, 3)
     m:of("ice"):strew({ 0, 0, 1 }, 5, 2, function(at)
         shard(m, at, 1.4, 8)
     end)
 end, 2)
 
 make.twins("frozen_king", function(m)
-    m:of({ ramp = "snow", tone = 4.6 }):heap({ 24, 16, 0 }, 27, 5)
+    m:of({ ramp = "snow", tone = 2.6 }):heap({ 24, 16, 0 }, 27, 5)
     for i = -4, 4 do
-        m:of(i % 2 == 0 and "ice" or lights.glowing("blue", 5))
+        m:of(i % 2 == 0 and "ice" or { ramp = "blue", tone = 3.6 })
         shard(m, { 20 + i * 6, 10 - i * 3.6, 0 }, 5.5, 92 - math.abs(i) * 15)
     end
     m:posed({ at = { 29, 24, 10 }, turn = -38, pitch = 18, scale = 1.05 }, function()
         effigy.king(m, "ice")
         for side = -1, 1, 2 do
-            m:of(lights.glowing("water", 6)):ball({ side * 4.6, 8.6, 24.5 }, 1.1)
+            m:of(lights.glowing("blue", 6)):ball({ side * 4.6, 8.6, 24.5 }, 1.1)
         end
     end)
 end)

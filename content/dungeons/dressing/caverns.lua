@@ -2,7 +2,7 @@
 
 local spots = require("dungeons.dressing.spots")
 
-local room, yard = spots.room, spots.yard
+local lair, room, yard = spots.lair, spots.room, spots.yard
 local kinds = {}
 
 -- Dripstone, still pools and whatever has moved in.
@@ -21,9 +21,9 @@ kinds.cave = {
     every_room = room {
         edge = "glowcaps 3-4, stalagmite 1-3, cave_pillar 1-2", anywhere = "rubble 2-4",
     },
-    lair = room {
-        middle = "cave_altar", corners = "crystals_violet", back = "treasure_chest 3",
-        edge = "hoard, cave_pillar 4", anywhere = "bone_pile 8, skeleton_knight 2",
+    lair = lair {
+        middle = "cave_altar", corners = "glowcaps", back = "treasure_chest 3",
+        edge = "cave_pillar 4", anywhere = "bone_pile 8, skeleton_knight 2",
     },
     chambers = {
         room { middle = "cave_pool", anywhere = "stalagmite 4-6, puddle 2-5" },
@@ -62,11 +62,10 @@ kinds.orc_warren = {
         back = "warren_war_hide 1-2", edge = "warren_torch 3-4",
         anywhere = "bone_pile 2-4, skull_orc 0-1",
     },
-    lair = room {
+    lair = lair {
         middle = "warchiefs_throne", corners = "warren_torch",
         back = "orc_banner 3, treasure_chest 3",
-        edge = "hoard, skull_heap 3, arms_heaped 2, warren_cage 2",
-        anywhere = "pelt 3, war_drum_burst",
+        edge = "skull_heap 3, arms_heaped 2, warren_cage 2", anywhere = "pelt 3, war_drum_burst",
     },
     chambers = {
         room { middle = "fire_spit", edge = "warren_bed 3-4, orc_totem 1-2, orc_drum" },
@@ -103,9 +102,9 @@ kinds.root_hollow = {
         back = "root_curtain 3-4", edge = "glow_pod 3-4, root_pillar 1-2",
         anywhere = "mushrooms 2-5, fern 2-3",
     },
-    lair = room {
+    lair = lair {
         middle = "heart_root", corners = "glow_pod", back = "root_captive 4, treasure_chest 3",
-        edge = "hoard, sap_pool 2", anywhere = "skull_mossy 4",
+        edge = "sap_pool 2", anywhere = "skull_mossy 4",
     },
     chambers = {
         room { middle = "sap_pool", anywhere = "root_pillar 3, grub_giant 2" },
@@ -136,9 +135,9 @@ kinds.ice_cavern = {
         back = "icicle_curtain 3-4", edge = "crystals_blue 3, ice_spire 2-3",
         anywhere = "rime_drift 3-5",
     },
-    lair = room {
+    lair = lair {
         middle = "frozen_king", corners = "frozen_warrior", back = "treasure_chest 3",
-        edge = "hoard, ice_pillar 5, crystals_blue 3", anywhere = "frozen_pool",
+        edge = "ice_pillar 5, crystals_blue 3", anywhere = "frozen_pool",
     },
     chambers = {
         room { middle = "frozen_pool", edge = "ice_pillar 2-3", anywhere = "fish_bones 2" },
@@ -170,9 +169,9 @@ kinds.fire_pit = {
         back = "lava_fall 1-2", edge = "fire_pillar 1-2",
         anywhere = "fire_crack 2-3, lava_vent 1-2, ash_heap 1-3",
     },
-    lair = room {
+    lair = lair {
         middle = "fire_idol", corners = "lava_vent", back = "lava_fall 4, treasure_chest 3",
-        edge = "hoard, skull_heap 2", anywhere = "dragon_scales 3",
+        edge = "skull_heap 2", anywhere = "dragon_scales 3",
     },
     chambers = {
         room {

@@ -2,7 +2,7 @@
 
 local spots = require("dungeons.dressing.spots")
 
-local room, yard = spots.room, spots.yard
+local lair, room, yard = spots.lair, spots.room, spots.yard
 local kinds = {}
 
 -- Marble, purple and gold, lying where it fell.
@@ -22,10 +22,9 @@ kinds.ruined_capital = {
     every_room = room {
         back = "torch 3-4, imperial_hanging 1-3", anywhere = "masonry_fallen 1-3, potsherds 0-2",
     },
-    lair = room {
+    lair = lair {
         middle = "emperors_throne", rows = "fluted_column", corners = "fire_bowl",
-        back = "hoard, imperial_hanging 4, treasure_chest 3",
-        anywhere = "skeleton_knight 2, coin_pile 3",
+        back = "imperial_hanging 4, treasure_chest 3", anywhere = "skeleton_knight 2, coin_pile 3",
     },
     chambers = {
         room { middle = "mosaic_sun", rows = "fluted_column", back = "effigy_legionary 2" },
@@ -77,9 +76,9 @@ kinds.mine = {
     every_room = room {
         back = "mine_shoring 3-4", edge = "gold_seam 0-1", anywhere = "rubble 3-6, mine_rails 0-1",
     },
-    lair = room {
+    lair = lair {
         middle = "mother_lode", rows = "mine_cart", corners = "pit_lamp",
-        back = "hoard, gold_seam 4, treasure_chest 2",
+        back = "gold_seam 4, treasure_chest 2",
         anywhere = "mine_rails 2, skeleton_crawling 2, miners_tools 2",
     },
     chambers = {
@@ -124,9 +123,9 @@ kinds.crypt = {
         back = "corpse_light 3, burial_niches 2-4", edge = "web_on_ground 1-2",
         anywhere = "bones_strewn 1-3",
     },
-    lair = room {
+    lair = lair {
         middle = "lich_tomb", rows = "bone_pillar", corners = "corpse_light",
-        back = "hoard, ossuary_wall 8, treasure_chest 3", edge = "skull_heap 3",
+        back = "ossuary_wall 8, treasure_chest 3", edge = "skull_heap 3",
         anywhere = "skull_candle 5",
     },
     chambers = {
@@ -171,9 +170,9 @@ kinds.barrow = {
         back = "spiral_stone 2-3, root_curtain 1-2", edge = "glowcaps 2, grave_candles 2",
         anywhere = "bone_pile 1-2",
     },
-    lair = room {
+    lair = lair {
         middle = "burial_ship", rows = "spiral_stone", corners = "fire_bowl",
-        back = "hoard, treasure_chest 2", edge = "grave_goods 4, warriors_bier 3",
+        back = "treasure_chest 2", edge = "grave_goods 4, warriors_bier 3",
         anywhere = "skeleton_warhorse 2",
     },
     chambers = {
@@ -212,9 +211,9 @@ kinds.ruined_keep = {
     every_room = room {
         back = "torch 3-4", anywhere = "masonry_fallen 1-3, straw 1-2, sword_snapped 0-1",
     },
-    lair = room {
-        middle = "usurpers_throne", rows = "pillar", corners = "standard_tattered",
-        back = "hoard, armour_stand 4, treasure_chest 3", edge = "arms_heaped 2",
+    lair = lair {
+        middle = "usurpers_throne", rows = "pillar", corners = "fire_bowl",
+        back = "standard_tattered 3, treasure_chest 3", edge = "arms_heaped 2, brazier 3",
         anywhere = "skeleton_knight 3, chandelier_fallen",
     },
     chambers = {
@@ -260,9 +259,9 @@ kinds.sunken_temple = {
     every_room = room {
         back = "pearl_lamp 3, temple_spout 0-1", anywhere = "temple_flood 1-2, puddle 3-5",
     },
-    lair = room {
+    lair = lair {
         middle = "serpent_idol", rows = "serpent_pillar", corners = "pearl_lamp",
-        back = "hoard, temple_spout 3, treasure_chest 3", edge = "temple_gong",
+        back = "temple_spout 3, treasure_chest 3", edge = "temple_gong",
         anywhere = "serpent_slough 2",
     },
     chambers = {

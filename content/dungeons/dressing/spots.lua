@@ -32,6 +32,15 @@ function spots.room(lists)
     return { props = props }
 end
 
+--- A boss's room. Its hoard goes in just after its centrepiece, while there is sure to be room.
+---@param lists table<string, string>
+---@return table
+function spots.lair(lists)
+    local lair = spots.room(lists)
+    table.insert(lair.props, lists.middle and 2 or 1, { key = "hoard", spot = "anywhere" })
+    return lair
+end
+
 --- A yard, from { key, x, y } lines. Those of `flanking` stand on both sides of the way in.
 ---@param flanking table[]
 ---@param single? table[]
