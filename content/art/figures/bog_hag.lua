@@ -75,7 +75,7 @@ local moves = Moves.new(hag, {
         chest = { pitch = 6 },
         head = { pitch = -22, z = 1 },
         left = { 0.5, 0.15, -0.4, pitch = 30 },
-        right = { 0.6, 0.45, -0.25, pitch = -94 },
+        right = { 0.1, 0.75, -0.3, pitch = -92, yaw = 75 },
     },
     guard = { right = { 0.5, 0.5, -0.25, pitch = -92 }, left = { 0.65, 0.3, 0, pitch = -25 } },
 })

@@ -15,7 +15,8 @@ hen:bone("head", { parent = "body", at = { 3, 0, 11 }, snap = true })
 hen:bone("eyes", { parent = "head", at = { 3, 0, 11 } })
 hen:bone("lids", { parent = "head", at = { 3, 0, 11 }, hidden = true })
 hen:trait("plumage", {
-    { ramp = "birch", shade = 1 }, { ramp = "autumn", shade = -0.8 }, { ramp = "hay" },
+    { ramp = "birch", shade = 1 }, { ramp = "autumn", shade = -0.8 },
+    { ramp = "plaster", shade = 0.5 },
 })
 hen:trait("sex", { { layer = "sickles" }, {}, {}, {} })
 

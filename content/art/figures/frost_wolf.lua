@@ -49,7 +49,7 @@ wolf:tube("tail", COAT, {
 
 wolf:ball("head", COAT, { 15.4, 0, 21.6 }, { 3.8, 3.6, 3.1 })
 wolf:tube("head", RUFF, { { 17.5, 0, 20.9, 1.9, wide = 2.1 }, { 23, 0, 20.2, 1.2, wide = 1.4 } })
-wolf:ball("head", paints.BLACK, { 23.4, 0, 20.7 }, 1)
+wolf:ball("head", paints.BLACK, { 23.4, 0, 20.9 }, 1.2)
 wolf:tube("jaw", COAT, { { 16, 0, 19.2, 1.4, wide = 1.8 }, { 22, 0, 18.8, 0.7, wide = 1 } })
 wolf:ball("jaw", paints.of("blue", 2), { 19, 0, 19.8 }, { 2.8, 1.1, 0.7 })
 wolf:eyes(paints.FROST, { 18.2, 2.2, 22.7 }, "5", 1.3)

@@ -39,7 +39,7 @@ ghoul:tube("jaw", paints.of("rose", 3.8), {
     { 6, 0, 34.2, 0.9 }, { 8.4, 0, 33, 0.9 }, { 8.6, 0, 29.5 },
 })
 ghoul:stamp("head", paints.IVORY, { 6.8, 0, 35.4 }, "5.5.5")
-ghoul:eyes(paints.AMBER, { 7, 1.8, 38.4 }, "5")
+ghoul:eyes(paints.AMBER, { 6.2, 1.6, 38.3 }, "5")
 ghoul:both(function()
     ghoul:ball("head", paints.BLACK, { 5.8, 1.8, 38.4 }, { 1.2, 1.5, 1.5 })
     ghoul:tube("head", FACE, { { 1.6, 3.2, 37.6, 1.7 }, { -2, 8, 42 } })

@@ -126,7 +126,7 @@ spider:flinch(THREAT, recoil)
 -- It flips onto its back, and its legs curl.
 local CURLED = sum(Creature.SHUT, { root = { z = 14, roll = 172 }, abdomen = { pitch = -26 } })
 for index, leg in ipairs(LEGS) do
-    CURLED["foot" .. index] = { x = -leg.foot[1] * 0.35, y = -leg.foot[2] * 0.5, z = -7 }
+    CURLED["foot" .. index] = { x = -leg.foot[1] * 0.5, y = -leg.foot[2] * 0.6, z = -3 }
 end
 spider:die(95, {
     recoil = recoil,

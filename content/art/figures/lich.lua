@@ -10,7 +10,7 @@ local wave = motion.wave
 local ROBE, LINING = paints.of("violet", 2), paints.of("red", 2.6)
 local GOLD, BONE, SOUL = paints.GOLD, paints.BONE, paints.WITCHFIRE
 
-local lich = biped.new({ key = "lich", label_height = 66, scale = 1.14 }, {
+local lich = biped.new({ key = "lich", label_height = 71, scale = 1.14 }, {
     hip = { 0, 2, 23 },
     knee = { 1, 2, 12 },
     ankle = { 0, 2, 2 },
@@ -77,7 +77,7 @@ local moves = Moves.new(lich, {
     rest = {
         hips = { z = 1.5 },
         left = { 0.5, 0.45, -0.45, pitch = -25, yaw = 25 },
-        right = { 0.5, 0.6, -0.35, pitch = -90 },
+        right = { 0.2, 0.75, -0.35, pitch = -90 },
     },
     guard = {
         hips = { z = 2.5, yaw = 10 },

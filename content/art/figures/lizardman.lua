@@ -79,7 +79,7 @@ local moves = Moves.new(lizard, {
     tempo = 0.85,
     rest = {
         chest = { pitch = 4 },
-        right = { 0.5, 0.5, -0.45, pitch = -84 },
+        right = { 0.15, 0.7, -0.5, pitch = -84, yaw = 70 },
         left = { 0.45, 0.2, -0.5 },
     },
     guard = { right = { 0.05, 0.5, -0.6, pitch = -18, yaw = -12 }, tail = { pitch = 14 } },

@@ -44,7 +44,7 @@ biped.hold(orc, "left", function()
 end)
 
 local moves = Moves.new(orc, {
-    rest = { left = { 0.25, 0.3, -0.72, yaw = 50 } },
+    rest = { left = { 0.3, 0.3, -0.7, yaw = 22 } },
     guard = { left = { 0.6, 0.1, -0.42, yaw = 25, pitch = -10 } },
 })
 moves:stand(function(phase, frame)

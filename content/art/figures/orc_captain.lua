@@ -58,7 +58,7 @@ local moves = Moves.new(captain, {
     rest = {
         chest = { pitch = -4 },
         left = { 0.1, 0.15, -0.65 },
-        right = { 0.42, 0.45, -0.5, pitch = -78, yaw = 40 },
+        right = { 0.15, 0.6, -0.55, pitch = -72, yaw = 95 },
     },
 })
 ---@param phase number

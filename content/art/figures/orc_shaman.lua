@@ -52,7 +52,7 @@ local moves = Moves.new(shaman, {
         hips = { z = -1.6 },
         chest = { pitch = 16 },
         head = { pitch = -20 },
-        right = { 0.6, 0.45, -0.3, pitch = -102 },
+        right = { 0.25, 0.75, -0.35, pitch = -102 },
     },
     guard = { right = { 0.5, 0.5, -0.3, pitch = -88 }, left = { 0.6, 0.4, -0.1 } },
 })

@@ -64,7 +64,7 @@ end)
 
 local moves = Moves.new(skeleton, {
     tempo = 0.9,
-    rest = { head = { roll = 10, pitch = -10 }, left = { 0.3, 0.35, -0.75, yaw = 50 } },
+    rest = { head = { roll = 10, pitch = -10 }, left = { 0.3, 0.35, -0.75, yaw = 22 } },
     guard = { left = { 0.62, 0.15, -0.35, yaw = 25 } },
 })
 ---Its teeth chatter and its skull turns by jerks.

@@ -52,7 +52,7 @@ wraith:part(function()
     wraith:tube("head", COWL, { { 2, 0, 47, 3.6 }, { -1.6, 0, 50.5, 1.8 }, { -6.5, 0, 50 } })
 end)
 wraith:ball("head", paints.of("fur", 0, "glowing"), { 5, 0, 44.6 }, { 2.3, 3.1, 3.4 })
-wraith:eyes(paints.WITCHFIRE, { 7.2, 1.5, 45.2 }, "5/5")
+wraith:eyes(paints.WITCHFIRE, { 6.4, 1.3, 45.2 }, "5/5")
 
 biped.arms(wraith, { radii = { 2, 2, 2.5, 1.6 }, paint = SHROUD, tip = paints.BONE, size = 1.5 })
 biped.claws(wraith, paints.BONE, 5)
@@ -76,7 +76,7 @@ local moves = Moves.new(wraith, {
         chest = { pitch = 8 },
         head = { pitch = -18 },
         left = { 0.6, 0.35, -0.45, pitch = 20 },
-        right = { 0.45, 0.5, -0.5, pitch = -84, yaw = 50 },
+        right = { 0.2, 0.62, -0.5, pitch = -84, yaw = 100 },
     },
     guard = { hips = { yaw = 12 }, right = { 0.3, 0.55, -0.3, pitch = -100, yaw = 35 } },
 })

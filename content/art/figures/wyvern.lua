@@ -133,14 +133,14 @@ wyvern:strike("attack", 85, MANTLING, {
         tail_tip = { pitch = -38 },
         sting = { pitch = -30 },
     }),
-    struck = sum(APART, wings.held(26, -12), {
+    struck = sum(APART, wings.held(10, 16), {
         body = { x = 7, z = -2, pitch = 26 },
         neck = { pitch = 38, yaw = -24 },
         head = { pitch = -56 },
         jaw = { pitch = 30 },
-        tail = { pitch = 72, z = 3 },
-        tail_tip = { pitch = 8, z = 4 },
-        sting = { pitch = -62 },
+        tail = { pitch = 96, z = 4 },
+        tail_tip = { pitch = -34, z = 5 },
+        sting = { pitch = -70, z = 3 },
     }),
 })
 local recoil = sum(APART, Creature.SHUT, wings.held(-18, -16), {

@@ -47,7 +47,7 @@ zombie:ball("jaw", FACE, { 3.6, 0, 29.2 }, { 2.5, 2.6, 1.1 })
 zombie:both(function()
     zombie:ball("head", paints.dyed("flesh", 1.2), { 5.5, 1.8, 34.6 }, { 1.1, 1.4, 1.6 })
 end)
-zombie:eyes(paints.of("hay", 6, "glowing"), { 6.7, 1.7, 34.6 }, "5")
+zombie:eyes(paints.of("hay", 6, "glowing"), { 5.8, 1.5, 34.6 }, "5")
 
 biped.arms(zombie, {
     radii = { 1.7, 1.3, 1.4, 1.1 },

@@ -169,12 +169,12 @@ function Moves:glide(drift)
     for index, name in ipairs({ "walk", "run" }) do
         self.body:loop(name, 100, function(phase, frame)
             return sum(self.rest, drift(phase, frame), {
-                hips = { pitch = 11 * index },
-                head = { pitch = -11 * index },
+                hips = { pitch = 8 * index },
+                head = { pitch = -8 * index },
                 hand = { x = -2.5 * index + wave(phase), y = index },
                 cape = { pitch = 8 * index + 6 * wave(2 * phase) },
-                tail = { pitch = 8 * index },
-                tail_tip = { pitch = 10 * index },
+                tail = { pitch = 2 * index },
+                tail_tip = { pitch = 7 * index },
             })
         end, 24 + 24 * index)
     end

@@ -7,7 +7,7 @@ local orc = {}
 orc.SKIN = paints.dyed("skin", 4.1)
 orc.FACE = paints.dyed("skin", 4.9)
 local TRUNK = paints.fronted(paints.dyed("skin", 3.9), 0.7)
-local BROW = paints.dyed("skin", 3)
+local BROW, SOCKET = paints.dyed("skin", 3), paints.dyed("skin", 0.8)
 
 ---@class OrcBuild
 ---@field girth number 1 for a warrior
@@ -22,8 +22,9 @@ local function add_head(self)
     self:ball("head", BROW, { 8.5, 0, 34.8 }, { 1, 1.3, 0.8 })
     self:ball("jaw", paints.MOUTH, { 5.8, 0, 32.8 }, { 3, 3.2, 1 })
     self:ball("jaw", orc.FACE, { 5.4, 0, 31.6 }, { 4, 4.2, 1.9 })
-    self:eyes(paints.AMBER, { 8.3, 1.9, 36.4 }, "5")
+    self:eyes(paints.AMBER, { 7.5, 1.7, 36.2 }, "5")
     self:both(function()
+        self:ball("head", SOCKET, { 7.2, 1.9, 36.5 }, { 1.1, 1.6, 1.1 }, { roll = -20 })
         self:tube("jaw", paints.IVORY, { { 8.4, 2.6, 32, 0.95 }, { 9.4, 3.4, 35.2, 0.45 } })
         self:tube("head", orc.FACE, { { 3, 3.8, 35.6, 1.7 }, { 0.5, 8.6, 38.2 } })
     end)

@@ -14,6 +14,6 @@ return function(body, light)
         body:both(function()
             body:ball("head", paints.BLACK, { 4, 1.9, 4.9 }, { 1.2, 1.5, 1.7 })
         end)
-        body:eyes(light, { 5.2, 1.8, 4.8 }, "5")
+        body:eyes(light, { 4.3, 1.6, 4.7 }, "5")
     end)
 end
