@@ -3,6 +3,7 @@
 
 #include "base/folders.h"
 #include "base/memory.h"
+#include "base/text.h"
 #include "content/content.h"
 #include "pack/figure_format.h"
 #include "pack/folder.h"
@@ -31,6 +32,38 @@ TEST(every_prop_and_item_has_a_picture)
         require_sprite(pack, catalog->props[i].key);
     for (size_t i = 0; i < catalog->item_count; i++)
         require_sprite(pack, files_path("item_%s", catalog->items[i].key).text);
+    catalog_destroy(catalog);
+    pack_close(pack);
+}
+
+// Twins count once.
+static size_t count_props(const Pack *pack, const Catalog *catalog, const char *group)
+{
+    size_t count = 0;
+    for (const PropDef *prop = catalog->props; prop < catalog->props + catalog->prop_count;
+         prop++) {
+        const Sprite *sprite = pack_find_sprite(pack, prop->key);
+        count += sprite && text_equal(sprite->group, group) && !text_ends_with(prop->key, "_e") &&
+                 !text_ends_with(prop->key, "_y");
+    }
+    return count;
+}
+
+TEST(each_group_of_dressing_is_whole)
+{
+    static const struct {
+        const char *name;
+        size_t least;
+    } GROUPS[] = {{"farm", 124},  {"flora", 113}, {"stone", 107}, {"remains", 115}, {"ruins", 117},
+                  {"camps", 128}, {"shore", 119}, {"town", 123},  {"arcane", 114}};
+    Pack *pack = load_art();
+    Catalog *catalog = content_load(folders_content().text, NULL);
+    REQUIRE(catalog);
+    for (size_t i = 0; i < COUNT_OF(GROUPS); i++) {
+        size_t count = count_props(pack, catalog, GROUPS[i].name);
+        print_message("%s has %zu props\n", GROUPS[i].name, count);
+        assert_true(count >= GROUPS[i].least);
+    }
     catalog_destroy(catalog);
     pack_close(pack);
 }
@@ -104,6 +137,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_prop_and_item_has_a_picture),
+        cmocka_unit_test(each_group_of_dressing_is_whole),
         cmocka_unit_test(every_species_has_a_figure_with_every_clip),
         cmocka_unit_test(every_tree_has_a_bare_twin_that_lies_within_it_and_hides_far_less),
         cmocka_unit_test(every_font_comes_with_its_licence),

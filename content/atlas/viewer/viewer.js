@@ -21,6 +21,7 @@
 /** @type {Atlas} */
 const atlas = window.ATLAS;
 const SHEET = 1024;
+const PANEL_PIXELS = 290;
 const TILES_A_MINUTE = 240;
 const REALM_COLOURS = ["", "#c0392b", "#2e9e4f", "#d9a520", "#3f6fd0", "#8d8d9a", "#7b3fa0"];
 const DANGER_COLOURS = ["", "#3fae5a", "#c8c83c", "#e08a28", "#d23c28", "#7a1f6a"];
@@ -44,7 +45,8 @@ const element = (id) => document.getElementById(id);
 const canvas = element("map");
 const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
 const fit = Math.min(innerWidth, innerHeight) / atlas.size;
-const view = { x: atlas.size / 2, y: atlas.size / 2, scale: fit };
+const besidePanel = Math.min(PANEL_PIXELS, innerWidth - atlas.size * fit) / 2 / fit;
+const view = { x: atlas.size / 2 - besidePanel, y: atlas.size / 2, scale: fit };
 /** @type {Map<string, HTMLImageElement>} */
 const pictures = new Map();
 /** @type {HTMLCanvasElement | null} */
@@ -201,8 +203,19 @@ function colourOf(layer, value) {
   return (layer === "realm" ? REALM_COLOURS : DANGER_COLOURS)[value];
 }
 
+/** @type {(layer: string) => void} */
+function showLegend(layer) {
+  /** @type {Record<string, string[]>} */
+  const names = { realm: atlas.realms, danger: ["", "1", "2", "3", "4", "5"] };
+  element("legend").replaceChildren();
+  names[layer]?.forEach((name, value) => {
+    if (value) add("li", name, element("legend")).style.borderColor = colourOf(layer, value);
+  });
+}
+
 function chooseOverlay() {
   const layer = element("overlay").value;
+  showLegend(layer);
   overlay = layer ? document.createElement("canvas") : null;
   if (overlay) {
     overlay.width = overlay.height = atlas.side;

@@ -97,5 +97,5 @@ bool maps_write_atlas(const Plan *plan, const BakedWorld *world, const char *fol
         written = write_file(folder, i ? files_path("province_%zu.svg", i).text : "world.svg",
                              &bytes, err);
     }
-    return written && maps_write_pictures(world, folder, err);
+    return written && maps_write_pictures(world, plan->catalog, folder, err);
 }

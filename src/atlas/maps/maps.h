@@ -15,7 +15,8 @@ float maps_hillshade(const Chart *chart, int32_t index, int32_t reach);
 bool maps_write_atlas(const Plan *plan, const BakedWorld *world, const char *folder, Error *err);
 
 // Its parts.
-bool maps_write_pictures(const BakedWorld *world, const char *folder, Error *err);
+bool maps_write_pictures(const BakedWorld *world, const Catalog *catalog, const char *folder,
+                         Error *err);
 void maps_write_gazetteer(const Plan *plan, const WorldManifest *manifest, Buffer *out);
 
 // `province` is one more than an index, or 0 for the whole world.

@@ -8,6 +8,7 @@
 #include "base/memory.h"
 #include "base/png.h"
 #include "base/progress.h"
+#include "base/text.h"
 
 enum {
     SHEET = 1024, // tiles a side
@@ -35,13 +36,15 @@ static const struct {
     const char *word;
     Pixel colour;
 } TINTS[] = {
-    {"thatch", {206, 166, 78}}, {"slate", {84, 96, 124}}, {"_tile", {178, 90, 62}},
-    {"autumn", {190, 122, 52}}, {"pine", {44, 86, 66}},   {"birch", {124, 160, 70}},
-    {"wall", {96, 90, 88}},
+    {"thatch", {206, 166, 78}}, {"slate", {84, 96, 124}},    {"_tile", {178, 90, 62}},
+    {"autumn", {190, 122, 52}}, {"pine", {44, 86, 66}},      {"birch", {124, 160, 70}},
+    {"wall", {96, 90, 88}},     {"snow", {186, 204, 212}},   {"charred", {48, 42, 44}},
+    {"dead", {110, 96, 84}},    {"palisade", {110, 78, 52}},
 };
 
 typedef struct Painter {
     const BakedWorld *world;
+    const Catalog *catalog;
     const char *folder;
     int32_t size, sheets;
     Pixel *small;
@@ -86,15 +89,25 @@ static Pixel tint_of(const StaticKind *kind, Pixel otherwise)
     return otherwise;
 }
 
-static void paint_statics(Sheet *sheet, const Region *region)
+static bool is_tree(const Catalog *catalog, const StaticKind *kind)
 {
-    const unsigned tree = STATIC_BLOCKS_TILE | STATIC_BLOCKS_SIGHT;
+    const PropDef *prop = catalog_prop(catalog, kind->key);
+    return prop && text_equal(prop->sound, "tree");
+}
+
+static void paint_statics(Sheet *sheet, const Catalog *catalog, const Region *region)
+{
+    const unsigned tall = STATIC_BLOCKS_TILE | STATIC_BLOCKS_SIGHT;
     ARRAY_FOR_EACH (const Static, fixture, &region->statics) {
         unsigned traits = fixture->kind->traits;
         Place at = fixture->place;
         if (at.level >= 0 && traits & (STATIC_ROOF | STATIC_WALL | STATIC_FLOOR)) {
             put(sheet, at.x, at.y, tint_of(fixture->kind, (Pixel){150, 112, 74}));
-        } else if (at.level == 0 && (traits & tree) == tree && !fixture->building) {
+        } else if (at.level == 0 && (traits & tall) == tall && !is_tree(catalog, fixture->kind)) {
+            for (int32_t i = 0; i < fixture->kind->width * fixture->kind->depth; i++)
+                put(sheet, at.x + i % fixture->kind->width, at.y + i / fixture->kind->width,
+                    tint_of(fixture->kind, (Pixel){96, 90, 88}));
+        } else if (at.level == 0 && (traits & tall) == tall) {
             Pixel crown = tint_of(fixture->kind, (Pixel){66, 116, 54});
             for (int32_t i = 0; i < 16; i++)
                 if (i % 3 != 0 || i == 6 || i == 9) // all but the corners of four by four
@@ -120,7 +133,7 @@ static bool paint(const Painter *painter, Sheet *sheet, Error *err)
         }
     }
     for (size_t i = 0; i < regions.count; i++) {
-        paint_statics(sheet, regions.items[i]);
+        paint_statics(sheet, painter->catalog, regions.items[i]);
         region_destroy(regions.items[i]);
     }
     ARRAY_FREE(&regions);
@@ -180,10 +193,15 @@ static void write_sheet(void *context, size_t index)
     progress_advance(&painter->progress, 1);
 }
 
-bool maps_write_pictures(const BakedWorld *world, const char *folder, Error *err)
+bool maps_write_pictures(const BakedWorld *world, const Catalog *catalog, const char *folder,
+                         Error *err)
 {
     int32_t size = baked_world_manifest(world)->size, side = size / SHRINK;
-    Painter painter = {world, folder, size, (size + SHEET - 1) / SHEET,
+    Painter painter = {world,
+                       catalog,
+                       folder,
+                       size,
+                       (size + SHEET - 1) / SHEET,
                        MEMORY_NEW_ARRAY(Pixel, (size_t)side * (size_t)side)};
     size_t count = (size_t)painter.sheets * (size_t)painter.sheets;
     progress_begin(&painter.progress, "Drawing the atlas", count);
