@@ -22,8 +22,9 @@ static void put(const FilePath *folder, const char *name, const char *text)
 static FilePath small_content(void)
 {
     static const char *const FILES[] = {
-        "skills.lua",          "ruleset.lua", "items/goods.lua",   "items/containers.lua",
-        "items/equipment.lua", "peoples.lua", "items/weapons.lua", "items/shields.lua"};
+        "skills.lua",        "ruleset.lua",      "items/goods.lua",        "items/containers.lua",
+        "items/clothes.lua", "items/armour.lua", "items/kit/wearable.lua", "peoples.lua",
+        "items/weapons.lua", "items/shields.lua"};
     FilePath folder = test_make_folder();
     Buffer text = {0};
     for (size_t i = 0; i < COUNT_OF(FILES); i++) {

@@ -1,13 +1,14 @@
--- Every player and townsperson.
-local Figure = require("art.kit.figure.figure")
+-- Every player and townsperson. See docs/figures.md.
+local person = require("art.figures.person.skeleton").new_figure()
+local wardrobe = require("art.figures.person.wardrobe")
 
-local person = Figure.new({ key = "person", label_height = 45, squash = 0.5 })
-
-require("art.figures.person.body")(person)
+require("art.figures.person.peoples")(person)
 require("art.figures.person.hair")(person)
-require("art.figures.person.clothes")(person)
-require("art.figures.person.arms")(person)
-require("art.figures.person.moving")(person)
-require("art.figures.person.fighting")(person)
+wardrobe.add_to(person)
+require("art.figures.person.body")(person)
+
+for _, clips in ipairs({ "moving", "fighting", "blows", "working", "emotes" }) do
+    require("art.figures.person.clips." .. clips)(person)
+end
 
 person:bake()

@@ -8,6 +8,7 @@ local Rig = require("art.kit.figure.rig")
 ---@field label_height number
 ---@field squash number its scale down the screen, or the view would stretch it tall
 ---@field end_on_turn? number degrees added when it faces straight up or down the screen
+---@field crisp? boolean a tone does not fade into that of the next paint along a shape
 
 ---One way that a trait can turn out. It is not offered where an earlier trait hides its layers.
 ---@class FigureChoice

@@ -95,6 +95,21 @@ function Layer:vertex(point)
     return #self.vertices
 end
 
+---A row again, in the paints of the row above it, so that no tone fades across their border.
+---@param points GridPoint[]
+---@param above GridPoint[]
+---@return integer[]
+function Layer:repainted(points, above)
+    local row = {}
+    for column, point in ipairs(points) do
+        local own = point.paint
+        point.paint = (above[column] or above[1]).paint
+        row[column] = self:vertex(point)
+        point.paint = own
+    end
+    return row
+end
+
 ---Joins rows of points into a surface. A row of one point is a pole, and each band between two
 ---rows takes the paint of the first.
 ---@param rows GridPoint[][]
@@ -103,14 +118,17 @@ function Layer:grid(rows, closed)
     self:part(function()
         local above
         local corners = self.corners
-        for _, points in ipairs(rows) do
+        for index, points in ipairs(rows) do
             local row = {}
             for column, point in ipairs(points) do
                 row[column] = self:vertex(point)
             end
+            local border = self.figure.desc.crisp and above
+                and rows[index - 1][1].paint ~= points[1].paint
+            local below = border and self:repainted(points, rows[index - 1]) or row
             for column = 0, above and math.max(#above, #row) - (closed and 1 or 2) or -1 do
                 local a, b = above[column % #above + 1], above[(column + 1) % #above + 1]
-                local c, d = row[column % #row + 1], row[(column + 1) % #row + 1]
+                local c, d = below[column % #row + 1], below[(column + 1) % #row + 1]
                 if a ~= b then
                     local at = #corners
                     corners[at + 1], corners[at + 2], corners[at + 3] = a, b, d
@@ -135,6 +153,7 @@ end
 ---@class BallDesc
 ---@field at Vector
 ---@field radius number|Vector
+---@field sides? integer
 ---@field bone Binding
 ---@field paint FigurePaint
 ---@field pitch? number
@@ -145,7 +164,7 @@ end
 function Layer:ball(desc)
     local size = desc.radius
     size = type(size) == "number" and { size, size, size } or size
-    local sides = sides_for(math.max(table.unpack(size)))
+    local sides = desc.sides or sides_for(math.max(table.unpack(size)))
     local bands, turn, rows = sides // 2, rotation.from_angles(desc), {}
     for band = 0, bands do
         local latitude, row = band / bands * math.pi, {}

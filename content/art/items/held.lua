@@ -1,0 +1,4 @@
+-- What is held, as it lies on the ground.
+local wardrobe = require("art.figures.person.wardrobe")
+
+require("art.items.parts.laid_out")(wardrobe.looks(wardrobe.FILES.held))
