@@ -193,7 +193,9 @@ static void gather(Gathered *sum, const Lamps *lamps, const Lamp *lamp, vec3s po
     float energy = lamp->power * falloff * sqrtf(falloff) * maths_clampf(facing, 0, 1);
     energy *= MIN((ceiling_of(lamps) - dz) / fade_height, 1);
     sum->energy += energy;
-    float claim = lamp->hue > LAMP_FIRE ? energy * (1 + sum->tinge) : energy;
+    // Each hue leans its own way, or two coloured lamps would still meet in a line.
+    static const float LEANINGS[] = {0, 0, 0.5f, -0.5f, -1, 1};
+    float claim = energy * (1 + sum->tinge * LEANINGS[lamp->hue]);
     if (claim > sum->strongest) {
         sum->strongest = claim;
         sum->hue = lamp->hue;

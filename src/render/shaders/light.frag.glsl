@@ -157,7 +157,7 @@ vec3 lamp_colour(uint hue)
            : hue == 1u ? vec3(1.2, 0.93, 0.66)
            : hue == 2u ? vec3(1.25, 0.68, 0.56)
            : hue == 3u ? vec3(0.72, 1.12, 0.72)
-           : hue == 4u ? vec3(0.7, 0.95, 1.25)
+           : hue == 4u ? vec3(0.64, 0.88, 1.45)
                        : vec3(1.0, 0.74, 1.25);
 }
 
@@ -173,7 +173,7 @@ vec3 add_lamplight(vec3 colour, Surface surface, uvec2 texel, float flicker)
                                                                             : 0.0;
     vec3 light = lamp_colour(hue);
     vec3 warm = ramp_colour(surface.ramp, surface.tone - 0.5 + band) * light;
-    warm = mix(warm, light * luminance(warm), 0.33);
+    warm = mix(warm, light * luminance(warm), hue > 1u ? 0.7 : 0.33); // or blue on grass is green
     return mix(colour, vec3(max(warm.rg, colour.rg), warm.b), band);
 }
 #endif
