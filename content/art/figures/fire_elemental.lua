@@ -7,8 +7,8 @@ local paints = require("art.figures.parts.paints")
 
 local wave = motion.wave
 
-local RED, ORANGE = paints.of("lava", 2.8, "glowing"), paints.of("lava", 4.3, "glowing")
-local YELLOW, WHITE = paints.of("lava", 5.5, "glowing"), paints.of("lava", 6, "glowing")
+local RED, ORANGE = paints.of("lava", 2.3, "glowing"), paints.of("lava", 3.4, "glowing")
+local YELLOW, WHITE = paints.of("lava", 4.7, "glowing"), paints.of("lava", 6, "glowing")
 local CINDER = paints.of("timber", 1.2)
 local FLICKERS = 3
 
