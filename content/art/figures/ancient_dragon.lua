@@ -30,6 +30,7 @@ beast.add_bones(dragon, FRAME)
 
 require("art.figures.dragon.body")(dragon, FRAME)
 require("art.figures.dragon.wings")(dragon)
+require("art.figures.dragon.breath")(dragon)
 require("art.figures.dragon.clips")(dragon)
 
 dragon:bake()

@@ -143,6 +143,13 @@ local function menace(phase)
     })
 end
 
+---@param aside number degrees that it sweeps the fire
+---@return Pose
+local function breathing(aside)
+    local fire = { toggle = 1, x = 48, z = -3, pitch = 14, roll = aside * 4 }
+    return sum(BREATHING, { neck = { yaw = aside }, breath = fire })
+end
+
 ---@param dragon Figure
 return function(dragon)
     dragon:clip("idle", { frames = motion.cycle(8, breathe), frame_ms = 300, loops = true })
@@ -170,9 +177,9 @@ return function(dragon)
             mix(MENACING, INHALING, 0.9),
             INHALING,
             mix(INHALING, BREATHING, 0.6),
-            BREATHING,
-            sum(BREATHING, { neck = { yaw = 7 } }),
-            sum(BREATHING, { neck = { yaw = -7 } }),
+            breathing(0),
+            breathing(7),
+            breathing(-7),
             mix(BREATHING, MENACING, 0.6),
         },
     })
