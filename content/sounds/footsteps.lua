@@ -114,3 +114,12 @@ end)
 step("plant", -31, function()
     return { kit.thud(85, 0.08, -5), kit.rustle(3800, 0.24) }
 end)
+step("metal", -31, function()
+    return { tap(1100), later(0, -4, kit.ring("metal", about(900), 0.1)) }
+end)
+step("pottery", -31, function()
+    return { tap(2000), grit(3400, 120, 0.14, 0) }
+end)
+step("tree", -30, function()
+    return { kit.thud(90, 0.1), kit.rustle(2400, 0.12, -8) }
+end)
