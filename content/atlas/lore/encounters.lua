@@ -46,8 +46,8 @@ zone {
     key = "farmland", name = "Farmland",
     lands = lands { farmland = 60 },
     encounters = keys {
-        game = 16, vermin = 25, travellers = 21, poachers = 10, wolves = 8,
-        bandits = 12, livestock = 6, strays = 2,
+        game = 16, vermin = 25, travellers = 15, poachers = 10, wolves = 8,
+        bandits = 12, livestock = 12, strays = 2,
     },
 }
 
