@@ -11,6 +11,7 @@ declare("flat", "cloth") {
 declare("flat", "metal") {
     corpse_light = "corpse light",
     mine_rails = { "rails", size = { 4, 1 } },
+    wight_lamp = "wight's lamp",
 }
 
 declare("flat", "plant") {

@@ -150,6 +150,7 @@ make.twins("frozen_king", function(m)
     end
     m:posed({ at = { 29, 24, 10 }, turn = -38, pitch = 18, scale = 1.05 }, function()
         effigy.king(m, "ice")
+        m:of(lights.glowing("snow", 5.6)):ball({ 0, 11, 42 }, { 2.4, 2.4, 4 })
         for side = -1, 1, 2 do
             m:of(lights.glowing("blue", 6)):ball({ side * 4.6, 8.6, 24.5 }, 1.1)
         end

@@ -115,7 +115,7 @@ gate("barrow", function(m)
     m:box({ 11, -14, 0 }, { 17, 3, 34 })
     m:plate({ -22, -16, 20, -18, 23, 0, 14, 5, -20, 4 }, 34, 42)
     doorway(m, 11, 40, 2.5)
-    m:of({ ramp = "blue", tone = 5, glow = "lamp" })
+    m:of({ ramp = "violet", tone = 5, glow = "lamp" })
     for x = -14.5, 14.5, 29 do
         m:mark({ x, 3.5, 20 }, ".555./5...5/5.5.5/5.55./.5.../..55./.55.5/5.5.5/5...5/.555.")
     end

@@ -130,6 +130,7 @@ make.prop("serpent_idol", function(m)
     coil(m, { 22, 22, 5 }, 19, 13, 20, 5)
     m:curve({ 19, 20, 22 }, { 10, 14, 46 }, { 21, 21, 66 }, 5, 4.2)
     serpent_head(m, { 24, 25, 76 }, 1.9)
+    m:of(lights.glowing("snow", 5.6)):ball({ 33, 36, 112 }, 3) -- or its head is lost in the dark
 end)
 
 make.prop("temple_pool", function(m)

@@ -101,11 +101,19 @@ end)
 make.twins("spiral_stone", function(m)
     m:posed({ at = { 0, 1, 0 }, turn = -25 }, function()
         m:of("stone"):panel({ -7, 0, 7, 0, 6.5, 24, 1, 34, -6, 28 }, -4, 0)
-        m:of({ ramp = "blue", tone = 5, glow = "lamp" }):mark({ 0, 0.5, 17 }, [[
+        m:of({ ramp = "violet", tone = 5, glow = "lamp" }):mark({ 0, 0.5, 17 }, [[
             ..55555.. .5.....5. 5..555..5 5.5...5.5 5.5.5.5.5 5..55.5.5 .5....5.5 ..5555..5
             .......5.
             ...5555.. ..5...... ...55....]])
     end)
+end)
+
+make.prop("wight_lamp", function(m)
+    m:of("bronze"):round({ 0, 0, 0 }, 4.5, 3, function(at)
+        m:rod(at, { 0, 0, 16 }, 0.7)
+    end)
+    m:turned({ 0, 0, 14 }, { 0, 0, 3.6, 2, 4.6, 6, 0, 5 })
+    lights.flame(m, { 1.5, 1.5, 22 }, "violet")
 end)
 
 make.twins("warriors_bier", function(m)

@@ -22,7 +22,7 @@ kinds.cave = {
         edge = "glowcaps 3-4, stalagmite 1-3, cave_pillar 1-2", anywhere = "rubble 2-4",
     },
     lair = lair {
-        middle = "cave_altar", corners = "glowcaps", back = "treasure_chest 3",
+        middle = "cave_altar", corners = "fire_bowl", back = "treasure_chest 3",
         edge = "cave_pillar 4", anywhere = "bone_pile 8, skeleton_knight 2",
     },
     chambers = {
@@ -32,7 +32,7 @@ kinds.cave = {
             middle = "bedding_rank", back = "treasure_chest 0-1", edge = "midden_of_bones",
             anywhere = "ribcage_beast, bone_pile 5-7",
         },
-        room { back = "treasure_chest", edge = "crystals_violet 4-6", anywhere = "puddle 2" },
+        room { back = "treasure_chest", edge = "crystals_blue 4-6", anywhere = "puddle 2" },
         room {
             back = "cave_painting 3-4",
             anywhere = "ash_heap, skeleton_curled, skull_stag, mammoth_skull 0-1",

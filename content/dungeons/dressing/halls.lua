@@ -155,7 +155,7 @@ kinds.crypt = {
 
 -- A king of the heath and his household, under carved stones.
 kinds.barrow = {
-    lamp = "glowcaps",
+    lamp = "wight_lamp",
     yard = yard(
         {
             { "spiral_stone_s", 2, 2 }, { "spiral_stone_s", 3, 5 }, { "rock", 5, 0 },
@@ -167,7 +167,7 @@ kinds.barrow = {
         }
     ),
     every_room = room {
-        back = "spiral_stone 2-3, root_curtain 1-2", edge = "glowcaps 2, grave_candles 2",
+        back = "spiral_stone 2-3, root_curtain 1-2", edge = "wight_lamp 2, grave_candles 2",
         anywhere = "bone_pile 1-2",
     },
     lair = lair {

@@ -19,7 +19,7 @@ stuffs.rocks = {
     earth = { ramp = "dirt", tone = 2.9 },
     clay = { ramp = "tile", tone = 2.6, floor = { ramp = "leather", tone = 3 } },
     cairn = {
-        ramp = "slate", tone = 3, accent = "moss",
+        ramp = "stone", tone = 3, accent = "moss",
         floor = { ramp = "bone", tone = 2.2, accent = "moss" },
     },
     roots = { ramp = "timber", tone = 3.9, accent = "moss", floor = { ramp = "moss", tone = 3 } },
