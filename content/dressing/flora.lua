@@ -87,3 +87,47 @@ dress.scatter {
 }
 dress.scatter { habitats = JUNGLE, min_danger = 4, props = "flytraps 5, corpse_flower 1.5" }
 dress.scatter { habitats = FEN, props = "witch_lights 1.2, ink_caps 1" }
+
+-- Small stands beside roads, water and rock ------------------------------------------------------
+
+dress.scene {
+    key = "thistle_bank", at = "roadside", lands = "meadow heath farmland",
+    plan = {
+        "m t T",
+        " Td t",
+        "t  c ",
+    },
+    legend = { m = "mullein", t = "thistle", T = "teasels", d = "dock", c = "dandelion_clocks" },
+}
+
+dress.scene {
+    key = "bamboo_brake", at = "bank", lands = "jungle",
+    plan = {
+        "B B e",
+        "B s  ",
+        " e sh",
+    },
+    legend = { B = "bamboo", s = "bamboo_shoots", e = "elephant_ears", h = "heliconia" },
+}
+
+dress.scene {
+    key = "drowned_stumps", at = "bank", lands = "fen",
+    plan = {
+        "N  k ",
+        "  s H",
+        "k r r",
+    },
+    legend = {
+        N = "snag", k = "cypress_knees", H = "stump_hollow", s = "skunk_cabbage", r = "reeds",
+    },
+}
+
+dress.scene {
+    key = "fern_gully", at = "cliff", lands = "broadleaf elderwood pinewood",
+    plan = {
+        "I R R",
+        " R h ",
+        "h f h",
+    },
+    legend = { I = "rock_ivied", R = "royal_fern", h = "harts_tongue", f = "fiddleheads" },
+}
