@@ -305,3 +305,16 @@ dress.scene {
         c = "cinders_glowing", B = "lava_bomb",
     },
 }
+
+dress.scene {
+    key = "fossil_bed", at = "beach", weight = 6,
+    plan = {
+        "C  A ",
+        " f  c",
+        "c F f",
+    },
+    legend = {
+        C = "chalk_boulder", A = "ammonite_rock", F = "fossil_slab", f = "flints",
+        c = "river_cobbles",
+    },
+}
