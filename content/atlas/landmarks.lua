@@ -45,7 +45,7 @@ landmark {
 }
 landmark {
     key = "battlefield", habitat = "barrens",
-    lands = { march = 22, desert = 3 },
+    lands = { march = 22, desert = 3, meadow = 2, heath = 1 },
 }
 landmark {
     key = "graveyard", habitat = "pasture",

@@ -122,6 +122,28 @@ static const DungeonKind *choose_dungeon(const Plan *plan, Lands lands, Rng *rng
     return chosen;
 }
 
+static Dungeon dungeon_at(const Chart *chart, int32_t index)
+{
+    return (Dungeon){
+        .mouth = chart_centre(chart, index), .radius = YARD_RADIUS, .reach = DUNGEON_REACH};
+}
+
+// A kind whose land is rare would otherwise often be missed.
+static void place_one_of(Plan *plan, const DungeonKind *kind, Rng *rng)
+{
+    for (int tries = 0; tries < TRIES * TRIES; tries++) {
+        int32_t index = siting_random_land(&plan->chart, rng);
+        int32_t liking =
+            lore_weigh(kind->lands, kind->lands_count, lore_lands_of(&plan->chart, index));
+        Dungeon dungeon = dungeon_at(&plan->chart, index);
+        dungeon.kind = kind;
+        if (rng_chance(rng, MIN(liking, 100), 100) && has_room_for(plan, &dungeon)) {
+            add_dungeon(plan, dungeon);
+            return;
+        }
+    }
+}
+
 void wilds_place_dungeons(Plan *plan)
 {
     const Chart *chart = &plan->chart;
@@ -133,10 +155,12 @@ void wilds_place_dungeons(Plan *plan)
 
     Rng rng = rng_seeded(chart_seed(chart, "dungeon mouths"));
     size_t wanted = (size_t)MAX(chart_scaled(chart, FULL_DUNGEONS), LEAST_DUNGEONS);
+    ARRAY_FOR_EACH (const DungeonKind, kind, &plan->lore->dungeons)
+        if (!kind->greatest && wanted >= plan->lore->dungeons.count)
+            place_one_of(plan, kind, &rng);
     for (size_t tries = wanted * TRIES * 10; tries > 0 && plan->dungeons.count < wanted; tries--) {
         int32_t index = siting_random_land(chart, &rng), total = 0;
-        Dungeon dungeon = {
-            .mouth = chart_centre(chart, index), .radius = YARD_RADIUS, .reach = DUNGEON_REACH};
+        Dungeon dungeon = dungeon_at(chart, index);
         dungeon.kind = choose_dungeon(plan, lore_lands_of(chart, index), &rng, &total);
         // The isles are the richest land.
         int32_t odds = MIN(total, 100) * (chart->cells[index].realm == REALM_ISLES ? 3 : 1);
