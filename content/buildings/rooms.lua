@@ -193,7 +193,7 @@ room {
 }
 
 room {
-    key = "taproom",
+    key = "taproom", floor = "floor_stone",
     furniture = {
         { prop = "counter", at = "counter" },
         { prop = "fireplace", at = "wall", tall = true, flue = true },

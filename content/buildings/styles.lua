@@ -6,7 +6,7 @@ local NEEDS_FOOTING = { plaster = true, wood = true, log = true, brick = true }
 ---@param ground string the wall set of the ground floor
 ---@param upper string that of the storeys above
 ---@param inner string that of the partitions
----@param roof "tile"|"slate"|"thatch"
+---@param roof "tile"|"slate"|"thatch"|"shingle"|"hide"
 ---@param floor "boards"|"flags"|"stone"|"marble"|"earth"
 ---@param door? string in place of the grade's
 local function fabric(grade, ground, upper, inner, roof, floor, door)
@@ -37,10 +37,10 @@ building_style {
     fabrics = {
         fabric("humble", "wood", "wood", "wood", "thatch", "boards"),
         fabric("humble", "plaster", "plaster", "wood", "thatch", "boards"),
-        fabric("common", "plaster", "plaster", "plaster", "thatch", "boards", "door_carved"),
-        fabric("common", "wood", "plaster", "plaster", "tile", "boards", "door_carved"),
-        fabric("grand", "marble", "marble", "plaster", "slate", "marble", "door_carved"),
-        fabric("martial", "fieldstone", "fieldstone", "wood", "slate", "stone"),
+        fabric("common", "plaster", "plaster", "plaster", "shingle", "boards", "door_carved"),
+        fabric("common", "wood", "plaster", "plaster", "shingle", "boards", "door_carved"),
+        fabric("grand", "marble", "marble", "plaster", "shingle", "marble", "door_carved"),
+        fabric("martial", "fieldstone", "fieldstone", "wood", "shingle", "stone"),
     },
 }
 
@@ -59,10 +59,10 @@ building_style {
 building_style {
     key = "orcish", cut_corners = 30, bays = 0, terraces = 25, ivy = 0, window_spacing = 4,
     fabrics = {
-        fabric("humble", "log", "log", "log", "thatch", "earth", "door_hide"),
-        fabric("common", "log", "wood", "wood", "thatch", "earth", "door_hide"),
+        fabric("humble", "log", "log", "log", "hide", "earth", "door_hide"),
+        fabric("common", "log", "wood", "wood", "hide", "earth", "door_hide"),
         fabric("common", "fieldstone", "log", "wood", "thatch", "boards", "door_hide"),
-        fabric("grand", "fieldstone", "log", "log", "thatch", "stone", "door_hide"),
-        fabric("martial", "fieldstone", "log", "log", "thatch", "earth"),
+        fabric("grand", "fieldstone", "log", "log", "hide", "stone", "door_hide"),
+        fabric("martial", "fieldstone", "log", "log", "hide", "earth"),
     },
 }

@@ -3,8 +3,8 @@
 room {
     key = "bakery", floor = "floor_flags",
     furniture = {
+        { prop = "oven", at = "head", tall = true, flue = true },
         { prop = "counter", at = "counter" },
-        { prop = "oven", at = "wall", tall = true, flue = true },
         { prop = "bread_rack", at = "wall", count = 3, per = 8, tall = true },
         { prop = "kneading_table", at = "wall" },
         { prop = "sacks", at = "edge", count = 2, per = 10 },

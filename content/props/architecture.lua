@@ -115,7 +115,7 @@ local HIP_PARTS = [[
     ridge_x ridge_y end_n end_e end_s end_w peak flat dormer_s dormer_e
 ]]
 
-for _, cover in ipairs { "tile", "slate", "thatch" } do
+for _, cover in ipairs { "tile", "slate", "thatch", "shingle", "hide" } do
     for part in HIP_PARTS:gmatch("%S+") do
         prop { key = ("hip_%s_%s"):format(cover, part), name = "roof", role = "roof" }
     end

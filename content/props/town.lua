@@ -18,8 +18,9 @@ for stem, sound in pairs { rampart = "stone", palisade = "wood" } do
 end
 
 prop { key = "rampart_walk", name = "wall walk", role = "floor", sound = "flagstone" }
-prop { key = "rampart_stair_n", name = "stairs", role = "stair", sound = "flagstone" }
-prop { key = "rampart_stair_w", name = "stairs", role = "stair", sound = "flagstone" }
+for _, ascent in ipairs { "n", "e", "s", "w" } do
+    prop { key = "rampart_stair_" .. ascent, name = "stairs", role = "stair", sound = "flagstone" }
+end
 prop { key = "rampart_buttress", name = "rampart", blocks = "tile", cover = "full",
     sound = "stone" }
 
@@ -35,7 +36,10 @@ landmark("war_pole", "war pole", 3, "low", "wood")
 landmark("great_tree", "the great tree", 3, "full", "wood")
 landmark("headstone", "grave", 1, "low", "stone")
 
-prop { key = "flagpole", name = "banner", blocks = "tile", hits = 6 }
+for _, crown in ipairs { "steeple", "dome", "moon_spire", "tusks", "bell_cote" } do
+    prop { key = "finial_" .. crown, name = "roof", role = "roof" }
+end
+
 prop { key = "wharf_x", name = "pier", role = "floor", sound = "wood" }
 prop { key = "wharf_y", name = "pier", role = "floor", sound = "wood" }
 prop { key = "mooring_post", name = "mooring post", blocks = "tile" }

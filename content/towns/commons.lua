@@ -16,7 +16,7 @@ commons {
         town_handcart_s 2 craft common gate, town_water_cart_s craft common, trough_s gate outer,
         barrel 2 craft common, crate_stack 2 craft, quay_bales 3 craft port,
         yard_rain_butt common outer, market_chestnuts civic gate, town_spikes_s 2 orcish,
-        town_war_drum orcish, hay_bale 2 village, flower_tub 2 village karrish aelwyn imperial
+        town_war_drum orcish, hay_bale 2 village, cherry_tree 3 aelwyn capital city town
     ]],
     overhead = picks [[
         town_bunting_s karrish imperial capital city town,
@@ -30,7 +30,7 @@ commons {
         litter_horseshoe gate craft, litter_shavings 3 craft, leaves_fallen 2 aelwyn karrish
     ]],
     trees = picks [[
-        pine 2 karrish orcish, apple_tree karrish imperial aelwyn, birch 3 aelwyn,
+        pine 2 karrish, apple_tree karrish imperial, birch 2 aelwyn, cherry_tree 2 aelwyn,
         garden_cypress 3 imperial, dead_tree orcish
     ]],
     plants = picks [[
@@ -45,6 +45,6 @@ commons {
     lots = picks [[
         garden 6 karrish aelwyn imperial civic rich, herbs 2 karrish aelwyn imperial,
         field 3 outer common gate craft, vegetables 2, orchard 3 karrish aelwyn imperial,
-        drill orcish, midden 3 orcish
+        drill orcish, midden 3 orcish, drill 40 fort
     ]],
 }

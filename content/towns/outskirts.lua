@@ -64,7 +64,7 @@ scene {
 }
 
 scene {
-    key = "crane", at = "quay", weight = 60,
+    key = "crane", at = "quay", most = 1, weight = 60,
     plan = { "c.b", "..n" },
     legend = { c = "quay_crane", b = "quay_bales", n = "quay_cargo_net" },
 }
@@ -210,4 +210,16 @@ scene {
         "t...t",
     },
     legend = { t = "lamp_orcish", d = "town_war_drum", r = "weapon_rack", g = "litter_gnawed" },
+}
+
+scene {
+    key = "muster", at = "green", only = "fort", ground = "dirt", weight = 60,
+    plan = { "r.a", "d.d" },
+    legend = { r = "weapon_rack", a = "armour_stand", d = "training_dummy" },
+}
+
+scene {
+    key = "magazine", at = "green", only = "fort", ground = "dirt", weight = 60,
+    plan = { "b.c", "..k" },
+    legend = { b = "town_ballista", c = "crate_stack", k = "barrel|quay_tar_pot" },
 }

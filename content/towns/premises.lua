@@ -2,7 +2,9 @@
 
 local picks = require("towns.picks")
 
-local HOME_YARDS = picks "vegetables 2, household 4, orchard, herbs, midden 8 orcish"
+local HOME_YARDS = picks [[
+    vegetables 2, household 2, laundry, poultry, orchard, herbs, midden 8 orcish
+]]
 local HOME_FRONT = picks [[
     flower_tub 2 karrish aelwyn, garden_planter_s 3 karrish aelwyn imperial, yard_rain_butt,
     bench_s, woodpile_s 2 karrish orcish, sunflowers karrish aelwyn imperial,
@@ -19,6 +21,7 @@ local MARTIAL = picks [[
     weapon_rack_s 2, barrel, lamp_beacon, colours_karrish 2 karrish, colours_aelwyn 2 aelwyn,
     colours_imperial 2 imperial, colours_orcish 2 orcish
 ]]
+local BELL_COTE = picks "finial_bell_cote karrish aelwyn imperial, finial_tusks orcish"
 local GROUNDS = picks "garden karrish aelwyn imperial, midden orcish"
 
 premises { key = "cottage", yards = HOME_YARDS, frontage = HOME_FRONT }
@@ -48,9 +51,13 @@ premises {
 }
 premises {
     key = "temple", district = "civic", paved = true, yards = picks "graves",
+    crown = picks [[
+        finial_steeple karrish, finial_moon_spire aelwyn, finial_dome imperial, finial_tusks orcish
+    ]],
     frontage = picks [[
-        statue_saint 2 karrish aelwyn imperial, garden_cypress karrish aelwyn imperial,
-        lamp_beacon karrish orcish, lamp_moonstone aelwyn, totem 2 orcish
+        statue_saint karrish aelwyn imperial, garden_cypress 3 karrish aelwyn imperial,
+        garden_urn 2 karrish aelwyn imperial, lamp_beacon karrish orcish, lamp_moonstone aelwyn,
+        totem 2 orcish
     ]],
 }
 premises {
@@ -59,7 +66,7 @@ premises {
 }
 premises {
     key = "guildhall", district = "civic", sign = "shop_sign_guild", paved = true,
-    yards = GROUNDS, frontage = STATELY,
+    yards = GROUNDS, frontage = STATELY, crown = BELL_COTE,
 }
 for _, key in ipairs { "barracks", "tower" } do
     premises {
@@ -70,6 +77,7 @@ end
 -- Within a castle's walls.
 premises {
     key = "keep", building = "manor", width = 20, depth = 14, yards = GROUNDS, frontage = MARTIAL,
+    crown = BELL_COTE,
 }
 
 --- A shop or workshop, with the sign of its key.

@@ -243,13 +243,6 @@ scene {
 }
 
 scene {
-    key = "flags", at = "square", only = "karrish aelwyn imperial capital city", most = 1,
-    weight = 5,
-    plan = { "f.f" },
-    legend = { f = "flagpole" },
-}
-
-scene {
     key = "tiltyard", at = "court", only = "karrish imperial", ground = "dirt", most = 1,
     plan = {
         "a.a.r",

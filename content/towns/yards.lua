@@ -23,8 +23,9 @@ yard {
     props = picks "apple_tree 5, beehive",
 }
 yard {
-    key = "herbs", terrain = "grass", fence = PLAIN, density = 95,
-    features = picks "garden_birdbath, beehive", props = picks "garden_herb_bed",
+    key = "herbs", terrain = "grass", fence = PLAIN, density = 85, spacing = 1,
+    rows = true, features = picks "garden_birdbath, beehive",
+    props = picks "garden_herb_bed, flowers_violet, flowers_white, cabbages, flowers_red",
 }
 yard {
     key = "garden", terrain = "grass", fence = FINE, density = 90,
@@ -40,11 +41,21 @@ yard {
 }
 yard {
     key = "household", terrain = "grass", fence = PLAIN, density = 65,
-    features = picks "yard_privy_s, washing_line_s",
+    features = picks "yard_privy_s",
     props = picks [[
         woodpile_s, yard_lean_to_s, yard_rain_butt 2, yard_kennel_s, beehive, bush_berry 2,
         apple_tree, garden_herb_bed 2, washtub, chopping_block, market_hen_cage
     ]],
+}
+yard {
+    key = "laundry", terrain = "grass", fence = PLAIN, density = 70,
+    features = picks "washing_line_s, washtub",
+    props = picks "washing_line_s, baskets, yard_rain_butt, flowers_white 2, bush_flower",
+}
+yard {
+    key = "poultry", terrain = "dirt", fence = PLAIN, density = 70,
+    features = picks "hen_coop_s, yard_kennel_s",
+    props = picks "litter_straw 3, market_hen_cage, hay_bale, trough_s, sacks",
 }
 yard {
     key = "graves", terrain = "grass", fence = FINE, density = 90,

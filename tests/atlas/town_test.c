@@ -154,6 +154,88 @@ static int32_t count_props(const Town *town, const char *key)
     return count;
 }
 
+static int32_t count_lots(const Town *town, const char *kind)
+{
+    int32_t count = 0;
+    ARRAY_FOR_EACH (const Lot, lot, &town->lots)
+        count += strcmp(lot->kind, kind) == 0;
+    return count;
+}
+
+static void check_lots(const Plan *plan, const Town *town)
+{
+    (void)plan;
+    assert_int_equal(town->lots.count, town->buildings + town->plots);
+    assert_int_equal(count_lots(town, ""), town->plots);
+    bool *reached = walk_from_square(town, false);
+    ARRAY_FOR_EACH (const Lot, lot, &town->lots) {
+        Place way_in = lot->kind[0] ? lot->door : box_middle(lot->box);
+        assert_true(tile_box_distance(lot->box, way_in.x, way_in.y) <= 1);
+        if (!*cell(reached, town->draft->box, way_in))
+            fail_msg("%s: no way to %d,%d", town->name, way_in.x, way_in.y);
+    }
+    free(reached);
+}
+
+TEST(every_door_and_free_plot_is_listed_and_can_be_walked_to)
+{
+    for_each_town(state, check_lots);
+}
+
+// Each stair is climbed from its lowest step, and then left sideways for the wall.
+static void check_ramparts(const Plan *plan, const Town *town)
+{
+    (void)plan;
+    WorldMap *map = draft_to_map(town->draft);
+    bool *reached = walk_from_square(town, false);
+    int32_t stairs = 0;
+    ARRAY_FOR_EACH (const DraftStatic, step, &town->draft->statics) {
+        if (!strstr(step->kind.key, "rampart_stair") || step->variant % (WALL_STAIR_TILES - 1))
+            continue;
+        stairs++;
+        assert_true(*cell(reached, town->draft->box, step->place));
+        Place landing = world_flight_end(map, step->place, true), to;
+        int32_t ways_up = 0;
+        for (Direction way = DIRECTION_N; way < DIRECTION_COUNT; way += 2)
+            ways_up += world_step(map, landing, way, &to) &&
+                       world_stand_height(map, to) > world_stand_height(map, landing);
+        assert_int_equal(landing.level, 1);
+        assert_int_equal(ways_up, 1);
+    }
+    if (count_props(town, "rampart_x") > 0 && stairs == 0)
+        fail_msg("%s: no stair to its ramparts", town->name);
+    free(reached);
+    world_map_destroy(map);
+}
+
+TEST(ramparts_can_be_climbed)
+{
+    for_each_town(state, check_ramparts);
+}
+
+static void check_culture(const Plan *plan, const Town *town)
+{
+    (void)plan;
+    static const char *const PEOPLES[CULTURE_COUNT] = {"_karrish", "_aelwyn", "_imperial",
+                                                       "_orcish"};
+    int32_t own = 0;
+    ARRAY_FOR_EACH (const DraftStatic, fixture, &town->draft->statics) {
+        for (Culture culture = 0; culture < CULTURE_COUNT; culture++) {
+            if (!strstr(fixture->kind.key, PEOPLES[culture]))
+                continue;
+            if (culture != town->culture)
+                fail_msg("%s has a %s", town->name, fixture->kind.key);
+            own++;
+        }
+    }
+    assert_true(own > 0 || town->tier > TIER_TOWN);
+}
+
+TEST(a_town_shows_its_own_lamps_and_colours_and_no_others)
+{
+    for_each_town(state, check_culture);
+}
+
 static void check_required(const Plan *plan, const Town *town)
 {
     (void)plan;
@@ -165,6 +247,8 @@ static void check_required(const Plan *plan, const Town *town)
         assert_true(count_props(town, "shop_sign_bank") > 0);
     if (town->tier == TIER_CAPITAL && town->culture == CULTURE_AELWYN)
         assert_int_equal(count_props(town, "great_tree"), 1);
+    else if (town->tier == TIER_CAPITAL)
+        assert_int_equal(count_lots(town, "keep"), 1);
 }
 
 TEST(each_tier_has_what_it_must)
@@ -187,6 +271,8 @@ TEST(mistakes_in_the_tables_are_named_with_their_line)
          "count = 1 }} } }",
          "there is no prop \"barel\""},
         {"premises { key = 'palace', yards = { of = {} } }", "no kind of building for \"palace\""},
+        {"premises { key = 'shop', room = 'dairy', yards = { of = {} } }",
+         "there is no room \"dairy\""},
         {"district { key = 'rich', premises = { of = {{ key = 'hut', count = 1 }} } }",
          "there is no premises \"hut\""},
     };
@@ -216,6 +302,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(roads_lead_to_the_square_every_building_and_the_piers),
         cmocka_unit_test(a_walled_town_is_left_only_by_its_gates),
+        cmocka_unit_test(every_door_and_free_plot_is_listed_and_can_be_walked_to),
+        cmocka_unit_test(ramparts_can_be_climbed),
+        cmocka_unit_test(a_town_shows_its_own_lamps_and_colours_and_no_others),
         cmocka_unit_test(each_tier_has_what_it_must),
         cmocka_unit_test(mistakes_in_the_tables_are_named_with_their_line),
         cmocka_unit_test(guards_follow_the_law_and_some_plots_are_free),

@@ -201,9 +201,9 @@ walk_part("buttress", 1, function(m, stone)
     m:box({ -8, -8, joinery.STOREY - 3 }, { 8, 8, joinery.STOREY })
 end)
 
-for ascent, mirror in pairs({ n = false, w = true }) do
+for ascent, turn in pairs({ n = 0, e = 90, s = 180, w = 270 }) do
     walk_part("stair_" .. ascent, #STEP_LIFTS, function(m, stone, place)
-        m:placed({ mirror = mirror }, function()
+        m:placed({ turn = turn }, function()
             for step = -1, 1 do
                 local front, top = 8 - (step + 1) * 16 / 3, step * 4
                 masonry(m, stone)

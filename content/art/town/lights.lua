@@ -14,7 +14,7 @@ local function lit(paint)
     return { ramp = paint.ramp, tone = math.min(paint.tone + 1.2, 6), pattern = paint.pattern }
 end
 
-local MOONLIGHT = { ramp = "teal", tone = 5.8, glow = "lamp" }
+local MOONLIGHT = { ramp = "ice", tone = 5.4, glow = "lamp" }
 
 w.prop("lamp_karrish", function(m)
     w.post(m, P.stone, FOOT, 4, 5)
@@ -160,7 +160,7 @@ span("town_bunting", 5.75, function(m, x, z, i)
 end)
 
 span("town_lantern_string", 11.5, function(m, x, z, i)
-    local ramp = ({ "rose", "glow", "teal" })[i % 3 + 1]
+    local ramp = ({ "rose", "glow", "ice" })[i % 3 + 1]
     w.ball(m, { ramp = ramp, tone = 5, glow = "lamp" }, { x, 0, z - 5 }, { 2.2, 2.2, 3.4 })
 end)
 

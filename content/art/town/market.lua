@@ -50,10 +50,10 @@ end)
 
 w.prop("market_hen_cage", function(m)
     w.facing(m, { 0, 0, 0 }, function()
-        w.box(m, { ramp = "timber", tone = 1.4 }, { -8, -2, 0 }, { 8, 0, 16 })
+        w.box(m, { ramp = "hay", tone = 3.2 }, { -8, -2, 0 }, { 8, 0, 16 })
         goods.row(m, "hen hen", { -3.6, 1, 4 }, 7.4)
         for x = -8, 8, 4 do
-            w.box(m, { ramp = "wood", tone = 5 }, { x - 0.4, 2, 0 }, { x + 0.4, 2.3, 17 })
+            w.box(m, { ramp = "wood", tone = 6 }, { x - 0.4, 2, 0 }, { x + 0.4, 2.3, 17 })
         end
         w.box(m, P.wicker, { -8.5, -2, 17 }, { 8.5, 2.4, 18 })
         w.box(m, P.straw, { -8.5, -2, 0 }, { 8.5, 2.4, 2 })

@@ -28,9 +28,9 @@ local function board(m, ramp, emblem, foot)
     m:paint(joinery.paints.beam)
     m:box({ -1, -1.5, 0 }, { 1, 0, foot + 22 })
     m:box({ -6, -0.5, foot - 1 }, { 6, 0.5, foot + 19 })
-    m:paint({ ramp = ramp, tone = 2.4 })
+    m:paint({ ramp = ramp, tone = 3.5 })
     m:box({ -5.2, 0, foot + 0.5 }, { 5.2, 0.7, foot + 17.5 })
-    m:paint({ ramp = "gold", tone = 5 })
+    m:paint({ ramp = "gold", tone = 6 })
     local z = foot + 9 + 3 * CELL_HEIGHT
     for row in emblem:gmatch("%S+") do
         for from, to in row:gmatch("()#+()") do

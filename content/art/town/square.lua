@@ -78,21 +78,6 @@ sprite("war_pole", 1, function(m)
     end
 end, MIDDLE)
 
-local LIVERIES = { "red", "teal", "violet", "leather" } -- in the order of the cultures
-
-sprite("flagpole", #LIVERIES, function(m, variant)
-    m:paint(paints.dressed_stone)
-    m:box({ -3, -3, 0 }, { 3, 3, 6 })
-    m:paint(paints.beam)
-    m:box({ -1, -1, 6 }, { 1, 1, 92 })
-    m:box({ -8, 1, 84 }, { 8, 2, 86 })
-    m:paint({ ramp = LIVERIES[variant], tone = 3.3 })
-    joinery.panel(m, { { -7, 48 }, { 0, 40 }, { 7, 48 }, { 7, 84 }, { -7, 84 } }, 1.5, 2)
-    m:paint({ ramp = "gold", tone = 4.4 })
-    joinery.panel(m, { { -4, 66 }, { 0, 58 }, { 4, 66 }, { 0, 74 } }, 2, 2.4)
-    m:ball({ 0, 0, 94 }, 2)
-end)
-
 sprite("headstone", 3, function(m, variant)
     m:paint({ ramp = "dirt", tone = 2.8, pattern = "plaster" })
     m:ball({ 0, 3, 0 }, { 4.5, 7, 3 })

@@ -11,6 +11,8 @@ local P, TOP = w.paints, 14
 local function counter(m, front, top)
     w.box(m, front, { -6, -2, 0 }, { 22, 7, TOP - 2 })
     w.box(m, top or P.boards, { -7, -4, TOP - 2 }, { 23, 8, TOP })
+    w.post(m, P.lamp, { 24, -3, 34 }, 1.5, 6)
+    w.turn(m, P.iron, { 24, -3, 40 }, { 2.4, 0, 0, 4 }, w.SQUARE)
 end
 
 --- Two posts, and a rail to hang things from.

@@ -204,7 +204,8 @@ w.large("town_market_cross", 2, function(m)
 end)
 
 w.large("town_moonwell", 3, function(m)
-    w.tub(m, P.marble, FOOT, 20, 7, { ramp = "teal", tone = 5, glow = "window", pattern = "panes" })
+    w.tub(m, P.marble, FOOT, 20, 7, { ramp = "ice", tone = 3.6, glow = "window",
+        pattern = "panes" })
     w.facing(m, FOOT, function()
         for side = -1, 1, 2 do
             w.rod(m, P.marble, 2, { 19 * side, -4, 0, 3 }, { 20 * side, -4, 26 },
@@ -212,7 +213,7 @@ w.large("town_moonwell", 3, function(m)
             w.shrub(m, { 19 * side, -3, 14 }, { 4, 3, 9 }, "rose", "lime")
             w.shrub(m, { 15 * side, -3, 46 }, { 4, 2, 5 }, "rose", "lime")
         end
-        w.turn(m, { ramp = "teal", tone = 5.6, glow = "lamp" }, { 0, -4, 32 },
+        w.turn(m, { ramp = "ice", tone = 5.2, glow = "lamp" }, { 0, -4, 32 },
             { 0, 0, 4, 9, 0, 24 }, { sides = 5, flat = true })
     end)
 end)

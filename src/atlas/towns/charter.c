@@ -52,6 +52,7 @@ static const SchemaField PREMISES_FIELDS[] = {
     {FIELD_CHOICE(PremisesDef, district, DISTRICTS), .optional = true},
     {FIELD_KEY(PremisesDef, sign), .optional = true, .refers_to = SECTION_PROPS},
     {FIELD_GROUP(PremisesDef, yards, &PICKS_RECORD)},
+    {FIELD_GROUP(PremisesDef, crown, &PICKS_RECORD), .optional = true},
     {FIELD_GROUP(PremisesDef, frontage, &PICKS_RECORD), .optional = true},
 };
 static const Schema PREMISES = {SCHEMA_OF(PremisesDef, "premises", PREMISES_FIELDS)};
@@ -181,6 +182,7 @@ static bool accept_premises(const Declaration *declaration, const void *record, 
     ARRAY_PUSH(&charter->premises, sized);
     return catalog_check_references(charter->catalog, &PREMISES, premises, err) &&
            check_picks(charter, &premises->yards, &YARD, err) &&
+           check_picks(charter, &premises->crown, NULL, err) &&
            check_picks(charter, &premises->frontage, NULL, err);
 }
 

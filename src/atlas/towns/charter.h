@@ -33,6 +33,7 @@ typedef struct PremisesDef {
     District district;       // where it goes if it is required
     char sign[KEY_SIZE];     // optional
     Picks yards, frontage;
+    Picks crown; // for the top of its roof; optional
 } PremisesDef;
 
 typedef struct TierDef {

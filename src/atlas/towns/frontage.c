@@ -55,6 +55,7 @@ void frontage_dress(Works *works, const Plot *plot, TileBox walls, Place doorste
     Draft *draft = works->site.draft;
     const PremisesDef *premises = plot->premises;
     Direction street = plot->faces_east ? DIRECTION_E : DIRECTION_S;
+    Terrain paving = works_paving(works);
     Front front = {.box = {walls.x, walls.y, walls.width + 1, walls.depth + 1}};
     find_floors(&front, draft, first);
     BOX_FOR_EACH (at, front.box) {
@@ -65,8 +66,10 @@ void frontage_dress(Works *works, const Plot *plot, TileBox walls, Place doorste
         tile->marks &= (uint8_t)~DRAFT_OCCUPIED;
         if (tile->marks & DRAFT_KEPT_CLEAR ||
             (premises->paved && is_open_towards(&front, at, street)))
-            tile->terrain = (uint8_t)(works->culture->unpaved ? TERRAIN_DIRT : works->tier->street);
+            tile->terrain = (uint8_t)paving;
     }
+    if (premises->paved && !plot->faces_east)
+        draft_paint(draft, (TileBox){walls.x - 1, walls.y, 1, walls.depth + 1}, paving);
     if (premises->sign[0])
         hang_sign(works, plot, &front, doorstep);
     BOX_FOR_EACH (at, front.box) {

@@ -169,8 +169,7 @@ static void pave_quay(Works *works, Place foot)
         if ((use == USE_OUTSIDE || use == USE_FREE) && inland < QUAY_DEPTH) {
             TileBox tile = {at.x, at.y, 1, 1};
             works_claim(works, tile, USE_QUAY);
-            draft_paint(works->site.draft, tile,
-                        works->culture->unpaved ? TERRAIN_DIRT : works->tier->street);
+            draft_paint(works->site.draft, tile, works_paving(works));
             draft_mark(works->site.draft, tile, DRAFT_NO_TREES);
         }
     }
@@ -194,7 +193,7 @@ void harbour_build(Works *works)
             !is_open(works_use(works, foot.x, foot.y)) ||
             steps[works_index(works, foot)] > PIER_MAX_LANE)
             continue;
-        lead_lane(works, steps, foot, works->culture->unpaved ? TERRAIN_DIRT : works->tier->street);
+        lead_lane(works, steps, foot, works_paving(works));
         build_pier(works, foot);
         moor_boats(works, foot);
         ARRAY_PUSH(&works->piers, foot);

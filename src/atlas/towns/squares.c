@@ -25,8 +25,8 @@ static void dress_corners(Works *works, TileBox box, bool grand)
         if (works->tier->lamps || corner == 3)
             works_furnish(works, works->culture->lamp, x, y, box);
     }
-    // Only in the far corner, where it hides nothing of the square.
-    Place tree = {box.x + 1 + grand, box.y + 1 + grand, 0};
+    // Only on the far side, where it hides nothing of the square.
+    Place tree = {grand ? box.x + 2 : box.x + box.width - 2, box.y + 1 + grand, 0};
     if (works->town->tier != TIER_FORT &&
         works_furnish(works, works_draw(works, &works->charter->commons.trees, tree), tree.x,
                       tree.y, box))

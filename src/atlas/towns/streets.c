@@ -104,7 +104,9 @@ static void draw_bands(Works *works)
 static void reserve(Works *works, TileBox box, Use use)
 {
     works_claim(works, box, use);
-    draft_paint(works->site.draft, box, surface(works, works->tier->square));
+    // A green is whatever ground was there.
+    if (works->tier->square != TERRAIN_GRASS)
+        draft_paint(works->site.draft, box, surface(works, works->tier->square));
 }
 
 static void reserve_blocks(Works *works)
@@ -167,6 +169,12 @@ void streets_lay(Works *works)
     int32_t width = MIN(tier->square_width, works->half * 2 / 3) | 1;
     int32_t depth = MAX(MIN(tier->square_depth, works->half / 2), 9);
     works->square = (TileBox){centre.x - width / 2, centre.y - depth / 2, width, depth};
+    // No two alike; but within a wall there is no room to spare.
+    if (!tier->walled) {
+        works->square.x += rng_range(&works->rng, -width / 3, width / 3);
+        works->square.y += rng_range(&works->rng, -depth / 4, depth / 4);
+        works->square.width += 2 * rng_range(&works->rng, 0, 2);
+    }
     draw_bands(works);
     reserve_blocks(works);
 
@@ -181,4 +189,51 @@ void streets_lay(Works *works)
         lay_cross_streets(works, square.x + square.width + 1, 1);
     if (tier->walled && works->half > CRAMPED_HALF)
         lay_ring_road(works);
+}
+
+static bool is_unused(const Works *works, Place place)
+{
+    Use use = works_use(works, place.x, place.y);
+    return use == USE_FREE || use == USE_OUTSIDE;
+}
+
+// Takes up the street's whole width at a tile if nothing lies beyond it or beside it.
+static bool take_up_end(Works *works, Place middle, Direction way)
+{
+    int32_t dx = direction_dy(way), dy = direction_dx(way);
+    for (int32_t side = -2; side <= 2; side++) {
+        Place at = {middle.x + side * dx, middle.y + side * dy, 0};
+        bool paved =
+            works_use(works, at.x, at.y) == USE_STREET && works_inset(works, at.x, at.y) > 0;
+        if (abs(side) == 2
+                ? !is_unused(works, at)
+                : !(paved || is_unused(works, at)) || !is_unused(works, place_toward(at, way)))
+            return false;
+    }
+    TileBox end = {middle.x - abs(dx), middle.y - abs(dy), 1 + 2 * abs(dx), 1 + 2 * abs(dy)};
+    uint8_t beside = draft_tile(works->site.draft, middle.x + 2 * dx, middle.y + 2 * dy)->terrain;
+    bool any = false;
+    BOX_FOR_EACH (at, end) {
+        if (is_unused(works, at))
+            continue;
+        any = true;
+        works->uses[works_index(works, at)] = USE_FREE;
+        DraftTile *tile = draft_tile(works->site.draft, at.x, at.y);
+        tile->terrain = beside;
+        tile->marks &= (uint8_t) ~(DRAFT_KEPT_CLEAR | DRAFT_BARE);
+    }
+    return any;
+}
+
+void streets_trim(Works *works)
+{
+    if (works->tier->walled)
+        return;
+    BOX_FOR_EACH (tile, works->site.draft->box) {
+        for (Direction way = DIRECTION_N; way < DIRECTION_COUNT; way += 2) {
+            Place at = tile;
+            while (take_up_end(works, at, way))
+                at = place_toward(at, direction_turned(way, 4));
+        }
+    }
 }

@@ -84,6 +84,7 @@ static void build_town(void *context, size_t index)
     harbour_build(&works);
     walls_open_walks(&works);
     plots_divide(&works);
+    streets_trim(&works);
     seat_build(&works);
     plots_build(&works);
     squares_dress(&works);

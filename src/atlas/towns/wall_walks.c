@@ -1,5 +1,5 @@
-// The walks along the top of a wall, and the stairs up to them. A stair climbs north or west, so
-// that the camera sees its steps.
+// The walks along the top of a wall, and the stairs up to them. By choice a stair climbs north or
+// west, so that the camera sees its steps.
 #include "atlas/towns/works.h"
 #include "base/text.h"
 
@@ -9,6 +9,12 @@ enum {
 };
 
 static const int16_t STEP_LIFTS[FLIGHT] = {12, 25, 37, 50};
+
+// A stair climbs back along its stretch.
+static const char *const STAIRS[DIRECTION_COUNT] = {[DIRECTION_S] = "stair_n",
+                                                    [DIRECTION_W] = "stair_e",
+                                                    [DIRECTION_N] = "stair_s",
+                                                    [DIRECTION_E] = "stair_w"};
 
 // `inset` tiles in from the stretch's tile `index`.
 static Place beside(Curtain curtain, int32_t index, int32_t inset)
@@ -41,7 +47,7 @@ void walls_put_walk(Works *works, Curtain curtain, int32_t foot)
         Place at = beside(curtain, foot - 1 - i, 1);
         works_claim(works, tile_box_around(at.x, at.y, 0), USE_WALL);
         if (i < FLIGHT) {
-            put_part(works, curtain.along == DIRECTION_S ? "stair_n" : "stair_w",
+            put_part(works, STAIRS[curtain.along],
                      (DraftStatic){.place = at,
                                    .lift = STEP_LIFTS[i],
                                    .variant = (uint8_t)(livery * FLIGHT + i)});
@@ -56,7 +62,7 @@ void walls_put_walk(Works *works, Curtain curtain, int32_t foot)
 // It starts from a street, and where it stands on one it leaves a way past.
 static bool has_room_for_stair(const Works *works, Curtain curtain, int32_t foot)
 {
-    for (int32_t i = -1; i <= WALL_STAIR_TILES + 1; i++) {
+    for (int32_t i = -1; i <= WALL_STAIR_TILES; i++) {
         Place at = beside(curtain, foot - i, 1), past = beside(curtain, foot - i, 2);
         Use use = works_use(works, at.x, at.y);
         bool on_street = use == USE_STREET && works_use(works, past.x, past.y) == USE_STREET;
@@ -66,15 +72,23 @@ static bool has_room_for_stair(const Works *works, Curtain curtain, int32_t foot
     return true;
 }
 
+static bool try_walk(Works *works, Curtain curtain)
+{
+    for (int32_t foot = curtain.length - 1; foot >= WALL_STAIR_TILES; foot--) {
+        if (has_room_for_stair(works, curtain, foot)) {
+            walls_put_walk(works, curtain, foot);
+            return true;
+        }
+    }
+    return false;
+}
+
 void walls_open_walks(Works *works)
 {
-    if (!works->culture->climbable)
-        return;
     ARRAY_FOR_EACH (const Curtain, curtain, &works->curtains) {
-        int32_t foot = curtain->length - 1;
-        while (foot >= WALL_STAIR_TILES && !has_room_for_stair(works, *curtain, foot))
-            foot--;
-        if (foot >= WALL_STAIR_TILES)
-            walls_put_walk(works, *curtain, foot);
+        Curtain reversed = {beside(*curtain, curtain->length - 1, 0),
+                            direction_turned(curtain->along, 4), curtain->inward, curtain->length};
+        if (works->culture->climbable && !try_walk(works, *curtain))
+            try_walk(works, reversed);
     }
 }

@@ -56,6 +56,11 @@ const char *works_turned(const Works *works, const char *key)
     return twin ? twin->key : key;
 }
 
+Terrain works_paving(const Works *works)
+{
+    return works->culture->unpaved ? TERRAIN_DIRT : works->tier->street;
+}
+
 void works_pave(Works *works, Place place, Terrain terrain)
 {
     TileBox tile = {place.x, place.y, 1, 1};

@@ -38,7 +38,7 @@ typedef struct Plot {
     District district;
 } Plot;
 
-// A straight stretch of wall, which runs east or south.
+// A straight stretch of wall.
 typedef struct Curtain {
     Place first;
     Direction along, inward;
@@ -96,6 +96,8 @@ const char *works_draw(Works *works, const Picks *picks, Place place);
 // The _e twin of a prop that ends in _s; any other key as it is. Accepts NULL.
 const char *works_turned(const Works *works, const char *key);
 
+Terrain works_paving(const Works *works); // of its main streets
+
 // Makes a street of a tile.
 void works_pave(Works *works, Place place, Terrain terrain);
 
@@ -113,6 +115,7 @@ void lanes_lead_in(Works *works);
 void harbour_build(Works *works);
 void walls_open_walks(Works *works);
 void plots_divide(Works *works);
+void streets_trim(Works *works); // back to the last plot
 void seat_build(Works *works);
 void plots_build(Works *works);
 void squares_dress(Works *works);

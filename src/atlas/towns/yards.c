@@ -4,6 +4,7 @@
 
 enum {
     SMALLEST_YARD = 2,
+    NARROWEST_PATHED = 6,
     DEEPEST_YARD = 9, // what is left behind a deeper one is a lot of its own
     SPLIT_YARD = 5,
 };
@@ -15,10 +16,17 @@ static void put_fence(Works *works, const char *fence, const char *axis, int32_t
     works_put(works, key, x, y);
 }
 
+// It has no room for a path, nor for a margin.
+static bool is_narrow(TileBox box)
+{
+    return box.width < NARROWEST_PATHED;
+}
+
 static void fence_yard(Works *works, const char *fence, TileBox box, bool enclosed)
 {
     int32_t gap = box.x + rng_range(&works->rng, 1, MAX(box.width - 2, 1));
-    draft_mark(works->site.draft, (TileBox){gap, box.y, 1, box.depth}, DRAFT_KEPT_CLEAR);
+    draft_mark(works->site.draft, (TileBox){gap, box.y, 1, is_narrow(box) ? 1 : box.depth},
+               DRAFT_KEPT_CLEAR);
     for (int32_t x = box.x; x < box.x + box.width; x++) {
         if (x != gap)
             put_fence(works, fence, "x", x, box.y);
@@ -59,7 +67,8 @@ void yard_lay(Works *works, const YardDef *yard, TileBox box, bool enclosed)
     // A fence takes up only the edge of its tile.
     BOX_FOR_EACH (at, box)
         works->site.draft->tiles[works_index(works, at)].marks &= (uint8_t)~DRAFT_OCCUPIED;
-    TileBox room = {box.x + 1, box.y + (box.depth > 2), box.width - 1, box.depth - (box.depth > 2)};
+    int32_t west = !is_narrow(box), north = box.depth > SMALLEST_YARD + 1;
+    TileBox room = {box.x + west, box.y + north, box.width - west, box.depth - north};
     for (int32_t i = 0; i < yard->features.of_count; i++)
         if (locale_suits(locale, &yard->features.of[i].only))
             set_feature(works, yard->features.of[i].key, room);

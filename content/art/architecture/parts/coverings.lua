@@ -74,4 +74,7 @@ return {
     tile = { ramp = "tile", tone = 3.3, pattern = plates(12, 12, 1.04), thickness = 3 },
     slate = { ramp = "slate", tone = 3, pattern = plates(14, 10, 1.12), thickness = 3 },
     thatch = { ramp = "hay", tone = 3.2, pattern = thatch, thickness = 8, soft = true },
+    -- Only on the dormers of hip roofs.
+    shingle = { ramp = "teal", tone = 3.3, pattern = plates(14, 10, 1.12), thickness = 3 },
+    hide = { ramp = "dirt", tone = 2.1, pattern = plates(4, 24, 2), thickness = 3 },
 }

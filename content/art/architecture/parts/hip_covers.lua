@@ -54,6 +54,18 @@ local function thatch(along, up, stretch)
     return tone + 0.7 - 1.2 * (place % 1)
 end
 
+--- Skins stitched edge to edge.
+local function hides(along, up)
+    local WIDTH, DEPTH = 16, 8
+    local course = up // DEPTH
+    local across = along + course % 2 * WIDTH / 2
+    local own = kit.hash(across % PERIOD // WIDTH, course % (PERIOD // DEPTH), 9)
+    if up % DEPTH > DEPTH - 0.8 or across % WIDTH < 1 then
+        return (across + up) % 3 < 1 and 1.4 or -1.5
+    end
+    return own * 1.5 - 0.5 - up % DEPTH / DEPTH * 0.6, own > 0.75 and "fur" or nil
+end
+
 ---@class HipCover
 ---@field ramp string
 ---@field tone number
@@ -66,4 +78,6 @@ return {
     tile = { ramp = "tile", tone = 3.3, pattern = plates(12, 16, 1.1), thickness = 3, cap = 1.9 },
     slate = { ramp = "slate", tone = 3.6, pattern = plates(16, 20, 1.2), thickness = 3, cap = 1.8 },
     thatch = { ramp = "hay", tone = 3.2, pattern = thatch, thickness = 7, cap = 2.6 },
+    shingle = { ramp = "teal", tone = 3.3, pattern = plates(16, 16, 1.05), thickness = 3, cap = 2 },
+    hide = { ramp = "dirt", tone = 2.1, pattern = hides, thickness = 4, cap = 2.4 },
 }

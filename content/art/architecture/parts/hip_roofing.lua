@@ -225,7 +225,10 @@ local function define(key, variants, build)
     })
 end
 
-for name, cover in pairs(covers) do
+--- Defines every piece in one cover.
+---@param name string a key of hip_covers.lua
+return function(name)
+    local cover = covers[name]
     for part_name, part in pairs(PARTS) do
         -- The rare parts are small on the screen, and do without the weathering of their place.
         local variants = (#part > 2 or part.valley) and 1 or PHASES * PHASES

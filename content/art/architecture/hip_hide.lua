@@ -1,0 +1,3 @@
+-- Hip roofs of stitched hides.
+
+require("art.architecture.parts.hip_roofing")("hide")

@@ -1,0 +1,3 @@
+-- Hip roofs of green shingles.
+
+require("art.architecture.parts.hip_roofing")("shingle")

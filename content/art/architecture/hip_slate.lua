@@ -1,0 +1,3 @@
+-- Hip roofs of slate.
+
+require("art.architecture.parts.hip_roofing")("slate")

@@ -1,0 +1,3 @@
+-- Hip roofs of thatch.
+
+require("art.architecture.parts.hip_roofing")("thatch")
