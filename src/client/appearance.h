@@ -7,8 +7,6 @@
 #include "pack/palette.h"
 #include "proto/entity.h"
 
-#define PERSON_FIGURE "person" // its first trait is the people
-
 // The seed picks the traits that the entity has not chosen.
 FigureLook appearance_of(const ProtoEntity *entity, uint64_t seed, const Figure *figure,
                          const Catalog *catalog, const Palette *palette);

@@ -37,6 +37,8 @@ enum {
     LAYER_SET_WORDS = FIGURE_MAX_LAYERS / 64,
 };
 
+#define PERSON_FIGURE "person" // its first trait is the people
+
 typedef struct LayerSet {
     uint64_t words[LAYER_SET_WORDS];
 } LayerSet;

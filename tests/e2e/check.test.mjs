@@ -1,25 +1,32 @@
 // felucca-tool check, as someone who edits the content runs it.
 import assert from "node:assert/strict";
-import { cpSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, it } from "node:test";
 import { fileURLToPath } from "node:url";
 
-import { makeFolder, run } from "./support/programs.mjs";
+import { artFolder, makeFolder, run } from "./support/programs.mjs";
 
 const CONTENT = fileURLToPath(new URL("../../content", import.meta.url));
+
+// A pack that is baked already, so that only what a test changes is baked again.
+const ART = makeFolder();
+cpSync(artFolder(), ART, { recursive: true });
+
+const check = (...args) => run("felucca-tool", ["check", "--art", ART, "--json", ...args]);
 
 function checkWith(file, text) {
   const content = makeFolder();
   cpSync(CONTENT, content, { recursive: true });
   writeFileSync(join(content, file), text);
-  return run("felucca-tool", ["check", "--content", content, "--json"]);
+  return check("--content", content);
 }
 
 describe("felucca-tool check", () => {
   it("counts an item that was added", async () => {
-    const before = JSON.parse((await run("felucca-tool", ["check", "--json"])).stdout);
+    const before = JSON.parse((await check()).stdout);
     assert.equal(before.counts.skills, 49);
+    assert.equal(before.counts.peoples, 10);
     const pear = 'item { key = "pear", name = "pear", plural = "pears", weight = 2 }';
     const after = JSON.parse((await checkWith("items/pear.lua", pear)).stdout);
     assert.equal(after.counts.item_bases, before.counts.item_bases + 1);
@@ -37,6 +44,28 @@ describe("felucca-tool check", () => {
     const { status, stderr } = await checkWith("props/odd.lua", 'prop { key = "odd", name = "odd" }');
     assert.equal(status, 1);
     assert.match(stderr, /nothing places the prop "odd"/);
+  });
+
+  it("fails on a wearable with no look", async () => {
+    const mitre = 'item { key = "mitre", name = "mitre", plural = "mitres", weight = 2, slot = "head" }';
+    const { status, stderr } = await checkWith("items/mitre.lua", mitre);
+    assert.equal(status, 1);
+    assert.match(stderr, /item "mitre": it is worn, but has no look/);
+  });
+
+  it("fails on a species with no figure, or whose figure lacks a clip", async () => {
+    const script = "art/figures/deer.lua";
+    const missing = await checkWith(script, "");
+    assert.equal(missing.status, 1);
+    assert.match(missing.stderr, /species "deer": there is no figure "deer"/);
+
+    const deathless = `local Figure = require("art.kit.figure.figure")
+      local clip = Figure.clip
+      function Figure:clip(name, desc) return name ~= "death" and clip(self, name, desc) end
+      ${readFileSync(join(CONTENT, script), "utf8")}`;
+    const { status, stderr } = await checkWith(script, deathless);
+    assert.equal(status, 1);
+    assert.match(stderr, /figures\/deer\.lua:\d+: the figure lacks a plain "death" clip/);
   });
 
   it("finds a mistake in the village", async () => {

@@ -3,6 +3,7 @@
 
 #include "apps/common/failure.h"
 #include "apps/tool/commands.h"
+#include "art/looks.h"
 #include "atlas/atlas.h"
 #include "atlas/usage.h"
 #include "base/flags.h"
@@ -91,9 +92,13 @@ int tool_check(int argc, char **argv)
 {
     FilePath shipped = folders_content();
     const char *content = shipped.text;
+    FilePath cached = files_path("%s/checked-art", folders_cache().text);
+    const char *art = cached.text;
     bool as_json = false;
     const Flag flags[] = {
         {"--content", "DIR", "The Lua content (default: the game's own)", .text = &content},
+        {"--art", "DIR", "The pack that figures are baked into (default: in the cache)",
+         .text = &art},
         {"--json", NULL, "Print the result as JSON", .present = &as_json},
     };
     int status = flags_parse(&(FlagsDesc){"felucca-tool check",
@@ -105,7 +110,8 @@ int tool_check(int argc, char **argv)
 
     Error err;
     Catalog *catalog = content_load(content, &err);
-    if (!catalog || !can_make_a_world(content, catalog, &err)) {
+    if (!catalog || !art_check_looks(content, art, catalog, &err) ||
+        !can_make_a_world(content, catalog, &err)) {
         catalog_destroy(catalog);
         return failure_report(&err, as_json);
     }

@@ -7,7 +7,6 @@
 #include "base/memory.h"
 #include "base/projection.h"
 #include "base/text.h"
-#include "client/appearance.h"
 #include "pack/figure_format.h"
 #include "pack/ground.h"
 

@@ -6,7 +6,6 @@
 #include "base/memory.h"
 #include "base/projection.h"
 #include "base/text.h"
-#include "client/appearance.h"
 #include "client/gallery/exhibit.h"
 #include "client/riding.h"
 #include "render/renderer.h"

@@ -41,8 +41,8 @@ end
 
 ring("gold_ring", GOLD)
 ring("silver_ring", SILVER)
-ring("ruby_ring", { ramp = "red", tone = 4 })
-ring("emerald_ring", { ramp = "deep_leaf", tone = 4.6 })
+ring("ruby_ring", main("red", 4))
+ring("emerald_ring", main("deep_leaf", 4.6))
 bracelet("gold_bracelet", GOLD)
 bracelet("silver_bracelet", SILVER)
 necklace("gold_necklace", GOLD)
