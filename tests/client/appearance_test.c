@@ -1,6 +1,7 @@
 // The shipped person, dressed and posed as the client does it.
 #include "client/appearance.h"
 
+#include "base/memory.h"
 #include "base/projection.h"
 #include "base/text.h"
 #include "client/puppet.h"

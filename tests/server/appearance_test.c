@@ -1,6 +1,9 @@
 // What others see of a character: its people, its traits, its gear's colours and its gestures.
 #include "support/test.h"
 
+#include <inttypes.h>
+#include <string.h>
+
 #include "support/cluster.h"
 
 enum {

@@ -13,7 +13,11 @@ local BREECHES = { ramp = "bone", tone = 2.6 }
 local PARTS = {}
 
 function PARTS.bare_head(pen)
-    pen:tube(SKIN, { sides = 6, { 0, 0, 27, 1.8, bone = "chest" }, { 0, 0, 30, 1.8, bone = "head" } })
+    pen:tube(SKIN, {
+        sides = 6,
+        { 0, 0, 27, 1.8, bone = "chest" },
+        { 0, 0, 30, 1.8, bone = "head" },
+    })
     pen:part(function()
         pen:ball(FACE, { 0.5, 0, 33.4 }, { 4.5, 4.7, 4.5 }, { sides = 10 })
         pen:ball(FACE, { 1.6, 0, 31.5 }, { 3.3, 3.8, 2.6 }, { sides = 8 })
@@ -64,7 +68,10 @@ function PARTS.bare_feet(pen)
     pen:pair(function(y, side)
         local shin, foot = side .. "_shin", side .. "_foot"
         pen:part(function()
-            pen:tube(SKIN, { { 0.1, 2.9 * y, 5, 1.4, bone = shin }, { 0, 3 * y, 1.8, 1.3, bone = foot } })
+            pen:tube(SKIN, {
+                { 0.1, 2.9 * y, 5, 1.4, bone = shin },
+                { 0, 3 * y, 1.8, 1.3, bone = foot },
+            })
             pen:ball(SKIN, { 1.2, 3 * y, 1.1 }, { 2.9, 1.7, 1.3 }, { bone = foot, sides = 6 })
         end)
     end)

@@ -122,7 +122,11 @@ end
 function cuts.legs(pen, paint, desc)
     desc = desc or {}
     if pen.icon then
-        pen:wrap(stuffs.STRAP, { { 19.4, 2.6, 4.3 }, { 18, 2.8, 4.6, paint = paint }, { 15, 2.8, 4.9 } })
+        pen:wrap(stuffs.STRAP, {
+            { 19.4, 2.6, 4.3 },
+            { 18, 2.8, 4.6, paint = paint },
+            { 15, 2.8, 4.9 },
+        })
     end
     pen:pair(function(y, side)
         local thigh, shin = side .. "_thigh", side .. "_shin"

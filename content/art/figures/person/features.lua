@@ -2,7 +2,6 @@
 local SKIN = { trait = "skin", tone = 4.2 }
 local FACE = { trait = "skin", tone = 4.7 }
 local PALE = { trait = "skin", tone = 5.7 }
-local DUSKY = { trait = "skin", tone = 2.6 }
 local HAIR = { trait = "hair_colour", tone = 3 }
 local HORN = { ramp = "bone", tone = 4.6 }
 local HORN_ROOT = { ramp = "bone", tone = 3 }
@@ -36,7 +35,11 @@ function features.grauth(pen)
             { 6, 3.7 * y, 32, 0.95 },
             { 5.8, 4 * y, 34.4, 0.4 },
         })
-        pen:tube(SKIN, { { -0.2, 4 * y, 33, 1.7 }, { -1.2, 6.6 * y, 33.6, 1.2 }, { -2.2, 9 * y, 34.6, 0.3 } })
+        pen:tube(SKIN, {
+            { -0.2, 4 * y, 33, 1.7 },
+            { -1.2, 6.6 * y, 33.6, 1.2 },
+            { -2.2, 9 * y, 34.6, 0.3 },
+        })
     end)
 end
 
@@ -75,7 +78,11 @@ function features.cindrel(pen)
         { 6.5, 0, 31, 1.7, wide = 2.3 },
         { 9.6, 0, 30.9, 1.2, wide = 1.7 },
     })
-    pen:tube(PALE, { sides = 4, { 2.5, 0, 29.6, 1.3, wide = 2.8 }, { 8.6, 0, 29.6, 0.8, wide = 1.5 } })
+    pen:tube(PALE, {
+        sides = 4,
+        { 2.5, 0, 29.6, 1.3, wide = 2.8 },
+        { 8.6, 0, 29.6, 0.8, wide = 1.5 },
+    })
     pen:pair(function(y)
         pen:tube(CHAR, {
             sides = 5,

@@ -1,23 +1,12 @@
 -- Hair, manes, crests and beards. A style is a crown, which a hat replaces, and a fall below it.
+local BEARDS = require("art.figures.person.beards")
 local Pen = require("art.figures.person.pen")
 local hair_layers = require("art.figures.person.hair_layers")
+local paints = require("art.figures.person.hair_paints")
 local skeleton = require("art.figures.person.skeleton")
 
----A band of shine round the crown, and dark below it.
----@param _ Vector
----@param normal Vector
----@return number
-local function sheen(_, normal)
-    local up = normal[3]
-    return up > 0.95 and 0 or up > 0.6 and 0.7 or up > 0.2 and 0 or -0.5
-end
-
-local HAIR = { trait = "hair_colour", tone = 3, shade = sheen }
-local LOCK = { trait = "hair_colour", tone = 3.3, shade = sheen }
-local PLAIT = { trait = "hair_colour", tone = 3.8, weave = "x/." }
-local CURLS = { trait = "hair_colour", tone = 3.4, shade = sheen, weave = "x.../..x." }
+local HAIR, LOCK, PLAIT, CURLS = paints.HAIR, paints.LOCK, paints.PLAIT, paints.CURLS
 local RIBBON = { ramp = "red", tone = 3.8 }
-local CLASP = { ramp = "gold", tone = 4.6 }
 local SWAYING = { head = 1, hair = 2 }
 
 ---It leaves the face clear when seen from above.
@@ -219,68 +208,6 @@ local STYLES = {
         end,
     },
     { name = "bare", peoples = "karrish durn grauth urrok cindrel vessin pipkin" },
-}
-
----@param pen Pen
----@param droop number
-local function moustache(pen, droop)
-    pen:pair(function(y)
-        pen:rod(LOCK, 0.75, { 5.2, 0, 31.3 }, { 4.8, 2.2 * y, 30.9 }, { 4.2, 3.2 * y, 30.6 - droop })
-    end)
-end
-
----@param pen Pen
-local function whiskers(pen)
-    pen:pair(function(y)
-        pen:ball(HAIR, { 1, 3.9 * y, 31.2 }, { 1.8, 1.2, 2.4 }, { sides = 6 })
-    end)
-    pen:ball(HAIR, { 3.2, 0, 29.6 }, { 2.5, 3.5, 2.1 })
-end
-
----@type {name: string, peoples: string, draw: fun(pen: Pen)?}[]
-local BEARDS = {
-    { name = "none", peoples = "karrish grauth urrok cindrel ilwen cervane rhavi vessin pipkin" },
-    { name = "short", peoples = "karrish durn grauth", draw = whiskers },
-    {
-        name = "moustache", peoples = "karrish durn",
-        draw = function(pen)
-            moustache(pen, 2.2)
-        end,
-    },
-    {
-        name = "pointed", peoples = "karrish grauth urrok ilwen cervane",
-        draw = function(pen)
-            pen:tube(LOCK, { sides = 5, { 3.9, 0, 29.4, 1.6 }, { 5.4, 0, 25.6, 0.5 } })
-        end,
-    },
-    {
-        name = "full", peoples = "karrish durn",
-        draw = function(pen)
-            whiskers(pen)
-            moustache(pen, 0.6)
-            pen:tube(HAIR, {
-                sides = 6,
-                { 3.6, 0, 29.4, 2.3, wide = 3.9 },
-                { 5.2, 0, 26, 1.8, wide = 3.4 },
-                { 5.8, 0, 22, 0.6 },
-            })
-        end,
-    },
-    {
-        name = "plaited", peoples = "durn grauth urrok",
-        draw = function(pen)
-            whiskers(pen)
-            pen:pair(function(y)
-                pen:tube(PLAIT, {
-                    sides = 5,
-                    { 4.2, 1.8 * y, 29, 1.7 },
-                    { 5.8, 2 * y, 24.6, 1.2, paint = CLASP },
-                    { 5.9, 2 * y, 23.4, 1.2, paint = LOCK },
-                    { 6, 2 * y, 21.4, 0.6 },
-                })
-            end)
-        end,
-    },
 }
 
 local COLOURS = {

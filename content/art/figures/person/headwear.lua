@@ -63,7 +63,8 @@ end
 function headwear.cowl(pen, paint, ease)
     headwear.hollow(pen)
     pen:part(function()
-        pen:ball(paint, { -0.9, 0, 35.3 }, { 5.4 + ease, 5.3 + ease, 3.9 + ease }, { pitch = -24, sides = 10 })
+        local size = { 5.4 + ease, 5.3 + ease, 3.9 + ease }
+        pen:ball(paint, { -0.9, 0, 35.3 }, size, { pitch = -24, sides = 10 })
         pen:wrap(paint, {
             { 36.4, 4.9 + ease, 5 + ease },
             { 32.6, 5 + ease, 5.3 + ease },

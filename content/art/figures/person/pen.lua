@@ -26,7 +26,7 @@ end
 
 ---Draws for the left and for the right.
 ---@param build fun(y: number, side: string)
-function Pen:pair(build)
+function Pen.pair(_, build)
     build(SIDES.left, "left")
     build(SIDES.right, "right")
 end

@@ -87,7 +87,10 @@ function posing.clip(person, name, desc)
         local lean = trunk(pose, "pitch")
         frames[index] = motion.sum(pose, {
             head = { yaw = -0.85 * trunk(pose, "yaw"), pitch = -0.7 * lean },
-            cloak = { pitch = 2 + now.back * 0.6 - lean * (lean < 0 and 1 or 0.3), yaw = now.aside * 0.6 },
+            cloak = {
+                pitch = 2 + now.back * 0.6 - lean * (lean < 0 and 1 or 0.3),
+                yaw = now.aside * 0.6,
+            },
             hem = { pitch = 2 + late.back - math.max(0, lean) * 0.6 },
             hair = { pitch = now.back * 1.2, yaw = now.aside },
             ears = { pitch = -now.back * 0.8 },

@@ -67,7 +67,7 @@ local CLOAK_COLOURS = {
 
 local OUTFITS = {
     "tunic trousers boots cloak",
-    "plate_chest plate_arms plate_legs plate_gloves sabatons close_helm heater_shield longsword cape",
+    "plate_chest plate_arms plate_legs plate_gloves sabatons close_helm heater_shield longsword",
     "bone_armour bone_arms bone_leggings bone_gloves fur_boots battle_axe",
     "ringmail_tunic ringmail_sleeves kilt sandals war_hammer fur_cloak",
     "shirt smiths_apron trousers shoes leather_gloves smiths_hammer",

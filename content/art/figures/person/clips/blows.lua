@@ -101,10 +101,10 @@ local BOW_LOOSED = sum(SIDE_ON, {
 })
 
 local SHOULDERING = with(READY, { chest = { pitch = 4, yaw = 12 }, head = { roll = 8 } })
+local RECOIL = { hips = { x = -1.6 }, chest = { pitch = -9 } }
 local CROSSBOW_LOW = sum(READY, both(fist(4, 3.5, 20, 14, -18), 5))
 local CROSSBOW_AIMED = sum(SHOULDERING, both(fist(5, 4, 25.5, -1, -4), 4.5))
-local CROSSBOW_KICKED =
-    sum(SHOULDERING, { hips = { x = -1.6 }, chest = { pitch = -9 } }, both(fist(3, 4, 27, -22, -4), 4.5))
+local CROSSBOW_KICKED = sum(SHOULDERING, RECOIL, both(fist(3, 4, 27, -22, -4), 4.5))
 
 local SHOTS = {
     {
@@ -170,8 +170,8 @@ return function(person)
         posing.clip(person, "attack", {
             holding = blow.holding,
             frames = posing.between({
-                guard, 0.45, 0.88, wound, mix(wound, landed, 0.25), sum(landed, SMEAR), spent, -0.05,
-                0.4, 0.8, guard,
+                guard, 0.45, 0.88, wound, mix(wound, landed, 0.25),
+                sum(landed, SMEAR), spent, -0.05, 0.4, 0.8, guard,
             }),
             frame_ms = 60,
             impact = 5,

@@ -15,7 +15,11 @@ local WAVE_OUT = with(REST, {
     right = fist(1, 14.5, 33),
     tail = { yaw = 25 },
 })
-local WAVE_IN = sum(WAVE_OUT, { chest = { roll = -3 }, right = { y = -6.5, z = 4.5 }, tail = { yaw = -50 } })
+local WAVE_IN = sum(WAVE_OUT, {
+    chest = { roll = -3 },
+    right = { y = -6.5, z = 4.5 },
+    tail = { yaw = -50 },
+})
 
 local FLOURISH = with(REST, {
     chest = { pitch = -8, yaw = 12 },
@@ -112,12 +116,18 @@ local function jig()
             hair = { pitch = 35 },
         })
     end
-    return table.move({ LANDED, ARMS_UP, motion.mix(ARMS_UP, REST, 0.6) }, 1, 3, #frames + 1, frames)
+    local finish = { LANDED, ARMS_UP, motion.mix(ARMS_UP, REST, 0.6) }
+    return table.move(finish, 1, #finish, #frames + 1, frames)
 end
 
 local EMOTES = {
-    wave = { REST, DIP, 0.6, WAVE_OUT, WAVE_IN, 0.5, WAVE_OUT, WAVE_IN, 0.5, WAVE_OUT, WAVE_IN, 0.4, 0.85, REST },
-    bow = { REST, 0.6, FLOURISH, -0.1, 0.5, 1.06, BOWED, BOWED, BOWED, BOWED, 0.3, 0.75, 1.06, REST },
+    wave = {
+        REST, DIP, 0.6, WAVE_OUT, WAVE_IN, 0.5, WAVE_OUT, WAVE_IN, 0.5, WAVE_OUT, WAVE_IN, 0.4,
+        0.85, REST,
+    },
+    bow = {
+        REST, 0.6, FLOURISH, -0.1, 0.5, 1.06, BOWED, BOWED, BOWED, BOWED, 0.3, 0.75, 1.06, REST,
+    },
     cheer = {
         REST, 0.6, CROUCHED, 0.7, LEAPING, -0.1, 0.3, LANDED, 0.7, LEAPING, 0.3, LANDED, ARMS_UP,
         ARMS_UP, 0.6, REST,
@@ -126,7 +136,10 @@ local EMOTES = {
         REST, DIP, ROARING, SHAKEN, ROARING, SHAKEN, ROARING, 0.5, HELPLESS, SLAPPING, HELPLESS,
         SLAPPING, HELPLESS, 0.4, 0.8, REST,
     },
-    point = { REST, 0.6, DRAWN_BACK, -0.1, 1.1, POINTING, POINTING, POINTING, POINTING, POINTING, 0.3, 0.75, REST },
+    point = {
+        REST, 0.6, DRAWN_BACK, -0.1, 1.1, POINTING, POINTING, POINTING, POINTING, POINTING, 0.3,
+        0.75, REST,
+    },
 }
 
 ---@param person Figure

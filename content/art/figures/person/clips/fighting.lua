@@ -120,7 +120,10 @@ return function(person)
         frame_ms = 70,
         impact = 4,
     })
-    add_block(person, "shields", { left = fist(9, -0.5, 26, -8, 4), right = fist(-1, 8, 22, -50, 30) })
+    add_block(person, "shields", {
+        left = fist(9, -0.5, 26, -8, 4),
+        right = fist(-1, 8, 22, -50, 30),
+    })
     add_block(person, nil, { left = fist(8.5, -3, 28, 0, -20), right = fist(9, 6, 25, -42, -70) })
     posing.clip(person, "death", {
         frames = posing.keyed({

@@ -27,8 +27,14 @@ local KNEELING = sum(NO_SHIELD, {
     hem = { pitch = 10 },
     tail = { pitch = 25 },
 })
-local REACHING = sum(KNEELING, { chest = { pitch = 16, yaw = -18 }, right = { x = 6, y = -3, z = -5 } })
-local PLUCKED = sum(KNEELING, { chest = { pitch = -20, yaw = 14 }, right = { x = -2, z = 7, pitch = -60 } })
+local REACHING = sum(KNEELING, {
+    chest = { pitch = 16, yaw = -18 },
+    right = { x = 6, y = -3, z = -5 },
+})
+local PLUCKED = sum(KNEELING, {
+    chest = { pitch = -20, yaw = 14 },
+    right = { x = -2, z = 7, pitch = -60 },
+})
 
 local BENT = with(READY, { hips = { x = 0.5, z = -4, pitch = 10 }, chest = { pitch = 26 } })
 local PICK_LOW = sum(READY, both(fist(8, 3, 20, -20, 5), -3.6))
@@ -41,7 +47,7 @@ local AXE_IN = sum(READY, { hips = { x = 2, yaw = -24 }, chest = { yaw = -14 } }
 
 local SPADE_UP = sum(READY, both(fist(8, 2.5, 24, 58, -8), -6))
 local SPADE_IN = sum(BENT, both(fist(10, 2, 16.5, 50, -8), -6))
-local SPADE_OUT = sum(READY, { chest = { pitch = -8, yaw = 24 } }, both(fist(5, 8, 24, -22, 55), -6))
+local SPADE_OUT = sum(READY, { chest = { yaw = 24 } }, both(fist(5, 8, 24, -22, 55), -6))
 
 local ROD_HELD = sum(READY, { hips = { z = 1.4 } }, both(fist(8, 3, 22, -26, 0), -3.2))
 local ROD_BACK = sum(COILED, both(fist(1, 7, 30, -128, -10), -3.2))
@@ -133,22 +139,33 @@ return function(person)
     end
     add("gather", nil, 5, { KNEELING, 0.6, REACHING, -0.1, PLUCKED, -0.1, 0.5, KNEELING })
     add("gather", "mining", 5, {
-        PICK_LOW, 0.5, PICK_HIGH, -0.05, sum(PICK_DOWN, SMEAR), sum(PICK_DOWN, { right = { pitch = -9 } }),
-        PICK_DOWN, 0.5, PICK_LOW,
+        PICK_LOW, 0.5, PICK_HIGH, -0.05, sum(PICK_DOWN, SMEAR),
+        sum(PICK_DOWN, { right = { pitch = -9 } }), PICK_DOWN, 0.5, PICK_LOW,
     })
     add("gather", "felling", 5, {
         PICK_LOW, 0.55, AXE_BACK, -0.06, sum(AXE_IN, SMEAR), AXE_IN, -0.1, 0.5, PICK_LOW,
     })
-    add("gather", "digging", 3, { SPADE_UP, -0.2, SPADE_IN, -0.08, 0.4, SPADE_OUT, -0.1, 0.55, SPADE_UP })
+    add("gather", "digging", 3, {
+        SPADE_UP, -0.2, SPADE_IN, -0.08, 0.4, SPADE_OUT, -0.1, 0.55, SPADE_UP,
+    })
     add("gather", "angling", 5, {
         ROD_HELD, 0.55, ROD_BACK, -0.06, ROD_CAST, -0.2, 0.5, 1, 1.15, 1, 1.2, ROD_HELD,
     })
     add("craft", "hammering", 5, {
-        AT_BENCH, 0.55, HAMMER_UP, -0.06, HAMMER_DOWN, sum(HAMMER_DOWN, { right = { z = 2, pitch = -22 } }),
-        0.6, AT_BENCH,
+        AT_BENCH, 0.55, HAMMER_UP, -0.06, HAMMER_DOWN,
+        sum(HAMMER_DOWN, { right = { z = 2, pitch = -22 } }), 0.6, AT_BENCH,
     })
-    posing.clip(person, "craft", { frames = motion.cycle(6, handiwork), frame_ms = 110, loops = true })
+    posing.clip(person, "craft", {
+        frames = motion.cycle(6, handiwork),
+        frame_ms = 110,
+        loops = true,
+    })
     for holding, hands in pairs(TUNES) do
-        posing.clip(person, "play", { holding = holding, frames = tune(hands), frame_ms = 120, loops = true })
+        posing.clip(person, "play", {
+            holding = holding,
+            frames = tune(hands),
+            frame_ms = 120,
+            loops = true,
+        })
     end
 end

@@ -65,7 +65,11 @@ chest("leather_tunic", function(pen)
     pen:stamp(STRAP, "5/./5/./5", { 4, 0, 24 })
 end)
 arms("leather_sleeves", function(pen)
-    cuts.sleeves(pen, LEATHER, { ease = OVER_SLEEVES, forearm = shaded(LEATHER, -1), cuff = TOOLED })
+    cuts.sleeves(pen, LEATHER, {
+        ease = OVER_SLEEVES,
+        forearm = shaded(LEATHER, -1),
+        cuff = TOOLED,
+    })
 end)
 hands("leather_gloves", function(pen)
     cuts.gloves(pen, LEATHER, TOOLED)
@@ -112,13 +116,18 @@ chest("bone_armour", function(pen)
     cuts.pauldrons(pen, BONE, 2.4)
     pen:rod(BONE, 0.8, { 3.9, 0, 27 }, { 4.5, 0, 24 }, { 3.9, 0, 21 })
     cuts.skirt(pen, shaded(BONE, -0.3, "x."), 15.6, { dag = 2 })
-    pen:stamp({ ramp = "bone", tone = 5, accent = "fur" }, "555/a5a/.5.", { 3.8, 0, 19 }, { bone = "hips" })
+    local skull = { ramp = "bone", tone = 5, accent = "fur" }
+    pen:stamp(skull, "555/a5a/.5.", { 3.8, 0, 19 }, { bone = "hips" })
 end)
 arms("bone_arms", function(pen)
     cuts.sleeves(pen, UNDER, { ease = OVER_SLEEVES, forearm = RIBS })
     cuts.pauldrons(pen, BONE, 3)
     pen:pair(function(y, side)
-        pen:tube(BONE, { sides = 4, { 0, 6.8 * y, 28, 1.3, bone = side .. "_arm" }, { -0.6, 9.6 * y, 31.6, 0.3 } })
+        pen:tube(BONE, {
+            sides = 4,
+            { 0, 6.8 * y, 28, 1.3, bone = side .. "_arm" },
+            { -0.6, 9.6 * y, 31.6, 0.3 },
+        })
     end)
 end)
 hands("bone_gloves", function(pen)
@@ -164,8 +173,18 @@ legs("chain_leggings", function(pen)
 end)
 
 chest("plate_chest", function(pen)
-    cuts.trunk(pen, PLATE, { ease = 0.5, collar = BRASS, yoke = BRIGHT, belt = JOINT, buckle = BRASS })
-    cuts.skirt(pen, shaded(PLATE, 0.6, stuffs.RIBS), 13.8, { ease = 0.15, hem = BRASS, columns = 10 })
+    cuts.trunk(pen, PLATE, {
+        ease = 0.5,
+        collar = BRASS,
+        yoke = BRIGHT,
+        belt = JOINT,
+        buckle = BRASS,
+    })
+    cuts.skirt(pen, shaded(PLATE, 0.6, stuffs.RIBS), 13.8, {
+        ease = 0.15,
+        hem = BRASS,
+        columns = 10,
+    })
     cuts.sleeves(pen, MAIL, { short = true, ease = -0.1 })
     pen:stamp(BRIGHT, "7/7/6/5", { 4.3, 0, 23.6 })
 end)

@@ -85,7 +85,9 @@ end, { is = "thrusting" })
 
 point("kryss", function(pen)
     hilt(pen, IRON, 2)
-    blade(pen, { 2.4, 0, 1.4, 5, 0.7, 1.1, 7.5, -0.6, 1.1, 10, 0.7, 1, 12.5, -0.5, 0.9, 15.5, 0.3, 0.3 })
+    blade(pen, {
+        2.4, 0, 1.4, 5, 0.7, 1.1, 7.5, -0.6, 1.1, 10, 0.7, 1, 12.5, -0.5, 0.9, 15.5, 0.3, 0.3,
+    })
 end)
 
 point("rapier", function(pen)

@@ -9,7 +9,11 @@ local SHAFT = { ramp = "wood", tone = 4.8 }
 
 local looks = {}
 local bow = rack.kind(looks, { hand = "left", is = "archery", icon = { turn = 45 } })
-local crossbow = rack.kind(looks, { hand = "right", is = "shooting", icon = { from = "above", scale = 1.2 } })
+local crossbow = rack.kind(looks, {
+    hand = "right",
+    is = "shooting",
+    icon = { from = "above", scale = 1.2 },
+})
 
 ---@param pen Pen
 local function quiver(pen)

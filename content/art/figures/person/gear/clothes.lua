@@ -115,9 +115,15 @@ feet("sandals", function(pen)
     local thong = main("leather", 2.2)
     pen:pair(function(y, side)
         local foot = side .. "_foot"
-        pen:ball(shaded(thong, 1.4), { 1.3, 3 * y, 0.4 }, { 3.4, 2.1, 0.7 }, { bone = foot, sides = 6 })
+        local sole = shaded(thong, 1.4)
+        pen:ball(sole, { 1.3, 3 * y, 0.4 }, { 3.4, 2.1, 0.7 }, { bone = foot, sides = 6 })
         pen:ball(thong, { 2, 3 * y, 1.3 }, { 0.9, 2, 1.4 }, { bone = foot, sides = 6 })
-        pen:tube(thong, { flat = true, sides = 6, { 0, 3 * y, 4, 1.8, bone = foot }, { 0, 3 * y, 2.8, 1.8 } })
+        pen:tube(thong, {
+            flat = true,
+            sides = 6,
+            { 0, 3 * y, 4, 1.8, bone = foot },
+            { 0, 3 * y, 2.8, 1.8 },
+        })
     end)
 end, { hides = "", icon = { from = "aslant", scale = 1.8 } })
 
@@ -132,8 +138,12 @@ end, { icon = { scale = 1.1 } })
 cloak("travelling_cloak", function(pen)
     local cloth = main("pine", 3)
     cuts.cloak(pen, cloth, { bottom = 7, dag = 2, bulk = 0.5 })
-    pen:tube(shaded(cloth, 0.7), { sides = 6, { -3.6, 0, 28.6, 2.4, wide = 3.8 }, { -6, 0, 26, 1.8, wide = 2.8 },
-        { -6.4, 0, 22.4, 0.5, bone = "cloak" } })
+    pen:tube(shaded(cloth, 0.7), {
+        sides = 6,
+        { -3.6, 0, 28.6, 2.4, wide = 3.8 },
+        { -6, 0, 26, 1.8, wide = 2.8 },
+        { -6.4, 0, 22.4, 0.5, bone = "cloak" },
+    })
 end)
 
 cloak("fur_cloak", function(pen)
@@ -143,7 +153,12 @@ end)
 
 cloak("royal_mantle", function(pen)
     local ermine = { ramp = "birch", tone = 5.4, weave = "x.../..../..x./...." }
-    cuts.cloak(pen, main("violet", 2.4), { bottom = 3.6, hem = ermine, collar = ermine, bulk = 1.1 })
+    cuts.cloak(pen, main("violet", 2.4), {
+        bottom = 3.6,
+        hem = ermine,
+        collar = ermine,
+        bulk = 1.1,
+    })
 end, { icon = { scale = 0.75 } })
 
 ---@param pen Pen
@@ -161,7 +176,11 @@ local function apron(pen, paint, bottom, bib)
     girdle(pen, shaded(paint, -1), 1.3)
     cuts.skirt(pen, paint, bottom, { ease = 0.8, flare = 0.1, from = -52, to = 52, columns = 5 })
     if bib then
-        local levels = { { 26.6, 4.2, 4, bone = "chest" }, { 24, 4.8, 5 }, { 19.4, 4, 5, bone = "hips" } }
+        local levels = {
+            { 26.6, 4.2, 4, bone = "chest" },
+            { 24, 4.8, 5 },
+            { 19.4, 4, 5, bone = "hips" },
+        }
         pen:wrap(paint, levels, { from = -36, to = 36, columns = 4 })
         pen:pair(function(y)
             pen:rod(paint, 0.6, { 3.6, 2.2 * y, 26.4, bone = "chest" }, { 0.6, 2.6 * y, 28.8 })
@@ -178,7 +197,12 @@ end)
 waist("sash", function(pen)
     local silk = main("red", 3.4)
     girdle(pen, silk, 2.8)
-    pen:tube(shaded(silk, 0.6), { sides = 4, { 2.8, -4, 19, 1.5 }, { 3.4, -5, 15, 1.2 }, { 3.2, -5.6, 11.4, 1.5 } })
+    pen:tube(shaded(silk, 0.6), {
+        sides = 4,
+        { 2.8, -4, 19, 1.5 },
+        { 3.4, -5, 15, 1.2 },
+        { 3.2, -5.6, 11.4, 1.5 },
+    })
 end)
 
 waist("half_apron", function(pen)

@@ -7,6 +7,10 @@ local BRASS, STRAP, DARK_WOOD = stuffs.BRASS, stuffs.STRAP, stuffs.DARK_WOOD
 local haft, band, blade, trail = rack.haft, rack.band, rack.blade, rack.trail
 
 local BUTT = 18 -- of a pole, which then stands on the ground
+local STAR = {
+    { 1, 0, 0 }, { 0, 1, 0 }, { 0, -1, 0 },
+    { 0.4, 0, 0.9 }, { 0.4, 0, -0.9 }, { -0.6, 0, 0.8 }, { -0.6, 0, -0.8 },
+}
 
 local looks = {}
 local mace = rack.kind(looks, { hand = "right", is = "smashing drawn" })
@@ -70,7 +74,13 @@ mace("war_axe", function(pen)
 end)
 
 mace("club", function(pen)
-    pen:tube(TIMBER, { sides = 6, { -2.5, 0, 0, 0.9 }, { 5, 0, 0, 1.2 }, { 12, 0, 0.4, 2.4 }, { 14, 0, 0.4, 2 } })
+    pen:tube(TIMBER, {
+        sides = 6,
+        { -2.5, 0, 0, 0.9 },
+        { 5, 0, 0, 1.2 },
+        { 12, 0, 0.4, 2.4 },
+        { 14, 0, 0.4, 2 },
+    })
     pen:ball(stuffs.shaded(TIMBER, -1), { 10, 1, -1.8 }, 1.1, { sides = 4 })
     band(pen, STRAP, 2, 3.6, 1.4)
     trail(pen, 15)
@@ -98,8 +108,7 @@ end)
 mace("war_mace", function(pen)
     haft(pen, 3, 11, DARK_WOOD)
     pen:ball(HEAD, { 12.5, 0, 0 }, 2.6)
-    for _, way in ipairs({ { 1, 0, 0 }, { 0, 1, 0 }, { 0, -1, 0 }, { 0.4, 0, 0.9 }, { 0.4, 0, -0.9 },
-        { -0.6, 0, 0.8 }, { -0.6, 0, -0.8 } }) do
+    for _, way in ipairs(STAR) do
         spike(pen, { 12.5, 0, 0 }, { 12.5 + 5 * way[1], 5 * way[2], 5 * way[3] }, 1.7)
     end
     trail(pen, 17)
@@ -186,8 +195,8 @@ end)
 
 staff("shepherds_crook", function(pen)
     haft(pen, BUTT, 20, TIMBER)
-    pen:rod(TIMBER, 0.85, { 20, 0, 0 }, { 23.4, -0.4, -0.8 }, { 24.6, -1.4, -3 }, { 23, -2.4, -5.2 },
-        { 19.6, -2.2, -4.8 })
+    pen:rod(TIMBER, 0.85, { 20, 0, 0 }, { 23.4, -0.4, -0.8 }, { 24.6, -1.4, -3 },
+        { 23, -2.4, -5.2 }, { 19.6, -2.2, -4.8 })
     trail(pen, 23)
 end)
 

@@ -8,7 +8,11 @@ local BRASS, RED, LINEN = stuffs.BRASS, stuffs.RED, stuffs.LINEN
 local dome, brim = headwear.dome, headwear.brim
 
 local looks = {}
-local add = rack.kind(looks, { bone = "head", hides = "crowns", icon = { from = "aslant", scale = 1.15 } })
+local add = rack.kind(looks, {
+    bone = "head",
+    hides = "crowns",
+    icon = { from = "aslant", scale = 1.15 },
+})
 local WIDE = { scale = 0.95 }
 
 ---@param key string
@@ -73,7 +77,11 @@ end)
 hat("feathered_hat", function(pen)
     local felt = main("deep_leaf", 3.2)
     dome(pen, felt, { band = shaded(felt, -1.2), point = 1.6 })
-    pen:tube(shaded(felt, -0.6), { sides = 4, { 2, 0, 36, 1.6, wide = 4.4 }, { 8.4, 0, 36.2, 0.4 } })
+    pen:tube(shaded(felt, -0.6), {
+        sides = 4,
+        { 2, 0, 36, 1.6, wide = 4.4 },
+        { 8.4, 0, 36.2, 0.4 },
+    })
     feather(pen, RED)
 end)
 
@@ -134,7 +142,11 @@ end, { hides = "" })
 
 hat("crown", function(pen)
     local gold = main("gold", 4.4)
-    pen:wrap(gold, { { 42, 6, 6, dag = 2.8 }, { 38, 5.6, 5.6, paint = shaded(gold, -1) }, { 36.4, 5.7, 5.7 } })
+    pen:wrap(gold, {
+        { 42, 6, 6, dag = 2.8 },
+        { 38, 5.6, 5.6, paint = shaded(gold, -1) },
+        { 36.4, 5.7, 5.7 },
+    })
     pen:stamp(RED, "76/54", { 5.7, 0, 38 })
 end, { hides = "" })
 
@@ -151,7 +163,12 @@ end, { hides = "" })
 add("hood", function(pen)
     local cloth = main("timber", 3.2)
     headwear.cowl(pen, cloth, 0.5)
-    pen:tube(cloth, { sides = 5, { -3.6, 0, 37, 2.8 }, { -7.4, 0, 36, 1.4 }, { -8.4, 0, 32, 0.5, bone = "hair" } })
+    pen:tube(cloth, {
+        sides = 5,
+        { -3.6, 0, 37, 2.8 },
+        { -7.4, 0, 36, 1.4 },
+        { -8.4, 0, 32, 0.5, bone = "hair" },
+    })
 end, { hides = "crowns falls", icon = {} })
 
 return looks

@@ -31,7 +31,13 @@ end
 ---@param outline number[]
 ---@param inset? number
 local function board(pen, paint, rim, outline, inset)
-    pen:slab(paint, outline, { facing = "x", at = OUT, rim = rim, back = BACK, inset = inset or 0.24 })
+    pen:slab(paint, outline, {
+        facing = "x",
+        at = OUT,
+        rim = rim,
+        back = BACK,
+        inset = inset or 0.24,
+    })
 end
 
 ---Something painted or fixed on the face.
@@ -74,7 +80,8 @@ shield("buckler", function(pen)
 end)
 
 shield("wooden_shield", function(pen)
-    board(pen, { trait = "cloak", tone = 3.2, tinted = true }, { ramp = "wood", tone = 4.6 }, round(5.5))
+    local painted = { trait = "cloak", tone = 3.2, tinted = true }
+    board(pen, painted, { ramp = "wood", tone = 4.6 }, round(5.5))
     boss(pen, SILVER)
 end)
 

@@ -47,7 +47,13 @@ end, { is = "angling shouldered", icon = { scale = 0.85 } })
 
 tool("smiths_hammer", function(pen)
     haft(pen, 2.5, 9)
-    pen:tube(HEAD, { sides = 4, flat = true, { 8, 0, -2.8, 2.2 }, { 8, 0, 1, 2 }, { 8, 0, 3.4, 0.8 } })
+    pen:tube(HEAD, {
+        sides = 4,
+        flat = true,
+        { 8, 0, -2.8, 2.2 },
+        { 8, 0, 1, 2 },
+        { 8, 0, 3.4, 0.8 },
+    })
 end, { is = "hammering" })
 
 tool("mallet", function(pen)
@@ -100,7 +106,8 @@ end)
 tool("wand", function(pen)
     haft(pen, 2.4, 9, stuffs.main("timber", 2.6))
     rack.band(pen, BRASS, 7.6, 9)
-    blade(pen, { 9, 0, 0.5, 11, 0, 1.7, 13.6, 0, 0.3 }, { ramp = "ice", tone = 5, kind = "glowing" })
+    local crystal = { ramp = "ice", tone = 5, kind = "glowing" }
+    blade(pen, { 9, 0, 0.5, 11, 0, 1.7, 13.6, 0, 0.3 }, crystal)
 end, { is = "drawn" })
 
 tool("flute", function(pen)
@@ -176,11 +183,12 @@ carried("lap_harp", function(pen)
 end, { icon = { from = "front", scale = 1.3 } })
 
 carried("drum", function(pen)
+    local laced = stuffs.shaded(stuffs.main("red", 3.8), 0, "x.../.x.x/..x./....")
     pen:tube(LINEN, {
         flat = true,
         sides = 8,
         { 2.4, 0, 0.6, 3.4 },
-        { 2.4, 0, 0, 3.6, paint = stuffs.shaded(stuffs.main("red", 3.8), 0, "x.../.x.x/..x./....") },
+        { 2.4, 0, 0, 3.6, paint = laced },
         { 2.4, 0, -4.6, 3.3, paint = BRASS },
         { 2.4, 0, -5.6, 3.3 },
     })

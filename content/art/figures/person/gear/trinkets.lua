@@ -21,7 +21,12 @@ end
 local function bracelet(key, paint)
     trinket(key, function(pen)
         local bone = "right_forearm"
-        pen:tube(paint, { flat = true, sides = 6, { -0.1, 6.9, 19.9, 2.3, bone = bone }, { 0.2, 7, 18.6, 2.3 } })
+        pen:tube(paint, {
+            flat = true,
+            sides = 6,
+            { -0.1, 6.9, 19.9, 2.3, bone = bone },
+            { 0.2, 7, 18.6, 2.3 },
+        })
     end)
 end
 
