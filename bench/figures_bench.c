@@ -44,7 +44,8 @@ static bool measure(Pack *pack, const PackBlob *blob, Error *err)
     if (!figure)
         return false;
     FigureRaster *raster = figure_raster_create();
-    FigurePose pose = {figure, figure_look(figure, 0, OUTFIT, COUNT_OF(OUTFIT))};
+    FigureWish wish = {.chosen = 1, .worn = OUTFIT, .worn_count = COUNT_OF(OUTFIT)};
+    FigurePose pose = {figure, figure_look_wished(figure, &wish)};
     int poses = 0;
     bool ok = true;
     double started = clock_cpu_seconds();

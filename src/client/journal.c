@@ -111,7 +111,7 @@ static void tell_event(Journal *journal, const Player *player, const Stage *stag
     case PROTO_EVENT_EMOTED: {
         const EmoteDef *emote = catalog_emote(player_shard(player)->catalog, event->key);
         if (emote)
-            TEXT_FORMAT(add_line(journal, TOPIC_SPEECH, COLOUR_FAINT)->text, "%s %s.",
+            TEXT_FORMAT(add_line(journal, TOPIC_SPEECH, COLOUR_MUTED)->text, "%s %s.",
                         mine ? player_self(player)->name : name.text, emote->verb);
         break;
     }

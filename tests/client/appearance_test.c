@@ -113,6 +113,7 @@ TEST(every_people_stands_on_the_ground_under_its_label_with_an_outline_of_its_ow
 TEST(everything_worn_shows_and_a_dye_changes_its_colour_alone)
 {
     Wardrobe wardrobe = open_wardrobe();
+    Buffer wrong = {0};
     for (size_t i = 0; i < wardrobe.catalog->item_count; i++) {
         const ItemDef *item = &wardrobe.catalog->items[i];
         if (item->slot <= SLOT_BACKPACK)
@@ -129,14 +130,14 @@ TEST(everything_worn_shows_and_a_dye_changes_its_colour_alone)
         SpriteImage dyed = draw(&wardrobe, &entity);
 
         Difference worn = compare(&bare, &plain), tinted = compare(&plain, &dyed);
-        if (worn.outline + worn.colour == 0)
-            fail_msg("'%s' does not show on '%s'", item->key, entity.people);
-        if (tinted.outline > 0 || tinted.colour == 0)
-            fail_msg("'%s' does not take a dye on '%s'", item->key, entity.people);
+        if (worn.outline + worn.colour == 0 || tinted.outline > 0 || tinted.colour == 0)
+            buffer_printf(&wrong, "%s on %s; ", item->key, entity.people);
         sprite_image_free(&bare);
         sprite_image_free(&plain);
         sprite_image_free(&dyed);
     }
+    assert_string_equal(buffer_text(&wrong), "");
+    buffer_free(&wrong);
     close_wardrobe(&wardrobe);
 }
 

@@ -8,6 +8,10 @@ import { makeFolder } from "./support/programs.mjs";
 import { Server } from "./support/server.mjs";
 
 const JOIN = [220, 430];
+const VESSIN = [912, 200];
+const FEMALE = [750, 355];
+const THIRD_SKIN = [692, 389];
+const ENTER = [945, 645];
 // In pixels, once the paperdoll, the pack and the settings have been opened in that order.
 const CAP = [775, 241];
 const BANDAGES = [770, 189];
@@ -56,10 +60,15 @@ test("register, create, play, restart, and find the keys and the layout kept", a
   await keys("Return");
   await logged(game, "logged in as ada");
   await type("Ada");
-  await keys("Tab", "Tab", "Return", "shift+Tab", "shift+Tab", "Return"); // the second skin
+  for (const choice of [VESSIN, FEMALE, THIRD_SKIN, ENTER]) await click(choice);
   await logged(game, "Ada is in the world");
   const start = await friend.sees({ name: "Ada" });
-  assert.equal(start.look % 32, 2);
+  assert.deepEqual([start.people, start.look % 32, (start.look >> 5) & 31], ["vessin", 2, 3]);
+
+  await desktop.chat("/wave");
+  await friend.hears({ e: "emoted", key: "wave" });
+  await desktop.chat("/sit");
+  await eventually(() => hero().sitting, "Ada to sit");
 
   await click(MEADOW);
   await eventually(() => hero().x !== start.x, "a walk");
@@ -92,7 +101,7 @@ test("register, create, play, restart, and find the keys and the layout kept", a
   await keys("Return");
   await logged(game, "Ada is in the world");
   await say("Back again.");
-  assert.equal(hero().look, start.look);
+  assert.deepEqual([hero().people, hero().look], [start.people, start.look]);
   await desktop.drag([BANDAGES[0], BANDAGES[1] + PACK_SHIFT], [450, 110]);
   await friend.sees({ kind: "item", key: "bandage" });
   await desktop.quit(game, "F9");

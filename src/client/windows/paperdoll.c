@@ -10,7 +10,7 @@
 #include "ui/picture.h"
 
 enum {
-    SLOT_SIDE = 36,
+    SLOT_SIDE = 44,
     SLOT_GAP = 5,
     SLOTS_A_SIDE = 7,
     POINTS_A_TURN = 24,
@@ -61,7 +61,7 @@ static void draw_slot(Game *game, Rect rect, Slot slot, const char *symbol)
         tooltip_hint(ui, rect, naming_key(slot_name(slot)).text, NULL);
         return;
     }
-    thing_draw_icon(game, rect_inset(rect, 2, 2), item->key, COLOUR_WHITE);
+    thing_draw_icon(game, rect_inset(rect, 1, 1), item->key, COLOUR_WHITE);
     bool activated = (control.pressed && ui->doubled) || (control.clicked && !control.held);
     items_handle(game, rect, thing_of_item(item->id, item->key), control.pressed, activated,
                  control.menu);
@@ -160,7 +160,7 @@ static void name_it(Game *game, Name *title)
 }
 
 const WindowDef PAPERDOLL_WINDOW = {
-    {"paperdoll", "Paperdoll", SYMBOL_PERSON, .size = {256, 356}},
+    {"paperdoll", "Paperdoll", SYMBOL_PERSON, .size = {276, 412}},
     draw_paperdoll,
     RAIL_TOP,
     .prepare = name_it,

@@ -87,21 +87,21 @@ function features.cindrel(pen)
         pen:tube(CHAR, {
             sides = 5,
             { 0.4, 3 * y, 36.2, 1.5 },
-            { -3.6, 4.6 * y, 38.4, 1.3, paint = HORN_ROOT },
-            { -7, 5.2 * y, 39.2, 0.95 },
-            { -9.6, 5 * y, 41.6, 0.3 },
+            { -3.6, 5.6 * y, 38, 1.3, paint = HORN_ROOT },
+            { -7, 7.2 * y, 38.4, 0.95 },
+            { -9.6, 7.6 * y, 41, 0.3 },
         })
     end)
     pen:tube(SKIN, {
         sides = 6,
         { -2, 0, 16.4, 2.9, bone = "tail" },
         { -6.5, 0, 13, 2.6 },
-        { -10.5, 0.5, 8, 2.1, bone = BEND },
-        { -14.5, 2, 5, 1.5, bone = "tail_tip" },
-        { -19, 4.6, 5.6, 0.4 },
+        { -10.5, 2, 8, 2.1, bone = BEND },
+        { -13.5, 6, 5, 1.5, bone = "tail_tip" },
+        { -15, 12.5, 5.6, 0.4 },
     })
-    for _, spine in ipairs({ { -7.4, 0, 14.6, "tail" }, { -11.6, 0.6, 9.2, BEND },
-        { -15, 2.2, 6, "tail_tip" } }) do
+    for _, spine in ipairs({ { -7.4, 0, 14.6, "tail" }, { -11.4, 2.2, 9.2, BEND },
+        { -13.8, 6.2, 6, "tail_tip" } }) do
         local x, y, z = spine[1], spine[2], spine[3]
         pen:tube(CHAR, { sides = 4, { x, y, z, 1.3, bone = spine[4] }, { x - 2, y, z + 2.4, 0.3 } })
     end
@@ -137,7 +137,7 @@ end
 
 function features.rhavi(pen)
     pen:ball(PALE, { 4.6, 0, 30.8 }, { 2.3, 2.6, 1.9 })
-    pen:stamp(NOSE, "55", { 6.5, 0, 31.7 })
+    pen:stamp({ ramp = "rose", tone = 2 }, "55", { 6.2, 0, 32.2 })
     pen:pair(function(y)
         pen:ball(SKIN, { 1.2, 4.2 * y, 38.4 }, { 1.2, 1.8, 1.9 }, { sides = 6 })
     end)

@@ -119,7 +119,7 @@ end, { is = "piping" })
 
 carried("torch", function(pen)
     local top = pen.icon and 1.5 or 3.5
-    pen:tube(stuffs.DARK_WOOD, {
+    pen:tube(stuffs.main("timber", 2.8), {
         sides = 5,
         { -1, 0, -3, 0.8 },
         { top - 0.5, 0, 6, 1, paint = STRAP },
