@@ -72,6 +72,7 @@ ruleset {
 
     wake_seconds = 5,
     wake_percent = 25,
+    corpse_run_seconds = 600,
     linger_seconds = 30,
 
     day_minutes = 120,

@@ -11,9 +11,9 @@ item {
     container = { max_items = 125, max_weight = 4000 },
 }
 
--- What a death leaves behind.
+-- What a death leaves behind. It has room for a full backpack and all that is worn.
 item {
     key = "corpse", name = "corpse", plural = "corpses", weight = 0,
     fixed = true,
-    container = { max_items = 125, max_weight = 4000 },
+    container = { max_items = 150, max_weight = 10000 },
 }

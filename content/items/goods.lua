@@ -40,26 +40,39 @@ goods {
     },
 }
 
-goods {
-    key = "healing_potion", name = "healing potion", plural = "healing potions", weight = 10,
-    sound = "bottle",
-    use = {
-        verb = "Drink", cooldown = "potion", cooldown_ms = 10000,
-        heal_min = 14, heal_max = 22,
-    },
-}
-
-local function tonic(stat)
-    goods {
-        key = stat .. "_potion", name = stat .. " potion", plural = stat .. " potions", weight = 10,
-        sound = "bottle",
-        use = {
-            verb = "Drink", cooldown = "tonic", cooldown_ms = 3000,
-            status = stat .. "_potion", status_seconds = 120,
-        },
-    }
-    status { key = stat .. "_potion", name = stat .. " potion", bonus = { [stat] = 10 } }
+---Remedies share one cooldown, and tonics another.
+---@param key string
+---@param use table
+local function potion(key, use)
+    local name = key:gsub("_", " ")
+    use.verb = "Drink"
+    use.cooldown = use.status and "tonic" or "potion"
+    use.cooldown_ms = use.status and 3000 or 10000
+    goods { key = key, name = name, plural = name .. "s", weight = 10, sound = "bottle", use = use }
 end
 
-tonic("strength")
-tonic("dexterity")
+potion("healing_potion", { heal_min = 14, heal_max = 22 })
+potion("greater_healing_potion", { heal_min = 28, heal_max = 44 })
+potion("cure_potion", { cures = "poison" })
+potion("stamina_potion", { stamina = 100 })
+potion("mana_potion", { mana = 30 })
+
+---@param key string of the potion and of its status
+---@param seconds integer
+---@param bonus table<string, integer>
+local function tonic(key, seconds, bonus)
+    potion(key, { status = key, status_seconds = seconds })
+    status { key = key, name = (key:gsub("_", " ")), bonus = bonus }
+end
+
+tonic("strength_potion", 120, { strength = 10 })
+tonic("dexterity_potion", 120, { dexterity = 10 })
+
+local WARDED = [[
+    slashing piercing bludgeoning fire cold lightning force radiant necrotic blood poison acid
+]]
+local wards = {}
+for channel in WARDED:gmatch("%S+") do
+    wards["resist_" .. channel] = 15
+end
+tonic("warding_elixir", 300, wards)

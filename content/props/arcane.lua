@@ -3,7 +3,7 @@
 local declare = require("props.kit.declare")
 
 declare("tall", "stone") {
-    ankh_shrine = { "healer's shrine", size = { 3, 3 }, hits = 0 },
+    ankh_shrine = { "healer's shrine", size = { 3, 3 }, hits = 0, shrine = true },
     golem_dormant = { "sleeping golem", size = { 2, 2 } },
     mana_spire = { "spire of crystal", size = { 2, 2 } },
     menhir_chained = { "chained stone", hits = 0 },
@@ -70,7 +70,7 @@ declare("low", "metal") {
 }
 
 declare("post", "stone") {
-    ankh_stone = "stone ankh",
+    ankh_stone = { "stone ankh", hits = 0, shrine = true },
     crystal_hovering = "hovering crystal",
     eternal_flame = "eternal flame",
     grimoire_stand = "grimoire",

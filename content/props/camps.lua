@@ -137,7 +137,7 @@ declare("post", "wood") {
     wanted_poster = "wanted notice",
     warg_post = "warg post",
     warning_sign = "warning",
-    wayside_shrine = "wayside shrine",
+    wayside_shrine = { "wayside shrine", hits = 0, shrine = true },
 }
 
 declare("post", "metal") {

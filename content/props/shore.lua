@@ -138,7 +138,7 @@ declare("post", "metal") {
 }
 
 declare("post", "stone") {
-    sailors_shrine = "shrine to the drowned",
+    sailors_shrine = { "shrine to the drowned", hits = 0, shrine = true },
 }
 
 declare("post", "wood") {

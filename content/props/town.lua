@@ -156,7 +156,7 @@ declare("low", "stone") {
     town_stone_bench = { "bench", size = { 2, 1 } },
     town_bollard = "bollard",
     town_chain_posts = { "chain", size = { 2, 1 } },
-    town_wayside_niche = "shrine",
+    town_wayside_niche = { "shrine", hits = 0, shrine = true },
     sundial = "sundial",
     quay_light = { "harbour light", size = { 2, 2 }, hits = 0 },
     yard_kiln = { "kiln", size = { 2, 2 }, hits = 0 },

@@ -38,7 +38,10 @@ end
 prop { key = "well", name = "well", blocks = "tile", cover = "low" }
 prop { key = "campfire", name = "campfire", blocks = "tile" }
 for _, key in ipairs { "haystack", "shrine" } do
-    prop { key = key, name = key, blocks = "tile", size_x = 2, size_y = 2, cover = "full" }
+    prop {
+        key = key, name = key, blocks = "tile", size_x = 2, size_y = 2, cover = "full",
+        shrine = key == "shrine",
+    }
 end
 
 -- Crops and flowers, which can be walked through.

@@ -1,10 +1,10 @@
 #include "atlas/nature.h"
 
-#include "atlas/props.h"
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "content/record.h"
+#include "world/props.h"
 #include "world/region.h"
 
 #define HABITATS_FILE "atlas/habitats.lua"

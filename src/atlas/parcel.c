@@ -103,6 +103,19 @@ static void make_land(Parcel *parcel)
     free(parcel->soil);
 }
 
+static bool is_lawless(const Plan *plan, TileBox box)
+{
+    int32_t dry = 0, lawless = 0;
+    for (int32_t y = box.y; y < box.y + box.depth; y += CHART_CELL_TILES) {
+        for (int32_t x = box.x; x < box.x + box.width; x += CHART_CELL_TILES) {
+            const ChartCell *cell = chart_cell_at(&plan->chart, x, y);
+            dry += chart_is_dry(cell);
+            lawless += chart_is_dry(cell) && plan->lore->realms[cell->realm].lawless;
+        }
+    }
+    return dry > 0 && lawless == dry;
+}
+
 Region *parcel_make_region(const Plan *plan, RegionId id)
 {
     Parcel parcel = {.plan = plan, .box = region_box(id)};
@@ -113,6 +126,7 @@ Region *parcel_make_region(const Plan *plan, RegionId id)
     } else {
         make_land(&parcel);
     }
+    parcel.draft->lawless = is_lawless(plan, parcel.box);
     Region *region = draft_cut(parcel.draft, id);
     draft_destroy(parcel.draft);
     return region;

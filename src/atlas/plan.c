@@ -7,13 +7,13 @@
 #include "atlas/maps/maps.h"
 #include "atlas/places/planning.h"
 #include "atlas/places/road_lines.h"
-#include "atlas/props.h"
 #include "atlas/realms/politics.h"
 #include "atlas/towns/town.h"
 #include "atlas/wildlife.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "content/content.h"
+#include "world/props.h"
 
 Plan *plan_load_content(const char *content_folder, Error *err)
 {

@@ -135,6 +135,7 @@ typedef struct PropDef {
     PropBlocks hangs_on;    // it breaks with whatever blocks that in its own tile
     int32_t harm;           // of a trap: the blow dealt to whoever steps on its tile
     PropCover cover;
+    bool shrine;            // whoever prays beside it wakes there after death
     char toggles[KEY_SIZE]; // of a door: the same door, shut if this is open
     char touch[KEY_SIZE];   // a power for whoever is on its tile, once it has been placed
     char blast[KEY_SIZE];   // a power that any blow sets off, as does the end of its time
@@ -179,11 +180,12 @@ typedef struct Ruleset {
     int32_t low_cover_percent; // of shots that it stops
     int32_t sweep_hits;
     int32_t swing_speed_cap, faster_casting_cap, faster_recovery_cap;
-    int32_t wake_seconds;   // from death to waking at the shrine
-    int32_t wake_percent;   // of full hits
-    int32_t linger_seconds; // how long a body stays after its connection is lost
-    int32_t day_minutes;    // real minutes in a day and a night
-    int32_t starting_hour;  // of a new shard
+    int32_t wake_seconds;       // from death to waking at the shrine
+    int32_t corpse_run_seconds; // in which reaching one's corpse restores one
+    int32_t wake_percent;       // of full hits
+    int32_t linger_seconds;     // how long a body stays after its connection is lost
+    int32_t day_minutes;        // real minutes in a day and a night
+    int32_t starting_hour;      // of a new shard
 } Ruleset;
 
 #endif

@@ -116,6 +116,7 @@
     WITH(GUARD,  guard,  ProtoGuard,  PROTO_STANCE_FIELDS) \
     WITH(HOLD,   hold,   ProtoHold,   PROTO_STANCE_FIELDS) \
     BARE(PARRY,  parry) \
+    BARE(PRAY,   pray) \
     BARE(MEDITATE, meditate) \
     WITH(DOOR,   door,   ProtoDoor,   PROTO_STRIKE_FIELDS) \
     BARE(ITEMS,  items) \

@@ -10,6 +10,11 @@ static const ProtoTable table = {fields, COUNT_OF(fields)};
 
 _Static_assert(PROTO_ENTITY_ROW_COUNT < 64, "a ProtoMask has a bit for each row");
 
+_Static_assert(PROTO_ENTITY_ROW_tints == PROTO_ENTITY_ROW_worn + 1 &&
+                   PROTO_ENTITY_ROW_people == PROTO_ENTITY_ROW_tints + 1 &&
+                   PROTO_ENTITY_ROW_statuses == PROTO_ENTITY_ROW_COUNT - 1,
+               "proto_entity_unpack zeroes all that lies round the lists");
+
 // Masks worked out by the compiler, since they are wanted for every entity in every view.
 #define IF_FLAGGED(flag, name, flags) | (((flags) & (flag)) ? PROTO_ENTITY_BIT(name) : 0)
 #define IF_PARTY(type, name, min, max, flags) IF_FLAGGED(PROTO_FOR_PARTY, name, flags)
@@ -81,8 +86,12 @@ void proto_entity_pack(const ProtoEntity *entity, ProtoMask mask, Buffer *out)
 
 bool proto_entity_unpack(Reader *in, ProtoEntityChange *change)
 {
-    // Most changes are a step, and the statuses past their count are a third of an entity.
-    memset(&change->fields, 0, offsetof(ProtoEntity, statuses.list));
+    // Most changes are a step, and most of an entity is lists, which need only their counts.
+    ProtoEntity *entity = &change->fields;
+    memset(entity, 0, offsetof(ProtoEntity, worn.keys));
+    entity->tints.count = 0;
+    memset((char *)entity + offsetof(ProtoEntity, people), 0,
+           offsetof(ProtoEntity, statuses.list) - offsetof(ProtoEntity, people));
     change->mask = proto_record_unpack_fields(&table, in, &change->fields);
     change->whole = change->mask & PROTO_ENTITY_BIT(kind);
     if (!change->fields.id)

@@ -43,6 +43,10 @@
     F(TEXT,      stance,      0,               PROTO_KEY_MAX,        PROTO_OPTIONAL) \
     F(TEXT,      casting,     0,               PROTO_KEY_MAX,        PROTO_OPTIONAL) \
     F(TEXT,      next,        0,               PROTO_KEY_MAX,        PROTO_PRIVATE) \
+    F(INT,       corpse_x,    0,               PROTO_COORDINATE_MAX, PROTO_PRIVATE) \
+    F(INT,       corpse_y,    0,               PROTO_COORDINATE_MAX, PROTO_PRIVATE) \
+    F(INT,       corpse_level, PROTO_LEVEL_MIN, PROTO_LEVEL_MAX,     PROTO_PRIVATE) \
+    F(LONG,      corpse_until, 0,              JSON_INT_MAX,         PROTO_PRIVATE) \
     F(STATUSES,  statuses,    0,               PROTO_STATUSES_MAX,   PROTO_OPTIONAL)
 
 typedef struct ProtoEntity { PROTO_ENTITY_FIELDS(PROTO_MEMBER) } ProtoEntity;

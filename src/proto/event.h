@@ -50,6 +50,7 @@
     X(COOLDOWN, cooldown, OWNER, HAS(key) HAS(ms)) \
     X(DIED,   died,   ALL,   HAS(who)) \
     X(WOKE,   woke,   ALL,   HAS(who)) \
+    X(RECOVERED, recovered, ALL, HAS(who)) \
     X(STRUCK, struck, ALL,   HAS(who) HAS(x) HAS(y) HAS(level) HAS(key) HAS(damage) HAS(broken)) \
     X(POSTED, posted, OWNER, HAS(key) HAS(amount) HAS(name)) \
     X(DELIVERED, delivered, OWNER, HAS(key) HAS(amount) HAS(name)) \

@@ -5,6 +5,11 @@
 #include "base/buffer.h"
 #include "proto/field.h"
 
+// A client forgets the patches of a region that is this much further than it can see.
+enum {
+    PROTO_PATCH_MARGIN = 10
+};
+
 // clang-format off
 #define PROTO_PATCH_FIELDS(F) \
     F(INT,  x,      0,               PROTO_COORDINATE_MAX, PROTO_REQUIRED) \

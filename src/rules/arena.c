@@ -10,6 +10,7 @@
 
 enum {
     SEARCH_BUDGET_PER_TICK = 8192,
+    CREATURE_SEARCH_BUDGET_PER_TICK = 1500,
     SLOW_WORK_INTERVAL_MS = 500,
     FAREWELL_MS = 2000,
     // A late frame from the node that a body left could make viewers place it there again.
@@ -183,6 +184,7 @@ void arena_step(Arena *arena, const ArenaInput *input)
     arena->store_failing = input->store_failing;
     arena->pathfinder = input->pathfinder;
     arena->search_budget = SEARCH_BUDGET_PER_TICK;
+    arena->creature_search_budget = CREATURE_SEARCH_BUDGET_PER_TICK;
 
     arena_prefetch(arena);
     border_expire(arena);

@@ -26,7 +26,10 @@ struct Arena {
     bool stepped;
     bool store_failing;
     Pathfinder *pathfinder; // during a step
-    int64_t search_budget;  // tiles that paths may still expand in this step
+
+    // Tiles that searches may still expand in this step. Creatures cannot use up the players'.
+    int64_t search_budget, creature_search_budget;
+
     Rng rng;
     Tape *tape; // NULL unless it is being recorded
 

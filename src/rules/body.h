@@ -64,6 +64,7 @@ typedef struct Route {
     bool onward;       // the steps end short of the goal, and the next leg is planned from there
     uint32_t road;     // one more than the point of the RoadMap that it goes on from; else 0
     int64_t replan_at; // searches wait until then after one has failed
+    uint8_t failures;  // in a row; each doubles a creature's wait
     uint8_t steps[BODY_ROUTE_MAX]; // Direction
 } Route;
 

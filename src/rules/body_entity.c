@@ -46,6 +46,11 @@ static ProtoMask update_fighter(const Body *body, ProtoEntity *entity)
     SHOW(hostile,
          body->fighter.side == SIDE_WILD && body->creature.species->behaviour != BEHAVIOUR_PREY);
     SHOW(hidden, fighter_has(body, CONDITION_HIDDEN));
+    Fall fall = body->player ? body->player->character.fall : (Fall){0};
+    SHOW(corpse_x, fall.place.x);
+    SHOW(corpse_y, fall.place.y);
+    SHOW(corpse_level, fall.place.level);
+    SHOW(corpse_until, fall.ends_at);
     SHOW(ready_at, fighter->busy_until);
     SHOW_TEXT(stance, stance_name(fighter));
     SHOW_TEXT(casting, fighter->release_at ? fighter->casting.power->key : "");

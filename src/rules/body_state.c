@@ -35,6 +35,22 @@ static void write_timers(JsonWriter *json, const Body *body)
     stored_put_int(json, "using_on", (int64_t) using->patient);
 }
 
+static void write_places(JsonWriter *json, const Character *character)
+{
+    if (character->has_shrine) {
+        json_begin_object(json, "shrine");
+        stored_put_place(json, character->shrine);
+        json_end_object(json);
+    }
+    if (character->fall.ends_at) {
+        json_begin_object(json, "fall");
+        stored_put_place(json, character->fall.place);
+        stored_put_int(json, "ends_at", character->fall.ends_at);
+        stored_put_int(json, "corpse", (int64_t)character->fall.corpse);
+        json_end_object(json);
+    }
+}
+
 char *body_state_write(const Body *body)
 {
     const Character *character = &body->player->character;
@@ -54,6 +70,7 @@ char *body_state_write(const Body *body)
         json_put_int(&json, skill->key, skill->tenths);
     json_end_object(&json);
     write_timers(&json, body);
+    write_places(&json, character);
     if (character->declines_post)
         json_put_bool(&json, "declines_post", true);
     return stored_end(&json);
@@ -106,6 +123,16 @@ static bool read_body(JsonValue from, Body *body, const Catalog *catalog, Error 
            read_cooldowns(json_member(from, "cooldowns"), &body->fighter, err);
 }
 
+static bool read_places(JsonValue from, Character *character, Error *err)
+{
+    JsonValue fall = json_member(from, "fall");
+    character->has_shrine = json_has(from, "shrine");
+    return stored_get_place(json_member(from, "shrine"), &character->shrine, err) &&
+           stored_get_place(fall, &character->fall.place, err) &&
+           stored_get_time(fall, "ends_at", &character->fall.ends_at, err) &&
+           stored_get_id(fall, "corpse", &character->fall.corpse, err);
+}
+
 static bool read_character(JsonValue from, Character *character, Error *err)
 {
     for (Stat stat = 0; stat < STAT_BASE_COUNT; stat++)
@@ -122,7 +149,8 @@ static bool read_character(JsonValue from, Character *character, Error *err)
     if (json_has(from, "look") &&
         !json_get_int(from, "look", 0, PROTO_LOOK_MAX, &character->look, err))
         return false;
-    return stored_get_key(from, "people", character->people, err) &&
+    return read_places(from, character, err) &&
+           stored_get_key(from, "people", character->people, err) &&
            stored_get_key(from, "using", character->using.key, err) &&
            stored_get_time(from, "using_until", &character->using.ends_at, err) &&
            stored_get_id(from, "using_on", &character->using.patient, err) &&

@@ -17,6 +17,13 @@ typedef struct Using {
     char key[KEY_SIZE];
 } Using;
 
+// Where it last died, until it has been back there or the time is up.
+typedef struct Fall {
+    int64_t ends_at; // 0 if there is none
+    Place place;
+    Id corpse; // 0 if the ground had no room for one
+} Fall;
+
 typedef struct Skill {
     char key[KEY_SIZE];
     int32_t tenths;
@@ -24,6 +31,7 @@ typedef struct Skill {
 
 typedef struct Character {
     uint32_t revision; // grows whenever what it wears changes
+    Fall fall;
     Using using;
 
     // What is above is read every tick, and what is below seldom.
@@ -34,6 +42,8 @@ typedef struct Character {
     ARRAY(Skill) skills; // those it has trained, even if the content has since dropped them
     Holdings holdings;
     bool declines_post;
+    bool has_shrine; // else it wakes where new characters start
+    Place shrine;
     ProtoKeys worn;  // these two come from character_refresh
     ProtoKeys tints; // of each worn item, its dye or else its material; none if all are plain
 } Character;

@@ -24,6 +24,7 @@ Outcome command_attack(Arena *arena, Body *player, const ProtoCommand *command);
 Outcome command_strike(Arena *arena, Body *player, const ProtoCommand *command);
 Outcome command_door(Arena *arena, Body *player, const ProtoCommand *command);
 Outcome command_cast(Arena *arena, Body *player, const ProtoCommand *command);
+Outcome command_pray(Arena *arena, Body *player, const ProtoCommand *command);
 Outcome command_stance(Arena *arena, Body *player, const ProtoCommand *command);
 Outcome command_items(Arena *arena, Body *player, const ProtoCommand *command);
 Outcome command_open(Arena *arena, Body *player, const ProtoCommand *command);

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "rules/arena_state.h"
+#include "rules/combat/death.h"
 #include "rules/combat/status.h"
 #include "rules/commands.h"
 #include "rules/movement.h"
@@ -99,7 +100,7 @@ static Outcome heal(Arena *arena, Body *player, const Words *line)
 {
     (void)line;
     if (body_is_dead(player))
-        arena_emit(arena, (ProtoEvent){.type = PROTO_EVENT_WOKE, .who = player->id});
+        death_revive(arena, player, 100);
     status_cure(arena, player, "");
     fighter_restore(player);
     player->fighter.cooldowns.count = 0;

@@ -14,6 +14,7 @@ enum {
     PLAYER_SEARCH_BUDGET = 8192,
     CREATURE_SEARCH_BUDGET = 1000,
     SEARCH_BACK_OFF_MS = 1000,
+    BACK_OFF_DOUBLINGS = 2,
     CROWD_RADIUS = 4, // a creature plans round the bodies this near to it or to its goal
     CROWD_MAX = 32,
 };
@@ -136,6 +137,11 @@ TileBox movement_surroundings(const Arena *arena)
     return tile_box_grown(region_box(arena->desc.region), REGION_TILES - 1);
 }
 
+static int64_t *budget_of(Arena *arena, const Body *body)
+{
+    return body->player ? &arena->search_budget : &arena->creature_search_budget;
+}
+
 Path movement_search(Arena *arena, const Body *body, PathRequest request)
 {
     Crowd crowd = {.planner = body, .goal = request.goal};
@@ -148,13 +154,13 @@ Path movement_search(Arena *arena, const Body *body, PathRequest request)
         request.avoid_guarded = !world_is_guarded(arena->desc.map, body->creature.home);
     }
     Path path = pathfinder_find(arena->pathfinder, arena->desc.map, &request);
-    arena->search_budget -= path.spent;
+    *budget_of(arena, body) -= path.spent;
     return path;
 }
 
 PlanOutcome movement_plan(Arena *arena, Body *body, PathRequest request)
 {
-    if (arena->search_budget <= 0)
+    if (*budget_of(arena, body) <= 0)
         return PLAN_POSTPONED;
     request.from = body->place;
     Path path = movement_search(arena, body, request);
@@ -201,8 +207,11 @@ PlanOutcome movement_approach(Arena *arena, Body *body, PathRequest request)
     PlanOutcome outcome = movement_plan(arena, body, request);
     if (outcome == PLAN_FOUND && !movement_follow_route(arena, body))
         outcome = PLAN_FAILED;
-    if (outcome == PLAN_FAILED)
-        body->route.replan_at = arena->now + SEARCH_BACK_OFF_MS;
+    if (outcome == PLAN_FAILED) {
+        Route *route = &body->route;
+        route->replan_at = arena->now + (SEARCH_BACK_OFF_MS << route->failures);
+        route->failures = body->player ? 0 : MIN(route->failures + 1, BACK_OFF_DOUBLINGS);
+    }
     return outcome;
 }
 

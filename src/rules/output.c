@@ -41,6 +41,12 @@ static ProtoEntity item_entity(const Item *item)
     TEXT_COPY(entity.key, item->key);
     TEXT_COPY(entity.name, item->def ? item->def->name : item->key);
     TEXT_COPY(entity.species, item->remains.species);
+    if (item->remains.owner) {
+        entity.master = item->remains.owner;
+        entity.look = item->remains.look;
+        TEXT_COPY(entity.name, item->remains.name);
+        TEXT_COPY(entity.people, item->remains.people);
+    }
     return entity;
 }
 

@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "rules/arena_state.h"
 #include "rules/combat/attack.h"
+#include "rules/combat/corpse_run.h"
 #include "rules/combat/death.h"
 #include "rules/combat/orders.h"
 #include "rules/combat/timeline.h"
@@ -75,10 +76,13 @@ void player_step(Arena *arena, Body *player)
     commands_run(arena, player);
     if (player->player->jumping)
         return;
-    if (body_is_dead(player))
+    if (body_is_dead(player)) {
         death_wait_to_wake(arena, player);
-    else
-        act(arena, player);
+        return;
+    }
+    if (player->player->character.fall.ends_at)
+        corpse_run_step(arena, player);
+    act(arena, player);
 }
 
 SavedCharacter saved_character_of(Body *player)

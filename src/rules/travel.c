@@ -14,6 +14,7 @@ static void carry_route(Carrier carrier, Route *route)
     CARRY(carrier, route->onward);
     CARRY(carrier, route->road);
     CARRY(carrier, route->replan_at);
+    CARRY_UP_TO(carrier, route->failures, 8);
 }
 
 static void carry_body(Carrier carrier, Body *body)

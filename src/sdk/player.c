@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "proto/names.h"
 #include "sdk/player_state.h"
+#include "world/patch.h"
 
 // A --dev shard trusts whoever can reach it, but its accounts still need some password.
 #define DEV_PASSWORD "felucca-dev"
@@ -55,6 +56,10 @@ static void on_update(void *context, const ProtoMessage *update)
     const ProtoEntity *self = own_entity(player);
     Place before = self ? proto_entity_place(self) : (Place){0};
     live_view_apply(&player->view, update, player_shard(player)->map);
+    // No news comes of a region out of view, and all its patches come again with the region.
+    if (own_entity(player) && player_shard(player)->map)
+        world_clear_far_patches(player_shard(player)->map, proto_entity_place(own_entity(player)),
+                                player->view_radius + PROTO_PATCH_MARGIN);
 
     // A list of items that is on its way may be older than these events.
     if (update->type == PROTO_MESSAGE_SNAPSHOT ||

@@ -27,7 +27,7 @@ enum {
     LINK_QUIET_MS = 250,           // a sim sends each gateway a bundle at least this often
     LINK_SILENCE_MS = 1250,        // after this, a gateway takes a silent sim for gone
     // What a region owns may stand this far outside it, so watch that much beyond any view.
-    LINK_WATCH_MARGIN = 10,
+    LINK_WATCH_MARGIN = PROTO_PATCH_MARGIN,
 };
 
 typedef enum LinkKind {

@@ -273,6 +273,7 @@ static void cut_statics(const Draft *draft, Region *region)
 Region *draft_cut(const Draft *draft, RegionId id)
 {
     Region *region = region_create(id);
+    region->lawless = draft->lawless;
     TileBox box = region_box(id);
     for (int i = 0; i < REGION_TILE_COUNT; i++) {
         const DraftTile *tile =

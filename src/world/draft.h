@@ -53,6 +53,7 @@ typedef struct Draft {
     ARRAY(Building) buildings;
     ARRAY(Spawn) spawns;
     ARRAY(Passage) passages;
+    bool lawless;  // as in Region
     RoadMap roads; // only for draft_to_world
 } Draft;
 

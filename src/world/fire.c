@@ -100,7 +100,7 @@ static bool shelters(const Flight *flight, Place at, Place next)
     return -flight->rise < FIRE_HIGH_GROUND || place_distance(next, flight->to) <= 1;
 }
 
-static void note_low_cover(FireLine *line, Cover cover)
+static void note_low_cover(FireLine *line, FireCover cover)
 {
     for (int32_t i = 0; i < line->low_count; i++)
         if (line->low[i].fixture == cover.fixture)
@@ -128,11 +128,11 @@ FireLine world_line_of_fire(const WorldMap *map, const Catalog *catalog, Place f
         bool walled = barrier.cover == PROP_COVER_FULL && !line.clear;
         if (walled || (!arrives && meets_ground(&flight, next))) {
             line.clear = false;
-            line.full = (Cover){walled ? barrier.fixture : NULL, at};
+            line.full = (FireCover){walled ? barrier.fixture : NULL, at};
             break;
         }
         if (barrier.cover == PROP_COVER_LOW && shelters(&flight, at, next))
-            note_low_cover(&line, (Cover){barrier.fixture, at});
+            note_low_cover(&line, (FireCover){barrier.fixture, at});
     }
     return line;
 }

@@ -10,17 +10,17 @@ enum {
     FIRE_HIGH_GROUND = 24, // texels above its target from which a shot clears low cover on the way
 };
 
-typedef struct Cover {
+typedef struct FireCover {
     const Static *fixture; // NULL if it is the ground, a floor or a roof
     Place before;          // the last tile that the shot reaches if it is stopped here
-} Cover;
+} FireCover;
 
 typedef struct FireLine {
-    bool clear; // the same from either end: whoever can hit can be hit
-    Cover full; // unless it is clear
+    bool clear;     // the same from either end: whoever can hit can be hit
+    FireCover full; // unless it is clear
 
     // Nearest first, and short of the full cover. What touches the shooter is left out.
-    Cover low[FIRE_MAX_LOW_COVER];
+    FireCover low[FIRE_MAX_LOW_COVER];
     int32_t low_count;
 } FireLine;
 

@@ -82,7 +82,7 @@ void world_map_drop(WorldMap *map, RegionId id)
     }
     region_cells_free(&loaded->cells);
     region_destroy(loaded->region);
-    world_free_placed_kinds(loaded);
+    world_free_placed(loaded);
     free(loaded);
     revise_neighbourhood(map, origin);
 }
@@ -126,6 +126,12 @@ bool world_is_guarded(const WorldMap *map, Place place)
 {
     const Region *region = world_map_region_at(map, place.x, place.y);
     return region && place.level >= 0 && region->guarded[region_tile_index(place.x, place.y)];
+}
+
+bool world_is_lawless(const WorldMap *map, Place place)
+{
+    const Region *region = world_map_region_at(map, place.x, place.y);
+    return region && region->lawless;
 }
 
 const Static *world_statics_at(const WorldMap *map, Place place, size_t *count)

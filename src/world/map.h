@@ -33,6 +33,7 @@ const Region *world_map_nth(const WorldMap *map, size_t index);
 Terrain world_terrain(const WorldMap *map, int32_t x, int32_t y);
 int world_tile_height(const WorldMap *map, int32_t x, int32_t y);
 bool world_is_guarded(const WorldMap *map, Place place);
+bool world_is_lawless(const WorldMap *map, Place place);
 
 // The statics whose north-west tile is the place, broken ones too; they lie side by side.
 const Static *world_statics_at(const WorldMap *map, Place place, size_t *count);

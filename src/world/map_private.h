@@ -12,6 +12,8 @@ typedef struct LoadedRegion {
     Region *region;
     RegionCells cells;
     PathGrid *grids[CELL_LEVEL_COUNT]; // from the lowest; NULL where there never were cells
+    bool has_room;                     // for placed statics
+    Static *baked_statics;             // owned: where they lay before the first was placed
     ARRAY(StaticKind *) placed_kinds;  // owned
 } LoadedRegion;
 
@@ -65,7 +67,7 @@ static inline const PathGrid *world_grid_under(const WorldMap *map, int32_t x, i
 
 // placed.c. The first returns NULL if there is no room.
 Static *world_place_static(const WorldMap *map, LoadedRegion *loaded, const StaticPatch *patch);
-void world_free_placed_kinds(LoadedRegion *loaded);
+void world_free_placed(LoadedRegion *loaded);
 
 // Works out a region's cells and path grids again, after anything that blocks has changed.
 void world_rebuild(WorldMap *map, LoadedRegion *loaded);

@@ -195,14 +195,22 @@ void world_clear_patches(WorldMap *map, RegionId id)
     settle_neighbours(map, id);
 }
 
-void world_clear_all_patches(WorldMap *map)
+void world_clear_far_patches(WorldMap *map, Place centre, int32_t radius)
 {
     ARRAY(RegionId) ids = {0};
-    IDMAP_FOR_EACH (const StaticPatches, patches, &map->patches)
-        ARRAY_PUSH(&ids, region_id_of(patches->items[0].place));
+    IDMAP_FOR_EACH (const StaticPatches, patches, &map->patches) {
+        RegionId id = region_id_of(patches->items[0].place);
+        if (region_id_distance(id, centre) > radius)
+            ARRAY_PUSH(&ids, id);
+    }
     ARRAY_FOR_EACH (const RegionId, id, &ids)
         world_clear_patches(map, *id);
     ARRAY_FREE(&ids);
+}
+
+void world_clear_all_patches(WorldMap *map)
+{
+    world_clear_far_patches(map, (Place){0}, -1);
 }
 
 void static_patch_pack(const StaticPatch *patch, Buffer *out)

@@ -12,7 +12,8 @@
 // The most that a map remembers for regions it does not hold, whose statics it cannot check.
 enum {
     WORLD_MAX_WAITING_PATCHES = 65536,
-    REGION_MAX_WAITING_PATCHES = 4096
+    REGION_MAX_WAITING_PATCHES = 4096,
+    REGION_MAX_PLACED = 1024, // in any region
 };
 
 // The whole state of one static, so applying it twice is the same as once.
@@ -37,9 +38,7 @@ const StaticPatch *world_patches(const WorldMap *map, RegionId id, size_t *count
 
 void world_clear_patches(WorldMap *map, RegionId id);
 void world_clear_all_patches(WorldMap *map);
-
-// Takes away what was placed further than this from a place, since no news of it will come.
-void world_forget_placed(WorldMap *map, Place centre, int32_t radius);
+void world_clear_far_patches(WorldMap *map, Place centre, int32_t radius); // of regions beyond it
 
 void static_patch_pack(const StaticPatch *patch, Buffer *out);
 

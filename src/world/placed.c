@@ -37,45 +37,43 @@ static void seat(const WorldMap *map, Static *fixture)
     }
 }
 
+// The list moves once at most and its old memory is kept, so that a pointer from before a patch may
+// name the wrong static, but is safe to read.
+static bool make_room(LoadedRegion *loaded)
+{
+    Region *region = loaded->region;
+    if (!loaded->has_room) {
+        loaded->has_room = true;
+        loaded->baked_statics = region->statics.items;
+        region->statics.capacity = region->statics.count + REGION_MAX_PLACED;
+        region->statics.items = MEMORY_NEW_ARRAY(Static, region->statics.capacity);
+        for (size_t i = 0; i < region->statics.count; i++)
+            region->statics.items[i] = loaded->baked_statics[i];
+    }
+    return region->statics.count < region->statics.capacity;
+}
+
 Static *world_place_static(const WorldMap *map, LoadedRegion *loaded, const StaticPatch *patch)
 {
     Region *region = loaded->region;
     Static fixture = {kind_for(loaded, patch), patch->place, .variant = patch->variant,
                       .placed = true};
-    if (!fixture.kind || region->statics.count >= REGION_MAX_STATICS)
+    if (!fixture.kind || !make_room(loaded))
         return NULL;
     seat(map, &fixture);
     size_t at = region->statics.count;
     while (at > 0 && static_compare(&region->statics.items[at - 1], &fixture) > 0)
         at--;
-    ARRAY_RESERVE(&region->statics, region->statics.count + 1);
     Static *gap = &region->statics.items[at];
     memmove(gap + 1, gap, (region->statics.count++ - at) * sizeof *gap);
     *gap = fixture;
     return gap;
 }
 
-void world_free_placed_kinds(LoadedRegion *loaded)
+void world_free_placed(LoadedRegion *loaded)
 {
+    free(loaded->baked_statics);
     for (size_t i = 0; i < loaded->placed_kinds.count; i++)
         free(loaded->placed_kinds.items[i]);
     ARRAY_FREE(&loaded->placed_kinds);
-}
-
-void world_forget_placed(WorldMap *map, Place centre, int32_t radius)
-{
-    StaticPatches far = {0};
-    IDMAP_FOR_EACH (const StaticPatches, patches, &map->patches) {
-        if (region_id_distance(region_id_of(patches->items[0].place), centre) <= radius)
-            continue;
-        ARRAY_FOR_EACH (const StaticPatch, patch, patches)
-            if (patch->placed)
-                ARRAY_PUSH(&far, *patch);
-    }
-    ARRAY_FOR_EACH (StaticPatch, patch, &far) {
-        patch->placed = patch->broken = false;
-        patch->damage = 0;
-        world_apply_patch(map, patch);
-    }
-    ARRAY_FREE(&far);
 }

@@ -13,6 +13,7 @@
 enum {
     REGION_BLOB_MAX_SIZE = 1 << 20, // both as stored and expanded
     REGION_BLOB_GUARDED = 0x80,     // added to a tile's terrain
+    REGION_BLOB_LAWLESS = 0x40,     // and this to every tile's
 
     // A guessed static is one byte: its kind, and its tiles after the one before. Either may
     // overflow into a number that follows.

@@ -67,9 +67,10 @@ static void read_terrain(Reader *in, Region *region)
     for (int i = 0; i < REGION_TILE_COUNT; i++) {
         bytes[i] ^= i ? bytes[i < REGION_TILES ? i - 1 : i - REGION_TILES] : 0;
         region->guarded[i] = bytes[i] & REGION_BLOB_GUARDED;
-        region->terrain[i] = (uint8_t)bytes[i] % REGION_BLOB_GUARDED;
+        region->terrain[i] = (uint8_t)bytes[i] % REGION_BLOB_LAWLESS;
         in->failed |= region->terrain[i] >= TERRAIN_COUNT;
     }
+    region->lawless = bytes[0] & REGION_BLOB_LAWLESS;
 }
 
 static void read_heights(Reader *in, Region *region)

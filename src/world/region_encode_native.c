@@ -23,7 +23,8 @@ static void write_sparse(Buffer *out, const int32_t values[REGION_TILE_COUNT])
 
 static int32_t terrain_byte(const Region *region, int index)
 {
-    return region->terrain[index] | (region->guarded[index] ? REGION_BLOB_GUARDED : 0);
+    return region->terrain[index] | (region->guarded[index] ? REGION_BLOB_GUARDED : 0) |
+           (region->lawless ? REGION_BLOB_LAWLESS : 0);
 }
 
 static void write_terrain(Buffer *out, const Region *region)

@@ -69,7 +69,7 @@ Place sight_next_tile(Place from, Place to, Place at)
     return at;
 }
 
-bool world_can_see(const WorldMap *map, Place a, Place b)
+static bool line_is_open(const WorldMap *map, Place a, Place b, unsigned barriers)
 {
     if (!both_present(map, a, b) || place_distance(a, b) > SIGHT_MAX_DISTANCE ||
         MIN(a.level, 0) != MIN(b.level, 0))
@@ -82,13 +82,23 @@ bool world_can_see(const WorldMap *map, Place a, Place b)
         if (!line_rises(map, a, b, &at))
             return false;
         Place next = sight_next_tile(a, b, at);
-        if (!line_passes(map, at, next.x - at.x, next.y - at.y, CELL_OPAQUE_NORTH))
+        if (!line_passes(map, at, next.x - at.x, next.y - at.y, barriers))
             return false;
         at = next;
         if (!place_equal(at, b) && (world_cell(map, at.x, at.y, at.level).flags & CELL_OPAQUE))
             return false;
     }
     return true;
+}
+
+bool world_can_see(const WorldMap *map, Place a, Place b)
+{
+    return line_is_open(map, a, b, CELL_OPAQUE_NORTH);
+}
+
+bool world_can_handle(const WorldMap *map, Place a, Place b)
+{
+    return line_is_open(map, a, b, CELL_WALL_NORTH);
 }
 
 bool world_in_melee_reach(const WorldMap *map, Place a, Place b)

@@ -21,6 +21,9 @@ Place sight_next_tile(Place from, Place to, Place at);
 // leaves a level underground.
 bool world_can_see(const WorldMap *map, Place a, Place b);
 
+// Whether a thing can be handled from there: it is in sight, and not behind a window or a fence.
+bool world_can_handle(const WorldMap *map, Place a, Place b);
+
 // Whether a blow carries: the tiles are the same or touch, are in sight and at about one height,
 // and no wall, window or fence parts them. Between levels, they are one step apart on a stair.
 bool world_in_melee_reach(const WorldMap *map, Place a, Place b);

@@ -9,6 +9,19 @@
 // it neither moves nor hits back. Load it once for all of a file's tests; the caller destroys it.
 Catalog *test_catalog_with(const char *lua);
 
+// Defines set_up and tear_down for cmocka, which give each test that catalog as `*state`.
+#define TEST_WITH_CATALOG(lua)           \
+    static int set_up(void **state)      \
+    {                                    \
+        *state = test_catalog_with(lua); \
+        return 0;                        \
+    }                                    \
+    static int tear_down(void **state)   \
+    {                                    \
+        catalog_destroy(*state);         \
+        return 0;                        \
+    }
+
 // It keeps its events. Takes the draft, which may be NULL.
 Ring *test_ring(const Catalog *catalog, Draft *draft);
 

@@ -35,9 +35,15 @@ local FLASK = [[
     ...22211...
 ]]
 
-for key, ramp in pairs({ healing = "red", strength = "amber", dexterity = "teal" }) do
+local BREWS = {
+    healing_potion = "red", greater_healing_potion = "rose", cure_potion = "gold",
+    stamina_potion = "leaf", mana_potion = "blue", strength_potion = "amber",
+    dexterity_potion = "teal", warding_elixir = "violet",
+}
+
+for key, ramp in pairs(BREWS) do
     kit.drawn({
-        key = "item_" .. key .. "_potion",
+        key = "item_" .. key,
         paint = { ramp = ramp, tone = 3.6, accent = "wood" },
         drawings = { FLASK },
     })

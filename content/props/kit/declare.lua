@@ -19,6 +19,7 @@ local BUILDS = {
 ---@field [1] string its name
 ---@field size? integer[] tiles east and south; if they differ, it has twins
 ---@field twins? boolean declares KEY_s as given, and KEY_e with x and y swapped
+---@field shrine? boolean whoever prays beside it wakes there after death
 ---@field blast? string a power that any blow sets off
 ---@field hits? integer 0 if nothing breaks it
 
@@ -32,7 +33,7 @@ local function declare_one(key, line, build, sound)
         prop {
             key = key .. suffix, name = line[1], sound = sound, hits = line.hits or build.hits,
             blocks = blocks, blocks_sight = build.blocks_sight, cover = build.cover,
-            size_x = size_x, size_y = size_y, blast = line.blast,
+            size_x = size_x, size_y = size_y, blast = line.blast, shrine = line.shrine,
         }
     end
     if build.on_edge then

@@ -3,10 +3,10 @@
 #include <string.h>
 
 #include "atlas/dressing/records.h"
-#include "atlas/props.h"
 #include "base/hash.h"
 #include "base/text.h"
 #include "content/record.h"
+#include "world/props.h"
 
 #define FOLDER "dressing"
 

@@ -2,9 +2,9 @@
 
 #include "atlas/dungeons/floor.h"
 #include "atlas/dungeons/yard.h"
-#include "atlas/props.h"
 #include "base/hash.h"
 #include "base/text.h"
+#include "world/props.h"
 
 enum {
     FLOOR_PERIOD = 4, // tiles after which a floor's pattern repeats, on each axis

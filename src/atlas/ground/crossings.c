@@ -1,7 +1,7 @@
 #include "atlas/ground/crossings.h"
 
-#include "atlas/props.h"
 #include "base/text.h"
+#include "world/props.h"
 
 #define GATE_PROP "moongate"
 #define FERRY_X_PROP "ferry_x"

@@ -2,8 +2,8 @@
 
 #include "atlas/dressing/staging.h"
 #include "atlas/ground/crossings.h"
-#include "atlas/props.h"
 #include "base/hash.h"
+#include "world/props.h"
 
 #define PASS_WIDTH 1.6f // tiles of open ground on each side of a road through rock
 

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "atlas/props.h"
 #include "base/text.h"
 #include "content/record.h"
+#include "world/props.h"
 
 static const char *const FILES[] = {"buildings/rooms.lua", "buildings/trades.lua",
                                     "buildings/kinds.lua", "buildings/styles.lua"};

@@ -1,9 +1,9 @@
 #include "atlas/towns/settlement.h"
 
 #include "atlas/ground/landforms.h"
-#include "atlas/props.h"
 #include "base/hash.h"
 #include "base/text.h"
+#include "world/props.h"
 
 void settlement_add(Settlement *settlement, const char *key, DraftStatic fixture)
 {

@@ -9,6 +9,9 @@ void death_befall(Arena *arena, Body *body);
 // Call each tick for a dead player.
 void death_wait_to_wake(Arena *arena, Body *player);
 
+// Brings a dead player back where it lies, with that share of its hits.
+void death_revive(Arena *arena, Body *player, int32_t percent);
+
 // Removes the remains whose time is up, with whatever is still in them.
 void death_rot_remains(Arena *arena);
 

@@ -45,7 +45,7 @@ Outcome order_check(const Arena *arena, const Body *body, const Order *order)
 {
     bool takes_effort = order->kind >= ORDER_POWER && order->kind <= ORDER_PARRY &&
                         order->kind != ORDER_LOWER_GUARD;
-    if (body_is_dead(body))
+    if (body_is_dead(body) && order->kind != ORDER_HOLD && order->kind != ORDER_END_HOLD)
         return (Outcome){PROTO_ERROR_DEAD};
     if (takes_effort && fighter_has(body, CONDITION_STUNNED))
         return (Outcome){PROTO_ERROR_NOT_READY, TIMELINE_HELD_FAST};

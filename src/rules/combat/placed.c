@@ -125,18 +125,22 @@ typedef struct Touching {
     Arena *arena;
     Placed *placed;
     const PowerDef *power;
-    int64_t touches_at;
 } Touching;
 
 static bool touch_body(void *context, const Sighting *sighting)
 {
-    Touching *touching = context;
+    const Touching *touching = context;
     Placed *placed = touching->placed;
     Arena *arena = touching->arena;
-    bool rested = arena->now >= touching->touches_at;
-    if (!stands_at(&placed->cause.fixture.place, sighting) ||
-        (!rested && placed->touched >= sighting->id))
+    if (!stands_at(&placed->cause.fixture.place, sighting))
         return false;
+    for (size_t i = 0; i < placed->touched_count; i++)
+        if (placed->touched[i] == sighting->id)
+            return false;
+    if (placed->touched_count == 0)
+        placed->forgets_at = arena->now + TOUCH_MS;
+    placed->touched[placed->touched_count++] = sighting->id;
+
     Effect effect = placed->cause;
     effect.kind = EFFECT_POWER;
     effect.power = touching->power;
@@ -145,18 +149,17 @@ static bool touch_body(void *context, const Sighting *sighting)
     effect.amount = 1;
     effect.hops = 0;
     delivery_later(arena, &effect, 0);
-    bool first = placed->touches_at == touching->touches_at && rested;
-    placed->touched = first ? sighting->id : MAX(placed->touched, sighting->id);
-    placed->touches_at = arena->now + TOUCH_MS;
-    return false;
+    return placed->touched_count == PLACED_MAX_TOUCHED;
 }
 
 static void touch_bodies(Arena *arena, Placed *placed)
 {
     const PropDef *prop = prop_of(arena, placed);
     const PowerDef *power = prop ? catalog_power(arena->desc.catalog, prop->touch) : NULL;
-    if (power && !placed->broken)
-        sighting_any(arena, touch_body, &(Touching){arena, placed, power, placed->touches_at});
+    if (arena->now >= placed->forgets_at)
+        placed->touched_count = 0;
+    if (power && !placed->broken && placed->touched_count < PLACED_MAX_TOUCHED)
+        sighting_any(arena, touch_body, &(Touching){arena, placed, power});
 }
 
 void placed_step(Arena *arena, bool first)
@@ -220,7 +223,9 @@ void placed_carry(Carrier carrier, Placings *placings)
         CARRY_UP_TO(carrier, placed->damage, UINT16_MAX);
         CARRY(carrier, placed->variant);
         CARRY(carrier, placed->broken);
-        CARRY(carrier, placed->touched);
-        CARRY(carrier, placed->touches_at);
+        CARRY_UP_TO(carrier, placed->touched_count, PLACED_MAX_TOUCHED);
+        for (size_t i = 0; i < placed->touched_count; i++)
+            CARRY(carrier, placed->touched[i]);
+        CARRY(carrier, placed->forgets_at);
     }
 }

@@ -8,14 +8,21 @@
 #include "rules/arena.h"
 #include "rules/carrier.h"
 
+enum {
+    PLACED_MAX_TOUCHED = 8 // bodies in a second
+};
+
 typedef struct Placed {
     Effect cause;    // the EFFECT_PLACE, whose fixture names it
     int64_t ends_at; // 0 if it has no end
     int32_t damage;
     uint8_t variant;
     bool broken;
-    Id touched; // the last body that it worked on, which it leaves alone until `touches_at`
-    int64_t touches_at;
+
+    // Those whom it has worked on, and leaves alone until it forgets them.
+    Id touched[PLACED_MAX_TOUCHED];
+    size_t touched_count;
+    int64_t forgets_at;
 } Placed;
 
 typedef struct Placings {

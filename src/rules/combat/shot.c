@@ -10,7 +10,7 @@ bool shot_has_line(const Arena *arena, Place from, Place to)
     return world_line_of_fire(arena->desc.map, arena->desc.catalog, from, to).clear;
 }
 
-static Shot stopped_by(Cover cover)
+static Shot stopped_by(FireCover cover)
 {
     Shot shot = {.stopped = true, .end = cover.before};
     if (cover.fixture)

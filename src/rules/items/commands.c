@@ -24,7 +24,7 @@ static ProtoError check_reach(const Arena *arena, const Body *player, Place plac
         refusal = PROTO_ERROR_NOT_FOUND;
     else if (distance > arena->ruleset->item_reach)
         refusal = PROTO_ERROR_TOO_FAR;
-    else if (!world_can_see(arena->desc.map, player->place, place))
+    else if (!world_can_handle(arena->desc.map, player->place, place))
         refusal = PROTO_ERROR_NO_SIGHT;
     // What the player cannot see is refused exactly like what does not exist.
     return refusal && contained ? PROTO_ERROR_NOT_FOUND : refusal;
@@ -183,29 +183,46 @@ Outcome command_use(Arena *arena, Body *player, const ProtoCommand *command)
                     (CommandAim){use->target, use->x, use->y, use->level});
 }
 
+// What must come off first: whatever has the slot, and the other hand's if one needs both.
+static size_t find_displaced(const Holdings *holdings, const ItemDef *def, Id displaced[2])
+{
+    const Item *main = holdings_in_slot(holdings, SLOT_MAIN_HAND);
+    bool has_two_hander = main && main->def && main->def->weapon.two_handed;
+    const Item *worn = holdings_in_slot(holdings, def->slot);
+    const Item *other = def->weapon.two_handed ? holdings_in_slot(holdings, SLOT_OFF_HAND)
+                        : def->slot == SLOT_OFF_HAND && has_two_hander ? main
+                                                                       : NULL;
+    size_t count = 0;
+    if (worn)
+        displaced[count++] = worn->id;
+    if (other)
+        displaced[count++] = other->id;
+    return count;
+}
+
 Outcome command_equip(Arena *arena, Body *player, const ProtoCommand *command)
 {
     Found found = find(arena, player, command->equip.item);
     if (!is_at_hand(&found))
         return go_to_owner(player, &found);
-    Slot slot = found.item->def ? found.item->def->slot : SLOT_NONE;
-    if (slot == SLOT_NONE)
+    const ItemDef *def = found.item->def;
+    if (!def || def->slot == SLOT_NONE)
         return (Outcome){PROTO_ERROR_BAD_MOVE, "That cannot be worn or wielded."};
-    Holdings *holdings = &player->player->character.holdings;
-    Found worn = {.holdings = holdings, .item = holdings_in_slot(holdings, slot)};
-    if (worn.item == found.item)
+    if (found.item->slot == def->slot)
         return (Outcome){PROTO_ERROR_BAD_MOVE, "You have that on already."};
-    if (found.item->def->fixed)
+    if (def->fixed)
         return (Outcome){PROTO_ERROR_BAD_MOVE, "That cannot be picked up."};
-    if (worn.item) {
-        // Once the slot is empty nothing can refuse a thing that holds nothing, so this is all or
-        // none.
-        if (item_is_container(found.item))
-            return (Outcome){PROTO_ERROR_FULL, "Take off what you have there first."};
-        Outcome stowed = transfer(arena, &worn, 0, player_backpack(player));
-        if (stowed.error)
-            return stowed;
-        found.item = holdings_find(found.holdings, command->equip.item);
-    }
-    return transfer(arena, &found, 0, (ItemSpot){.holdings = holdings, .slot = slot});
+
+    // Once the slot is empty nothing can refuse a thing that holds nothing, so this is all or none.
+    Holdings *holdings = &player->player->character.holdings;
+    Id displaced[2];
+    size_t count = find_displaced(holdings, def, displaced);
+    if (count && item_is_container(found.item))
+        return (Outcome){PROTO_ERROR_FULL, "Take off what you have there first."};
+    if (count && !item_all_fit(holdings, displaced, count, player_backpack(player).container))
+        return (Outcome){PROTO_ERROR_FULL};
+    for (size_t i = 0; i < count; i++)
+        item_transfer(&arena->out.items, holdings, displaced[i], 0, player_backpack(player));
+    found.item = holdings_find(found.holdings, command->equip.item);
+    return transfer(arena, &found, 0, (ItemSpot){.holdings = holdings, .slot = def->slot});
 }

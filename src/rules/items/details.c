@@ -42,6 +42,10 @@ static void write_remains(const Remains *remains, JsonWriter *json)
     stored_put_int(json, "rots_at", remains->rots_at);
     stored_put_int(json, "looter", (int64_t)remains->looter);
     stored_put_int(json, "shared_at", remains->shared_at);
+    stored_put_int(json, "owner", (int64_t)remains->owner);
+    stored_put_key(json, "name", remains->name);
+    stored_put_key(json, "people", remains->people);
+    stored_put_int(json, "look", remains->look);
 }
 
 static bool read_remains(JsonValue from, Remains *remains, Error *err)
@@ -50,7 +54,13 @@ static bool read_remains(JsonValue from, Remains *remains, Error *err)
            stored_get_direction(from, "facing", &remains->facing, err) &&
            stored_get_time(from, "rots_at", &remains->rots_at, err) &&
            stored_get_id(from, "looter", &remains->looter, err) &&
-           stored_get_time(from, "shared_at", &remains->shared_at, err);
+           stored_get_time(from, "shared_at", &remains->shared_at, err) &&
+           stored_get_id(from, "owner", &remains->owner, err) &&
+           (!json_has(from, "name") ||
+            json_get_string(from, "name", remains->name, sizeof remains->name, err)) &&
+           stored_get_key(from, "people", remains->people, err) &&
+           (!json_has(from, "look") ||
+            json_get_int(from, "look", 0, PROTO_LOOK_MAX, &remains->look, err));
 }
 
 char *item_details_write(const Item *item)

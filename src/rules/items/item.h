@@ -27,6 +27,8 @@ typedef struct ItemTraits {
     Id bound_to;
 } ItemTraits;
 
+#define REMAINS_OF_A_PLAYER "person"
+
 // Set on a corpse alone.
 typedef struct Remains {
     char species[KEY_SIZE];
@@ -34,6 +36,11 @@ typedef struct Remains {
     int64_t rots_at;
     Id looter; // who alone may open it until `shared_at`
     int64_t shared_at;
+
+    // Of a player's alone, whose species is REMAINS_OF_A_PLAYER.
+    Id owner;
+    char name[NAME_SIZE], people[KEY_SIZE];
+    int64_t look;
 } Remains;
 
 typedef struct Item {

@@ -41,6 +41,18 @@ static bool container_has_room(const Holdings *holdings, const Item *container, 
            (added.weight <= 0 || weight + added.weight <= limits->max_weight);
 }
 
+bool item_all_fit(const Holdings *holdings, const Id *items, size_t count, Id container)
+{
+    Burden all = {0};
+    for (size_t i = 0; i < count; i++) {
+        Burden burden = burden_of(holdings, holdings_find(holdings, items[i]));
+        all.count += burden.count;
+        all.weight += burden.weight;
+    }
+    const Item *outer = holdings_find(holdings, container);
+    return outer && container_has_room(holdings, outer, all);
+}
+
 static ProtoError check_slot(const Item *item, Burden arriving, ItemSpot to)
 {
     if (!item->def || to.slot == SLOT_NONE || item->def->slot != to.slot)

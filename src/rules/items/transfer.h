@@ -72,6 +72,9 @@ typedef struct ItemSpot {
 // joins a stack that has room for the whole amount.
 ProtoError item_transfer(ItemBook *book, Holdings *from, Id id, int32_t amount, ItemSpot to);
 
+// Whether worn items can go, all of them, into an outermost container of the same holdings.
+bool item_all_fit(const Holdings *holdings, const Id *items, size_t count, Id container);
+
 // Makes `model->amount` of the model, in as many stacks as that takes. `made` (optional) is the
 // last of them.
 ProtoError item_create(ItemBook *book, const Item *model, ItemSpot to, const char *reason,

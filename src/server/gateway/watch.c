@@ -6,6 +6,10 @@
 #include "server/gateway/limits.h"
 
 enum {
+    UNDONE_PATCHES_MAX = 64
+};
+
+enum {
     WATCH_REPEAT_MS = LINK_WATCH_INTERVAL_MS / 2
 };
 
@@ -121,6 +125,13 @@ static void put_patch(Patches *patches, const ProtoPatch *patch)
             *known = *patch;
             return;
         }
+    }
+    // One that undoes another is only for a client that has just been here, so few are kept.
+    size_t undone = 0;
+    for (size_t i = patches->count; i-- > 0;) {
+        const ProtoPatch *known = &patches->items[i];
+        if (!known->placed && !known->broken && !known->damage && ++undone >= UNDONE_PATCHES_MAX)
+            ARRAY_REMOVE(patches, i);
     }
     ARRAY_PUSH(patches, *patch);
 }
