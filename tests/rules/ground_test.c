@@ -206,18 +206,20 @@ TEST(a_field_hurts_each_second_whoever_stands_in_it_and_each_who_runs_through)
     Body *bo = ring_add_player(ring, "Bo", test_at(1, 1));
     Body *dummy = test_dummy(ring, test_at(4, 0));
     test_cast_at(ring, ada, "t_coals", dummy->place);
+    ring_tick(ring);
+    ada->place = test_at(0, 1);
     for (int i = 0; i < 2; i++)
         arena_submit(
             ring->arena, i ? ada : bo,
             &(ProtoCommand){PROTO_COMMAND_WALK, .walk = {RING_CENTRE.x + 8, RING_CENTRE.y + 1}});
-    ada->place = test_at(0, 1);
     ring_run(ring, 12000);
     assert_int_equal(test_lost(dummy), 20);
     size_t burnt[2] = {0};
     ARRAY_FOR_EACH (const ProtoEvent, event, &ring->events)
         if (event->type == PROTO_EVENT_HIT && event->target != dummy->id)
             burnt[event->target == ada->id]++;
-    assert_true(burnt[0] == 1 && burnt[1] == 1);
+    assert_int_equal(burnt[0], 1);
+    assert_int_equal(burnt[1], 1);
     ring_destroy(ring);
 }
 

@@ -235,6 +235,84 @@ static bool strike(Turn turn)
     return send(turn, (ProtoCommand){.type = PROTO_COMMAND_STRIKE, .strike = barrel});
 }
 
+static bool gm(Turn turn, const char *line)
+{
+    ProtoCommand command = {.type = PROTO_COMMAND_GM};
+    TEXT_COPY(command.gm.line, line);
+    return send(turn, command);
+}
+
+static bool shoot(Turn turn)
+{
+    const ProtoItem *bow = any_held(turn, "bow");
+    if (!bow || !any_held(turn, "arrow"))
+        return gm(turn, bow ? "give arrow 5" : "give bow");
+    if (bow->in.container)
+        return send(turn, (ProtoCommand){.type = PROTO_COMMAND_EQUIP, .equip.item = bow->id});
+    return attack(turn);
+}
+
+// Whatever the content has, at a body or a tile; most are refused, which must be harmless too.
+static bool cast(Turn turn)
+{
+    const Catalog *catalog = turn.run->desc.catalog;
+    const PowerDef *power =
+        &catalog->powers[rng_range(turn.rng, 0, (int32_t)catalog->power_count - 1)];
+    static const char *const STAPLES[] = {"fireball", "heal", "cleave", "wall_of_stone"};
+    const PowerDef *staple = catalog_power(catalog, STAPLES[rng_range(turn.rng, 0, 3)]);
+    power = staple && rng_chance(turn.rng, 1, 2) ? staple : power;
+    ProtoCommand command = {.type = PROTO_COMMAND_CAST};
+    TEXT_COPY(command.cast.key, power->key);
+    const ProtoEntity *foe = any_seen(turn, PROTO_KIND_CREATURE, NULL, 2 * HAUNT_RADIUS);
+    Place tile = near_corner(turn, simulation_nearest_corner(turn.place));
+    if (power->aim == AIM_GROUND) {
+        command.cast.x = (ProtoMaybeInt){true, tile.x};
+        command.cast.y = (ProtoMaybeInt){true, tile.y};
+    } else if (!power->helpful) {
+        foe = foe ? foe : any_seen(turn, PROTO_KIND_PLAYER, NULL, 2 * HAUNT_RADIUS);
+        command.cast.target = foe ? foe->id : 0;
+    }
+    return send(turn, command);
+}
+
+static bool train(Turn turn)
+{
+    static const char *const LINES[] = {
+        "set magery 90", "set intelligence 100", "set tactics 90",   "heal",
+        "heal",          "status poison 6",      "status chilled 3", "status hiding 2",
+    };
+    return gm(turn, LINES[rng_range(turn.rng, 0, COUNT_OF(LINES) - 1)]);
+}
+
+static bool take_stance(Turn turn)
+{
+    bool on = rng_chance(turn.rng, 1, 2);
+    const ProtoCommand stances[] = {{.type = PROTO_COMMAND_GUARD, .guard.on = on},
+                                    {.type = PROTO_COMMAND_HOLD, .hold.on = false},
+                                    {.type = PROTO_COMMAND_PARRY},
+                                    {.type = PROTO_COMMAND_MEDITATE},
+                                    {.type = PROTO_COMMAND_PRAY}};
+    return send(turn, stances[rng_range(turn.rng, 0, COUNT_OF(stances) - 1)]);
+}
+
+static bool plant_keg(Turn turn)
+{
+    const ProtoItem *keg = any_held(turn, "powder_keg");
+    if (!keg)
+        return gm(turn, "give powder_keg 2");
+    Place tile = place_toward(turn.place, (Direction)rng_range(turn.rng, 0, DIRECTION_COUNT - 1));
+    ProtoUse use = {keg->id, .x = {true, tile.x}, .y = {true, tile.y}};
+    return send(turn, (ProtoCommand){.type = PROTO_COMMAND_USE, .use = use});
+}
+
+static bool work_door(Turn turn)
+{
+    Place corner = simulation_nearest_corner(turn.place);
+    ProtoCommand command = {.type = PROTO_COMMAND_DOOR, .door = {corner.x - 1, corner.y}};
+    TEXT_COPY(command.door.key, rng_chance(turn.rng, 1, 2) ? "door_x" : "door_shut_x");
+    return place_distance(turn.place, corner) <= 2 && send(turn, command);
+}
+
 static bool ask_for_stats(Turn turn)
 {
     return send(turn, (ProtoCommand){.type = PROTO_COMMAND_STATS});
@@ -263,10 +341,12 @@ static const struct {
     bool (*act)(Turn turn); // false if there is no occasion for it
     int32_t weight;
 } DEEDS[] = {
-    {step, 40},         {walk, 12},  {jump, 4},  {pass, 4},    {say, 20},    {conjure, 12},
-    {drop, 36},         {take, 80},  {split, 4}, {list, 6},    {attack, 6},  {open_remains, 4},
-    {summon, 2},        {strike, 2}, {stop, 2},  {log_out, 1}, {hang_up, 2}, {post, 16},
-    {ask_for_stats, 2}, {drink, 4},  {wield, 8}, {gesture, 2},
+    {step, 40},     {walk, 12},        {jump, 4},    {pass, 4},          {say, 20},
+    {conjure, 12},  {drop, 36},        {take, 80},   {split, 4},         {list, 6},
+    {attack, 6},    {open_remains, 4}, {summon, 2},  {strike, 2},        {stop, 2},
+    {log_out, 1},   {hang_up, 2},      {post, 16},   {ask_for_stats, 2}, {drink, 4},
+    {wield, 8},     {shoot, 6},        {cast, 20},   {train, 8},         {take_stance, 6},
+    {plant_keg, 4}, {work_door, 24},   {gesture, 2},
 };
 
 void workload_act(Simulation *run, Actor *actor)
