@@ -79,6 +79,7 @@ static void add_player(Fight *fight, size_t index)
         ring_train(ring, player, SKILLS[i], 800);
     ring_train(ring, player, "strength", 400);
     ring_train(ring, player, "intelligence", 100);
+    ring_give(ring, player, "full_spellbook", 1);
     ring_wear(ring, player, index == 0 ? "halberd" : index == 2 ? "bow" : "longsword");
     fight->players[index] = player;
 }

@@ -1,33 +1,8 @@
 -- The numbers that a shard's rules run on.
 
 ruleset {
-    -- A new character is a warrior with 90 hits. Skills are in tenths.
     starting_people = "karrish",
-    starting_strength = 80,
-    starting_dexterity = 50,
-    starting_intelligence = 20,
-    starting_skills = {
-        { skill = "swordsmanship", value = 500 },
-        { skill = "tactics", value = 500 },
-        { skill = "anatomy", value = 500 },
-        { skill = "parrying", value = 500 },
-        { skill = "wrestling", value = 300 },
-    },
-    starting_kit = {
-        { item = "backpack", worn = true },
-        { item = "tunic", worn = true },
-        { item = "trousers", worn = true },
-        { item = "boots", worn = true },
-        { item = "cloak", worn = true },
-        { item = "longsword", worn = true },
-        { item = "wooden_shield", worn = true },
-        { item = "leather_cap" },
-        { item = "bandage", amount = 12 },
-        { item = "healing_potion", amount = 3 },
-        { item = "strength_potion" },
-        { item = "bread", amount = 2 },
-        { item = "apple", amount = 3 },
-    },
+    starting_calling = "warrior",
 
     fists = {
         damage_min = 1, damage_max = 8, ap = 5, channel = "bludgeoning",

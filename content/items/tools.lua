@@ -25,7 +25,7 @@ local carried = wearable("off_hand", "wood")
 carried { key = "torch", weight = 10 }
 carried { key = "lantern", weight = 20, sound = "metal" }
 carried { key = "mortar_and_pestle", weight = 10, plural = "mortars and pestles" }
-carried { key = "spellbook", weight = 30, sound = "cloth" }
+carried { key = "spellbook", weight = 30, spellbook = true, sound = "cloth" }
 carried { key = "lute", weight = 50 }
 carried { key = "lap_harp", weight = 100 }
 carried { key = "drum", weight = 40 }

@@ -39,9 +39,9 @@ end
 prop { key = "ladder_up", name = "ladder up" }
 prop { key = "ladder_down", name = "ladder down" }
 
-prop { key = "trap_spikes", name = "spike trap", harm = 14 }
-prop { key = "trap_stakes", name = "pit of stakes", harm = 10 }
-prop { key = "trap_embers", name = "embers", harm = 18 }
+prop { key = "trap_spikes", name = "spike trap", harm = 14, group = "trap" }
+prop { key = "trap_stakes", name = "pit of stakes", harm = 10, group = "trap" }
+prop { key = "trap_embers", name = "embers", harm = 18, group = "trap" }
 
 local function obstacle(key, name, cover)
     prop { key = key, name = name, blocks = "tile", cover = cover or "low", sound = "stone" }

@@ -10,8 +10,18 @@ declare("low", "stone") {
     vein_valorite = "valorite vein", vein_verite = "verite vein",
 }
 
-declare("soft", "plant") {
-    wild_black_pearl = "pearl oyster", wild_blood_moss = "blood moss", wild_garlic = "garlic",
-    wild_ginseng = "ginseng", wild_mandrake = "mandrake", wild_nightshade = "nightshade",
-    wild_spider_silk = "spider's web", wild_sulfurous_ash = "sulfurous ash",
-}
+for key, line in pairs {
+    wild_black_pearl = { "pearl oyster", "black_pearl" },
+    wild_blood_moss = { "blood moss", "blood_moss" },
+    wild_garlic = { "garlic", "garlic" },
+    wild_ginseng = { "ginseng", "ginseng" },
+    wild_mandrake = { "mandrake", "mandrake_root" },
+    wild_nightshade = { "nightshade", "nightshade" },
+    wild_spider_silk = { "spider's web", "spider_silk" },
+    wild_sulfurous_ash = { "sulfurous ash", "sulfurous_ash" },
+} do
+    prop {
+        key = key, name = line[1], hits = 1, sound = "plant",
+        yields = { item = line[2], min = 8, max = 16, regrow_seconds = 900 },
+    }
+end

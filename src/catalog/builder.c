@@ -93,26 +93,25 @@ static bool check_loot(const Catalog *catalog, const SpeciesDef *species, Error 
     return true;
 }
 
-static bool check_kit(const Catalog *catalog, Error *err)
+static bool check_kit(const Catalog *catalog, const CallingDef *calling, Error *err)
 {
-    const Ruleset *ruleset = &catalog->ruleset;
-    const KitLine *kit = ruleset->starting_kit;
+    const KitLine *kit = calling->kit;
     const ItemDef *backpack = catalog_item(catalog, kit[0].item);
     if (!backpack || !kit[0].worn || backpack->slot != SLOT_BACKPACK)
-        return error_set(err, "starting_kit must begin with a worn backpack");
+        return error_set(err, "kit must begin with a worn backpack");
 
     bool filled[SLOT_COUNT] = {[SLOT_NONE] = true};
     int64_t packed_items = 0;
     int64_t packed_weight = 0;
-    for (int32_t i = 0; i < ruleset->starting_kit_count; i++) {
+    for (int32_t i = 0; i < calling->kit_count; i++) {
         const ItemDef *item = catalog_item(catalog, kit[i].item);
         if (!check_portion(catalog, item->key, kit[i].amount, err))
-            return error_prefix(err, "starting_kit[%d]", i + 1);
+            return error_prefix(err, "kit[%d]", i + 1);
         if (!kit[i].worn) {
             packed_items++;
             packed_weight += (int64_t)item->weight * kit[i].amount;
         } else if (filled[item->slot]) {
-            return error_set(err, "starting_kit[%d]: \"%s\" has no free slot to be worn in", i + 1,
+            return error_set(err, "kit[%d]: \"%s\" has no free slot to be worn in", i + 1,
                              item->key);
         } else {
             filled[item->slot] = true;
@@ -120,7 +119,15 @@ static bool check_kit(const Catalog *catalog, Error *err)
     }
     if (packed_items > backpack->container.max_items ||
         packed_weight > backpack->container.max_weight)
-        return error_set(err, "starting_kit does not fit in the backpack");
+        return error_set(err, "kit does not fit in the backpack");
+    return true;
+}
+
+static bool check_page(const Catalog *catalog, const PowerDef *power, Error *err)
+{
+    for (const PowerDef *other = catalog->powers; power->page && other < power; other++)
+        if (other->page == power->page)
+            return error_set(err, "page %d is that of \"%s\"", power->page, other->key);
     return true;
 }
 
@@ -137,6 +144,8 @@ static bool check_section(const Catalog *catalog, Section section, Culprit *culp
         if (section == SECTION_DYES && catalog_material(catalog, key))
             return error_set(err, "dye \"%s\" has the key of a material", key);
         if (!catalog_check_references(catalog, view.schema, record, err) ||
+            (section == SECTION_CALLINGS && !check_kit(catalog, record, err)) ||
+            (section == SECTION_POWERS && !check_page(catalog, record, err)) ||
             (section == SECTION_SPECIES && !check_loot(catalog, record, err)))
             return error_prefix(err, "%s \"%s\"", view.schema->name, key);
     }
@@ -150,8 +159,7 @@ static bool check_catalog(const Catalog *catalog, Culprit *culprit, Error *err)
             return false;
     }
     *culprit = (Culprit){.section = SECTION_NONE};
-    if (!catalog_check_references(catalog, ruleset_schema(), &catalog->ruleset, err) ||
-        !check_kit(catalog, err))
+    if (!catalog_check_references(catalog, ruleset_schema(), &catalog->ruleset, err))
         return error_prefix(err, "ruleset");
     return true;
 }
@@ -170,6 +178,8 @@ Catalog *catalog_builder_finish(const CatalogBuilder *builder, Culprit *culprit,
     catalog->powers = sorted_copy(builder, SECTION_POWERS, &catalog->power_count);
     catalog->statuses = sorted_copy(builder, SECTION_STATUSES, &catalog->status_count);
     catalog->natures = sorted_copy(builder, SECTION_NATURES, &catalog->nature_count);
+    catalog->schools = sorted_copy(builder, SECTION_SCHOOLS, &catalog->school_count);
+    catalog->callings = sorted_copy(builder, SECTION_CALLINGS, &catalog->calling_count);
     if (check_catalog(catalog, culprit, err))
         return catalog;
     catalog_destroy(catalog);

@@ -19,6 +19,8 @@ void catalog_destroy(Catalog *catalog)
     free(catalog->powers);
     free(catalog->statuses);
     free(catalog->natures);
+    free(catalog->schools);
+    free(catalog->callings);
     free(catalog);
 }
 
@@ -44,6 +46,10 @@ SectionView catalog_section(const Catalog *catalog, Section section)
         return (SectionView){"statuses", schema, catalog->statuses, catalog->status_count};
     case SECTION_NATURES:
         return (SectionView){"natures", schema, catalog->natures, catalog->nature_count};
+    case SECTION_SCHOOLS:
+        return (SectionView){"schools", schema, catalog->schools, catalog->school_count};
+    case SECTION_CALLINGS:
+        return (SectionView){"callings", schema, catalog->callings, catalog->calling_count};
     default:
         ASSERT(section == SECTION_PROPS);
         return (SectionView){"props", schema, catalog->props, catalog->prop_count};
@@ -113,6 +119,17 @@ const EmoteDef *catalog_emote(const Catalog *catalog, const char *key)
 const PowerDef *catalog_power(const Catalog *catalog, const char *key)
 {
     return section_find(catalog_section(catalog, SECTION_POWERS), key);
+}
+
+const SchoolDef *catalog_school(const Catalog *catalog, const char *key)
+{
+    return section_find(catalog_section(catalog, SECTION_SCHOOLS), key);
+}
+
+const CallingDef *catalog_calling(const Catalog *catalog, const char *key)
+{
+    return section_find(catalog_section(catalog, SECTION_CALLINGS),
+                        key[0] ? key : catalog->ruleset.starting_calling);
 }
 
 const StatusDef *catalog_status(const Catalog *catalog, const char *key)

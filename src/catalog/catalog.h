@@ -29,6 +29,10 @@ typedef struct Catalog {
     size_t status_count;
     NatureDef *natures;
     size_t nature_count;
+    SchoolDef *schools;
+    size_t school_count;
+    CallingDef *callings;
+    size_t calling_count;
 } Catalog;
 
 void catalog_destroy(Catalog *catalog); // accepts NULL
@@ -45,6 +49,8 @@ const EmoteDef *catalog_emote(const Catalog *catalog, const char *key);
 const PowerDef *catalog_power(const Catalog *catalog, const char *key);
 const StatusDef *catalog_status(const Catalog *catalog, const char *key);
 const NatureDef *catalog_nature(const Catalog *catalog, const char *key);
+const SchoolDef *catalog_school(const Catalog *catalog, const char *key);
+const CallingDef *catalog_calling(const Catalog *catalog, const char *key); // "" is the ruleset's
 
 const char *faction_name(Faction faction); // "karrak"
 

@@ -12,7 +12,7 @@
 
 enum {
     CATALOG_MAX_SKILLS = 64,
-    CATALOG_MAX_KIT_LINES = 24,
+    CATALOG_MAX_KIT_LINES = 32,
     CATALOG_MAX_EMOTES = 24,
     CATALOG_MAX_FOOTPRINT = 8, // tiles along either side of a prop
 };
@@ -20,6 +20,7 @@ enum {
 typedef struct SkillDef {
     char key[KEY_SIZE];
     char name[NAME_SIZE];
+    Pillar pillar; // which is the mean of a character's three best skills that name it
 } SkillDef;
 
 typedef enum Faction {
@@ -35,6 +36,15 @@ typedef struct PeopleDef {
     Faction faction;
     char description[SENTENCE_SIZE];
 } PeopleDef;
+
+// A line of abilities, which a character learns as its pillar rises.
+typedef struct SchoolDef {
+    char key[KEY_SIZE];
+    char name[NAME_SIZE];
+    Pillar pillar;
+    bool exclusive; // to the peoples of `faction`
+    Faction faction;
+} SchoolDef;
 
 // A material or a dye, and the colour that it gives to what is worn.
 typedef struct TintDef {
@@ -96,7 +106,10 @@ typedef struct ItemDef {
     int32_t armour;
     StatBlock bonus; // while it is worn
     UseDef use;
-    char sound[KEY_SIZE]; // handling it makes item_SOUND
+    bool spellbook, rune;
+    int32_t circles;       // of a spellbook: it is made with all the spells up to this circle
+    char grants[KEY_SIZE]; // a power that whoever carries it knows
+    char sound[KEY_SIZE];  // handling it makes item_SOUND
 } ItemDef;
 
 typedef enum PropRole {
@@ -123,6 +136,13 @@ typedef enum PropCover {
     PROP_COVER_COUNT
 } PropCover;
 
+// What gathering a prop gives. It is then gone until it has grown again.
+typedef struct YieldDef {
+    char item[KEY_SIZE]; // empty if it gives nothing
+    int32_t min, max;
+    int32_t regrow_seconds;
+} YieldDef;
+
 // The rules of a static. Its sprite has the same key.
 typedef struct PropDef {
     char key[KEY_SIZE];
@@ -139,7 +159,11 @@ typedef struct PropDef {
     char toggles[KEY_SIZE]; // of a door: the same door, shut if this is open
     char touch[KEY_SIZE];   // a power for whoever is on its tile, once it has been placed
     char blast[KEY_SIZE];   // a power that any blow sets off, as does the end of its time
-    char sound[KEY_SIZE];   // it makes strike_SOUND, break_SOUND and, underfoot, step_SOUND
+    bool springs;           // its first touch uses it up
+    bool locks;             // the doors and the items on its tile
+    char group[KEY_SIZE];   // by which a power clears it away
+    YieldDef yields;
+    char sound[KEY_SIZE]; // it makes strike_SOUND, break_SOUND and, underfoot, step_SOUND
 } PropDef;
 
 typedef struct KitLine {
@@ -148,20 +172,27 @@ typedef struct KitLine {
     bool worn; // in the item's slot, which no other line fills; otherwise in the backpack
 } KitLine;
 
+// What a new character starts as.
+typedef struct CallingDef {
+    char key[KEY_SIZE];
+    char name[NAME_SIZE];
+    char description[SENTENCE_SIZE];
+    int32_t strength, dexterity, intelligence;
+    SkillValue skills[CATALOG_MAX_SKILLS];
+    int32_t skills_count;
+    KitLine kit[CATALOG_MAX_KIT_LINES]; // the first line is a worn backpack
+    int32_t kit_count;
+} CallingDef;
+
 typedef struct EmoteDef {
     char key[KEY_SIZE];   // a clip of the figure "person"
     char verb[NAME_SIZE]; // "waves"
 } EmoteDef;
 
 typedef struct Ruleset {
-    char starting_people[KEY_SIZE]; // of a character that names none
+    char starting_people[KEY_SIZE], starting_calling[KEY_SIZE]; // of a character that names none
     EmoteDef emotes[CATALOG_MAX_EMOTES];
     int32_t emotes_count;
-    int32_t starting_strength, starting_dexterity, starting_intelligence;
-    SkillValue starting_skills[CATALOG_MAX_SKILLS];
-    int32_t starting_skills_count;
-    KitLine starting_kit[CATALOG_MAX_KIT_LINES]; // the first line is a worn backpack
-    int32_t starting_kit_count;
     AttackDef fists;
     int32_t stack_limit;
     int32_t container_depth_limit; // containers within one another, the outermost included

@@ -17,6 +17,7 @@ enum {
 };
 
 extern const char *const damage_channel_keys[DAMAGE_CHANNEL_COUNT];
+extern const char *const pillar_keys[PILLAR_COUNT];
 
 extern const Schema stats_schema, attack_schema, skill_value_schema;
 extern const Schema species_schema, nature_schema, power_schema, status_schema;

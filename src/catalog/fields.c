@@ -39,6 +39,7 @@ Slot slot_from_name(const char *name)
 static const SchemaField SKILL_FIELDS[] = {
     {FIELD_KEY(SkillDef, key)},
     {FIELD_NAME(SkillDef, name)},
+    {FIELD_CHOICE(SkillDef, pillar, pillar_keys), .optional = true},
 };
 static const Schema SKILL = {SCHEMA_OF(SkillDef, "skill", SKILL_FIELDS)};
 
@@ -49,6 +50,15 @@ static const SchemaField PEOPLE_FIELDS[] = {
     {FIELD_NAME(PeopleDef, description)},
 };
 static const Schema PEOPLE = {SCHEMA_OF(PeopleDef, "people", PEOPLE_FIELDS)};
+
+static const SchemaField SCHOOL_FIELDS[] = {
+    {FIELD_KEY(SchoolDef, key)},
+    {FIELD_NAME(SchoolDef, name)},
+    {FIELD_CHOICE(SchoolDef, pillar, pillar_keys)},
+    {FIELD_BOOL(SchoolDef, exclusive)},
+    {FIELD_CHOICE(SchoolDef, faction, FACTIONS), .optional = true},
+};
+static const Schema SCHOOL = {SCHEMA_OF(SchoolDef, "school", SCHOOL_FIELDS)};
 
 static const SchemaField TINT_FIELDS[] = {
     {FIELD_KEY(TintDef, key)},
@@ -129,6 +139,8 @@ static bool check_item(const void *record, Error *err)
         return error_set(err, "what is stackable can be neither a container nor worn");
     if (item->slot == SLOT_BACKPACK && !is_container)
         return error_set(err, "what is worn as a backpack must be a container");
+    if ((item->spellbook || item->rune) && (item->stackable || is_container))
+        return error_set(err, "a spellbook or a rune can be neither stackable nor a container");
     if (item->use.verb[0] && !item->stackable)
         return error_set(err, "what is used up must be stackable");
     if (item->weapon.ap > 0 && (item->slot != SLOT_MAIN_HAND || item->weapon.skill[0] == '\0'))
@@ -149,9 +161,27 @@ static const SchemaField ITEM_FIELDS[] = {
     {FIELD_INT(ItemDef, armour, 0, MAX_ARMOUR), .optional = true},
     {FIELD_GROUP(ItemDef, bonus, &stats_schema), .optional = true},
     {FIELD_GROUP(ItemDef, use, &USE), .optional = true},
+    {FIELD_BOOL(ItemDef, spellbook)},
+    {FIELD_BOOL(ItemDef, rune)},
+    {FIELD_INT(ItemDef, circles, 0, 8), .optional = true},
+    {FIELD_KEY(ItemDef, grants), .optional = true, .refers_to = SECTION_POWERS},
     {FIELD_KEY(ItemDef, sound), .optional = true},
 };
 static const Schema ITEM = {SCHEMA_OF(ItemDef, "item", ITEM_FIELDS), .check = check_item};
+
+static bool check_yield(const void *record, Error *err)
+{
+    const YieldDef *yield = record;
+    return yield->min <= yield->max || error_set(err, "min is more than max");
+}
+
+static const SchemaField YIELD_FIELDS[] = {
+    {FIELD_KEY(YieldDef, item), .refers_to = SECTION_ITEMS},
+    {FIELD_INT(YieldDef, min, 1, 1000)},
+    {FIELD_INT(YieldDef, max, 1, 1000)},
+    {FIELD_INT(YieldDef, regrow_seconds, 1, MAX_SECONDS)},
+};
+static const Schema YIELD = {SCHEMA_OF(YieldDef, "yields", YIELD_FIELDS), .check = check_yield};
 
 static bool check_prop(const void *record, Error *err)
 {
@@ -179,6 +209,10 @@ static const SchemaField PROP_FIELDS[] = {
     {FIELD_KEY(PropDef, toggles), .optional = true, .refers_to = SECTION_PROPS},
     {FIELD_KEY(PropDef, touch), .optional = true, .refers_to = SECTION_POWERS},
     {FIELD_KEY(PropDef, blast), .optional = true, .refers_to = SECTION_POWERS},
+    {FIELD_BOOL(PropDef, springs)},
+    {FIELD_BOOL(PropDef, locks)},
+    {FIELD_KEY(PropDef, group), .optional = true},
+    {FIELD_GROUP(PropDef, yields, &YIELD), .optional = true},
     {FIELD_INT(PropDef, harm, 0, 1000), .optional = true},
     {FIELD_KEY(PropDef, sound), .optional = true},
 };
@@ -197,6 +231,18 @@ static const SchemaField KIT_FIELDS[] = {
 };
 static const Schema KIT = {SCHEMA_OF(KitLine, "kit", KIT_FIELDS)};
 
+static const SchemaField CALLING_FIELDS[] = {
+    {FIELD_KEY(CallingDef, key)},
+    {FIELD_NAME(CallingDef, name)},
+    {FIELD_NAME(CallingDef, description)},
+    {FIELD_INT(CallingDef, strength, 1, MAX_STAT)},
+    {FIELD_INT(CallingDef, dexterity, 1, MAX_STAT)},
+    {FIELD_INT(CallingDef, intelligence, 1, MAX_STAT)},
+    {FIELD_LIST(CallingDef, skills, &skill_value_schema), .optional = true},
+    {FIELD_LIST(CallingDef, kit, &KIT)},
+};
+static const Schema CALLING = {SCHEMA_OF(CallingDef, "calling", CALLING_FIELDS)};
+
 static const SchemaField EMOTE_FIELDS[] = {
     {FIELD_KEY(EmoteDef, key)},
     {FIELD_NAME(EmoteDef, verb)},
@@ -212,11 +258,7 @@ static bool check_ruleset(const void *record, Error *err)
 static const SchemaField RULESET_FIELDS[] = {
     {FIELD_KEY(Ruleset, starting_people), .refers_to = SECTION_PEOPLES},
     {FIELD_LIST(Ruleset, emotes, &EMOTE), .optional = true},
-    {FIELD_INT(Ruleset, starting_strength, 1, MAX_STAT)},
-    {FIELD_INT(Ruleset, starting_dexterity, 1, MAX_STAT)},
-    {FIELD_INT(Ruleset, starting_intelligence, 1, MAX_STAT)},
-    {FIELD_LIST(Ruleset, starting_skills, &skill_value_schema), .optional = true},
-    {FIELD_LIST(Ruleset, starting_kit, &KIT)},
+    {FIELD_KEY(Ruleset, starting_calling), .refers_to = SECTION_CALLINGS},
     {FIELD_GROUP(Ruleset, fists, &attack_schema)},
     {FIELD_INT(Ruleset, stack_limit, 1, MAX_AMOUNT)},
     {FIELD_INT(Ruleset, container_depth_limit, 1, 16)},
@@ -265,6 +307,7 @@ const Schema *section_schema(Section section)
         [SECTION_POWERS] = &power_schema,    [SECTION_STATUSES] = &status_schema,
         [SECTION_NATURES] = &nature_schema,  [SECTION_PEOPLES] = &PEOPLE,
         [SECTION_MATERIALS] = &MATERIAL,     [SECTION_DYES] = &DYE,
+        [SECTION_SCHOOLS] = &SCHOOL,         [SECTION_CALLINGS] = &CALLING,
     };
     return SCHEMAS[section];
 }

@@ -11,6 +11,8 @@
 enum {
     POWER_MAX_EFFECTS = 6,
     POWER_MAX_REAGENTS = 4,
+    POWER_MAX_AIDS = 3,
+    POWER_MAX_PAGE = 128,
 };
 
 // clang-format off
@@ -21,13 +23,24 @@ enum {
     X(MANA,    mana)    /* a negative amount drains */ \
     X(STAMINA, stamina) \
     X(STATUS,  status)  /* `status` with `amount`, for `ms` */ \
-    X(CURE,    cure)    /* ends the status of `group`, or all the harmful ones */ \
+    X(CURE,    cure)    /* the status of `group`, or all harmful ones; any `amount` is its chance */ \
     X(STAGGER, stagger) /* for `ms` */ \
     X(PUSH,    push)    /* `amount` tiles away; a negative amount pulls */ \
     X(THREAT,  threat) \
     X(SHATTER, shatter) /* `amount` hits on every static in the shape */ \
     X(BURST,   burst)   /* `power` goes off there too, after its own delay */ \
-    X(PLACE,   place)   /* `prop` for `ms`, in a row of `amount` across the aim */
+    X(PLACE,   place)   /* `prop` for `ms`, in a row of `amount` across the aim */ \
+    X(CLEAR,   clear)   /* takes away the props of `group` in the shape */ \
+    X(LOCK,    lock)    /* shuts the door at the aim, and puts `prop` there for `ms` */ \
+    X(CREATE,  create)  /* `amount` of `item`, in the backpack */ \
+    X(SUMMON,  summon)  /* `species` at the aim for `ms`; it takes `amount` follower slots */ \
+    X(DISPEL,  dispel)  /* a summoned creature, by a chance of `amount`; else helpful statuses */ \
+    X(REVIVE,  revive)  /* with `amount` percent of its hits */ \
+    X(LEAP,    leap)    /* to the aim */ \
+    X(MARK,    mark)    /* the rune that it is aimed at */ \
+    X(RECALL,  recall)  /* to that rune's place */ \
+    X(GATE,    gate)    /* `prop` for `ms`, whose touch is aimed at that rune's place */ \
+    X(PASS,    pass)    /* through a gate; `prop` then leads back for `ms` */
 
 #define POWER_EFFECT_CONSTANT(NAME, name) POWER_EFFECT_##NAME,
 typedef enum PowerEffectKind {
@@ -43,21 +56,29 @@ typedef enum PowerEffectOn {
     POWER_ON_COUNT
 } PowerEffectOn;
 
-// A roll from `min` to `max`, plus `per_skill` for each 100.0 of the power's skill.
+// A roll from `min` to `max`, plus `per_skill` for each 100.0 of the power's skill and `per_aid`
+// for each 100.0 of its aids.
 typedef struct AmountDef {
-    int32_t min, max, per_skill;
+    int32_t min, max, per_skill, per_aid;
+    int32_t cap; // 0 if there is none
 } AmountDef;
 
 typedef struct PowerEffectDef {
     PowerEffectKind kind;
     PowerEffectOn on;
-    int32_t percent;  // the chance that it happens
-    int32_t resisted; // percent of its amount and time that is left if the target resists
+    int32_t percent;    // the chance that it happens
+    int32_t from_skill; // it needs the power's skill and aids to add up to this
+    int32_t resisted;   // percent of its amount and time that is left if the target resists
     AmountDef amount, ms;
     DamageChannel channel; // with `weapon_percent` and no amount, the weapon's own is used
     int32_t weapon_percent;
-    bool shared; // the damage is divided among the targets
+    int32_t hits_percent;   // damage adds this much of the target's hits, and ignores skill
+    int32_t spread_percent; // damage adds this much of the gap between its best and worst stats
+    int32_t per_rank;       // chance lost for each rank of a status, or danger of a creature
+    bool shared;            // the damage is divided among the targets
+    bool returned;          // the hits or mana that it takes go to its user
     char status[KEY_SIZE], group[KEY_SIZE], prop[KEY_SIZE], power[KEY_SIZE];
+    char item[KEY_SIZE], species[KEY_SIZE];
 } PowerEffectDef;
 
 typedef enum PowerKind {
@@ -105,22 +126,46 @@ typedef struct ReagentDef {
     int32_t amount;
 } ReagentDef;
 
+typedef struct AidDef {
+    char skill[KEY_SIZE];
+} AidDef;
+
+typedef enum Pillar {
+    PILLAR_NONE,
+    PILLAR_MIGHT,
+    PILLAR_FINESSE,
+    PILLAR_ARCANA,
+    PILLAR_COUNT
+} Pillar;
+
+const char *pillar_key(Pillar pillar); // "might"
+
 typedef struct PowerDef {
     char key[KEY_SIZE];
     char name[NAME_SIZE];
     char text[SENTENCE_SIZE];
     PowerKind kind;
-    char school[KEY_SIZE];
     int32_t circle;
+    char words[NAME_SIZE]; // that its user speaks
+
+    // A player knows it by one of these, or by an item that grants it.
+    int32_t page; // of a spellbook. Books store this number, so it never changes.
+    char school[KEY_SIZE];
+    int32_t tier; // the points that it takes in the school's pillar
+
     char look[KEY_SIZE];  // for clients
     char sound[KEY_SIZE]; // it makes cast_SOUND and spell_SOUND
 
     char skill[KEY_SIZE];         // scales its amounts; empty selects the weapon's
     int32_t skill_min, skill_max; // it always fizzles at the first, and never at the second
+    AidDef aids[POWER_MAX_AIDS];  // their mean counts; none selects Evaluating Intelligence
+    int32_t aids_count;
     int32_t mana, stamina;
     ReagentDef reagents[POWER_MAX_REAGENTS];
     int32_t reagents_count;
     PowerNeeds needs;
+    char barred_by[KEY_SIZE]; // a status under which it cannot be used
+    int32_t last_stand; // it needs hits at or below this percent, and a killing blow sets it off
 
     int32_t windup_ap, recovery_ap, cooldown_ms;
     bool telegraphed; // it lands where it was aimed when the wind-up began
@@ -130,6 +175,7 @@ typedef struct PowerDef {
     PowerAffects affects;
     bool helpful;
     bool on_dead; // it reaches the dead, and only them
+    bool through_walls;
     int32_t range, radius, half_angle;
     int32_t speed;    // tiles a second; 0 arrives at once, and low cover does not stop it
     int32_t delay_ms; // from arriving to working

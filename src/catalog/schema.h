@@ -33,6 +33,8 @@ typedef enum Section {
     SECTION_POWERS,
     SECTION_STATUSES,
     SECTION_NATURES,
+    SECTION_SCHOOLS,
+    SECTION_CALLINGS,
     SECTION_COUNT
 } Section;
 

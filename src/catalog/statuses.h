@@ -46,6 +46,13 @@ typedef struct StatusDef {
     Absorbs absorbs; // its amount is a pool, and it ends when that is spent
     bool stuns, roots, silences, hides;
     bool ends_on_harm, ends_on_act;
+    bool lasts_fight;      // it does not run out until its bearer's fight is over
+    bool undying;          // nothing takes the last hit
+    bool reflects;         // spells, until their circles add up to its amount
+    int32_t reach;         // tiles added to a player's reach for items and doors
+    int32_t light;         // percent of the darkness that its bearer's client lifts
+    char alias[NAME_SIZE]; // a player goes by this name, and shows another face
+    char form[KEY_SIZE];   // a player looks like this species
 
     TickKind tick;
     int32_t tick_ms;

@@ -61,6 +61,7 @@ static Catalog *load(Loader *loader, Error *err)
     }
     bool ok = script_run_file(loader->script, "skills.lua", 0, err) &&
               script_run_file(loader->script, "peoples.lua", 0, err) &&
+              script_run_file(loader->script, "callings.lua", 0, err) &&
               script_run_file(loader->script, "ruleset.lua", 0, err);
     for (size_t i = 0; ok && i < COUNT_OF(FOLDERS); i++)
         ok = script_run_folder(loader->script, FOLDERS[i], err);

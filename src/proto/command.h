@@ -18,6 +18,7 @@
     F(TEXT, name,   0,              PROTO_TOKEN_MAX, PROTO_REQUIRED) \
     F(BOOL, create, 0,              1,               PROTO_OPTIONAL) \
     F(TEXT, people, 0,              PROTO_KEY_MAX,   PROTO_OPTIONAL) \
+    F(TEXT, calling, 0,             PROTO_KEY_MAX,   PROTO_OPTIONAL) \
     F(LONG, look,   0,              PROTO_LOOK_MAX,  PROTO_OPTIONAL) \
     F(INT,  view,   PROTO_VIEW_MIN, PROTO_VIEW_MAX,  PROTO_OPTIONAL)
 
@@ -129,6 +130,8 @@
     WITH(POST,   post,   ProtoPost,   PROTO_POST_FIELDS) \
     WITH(USE,    use,    ProtoUse,    PROTO_USE_FIELDS) \
     BARE(STATS,  stats) \
+    BARE(POWERS, powers) \
+    WITH(GATHER, gather, ProtoGather, PROTO_STRIKE_FIELDS) \
     BARE(PASSAGES, passages) \
     WITH(PASS,   pass,   ProtoPass,   PROTO_PASS_FIELDS) \
     WITH(GM,     gm,     ProtoGm,     PROTO_GM_FIELDS)

@@ -50,6 +50,11 @@ static bool read_cooldown(JsonValue json, void *element, Error *err)
     return proto_record_read(&proto_cooldown_table, json, PROTO_EVERY_FIELD, element, err);
 }
 
+static bool read_power(JsonValue json, void *element, Error *err)
+{
+    return proto_record_read(&proto_power_table, json, PROTO_EVERY_FIELD, element, err);
+}
+
 static bool read_passage(JsonValue json, void *element, Error *err)
 {
     return proto_record_read(&proto_passage_table, json, PROTO_EVERY_FIELD, element, err);
@@ -96,6 +101,9 @@ static bool read_ok(JsonValue root, ProtoReply *reply, Error *err)
                                  &reply->modifier_count);
     reply->cooldowns = read_list(&lists, "cooldowns", read_cooldown, sizeof(ProtoCooldown),
                                  &reply->cooldown_count);
+    reply->has_powers = json_has(root, "powers");
+    reply->powers =
+        read_list(&lists, "powers", read_power, sizeof(ProtoPower), &reply->power_count);
     reply->has_passages = json_has(root, "passages");
     reply->passages =
         read_list(&lists, "passages", read_passage, sizeof(ProtoPassage), &reply->passage_count);

@@ -30,7 +30,8 @@ typedef struct ProtoTable {
 #define PROTO_EVERY_FIELD (~(ProtoMask)0)
 
 extern const ProtoTable proto_ok_table, proto_item_table, proto_character_table, proto_patch_table;
-extern const ProtoTable proto_modifier_table, proto_cooldown_table, proto_passage_table;
+extern const ProtoTable proto_modifier_table, proto_cooldown_table, proto_passage_table,
+    proto_power_table;
 
 // The required fields, and the optional ones that are not zero.
 ProtoMask proto_record_present(const ProtoTable *table, const void *record);

@@ -8,6 +8,7 @@
 #define CHARACTER_FIELD(...) PROTO_FIELD_OF(ProtoCharacter, __VA_ARGS__)
 #define MODIFIER_FIELD(...) PROTO_FIELD_OF(ProtoModifier, __VA_ARGS__)
 #define COOLDOWN_FIELD(...) PROTO_FIELD_OF(ProtoCooldown, __VA_ARGS__)
+#define POWER_FIELD(...) PROTO_FIELD_OF(ProtoPower, __VA_ARGS__)
 #define PASSAGE_FIELD(...) PROTO_FIELD_OF(ProtoPassage, __VA_ARGS__)
 
 static const ProtoField ok_fields[] = {PROTO_OK_FIELDS(OK_FIELD)};
@@ -15,6 +16,7 @@ static const ProtoField item_fields[] = {PROTO_ITEM_FIELDS(ITEM_FIELD)};
 static const ProtoField character_fields[] = {PROTO_CHARACTER_FIELDS(CHARACTER_FIELD)};
 static const ProtoField modifier_fields[] = {PROTO_MODIFIER_FIELDS(MODIFIER_FIELD)};
 static const ProtoField cooldown_fields[] = {PROTO_COOLDOWN_FIELDS(COOLDOWN_FIELD)};
+static const ProtoField power_fields[] = {PROTO_POWER_FIELDS(POWER_FIELD)};
 static const ProtoField passage_fields[] = {PROTO_PASSAGE_FIELDS(PASSAGE_FIELD)};
 
 const ProtoTable proto_ok_table = {ok_fields, COUNT_OF(ok_fields)};
@@ -22,6 +24,7 @@ const ProtoTable proto_item_table = {item_fields, COUNT_OF(item_fields)};
 const ProtoTable proto_character_table = {character_fields, COUNT_OF(character_fields)};
 const ProtoTable proto_modifier_table = {modifier_fields, COUNT_OF(modifier_fields)};
 const ProtoTable proto_cooldown_table = {cooldown_fields, COUNT_OF(cooldown_fields)};
+const ProtoTable proto_power_table = {power_fields, COUNT_OF(power_fields)};
 const ProtoTable proto_passage_table = {passage_fields, COUNT_OF(passage_fields)};
 
 typedef struct List {
@@ -52,6 +55,12 @@ static List cooldowns_of(const ProtoReply *reply)
 {
     return (List){&proto_cooldown_table, (const char *)reply->cooldowns, sizeof(ProtoCooldown),
                   reply->cooldown_count};
+}
+
+static List powers_of(const ProtoReply *reply)
+{
+    return (List){&proto_power_table, (const char *)reply->powers, sizeof(ProtoPower),
+                  reply->power_count};
 }
 
 static List passages_of(const ProtoReply *reply)
@@ -104,6 +113,8 @@ void proto_reply_encode(const ProtoReply *reply, Buffer *out)
             write_list(&json, "items", items_of(reply));
         if (reply->has_characters)
             write_list(&json, "characters", characters_of(reply));
+        if (reply->has_powers)
+            write_list(&json, "powers", powers_of(reply));
         if (reply->has_passages)
             write_list(&json, "passages", passages_of(reply));
         if (reply->has_stats) {
@@ -137,6 +148,7 @@ void proto_reply_pack(const ProtoReply *reply, Buffer *out)
     pack_list(out, reply->has_characters, characters_of(reply));
     pack_list(out, reply->has_stats, modifiers_of(reply));
     pack_list(out, reply->has_stats, cooldowns_of(reply));
+    pack_list(out, reply->has_powers, powers_of(reply));
     pack_list(out, reply->has_passages, passages_of(reply));
 }
 
@@ -173,6 +185,9 @@ bool proto_reply_unpack(Reader *in, ProtoReply *reply)
         reply->has_stats &= reader_u8(in);
         reply->cooldowns =
             unpack_list(in, &proto_cooldown_table, sizeof(ProtoCooldown), &reply->cooldown_count);
+        reply->has_powers = reader_u8(in);
+        reply->powers =
+            unpack_list(in, &proto_power_table, sizeof(ProtoPower), &reply->power_count);
         reply->has_passages = reader_u8(in);
         reply->passages =
             unpack_list(in, &proto_passage_table, sizeof(ProtoPassage), &reply->passage_count);
@@ -189,6 +204,7 @@ void proto_reply_free(ProtoReply *reply)
     free((void *)reply->characters);
     free((void *)reply->modifiers);
     free((void *)reply->cooldowns);
+    free((void *)reply->powers);
     free((void *)reply->passages);
     *reply = (ProtoReply){0};
 }

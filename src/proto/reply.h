@@ -11,7 +11,8 @@
     F(ID,     id,     1, PROTO_ID_MAX,     PROTO_REQUIRED) \
     F(TEXT,   key,    1, PROTO_KEY_MAX,    PROTO_REQUIRED) \
     F(INT,    amount, 1, PROTO_AMOUNT_MAX, PROTO_REQUIRED) \
-    F(HOLDER, in,     0, 0,                PROTO_REQUIRED)
+    F(HOLDER, in,     0, 0,                PROTO_REQUIRED) \
+    F(TEXT,   label,  1, PROTO_KEY_MAX,    PROTO_OPTIONAL)
 
 #define PROTO_CHARACTER_FIELDS(F) \
     F(ID,   id,   1, PROTO_ID_MAX,   PROTO_OPTIONAL) \
@@ -28,6 +29,15 @@
     F(TEXT, key,      1, PROTO_KEY_MAX, PROTO_REQUIRED) \
     F(INT,  ms,       1, INT32_MAX,     PROTO_REQUIRED) \
     F(INT,  total_ms, 1, INT32_MAX,     PROTO_REQUIRED)
+
+// A spell or an ability. `code` and `message` say why it would be refused now, however it is aimed.
+#define PROTO_POWER_FIELDS(F) \
+    F(TEXT, key,     1, PROTO_KEY_MAX,   PROTO_REQUIRED) \
+    F(BOOL, known,   0, 1,               PROTO_OPTIONAL) \
+    F(INT,  chance,  0, 100,             PROTO_OPTIONAL) \
+    F(TEXT, code,    1, PROTO_KEY_MAX,   PROTO_OPTIONAL) \
+    F(TEXT, message, 1, PROTO_TOKEN_MAX, PROTO_OPTIONAL) \
+    F(TEXT, lacks,   1, PROTO_KEY_MAX,   PROTO_OPTIONAL)
 
 #define PROTO_PASSAGE_FIELDS(F) \
     F(TEXT, kind,     1,               PROTO_KEY_MAX,        PROTO_REQUIRED) \
@@ -52,6 +62,7 @@ typedef struct ProtoItem { PROTO_ITEM_FIELDS(PROTO_MEMBER) } ProtoItem;
 typedef struct ProtoCharacter { PROTO_CHARACTER_FIELDS(PROTO_MEMBER) } ProtoCharacter;
 typedef struct ProtoModifier { PROTO_MODIFIER_FIELDS(PROTO_MEMBER) } ProtoModifier;
 typedef struct ProtoCooldown { PROTO_COOLDOWN_FIELDS(PROTO_MEMBER) } ProtoCooldown;
+typedef struct ProtoPower { PROTO_POWER_FIELDS(PROTO_MEMBER) } ProtoPower;
 typedef struct ProtoPassage { PROTO_PASSAGE_FIELDS(PROTO_MEMBER) } ProtoPassage;
 // clang-format on
 
@@ -75,6 +86,10 @@ typedef struct ProtoReply {
     const ProtoModifier *modifiers;
     const ProtoCooldown *cooldowns;
     size_t modifier_count, cooldown_count;
+
+    bool has_powers;
+    const ProtoPower *powers;
+    size_t power_count;
 
     bool has_passages;
     const ProtoPassage *passages;

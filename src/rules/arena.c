@@ -5,6 +5,7 @@
 #include "rules/arena_state.h"
 #include "rules/combat/death.h"
 #include "rules/combat/timeline.h"
+#include "rules/creatures/follower.h"
 #include "rules/creatures/mind.h"
 #include "rules/player.h"
 
@@ -47,6 +48,7 @@ void arena_destroy(Arena *arena)
     ARRAY_FREE(&arena->farewells);
     ARRAY_FREE(&arena->pending);
     ARRAY_FREE(&arena->placings.list);
+    ARRAY_FREE(&arena->regrowth.list);
     arena_free_output(arena);
     free(arena);
 }
@@ -60,7 +62,8 @@ bool arena_restore(Arena *arena, Holdings *ground, const char *state, Error *err
         return true;
     JsonDocument *document = stored_parse(state, err);
     bool read = document && spawns_read(&arena->spawns, json_root(document), err) &&
-                placed_read(&arena->placings, json_root(document), err);
+                placed_read(&arena->placings, json_root(document), err) &&
+                regrowth_read(&arena->regrowth, json_root(document), err);
     json_document_destroy(document);
     return read;
 }
@@ -193,6 +196,7 @@ void arena_step(Arena *arena, const ArenaInput *input)
     delivery_step(arena);
     if (first || arena->now % SLOW_WORK_INTERVAL_MS < ARENA_TICK_MS) {
         spawns_step(arena);
+        regrowth_step(arena);
         death_rot_remains(arena);
     }
     // A command may summon another body, so the list can grow meanwhile.
@@ -203,7 +207,7 @@ void arena_step(Arena *arena, const ArenaInput *input)
         timeline_advance(arena, body);
         if (body->player)
             player_step(arena, body);
-        else if (!body->removed)
+        else if (!body->removed && !(body->creature.conjuring && follower_step(arena, body)))
             mind_step(arena, body);
     }
     settle_bodies(arena);

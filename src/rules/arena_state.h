@@ -10,6 +10,7 @@
 #include "rules/creatures/spawns.h"
 #include "rules/delivery.h"
 #include "rules/outcome.h"
+#include "rules/regrowth.h"
 #include "rules/tape/tape.h"
 
 // A body that has left for another node, and when viewers are told so.
@@ -42,6 +43,7 @@ struct Arena {
     ARRAY(Farewell) farewells;
     ARRAY(PendingEffect) pending;
     Placings placings;
+    Regrowth regrowth;
 
     ArenaOutput out;
     size_t item_changes_noted; // by arena_note_item_changes

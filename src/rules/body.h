@@ -17,6 +17,7 @@ enum {
 
     BODY_ROUTE_MAX = 256,
     PLAYER_INBOX_MAX = 128,
+    PLAYER_FOLLOWER_SLOTS = 5,
 };
 
 typedef struct WaitingStep {
@@ -30,6 +31,16 @@ typedef struct Addressee {
     Id id; // 0 if nobody
     char name[NAME_SIZE];
 } Addressee;
+
+// What a player knows of a creature that it has summoned. See powers/summons.h.
+typedef struct Follower {
+    Id id;
+    const PowerDef *conjuring;
+    int64_t ends_at;
+    Place place; // these two as last seen
+    int32_t hits;
+    int32_t misses; // times in a row that it was looked for in vain
+} Follower;
 
 typedef struct Player {
     uint64_t generation; // of the claim under which it was loaded
@@ -54,6 +65,10 @@ typedef struct Player {
     int64_t wakes_at; // while dead
     int64_t save_due_at;
     uint64_t saved_hash, save_count;
+
+    size_t follower_count;
+    Follower followers[PLAYER_FOLLOWER_SLOTS];
+    Effect arrival; // if it has a power, it happens where the jump ends
 
     Character character; // last, since little of it is read each tick
 } Player;

@@ -37,11 +37,28 @@ static bool update_statuses(const Fighter *fighter, ProtoStatuses *shown)
     return changed;
 }
 
+// A player's name and looks, as its statuses leave them.
+static ProtoMask update_guise(const Body *player, ProtoEntity *entity)
+{
+    const Character *character = &player->player->character;
+    const char *alias = NULL, *form = "";
+    ARRAY_FOR_EACH (const Status, status, &player->fighter.statuses) {
+        alias = status->def->alias[0] ? status->def->alias : alias;
+        form = status->def->form[0] ? status->def->form : form;
+    }
+    ProtoMask changes = 0;
+    SHOW_TEXT(name, alias ? alias : character->name);
+    SHOW_TEXT(people, alias ? "" : character->people);
+    SHOW(look, alias ? 0 : character->look);
+    SHOW_TEXT(species, form);
+    return changes;
+}
+
 // The fields that change only when the fighter says so. Returns those that did.
 static ProtoMask update_fighter(const Body *body, ProtoEntity *entity)
 {
     const Fighter *fighter = &body->fighter;
-    ProtoMask changes = 0;
+    ProtoMask changes = body->player ? update_guise(body, entity) : 0;
     SHOW(master, body->player ? 0 : body->creature.master);
     SHOW(hostile,
          body->fighter.side == SIDE_WILD && body->creature.species->behaviour != BEHAVIOUR_PREY);
@@ -88,10 +105,7 @@ ProtoEntity body_entity(const Body *body, int64_t now)
     update_fighter(body, &entity);
     if (body->player) {
         entity.kind = PROTO_KIND_PLAYER;
-        TEXT_COPY(entity.name, body->player->character.name);
-        TEXT_COPY(entity.people, body->player->character.people);
         entity.tints = body->player->character.tints;
-        entity.look = body->player->character.look;
         entity.worn = body->player->character.worn;
     } else {
         const SpeciesDef *species = body->creature.species;

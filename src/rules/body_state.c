@@ -162,7 +162,7 @@ bool body_state_read(Body *body, const char *state, const Catalog *catalog, Erro
 {
     Character *character = &body->player->character;
     if (!state) {
-        character_begin(character, &catalog->ruleset);
+        character_begin(character, catalog_calling(catalog, ""));
         fighter_refresh(body, catalog);
         fighter_restore(body);
         body->player->needs_kit = true;

@@ -35,6 +35,11 @@ static const void *carry_definition(Carrier carrier, Section section, const void
     return definition;
 }
 
+void carry_power(Carrier carrier, const PowerDef **power)
+{
+    *power = carry_definition(carrier, SECTION_POWERS, *power);
+}
+
 static void require(Carrier carrier, bool holds)
 {
     if (carrier.in && !holds)

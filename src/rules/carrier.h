@@ -33,6 +33,7 @@ int64_t carry_number(Carrier carrier, int64_t value, int64_t min, int64_t max);
 
 void carry_key(Carrier carrier, char key[KEY_SIZE]);
 void carry_place(Carrier carrier, Place *place);
+void carry_power(Carrier carrier, const PowerDef **power); // which may be NULL
 void carry_static_name(Carrier carrier, StaticName *name);
 void carry_source(Carrier carrier, Source *source);
 void carry_effect(Carrier carrier, Effect *effect);

@@ -10,14 +10,14 @@ void character_free(Character *character)
     ARRAY_FREE(&character->holdings.items);
 }
 
-void character_begin(Character *character, const Ruleset *ruleset)
+void character_begin(Character *character, const CallingDef *calling)
 {
-    character->base[STAT_STRENGTH] = ruleset->starting_strength;
-    character->base[STAT_DEXTERITY] = ruleset->starting_dexterity;
-    character->base[STAT_INTELLIGENCE] = ruleset->starting_intelligence;
-    for (int32_t i = 0; i < ruleset->starting_skills_count; i++)
-        character_set_skill(character, ruleset->starting_skills[i].skill,
-                            ruleset->starting_skills[i].value);
+    character->base[STAT_STRENGTH] = calling->strength;
+    character->base[STAT_DEXTERITY] = calling->dexterity;
+    character->base[STAT_INTELLIGENCE] = calling->intelligence;
+    character->skills.count = 0;
+    for (int32_t i = 0; i < calling->skills_count; i++)
+        character_set_skill(character, calling->skills[i].skill, calling->skills[i].value);
 }
 
 const ItemDef *character_worn(const Character *character, Slot slot)

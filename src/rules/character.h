@@ -37,7 +37,8 @@ typedef struct Character {
     // What is above is read every tick, and what is below seldom.
     char name[NAME_SIZE];
     char people[KEY_SIZE];
-    int64_t look; // as chosen at its making; only clients know what it means
+    char calling[KEY_SIZE]; // read once, when it first enters the world; empty is the ruleset's
+    int64_t look;           // as chosen at its making; only clients know what it means
     int32_t base[STAT_BASE_COUNT];
     ARRAY(Skill) skills; // those it has trained, even if the content has since dropped them
     Holdings holdings;
@@ -50,8 +51,8 @@ typedef struct Character {
 
 void character_free(Character *character);
 
-// Gives a new character the ruleset's stats and skills.
-void character_begin(Character *character, const Ruleset *ruleset);
+// Gives a new character a calling's stats and skills.
+void character_begin(Character *character, const CallingDef *calling);
 
 // For fighter_refresh.
 void character_refresh(Character *character, const Ruleset *ruleset);

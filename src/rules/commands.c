@@ -100,6 +100,8 @@ static const struct {
     [PROTO_COMMAND_POST] = {command_post, .while_dead = true, .needs_store = true},
     [PROTO_COMMAND_USE] = {command_use, .needs_store = true},
     [PROTO_COMMAND_STATS] = {command_stats, .while_dead = true},
+    [PROTO_COMMAND_POWERS] = {command_powers, .while_dead = true},
+    [PROTO_COMMAND_GATHER] = {command_gather, .needs_store = true},
     [PROTO_COMMAND_PASSAGES] = {command_passages, .while_dead = true},
     [PROTO_COMMAND_PASS] = {command_pass},
     [PROTO_COMMAND_GM] = {command_gm, .while_dead = true},

@@ -36,6 +36,8 @@ Outcome command_send(Arena *arena, Body *player, const ProtoCommand *command);
 Outcome command_post(Arena *arena, Body *player, const ProtoCommand *command);
 Outcome command_use(Arena *arena, Body *player, const ProtoCommand *command);
 Outcome command_stats(Arena *arena, Body *player, const ProtoCommand *command);
+Outcome command_powers(Arena *arena, Body *player, const ProtoCommand *command);
+Outcome command_gather(Arena *arena, Body *player, const ProtoCommand *command);
 Outcome command_passages(Arena *arena, Body *player, const ProtoCommand *command);
 Outcome command_pass(Arena *arena, Body *player, const ProtoCommand *command);
 Outcome command_emote(Arena *arena, Body *player, const ProtoCommand *command);

@@ -5,6 +5,7 @@
 #include "rules/combat/damage.h"
 #include "rules/combat/door.h"
 #include "rules/combat/strike.h"
+#include "rules/creatures/follower.h"
 #include "rules/items/use.h"
 #include "rules/powers/effects.h"
 #include "rules/powers/flight.h"
@@ -28,6 +29,11 @@ static void apply_to_body(Arena *arena, Body *target, const Effect *effect)
                                MANNER_UNSEEN, effect->fixture.key});
     else if (effect->kind == EFFECT_HEAL)
         damage_heal(arena, target, effect->amount, effect->fixture.key);
+    else if (effect->kind == EFFECT_MANA)
+        target->fighter.mana +=
+            MIN(effect->amount, target->fighter.max_mana - target->fighter.mana);
+    else if (effect->kind == EFFECT_BID)
+        follower_hear(arena, target, effect);
     else
         use_take_remedy(arena, target, effect);
 }
@@ -39,7 +45,7 @@ static void apply_to_static(Arena *arena, const Effect *effect)
     else if (effect->kind == EFFECT_PLACE)
         placed_apply(arena, effect);
     else if (effect->kind == EFFECT_REMOVE)
-        placed_clear_tile(arena, effect->fixture.place);
+        placed_clear(arena, &effect->fixture);
     else
         door_apply(arena, effect);
 }

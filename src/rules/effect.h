@@ -42,13 +42,15 @@ typedef enum EffectKind {
     EFFECT_HARM,   // `amount` that cannot be warded off: a trap, thorns
     EFFECT_POWER,  // the effects of `power`, which reached `amount` bodies in all from `place`
     EFFECT_HEAL,   // by `amount`
+    EFFECT_MANA,   // likewise
+    EFFECT_BID,    // a master tells its follower to attack `item`, or with `amount` to go
     EFFECT_REMEDY, // the item that `fixture` names, which heals `amount`
     EFFECT_LAST_ON_BODY = EFFECT_REMEDY,
 
     // For the arena whose region holds `fixture`.
     EFFECT_STRIKE, // `amount` hits
     EFFECT_PLACE,  // for `amount` milliseconds; `place` and `item` are kept for its `touch`
-    EFFECT_REMOVE, // whatever was placed on that tile for a time
+    EFFECT_REMOVE, // what was placed there for a time
     EFFECT_DOOR,
     EFFECT_LAST_ON_STATIC = EFFECT_DOOR,
 

@@ -66,6 +66,7 @@ static void tell_holder(Arena *arena, const ItemChange *change)
     if (held) {
         event.amount = change->item.amount;
         event.in = item_holder(&change->item);
+        item_label(&change->item, arena->desc.catalog, event.label);
     }
     arena_emit(arena, event);
 }
@@ -105,9 +106,10 @@ static void save_state(Arena *arena)
     JsonWriter json = stored_begin(&text);
     spawns_write(&arena->spawns, arena->now, &json);
     placed_write(&arena->placings, &json);
+    regrowth_write(&arena->regrowth, &json);
     free(arena->out.state);
     arena->out.state = stored_end(&json);
-    arena->spawns.unsaved = arena->placings.unsaved = false;
+    arena->spawns.unsaved = arena->placings.unsaved = arena->regrowth.unsaved = false;
 }
 
 void arena_report(Arena *arena)
@@ -136,7 +138,7 @@ void arena_report(Arena *arena)
             proto_entity_pack(&body->shown, changes, &out->entities);
     }
     border_pack_mirrors(arena);
-    if (arena->spawns.unsaved || arena->placings.unsaved)
+    if (arena->spawns.unsaved || arena->placings.unsaved || arena->regrowth.unsaved)
         save_state(arena);
     tape_note_report(arena);
 }
@@ -167,6 +169,7 @@ void arena_clear_replies(Arena *arena)
         free((void *)reply->reply.items);
         free((void *)reply->reply.modifiers);
         free((void *)reply->reply.cooldowns);
+        free((void *)reply->reply.powers);
         free((void *)reply->reply.passages);
     }
     arena->out.replies.count = 0;

@@ -10,29 +10,37 @@
 #include "rules/commands.h"
 #include "rules/items/use.h"
 #include "rules/movement.h"
+#include "rules/powers/summons.h"
+#include "rules/powers/voyage.h"
 
 enum {
     SAVE_INTERVAL_MS = 5000,
     SAVE_TURNS = 20,
 };
 
-ItemSpot player_backpack(Body *player)
+ItemSpot player_backpack(const Body *player)
 {
     Holdings *holdings = &player->player->character.holdings;
     const Item *backpack = holdings_in_slot(holdings, SLOT_BACKPACK);
     return (ItemSpot){.holdings = holdings, .container = backpack ? backpack->id : 0};
 }
 
-static void give_kit(Arena *arena, Body *player)
+static void take_up_calling(Arena *arena, Body *player)
 {
     Character *character = &player->player->character;
-    for (int32_t i = 0; i < arena->ruleset->starting_kit_count; i++) {
-        const KitLine *line = &arena->ruleset->starting_kit[i];
+    const CallingDef *calling = catalog_calling(arena->desc.catalog, character->calling);
+    if (!calling)
+        calling = catalog_calling(arena->desc.catalog, "");
+    character_begin(character, calling);
+    for (int32_t i = 0; i < calling->kit_count; i++) {
+        const KitLine *line = &calling->kit[i];
         Item model = item_model(catalog_item(arena->desc.catalog, line->item), line->amount);
         ItemSpot slot = {.holdings = &character->holdings, .slot = model.def->slot};
         item_create(&arena->out.items, &model, line->worn ? slot : player_backpack(player),
                     "starting_kit", NULL);
     }
+    fighter_refresh(player, arena->desc.catalog);
+    fighter_restore(player);
     player->player->needs_kit = false;
     player->player->unsaved = true;
 }
@@ -41,7 +49,7 @@ void player_arrive(Arena *arena, Body *player)
 {
     Player *state = player->player;
     if (state->needs_kit)
-        give_kit(arena, player);
+        take_up_calling(arena, player);
     if (state->jumping && region_id_of(state->jump) == arena->desc.region) {
         state->jumping = false;
         state->unsaved = true;
@@ -76,6 +84,10 @@ void player_step(Arena *arena, Body *player)
     commands_run(arena, player);
     if (player->player->jumping)
         return;
+    if (player->player->arrival.power)
+        voyage_arrive(arena, player);
+    if (player->player->follower_count)
+        summons_lead(arena, player);
     if (body_is_dead(player)) {
         death_wait_to_wake(arena, player);
         return;

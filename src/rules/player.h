@@ -12,6 +12,6 @@ void player_step(Arena *arena, Body *player);
 // Saves the player if an item command or its own timer calls for it.
 void player_save_if_due(Arena *arena, Body *player);
 
-ItemSpot player_backpack(Body *player);
+ItemSpot player_backpack(const Body *player);
 
 #endif

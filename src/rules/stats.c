@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "rules/arena_state.h"
 #include "rules/commands.h"
+#include "rules/powers/learning.h"
 
 typedef ARRAY(ProtoModifier) Parts;
 
@@ -95,6 +96,9 @@ Outcome command_stats(Arena *arena, Body *player, const ProtoCommand *command)
     add_attack(&parts, arena, player);
     ARRAY_FOR_EACH (const Skill, skill, &character->skills)
         add(&parts, skill->key, "base", skill->tenths, 0);
+    for (Pillar pillar = PILLAR_MIGHT; pillar < PILLAR_COUNT; pillar++)
+        add(&parts, pillar_key(pillar), "skills",
+            learning_pillar(arena->desc.catalog, character, pillar), 0);
 
     ARRAY(ProtoCooldown) cooldowns = {0};
     ARRAY_FOR_EACH (const Cooldown, timer, &player->fighter.cooldowns) {

@@ -3,6 +3,8 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "rules/arena_state.h"
+#include "rules/powers/summons.h"
+#include "rules/powers/voyage.h"
 
 static void carry_route(Carrier carrier, Route *route)
 {
@@ -98,6 +100,9 @@ static void carry_player(Carrier carrier, Body *body)
     carry_orders(carrier, body->player);
     CARRY(carrier, body->player->character.look); // a new character has no state to hold these
     carry_key(carrier, body->player->character.people);
+    carry_key(carrier, body->player->character.calling);
+    summons_carry(carrier, body->player);
+    voyage_carry(carrier, body->player);
     CARRY(carrier, body->sitting);
     CARRY(carrier, body->player->knows_of_parcel);
     CARRY(carrier, body->player->wakes_at);
@@ -186,6 +191,7 @@ static void carry_arena(Carrier carrier, Arena *arena)
         CARRY(carrier, pending->due_at);
     }
     placed_carry(carrier, &arena->placings);
+    regrowth_carry(carrier, &arena->regrowth);
 }
 
 void travel_pack_arena_alone(const Arena *arena, Buffer *out)

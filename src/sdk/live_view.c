@@ -75,6 +75,7 @@ static void apply_held(ItemList *held, const ProtoEvent *event)
     }
     ProtoItem item = {.id = event->item, .amount = event->amount, .in = event->in};
     TEXT_COPY(item.key, event->key);
+    TEXT_COPY(item.label, event->label);
     size_t index = index_of(held, item.id);
     if (index < held->count)
         held->items[index] = item;

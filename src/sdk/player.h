@@ -20,6 +20,7 @@ typedef struct PlayerDesc {
     const char *name;         // of the character, which is created if need be
     const char *account;      // NULL selects the character's name, registered if need be
     const char *people;       // of a new character; NULL selects the ruleset's
+    const char *calling;      // likewise
     int64_t look;             // of a new character, as in the protocol
     const char *password;     // NULL will do on a --dev shard
     const char *cache_folder; // NULL for none

@@ -67,6 +67,7 @@ void link_write(const LinkMessage *message, Buffer *bundle)
         buffer_put_varuint(bundle, message->rank);
         buffer_put_u8(bundle, message->game_master);
         buffer_put_string(bundle, message->people);
+        buffer_put_string(bundle, message->calling);
         buffer_put_varint(bundle, message->look);
         buffer_put_u8(bundle, message->knows_place);
         place_pack(message->place, bundle);
@@ -114,6 +115,7 @@ static bool read_body(Reader *in, LinkMessage *message)
         message->rank = reader_varuint(in);
         message->game_master = reader_u8(in);
         reader_string(in, message->people, sizeof message->people);
+        reader_string(in, message->calling, sizeof message->calling);
         message->look = reader_varint(in) & PROTO_LOOK_MAX;
         message->knows_place = reader_u8(in);
         message->place = place_unpack(in);

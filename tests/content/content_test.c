@@ -33,6 +33,9 @@ static FilePath small_content(void)
         put(&folder, FILES[i], buffer_text(&text));
     }
     buffer_free(&text);
+    put(&folder, "callings.lua",
+        "calling { key = 'warrior', name = 'Warrior', description = 'Plain.', strength = 1,\n"
+        "    dexterity = 1, intelligence = 1, kit = { { item = 'backpack', worn = true } } }");
     put(&folder, "props/notes.txt", "not Lua");
     put(&folder, "species/extra.lua", "");
     put(&folder, "powers/extra.lua", "");
@@ -100,7 +103,7 @@ TEST(a_kit_must_be_wearable)
         "item { key = 'backpack', name = 'sack', plural = 'sacks', weight = 1 }");
     Error err = {0};
     assert_null(content_load(folder.text, &err));
-    assert_contains(err.text, "ruleset.lua:");
+    assert_contains(err.text, "callings.lua:");
     assert_contains(err.text, "must begin with a worn backpack");
 }
 

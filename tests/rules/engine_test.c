@@ -15,7 +15,7 @@ TEST_WITH_CATALOG(
     "end\n"
     "ten('t_dear', { mana = 5, stamina = 10, reagents = { { item = 'bones', amount = 2 } },\n"
     "    windup_ap = 4, recovery_ap = 3, cooldown_ms = 9000 })\n"
-    "ten('t_spell', { kind = 'spell', windup_ap = 8, mana = 5 })\n"
+    "ten('t_spell', { kind = 'spell', school = 'arms', windup_ap = 8, mana = 5 })\n"
     "ten('t_hard', { skill = 'magery', skill_min = 100, skill_max = 500, mana = 1,\n"
     "    reagents = { { item = 'iron_ingot' } } })\n"
     "ten('t_ball', { aim = 'ground', shape = 'around_target', radius = 2 })\n"

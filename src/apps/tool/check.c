@@ -41,11 +41,13 @@ static void print_json(const Count *counts, size_t count, const Catalog *catalog
     buffer_free(&text);
 }
 
+// Those that players learn, and not the ones that only creatures or items have.
 static size_t count_powers(const Catalog *catalog, PowerKind kind)
 {
     size_t count = 0;
     for (size_t i = 0; i < catalog->power_count; i++)
-        count += catalog->powers[i].kind == kind;
+        count += catalog->powers[i].kind == kind &&
+                 (catalog->powers[i].page || catalog->powers[i].school[0]);
     return count;
 }
 

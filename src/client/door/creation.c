@@ -55,8 +55,9 @@ static FigureLook look_as(const Fitting *fitting, const char *people, uint64_t s
     ProtoEntity entity = {.look = fitting->door->look};
     TEXT_COPY(entity.people, people);
     const Catalog *catalog = game_catalog(fitting->game);
-    for (int32_t i = 0; i < catalog->ruleset.starting_kit_count; i++) {
-        const KitLine *line = &catalog->ruleset.starting_kit[i];
+    const CallingDef *calling = catalog_calling(catalog, "");
+    for (int32_t i = 0; i < calling->kit_count; i++) {
+        const KitLine *line = &calling->kit[i];
         Slot slot = catalog_item(catalog, line->item)->slot;
         bool hides_body = slot == SLOT_MAIN_HAND || slot == SLOT_OFF_HAND || slot == SLOT_CLOAK;
         if (line->worn && slot != SLOT_BACKPACK && (armed || !hides_body))

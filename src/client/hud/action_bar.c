@@ -20,10 +20,9 @@ ActionBar hud_action_bar(const Game *game)
         return *kept;
     ActionBar bar = {.slots = {{"attack_next"}, {"hold"}, {"loot"}, {"examine"}}};
     TEXT_COPY(bar.character, name);
-    const Ruleset *rules = &game_catalog(game)->ruleset;
-    for (int32_t i = 0, slot = WING_SLOTS; i < rules->starting_kit_count && slot < ACTION_BAR_SLOTS;
-         i++) {
-        const ItemDef *def = catalog_item(game_catalog(game), rules->starting_kit[i].item);
+    const CallingDef *calling = catalog_calling(game_catalog(game), "");
+    for (int32_t i = 0, slot = WING_SLOTS; i < calling->kit_count && slot < ACTION_BAR_SLOTS; i++) {
+        const ItemDef *def = catalog_item(game_catalog(game), calling->kit[i].item);
         if (def && def->use.verb[0]) {
             TEXT_FORMAT(bar.slots[slot].text, "use %s", def->key);
             slot++;

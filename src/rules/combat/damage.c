@@ -9,6 +9,7 @@
 #include "rules/combat/timeline.h"
 #include "rules/creatures/mind.h"
 #include "rules/powers/casting.h"
+#include "rules/powers/last_stand.h"
 
 enum {
     DAMAGE_MAX = 1000000,
@@ -43,7 +44,7 @@ void damage_provoke(Arena *arena, Body *target, const Source *source, int32_t th
         defend(arena, target, source);
     } else if (source->side != target->fighter.side) {
         threat_add(target, source, threat);
-        if (!body_is_dead(target))
+        if (!body_is_dead(target) && !target->creature.master)
             mind_suffer_attack(arena, target, source->actor);
     }
 }
@@ -161,7 +162,8 @@ int32_t damage_inflict(Arena *arena, Body *target, const Harm *harm)
     TEXT_COPY(event.how, blocked ? "blocked" : "");
     arena_emit(arena, event);
 
-    damage = MIN(damage, target->hits);
+    if (damage >= target->hits)
+        damage = target->hits - last_stand_saves(arena, target);
     target->hits -= damage;
     damage_provoke(arena, target, harm->source,
                    (int32_t)((int64_t)(damage + absorbed) * (100 + harm->threat) / 100));

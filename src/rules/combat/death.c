@@ -50,7 +50,8 @@ void death_befall(Arena *arena, Body *body)
         corpse_run_begin(arena, body);
         return;
     }
-    remains_leave(arena, body);
+    if (!body->creature.conjuring)
+        remains_leave(arena, body);
     spawns_report_death(arena, body);
     body->removed = true;
 }

@@ -2,8 +2,10 @@
 
 #include "base/text.h"
 #include "rules/arena_state.h"
+#include "rules/combat/status.h"
 #include "rules/combat/strike.h"
 #include "rules/combat/timeline.h"
+#include "rules/powers/wards.h"
 #include "world/props.h"
 #include "world/sight.h"
 
@@ -31,7 +33,15 @@ Outcome door_check(const Arena *arena, const Body *body, const StaticName *name)
     // Open or shut, it is worked from the tiles beside the edge that it closes.
     StaticKind shut = door->placed ? *door->kind : prop_static_kind(twin);
     bool beside = world_can_strike(arena->desc.map, body->place, &(Static){&shut, door->place});
-    return (Outcome){beside ? PROTO_OK : PROTO_ERROR_TOO_FAR};
+    int32_t reach = status_reach(body);
+    if (!beside && (!reach || place_distance(body->place, door->place) > reach + 1))
+        return (Outcome){PROTO_ERROR_TOO_FAR};
+    Place across =
+        place_toward(door->place, shut.traits & STATIC_BLOCKS_NORTH ? DIRECTION_N : DIRECTION_W);
+    if (!beside && !world_can_handle(arena->desc.map, body->place, door->place) &&
+        !world_can_handle(arena->desc.map, body->place, across))
+        return (Outcome){PROTO_ERROR_NO_SIGHT};
+    return wards_check_lock(arena, door->place);
 }
 
 void door_work(Arena *arena, Body *body, const StaticName *name)

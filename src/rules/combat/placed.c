@@ -51,7 +51,7 @@ bool placed_fits(const Arena *arena, const PropDef *prop, Place place)
 {
     const WorldMap *map = arena->desc.map;
     const PowerDef *touch = catalog_power(arena->desc.catalog, prop->touch);
-    bool harmless = !prop->blocks && !prop->blast[0] && (!touch || touch->helpful);
+    bool harmless = !prop->blocks && !prop->locks && !prop->blast[0] && (!touch || touch->helpful);
     const Static *twin = world_find_static(map, place, prop->key);
     return world_can_stand(map, place) && (!twin || twin->placed) &&
            (harmless || !world_is_guarded(map, place)) &&
@@ -89,13 +89,11 @@ void placed_remove(Arena *arena, const Placed *placed)
     ARRAY_REMOVE(&arena->placings.list, (size_t)(placed - arena->placings.list.items));
 }
 
-void placed_clear_tile(Arena *arena, Place place)
+void placed_clear(Arena *arena, const StaticName *name)
 {
-    for (size_t i = arena->placings.list.count; i-- > 0;) {
-        const Placed *placed = &arena->placings.list.items[i];
-        if (placed->ends_at && place_equal(placed->cause.fixture.place, place))
-            placed_remove(arena, placed);
-    }
+    const Placed *placed = placed_find(arena, name);
+    if (placed && placed->ends_at)
+        placed_remove(arena, placed);
 }
 
 void placed_set_damage(Arena *arena, Placed *placed, int32_t damage, bool broken)
@@ -132,7 +130,9 @@ static bool touch_body(void *context, const Sighting *sighting)
     const Touching *touching = context;
     Placed *placed = touching->placed;
     Arena *arena = touching->arena;
-    if (!stands_at(&placed->cause.fixture.place, sighting))
+    bool spared = touching->power->affects == AFFECTS_FOES &&
+                  !sides_are_foes(placed->cause.source.side, sighting->side);
+    if (spared || !stands_at(&placed->cause.fixture.place, sighting))
         return false;
     for (size_t i = 0; i < placed->touched_count; i++)
         if (placed->touched[i] == sighting->id)
@@ -149,7 +149,10 @@ static bool touch_body(void *context, const Sighting *sighting)
     effect.amount = 1;
     effect.hops = 0;
     delivery_later(arena, &effect, 0);
-    return placed->touched_count == PLACED_MAX_TOUCHED;
+    bool springs = prop_of(arena, placed)->springs;
+    if (springs)
+        placed->ends_at = arena->now;
+    return springs || placed->touched_count == PLACED_MAX_TOUCHED;
 }
 
 static void touch_bodies(Arena *arena, Placed *placed)

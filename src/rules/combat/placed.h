@@ -35,8 +35,8 @@ bool placed_fits(const Arena *arena, const PropDef *prop, Place place);
 
 // On the side of the arena whose region holds the tile.
 void placed_apply(Arena *arena, const Effect *effect);
-void placed_clear_tile(Arena *arena, Place place); // of all that has an end
-void placed_put(Arena *arena, Placed placed);      // with no check
+void placed_clear(Arena *arena, const StaticName *name); // if it has an end
+void placed_put(Arena *arena, Placed placed);            // with no check
 Placed *placed_find(const Arena *arena, const StaticName *name);
 void placed_remove(Arena *arena, const Placed *placed);
 void placed_set_damage(Arena *arena, Placed *placed, int32_t damage, bool broken);

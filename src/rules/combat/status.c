@@ -18,6 +18,14 @@ Status *status_find(const Body *body, const char *key)
     return NULL;
 }
 
+int32_t status_reach(const Body *body)
+{
+    int32_t reach = 0;
+    ARRAY_FOR_EACH (const Status, status, &body->fighter.statuses)
+        reach = MAX(reach, status->def->reach);
+    return reach;
+}
+
 void status_end(Arena *arena, Body *body, const Status *status)
 {
     ARRAY_REMOVE(&body->fighter.statuses, (size_t)(status - body->fighter.statuses.items));
@@ -161,6 +169,9 @@ void status_run(Arena *arena, Body *body)
     for (Status due; take_due(arena, &body->fighter, &due);)
         if (!body_is_dead(body))
             tick(arena, body, &due);
+    ARRAY_FOR_EACH (Status, status, &body->fighter.statuses)
+        if (status->def->lasts_fight && status->ends_at)
+            status->ends_at = MAX(status->ends_at, body->fight_until);
     if (!end_those(arena, body, is_over))
         fighter_refresh(body, arena->desc.catalog);
 }

@@ -13,6 +13,8 @@ bool status_give(Arena *arena, Body *body, const StatusDef *def, int32_t amount,
 Status *status_find(const Body *body, const char *key);
 void status_end(Arena *arena, Body *body, const Status *status);
 
+int32_t status_reach(const Body *body); // the tiles that they add, for items and doors
+
 // Ends the status of a group, or with "" every harmful one. False if there was none.
 bool status_cure(Arena *arena, Body *body, const char *group);
 

@@ -3,6 +3,10 @@
 void carry_creature(Carrier carrier, Creature *creature)
 {
     CARRY_UP_TO(carrier, creature->master, ID_MAX);
+    carry_power(carrier, &creature->conjuring);
+    CARRY(carrier, creature->fades_at);
+    CARRY(carrier, creature->bidden);
+    CARRY(carrier, creature->bid_at);
     carry_place(carrier, &creature->home);
     CARRY_UP_TO(carrier, creature->roam_radius, PLACE_MAX_COORDINATE);
     CARRY(carrier, creature->home_region);

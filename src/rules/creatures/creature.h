@@ -2,6 +2,7 @@
 #ifndef RULES_CREATURES_CREATURE_H
 #define RULES_CREATURES_CREATURE_H
 
+#include "catalog/powers.h"
 #include "catalog/species.h"
 
 enum {
@@ -25,7 +26,11 @@ typedef struct Threat {
 
 typedef struct Creature {
     const SpeciesDef *species;
-    Id master; // the player that it fights for, or 0
+    Id master;                 // the player that it fights for, or 0
+    const PowerDef *conjuring; // that summoned it, or NULL. See follower.h.
+    int64_t fades_at;
+    Id bidden;      // whom its master attacks
+    int64_t bid_at; // when it last heard that
     Place home;
     int32_t roam_radius;
     RegionId home_region;  // which keeps its place in a spawn, unless it was summoned

@@ -4,8 +4,11 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "rules/arena_state.h"
+#include "rules/combat/status.h"
 #include "rules/items/use.h"
 #include "rules/player.h"
+#include "rules/powers/learning.h"
+#include "rules/powers/wards.h"
 #include "world/sight.h"
 
 // An item that a command names, and whose it is.
@@ -22,7 +25,7 @@ static ProtoError check_reach(const Arena *arena, const Body *player, Place plac
     ProtoError refusal = PROTO_OK;
     if (place.level != player->place.level || distance > PROTO_VIEW_MAX)
         refusal = PROTO_ERROR_NOT_FOUND;
-    else if (distance > arena->ruleset->item_reach)
+    else if (distance > arena->ruleset->item_reach + status_reach(player))
         refusal = PROTO_ERROR_TOO_FAR;
     else if (!world_can_handle(arena->desc.map, player->place, place))
         refusal = PROTO_ERROR_NO_SIGHT;
@@ -35,7 +38,7 @@ static Outcome check_rights(const Arena *arena, const Body *player, const Item *
     const Remains *remains = &root->remains;
     if (remains->looter && remains->looter != player->id && arena->now < remains->shared_at)
         return (Outcome){PROTO_ERROR_FORBIDDEN, "Those remains belong to someone else for now."};
-    return (Outcome){0};
+    return item_is_remains(root) ? (Outcome){0} : wards_check_lock(arena, root->place);
 }
 
 static Found find(Arena *arena, Body *player, Id id)
@@ -99,6 +102,7 @@ static Outcome reply_with_items(Arena *arena, const Body *player, int64_t seq,
         listed[count] =
             (ProtoItem){.id = item->id, .amount = item->amount, .in = item_holder(item)};
         TEXT_COPY(listed[count].key, item->key);
+        item_label(item, arena->desc.catalog, listed[count].label);
         count++;
     }
     ArenaReply reply = {
@@ -166,6 +170,8 @@ Outcome command_move(Arena *arena, Body *player, const ProtoCommand *command)
     // Remains rot, and would take it with them.
     if (item_is_remains(holdings_root(into.holdings, into.item)))
         return (Outcome){PROTO_ERROR_BAD_MOVE, "Nothing can be put into remains."};
+    if (into.item->def && into.item->def->spellbook)
+        return learning_copy(arena, found.holdings, found.item, into.holdings, into.item);
     ItemSpot spot = {.holdings = into.holdings, .container = into.item->id};
     if (into.item != found.item && into.item->container && item_stacks_with(into.item, found.item))
         spot = (ItemSpot){
@@ -181,6 +187,17 @@ Outcome command_use(Arena *arena, Body *player, const ProtoCommand *command)
     const ProtoUse *use = &command->use;
     return use_item(arena, player, found.holdings, found.item,
                     (CommandAim){use->target, use->x, use->y, use->level});
+}
+
+Outcome command_gather(Arena *arena, Body *player, const ProtoCommand *command)
+{
+    StaticName name = {{command->gather.x, command->gather.y, command->gather.level}};
+    TEXT_COPY(name.key, command->gather.key);
+    Found found = {.region = region_id_of(name.place),
+                   .outcome.error = check_reach(arena, player, name.place, false)};
+    if (found.outcome.error || found.region != arena->desc.region)
+        return go_to_owner(player, &found);
+    return regrowth_gather(arena, player, &name);
 }
 
 // What must come off first: whatever has the slot, and the other hand's if one needs both.

@@ -35,6 +35,34 @@ static bool read_traits(JsonValue from, ItemTraits *traits, Error *err)
            stored_get_id(from, "bound_to", &traits->bound_to, err);
 }
 
+static void write_magic(const ItemTraits *traits, JsonWriter *json)
+{
+    if (traits->marked) {
+        json_begin_object(json, "mark");
+        stored_put_place(json, traits->mark);
+        json_end_object(json);
+    }
+    if (!traits->pages[0] && !traits->pages[1])
+        return;
+    json_begin_array(json, "pages");
+    for (int32_t bit = 0; bit < POWER_MAX_PAGE; bit++)
+        if (traits->pages[bit / 64] >> bit % 64 & 1)
+            json_put_int(json, NULL, bit + 1);
+    json_end_array(json);
+}
+
+static bool read_magic(JsonValue from, ItemTraits *traits, Error *err)
+{
+    JsonValue each = json_first(json_member(from, "pages"));
+    for (int32_t page = 0; json_exists(each); each = json_next(each)) {
+        if (!json_get_int32(each, NULL, 1, POWER_MAX_PAGE, &page, err))
+            return false;
+        item_traits_add_page(traits, page);
+    }
+    traits->marked = json_has(from, "mark");
+    return !traits->marked || stored_get_place(json_member(from, "mark"), &traits->mark, err);
+}
+
 static void write_remains(const Remains *remains, JsonWriter *json)
 {
     stored_put_key(json, "species", remains->species);
@@ -69,6 +97,7 @@ char *item_details_write(const Item *item)
     JsonWriter json = stored_begin(&text);
     size_t empty_size = text.size;
     write_traits(&item->traits, &json);
+    write_magic(&item->traits, &json);
     if (item_is_remains(item))
         write_remains(&item->remains, &json);
     if (text.size > empty_size)
@@ -83,6 +112,7 @@ bool item_details_read(Item *item, const char *details, Error *err)
         return true;
     JsonDocument *document = stored_parse(details, err);
     bool read = document && read_traits(json_root(document), &item->traits, err) &&
+                read_magic(json_root(document), &item->traits, err) &&
                 read_remains(json_root(document), &item->remains, err);
     json_document_destroy(document);
     return read;

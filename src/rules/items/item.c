@@ -1,6 +1,7 @@
 #include "rules/items/item.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -41,6 +42,36 @@ ProtoHolder item_holder(const Item *item)
     if (item->slot != SLOT_NONE)
         TEXT_COPY(holder.slot, slot_name(item->slot));
     return holder;
+}
+
+bool item_has_spell(const Item *book, const PowerDef *spell)
+{
+    if (!book->def || !book->def->spellbook || !spell->page)
+        return false;
+    int32_t bit = spell->page - 1;
+    return (spell->circle && spell->circle <= book->def->circles) ||
+           (book->traits.pages[bit / 64] >> bit % 64 & 1);
+}
+
+void item_traits_add_page(ItemTraits *traits, int32_t page)
+{
+    traits->pages[(page - 1) / 64] |= UINT64_C(1) << (page - 1) % 64;
+}
+
+void item_label(const Item *item, const Catalog *catalog, char label[KEY_SIZE])
+{
+    Place mark = item->traits.mark;
+    label[0] = '\0';
+    if (item->traits.marked && mark.level) {
+        snprintf(label, KEY_SIZE, "%d, %d, level %d", mark.x, mark.y, mark.level);
+    } else if (item->traits.marked) {
+        snprintf(label, KEY_SIZE, "%d, %d", mark.x, mark.y);
+    } else if (item->def && item->def->spellbook) {
+        int spells = 0;
+        for (size_t i = 0; i < catalog->power_count; i++)
+            spells += item_has_spell(item, &catalog->powers[i]);
+        snprintf(label, KEY_SIZE, "%d spell%s", spells, spells == 1 ? "" : "s");
+    }
 }
 
 // The position of the first item whose id is not below `id`.

@@ -25,6 +25,9 @@ typedef struct ItemTraits {
     int32_t wear; // durability lost
     Id maker;
     Id bound_to;
+    uint64_t pages[POWER_MAX_PAGE / 64]; // of a spellbook: a bit for each that was copied in
+    bool marked;                         // of a rune, for `mark`
+    Place mark;
 } ItemTraits;
 
 #define REMAINS_OF_A_PLAYER "person"
@@ -67,6 +70,12 @@ bool item_is_remains(const Item *item);
 bool item_stacks_with(const Item *a, const Item *b);
 int64_t item_weight(const Item *item, int32_t amount); // in tenths of a stone, contents apart
 ProtoHolder item_holder(const Item *item);
+
+bool item_has_spell(const Item *book, const PowerDef *spell);
+void item_traits_add_page(ItemTraits *traits, int32_t page);
+
+// What tells it from others with its key: a rune's place, a spellbook's size. Else it is empty.
+void item_label(const Item *item, const Catalog *catalog, char label[KEY_SIZE]);
 
 // Traits and remains as stored JSON, which the caller frees; NULL if there are none.
 char *item_details_write(const Item *item);

@@ -216,7 +216,7 @@ ProtoError item_transfer(ItemBook *book, Holdings *from, Id id, int32_t amount, 
     return PROTO_OK;
 }
 
-ProtoError item_create(ItemBook *book, const Item *model, ItemSpot to, const char *reason, Id *made)
+ProtoError item_check_create(const ItemBook *book, const Item *model, ItemSpot to)
 {
     if (model->amount < 1)
         return PROTO_ERROR_BAD_AMOUNT;
@@ -230,9 +230,16 @@ ProtoError item_create(ItemBook *book, const Item *model, ItemSpot to, const cha
     ProtoError refusal = check_room(book, model, arriving, to, NULL, (Burden){0});
     if (refusal)
         return refusal;
-    if (!has_ids(book, arriving.count))
-        return PROTO_ERROR_RETRY;
+    return has_ids(book, arriving.count) ? PROTO_OK : PROTO_ERROR_RETRY;
+}
 
+ProtoError item_create(ItemBook *book, const Item *model, ItemSpot to, const char *reason, Id *made)
+{
+    ProtoError refusal = item_check_create(book, model, to);
+    if (refusal)
+        return refusal;
+    int32_t per_stack = model->def->stackable ? book->ruleset->stack_limit : 1;
+    Item *stack = find_stack(book, model, model->amount, to);
     Id last = stack ? stack->id : 0;
     if (stack)
         change_amount(book, to.holdings, stack, model->amount);
@@ -281,6 +288,14 @@ void item_consume(ItemBook *book, Holdings *from, Id id, int32_t amount, const c
     used.amount = amount;
     count_in_ledger(book, &used, reason, false);
     change_amount(book, from, stack, -amount);
+}
+
+void item_set_traits(ItemBook *book, Holdings *holdings, Id id, const ItemTraits *traits)
+{
+    Item *item = holdings_find(holdings, id);
+    ASSERT(item);
+    item->traits = *traits;
+    record(book, ITEM_PUT, holdings, item);
 }
 
 Item item_model(const ItemDef *def, int32_t amount)

@@ -1,4 +1,4 @@
-// The only three ways in which items change. Each checks everything first, so it happens wholly or
+// The only ways in which items change. Each checks everything first, so it happens wholly or
 // not at all, and writes what it did in an ItemBook for the next commit.
 #ifndef RULES_ITEMS_TRANSFER_H
 #define RULES_ITEMS_TRANSFER_H
@@ -79,12 +79,15 @@ bool item_all_fit(const Holdings *holdings, const Id *items, size_t count, Id co
 // last of them.
 ProtoError item_create(ItemBook *book, const Item *model, ItemSpot to, const char *reason,
                        Id *made);
+ProtoError item_check_create(const ItemBook *book, const Item *model, ItemSpot to); // and no more
 
 // With its contents.
 void item_destroy(ItemBook *book, Holdings *from, Id id, const char *reason);
 
 // Part of a stack, or all of it.
 void item_consume(ItemBook *book, Holdings *from, Id id, int32_t amount, const char *reason);
+
+void item_set_traits(ItemBook *book, Holdings *holdings, Id id, const ItemTraits *traits);
 
 // A plain item to give to item_create.
 Item item_model(const ItemDef *def, int32_t amount);

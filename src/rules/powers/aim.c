@@ -4,6 +4,7 @@
 #include "rules/combat/attack.h"
 #include "rules/combat/damage.h"
 #include "rules/combat/shot.h"
+#include "rules/powers/voyage.h"
 
 static Outcome aim_at_body(const Arena *arena, const Body *body, const PowerDef *power, Id id,
                            Aim *aim)
@@ -49,6 +50,8 @@ Outcome aim_resolve(const Arena *arena, const Body *body, const Order *order, in
         return (Outcome){0};
     if (power->aim == AIM_ITEM) {
         aim->item = order->target;
+        if (body->player && !order->target)
+            return voyage_choose_rune(body, power, &aim->item);
         if (!body->player || !holdings_find(&body->player->character.holdings, order->target))
             return (Outcome){PROTO_ERROR_NOT_FOUND, "You are not carrying that."};
         return (Outcome){0};

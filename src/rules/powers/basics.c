@@ -3,10 +3,12 @@
 #include "base/text.h"
 #include "rules/arena_state.h"
 #include "rules/combat/damage.h"
+#include "rules/combat/death.h"
 #include "rules/combat/status.h"
 #include "rules/combat/strike.h"
 #include "rules/combat/timeline.h"
 #include "rules/movement.h"
+#include "rules/player.h"
 #include "rules/powers/flight.h"
 
 enum {
@@ -27,12 +29,30 @@ static int64_t scale_spell(const Landing *landing, int64_t damage)
     return (damage + 500) / 1000;
 }
 
+static int32_t stat_spread(const StatBlock *stats)
+{
+    return MAX(MAX(stats->strength, stats->dexterity), stats->intelligence) -
+           MIN(MIN(stats->strength, stats->dexterity), stats->intelligence);
+}
+
+static void give_to_user(const Landing *landing, EffectKind kind, int32_t amount)
+{
+    Effect gift = {kind, .target = landing->cast->source.actor, .amount = amount};
+    TEXT_COPY(gift.fixture.key, landing->cast->power->key);
+    if (amount > 0)
+        delivery_later(landing->arena, &gift, 0);
+}
+
 void basics_damage(const Landing *landing, const PowerEffectDef *effect)
 {
     const PowerDef *power = landing->cast->power;
     const Source *source = &landing->cast->source;
-    int64_t damage = landing_roll(landing, effect, &effect->amount);
-    if (power->kind == POWER_SPELL)
+    const Body *body = landing->body;
+    int64_t own = ((int64_t)body->hits * effect->hits_percent +
+                   (int64_t)stat_spread(&body->fighter.stats) * effect->spread_percent) /
+                  100;
+    int64_t damage = landing_roll_plus(landing, effect, &effect->amount, own);
+    if (power->kind == POWER_SPELL && !effect->hits_percent)
         damage = scale_spell(landing, damage);
     damage += (int64_t)source->weapon_damage * effect->weapon_percent / 100;
     if (effect->shared && landing->sharers > 2)
@@ -47,7 +67,9 @@ void basics_damage(const Landing *landing, const PowerEffectDef *effect)
                                                : MANNER_AFAR,
                  power->key,
                  power->threat - 100};
-    damage_inflict(landing->arena, landing->body, &harm);
+    int32_t lost = damage_inflict(landing->arena, landing->body, &harm);
+    if (effect->returned)
+        give_to_user(landing, EFFECT_HEAL, lost);
 }
 
 void basics_heal(const Landing *landing, const PowerEffectDef *effect)
@@ -60,6 +82,8 @@ void basics_mana(const Landing *landing, const PowerEffectDef *effect)
 {
     Fighter *fighter = &landing->body->fighter;
     int32_t change = landing_roll(landing, effect, &effect->amount);
+    if (effect->returned)
+        give_to_user(landing, EFFECT_MANA, MIN(-change, fighter->mana));
     fighter->mana = maths_clamp(fighter->mana + change, 0, fighter->max_mana);
 }
 
@@ -86,7 +110,43 @@ void basics_status(const Landing *landing, const PowerEffectDef *effect)
 
 void basics_cure(const Landing *landing, const PowerEffectDef *effect)
 {
+    const Status *ailment = status_find(landing->body, effect->group);
+    if (ailment && effect->amount.max) {
+        int32_t percent =
+            landing_roll(landing, effect, &effect->amount) - effect->per_rank * ailment->def->rank;
+        if (!rng_chance(&landing->arena->rng, percent, 100)) {
+            arena_notify(landing->arena, landing->body, "The cure was too weak.");
+            return;
+        }
+    }
     status_cure(landing->arena, landing->body, effect->group);
+}
+
+void basics_revive(const Landing *landing, const PowerEffectDef *effect)
+{
+    if (landing->body->player && body_is_dead(landing->body) && !landing->body->player->jumping)
+        death_revive(landing->arena, landing->body, landing_roll(landing, effect, &effect->amount));
+}
+
+void basics_create(const Landing *landing, const PowerEffectDef *effect)
+{
+    Arena *arena = landing->arena;
+    Item model = item_model(catalog_item(arena->desc.catalog, effect->item),
+                            landing_roll(landing, effect, &effect->amount));
+    if (landing->body->player &&
+        item_create(&arena->out.items, &model, player_backpack(landing->body), "conjured", NULL))
+        arena_notify_refusal(arena, landing->body, (Outcome){PROTO_ERROR_FULL});
+}
+
+Outcome basics_check_create(const Arena *arena, const Body *user, const PowerDef *power,
+                            const PowerEffectDef *effect, const Aim *aim)
+{
+    (void)power;
+    (void)aim;
+    if (!user->player)
+        return (Outcome){PROTO_ERROR_BAD_STATE};
+    Item model = item_model(catalog_item(arena->desc.catalog, effect->item), effect->amount.max);
+    return (Outcome){item_check_create(&arena->out.items, &model, player_backpack(user))};
 }
 
 void basics_stagger(const Landing *landing, const PowerEffectDef *effect)

@@ -10,6 +10,8 @@ void basics_mana(const Landing *landing, const PowerEffectDef *effect);
 void basics_stamina(const Landing *landing, const PowerEffectDef *effect);
 void basics_status(const Landing *landing, const PowerEffectDef *effect);
 void basics_cure(const Landing *landing, const PowerEffectDef *effect);
+void basics_revive(const Landing *landing, const PowerEffectDef *effect);
+void basics_create(const Landing *landing, const PowerEffectDef *effect);
 void basics_stagger(const Landing *landing, const PowerEffectDef *effect);
 void basics_push(const Landing *landing, const PowerEffectDef *effect);
 void basics_threat(const Landing *landing, const PowerEffectDef *effect);
@@ -17,7 +19,6 @@ void basics_shatter(const Landing *landing, const PowerEffectDef *effect);
 void basics_burst(const Landing *landing, const PowerEffectDef *effect);
 void basics_place(const Landing *landing, const PowerEffectDef *effect);
 
-Outcome basics_check_place(const Arena *arena, const Body *user, const PowerDef *power,
-                           const PowerEffectDef *effect, const Aim *aim);
+EffectCheck basics_check_create, basics_check_place;
 
 #endif

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "rules/arena_state.h"
 #include "rules/combat/attack.h"
+#include "rules/combat/status.h"
 #include "rules/combat/timeline.h"
 #include "rules/items/supplies.h"
 #include "rules/powers/effects.h"
@@ -20,7 +21,7 @@ static int32_t skill_for(const Body *body, const PowerDef *power)
     return power->skill[0] ? fighter_skill(body, power->skill) : body->fighter.skill;
 }
 
-static int32_t success_percent(const Body *body, const Order *order)
+int32_t casting_success_percent(const Body *body, const Order *order)
 {
     int32_t skill = skill_for(body, order->power) + (order->tool ? TOOL_SKILL_BONUS : 0);
     return formula_success_percent(order->power, skill);
@@ -47,7 +48,15 @@ static Outcome check_arms(const Body *body, const PowerDef *power)
     return (Outcome){0};
 }
 
-static Outcome check_means(const Arena *arena, const Body *body, const Order *order)
+const char *casting_missing_reagent(const Body *body, const PowerDef *power)
+{
+    for (int32_t i = 0; i < power->reagents_count; i++)
+        if (!supplies_has(body, power->reagents[i].item, power->reagents[i].amount))
+            return power->reagents[i].item;
+    return NULL;
+}
+
+Outcome casting_check_means(const Arena *arena, const Body *body, const Order *order)
 {
     const PowerDef *power = order->power;
     const Fighter *fighter = &body->fighter;
@@ -57,10 +66,14 @@ static Outcome check_means(const Arena *arena, const Body *body, const Order *or
     Outcome known = tool ? (Outcome){0} : learning_check(arena, body, power);
     if (known.error)
         return known;
-    if (success_percent(body, order) == 0)
+    if (casting_success_percent(body, order) == 0)
         return (Outcome){PROTO_ERROR_NOT_KNOWN, "That is beyond your skill."};
     if (power->kind == POWER_SPELL && fighter_has(body, CONDITION_SILENCED))
         return (Outcome){PROTO_ERROR_BAD_STATE, "You cannot speak."};
+    if (status_find(body, power->barred_by))
+        return (Outcome){PROTO_ERROR_NOT_READY, "You cannot do that again yet."};
+    if (power->last_stand && body->hits * 100 > fighter->max_hits * power->last_stand)
+        return (Outcome){PROTO_ERROR_BAD_STATE, "That is for when you are close to death."};
     if (fighter_is_cooling(fighter, power->key, arena->now) ||
         (tool && fighter_is_cooling(fighter, tool->def->use.cooldown, arena->now)))
         return (Outcome){PROTO_ERROR_NOT_READY};
@@ -68,16 +81,15 @@ static Outcome check_means(const Arena *arena, const Body *body, const Order *or
         return (Outcome){PROTO_ERROR_NO_MANA};
     if (fighter->stamina < power->stamina)
         return (Outcome){PROTO_ERROR_NO_STAMINA};
-    for (int32_t i = 0; !tool && i < power->reagents_count; i++)
-        if (!supplies_has(body, power->reagents[i].item, power->reagents[i].amount))
-            return (Outcome){PROTO_ERROR_NO_REAGENTS};
+    if (!tool && casting_missing_reagent(body, power))
+        return (Outcome){PROTO_ERROR_NO_REAGENTS};
     return check_arms(body, power);
 }
 
 static Outcome check(const Arena *arena, const Body *body, const Order *order, bool releasing,
                      Aim *aim)
 {
-    Outcome outcome = check_means(arena, body, order);
+    Outcome outcome = casting_check_means(arena, body, order);
     if (outcome.error)
         return outcome;
     bool by_hand = order->power->needs == NEEDS_MELEE;
@@ -188,11 +200,20 @@ static void pay(Arena *arena, Body *body, const Order *order)
     start_cooldown(arena, body, power->key, formula_cooldown_ms(power, &fighter->stats));
 }
 
+static int32_t mean_of_aids(const Body *body, const PowerDef *power)
+{
+    int32_t sum = 0;
+    for (int32_t i = 0; i < power->aids_count; i++)
+        sum += fighter_skill(body, power->aids[i].skill);
+    return power->aids_count ? sum / power->aids_count
+                             : fighter_skill(body, "evaluating_intelligence");
+}
+
 static Source roll_source(Arena *arena, const Body *body, const PowerDef *power)
 {
     Source source = attack_roll(arena, body);
     source.skill = skill_for(body, power);
-    source.insight = fighter_skill(body, "evaluating_intelligence");
+    source.insight = mean_of_aids(body, power);
     source.reach = formula_range(power, body->fighter.attack);
     return source;
 }
@@ -211,7 +232,7 @@ void casting_release(Arena *arena, Body *body)
         return;
     }
     spend_reagents(arena, body, &order);
-    if (!rng_chance(&arena->rng, success_percent(body, &order), 100)) {
+    if (!rng_chance(&arena->rng, casting_success_percent(body, &order), 100)) {
         fizzle(arena, body, power, "skill");
         return;
     }
@@ -222,6 +243,8 @@ void casting_release(Arena *arena, Body *body)
     Effect cast = {EFFECT_BURST,       roll_source(arena, body, power),
                    aim.target,         aim.item,
                    .place = aim.place, .power = power};
+    if (order.tool)
+        cast.source.skill = MAX(cast.source.skill, TOOL_SKILL_BONUS);
     effects_on_self(arena, body, &cast);
     flight_launch(arena, cast);
 }
@@ -245,6 +268,16 @@ void casting_suffer(Arena *arena, Body *body, int32_t damage)
         rng_chance(&arena->rng, damage * INTERRUPTING_SHARE, fighter->max_hits) &&
         !rng_chance(&arena->rng, fighter->stats.focus, 100))
         casting_interrupt(arena, body);
+}
+
+void casting_unleash(Arena *arena, Body *body, const PowerDef *power)
+{
+    casting_interrupt(arena, body);
+    start_cooldown(arena, body, power->key, power->cooldown_ms);
+    effects_on_self(arena, body,
+                    &(Effect){EFFECT_BURST, roll_source(arena, body, power), body->id,
+                              .place = body->place, .power = power});
+    casting_trigger(arena, body, power);
 }
 
 void casting_trigger(Arena *arena, const Body *body, const PowerDef *power)

@@ -2,7 +2,11 @@
 
 #include "rules/arena_state.h"
 #include "rules/combat/damage.h"
+#include "rules/combat/status.h"
 #include "rules/powers/basics.h"
+#include "rules/powers/summons.h"
+#include "rules/powers/voyage.h"
+#include "rules/powers/wards.h"
 
 static const EffectRule rules[POWER_EFFECT_COUNT] = {
     [POWER_EFFECT_DAMAGE] = {basics_damage},
@@ -17,14 +21,43 @@ static const EffectRule rules[POWER_EFFECT_COUNT] = {
     [POWER_EFFECT_SHATTER] = {basics_shatter},
     [POWER_EFFECT_BURST] = {basics_burst},
     [POWER_EFFECT_PLACE] = {basics_place, basics_check_place},
+    [POWER_EFFECT_CLEAR] = {wards_clear, wards_check_clear},
+    [POWER_EFFECT_LOCK] = {wards_lock, wards_check_locking},
+    [POWER_EFFECT_CREATE] = {basics_create, basics_check_create},
+    [POWER_EFFECT_SUMMON] = {summons_call, summons_check},
+    [POWER_EFFECT_DISPEL] = {summons_dispel},
+    [POWER_EFFECT_REVIVE] = {basics_revive},
+    [POWER_EFFECT_LEAP] = {voyage_leap, voyage_check_leap},
+    [POWER_EFFECT_MARK] = {voyage_mark, voyage_check_mark},
+    [POWER_EFFECT_RECALL] = {voyage_recall, voyage_check_recall},
+    [POWER_EFFECT_GATE] = {voyage_gate, voyage_check_gate},
+    [POWER_EFFECT_PASS] = {voyage_pass},
 };
+
+int32_t landing_roll_plus(const Landing *landing, const PowerEffectDef *effect,
+                          const AmountDef *amount, int64_t more)
+{
+    const Source *source = &landing->cast->source;
+    int64_t value =
+        more + rng_range(&landing->arena->rng, amount->min, amount->max) +
+        ((int64_t)amount->per_skill * source->skill + (int64_t)amount->per_aid * source->insight) /
+            1000;
+    value = amount->cap ? MIN(value, amount->cap) : value;
+    value = landing->resisted ? value * effect->resisted / 100 : value;
+    return (int32_t)MIN(MAX(value, -INT32_MAX / 2), INT32_MAX / 2);
+}
 
 int32_t landing_roll(const Landing *landing, const PowerEffectDef *effect, const AmountDef *amount)
 {
-    int64_t value = rng_range(&landing->arena->rng, amount->min, amount->max) +
-                    (int64_t)amount->per_skill * landing->cast->source.skill / 1000;
-    value = landing->resisted ? value * effect->resisted / 100 : value;
-    return (int32_t)MIN(MAX(value, -INT32_MAX / 2), INT32_MAX / 2);
+    return landing_roll_plus(landing, effect, amount, 0);
+}
+
+const PowerEffectDef *effects_find(const PowerDef *power, PowerEffectKind kind)
+{
+    for (int32_t i = 0; i < power->effects_count; i++)
+        if (power->effects[i].kind == kind)
+            return &power->effects[i];
+    return NULL;
 }
 
 bool effects_any_on(const PowerDef *power, PowerEffectOn on)
@@ -48,11 +81,13 @@ Outcome effects_check(const Arena *arena, const Body *user, const PowerDef *powe
 static void apply_all(const Landing *landing, PowerEffectOn on)
 {
     const PowerDef *power = landing->cast->power;
+    int32_t skill = landing->cast->source.skill + landing->cast->source.insight;
     for (int32_t i = 0; i < power->effects_count; i++) {
         const PowerEffectDef *effect = &power->effects[i];
         if (landing->body && body_is_dead(landing->body) && !power->on_dead)
             return;
-        if (effect->on == on && !(landing->resisted && effect->resisted == 0) &&
+        if (effect->on == on && skill >= effect->from_skill &&
+            !(landing->resisted && effect->resisted == 0) &&
             (effect->percent == 100 || rng_chance(&landing->arena->rng, effect->percent, 100)))
             rules[effect->kind].apply(landing, effect);
     }
@@ -82,6 +117,31 @@ static bool resists(Arena *arena, const Body *target, const Effect *effect)
     return rng_chance(&arena->rng, MAX(skill / 5, against) / 2, 1000);
 }
 
+// A spell that was aimed at the target alone goes back to its caster, once.
+static bool reflects(Arena *arena, Body *target, const Effect *effect)
+{
+    const PowerDef *power = effect->power;
+    if (power->kind != POWER_SPELL || power->shape != SHAPE_TARGET || effect->links)
+        return false;
+    ARRAY_FOR_EACH (Status, mirror, &target->fighter.statuses) {
+        if (!mirror->def->reflects)
+            continue;
+        target->fighter.unshown = true;
+        mirror->amount -= MAX(power->circle, 1);
+        if (mirror->amount <= 0)
+            status_end(arena, target, mirror);
+        damage_miss(arena, target, &effect->source, power->key, "reflected");
+        Effect back = {EFFECT_BURST,         fighter_source(target),
+                       effect->source.actor, .place = effect->source.from,
+                       .power = power,       .links = 1};
+        back.source.skill = effect->source.skill;
+        back.source.insight = effect->source.insight;
+        delivery_later(arena, &back, 0);
+        return true;
+    }
+    return false;
+}
+
 static void land(Arena *arena, Body *target, const Effect *effect, bool riding)
 {
     const PowerDef *power = effect->power;
@@ -93,7 +153,8 @@ static void land(Arena *arena, Body *target, const Effect *effect, bool riding)
         !(power->aim == AIM_SELF && power->shape == SHAPE_TARGET && !riding)) {
         Sighting sighting = sighting_of(arena, target);
         if (!damage_is_lawful(arena, source, &sighting) ||
-            (!riding && damage_parry(arena, target, source, power->key)))
+            (!riding &&
+             (reflects(arena, target, effect) || damage_parry(arena, target, source, power->key))))
             return;
         landing.resisted = resists(arena, target, effect);
         if (landing.resisted && !riding)

@@ -15,17 +15,22 @@ typedef struct Landing {
     bool riding; // on a blow, or from a prop underfoot
 } Landing;
 
+// Why an order must be refused, before anything is spent.
+typedef Outcome EffectCheck(const Arena *arena, const Body *user, const PowerDef *power,
+                            const PowerEffectDef *effect, const Aim *aim);
+
 typedef struct EffectRule {
     void (*apply)(const Landing *landing, const PowerEffectDef *effect);
-
-    // Optional: why the order must be refused, before anything is spent.
-    Outcome (*check)(const Arena *arena, const Body *user, const PowerDef *power,
-                     const PowerEffectDef *effect, const Aim *aim);
+    EffectCheck *check; // optional
 } EffectRule;
 
 // One roll of an effect's `amount` or `ms`, by the source's skill, and less if it was resisted.
 int32_t landing_roll(const Landing *landing, const PowerEffectDef *effect, const AmountDef *amount);
+int32_t landing_roll_plus(const Landing *landing, const PowerEffectDef *effect,
+                          const AmountDef *amount, int64_t more); // added before its cap
 
+const PowerEffectDef *effects_find(const PowerDef *power,
+                                   PowerEffectKind kind); // the first, or NULL
 bool effects_any_on(const PowerDef *power, PowerEffectOn on);
 Outcome effects_check(const Arena *arena, const Body *user, const PowerDef *power, const Aim *aim);
 

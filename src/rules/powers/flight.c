@@ -140,7 +140,10 @@ typedef struct Gathering {
 static bool gather(void *context, const Sighting *sighting)
 {
     Gathering *gathering = context;
-    if (area_reaches(gathering->arena->desc.map, &gathering->area, sighting->place) &&
+    const Area *area = &gathering->area;
+    if ((area->power->through_walls
+             ? area_holds(area, sighting->place)
+             : area_reaches(gathering->arena->desc.map, area, sighting->place)) &&
         is_affected(gathering->burst, sighting))
         gathering->targets[gathering->count++] = *sighting;
     return gathering->count == MAX_TARGETS;

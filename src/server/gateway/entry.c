@@ -160,9 +160,12 @@ void entry_enter(Session *session, const ProtoCommand *command)
     } else if (command->enter.people[0] &&
                !catalog_people(session->gateway->desc.catalog, command->enter.people)) {
         session_refuse(session, command->seq, PROTO_ERROR_BAD_FIELD, "No people has that key.");
+    } else if (!catalog_calling(session->gateway->desc.catalog, command->enter.calling)) {
+        session_refuse(session, command->seq, PROTO_ERROR_BAD_FIELD, "No calling has that key.");
     } else {
         begin_joining(session, command->seq, token_generate(), command->enter.view);
         TEXT_COPY(session->player.people, command->enter.people);
+        TEXT_COPY(session->player.calling, command->enter.calling);
         session->player.look = command->enter.look;
         ask_store(session, (Claim){.account = session->account,
                                    .request = command->enter,

@@ -28,6 +28,7 @@ void outbox_attach(Gateway *gateway, const Player *player)
         .place = player->anchor,
     };
     TEXT_COPY(message.people, player->people);
+    TEXT_COPY(message.calling, player->calling);
     link_write(&message, &gateway->bundle);
     publish(gateway, LINK_SUBJECT_SIMS);
 }

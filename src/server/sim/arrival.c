@@ -29,6 +29,7 @@ void arrival_admit(Seat *seat, SimRegion *region)
     if (seat->body->player->needs_kit) {
         Character *character = &seat->body->player->character;
         character->look = seat->binding.look;
+        TEXT_COPY(character->calling, seat->binding.calling);
         if (seat->binding.people[0])
             TEXT_COPY(character->people, seat->binding.people);
     }

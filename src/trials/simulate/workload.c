@@ -252,15 +252,35 @@ static bool shoot(Turn turn)
     return attack(turn);
 }
 
+// False if the actor has all that the power takes.
+static bool fetch_supplies(Turn turn, const PowerDef *power)
+{
+    if (power->page && !any_held(turn, "full_spellbook"))
+        return gm(turn, "give full_spellbook");
+    if (power->aim == AIM_ITEM && !any_held(turn, "recall_rune"))
+        return gm(turn, "give recall_rune");
+    for (int32_t i = 0; i < power->reagents_count; i++) {
+        char line[2 * KEY_SIZE];
+        TEXT_FORMAT(line, "give %s 20", power->reagents[i].item);
+        if (!any_held(turn, power->reagents[i].item))
+            return gm(turn, line);
+    }
+    return false;
+}
+
 // Whatever the content has, at a body or a tile; most are refused, which must be harmless too.
 static bool cast(Turn turn)
 {
     const Catalog *catalog = turn.run->desc.catalog;
     const PowerDef *power =
         &catalog->powers[rng_range(turn.rng, 0, (int32_t)catalog->power_count - 1)];
-    static const char *const STAPLES[] = {"fireball", "heal", "cleave", "wall_of_stone"};
-    const PowerDef *staple = catalog_power(catalog, STAPLES[rng_range(turn.rng, 0, 3)]);
+    static const char *const STAPLES[] = {"fireball", "heal",   "cleave",      "wall_of_stone",
+                                          "mark",     "recall", "gate_travel", "summon_creature"};
+    const PowerDef *staple =
+        catalog_power(catalog, STAPLES[rng_range(turn.rng, 0, COUNT_OF(STAPLES) - 1)]);
     power = staple && rng_chance(turn.rng, 1, 2) ? staple : power;
+    if (fetch_supplies(turn, power))
+        return true;
     ProtoCommand command = {.type = PROTO_COMMAND_CAST};
     TEXT_COPY(command.cast.key, power->key);
     const ProtoEntity *foe = any_seen(turn, PROTO_KIND_CREATURE, NULL, 2 * HAUNT_RADIUS);
@@ -315,7 +335,8 @@ static bool work_door(Turn turn)
 
 static bool ask_for_stats(Turn turn)
 {
-    return send(turn, (ProtoCommand){.type = PROTO_COMMAND_STATS});
+    bool powers = rng_chance(turn.rng, 1, 4);
+    return send(turn, (ProtoCommand){.type = powers ? PROTO_COMMAND_POWERS : PROTO_COMMAND_STATS});
 }
 
 static bool stop(Turn turn)

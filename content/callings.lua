@@ -1,0 +1,60 @@
+-- What a new character can start as.
+
+---@param line table a calling, with `skills` as points by key, `worn` as a list of keys, and
+---`packed` as a list of "key" or "key amount"
+local function define(line)
+    local skills, kit = {}, { { item = "backpack", worn = true } }
+    for key, points in pairs(line.skills) do
+        skills[#skills + 1] = { skill = key, value = points * 10 }
+    end
+    table.sort(skills, function(a, b) return a.skill < b.skill end)
+    for _, key in ipairs(line.worn) do
+        kit[#kit + 1] = { item = key, worn = true }
+    end
+    for _, entry in ipairs(line.packed) do
+        local key, amount = entry:match("^(%S+) ?(%d*)$")
+        kit[#kit + 1] = { item = key, amount = tonumber(amount) }
+    end
+    line.skills, line.kit, line.worn, line.packed = skills, kit, nil, nil
+    calling(line)
+end
+
+define {
+    key = "warrior", name = "Warrior",
+    description = "Sword and shield, the most hits, and the abilities of Might.",
+    strength = 80, dexterity = 50, intelligence = 20,
+    skills = { swordsmanship = 50, tactics = 50, anatomy = 50, parrying = 50, wrestling = 30 },
+    worn = { "tunic", "trousers", "boots", "cloak", "longsword", "wooden_shield" },
+    packed = {
+        "leather_cap", "bandage 12", "healing_potion 3", "strength_potion", "bread 2", "apple 3",
+    },
+}
+
+define {
+    key = "archer", name = "Archer",
+    description = "A bow, quick feet, and the shots and tricks of Finesse.",
+    strength = 55, dexterity = 75, intelligence = 20,
+    skills = { archery = 50, tracking = 50, fencing = 50, tactics = 50, anatomy = 30 },
+    worn = { "jerkin", "breeches", "boots", "hood", "bow" },
+    packed = {
+        "arrow 300", "dagger", "bandage 12", "healing_potion 3", "dexterity_potion", "bread 2",
+        "apple 3",
+    },
+}
+
+define {
+    key = "mage", name = "Mage",
+    description = "Three circles of spells, a few scrolls of greater ones, and the arts of Arcana.",
+    strength = 50, dexterity = 25, intelligence = 75,
+    skills = {
+        magery = 50, evaluating_intelligence = 50, meditation = 50, mace_fighting = 40,
+        tactics = 40,
+    },
+    worn = { "wizard_robe", "trousers", "shoes", "wizard_hat", "gnarled_staff" },
+    packed = {
+        "apprentice_spellbook", "black_pearl 80", "blood_moss 40", "garlic 60", "ginseng 60",
+        "mandrake_root 60", "nightshade 40", "sulfurous_ash 80", "spider_silk 60",
+        "greater_heal_scroll", "lightning_scroll", "recall_scroll", "blade_spirits_scroll",
+        "mark_scroll", "recall_rune", "healing_potion 3", "bread 2",
+    },
+}
