@@ -8,8 +8,8 @@ local CLASP = { ramp = "gold", tone = 4.6 }
 ---@param droop number
 local function moustache(pen, droop)
     pen:pair(function(y)
-        local tip = { 4.2, 3.2 * y, 30.6 - droop }
-        pen:rod(LOCK, 0.75, { 5.2, 0, 31.3 }, { 4.8, 2.2 * y, 30.9 }, tip)
+        local tip = { 4.2, 3.2 * y, 31.4 - droop }
+        pen:rod(LOCK, 0.75, { 5.2, 0, 32.2 }, { 4.8, 2.2 * y, 31.8 }, tip)
     end)
 end
 
@@ -34,7 +34,7 @@ return {
     {
         name = "pointed", peoples = "karrish grauth urrok ilwen cervane",
         draw = function(pen)
-            pen:tube(LOCK, { sides = 5, { 3.9, 0, 29.4, 1.6 }, { 5.4, 0, 25.6, 0.5 } })
+            pen:tube(LOCK, { sides = 5, { 4.2, 0, 30, 1.8 }, { 5.6, 0, 26.2, 0.5 } })
         end,
     },
     {

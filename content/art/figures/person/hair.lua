@@ -145,8 +145,8 @@ local STYLES = {
         crown = function(pen)
             cap(pen)
             fringe(pen, 1)
-            pen:ball(RIBBON, { -2.8, 0, 39.2 }, { 2.2, 2.2, 1 }, { pitch = -30, sides = 6 })
-            pen:ball(LOCK, { -3.8, 0, 41 }, 2.4, { sides = 6 })
+            pen:ball(RIBBON, { -4.6, 0, 38 }, { 2.3, 2.3, 1 }, { pitch = -50, sides = 6 })
+            pen:ball(LOCK, { -6, 0, 39 }, 2.6, { sides = 6 })
         end,
     },
     {
