@@ -153,11 +153,11 @@ function features.rhavi(pen)
 end
 
 function features.vessin(pen)
-    pen:tube(WHITE, { sides = 6, { 2.4, 0, 30.6, 1.9, wide = 3.4 }, { 8, 0, 30.6, 0.7 } })
-    pen:tube(FACE, { sides = 4, { 3, 0, 31.9, 1.4, wide = 1.8 }, { 8, 0, 31.3, 0.7 } })
-    pen:ball(NOSE, { 8.5, 0, 31.2 }, 0.95)
+    pen:tube(WHITE, { sides = 6, { 2.4, 0, 31, 1.8, wide = 3 }, { 7.8, 0, 31.6, 0.7 } })
+    pen:tube(FACE, { sides = 4, { 3, 0, 32.3, 1.3, wide = 1.5 }, { 7.8, 0, 32.3, 0.7 } })
+    pen:ball(NOSE, { 8.2, 0, 32.3 }, 0.95)
     pen:pair(function(y)
-        pen:tube(WHITE, { sides = 4, { 1.6, 3 * y, 31.2, 1.8 }, { -0.4, 7 * y, 30.4, 0.3 } })
+        pen:tube(WHITE, { sides = 4, { 1.8, 3 * y, 32, 1.7 }, { 0, 6.8 * y, 32, 0.3 } })
         pen:tube(SKIN, {
             sides = 4,
             { 0, 2.8 * y, 36, 1.6, wide = 2.4 },

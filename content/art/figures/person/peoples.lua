@@ -1,6 +1,7 @@
 -- The ten peoples and the two bodies. Each is a layer of its own features, with a build that
 -- reshapes the bones, so every garment fits it. content/peoples.lua names and describes them.
 local Pen = require("art.figures.person.pen")
+local SIDES = require("art.kit.figure.figure").SIDES
 local features = require("art.figures.person.features")
 local hair_layers = require("art.figures.person.hair_layers")
 local skeleton = require("art.figures.person.skeleton")
@@ -79,9 +80,10 @@ local PEOPLES = {
         head = 1.02, stoop = 8, gear = 1.15,
     },
     {
-        key = "cindrel", taller = 1,
+        key = "cindrel", taller = 2,
         skins = { "red", -1.2, "autumn", -1.1, "teal", -0.6, "slate", -1, "amber", -0.5 },
-        trunk = 1.06, head = 0.92, feet = 1.2, stoop = 12,
+        legs = 0.9, trunk = 1.28, hips = 1.14, arms = 1.05, limbs = 1.06, head = 0.92, feet = 1.25,
+        stoop = 12,
     },
     {
         key = "ilwen", taller = 5,
@@ -121,8 +123,14 @@ local LIPS = { ramp = "rose", tone = 3.6 }
 local function add_bodies(person)
     person:layer("body_male", { build = { bust = { size = 0 } } })
     local build = build_of({
-        trunk = 0.94, shoulders = 0.84, hips = 1.04, arms = 0.96, limbs = 0.86, head = 0.97,
+        trunk = 0.94, shoulders = 0.82, hips = 0.86, arms = 0.96, limbs = 0.8, head = 0.97,
     })
+    -- The hips' bone carries the waist, so it is the thighs that widen the hips.
+    for side, y in pairs(SIDES) do
+        build[side .. "_thigh"] = { size = { 1.08, 1.12, 1 }, shift = { 0, 0.45 * y, 0 } }
+        build[side .. "_arm"].shift = { 0, 0.3 * y, 0 }
+    end
+    build.bust.size = { 1.1, 0.95, 1 }
     local female = person:layer("body_female", { build = build, hides = hair_layers.beards })
     Pen.new(female, "head"):stamp(LIPS, "5", { 4.3, 0, 30.7 })
     skeleton.offer(person, "body", {
