@@ -24,6 +24,7 @@ ruleset {
     post_seconds = 10,
     corpse_seconds = 300,
     loot_rights_seconds = 60,
+    finished_loot = false, -- true: creatures also drop coin and the gear that they carry
 
     seconds_per_hit = 3,
     stamina_per_second = 12,

@@ -6,7 +6,7 @@ local fx = require("powers.kit.effects")
 local function summoned(line)
     line.name = line.name or line.key:gsub("_", " ")
     line.figure = line.figure or line.key
-    line.behaviour, line.aggro_range = "hunter", line.aggro_range or 0
+    line.behaviour, line.aggro_range = "beast", line.aggro_range or 0
     line.leash_range, line.respawn_seconds = 18, 1
     line.walk_step_ms, line.run_step_ms = 600, line.run_step_ms or 250
     for i, key in ipairs(line.powers or {}) do

@@ -171,6 +171,8 @@ Catalog *catalog_builder_finish(const CatalogBuilder *builder, Culprit *culprit,
     catalog->skills = sorted_copy(builder, SECTION_SKILLS, &catalog->skill_count);
     catalog->items = sorted_copy(builder, SECTION_ITEMS, &catalog->item_count);
     catalog->species = sorted_copy(builder, SECTION_SPECIES, &catalog->species_count);
+    catalog->dangers = sorted_copy(builder, SECTION_DANGERS, &catalog->danger_count);
+    catalog->builds = sorted_copy(builder, SECTION_BUILDS, &catalog->build_count);
     catalog->props = sorted_copy(builder, SECTION_PROPS, &catalog->prop_count);
     catalog->peoples = sorted_copy(builder, SECTION_PEOPLES, &catalog->people_count);
     catalog->materials = sorted_copy(builder, SECTION_MATERIALS, &catalog->material_count);

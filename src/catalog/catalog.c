@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "catalog/fields.h"
 
 void catalog_destroy(Catalog *catalog)
@@ -12,6 +13,8 @@ void catalog_destroy(Catalog *catalog)
     free(catalog->skills);
     free(catalog->items);
     free(catalog->species);
+    free(catalog->dangers);
+    free(catalog->builds);
     free(catalog->props);
     free(catalog->peoples);
     free(catalog->materials);
@@ -34,6 +37,10 @@ SectionView catalog_section(const Catalog *catalog, Section section)
         return (SectionView){"items", schema, catalog->items, catalog->item_count};
     case SECTION_SPECIES:
         return (SectionView){"species", schema, catalog->species, catalog->species_count};
+    case SECTION_DANGERS:
+        return (SectionView){"dangers", schema, catalog->dangers, catalog->danger_count};
+    case SECTION_BUILDS:
+        return (SectionView){"builds", schema, catalog->builds, catalog->build_count};
     case SECTION_PEOPLES:
         return (SectionView){"peoples", schema, catalog->peoples, catalog->people_count};
     case SECTION_MATERIALS:
@@ -86,6 +93,18 @@ const ItemDef *catalog_item(const Catalog *catalog, const char *key)
 const SpeciesDef *catalog_species(const Catalog *catalog, const char *key)
 {
     return section_find(catalog_section(catalog, SECTION_SPECIES), key);
+}
+
+const DangerDef *catalog_danger(const Catalog *catalog, int32_t level)
+{
+    char key[KEY_SIZE];
+    TEXT_FORMAT(key, "danger_%d", level);
+    return section_find(catalog_section(catalog, SECTION_DANGERS), key);
+}
+
+const BuildDef *catalog_build(const Catalog *catalog, const char *key)
+{
+    return section_find(catalog_section(catalog, SECTION_BUILDS), key);
 }
 
 const PropDef *catalog_prop(const Catalog *catalog, const char *key)

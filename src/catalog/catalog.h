@@ -17,6 +17,10 @@ typedef struct Catalog {
     size_t item_count;
     SpeciesDef *species;
     size_t species_count;
+    DangerDef *dangers;
+    size_t danger_count;
+    BuildDef *builds;
+    size_t build_count;
     PropDef *props;
     size_t prop_count;
     PeopleDef *peoples;
@@ -41,6 +45,8 @@ void catalog_destroy(Catalog *catalog); // accepts NULL
 const SkillDef *catalog_skill(const Catalog *catalog, const char *key);
 const ItemDef *catalog_item(const Catalog *catalog, const char *key);
 const SpeciesDef *catalog_species(const Catalog *catalog, const char *key);
+const DangerDef *catalog_danger(const Catalog *catalog, int32_t level);
+const BuildDef *catalog_build(const Catalog *catalog, const char *key);
 const PropDef *catalog_prop(const Catalog *catalog, const char *key);
 const PeopleDef *catalog_people(const Catalog *catalog, const char *key);
 const TintDef *catalog_material(const Catalog *catalog, const char *key);

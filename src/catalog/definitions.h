@@ -184,6 +184,21 @@ typedef struct CallingDef {
     int32_t kit_count;
 } CallingDef;
 
+// A player's character as a whole, and how a mind plays it: for duels and demonstrations.
+typedef struct BuildDef {
+    char key[KEY_SIZE];
+    char calling[KEY_SIZE]; // that it starts from in a duel
+    Behaviour behaviour;
+    int32_t strength, dexterity, intelligence; // 0 leaves the character's own
+    SkillValue skills[CATALOG_MAX_SKILLS];
+    int32_t skills_count;
+    KitLine kit[CATALOG_MAX_KIT_LINES];
+    int32_t kit_count;
+    char status[KEY_SIZE]; // without an end
+    KnownPower powers[SPECIES_MAX_POWERS];
+    int32_t powers_count;
+} BuildDef;
+
 typedef struct EmoteDef {
     char key[KEY_SIZE];   // a clip of the figure "person"
     char verb[NAME_SIZE]; // "waves"
@@ -200,6 +215,7 @@ typedef struct Ruleset {
     int32_t post_seconds;          // for which the post office holds an item
     int32_t corpse_seconds;
     int32_t loot_rights_seconds; // how long remains belong to the killer
+    bool finished_loot;          // creatures also drop coin and gear
     int32_t seconds_per_hit, stamina_per_second;
     int32_t seconds_per_mana; // at the slowest
     int32_t critical_percent, critical_damage_percent;

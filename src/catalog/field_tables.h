@@ -21,5 +21,6 @@ extern const char *const pillar_keys[PILLAR_COUNT];
 
 extern const Schema stats_schema, attack_schema, skill_value_schema;
 extern const Schema species_schema, nature_schema, power_schema, status_schema;
+extern const Schema kit_schema, danger_schema, build_schema;
 
 #endif

@@ -229,7 +229,7 @@ static const SchemaField KIT_FIELDS[] = {
     {FIELD_INT(KitLine, amount, 1, MAX_AMOUNT), .optional = true, .fallback = 1},
     {FIELD_BOOL(KitLine, worn)},
 };
-static const Schema KIT = {SCHEMA_OF(KitLine, "kit", KIT_FIELDS)};
+const Schema kit_schema = {SCHEMA_OF(KitLine, "kit", KIT_FIELDS)};
 
 static const SchemaField CALLING_FIELDS[] = {
     {FIELD_KEY(CallingDef, key)},
@@ -239,7 +239,7 @@ static const SchemaField CALLING_FIELDS[] = {
     {FIELD_INT(CallingDef, dexterity, 1, MAX_STAT)},
     {FIELD_INT(CallingDef, intelligence, 1, MAX_STAT)},
     {FIELD_LIST(CallingDef, skills, &skill_value_schema), .optional = true},
-    {FIELD_LIST(CallingDef, kit, &KIT)},
+    {FIELD_LIST(CallingDef, kit, &kit_schema)},
 };
 static const Schema CALLING = {SCHEMA_OF(CallingDef, "calling", CALLING_FIELDS)};
 
@@ -266,6 +266,7 @@ static const SchemaField RULESET_FIELDS[] = {
     {FIELD_INT(Ruleset, post_seconds, 0, MAX_SECONDS)},
     {FIELD_INT(Ruleset, corpse_seconds, 1, MAX_SECONDS)},
     {FIELD_INT(Ruleset, loot_rights_seconds, 0, MAX_SECONDS)},
+    {FIELD_BOOL(Ruleset, finished_loot)},
     {FIELD_INT(Ruleset, seconds_per_hit, 1, MAX_SECONDS)},
     {FIELD_INT(Ruleset, stamina_per_second, 1, 1000)},
     {FIELD_INT(Ruleset, seconds_per_mana, 1, MAX_SECONDS)},
@@ -308,6 +309,7 @@ const Schema *section_schema(Section section)
         [SECTION_NATURES] = &nature_schema,  [SECTION_PEOPLES] = &PEOPLE,
         [SECTION_MATERIALS] = &MATERIAL,     [SECTION_DYES] = &DYE,
         [SECTION_SCHOOLS] = &SCHOOL,         [SECTION_CALLINGS] = &CALLING,
+        [SECTION_DANGERS] = &danger_schema,  [SECTION_BUILDS] = &build_schema,
     };
     return SCHEMAS[section];
 }

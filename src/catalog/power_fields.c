@@ -38,6 +38,7 @@ static const SchemaField AMOUNT_FIELDS[] = {
     {FIELD_INT(AmountDef, per_skill, -MAX_HITS, MAX_HITS), .optional = true},
     {FIELD_INT(AmountDef, per_aid, -MAX_HITS, MAX_HITS), .optional = true},
     {FIELD_INT(AmountDef, cap, 0, MAX_HITS), .optional = true},
+    {FIELD_INT(AmountDef, own_percent, 0, 100), .optional = true},
 };
 static const Schema AMOUNT = {SCHEMA_OF(AmountDef, "amount", AMOUNT_FIELDS), .check = check_amount};
 
@@ -233,6 +234,7 @@ static const SchemaField STATUS_FIELDS[] = {
     {FIELD_NAME(StatusDef, text), .optional = true},
     {FIELD_KEY(StatusDef, look), .optional = true},
     {FIELD_BOOL(StatusDef, harmful)},
+    {FIELD_INT(StatusDef, elite, 0, 100), .optional = true},
     {FIELD_KEY(StatusDef, group), .optional = true},
     {FIELD_INT(StatusDef, rank, 0, 100), .optional = true},
     {FIELD_GROUP(StatusDef, bonus, &stats_schema), .optional = true},

@@ -8,6 +8,8 @@ enum {
     CATALOG_MAX_LOOT_LINES = 16,
     SPECIES_MAX_SKILLS = 6,
     SPECIES_MAX_POWERS = 12,
+    SPECIES_MAX_GEAR = 10,
+    DANGER_MAX = 5,
 };
 
 // A creature type or an armour class: what all the species that name it inherit.
@@ -17,10 +19,18 @@ typedef struct NatureDef {
     StatBlock bonus;
 } NatureDef;
 
+// The archetypes. rules/creatures/tactics.c has what each does in a fight.
 typedef enum Behaviour {
-    BEHAVIOUR_PREY,   // runs from anyone within its aggro range and never strikes back
-    BEHAVIOUR_PACK,   // attacks, and runs when hurt
-    BEHAVIOUR_HUNTER, // attacks
+    BEHAVIOUR_PREY,    // runs from anyone within its aggro range and never strikes back
+    BEHAVIOUR_PACK,    // a beast that runs when it is hurt
+    BEHAVIOUR_BEAST,   // closes in, and breaks nothing
+    BEHAVIOUR_BRUTE,   // closes in, and breaks what is in the way
+    BEHAVIOUR_ARCHER,  // keeps its distance, and shoots from cover
+    BEHAVIOUR_CASTER,  // likewise with spells
+    BEHAVIOUR_RAIDER,  // a brute that goes for the weakest foe in sight
+    BEHAVIOUR_MONSTER, // breathes from afar, and bites when it is close
+    BEHAVIOUR_SAPPER,  // a brute that blows doors and walls in
+    BEHAVIOUR_RANGER,  // an archer that holds a house
     BEHAVIOUR_COUNT
 } Behaviour;
 
@@ -28,11 +38,33 @@ typedef struct LootLine {
     char item[KEY_SIZE];
     int32_t percent; // the chance that this line drops
     int32_t min, max;
+    bool finished; // it drops only under the ruleset's `finished_loot`
 } LootLine;
 
+typedef enum PowerUse {
+    POWER_USE_PLAIN,  // on the foe; or if it is helpful, on a friend who needs it
+    POWER_USE_ESCAPE, // when a foe is upon it; a leap is aimed away
+    POWER_USE_WALL,   // across the foe's way in
+    POWER_USE_KEG,    // at a door or a wall that is in the way
+    POWER_USE_COUNT
+} PowerUse;
+
+// A power, and when a mind reaches for it. The first in a list that fits is used.
 typedef struct KnownPower {
     char power[KEY_SIZE];
+    PowerUse use;
+    int32_t below_percent; // of its own hits; for a heal, of the patient's
+    int32_t min_range;     // to the foe
+    int32_t foes;          // that its shape must hold
+    int32_t every_ms;      // on top of the power's own cooldown
+    int32_t uses;          // in one fight; 0 is any number
 } KnownPower;
+
+// What a creature with the figure of a person is seen to wear.
+typedef struct GearLine {
+    char item[KEY_SIZE];
+    char dye[KEY_SIZE];
+} GearLine;
 
 typedef struct SpeciesDef {
     char key[KEY_SIZE];
@@ -47,6 +79,9 @@ typedef struct SpeciesDef {
     int32_t walk_step_ms, run_step_ms;
     int32_t respawn_seconds;
     bool tame; // it belongs with the townsfolk, and is never picked as a target unbidden
+    bool boss; // it grows with the danger of its lair, and leaves a boss's loot
+    GearLine gear[SPECIES_MAX_GEAR];
+    int32_t gear_count;
 
     int32_t hits;
     int32_t strength, dexterity, intelligence;
@@ -63,5 +98,21 @@ typedef struct SpeciesDef {
     LootLine loot[CATALOG_MAX_LOOT_LINES];
     int32_t loot_count;
 } SpeciesDef;
+
+// What a level of danger brings. Its key is "danger_" and the level.
+typedef struct DangerDef {
+    char key[KEY_SIZE];
+    int32_t elite_percent; // of the bands that roam there
+    int32_t min_modifiers, max_modifiers;
+    char elite_status[KEY_SIZE]; // which every elite has, beside its modifiers
+    char boss_status[KEY_SIZE];  // its amount is how far this is above the boss's own danger
+    int32_t chest_seconds;       // from being robbed to being stocked again
+    LootLine elite_loot[CATALOG_MAX_LOOT_LINES];
+    int32_t elite_loot_count;
+    LootLine boss_loot[CATALOG_MAX_LOOT_LINES];
+    int32_t boss_loot_count;
+    LootLine chest_loot[CATALOG_MAX_LOOT_LINES];
+    int32_t chest_loot_count;
+} DangerDef;
 
 #endif

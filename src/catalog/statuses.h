@@ -35,6 +35,7 @@ typedef struct StatusDef {
     char text[SENTENCE_SIZE];
     char look[KEY_SIZE]; // for clients
     bool harmful;
+    int32_t elite; // of an elite modifier: the smallest band that may have it
 
     // A body has one status of a group. A new one takes its place unless its rank is lower.
     char group[KEY_SIZE];

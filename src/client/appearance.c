@@ -21,6 +21,12 @@ FigureLook appearance_of(const ProtoEntity *entity, uint64_t seed, const Figure 
         tints[i] = colour_of(entity->tints.keys[i], catalog, palette);
 
     FigureWish wish = {seed, .worn = worn, .tints = tints, (size_t)entity->worn.count};
+    const SpeciesDef *species = catalog_species(catalog, entity->species);
+    for (int i = 0; species && i < species->gear_count; i++) {
+        worn[i] = species->gear[i].item;
+        tints[i] = colour_of(species->gear[i].dye, catalog, palette);
+        wish.worn_count = (size_t)species->gear_count;
+    }
     if (entity->people[0] && figure->trait_count > 0) {
         int people = figure_find_choice(&figure->traits[0], entity->people);
         wish.chosen = (uint64_t)entity->look << FIGURE_CHOICE_BITS |

@@ -106,7 +106,14 @@ static void describe_species(const Game *game, const SpeciesDef *species, Toolti
     static const char *const habits[BEHAVIOUR_COUNT] = {
         [BEHAVIOUR_PREY] = "It runs from you, and never strikes back.",
         [BEHAVIOUR_PACK] = "It attacks on sight, and runs when hurt.",
-        [BEHAVIOUR_HUNTER] = "It attacks on sight.",
+        [BEHAVIOUR_BEAST] = "It attacks on sight.",
+        [BEHAVIOUR_BRUTE] = "It breaks what stands in its way.",
+        [BEHAVIOUR_ARCHER] = "It shoots from cover.",
+        [BEHAVIOUR_CASTER] = "It casts from afar.",
+        [BEHAVIOUR_RAIDER] = "It goes for the weakest.",
+        [BEHAVIOUR_MONSTER] = "It is deadly from afar, too.",
+        [BEHAVIOUR_SAPPER] = "It carries powder for doors.",
+        [BEHAVIOUR_RANGER] = "It holds its ground with a bow.",
     };
     tooltip_fact(tip, "Danger", "%d of 5", species->danger);
     tell_number(tip, "Armour", "", species->armour, species->armour);

@@ -42,6 +42,7 @@ void arena_destroy(Arena *arena)
     idmap_free(&arena->bodies_by_id);
     ARRAY_FREE(&arena->ground.items);
     ARRAY_FREE(&arena->spawns.slots);
+    ARRAY_FREE(&arena->spawns.chests);
     border_free(&arena->neighbours);
     buffer_free(&arena->mirrors.bytes);
     ARRAY_FREE(&arena->mirrors.records);

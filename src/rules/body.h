@@ -45,6 +45,7 @@ typedef struct Follower {
 typedef struct Player {
     uint64_t generation; // of the claim under which it was loaded
     bool game_master;
+    const BuildDef *autoplay; // while a mind plays it
     bool needs_kit; // new: the first arena to admit it creates its starting items
     bool unsaved;   // it goes into this tick's changes
 
@@ -108,6 +109,7 @@ struct Body {
     Route route;
     Fighter fighter;
     Threat threats[CREATURE_THREATS_MAX]; // a creature's
+    Tactics tactics;
     ProtoEntity shown;
 };
 

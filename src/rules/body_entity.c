@@ -1,6 +1,7 @@
 // What viewers are told of a body.
 #include "base/text.h"
 #include "rules/body.h"
+#include "rules/creatures/elite.h"
 
 #define SHOW(field, value) \
     (changes |= entity->field != (value) ? PROTO_ENTITY_BIT(field) : 0, entity->field = (value))
@@ -110,7 +111,7 @@ ProtoEntity body_entity(const Body *body, int64_t now)
     } else {
         const SpeciesDef *species = body->creature.species;
         entity.kind = PROTO_KIND_CREATURE;
-        TEXT_COPY(entity.name, species->name);
+        elite_title(body, entity.name, sizeof entity.name);
         TEXT_COPY(entity.species, species->key);
         entity.tame = species->tame;
     }

@@ -46,6 +46,11 @@ static void require(Carrier carrier, bool holds)
         carrier.in->failed = true;
 }
 
+void carry_build(Carrier carrier, const BuildDef **build)
+{
+    *build = carry_definition(carrier, SECTION_BUILDS, *build);
+}
+
 void carry_place(Carrier carrier, Place *place)
 {
     if (!carrier.in)
@@ -73,6 +78,7 @@ void carry_source(Carrier carrier, Source *source)
     CARRY_UP_TO(carrier, source->channel, DAMAGE_CHANNEL_COUNT - 1);
     CARRY_UP_TO(carrier, source->reach, PROTO_VIEW_MAX);
     CARRY(carrier, source->critical);
+    CARRY(carrier, source->max_hits);
     CARRY(carrier, source->accuracy);
     CARRY(carrier, source->more_damage);
     CARRY(carrier, source->leech);

@@ -39,5 +39,7 @@ void carry_source(Carrier carrier, Source *source);
 void carry_effect(Carrier carrier, Effect *effect);
 void carry_fighter(Carrier carrier, Fighter *fighter); // all but what fighter_refresh works out
 void carry_creature(Carrier carrier, Creature *creature);
+void carry_tactics(Carrier carrier, Tactics *tactics);
+void carry_build(Carrier carrier, const BuildDef **build);
 
 #endif

@@ -6,6 +6,7 @@
 #include "rules/combat/door.h"
 #include "rules/combat/strike.h"
 #include "rules/creatures/follower.h"
+#include "rules/creatures/mind.h"
 #include "rules/items/use.h"
 #include "rules/powers/effects.h"
 #include "rules/powers/flight.h"
@@ -27,6 +28,8 @@ static void apply_to_body(Arena *arena, Body *target, const Effect *effect)
         damage_inflict(arena, target,
                        &(Harm){&effect->source, effect->amount, effect->source.channel,
                                MANNER_UNSEEN, effect->fixture.key});
+    else if (effect->kind == EFFECT_ALARM)
+        mind_hear_alarm(arena, target, effect);
     else if (effect->kind == EFFECT_HEAL)
         damage_heal(arena, target, effect->amount, effect->fixture.key);
     else if (effect->kind == EFFECT_MANA)

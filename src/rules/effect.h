@@ -33,6 +33,7 @@ typedef struct Source {
     DamageChannel channel;  // of its weapon
     int32_t reach;          // of the power that it used
     bool critical;
+    int32_t max_hits;
     int32_t accuracy, more_damage, leech, threat; // its stats
 } Source;
 
@@ -41,6 +42,7 @@ typedef enum EffectKind {
     EFFECT_BLOW,   // of a weapon, for `amount`; none is a miss
     EFFECT_HARM,   // `amount` that cannot be warded off: a trap, thorns
     EFFECT_POWER,  // the effects of `power`, which reached `amount` bodies in all from `place`
+    EFFECT_ALARM,  // the band `amount` has found the foe `item`
     EFFECT_HEAL,   // by `amount`
     EFFECT_MANA,   // likewise
     EFFECT_BID,    // a master tells its follower to attack `item`, or with `amount` to go

@@ -7,6 +7,8 @@
 #include "rules/combat/death.h"
 #include "rules/combat/status.h"
 #include "rules/commands.h"
+#include "rules/creatures/autoplay.h"
+#include "rules/creatures/mind.h"
 #include "rules/movement.h"
 #include "rules/player.h"
 
@@ -142,6 +144,43 @@ static Outcome afflict(Arena *arena, Body *player, const Words *line)
     return (Outcome){given ? PROTO_OK : PROTO_ERROR_BAD_STATE};
 }
 
+static Outcome become(Arena *arena, Body *player, const Words *line)
+{
+    const BuildDef *build = catalog_build(arena->desc.catalog, line->words[1]);
+    if (!build)
+        return (Outcome){PROTO_ERROR_NOT_FOUND, "No build has that key."};
+    if (arena->store_failing)
+        return (Outcome){PROTO_ERROR_UNAVAILABLE, COMMAND_STORE_FAILING};
+    autoplay_outfit(arena, player, build);
+    return (Outcome){.durable = true};
+}
+
+static Outcome play_itself(Arena *arena, Body *player, const Words *line)
+{
+    const BuildDef *build = catalog_build(arena->desc.catalog, line->words[1]);
+    if (!build && !text_equal(line->words[1], "off"))
+        return (Outcome){PROTO_ERROR_NOT_FOUND, "No build has that key."};
+    autoplay_begin(player, build);
+    return (Outcome){0};
+}
+
+static Outcome rouse(Arena *arena, Body *player, const Words *line)
+{
+    const StatusDef *def = catalog_status(arena->desc.catalog, line->words[1]);
+    if (line->count > 1 && !def)
+        return (Outcome){PROTO_ERROR_NOT_FOUND, "No status has that key."};
+    for (size_t i = 0; i < arena->bodies.count; i++) {
+        Body *body = arena->bodies.items[i];
+        if (body->fighter.side != SIDE_WILD || body_is_dead(body) ||
+            place_distance(body->place, player->place) > PROTO_VIEW_MAX)
+            continue;
+        if (def && status_give(arena, body, def, 0, 0, NULL))
+            fighter_restore(body);
+        mind_rouse(arena, body, player->id);
+    }
+    return (Outcome){0};
+}
+
 static const struct {
     const char *name;
     size_t min_words, max_words;
@@ -149,6 +188,7 @@ static const struct {
 } orders[] = {
     {"give", 2, 5, give}, {"go", 3, 4, go},   {"spawn", 2, 2, spawn},
     {"heal", 1, 1, heal}, {"set", 3, 3, set}, {"status", 3, 4, afflict},
+    {"build", 2, 2, become}, {"auto", 2, 2, play_itself}, {"rouse", 1, 2, rouse},
 };
 
 Outcome command_gm(Arena *arena, Body *player, const ProtoCommand *command)
@@ -163,5 +203,6 @@ Outcome command_gm(Arena *arena, Body *player, const ProtoCommand *command)
             return orders[i].run(arena, player, &line);
     return (Outcome){PROTO_ERROR_BAD_FIELD,
                      "Use: give KEY [AMOUNT] [MATERIAL] [DYE], go X Y [LEVEL], spawn SPECIES, "
-                     "heal, set SKILL|STAT VALUE, or status KEY SECONDS [AMOUNT]."};
+                     "heal, set SKILL|STAT VALUE, status KEY SECONDS [AMOUNT], build KEY, "
+                     "auto BUILD|off, or rouse [STATUS]."};
 }

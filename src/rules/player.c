@@ -8,6 +8,7 @@
 #include "rules/combat/orders.h"
 #include "rules/combat/timeline.h"
 #include "rules/commands.h"
+#include "rules/creatures/autoplay.h"
 #include "rules/items/use.h"
 #include "rules/movement.h"
 #include "rules/powers/summons.h"
@@ -69,7 +70,9 @@ static void act(Arena *arena, Body *player)
         movement_take_waiting_step(arena, player) ||
         (!player->pursuing && movement_follow_route(arena, player)))
         return;
-    if (order_pursue(arena, player) == PURSUIT_STUCK) {
+    if (player->player->autoplay) {
+        autoplay_turn(arena, player);
+    } else if (order_pursue(arena, player) == PURSUIT_STUCK) {
         arena_notify(arena, player, proto_error_message(PROTO_ERROR_NO_ROUTE));
         player->pursuing = false;
         player->struck = (StaticName){0};

@@ -40,6 +40,7 @@ static void carry_creature_body(Carrier carrier, Body *body)
     CARRY_UP_TO(carrier, body->id, ID_MAX);
     carry_body(carrier, body);
     carry_creature(carrier, &body->creature);
+    carry_tactics(carrier, &body->tactics);
     for (size_t i = 0; i < CREATURE_THREATS_MAX; i++) {
         CARRY(carrier, body->threats[i].who);
         CARRY(carrier, body->threats[i].credit);
@@ -104,6 +105,9 @@ static void carry_player(Carrier carrier, Body *body)
     summons_carry(carrier, body->player);
     voyage_carry(carrier, body->player);
     CARRY(carrier, body->sitting);
+    carry_build(carrier, &body->player->autoplay);
+    if (body->player->autoplay)
+        carry_tactics(carrier, &body->tactics);
     CARRY(carrier, body->player->knows_of_parcel);
     CARRY(carrier, body->player->wakes_at);
     CARRY(carrier, body->player->save_due_at);
@@ -181,6 +185,10 @@ static void carry_arena(Carrier carrier, Arena *arena)
         CARRY(carrier, slot->body);
         CARRY(carrier, slot->seen_at);
         CARRY(carrier, slot->returns_at);
+    }
+    ARRAY_FOR_EACH (Chest, chest, &arena->spawns.chests) {
+        CARRY(carrier, chest->held);
+        CARRY(carrier, chest->stocked_again_at);
     }
     CARRY_COUNT(carrier, Neighbour, &arena->neighbours);
     ARRAY_FOR_EACH (Neighbour, neighbour, &arena->neighbours)

@@ -18,11 +18,13 @@ enum {
     REGION_MAX_KINDS = 2048,
     REGION_MAX_STATICS = 40000,
     REGION_MAX_BUILDINGS = 512,
-    REGION_MAX_SPAWNS = 128,
+    REGION_MAX_SPAWNS = 256,
     REGION_MAX_PASSAGES = 1024,
     REGION_MAX_HEIGHT = 30000, // texels above or below the sea
     BUILDING_MAX_SPAN = 256,   // tiles a side
     SPAWN_MAX_COUNT = 32,
+    SPAWN_MAX_DANGER = 5,
+    SPAWN_MAX_WAYPOINTS = 3,
 };
 
 // The inside of a building. One of several rooms is several boxes with one id.
@@ -33,12 +35,25 @@ typedef struct Building {
     uint8_t storeys; // it covers this many levels from there up
 } Building;
 
+// Baked regions store these numbers.
+typedef enum SpawnKind {
+    SPAWN_PLAIN,
+    SPAWN_PARTY, // it may be elite
+    SPAWN_CHEST, // `species` is the key of a container, which is kept stocked
+    SPAWN_KIND_COUNT
+} SpawnKind;
+
 // Where creatures live: `count` of them, within `radius` tiles of a place that can be stood on.
+// All the spawns at one place are one band.
 typedef struct Spawn {
     char species[KEY_SIZE];
     Place place;
     uint8_t count;
     uint8_t radius;
+    uint8_t kind;   // SpawnKind
+    uint8_t danger; // of the land or the dungeon; 0 if it has none
+    uint8_t waypoint_count;
+    Place waypoints[SPAWN_MAX_WAYPOINTS]; // of a patrol, in the same region and on the same level
 } Spawn;
 
 // Baked regions store these numbers.

@@ -213,6 +213,14 @@ static void read_spawns(Reader *in, Region *region)
         spawn.place.level = read_int(in, PLACE_MIN_LEVEL, PLACE_MAX_LEVEL);
         spawn.count = (uint8_t)read_int(in, 1, SPAWN_MAX_COUNT);
         spawn.radius = reader_u8(in);
+        spawn.kind = (uint8_t)read_int(in, 0, SPAWN_KIND_COUNT - 1);
+        spawn.danger = (uint8_t)read_int(in, 0, SPAWN_MAX_DANGER);
+        spawn.waypoint_count = (uint8_t)read_int(in, 0, SPAWN_MAX_WAYPOINTS);
+        for (size_t i = 0; i < spawn.waypoint_count; i++) {
+            spawn.waypoints[i] = spawn.place;
+            spawn.waypoints[i].x = region->origin.x + read_int(in, 0, REGION_TILES - 1);
+            spawn.waypoints[i].y = region->origin.y + read_int(in, 0, REGION_TILES - 1);
+        }
         ARRAY_PUSH(&region->spawns, spawn);
     }
 }

@@ -253,6 +253,13 @@ static void write_spawns(Buffer *out, const Region *region)
         buffer_put_varint(out, spawn->place.level);
         buffer_put_varint(out, spawn->count);
         buffer_put_u8(out, spawn->radius);
+        buffer_put_varint(out, spawn->kind);
+        buffer_put_varint(out, spawn->danger);
+        buffer_put_varint(out, spawn->waypoint_count);
+        for (size_t i = 0; i < spawn->waypoint_count; i++) {
+            buffer_put_varint(out, spawn->waypoints[i].x - region->origin.x);
+            buffer_put_varint(out, spawn->waypoints[i].y - region->origin.y);
+        }
     }
 }
 

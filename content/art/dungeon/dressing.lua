@@ -132,7 +132,7 @@ thing("mine_cart", 2, function(m, variant)
     end
 end)
 
-turning("treasure_chest", function(m)
+local function treasure_chest(m)
     local function body(grow, west, east)
         local outline = {
             { -4 - grow, 0 }, { -4 - grow, 9 }, { -2, 14 + grow }, { 3, 14 + grow },
@@ -146,7 +146,11 @@ turning("treasure_chest", function(m)
     body(0.5, -6, -4)
     body(0.5, 4, 6)
     m:box({ -1, 5, 6 }, { 1, 6, 10 })
-end)
+end
+
+-- The prop blocks the tile, and the item that stands in it holds the loot.
+turning("treasure_chest", treasure_chest)
+turning("item_treasure_chest", treasure_chest)
 
 thing("hoard", 1, function(m)
     m:paint({

@@ -153,6 +153,7 @@ Source fighter_source(const Body *body)
                     .from = body->place,
                     .skill = fighter->skill,
                     .channel = fighter->attack->channel,
+                    .max_hits = fighter->max_hits,
                     .accuracy = fighter->stats.accuracy,
                     .more_damage = fighter->stats.more_damage,
                     .leech = fighter->stats.leech,

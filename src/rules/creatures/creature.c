@@ -16,4 +16,25 @@ void carry_creature(Carrier carrier, Creature *creature)
     CARRY(carrier, creature->flees_again_at);
     CARRY(carrier, creature->looks_at);
     CARRY(carrier, creature->running);
+    CARRY_UP_TO(carrier, creature->danger, DANGER_MAX);
+    CARRY_UP_TO(carrier, creature->band, INT32_MAX);
+    CARRY_UP_TO(carrier, creature->round, INT32_MAX);
+}
+
+void carry_tactics(Carrier carrier, Tactics *tactics)
+{
+    carry_place(carrier, &tactics->anchor);
+    CARRY(carrier, tactics->provoked_at);
+    CARRY(carrier, tactics->thinks_at);
+    CARRY(carrier, tactics->shifts_at);
+    CARRY(carrier, tactics->covers_at);
+    CARRY(carrier, tactics->shifting);
+    CARRY(carrier, tactics->fell_back);
+    CARRY(carrier, tactics->breaches_at);
+    carry_static_name(carrier, &tactics->barrier);
+    carry_place(carrier, &tactics->doorstep);
+    for (size_t i = 0; i < SPECIES_MAX_POWERS; i++) {
+        CARRY(carrier, tactics->ready_at[i]);
+        CARRY(carrier, tactics->uses[i]);
+    }
 }

@@ -4,6 +4,7 @@
 
 #include "catalog/powers.h"
 #include "catalog/species.h"
+#include "rules/effect.h"
 
 enum {
     CREATURE_THREATS_MAX = 6
@@ -24,6 +25,24 @@ typedef struct Threat {
     int32_t amount;
 } Threat;
 
+// What a mind keeps from one turn of a fight to the next. A player has it too, for autoplay.
+typedef struct Tactics {
+    Place anchor;        // where a player's fight began
+    int64_t provoked_at; // when it was last attacked
+    int64_t thinks_at;   // after a turn in which there was nothing to do
+    int64_t shifts_at;   // when it may next give ground
+    int64_t covers_at;   // and look for cover, or for a window
+    bool shifting;       // its route leads to better footing
+    bool fell_back;      // from the keg that is burning
+    int64_t breaches_at; // when it may next look for something to break
+    StaticName barrier;  // that it means to break
+    Place doorstep;      // the tile before that
+
+    // For each of its KnownPowers.
+    int64_t ready_at[SPECIES_MAX_POWERS];
+    uint8_t uses[SPECIES_MAX_POWERS];
+} Tactics;
+
 typedef struct Creature {
     const SpeciesDef *species;
     Id master;                 // the player that it fights for, or 0
@@ -40,6 +59,9 @@ typedef struct Creature {
     int64_t flees_again_at;
     int64_t looks_at; // when it next looks for players
     bool running;
+    uint8_t danger; // of its spawn; 0 if it has none
+    int32_t band;   // shared by those who answer each other's alarm; 0 if there are none
+    int32_t round;  // one more than the index of the spawn in its home whose patrol it walks
 } Creature;
 
 #endif

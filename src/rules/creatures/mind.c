@@ -4,20 +4,22 @@
 #include "rules/arena_state.h"
 #include "rules/combat/attack.h"
 #include "rules/combat/orders.h"
+#include "rules/combat/status.h"
 #include "rules/combat/threat.h"
 #include "rules/combat/timeline.h"
+#include "rules/creatures/roaming.h"
+#include "rules/creatures/tactics.h"
 #include "rules/movement.h"
-#include "world/sight.h"
 
 enum {
     LOOK_INTERVAL_MS = 500,
-    PAUSE_MIN_MS = 2000,
-    PAUSE_MAX_MS = 9000,
-    STROLL_MAX_STEPS = 4,
+    PAUSE_MS = 2000,
     FLIGHT_MS = 3000,
-    FLIGHT_INTERVAL_MS = 15000, // a hurt hunter that has run once turns and fights
+    FLIGHT_INTERVAL_MS = 15000, // a hurt wolf that has run once turns and fights
     PATIENCE_MS = 8000,         // with a target that it cannot get at, or a way home that is shut
-    PACK_CALL_RANGE = 12,
+    GRUDGE_MS = 4000,           // for which it hits back at one who stands on guarded ground
+    ALARM_RANGE = 14,
+    QUEUE_RANGE = 4, // this near its foe it waits for a place among its fellows
 };
 
 static void set_mood(Arena *arena, Body *body, Mood mood, int64_t lasting_ms)
@@ -25,6 +27,7 @@ static void set_mood(Arena *arena, Body *body, Mood mood, int64_t lasting_ms)
     body->creature.mood = mood;
     body->creature.mood_until = arena->now + lasting_ms;
     body->creature.running = mood != MOOD_IDLE;
+    body->tactics.shifting = false;
     body_clear_route(body);
 }
 
@@ -38,11 +41,15 @@ static bool is_within_leash(const Body *body, Place place)
     return place_distance(place, body->creature.home) <= body->creature.species->leash_range;
 }
 
-static bool may_hunt_at(const Arena *arena, const Body *body, Place place)
+static bool is_sanctuary(const Arena *arena, const Body *body, Place place)
 {
     const WorldMap *map = arena->desc.map;
-    return is_within_leash(body, place) &&
-           (!world_is_guarded(map, place) || world_is_guarded(map, body->creature.home));
+    return world_is_guarded(map, place) && !world_is_guarded(map, body->creature.home);
+}
+
+static bool may_hunt(const Arena *arena, const Body *body, const Sighting *foe)
+{
+    return is_within_leash(body, foe->place) && !is_sanctuary(arena, body, foe->place);
 }
 
 static void react_to(Arena *arena, Body *body, Id who)
@@ -55,17 +62,51 @@ static void react_to(Arena *arena, Body *body, Id who)
         set_mood(arena, body, MOOD_CHASING, PATIENCE_MS);
 }
 
-static void alert_pack(Arena *arena, Body *body, Id who)
+void mind_hear_alarm(Arena *arena, Body *body, const Effect *alarm)
 {
-    react_to(arena, body, who);
-    for (size_t i = 0; i < arena->bodies.count; i++) {
-        Body *mate = arena->bodies.items[i];
-        if (!mate->player && !body_is_dead(mate) && mate->creature.mood == MOOD_IDLE &&
-            mate->creature.species == body->creature.species &&
-            place_equal(mate->creature.home, body->creature.home) &&
-            place_distance(mate->place, body->place) <= PACK_CALL_RANGE)
-            react_to(arena, mate, who);
+    if (!body->player && body->creature.band == alarm->amount && body->creature.mood == MOOD_IDLE)
+        react_to(arena, body, alarm->item);
+}
+
+typedef struct Alarm {
+    Arena *arena;
+    Effect effect;
+} Alarm;
+
+// Only its own arena knows a body's band, so all of the same side who are near are told.
+static bool sound_alarm(void *context, const Sighting *sighting)
+{
+    Alarm *alarm = context;
+    const Source *caller = &alarm->effect.source;
+    if (sighting->side == caller->side && !sighting->dead && sighting->id != caller->actor &&
+        place_distance(sighting->place, caller->from) <= ALARM_RANGE &&
+        MIN(sighting->place.level, 0) == MIN(caller->from.level, 0)) {
+        alarm->effect.target = sighting->id;
+        delivery_now(alarm->arena, &alarm->effect);
     }
+    return false;
+}
+
+void mind_rouse(Arena *arena, Body *creature, Id foe)
+{
+    react_to(arena, creature, foe);
+    Alarm alarm = {
+        arena,
+        {EFFECT_ALARM, fighter_source(creature), .item = foe, .amount = creature->creature.band}};
+    if (creature->creature.band)
+        sighting_any(arena, sound_alarm, &alarm);
+}
+
+static void look_for_foes(Arena *arena, Body *body)
+{
+    Creature *creature = &body->creature;
+    if (arena->now < creature->looks_at || !creature->species->aggro_range)
+        return;
+    creature->looks_at = arena->now + LOOK_INTERVAL_MS;
+    Id foe =
+        tactics_spot(arena, body, creature->species->aggro_range, is_prey(body) ? NULL : may_hunt);
+    if (foe)
+        mind_rouse(arena, body, foe);
 }
 
 static void give_up(Arena *arena, Body *body)
@@ -74,70 +115,25 @@ static void give_up(Arena *arena, Body *body)
     set_mood(arena, body, MOOD_RETURNING, PATIENCE_MS);
 }
 
-typedef struct Lookout {
-    const Arena *arena;
-    const Body *body;
-    Id nearest;
-    int32_t range;
-} Lookout;
-
-static bool consider(void *context, const Sighting *sighting)
-{
-    Lookout *lookout = context;
-    const Body *body = lookout->body;
-    int32_t distance = place_distance(body->place, sighting->place);
-    if (sighting->is_player && !sighting->dead && !sighting->hidden && distance <= lookout->range &&
-        (is_prey(body) || may_hunt_at(lookout->arena, body, sighting->place)) &&
-        world_can_see(lookout->arena->desc.map, body->place, sighting->place)) {
-        lookout->nearest = sighting->id;
-        lookout->range = distance - 1;
-    }
-    return false;
-}
-
-static void look_for_players(Arena *arena, Body *body)
+static void chase(Arena *arena, Body *body, const Sighting *foe)
 {
     Creature *creature = &body->creature;
-    if (arena->now < creature->looks_at || !creature->species->aggro_range)
-        return;
-    creature->looks_at = arena->now + LOOK_INTERVAL_MS;
-    Lookout lookout = {.arena = arena, .body = body, .range = creature->species->aggro_range};
-    sighting_any(arena, consider, &lookout);
-    if (lookout.nearest)
-        alert_pack(arena, body, lookout.nearest);
-}
-
-// A few steps in a straight line need no search; whatever is in the way just ends the stroll.
-static void roam(Arena *arena, Body *body)
-{
-    Creature *creature = &body->creature;
-    if (movement_follow_route(arena, body) || arena->now < creature->mood_until)
-        return;
-    set_mood(arena, body, MOOD_IDLE, rng_range(&arena->rng, PAUSE_MIN_MS, PAUSE_MAX_MS));
-    Direction direction = (Direction)rng_range(&arena->rng, 0, DIRECTION_COUNT - 1);
-    if (place_distance(body->place, creature->home) >= creature->roam_radius)
-        direction = direction_between(body->place, creature->home);
-    int32_t steps = rng_range(&arena->rng, 1, STROLL_MAX_STEPS);
-    for (int32_t i = 0; i < steps; i++)
-        body->route.steps[body->route.count++] = (uint8_t)direction;
-}
-
-static void chase(Arena *arena, Body *body, const Sighting *target)
-{
-    Creature *creature = &body->creature;
-    // Whoever it can hit from where it stands it does, so nobody fights it from a safe spot.
-    if (attack_try(arena, body, target)) {
-        creature->mood_until = arena->now + PATIENCE_MS;
-        return;
-    }
-    if (!may_hunt_at(arena, body, target->place) || !is_within_leash(body, body->place) ||
+    int64_t unhurt_ms = arena->now - body->tactics.provoked_at;
+    if (!may_hunt(arena, body, foe) || !is_within_leash(body, body->place) ||
         arena->now >= creature->mood_until) {
-        give_up(arena, body);
+        // Whoever it can hit from where it stands it does, so nobody fights it from a safe spot.
+        bool spares = is_sanctuary(arena, body, foe->place) && unhurt_ms >= GRUDGE_MS;
+        if (!spares && tactics_strike_from_here(arena, body, foe))
+            creature->mood_until = arena->now + PATIENCE_MS;
+        else
+            give_up(arena, body);
         return;
     }
-    if (movement_approach(arena, body, attack_approach_request(arena, body, target->place)) ==
-        PLAN_FOUND)
-        creature->mood_until = arena->now + PATIENCE_MS;
+    Move move = tactics_fight(arena, body, foe);
+    bool queues = unhurt_ms >= PATIENCE_MS && foe->hits < foe->max_hits && creature->band &&
+                  place_distance(body->place, foe->place) <= QUEUE_RANGE;
+    if (move == MOVE_ACTED || move == MOVE_WENT || queues)
+        creature->mood_until = MAX(arena->now, body->ready_at) + PATIENCE_MS;
 }
 
 static bool step_away(Arena *arena, Body *body, Place danger)
@@ -162,14 +158,16 @@ static void flee(Arena *arena, Body *body, const Sighting *danger)
         set_mood(arena, body, MOOD_CHASING, PATIENCE_MS);
     } else if (!scared) {
         body_forget_target(body);
-        set_mood(arena, body, MOOD_IDLE, PAUSE_MIN_MS);
+        set_mood(arena, body, MOOD_IDLE, PAUSE_MS);
     }
 }
 
-static void recover(Body *body)
+static void recover(Arena *arena, Body *body)
 {
+    status_cure(arena, body, "");
     fighter_restore(body);
     threat_clear(body);
+    body->tactics = (Tactics){0};
     body->fight_until = 0;
 }
 
@@ -179,7 +177,10 @@ static void go_home(Arena *arena, Body *body)
     bool home = body->place.level == creature->home.level &&
                 place_distance(body->place, creature->home) <= creature->roam_radius + 1;
     if (home || arena->now >= creature->mood_until) {
-        set_mood(arena, body, MOOD_IDLE, PAUSE_MIN_MS);
+        set_mood(arena, body, MOOD_IDLE, PAUSE_MS);
+        // At once for one who was out of its reach, or that one could wear it down in safety.
+        if (!is_prey(body) && arena->now - body->tactics.provoked_at < PATIENCE_MS)
+            recover(arena, body);
         return;
     }
     PathRequest request = {.goal = creature->home, .range = creature->roam_radius + 1};
@@ -187,9 +188,16 @@ static void go_home(Arena *arena, Body *body)
         creature->mood_until = arena->now + PATIENCE_MS;
 }
 
+// A raider heeds no threat once it has a victim.
+static Id choose_target(const Body *body)
+{
+    bool heedless = body->creature.species->behaviour == BEHAVIOUR_RAIDER && body->target;
+    return heedless ? body->target : threat_choose(body);
+}
+
 static void deal_with_target(Arena *arena, Body *body)
 {
-    Id chosen = threat_choose(body);
+    Id chosen = choose_target(body);
     if (chosen != body->target)
         body->target_seen_at = arena->now;
     body->target = chosen;
@@ -198,9 +206,15 @@ static void deal_with_target(Arena *arena, Body *body)
         if (body->target)
             return;
         threat_forget(body, chosen);
+        int32_t range = is_prey(body) ? 0 : body->creature.species->aggro_range;
+        body->target = threat_choose(body) ? 0 : tactics_spot(arena, body, range, may_hunt);
+        body->target_seen_at = arena->now;
         if (!threat_choose(body))
             give_up(arena, body);
     } else if (body->creature.mood == MOOD_CHASING) {
+        Id preferred = tactics_prefer(arena, body, &target);
+        if (preferred != chosen && sighting_find(arena, preferred, &target))
+            body->target = preferred;
         chase(arena, body, &target);
     } else {
         flee(arena, body, &target);
@@ -210,20 +224,21 @@ static void deal_with_target(Arena *arena, Body *body)
 void mind_step(Arena *arena, Body *creature)
 {
     if (creature->creature.mood == MOOD_IDLE) {
-        look_for_players(arena, creature);
+        look_for_foes(arena, creature);
         if (creature->creature.mood == MOOD_IDLE && creature->fight_until &&
             !body_is_fighting(creature, arena->now))
-            recover(creature);
+            recover(arena, creature);
     }
     if (!timeline_is_ready(arena, creature) || order_take_next(arena, creature))
         return;
     switch (creature->creature.mood) {
     case MOOD_IDLE:
-        roam(arena, creature);
+        roaming_turn(arena, creature);
         break;
     case MOOD_CHASING:
     case MOOD_FLEEING:
-        deal_with_target(arena, creature);
+        if (arena->now >= creature->tactics.thinks_at)
+            deal_with_target(arena, creature);
         break;
     case MOOD_RETURNING:
         go_home(arena, creature);
@@ -236,13 +251,20 @@ void mind_step(Arena *arena, Body *creature)
 void mind_suffer_attack(Arena *arena, Body *creature, Id attacker)
 {
     Creature *state = &creature->creature;
-    if (is_prey(creature) || !creature->target)
-        alert_pack(arena, creature, attacker);
+    creature->tactics.provoked_at = arena->now;
+    // One that has given up turns round only for an attacker that it has a chance of reaching.
+    Sighting foe;
+    bool ignores = state->mood == MOOD_RETURNING && sighting_find(arena, attacker, &foe) &&
+                   !attack_reaches(arena, creature, foe.place) &&
+                   (!may_hunt(arena, creature, &foe) || arena->now < creature->route.replan_at);
+    if (is_prey(creature) || (!creature->target && !ignores))
+        mind_rouse(arena, creature, attacker);
 
     const SpeciesDef *species = state->species;
     bool hurt =
         (int64_t)creature->hits * 100 < (int64_t)creature->fighter.max_hits * species->flee_percent;
-    if (species->behaviour == BEHAVIOUR_PACK && hurt && arena->now >= state->flees_again_at) {
+    if (species->behaviour == BEHAVIOUR_PACK && hurt && creature->target &&
+        arena->now >= state->flees_again_at) {
         state->flees_again_at = arena->now + FLIGHT_INTERVAL_MS;
         set_mood(arena, creature, MOOD_FLEEING, FLIGHT_MS);
     }

@@ -3,6 +3,19 @@
 #include "base/text.h"
 #include "rules/arena_state.h"
 #include "rules/combat/threat.h"
+#include "rules/creatures/elite.h"
+
+void remains_roll_loot(Arena *arena, const LootLine *lines, int32_t count, ItemSpot into)
+{
+    for (const LootLine *line = lines; line < lines + count; line++) {
+        if ((line->finished && !arena->ruleset->finished_loot) ||
+            !rng_chance(&arena->rng, line->percent, 100))
+            continue;
+        int32_t amount = rng_range(&arena->rng, line->min, line->max);
+        Item loot = item_model(catalog_item(arena->desc.catalog, line->item), amount);
+        item_create(&arena->out.items, &loot, into, "loot", NULL);
+    }
+}
 
 void remains_leave(Arena *arena, const Body *creature)
 {
@@ -24,12 +37,13 @@ void remains_leave(Arena *arena, const Body *creature)
     ItemSpot spot = {.holdings = &arena->ground, .place = creature->place};
     if (item_create(&arena->out.items, &corpse, spot, "death", &spot.container) != PROTO_OK)
         return;
-    for (int32_t i = 0; i < species->loot_count; i++) {
-        const LootLine *line = &species->loot[i];
-        if (!rng_chance(&arena->rng, line->percent, 100))
-            continue;
-        int32_t amount = rng_range(&arena->rng, line->min, line->max);
-        Item loot = item_model(catalog_item(catalog, line->item), amount);
-        item_create(&arena->out.items, &loot, spot, "loot", NULL);
-    }
+    bool is_elite = elite_modifier_count(creature) > 0;
+    for (int rolls = is_elite ? 2 : 1; rolls > 0; rolls--)
+        remains_roll_loot(arena, species->loot, species->loot_count, spot);
+    const DangerDef *danger =
+        catalog_danger(catalog, MAX(species->danger, creature->creature.danger));
+    if (danger && is_elite)
+        remains_roll_loot(arena, danger->elite_loot, danger->elite_loot_count, spot);
+    if (danger && (species->boss || species->danger == DANGER_MAX))
+        remains_roll_loot(arena, danger->boss_loot, danger->boss_loot_count, spot);
 }

@@ -6,4 +6,7 @@
 
 void remains_leave(Arena *arena, const Body *creature);
 
+// Rolls each line. What has no room is never made.
+void remains_roll_loot(Arena *arena, const LootLine *lines, int32_t count, ItemSpot into);
+
 #endif

@@ -1,6 +1,8 @@
 #include "rules/creatures/spawns.h"
 
+#include "base/hash.h"
 #include "rules/arena_state.h"
+#include "rules/creatures/elite.h"
 #include "rules/movement.h"
 #include "rules/stored.h"
 
@@ -12,16 +14,30 @@ enum {
     FREE_TILE_RADIUS = 3,
 };
 
+static int32_t band_size(const Spawns *spawns, Place place)
+{
+    int32_t size = 0;
+    ARRAY_FOR_EACH (const SpawnSlot, slot, &spawns->slots)
+        size += place_equal(slot->place, place);
+    return size;
+}
+
 void spawns_begin(Arena *arena)
 {
     const Region *region = world_map_find(arena->desc.map, arena->desc.region);
     ASSERT(region);
     ARRAY_FOR_EACH (const Spawn, spawn, &region->spawns) {
+        if (spawn->kind == SPAWN_CHEST) {
+            chests_add(arena, spawn);
+            continue;
+        }
         // The world may name a species that this shard's content leaves out.
         const SpeciesDef *species = catalog_species(arena->desc.catalog, spawn->species);
-        for (int32_t member = 0; species && member < spawn->count; member++)
+        int32_t first = band_size(&arena->spawns, spawn->place);
+        for (int32_t i = 0; species && i < spawn->count; i++)
             ARRAY_PUSH(&arena->spawns.slots,
-                       (SpawnSlot){species, spawn->place, spawn->radius, member});
+                       (SpawnSlot){species, spawn->place, spawn->radius, first + i,
+                                   (int32_t)(spawn - region->spawns.items)});
     }
 }
 
@@ -44,7 +60,7 @@ bool spawns_read(Spawns *spawns, JsonValue state, Error *err)
     for (; json_exists(each); each = json_next(each))
         if (!read_respawn(each, spawns, err))
             return false;
-    return true;
+    return chests_read(spawns, state, err);
 }
 
 void spawns_write(const Spawns *spawns, int64_t now, JsonWriter *json)
@@ -60,6 +76,7 @@ void spawns_write(const Spawns *spawns, int64_t now, JsonWriter *json)
         json_end_object(json);
     }
     json_end_array(json);
+    chests_write(spawns, json);
 }
 
 typedef struct Placing {
@@ -104,7 +121,27 @@ static Body *place_creature(Arena *arena, const SpeciesDef *species, Place home,
 
 Body *spawns_summon(Arena *arena, const SpeciesDef *species, Place near, int32_t radius)
 {
-    return place_creature(arena, species, near, radius, near);
+    Body *body = place_creature(arena, species, near, radius, near);
+    if (body && species->boss) {
+        body->creature.danger = (uint8_t)species->danger;
+        elite_raise_boss(arena, body);
+    }
+    return body;
+}
+
+static void enlist(Arena *arena, Body *body, const SpawnSlot *slot)
+{
+    const Region *region = world_map_find(arena->desc.map, arena->desc.region);
+    const Spawn *spawn = &region->spawns.items[slot->spawn];
+    Creature *creature = &body->creature;
+    creature->home_lineage = arena->lineage;
+    creature->band = (int32_t)(hash_cell(slot->place.x, slot->place.y, (uint64_t)slot->place.level) >> 1) | 1;
+    creature->danger = spawn->danger;
+    creature->round = spawn->waypoint_count ? slot->spawn + 1 : 0;
+    if (slot->species->boss)
+        elite_raise_boss(arena, body);
+    else if (spawn->kind == SPAWN_PARTY)
+        elite_endow(arena, body, band_size(&arena->spawns, slot->place));
 }
 
 static void fill(Arena *arena, SpawnSlot *slot)
@@ -117,7 +154,7 @@ static void fill(Arena *arena, SpawnSlot *slot)
         slot->returns_at = arena->now + NO_ROOM_RETRY_MS;
         return;
     }
-    body->creature.home_lineage = arena->lineage;
+    enlist(arena, body, slot);
     slot->body = body->id;
     slot->seen_at = arena->now;
 }
@@ -156,6 +193,7 @@ void spawns_step(Arena *arena)
     for (size_t i = 0; i < arena->bodies.count; i++)
         if (is_stray(arena, arena->bodies.items[i]))
             arena->bodies.items[i]->removed = true;
+    chests_step(arena);
 }
 
 void spawns_report_death(Arena *arena, const Body *creature)

@@ -4,6 +4,7 @@
 #define RULES_CREATURES_SPAWNS_H
 
 #include "rules/arena.h"
+#include "rules/creatures/chests.h"
 #include "rules/stored.h"
 
 // The place of one creature in one of the region's spawns.
@@ -11,7 +12,8 @@ typedef struct SpawnSlot {
     const SpeciesDef *species;
     Place place;
     int32_t radius;
-    int32_t member;
+    int32_t member; // of its band
+    int32_t spawn;  // its index in the region
     Id body; // 0 while it is empty
     int64_t seen_at;
     int64_t returns_at;
@@ -19,6 +21,7 @@ typedef struct SpawnSlot {
 
 typedef struct Spawns {
     ARRAY(SpawnSlot) slots;
+    ARRAY(Chest) chests;
     bool unsaved;
 } Spawns;
 

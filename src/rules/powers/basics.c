@@ -58,6 +58,12 @@ void basics_damage(const Landing *landing, const PowerEffectDef *effect)
     if (effect->shared && landing->sharers > 2)
         damage = damage * 2 / landing->sharers;
 
+    // A share of its user's hits has grown with it already.
+    Source plain = *source;
+    plain.more_damage = 0;
+    plain.critical = false;
+    source = effect->amount.own_percent ? &plain : source;
+
     bool weapon_alone = effect->weapon_percent && !effect->amount.max && !effect->channel;
     Harm harm = {source,
                  (int32_t)MIN(MAX(damage, 1), INT32_MAX),

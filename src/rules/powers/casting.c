@@ -5,6 +5,7 @@
 #include "rules/combat/attack.h"
 #include "rules/combat/status.h"
 #include "rules/combat/timeline.h"
+#include "rules/creatures/repertoire.h"
 #include "rules/items/supplies.h"
 #include "rules/powers/effects.h"
 #include "rules/powers/flight.h"
@@ -237,6 +238,7 @@ void casting_release(Arena *arena, Body *body)
         return;
     }
     pay(arena, body, &order);
+    repertoire_note_use(body, power, arena->now);
     if (place_distance(body->place, aim.place) > 0)
         body->facing = direction_between(body->place, aim.place);
     announce(arena, PROTO_EVENT_CAST, body, power, &aim, power->delay_ms);

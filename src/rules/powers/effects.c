@@ -42,6 +42,8 @@ int32_t landing_roll_plus(const Landing *landing, const PowerEffectDef *effect,
         more + rng_range(&landing->arena->rng, amount->min, amount->max) +
         ((int64_t)amount->per_skill * source->skill + (int64_t)amount->per_aid * source->insight) /
             1000;
+    if (amount->own_percent)
+        value = MAX(value, (int64_t)source->max_hits * amount->own_percent / 100);
     value = amount->cap ? MIN(value, amount->cap) : value;
     value = landing->resisted ? value * effect->resisted / 100 : value;
     return (int32_t)MIN(MAX(value, -INT32_MAX / 2), INT32_MAX / 2);
