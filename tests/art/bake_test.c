@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "art/art.h"
+#include "art/export/export.h"
 #include "art/preview.h"
 #include "base/folders.h"
 #include "base/memory.h"

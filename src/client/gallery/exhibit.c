@@ -144,10 +144,12 @@ static void add_to_parade(Parade *parade, ExhibitFigure shown, const char *clip)
 static void show_wardrobe(Parade *parade, const char *key, const Figure *figure)
 {
     size_t kinds = figure->trait_count > 0 ? figure->traits[0].choice_count : 1;
-    for (size_t i = 0; i < 2 * figure->outfit_count; i++) {
+    size_t outfits = figure->outfit_count;
+    for (size_t i = 0; i < 2 * outfits; i++) {
+        bool at_rest = i < outfits;
         ExhibitFigure shown = {key, .facing = DIRECTION_S, .chosen = 1 + i % kinds,
-                               .outfit = figure->outfits[i % figure->outfit_count]};
-        add_to_parade(parade, shown, i < figure->outfit_count ? "idle" : "attack");
+                               .outfit = figure->outfits[at_rest ? i : i - outfits]};
+        add_to_parade(parade, shown, at_rest ? "idle" : "attack");
     }
     for (size_t i = 0; i < figure->clip_count; i++) {
         const FigureClip *clip = &figure->clips[i];
