@@ -6,6 +6,7 @@
 #include "atlas/dressing/showcase.h"
 #include "atlas/parcel.h"
 #include "atlas/survey.h"
+#include "base/files.h"
 #include "base/jobs.h"
 #include "base/memory.h"
 #include "base/progress.h"
@@ -129,7 +130,10 @@ BakedWorld *atlas_generate(const AtlasDesc *desc, Error *err)
 
 BakedWorld *atlas_bake(const AtlasDesc *desc, const char *folder, Error *err)
 {
-    BakedWorld *world = baked_world_may_save(folder, err) ? atlas_generate(desc, err) : NULL;
+    // A folder that cannot be made should not cost the wait for a bake.
+    bool ready = atlas_check(desc, err) && baked_world_may_save(folder, err) &&
+                 files_make_folder(folder, err);
+    BakedWorld *world = ready ? atlas_generate(desc, err) : NULL;
     if (world && baked_world_save(world, folder, err))
         return world;
     baked_world_destroy(world);

@@ -16,7 +16,7 @@ Drifts *drifts_create(void)
             // Noise bunches about its middle, and this spreads it.
             float noise =
                 noise_fractal((float)across / DRIFT_WIDTH, (float)down / DRIFT_DEPTH, 2, 0);
-            drifts->levels[down * DRIFTS_SIDE + across] =
+            drifts->levels[drifts_index((uint32_t)across, (uint32_t)down)] =
                 (uint8_t)(maths_smoothstep(0.1f, 0.9f, noise) * UINT8_MAX);
         }
     }

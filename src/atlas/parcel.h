@@ -14,11 +14,11 @@ typedef struct Soil {
     float inland;
     float forest_depth;
     float stand;
-    Biome biome;
-    const Habitat *site; // of the site that the tile lies in, or NULL
+    uint8_t biome;       // Biome
     bool settled;        // a town, a dungeon's yard or a first foe has it
     bool sown;           // it has a crop, and is not at the edge of its plot
     bool covered;        // something already grows on it
+    const Habitat *site; // of the site that the tile lies in, or NULL
 } Soil;
 
 typedef struct Parcel {

@@ -111,16 +111,15 @@ static const Habitat *habitat_at(const Scatter *scatter, Place place)
     return soil->site ? soil->site : country_habitat(scatter, soil);
 }
 
-// The common case of wins_lot, without branches.
-static bool beats_neighbours(const Scatter *scatter, Place place)
+// The common case of wins_lot, for a row of the region at once, which compilers do in parallel.
+static void find_winners(const Scatter *scatter, int32_t row, uint32_t wins[restrict REGION_TILES])
 {
-    uint32_t best =
-        MAX(lot_at(scatter, place.x - 1, place.y), lot_at(scatter, place.x + 1, place.y));
-    for (int32_t x = place.x - 1; x <= place.x + 1; x++) {
-        uint32_t rival = MAX(lot_at(scatter, x, place.y - 1), lot_at(scatter, x, place.y + 1));
-        best = MAX(best, rival);
-    }
-    return lot_at(scatter, place.x, place.y) > best;
+    const uint32_t *own = &scatter->lots[(row + LOT_MARGIN) * LOT_SIDE + LOT_MARGIN];
+    const uint32_t *above = own - LOT_SIDE, *below = own + LOT_SIDE;
+    for (int x = 0; x < REGION_TILES; x++)
+        wins[x] = (own[x] > above[x - 1]) & (own[x] > above[x]) & (own[x] > above[x + 1]) &
+                  (own[x] > own[x - 1]) & (own[x] > own[x + 1]) & (own[x] > below[x - 1]) &
+                  (own[x] > below[x]) & (own[x] > below[x + 1]);
 }
 
 static bool wins_lot(const Scatter *scatter, Place place, int32_t radius)
@@ -151,13 +150,14 @@ static bool wins_tree_lot(const Scatter *scatter, Place place, int32_t spacing)
 }
 
 // From 0 outside a plant's drifts to 1 at their hearts.
-static float drift_strength(const Scatter *scatter, int32_t drift, uint64_t seed, Place place)
+static inline float drift_strength(const Scatter *scatter, int32_t drift, uint64_t seed,
+                                   Place place)
 {
     if (drift == 0)
         return 1;
-    float level = drifts_level(scatter->nature->drifts, scatter->seed ^ seed, place.x, place.y);
-    float share = (float)drift / 100;
-    return maths_clampf((share - level) / share * 2, 0, 1);
+    int32_t level = drifts_level(scatter->nature->drifts, scatter->seed ^ seed, place.x, place.y);
+    int32_t share = drift * UINT8_MAX, depth = share - 100 * level;
+    return depth <= 0 ? 0 : (float)MIN(2 * depth, share) / (float)share;
 }
 
 static const Plant *choose(const Scatter *scatter, const Plant *plants, int32_t count, Place place,
@@ -274,18 +274,20 @@ static bool is_wood(const BiomeDef *biome, const Habitat *habitat)
 
 static void grow_tree_or_shrub(const Scatter *scatter, Place place)
 {
-    const Habitat *habitat = beats_neighbours(scatter, place) ? habitat_at(scatter, place) : NULL;
+    const Habitat *habitat = habitat_at(scatter, place);
     if (!habitat)
         return;
     Rng rng = rng_at(scatter, place, 1);
     const Plant *plant = NULL;
-    bool keeps_low = would_hide_a_view(scatter, place) || is_near(scatter, place, 2, 0, DRAFT_BARE);
-    if (!keeps_low && wins_tree_lot(scatter, place, habitat->spacing))
-        plant = choose(scatter, habitat->trees, habitat->trees_count, place, &rng);
-    // Where a wood may have no trees, thickets keep it from looking bald.
     const BiomeDef *biome =
         &scatter->nature->biomes[parcel_soil(scatter->parcel, place.x, place.y)->biome];
-    if (keeps_low && is_wood(biome, habitat))
+    bool wood = is_wood(biome, habitat), tall = wins_tree_lot(scatter, place, habitat->spacing);
+    bool keeps_low = (tall || wood) && (would_hide_a_view(scatter, place) ||
+                                        is_near(scatter, place, 2, 0, DRAFT_BARE));
+    if (tall && !keeps_low)
+        plant = choose(scatter, habitat->trees, habitat->trees_count, place, &rng);
+    // Where a wood may have no trees, thickets keep it from looking bald.
+    if (keeps_low && wood)
         habitat = biome->edge_habitat;
     const StrewnList *strewn = &dressing_of(scatter->parcel->plan->dressing, habitat)->blockers;
     const StaticKind *kind = plant ? &plant->kind : choose_strewn(scatter, strewn, place, &rng);
@@ -298,7 +300,7 @@ static void grow_tree_or_shrub(const Scatter *scatter, Place place)
 
     grow(scatter, kind, place);
     ARRAY_FOR_EACH (const Companion, companion, &scatter->nature->companions)
-        if (text_equal(companion->of, kind->key))
+        if (companion->of[0] == kind->key[0] && text_equal(companion->of, kind->key))
             grow_companions(scatter, companion, place, &rng);
 }
 
@@ -324,12 +326,17 @@ void scatter_plants(Parcel *parcel)
     Scatter scatter = {parcel, plan->nature, chart_seed(&plan->chart, "plants")};
     TileBox box = parcel->box;
     scatter.lots = MEMORY_NEW_ARRAY(uint32_t, LOT_SIDE * LOT_SIDE);
-    for (int32_t i = 0; i < LOT_SIDE * LOT_SIDE; i++)
-        scatter.lots[i] = hash_cell(box.x - LOT_MARGIN + i % LOT_SIDE,
-                                    box.y - LOT_MARGIN + i / LOT_SIDE, scatter.seed);
-    for (int32_t i = 0; i < REGION_TILE_COUNT; i++)
-        grow_tree_or_shrub(&scatter,
-                           (Place){box.x + i % REGION_TILES, box.y + i / REGION_TILES, 0});
+    for (int32_t y = 0; y < LOT_SIDE; y++)
+        for (int32_t x = 0; x < LOT_SIDE; x++)
+            scatter.lots[y * LOT_SIDE + x] =
+                hash_cell(box.x - LOT_MARGIN + x, box.y - LOT_MARGIN + y, scatter.seed);
+    for (int32_t y = 0; y < REGION_TILES; y++) {
+        uint32_t wins[REGION_TILES];
+        find_winners(&scatter, y, wins);
+        for (int32_t x = 0; x < REGION_TILES; x++)
+            if (wins[x])
+                grow_tree_or_shrub(&scatter, (Place){box.x + x, box.y + y, 0});
+    }
     for (int32_t i = 0; i < REGION_TILE_COUNT; i++)
         grow_cover(&scatter, (Place){box.x + i % REGION_TILES, box.y + i / REGION_TILES, 0});
     free(scatter.lots);

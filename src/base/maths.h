@@ -35,7 +35,7 @@ static inline float maths_smoothstep(float from, float to, float value)
 static inline int32_t maths_floor(float value)
 {
     int32_t whole = (int32_t)value;
-    return (float)whole > value ? whole - 1 : whole;
+    return whole - ((float)whole > value);
 }
 
 static inline int32_t maths_round(float value)

@@ -2,12 +2,18 @@
 
 #include "base/maths.h"
 
+// maths_smoothstep, for what is known to lie from 0 to 1.
+static float ease(float t)
+{
+    return t * t * (3 - 2 * t);
+}
+
 float noise_value(float x, float y, uint64_t seed)
 {
     int32_t left = maths_floor(x);
     int32_t top = maths_floor(y);
-    float across = maths_smoothstep(0, 1, x - (float)left);
-    float down = maths_smoothstep(0, 1, y - (float)top);
+    float across = ease(x - (float)left);
+    float down = ease(y - (float)top);
     float upper = maths_lerp(noise_cell(left, top, seed), noise_cell(left + 1, top, seed), across);
     float lower =
         maths_lerp(noise_cell(left, top + 1, seed), noise_cell(left + 1, top + 1, seed), across);

@@ -246,21 +246,29 @@ static void remove_earlier_regions(const BakedWorld *world, const char *folder)
 {
     FilePaths names = {0};
     files_list(folder, &names, NULL);
-    ARRAY_FOR_EACH (const FilePath, name, &names)
-        if (is_regions_file(name->text) && !strstr(name->text, world->manifest.hash))
-            files_remove(files_path("%s/%s", folder, name->text).text, NULL);
+    ARRAY_FOR_EACH (const FilePath, name, &names) {
+        FilePath path = files_path("%s/%s", folder, name->text);
+        if (is_regions_file(name->text) && !text_equal(path.text, regions_path(world, folder).text))
+            files_remove(path.text, NULL);
+    }
     ARRAY_FREE(&names);
 }
 
 bool baked_world_save(const BakedWorld *world, const char *folder, Error *err)
 {
     const Buffer *text = &world->manifest_text;
+    FilePath regions = regions_path(world, folder);
+    bool had_regions = files_exists(regions.text);
     if (!baked_world_may_save(folder, err) || !files_make_folder(folder, err) ||
-        !files_write(regions_path(world, folder).text, world->regions.bytes, world->regions.size,
-                     FILE_WRITE_DURABLE, err) ||
-        !files_write(files_path("%s/" MANIFEST_FILE, folder).text, text->bytes, text->size,
-                     FILE_WRITE_DURABLE, err))
+        !files_write(regions.text, world->regions.bytes, world->regions.size, FILE_WRITE_DURABLE,
+                     err))
         return false;
+    if (!files_write(files_path("%s/" MANIFEST_FILE, folder).text, text->bytes, text->size,
+                     FILE_WRITE_DURABLE, err)) {
+        if (!had_regions) // the disk may be full, and this would keep it so
+            files_remove(regions.text, NULL);
+        return false;
+    }
     remove_earlier_regions(world, folder);
     return true;
 }

@@ -47,8 +47,11 @@ static void stamp(RegionCells *cells, const Region *region, const Static *fixtur
     TileBox box = tile_box_intersection(static_footprint(fixture), region_box(region->id));
     for (int32_t y = box.y; y < box.y + box.depth; y++) {
         for (int32_t x = box.x; x < box.x + box.width; x++) {
-            stamp_tile(&level[region_tile_index(x, y)], fixture, x, y);
-            if (fixture->kind->traits & STATIC_STAIR)
+            Cell *cell = &level[region_tile_index(x, y)];
+            bool was_stair = cell->flags & CELL_STAIR;
+            stamp_tile(cell, fixture, x, y);
+            // Once for each tile, however many a hostile region piles on it.
+            if (!was_stair && cell->flags & CELL_STAIR)
                 ARRAY_PUSH(&cells->stairs, (Place){x, y, fixture->place.level});
         }
     }

@@ -37,11 +37,6 @@ static DraftTile *tile_at(const Draft *draft, int32_t x, int32_t y)
     return &draft->tiles[(y - draft->box.y) * draft->box.width + (x - draft->box.x)];
 }
 
-DraftTile *draft_tile(const Draft *draft, int32_t x, int32_t y)
-{
-    return tile_box_contains(draft->box, x, y) ? tile_at(draft, x, y) : NULL;
-}
-
 void draft_paint(Draft *draft, TileBox box, Terrain terrain)
 {
     box = tile_box_intersection(box, draft->box);
@@ -256,6 +251,7 @@ static void cut_statics(const Draft *draft, Region *region)
         return;
     Founds found = find_statics(draft, region);
     Found *sorted = sort_found(&found);
+    ARRAY_RESERVE(&region->statics, found.count + 1);
     for (const Found *each = sorted; each < sorted + found.count; each++) {
         if (each > sorted && each[-1].tile == each->tile &&
             compare_on_tile(each[-1].fixture, each->fixture) == 0)
@@ -275,12 +271,15 @@ Region *draft_cut(const Draft *draft, RegionId id)
     Region *region = region_create(id);
     region->lawless = draft->lawless;
     TileBox box = region_box(id);
-    for (int i = 0; i < REGION_TILE_COUNT; i++) {
-        const DraftTile *tile =
-            draft_tile(draft, box.x + i % REGION_TILES, box.y + i / REGION_TILES);
-        region->terrain[i] = tile ? tile->terrain : TERRAIN_WATER;
-        region->height[i] = (int16_t)(tile ? tile->height : 0);
-        region->guarded[i] = tile && (tile->marks & DRAFT_GUARDED);
+    TileBox drawn = tile_box_intersection(box, draft->box);
+    memset(region->terrain, TERRAIN_WATER, sizeof region->terrain);
+    for (int32_t y = drawn.y; drawn.width > 0 && y < drawn.y + drawn.depth; y++) {
+        const DraftTile *tile = tile_at(draft, drawn.x, y);
+        for (int i = region_tile_index(drawn.x, y), end = i + drawn.width; i < end; i++, tile++) {
+            region->terrain[i] = tile->terrain;
+            region->height[i] = tile->height;
+            region->guarded[i] = tile->marks & DRAFT_GUARDED;
+        }
     }
     cut_statics(draft, region);
     ARRAY_FOR_EACH (const Building, building, &draft->buildings)

@@ -43,7 +43,7 @@ typedef struct DraftStatic {
     uint8_t variant;
     uint8_t facing; // a Direction
     bool from_sea;  // its lift counts from the sea, so that a floor under a hill can be flat
-    bool wild;      // only kind and place count: see region_wild_static. It costs a byte.
+    bool wild;      // only kind and place count: see region_wild_static. It is stored small.
 } DraftStatic;
 
 typedef struct Draft {
@@ -62,7 +62,11 @@ Draft *draft_create(TileBox box);
 void draft_destroy(Draft *draft); // accepts NULL
 
 // NULL outside the box.
-DraftTile *draft_tile(const Draft *draft, int32_t x, int32_t y);
+static inline DraftTile *draft_tile(const Draft *draft, int32_t x, int32_t y)
+{
+    TileBox box = draft->box;
+    return tile_box_contains(box, x, y) ? &draft->tiles[(y - box.y) * box.width + x - box.x] : NULL;
+}
 
 void draft_paint(Draft *draft, TileBox box, Terrain terrain);
 void draft_mark(Draft *draft, TileBox box, unsigned marks);

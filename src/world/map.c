@@ -11,12 +11,22 @@ WorldMap *world_map_create(void)
     return MEMORY_NEW(WorldMap);
 }
 
+static void free_loaded(LoadedRegion *loaded)
+{
+    for (int32_t i = 0; i < CELL_LEVEL_COUNT; i++)
+        free(loaded->grids[i]);
+    region_cells_free(&loaded->cells);
+    region_destroy(loaded->region);
+    world_free_placed(loaded);
+    free(loaded);
+}
+
 void world_map_destroy(WorldMap *map)
 {
     if (!map)
         return;
-    while (map->listed.count > 0)
-        world_map_drop(map, map->listed.items[0]->id);
+    ARRAY_FOR_EACH (const Region *, region, &map->listed)
+        free_loaded(world_loaded_at(map, (*region)->origin.x, (*region)->origin.y));
     world_clear_all_patches(map);
     idmap_free(&map->patches);
     for (size_t i = 0; i < COUNT_OF(map->rows); i++)
@@ -75,15 +85,10 @@ void world_map_drop(WorldMap *map, RegionId id)
         index++;
     ARRAY_SWAP_REMOVE(&map->listed, index);
     map->rows[region_id_row(id)]->columns[region_id_column(id)] = NULL;
-    for (int32_t i = 0; i < CELL_LEVEL_COUNT; i++) {
+    for (int32_t i = 0; i < CELL_LEVEL_COUNT; i++)
         if (loaded->grids[i])
             path_grid_refresh(map, id, PLACE_MIN_LEVEL + i);
-        free(loaded->grids[i]);
-    }
-    region_cells_free(&loaded->cells);
-    region_destroy(loaded->region);
-    world_free_placed(loaded);
-    free(loaded);
+    free_loaded(loaded);
     revise_neighbourhood(map, origin);
 }
 

@@ -23,6 +23,14 @@ void region_destroy(Region *region)
     free(region);
 }
 
+bool region_statics_are_sorted(const Region *region)
+{
+    for (size_t i = 1; i < region->statics.count; i++)
+        if (static_compare(&region->statics.items[i - 1], &region->statics.items[i]) >= 0)
+            return false;
+    return true;
+}
+
 TileBox region_box(RegionId id)
 {
     Place origin = region_id_origin(id);

@@ -98,6 +98,9 @@ typedef struct Region {
 Region *region_create(RegionId id);
 void region_destroy(Region *region); // accepts NULL
 
+// Strictly, so that no two share a place and a key.
+bool region_statics_are_sorted(const Region *region);
+
 TileBox region_box(RegionId id);
 
 // The columns and rows of the regions that a box of tiles touches.

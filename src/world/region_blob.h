@@ -11,14 +11,8 @@
 #include "world/region.h"
 
 enum {
-    REGION_BLOB_MAX_SIZE = 1 << 20, // both as stored and expanded
-    REGION_BLOB_GUARDED = 0x80,     // added to a tile's terrain
-    REGION_BLOB_LAWLESS = 0x40,     // and this to every tile's
-
-    // A guessed static is one byte: its kind, and its tiles after the one before. Either may
-    // overflow into a number that follows.
-    REGION_BLOB_SHORT_KINDS = 32,
-    REGION_BLOB_SHORT_GAPS = 8,
+    REGION_BLOB_MAX_SIZE = 1 << 20,
+    REGION_BLOB_HEADER_SIZE = 4 + 2 + 8 + 4, // magic, format, checksum, region
 };
 
 #define REGION_BLOB_MAGIC "FREG"
@@ -32,7 +26,7 @@ Region *region_decode(RegionId id, const KindTable *shared, const void *bytes, s
 // Appends the region, without its patches. Fails if it is past a limit. Not in the browser.
 bool region_encode(const Region *region, const KindTable *shared, Buffer *out, Error *err);
 
-// Appends the header and the compressed body: the last stage of region_encode.
+// Appends the header and the body: the last stage of region_encode.
 void region_blob_seal(RegionId id, const Buffer *body, Buffer *out);
 
 #endif

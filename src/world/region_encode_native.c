@@ -2,40 +2,8 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
-#include "base/zlib.h"
 #include "world/manifest.h"
-#include "world/region_guess.h"
-
-// Writes the values that are not 0, each after a count of the zeros before it, and last a count
-// of the zeros that are left.
-static void write_sparse(Buffer *out, const int32_t values[REGION_TILE_COUNT])
-{
-    int start = 0;
-    for (int i = 0; i < REGION_TILE_COUNT; i++) {
-        if (values[i] == 0)
-            continue;
-        buffer_put_varuint(out, (uint64_t)(i - start));
-        buffer_put_varint(out, values[i]);
-        start = i + 1;
-    }
-    buffer_put_varuint(out, (uint64_t)(REGION_TILE_COUNT - start));
-}
-
-static int32_t terrain_byte(const Region *region, int index)
-{
-    return region->terrain[index] | (region->guarded[index] ? REGION_BLOB_GUARDED : 0) |
-           (region->lawless ? REGION_BLOB_LAWLESS : 0);
-}
-
-static void write_terrain(Buffer *out, const Region *region)
-{
-    int32_t changes[REGION_TILE_COUNT];
-    for (int i = 0; i < REGION_TILE_COUNT; i++) {
-        int32_t before = i ? terrain_byte(region, i < REGION_TILES ? i - 1 : i - REGION_TILES) : 0;
-        changes[i] = terrain_byte(region, i) ^ before;
-    }
-    write_sparse(out, changes);
-}
+#include "world/region_body.h"
 
 static int count_misses(const Region *region, const int32_t *samples, int32_t column, int32_t row)
 {
@@ -68,55 +36,49 @@ static void fit_sample(const Region *region, int32_t *samples, int32_t column, i
     *sample = maths_clamp(best, -REGION_MAX_HEIGHT, REGION_MAX_HEIGHT);
 }
 
-static void write_heights(Buffer *out, const Region *region)
+static void take_samples(const Region *region, int32_t *samples)
 {
-    int32_t samples[REGION_SAMPLES * REGION_SAMPLES] = {0};
     for (int32_t i = 0; i < REGION_SAMPLES * REGION_SAMPLES; i++) {
         int32_t column = i % REGION_SAMPLES, row = i / REGION_SAMPLES;
         if (MAX(column, row) < REGION_SAMPLES - 1)
             samples[i] = region->height[(row * REGION_TILES + column) * REGION_SAMPLE_STEP];
         else
             fit_sample(region, samples, column, row);
-        buffer_put_varint(out, samples[i] - region_guess_sample(samples, i));
     }
-    int32_t errors[REGION_TILE_COUNT];
-    for (int32_t i = 0; i < REGION_TILE_COUNT; i++)
-        errors[i] =
-            region->height[i] - region_guess_height(samples, i % REGION_TILES, i / REGION_TILES);
-    write_sparse(out, errors);
 }
 
-typedef struct KindUse {
-    size_t index;   // in the region
+typedef struct KindNumber {
     int32_t shared; // in the world's table, or -1
-    size_t guessed; // its statics that take one byte
-} KindUse;
+    int32_t own;    // in the region
+} KindNumber;
 
 static int compare_numbers(const void *first, const void *second)
 {
-    const KindUse *a = first, *b = second;
-    if (a->shared != b->shared)
-        return a->shared < b->shared ? -1 : 1;
-    return (a->index > b->index) - (a->index < b->index);
+    const KindNumber *a = first, *b = second;
+    return a->shared != b->shared ? a->shared - b->shared : a->own - b->own;
 }
 
-static int compare_uses(const void *first, const void *second)
+// The order of the world's table keeps the steps between kinds small. Returns where each of the
+// region's kinds went; the caller frees that.
+static int32_t *sort_kinds(const Region *region, RegionBody *body)
 {
-    const KindUse *a = first, *b = second;
-    if (a->guessed != b->guessed)
-        return a->guessed > b->guessed ? -1 : 1;
-    return compare_numbers(a, b);
+    size_t count = region->kinds.count;
+    KindNumber *order = MEMORY_NEW_ARRAY(KindNumber, count + 1);
+    int32_t *numbers = MEMORY_NEW_ARRAY(int32_t, count + 1);
+    for (size_t i = 0; i < count; i++)
+        order[i] = (KindNumber){kind_table_find(body->shared, &region->kinds.items[i]), (int32_t)i};
+    qsort(order, count, sizeof *order, compare_numbers);
+    ARRAY_RESERVE(&body->region->kinds, count + 1); // statics will point into it
+    for (size_t i = 0; i < count; i++) {
+        numbers[order[i].own] = (int32_t)i;
+        ARRAY_PUSH(&body->numbers, order[i].shared);
+        ARRAY_PUSH(&body->region->kinds, region->kinds.items[order[i].own]);
+    }
+    free(order);
+    return numbers;
 }
 
-typedef ARRAY(Static) Statics;
-
-typedef struct Listing {
-    const Region *region;
-    Statics wild, square, placed;
-    int32_t *numbers; // in the blob, of each of the region's kinds
-} Listing;
-
-static bool is_guessed(const Region *region, const Static *fixture, RegionGuess guess)
+static inline bool is_guessed(const Region *region, const Static *fixture, RegionGuess guess)
 {
     if (fixture->place.level || fixture->building || fixture->facing)
         return false;
@@ -125,165 +87,59 @@ static bool is_guessed(const Region *region, const Static *fixture, RegionGuess 
            guessed.offset_y == fixture->offset_y && guessed.variant == fixture->variant;
 }
 
-// The commonest kinds come first, and so get the short numbers. They, and then the rest, are in the
-// order of the world's table, which keeps the steps between them small.
-static void write_kinds(Buffer *out, Listing *listing, const KindTable *shared)
+static void sort_statics(const Region *region, RegionBody *body)
 {
-    const Region *region = listing->region;
-    size_t count = region->kinds.count, common = MIN(count, REGION_BLOB_SHORT_KINDS - 1);
-    KindUse *uses = MEMORY_NEW_ARRAY(KindUse, count + 1);
-    for (size_t i = 0; i < count; i++)
-        uses[i] = (KindUse){i, kind_table_find(shared, &region->kinds.items[i])};
-    ARRAY_FOR_EACH (const Static, fixture, &listing->wild)
-        uses[fixture->kind - region->kinds.items].guessed++;
-    ARRAY_FOR_EACH (const Static, fixture, &listing->square)
-        uses[fixture->kind - region->kinds.items].guessed++;
-    qsort(uses, count, sizeof *uses, compare_uses);
-    qsort(uses, common, sizeof *uses, compare_numbers);
-    qsort(uses + common, count - common, sizeof *uses, compare_numbers);
-
-    buffer_put_varuint(out, count);
-    for (size_t i = 0; i < count; i++) {
-        listing->numbers[uses[i].index] = (int32_t)i;
-        buffer_put_varint(out, uses[i].shared - (i > 0 ? uses[i - 1].shared : 0));
-        if (uses[i].shared >= 0)
-            continue;
-        const StaticKind *kind = &region->kinds.items[uses[i].index];
-        buffer_put_string(out, kind->key);
-        buffer_put_varint(out, kind->traits);
-        buffer_put_varint(out, kind->width);
-        buffer_put_varint(out, kind->depth);
-        buffer_put_varint(out, kind->hits);
-    }
-    free(uses);
-}
-
-static int32_t number_of(const Listing *listing, const Static *fixture)
-{
-    return listing->numbers[fixture->kind - listing->region->kinds.items];
-}
-
-static void write_guessed(Buffer *out, const Listing *listing, const Statics *statics)
-{
-    buffer_put_varuint(out, statics->count);
-    int32_t before = 0;
-    ARRAY_FOR_EACH (const Static, fixture, statics) {
-        int32_t index = region_tile_index(fixture->place.x, fixture->place.y);
-        int32_t kind = number_of(listing, fixture), gap = index - before;
-        int32_t short_kind = MIN(kind, REGION_BLOB_SHORT_KINDS - 1);
-        int32_t short_gap = MIN(gap, REGION_BLOB_SHORT_GAPS - 1);
-        buffer_put_u8(out, (uint8_t)(short_kind * REGION_BLOB_SHORT_GAPS + short_gap));
-        if (short_kind == REGION_BLOB_SHORT_KINDS - 1)
-            buffer_put_varuint(out, (uint64_t)(kind - short_kind));
-        if (short_gap == REGION_BLOB_SHORT_GAPS - 1)
-            buffer_put_varuint(out, (uint64_t)(gap - short_gap));
-        before = index;
-    }
-}
-
-static void write_placed(Buffer *out, const Listing *listing)
-{
-    buffer_put_varuint(out, listing->placed.count);
-    Static before = {.place = listing->region->origin};
-    ARRAY_FOR_EACH (const Static, fixture, &listing->placed) {
-        buffer_put_varint(out, number_of(listing, fixture));
-        buffer_put_varint(out, fixture->place.x - before.place.x);
-        buffer_put_varint(out, fixture->place.y - before.place.y);
-        buffer_put_varint(out, fixture->place.level);
-        buffer_put_varint(out, fixture->height - before.height);
-        buffer_put_varint(out, (int64_t)fixture->building - before.building);
-        buffer_put_varint(out, fixture->offset_x);
-        buffer_put_varint(out, fixture->offset_y);
-        buffer_put_u8(out, fixture->variant);
-        buffer_put_varint(out, fixture->facing);
-        before = *fixture;
-    }
-}
-
-// The kinds, the ground, and what stands on it.
-static void write_land(Buffer *out, const Region *region, const KindTable *shared)
-{
-    Listing listing = {region, .numbers = MEMORY_NEW_ARRAY(int32_t, region->kinds.count + 1)};
+    int32_t *numbers = sort_kinds(region, body);
     ARRAY_FOR_EACH (const Static, fixture, &region->statics) {
+        Guessed guessed = {numbers[fixture->kind - region->kinds.items],
+                           region_tile_index(fixture->place.x, fixture->place.y)};
         if (is_guessed(region, fixture, region_wild_static))
-            ARRAY_PUSH(&listing.wild, *fixture);
+            ARRAY_PUSH(&body->wild, guessed);
         else if (is_guessed(region, fixture, region_square_static))
-            ARRAY_PUSH(&listing.square, *fixture);
+            ARRAY_PUSH(&body->square, guessed);
         else
-            ARRAY_PUSH(&listing.placed, *fixture);
+            ARRAY_PUSH(&body->placed, *fixture);
     }
     ARRAY_FOR_EACH (const Static, fixture, &region->overhangs)
-        ARRAY_PUSH(&listing.placed, *fixture);
+        ARRAY_PUSH(&body->placed, *fixture);
     if (region->overhangs.count > 0)
-        ARRAY_SORT(&listing.placed, static_compare);
-
-    write_kinds(out, &listing, shared);
-    write_terrain(out, region);
-    write_heights(out, region);
-    write_guessed(out, &listing, &listing.wild);
-    write_guessed(out, &listing, &listing.square);
-    write_placed(out, &listing);
-    ARRAY_FREE(&listing.wild);
-    ARRAY_FREE(&listing.square);
-    ARRAY_FREE(&listing.placed);
-    free(listing.numbers);
+        ARRAY_SORT(&body->placed, static_compare);
+    ARRAY_FOR_EACH (Static, fixture, &body->placed)
+        fixture->kind = &body->region->kinds.items[numbers[fixture->kind - region->kinds.items]];
+    free(numbers);
 }
 
-static void write_buildings(Buffer *out, const Region *region)
+// Coding stores back what it codes, so it is given a copy.
+static bool write_body(const Region *region, const KindTable *shared, Buffer *out, Error *err)
 {
-    buffer_put_varuint(out, region->buildings.count);
-    ARRAY_FOR_EACH (const Building, building, &region->buildings) {
-        buffer_put_varint(out, building->id);
-        buffer_put_varint(out, building->box.x);
-        buffer_put_varint(out, building->box.y);
-        buffer_put_varint(out, building->box.width);
-        buffer_put_varint(out, building->box.depth);
-        buffer_put_varint(out, building->level);
-        buffer_put_varint(out, building->storeys);
-    }
-}
+    if (!region_statics_are_sorted(region))
+        return error_set(err, "its statics are out of order");
+    Region *copy = region_create(region->id);
+    copy->lawless = region->lawless;
+    memcpy(copy->terrain, region->terrain, sizeof copy->terrain);
+    memcpy(copy->height, region->height, sizeof copy->height);
+    memcpy(copy->guarded, region->guarded, sizeof copy->guarded);
+    ARRAY_FOR_EACH (const Building, building, &region->buildings)
+        ARRAY_PUSH(&copy->buildings, *building);
+    ARRAY_FOR_EACH (const Spawn, spawn, &region->spawns)
+        ARRAY_PUSH(&copy->spawns, *spawn);
+    ARRAY_FOR_EACH (const Passage, passage, &region->passages)
+        ARRAY_PUSH(&copy->passages, *passage);
 
-static void write_spawns(Buffer *out, const Region *region)
-{
-    buffer_put_varuint(out, region->spawns.count);
-    ARRAY_FOR_EACH (const Spawn, spawn, &region->spawns) {
-        buffer_put_string(out, spawn->species);
-        buffer_put_varint(out, spawn->place.x - region->origin.x);
-        buffer_put_varint(out, spawn->place.y - region->origin.y);
-        buffer_put_varint(out, spawn->place.level);
-        buffer_put_varint(out, spawn->count);
-        buffer_put_u8(out, spawn->radius);
-        buffer_put_varint(out, spawn->kind);
-        buffer_put_varint(out, spawn->danger);
-        buffer_put_varint(out, spawn->waypoint_count);
-        for (size_t i = 0; i < spawn->waypoint_count; i++) {
-            buffer_put_varint(out, spawn->waypoints[i].x - region->origin.x);
-            buffer_put_varint(out, spawn->waypoints[i].y - region->origin.y);
-        }
-    }
-}
-
-static void write_passages(Buffer *out, const Region *region)
-{
-    buffer_put_varuint(out, region->passages.count);
-    ARRAY_FOR_EACH (const Passage, passage, &region->passages) {
-        buffer_put_varint(out, passage->from.x - region->origin.x);
-        buffer_put_varint(out, passage->from.y - region->origin.y);
-        buffer_put_varint(out, passage->from.level);
-        buffer_put_varint(out, passage->to.x);
-        buffer_put_varint(out, passage->to.y);
-        buffer_put_varint(out, passage->to.level);
-        buffer_put_varint(out, passage->kind);
-        buffer_put_string(out, passage->name);
-    }
+    RegionBody body = {coder_writing(out), copy, shared};
+    take_samples(region, body.samples);
+    sort_statics(region, &body);
+    bool ok = region_body_code(&body, err);
+    region_body_free(&body);
+    region_destroy(copy);
+    return ok;
 }
 
 void region_blob_seal(RegionId id, const Buffer *body, Buffer *out)
 {
     Buffer checked = {0};
     buffer_put_u32(&checked, id);
-    buffer_put_u32(&checked, (uint32_t)body->size);
-    zlib_compress(body->bytes, body->size, &checked);
+    buffer_append(&checked, body->bytes, body->size);
 
     buffer_append_text(out, REGION_BLOB_MAGIC);
     buffer_put_u16(out, WORLD_FORMAT);
@@ -295,20 +151,14 @@ void region_blob_seal(RegionId id, const Buffer *body, Buffer *out)
 bool region_encode(const Region *region, const KindTable *shared, Buffer *out, Error *err)
 {
     Buffer body = {0};
-    write_land(&body, region, shared);
-    write_buildings(&body, region);
-    write_spawns(&body, region);
-    write_passages(&body, region);
-    size_t start = out->size;
-    region_blob_seal(region->id, &body, out);
+    bool ok = write_body(region, shared, &body, err) &&
+              (body.size <= REGION_BLOB_MAX_SIZE - REGION_BLOB_HEADER_SIZE ||
+               error_set(err, "it is larger than %d bytes", REGION_BLOB_MAX_SIZE));
+    if (ok)
+        region_blob_seal(region->id, &body, out);
+    else
+        error_write_prefix(err, "region %d_%d cannot be stored", region_id_column(region->id),
+                           region_id_row(region->id));
     buffer_free(&body);
-
-    // The decoder alone knows the limits. Asking it means that no bake can hold a region that
-    // would fail only when a player first came near.
-    Region *copy = region_decode(region->id, shared, out->bytes + start, out->size - start, err);
-    bool readable = copy != NULL;
-    region_destroy(copy);
-    if (!readable)
-        buffer_truncate(out, start);
-    return readable;
+    return ok;
 }

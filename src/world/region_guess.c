@@ -1,5 +1,19 @@
 #include "world/region_guess.h"
 
+void region_mix_heights(const int32_t *samples, int16_t heights[REGION_TILE_COUNT])
+{
+    const int32_t step = REGION_SAMPLE_STEP;
+    for (int32_t y = 0; y < REGION_TILES; y++) {
+        const int32_t *first = samples + y / step * REGION_SAMPLES;
+        for (int32_t x = 0; x < REGION_TILES; x += step, first++) {
+            const int32_t corners[4] = {first[0], first[1], first[REGION_SAMPLES],
+                                        first[REGION_SAMPLES + 1]};
+            for (int32_t east = 0; east < step; east++)
+                *heights++ = (int16_t)region_mix_height(corners, east, y % step);
+        }
+    }
+}
+
 // In sixty-fourths of a texel: the tile's own height, tilted by its neighbours in the region.
 static int32_t tilt(const Region *region, int index, int32_t along, int stride, int32_t offset)
 {

@@ -18,7 +18,8 @@ static inline int32_t region_mix_height(const int32_t corners[4], int32_t east, 
     const int32_t step = REGION_SAMPLE_STEP;
     int32_t top = corners[0] * (step - east) + corners[1] * east;
     int32_t bottom = corners[2] * (step - east) + corners[3] * east;
-    return maths_floor_div(top * (step - south) + bottom * south + step * step / 2, step * step);
+    int32_t sum = top * (step - south) + bottom * south + step * step / 2;
+    return (sum & -(step * step)) / (step * step); // rounds down, with one shift
 }
 
 // The same for a tile of a region, counted from its corner. The samples lie row by row.
@@ -30,6 +31,9 @@ static inline int32_t region_guess_height(const int32_t *samples, int32_t x, int
                                 first[REGION_SAMPLES + 1]};
     return region_mix_height(corners, x % REGION_SAMPLE_STEP, y % REGION_SAMPLE_STEP);
 }
+
+// The same for every tile.
+void region_mix_heights(const int32_t *samples, int16_t heights[REGION_TILE_COUNT]);
 
 // A sample, from those before it.
 static inline int32_t region_guess_sample(const int32_t *samples, int32_t index)
@@ -46,6 +50,12 @@ static inline int32_t region_guess_sample(const int32_t *samples, int32_t index)
 static inline uint8_t region_plain_variant(int32_t x, int32_t y)
 {
     return (uint8_t)(hash_cell(x, y, 0) >> 20);
+}
+
+// That of a floor whose 16 variants make one picture, 4 tiles by 4.
+static inline uint8_t region_tiled_variant(int32_t x, int32_t y)
+{
+    return (uint8_t)((x & 3) + (y & 3) * 4);
 }
 
 // How a wild thing stands on its tile.

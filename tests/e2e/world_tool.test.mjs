@@ -1,6 +1,6 @@
 // felucca-tool world, as an operator runs it.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -55,6 +55,30 @@ test("a folder that is not a world is refused", async () => {
   assert.equal(result.status, 1);
   assert.match(result.stderr, /not a world/);
   assert.deepEqual(readdirSync(out), ["notes.txt"]);
+});
+
+test("a folder that cannot be made is refused before the bake", async () => {
+  const file = join(makeFolder(), "notes.txt");
+  writeFileSync(file, "mine");
+  const result = await bake(join(file, "isle"), "--size", "16384");
+  assert.equal(result.status, 1);
+  assert.match(result.stderr, /^error: cannot create the folder/);
+});
+
+test("a limit on the size of files is an error that leaves the previous world", async () => {
+  const out = makeFolder();
+  assert.equal((await bake(out, "--flat", "--size", "64")).status, 0);
+  const contents = () => readdirSync(out).map((name) => [name, readFileSync(join(out, name))]);
+  const before = contents();
+  // The first limit stops the region file, and the second world.json.
+  for (const limit of [100, 10_000]) {
+    const command = [programPath("felucca-tool"), "world", "--out", out, "--flat", "--size", "256"];
+    if (limit > 100) command.splice(4, 3, "--scenes", "country");
+    const result = spawnSync("prlimit", [`--fsize=${limit}`, ...command], { encoding: "utf8" });
+    assert.equal(result.status, 1);
+    assert.match(result.stderr, limit > 100 ? /world\.json: File too large/ : /\.bin: File too large/);
+    assert.deepEqual(contents(), before);
+  }
 });
 
 test("an impossible size or seed is wrong usage and writes nothing", async () => {

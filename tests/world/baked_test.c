@@ -3,15 +3,11 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/zlib.h"
+#include "base/text.h"
 #include "support/sketch.h"
 #include "world/path.h"
 #include "world/region_blob.h"
 #include "world/region_guess.h"
-
-enum {
-    BLOB_HEADER_SIZE = 22
-};
 
 static Draft *make_draft(void)
 {
@@ -24,6 +20,8 @@ static Draft *make_draft(void)
               &(DraftStatic){SKETCH_BARREL, {70, 71, 2}, 9, 200, -20, 31, 255, DIRECTION_NW});
     draft_add_building(draft, (Building){.id = 9, .box = {60, 70, 12, 4}, .storeys = 3});
     draft_add_spawn(draft, (Spawn){"grey_wolf", {100, 101, 0}, 3, 6});
+    draft_add_spawn(draft,
+                    (Spawn){"grey_wolf", {100, 101, 0}, 1, 2, SPAWN_PARTY, 4, 1, {{70, 120, 0}}});
     return draft;
 }
 
@@ -63,7 +61,11 @@ TEST(a_region_comes_back_as_it_was_stored)
     assert_true(place_equal(barrel->place, (Place){70, 71, 2}));
     assert_true(barrel->building == 9 && barrel->offset_x == -20 && barrel->offset_y == 31);
     assert_true(barrel->variant == 255 && barrel->facing == DIRECTION_NW);
-    REQUIRE(region->buildings.count == 1 && region->spawns.count == 1);
+    REQUIRE(region->buildings.count == 1 && region->spawns.count == 2);
+    const Spawn *patrol = &region->spawns.items[1];
+    assert_string_equal(patrol->species, "grey_wolf");
+    assert_true(patrol->kind == SPAWN_PARTY && patrol->danger == 4 && patrol->waypoint_count == 1);
+    assert_true(place_equal(patrol->waypoints[0], (Place){70, 120, 0}));
     assert_int_equal(region->buildings.items[0].box.x, 60);
     assert_string_equal(region->spawns.items[0].species, "grey_wolf");
     assert_true(place_equal(region->spawns.items[0].place, (Place){100, 101, 0}));
@@ -100,8 +102,7 @@ TEST(any_changed_or_missing_byte_of_a_region_is_noticed)
 TEST(a_well_sealed_region_of_nonsense_is_refused_or_harmless)
 {
     Buffer blob = make_blob();
-    Reader size_field = reader_over(blob.bytes + BLOB_HEADER_SIZE - 4, 4);
-    size_t size = reader_u32(&size_field);
+    size_t size = blob.size - REGION_BLOB_HEADER_SIZE;
     Buffer body = {0};
     Rng rng = rng_seeded(1);
     WorldMap *map = world_map_create();
@@ -109,10 +110,9 @@ TEST(a_well_sealed_region_of_nonsense_is_refused_or_harmless)
     int accepted = 0;
     for (int round = 0; round < 600; round++) {
         buffer_clear(&body);
-        REQUIRE(zlib_expand(blob.bytes + BLOB_HEADER_SIZE, blob.size - BLOB_HEADER_SIZE,
-                            buffer_extend(&body, size), size));
-        // The records follow the tiles.
-        int32_t from_end = rng_range(&rng, 1, round % 8 ? 90 : (int32_t)size);
+        buffer_append(&body, blob.bytes + REGION_BLOB_HEADER_SIZE, size);
+        // All that follows a changed byte reads as noise, so mostly only late ones are accepted.
+        int32_t from_end = rng_range(&rng, 1, round % 4 ? (int32_t)size : 6);
         body.bytes[size - (size_t)from_end] = (uint8_t)rng_next(&rng);
         Buffer sealed = {0};
         region_blob_seal(region_id_at(1, 1), &body, &sealed);
@@ -129,6 +129,78 @@ TEST(a_well_sealed_region_of_nonsense_is_refused_or_harmless)
     world_map_destroy(map);
     buffer_free(&body);
     buffer_free(&blob);
+}
+
+static void add_anything(Draft *draft, Rng *rng)
+{
+    DraftStatic fixture = {.kind = {.traits = STATIC_BLOCKS_TILE, .width = 2, .depth = 3},
+                           .place = {rng_range(rng, 62, 127), rng_range(rng, 62, 127), 0},
+                           .wild = rng_chance(rng, 1, 2)};
+    TEXT_FORMAT(fixture.kind.key, "kind_%d", rng_range(rng, 0, 70));
+    fixture.variant = region_plain_variant(fixture.place.x, fixture.place.y);
+    if (rng_chance(rng, 1, 2)) {
+        fixture.place.level = rng_range(rng, PLACE_MIN_LEVEL, PLACE_MAX_LEVEL);
+        fixture.building = rng_chance(rng, 1, 2) ? 0 : (uint32_t)rng_range(rng, 1, INT32_MAX);
+        fixture.lift = (int16_t)rng_range(rng, -9, 9);
+        fixture.offset_x = (int8_t)rng_range(rng, -30, 30);
+        fixture.variant = (uint8_t)rng_next(rng);
+        fixture.facing = (uint8_t)rng_range(rng, 0, DIRECTION_COUNT - 1);
+    }
+    draft_add(draft, &fixture);
+}
+
+static void assert_same_statics(const Static *a, const Static *b, size_t count)
+{
+    for (; count > 0; count--, a++, b++) {
+        assert_int_equal(static_compare(a, b), 0);
+        assert_true(a->height == b->height && a->building == b->building);
+        assert_true(a->offset_x == b->offset_x && a->offset_y == b->offset_y);
+        assert_true(a->variant == b->variant && a->facing == b->facing);
+    }
+}
+
+TEST(a_region_that_defeats_every_guess_comes_back_exactly)
+{
+    for (int32_t seed = 0; seed < 6; seed++) {
+        Rng rng = rng_seeded((uint64_t)seed);
+        Draft *draft = draft_create((TileBox){56, 56, 80, 80});
+        for (int i = 0; i < 80 * 80; i++)
+            if (rng_chance(&rng, seed, 5))
+                draft->tiles[i] = (DraftTile){(uint8_t)rng_range(&rng, 0, TERRAIN_COUNT - 1),
+                                              (uint8_t)rng_range(&rng, 0, DRAFT_GUARDED),
+                                              (int16_t)rng_range(&rng, -5000 * seed, 5000 * seed)};
+        draft->lawless = seed % 2;
+        for (int i = 0; i < 1500; i++)
+            add_anything(draft, &rng);
+        Region *region = draft_cut(draft, region_id_at(1, 1));
+        Buffer blob = {0};
+        REQUIRE(region_encode(region, NULL, &blob, NULL));
+        Region *copy = region_decode(region->id, NULL, blob.bytes, blob.size, NULL);
+        REQUIRE(copy && copy->statics.count == region->statics.count &&
+                copy->overhangs.count == region->overhangs.count);
+        assert_int_equal(copy->lawless, seed % 2);
+        assert_memory_equal(copy->terrain, region->terrain, sizeof copy->terrain);
+        assert_memory_equal(copy->height, region->height, sizeof copy->height);
+        assert_memory_equal(copy->guarded, region->guarded, sizeof copy->guarded);
+        assert_same_statics(copy->statics.items, region->statics.items, copy->statics.count);
+        assert_same_statics(copy->overhangs.items, region->overhangs.items, copy->overhangs.count);
+
+        // Noise from anywhere on, for the sanitisers to watch.
+        for (int round = 0; round < 20; round++) {
+            Buffer body = {0}, sealed = {0};
+            buffer_append(&body, blob.bytes + REGION_BLOB_HEADER_SIZE,
+                          blob.size - REGION_BLOB_HEADER_SIZE);
+            body.bytes[rng_range(&rng, 0, (int32_t)body.size - 99)] ^= 0x55;
+            region_blob_seal(region->id, &body, &sealed);
+            region_destroy(region_decode(region->id, NULL, sealed.bytes, sealed.size, NULL));
+            buffer_free(&sealed);
+            buffer_free(&body);
+        }
+        region_destroy(copy);
+        region_destroy(region);
+        buffer_free(&blob);
+        draft_destroy(draft);
+    }
 }
 
 TEST(kinds_in_the_worlds_table_are_stored_by_number_and_need_it)
@@ -329,6 +401,7 @@ int main(void)
         cmocka_unit_test(a_region_comes_back_as_it_was_stored),
         cmocka_unit_test(any_changed_or_missing_byte_of_a_region_is_noticed),
         cmocka_unit_test(a_well_sealed_region_of_nonsense_is_refused_or_harmless),
+        cmocka_unit_test(a_region_that_defeats_every_guess_comes_back_exactly),
         cmocka_unit_test(kinds_in_the_worlds_table_are_stored_by_number_and_need_it),
         cmocka_unit_test(a_region_past_a_limit_is_not_encoded),
         cmocka_unit_test(a_saved_world_opens_and_serves_its_regions),

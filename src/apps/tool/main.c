@@ -1,4 +1,5 @@
 // felucca-tool: the bakers and checks, one subcommand each.
+#include <signal.h>
 #include <stdio.h>
 
 #include "apps/tool/commands.h"
@@ -42,6 +43,7 @@ static void print_help(void)
 
 int main(int argc, char **argv)
 {
+    (void)signal(SIGXFSZ, SIG_IGN); // a write past `ulimit -f` must fail with a message
     if (argc < 2)
         return flags_refuse(PROGRAM, "a command is missing");
     if (text_equal(argv[1], "--help")) {

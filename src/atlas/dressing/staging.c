@@ -56,9 +56,8 @@ static bool is_free(const Draft *draft, const StaticKind *kind, Place place)
 // The patterns of floors and roofs run on over four tiles.
 static uint8_t variant_of(const StaticKind *kind, Place place)
 {
-    return kind->traits & (STATIC_FLOOR | STATIC_ROOF)
-               ? (uint8_t)((place.x & 3) + 4 * (place.y & 3))
-               : region_plain_variant(place.x, place.y);
+    return kind->traits & (STATIC_FLOOR | STATIC_ROOF) ? region_tiled_variant(place.x, place.y)
+                                                       : region_plain_variant(place.x, place.y);
 }
 
 static void tread(const Staging *staging, Draft *draft)

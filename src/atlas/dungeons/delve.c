@@ -5,19 +5,18 @@
 #include "base/hash.h"
 #include "base/text.h"
 #include "world/props.h"
+#include "world/region_guess.h"
 
 enum {
-    FLOOR_PERIOD = 4, // tiles after which a floor's pattern repeats, on each axis
     MAX_FLOORS = 6,
 };
 
 void delve_put(Delve *delve, const PropDef *prop, Place place)
 {
-    uint32_t variant = hash_cell(place.x, place.y, delve->seed) % 12;
-    if (prop->role == PROP_ROLE_FLOOR)
-        variant = (uint32_t)(place.x % FLOOR_PERIOD + place.y % FLOOR_PERIOD * FLOOR_PERIOD);
+    uint8_t variant = prop->role == PROP_ROLE_FLOOR ? region_tiled_variant(place.x, place.y)
+                                                    : region_plain_variant(place.x, place.y);
     ARRAY_PUSH(&delve->pieces, (DelvePiece){prop, (uint16_t)place.x, (uint16_t)place.y,
-                                            (int8_t)place.level, (uint8_t)variant});
+                                            (int8_t)place.level, variant});
 }
 
 static void join(Delve *delve, Place upper, Place lower, const char *name)

@@ -68,7 +68,8 @@ static float home_backdrop(float east, float south, float distance)
 {
     float behind = -(east * 0.85f + south * 0.5f);
     float ring = (distance - SETTLEMENT_RADIUS * 0.5f) * 0.8f;
-    return fminf(ring, maths_clampf(behind * 0.7f + 3, -7, 11));
+    float wood = maths_clampf(behind * 0.7f + 3, -7, 11);
+    return MIN(ring, wood);
 }
 
 static float forest_depth(const Chart *chart, const ChartCell *cell, float x, float y, float copses)

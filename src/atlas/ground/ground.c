@@ -42,8 +42,9 @@ static Biome biome_at(const Quad *quad, const float weights[4], int32_t x, int32
 // A biome's patches, such as pools in a fen, keep off ground that was levelled for a place.
 static bool is_in_patch(const Plan *plan, const BiomeDef *biome, int32_t x, int32_t y)
 {
-    float level = drifts_level(plan->nature->drifts, hash_mix(plan->chart.seed + biome->key), x, y);
-    return level * 100 < (float)biome->patches && chart_cell_at(&plan->chart, x, y)->calm == 0;
+    int32_t level =
+        drifts_level(plan->nature->drifts, hash_mix(plan->chart.seed + biome->key), x, y);
+    return level * 100 < biome->patches * UINT8_MAX && chart_cell_at(&plan->chart, x, y)->calm == 0;
 }
 
 static void lay_tile(const Plan *plan, const Quad *quad, int32_t x, int32_t y, DraftTile *tile,
@@ -59,7 +60,7 @@ static void lay_tile(const Plan *plan, const Quad *quad, int32_t x, int32_t y, D
         *tile = (DraftTile){TERRAIN_WATER};
         return;
     }
-    soil->biome = biome_at(quad, weights, x, y);
+    soil->biome = (uint8_t)biome_at(quad, weights, x, y);
     const BiomeDef *biome = &plan->nature->biomes[soil->biome];
     bool rock = quad->rocky && MIX(quad, weights, rock) > 0;
     *tile =

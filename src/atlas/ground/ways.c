@@ -4,6 +4,7 @@
 #include "atlas/ground/crossings.h"
 #include "base/hash.h"
 #include "world/props.h"
+#include "world/region_guess.h"
 
 #define PASS_WIDTH 1.6f // tiles of open ground on each side of a road through rock
 
@@ -60,7 +61,7 @@ static void put_at(Parcel *parcel, const char *key, Place place, int32_t height)
     DraftStatic fixture = {.kind = prop_static_kind(catalog_prop(parcel->plan->catalog, key)),
                            .place = place,
                            .lift = (int16_t)(height - tile->height),
-                           .variant = (uint8_t)((place.x & 3) + 4 * (place.y & 3))};
+                           .variant = region_tiled_variant(place.x, place.y)};
     draft_add(parcel->draft, &fixture);
 }
 
