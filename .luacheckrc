@@ -11,7 +11,8 @@ files["content/buildings"] = { read_globals = { "building", "building_style", "r
 files["content/dungeons"] = { read_globals = { "dungeon_style" } }
 files["content/items"] = { read_globals = { "item", "material", "dye", "status", "power" } }
 files["content/peoples.lua"] = { read_globals = { "people" } }
-files["content/powers"] = { read_globals = { "power", "status", "item", "prop" } }
+files["content/powers"] = { read_globals = { "power", "status", "item", "prop", "school" } }
+files["content/callings.lua"] = { read_globals = { "calling" } }
 files["content/props"] = { read_globals = { "prop" } }
 files["content/ruleset.lua"] = { read_globals = { "ruleset" } }
 files["content/skills.lua"] = { read_globals = { "skill" } }

@@ -83,7 +83,8 @@ fury {
     tier = 100, key = "red_harvest", look = "blood",
     text = "Reap all the foes before you, and heal by as much as they lose.",
     needs = "melee", stamina = 45, windup_ap = 3, recovery_ap = 5, cooldown = 30,
-    aim = "ground", shape = "cone", range = 2, half_angle = 75, telegraphed = true, affects = "foes",
+    aim = "ground", shape = "cone", range = 2, half_angle = 75, telegraphed = true,
+    affects = "foes",
     fx.weapon(130, { returned = true }), fx.status("bleeding", 6, { amount = 3 }),
 }
 

@@ -145,7 +145,7 @@ spell {
 }
 spell {
     page = 55, key = "meteor_swarm", words = "Flam Kal Des Ylem", reagents = "BM MR SA SS",
-    text = "Burning stones fall within two tiles, on friend and foe. More than two share the damage.",
+    text = "Meteors fall within two tiles, on friend and foe. More than two share the damage.",
     aim = "ground", shape = "around_target", radius = 2, delay_ms = 750,
     fx.damage("fire", { 27, 48 }, { resisted = 50, shared = true }),
     fx.shatter(6),

@@ -161,7 +161,7 @@ spell {
 }
 spell {
     page = 24, key = "wall_of_stone", words = "In Sanct Ylem", reagents = "BM Ga",
-    text = "Raises three tiles of wall for ten seconds. It stops steps and shots, but can be broken.",
+    text = "Raises three tiles of wall for ten seconds. It stops steps and shots until broken.",
     aim = "ground",
     fx.place("conjured_wall", 3, 10),
 }

@@ -60,7 +60,7 @@ typedef enum PowerEffectOn {
 // for each 100.0 of its aids.
 typedef struct AmountDef {
     int32_t min, max, per_skill, per_aid;
-    int32_t cap; // 0 if there is none
+    int32_t cap;         // 0 if there is none
     int32_t own_percent; // it is at least this share of its user's full hits
 } AmountDef;
 

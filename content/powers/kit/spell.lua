@@ -26,7 +26,7 @@ return function(line)
     line.kind, line.name, line.circle = "spell", title(line.key), circle
     line.reagents, line.aids, line.mana = reagents, aids, MANA[circle]
     line.skill, line.skill_min, line.skill_max = "magery", 100 * circle - 100, 100 * circle + 300
-    line.windup_ap, line.recovery_ap = 2 + circle, 2
+    line.windup_ap, line.recovery_ap = 2 + circle, 3
     line.range = line.range or (line.aim ~= "self" and line.aim ~= "item") and 10 or nil
     power(line)
     item {
