@@ -46,4 +46,11 @@ return {
     { name = "sage", tones = "1f2c36 34484a 4f685c 6f8a70 93aa86 b8c8a2 dee6c4" },
     { name = "ochre", tones = "3a2230 64363a 925040 b87048 d6955a e9b978 f8dea4" },
     { name = "ice", tones = "1e2f5c 2c5088 3f7cb0 62a8d0 92d0e6 c4ecf4 f4ffff" },
+    -- Magic
+    { name = "storm", tones = "1a1c52 2a36a0 3563dc 45a0f8 7cd4ff c2f4ff ffffff" },
+    { name = "arcane", tones = "2a1450 4e1f8e 8030c8 b44ee8 dc84f8 f4c0ff fff4ff" },
+    { name = "venom", tones = "14301e 1e5a22 348c1e 62bc22 a0e034 d6f870 f6ffc8" },
+    { name = "shade", tones = "0c0814 1c1030 34184e 54226e 7c3490 a85cb4 d8a0dc" },
+    { name = "mint", tones = "0e3038 125c58 16907a 28c498 68e8b8 b0fadc f0fff8" },
+    { name = "blood", tones = "240812 480c1c 780f22 b01428 e0303c ff6c68 ffc0b0" },
 }

@@ -127,3 +127,41 @@ kit.sound("body_fall", kit.with(HIT, { takes = 2, loudness = -24, priority = 4 }
         later(about(0.14), -6, kit.thud(100, 0.14)),
     }
 end)
+
+-- These belong to effects.
+kit.sound("blow_sweep", kit.with(SWING, { loudness = -23, reach = 20 }), function()
+    return { kit.whoosh(about(1100), 0.26), later(0.03, -5, kit.whoosh(about(3000), 0.22, 4)) }
+end)
+
+kit.sound("blow_critical", kit.with(HIT, { takes = 2, loudness = -18 }), function()
+    return { kit.thud(60, 0.3), slap(1500, 0.12, 0), later(0, -6, kit.ring("metal", about(2400), 0.4)) }
+end)
+
+kit.sound("blow_absorbed", kit.with(HIT, { takes = 1, loudness = -25 }), function()
+    return { kit.sine { hz = { 300, 520, 480 }, decay = 0.35 }, later(0, -7, kit.ring("bell", 1400, 0.3)) }
+end)
+
+kit.sound("blow_stagger", kit.with(HIT, { takes = 1, loudness = -27 }), function()
+    return { kit.knock(260, 0.1), kit.sine { hz = { 900, 700 }, vibrato = { hz = 8, depth = 1.2 }, decay = 0.8, gain = -8 } }
+end)
+
+kit.sound("blow_stomp", kit.with(HIT, { takes = 2, loudness = -16, reach = 36 }), function()
+    return { kit.thud(about(44), 0.7), slap(300, 0.3, -3), tear({ 900, 400 }, 0.7, -9) }
+end)
+
+kit.sound("blow_roar", kit.with(HIT, { takes = 1, reach = 36 }), function()
+    return kit.saw {
+        hz = { 85, 130, 120, 80 }, jitter = { hz = 45, depth = 2 }, breath = 0.4, drive = 3,
+        bands = { { hz = { 450, 750, 600 }, q = 4 }, { hz = 1150, q = 5 }, { hz = 2500, q = 5, gain = -8 } },
+        seconds = 0.9, level = { 0, 1, 0.9, 0.7, 0 },
+    }
+end)
+
+kit.sound("blow_volley", kit.with(HIT, { takes = 1 }), function()
+    return {
+        kit.whoosh(3200, 0.25, 5),
+        later(0.2, 0, kit.scatter(10, 0.6, function()
+            return kit.knock(kit.between(300, 560), 0.06)
+        end)),
+    }
+end)

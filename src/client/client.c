@@ -89,6 +89,7 @@ void client_destroy(Client *client)
     renderer_destroy(client->game.renderer);
     ui_destroy(client->game.ui);
     soundscape_destroy(client->game.soundscape);
+    spectacle_free(&client->game.spectacle);
     stage_free(&client->game.stage);
     journal_free(&client->game.journal);
     free(client);
@@ -216,6 +217,10 @@ static void draw_world(Client *client, bool exhaustive)
         .viewer_level = self->glide.level,
         .actors = game->stage.actors.items,
         .actor_count = game->stage.actors.count,
+        .fx = game->spectacle.fx.items,
+        .fx_count = game->spectacle.fx.count,
+        .marks = game->spectacle.marks.items,
+        .mark_count = game->spectacle.marks.count,
         .exhaustive = exhaustive,
     };
     if (client->playing)
@@ -267,6 +272,7 @@ static void advance_world(Client *client, const Input *input, float elapsed, boo
     Game *game = &client->game;
     game->hour = hour_now(client);
     stage_update(&game->stage, game->player, game->now);
+    spectacle_update(&game->spectacle, &game->stage, game->player, game->soundscape);
     journal_update(&game->journal, game->player, &game->stage, game->hour);
     tell_refusals(client);
     show_blows_on_statics(game);

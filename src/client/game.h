@@ -9,6 +9,7 @@
 #include "client/journal.h"
 #include "client/settings/settings.h"
 #include "client/soundscape/soundscape.h"
+#include "client/spectacle/spectacle.h"
 #include "client/stage.h"
 #include "client/thing.h"
 #include "ui/ui.h"
@@ -63,6 +64,7 @@ struct Game {
 
     Camera camera;
     Stage stage;
+    Spectacle spectacle;
     Soundscape *soundscape;
     int panes_heard; // how many were open in the frame before
     Journal journal;

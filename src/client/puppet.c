@@ -9,6 +9,7 @@
 
 #define RUNNING_PACE 0.4  // seconds a step; any quicker is a run
 #define GRAZING_CYCLE 14. // seconds, of which the first half is spent with the head down
+#define POISED 0.6 // how far towards its impact a clip waits through a wind-up
 #define LONG_AGO 1000.    // seconds, by when any clip has ended
 
 Puppet *puppet_create(const ProtoEntity *entity)
@@ -50,6 +51,17 @@ const char *puppet_figure_key(const Puppet *puppet, const Catalog *catalog)
     if (species)
         return species->figure;
     return puppet->entity.species[0] ? puppet->entity.species : NULL;
+}
+
+const AttackDef *puppet_attack(const Puppet *puppet, const Catalog *catalog)
+{
+    for (int i = 0; i < puppet->entity.worn.count; i++) {
+        const ItemDef *item = catalog_item(catalog, puppet->entity.worn.keys[i]);
+        if (item && item->weapon.ap > 0)
+            return &item->weapon;
+    }
+    const SpeciesDef *species = catalog_species(catalog, puppet->entity.species);
+    return species ? &species->attack : &catalog->ruleset.fists;
 }
 
 void puppet_perform(Puppet *puppet, const char *clip, double lands_at)
@@ -94,6 +106,19 @@ static bool play_once(Actor *actor, const char *name, double seconds, bool from_
     return seconds >= 0 && seconds < figure_clip_seconds(clip) && play(actor, name, seconds);
 }
 
+static bool play_act(Actor *actor, const Puppet *puppet, double now)
+{
+    const char *name = puppet->act;
+    if (!choose_clip(actor, name) && (text_equal(name, "cast") || text_equal(name, "shoot")))
+        name = "attack";
+    const FigureClip *clip = choose_clip(actor, name);
+    double seconds = now - puppet->act_lands_at;
+    if (clip && puppet->entity.casting[0])
+        seconds = fmax(seconds, -figure_impact_seconds(clip) * (1 - POISED));
+    return play_once(actor, name, seconds, true) ||
+           (text_equal(puppet->entity.stance, "guard") && play_once(actor, "block", 0, true));
+}
+
 static bool play_gait(Actor *actor, const Glide *glide)
 {
     const FigureClip *clip = choose_clip(actor, glide->pace < RUNNING_PACE ? "run" : "walk");
@@ -131,7 +156,7 @@ void puppet_pose(const Puppet *puppet, double now, double idle_seconds, Actor *a
                 play_once(actor, "attack", now - puppet->blow_lands_at, true) ||
                 play_once(actor, "hit", now - puppet->hurt_at, false) ||
                 (entity->sitting ? play_once(actor, "sit_down", now - puppet->sat_at, false)
-                                 : play_once(actor, puppet->act, now - puppet->act_lands_at, true));
+                                 : play_act(actor, puppet, now));
     if (!busy)
         play_at_rest(actor, puppet, idle_seconds);
 }

@@ -43,8 +43,11 @@ WorldPoint puppet_point(const Puppet *puppet, float share_of_stature);
 // The key of its figure in the pack, or NULL if it is a sprite.
 const char *puppet_figure_key(const Puppet *puppet, const Catalog *catalog);
 
+const AttackDef *puppet_attack(const Puppet *puppet, const Catalog *catalog);
+
 // Plays a clip once, such as "cast" or an emote, so that its frame of impact shows at `lands_at`.
-// Moving, striking and being hit all come first, and a figure that lacks the clip does nothing.
+// Moving, striking and being hit all come first. A figure that lacks the clip does nothing, but
+// attacks in place of "cast" and "shoot". A long wind-up is spent poised.
 void puppet_perform(Puppet *puppet, const char *clip, double lands_at);
 
 // Brings its look up to date with its entity. Call it before puppet_pose.

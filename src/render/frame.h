@@ -8,6 +8,7 @@
 #include "base/place.h"
 #include "pack/figure.h"
 #include "render/effects/weather.h"
+#include "render/fx/fx.h"
 #include "render/profile.h"
 #include "render/settings.h"
 #include "render/view.h"
@@ -43,6 +44,10 @@ typedef struct RenderFrame {
 
     const Actor *actors;
     size_t actor_count;
+    const Fx *fx;
+    size_t fx_count;
+    const TileMark *marks;
+    size_t mark_count;
 
     // Do all outstanding work now, instead of spreading it over frames. For screenshots,
     // recordings and loading screens.

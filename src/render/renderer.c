@@ -119,6 +119,11 @@ const Figure *renderer_figure(Renderer *renderer, const char *key)
     return cast_figure(renderer->cast, key);
 }
 
+const FxDef *renderer_fx(Renderer *renderer, const char *key)
+{
+    return effects_find(renderer->effects, key);
+}
+
 static void remember(Renderer *renderer, const RenderFrame *frame)
 {
     renderer->has_drawn = true;
@@ -191,7 +196,7 @@ static void paint(Renderer *renderer, const RenderFrame *frame, const Daylight *
     passes_light(renderer->passes, camera, &frame->settings, details);
     render_profile_charge(frame->profile, PHASE_LIGHT);
 
-    passes_finish(renderer->passes, details, light->lamps > 0 || lamps->lamps.count > 0);
+    passes_finish(renderer->passes, details, light->lamps > 0 || lamps->lamps.count > 0 || frame->fx_count > 0);
     render_profile_charge(frame->profile, PHASE_FINISH);
 
     effects_draw(renderer->effects, camera, frame);
@@ -206,6 +211,10 @@ void renderer_draw(Renderer *renderer, const RenderFrame *frame)
 {
     render_profile_begin(frame->profile);
     reset_gl_state();
+    RenderFrame shaken = *frame;
+    if (frame->settings.effects[EFFECT_SHAKE])
+        shaken.view = fx_shaken(frame->view, frame->fx, frame->fx_count);
+    frame = &shaken;
     remember(renderer, frame);
     Daylight light = effects_light(renderer->effects, frame);
     renderer->complete = prepare(renderer, frame, &light);

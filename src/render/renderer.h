@@ -46,6 +46,9 @@ RenderQuality renderer_default_quality(const Renderer *renderer);
 // The figure lives as long as the renderer.
 const Figure *renderer_figure(Renderer *renderer, const char *key);
 
+// Likewise for an effect.
+const FxDef *renderer_fx(Renderer *renderer, const char *key);
+
 // Fills framebuffer 0. Leaves it bound with a full viewport, and blending, depth and scissor
 // tests off; assumes nothing about the state it finds.
 void renderer_draw(Renderer *renderer, const RenderFrame *frame);

@@ -23,6 +23,7 @@ typedef enum RenderQuality {
     X(PARTICLES, "particles", QUALITY_MEDIUM)     \
     X(DEBRIS, "debris", QUALITY_MEDIUM)           \
     X(WEATHER, "weather", QUALITY_MEDIUM)         \
+    X(SHAKE, "shake", QUALITY_MEDIUM)             \
     X(BLOOM, "bloom", QUALITY_HIGH)               \
     X(CLOUDS, "clouds", QUALITY_HIGH)
 

@@ -9,6 +9,7 @@
 #include "base/text.h"
 #include "pack/figure_format.h"
 #include "pack/ground.h"
+#include "render/fx/book.h"
 
 enum {
     MEADOW_SIDE = 512,
@@ -30,7 +31,7 @@ static WorldPoint meadow_point(int x, int y)
 
 static bool is_shown(const PackBlob *blob)
 {
-    return blob->type == PACK_BLOB_FIGURE ||
+    return blob->type == PACK_BLOB_FIGURE || fx_key_of_blob(blob) ||
            (blob->type == PACK_BLOB_DATA && text_equal(blob->key, GROUND_BLOB_KEY));
 }
 
@@ -101,7 +102,7 @@ static void add_frame(Rows *rows, const Sprite *sprite, uint32_t variant, uint32
     rows->below = MAX(rows->below, MAX(frame->top + frame->height + GAP, HALF_TILE_TEXELS));
 }
 
-// These three return the height in texels that they filled.
+// Each show_ function returns the height in texels that they filled.
 static int show_sprites(Exhibit *exhibit, const Pack *pack, const char *group, int width)
 {
     Rows rows = {.draft = exhibit->draft, .width = width};
@@ -209,6 +210,64 @@ static int show_ground(Exhibit *exhibit)
     return (TERRAIN_COUNT / PLOTS_IN_A_ROW + 1) * PLOT_HEIGHT;
 }
 
+// Effects stand side by side in rows, each on a plot of its own.
+typedef struct Plots {
+    Exhibit *exhibit;
+    int width, bottom;
+    ScreenPoint used; // of the row being filled
+} Plots;
+
+static void end_plots(Plots *plots)
+{
+    plots->bottom += (int)plots->used.y;
+    plots->used = (ScreenPoint){0};
+}
+
+static void add_plot(Plots *plots, const char *key, const FxDef *def, double head_start)
+{
+    Exhibit *exhibit = plots->exhibit;
+    ScreenPoint size = showreel_plot(def);
+    if (plots->used.x > 0 && plots->used.x + size.x > (float)plots->width)
+        end_plots(plots);
+    WorldPoint middle = meadow_point((int)(plots->used.x + size.x / 2) - plots->width / 2,
+                                     plots->bottom + (int)size.y / 2 + GAP);
+    plots->used = (ScreenPoint){plots->used.x + size.x, fmaxf(plots->used.y, size.y)};
+    showreel_add(&exhibit->reel, key, def, middle, head_start);
+    const Showing *showing = ARRAY_LAST(&exhibit->reel.showings);
+    ARRAY_PUSH(&exhibit->figures,
+               (ExhibitFigure){PERSON_FIGURE, showing->caster, DIRECTION_NE, "stance", .chosen = 1});
+    ARRAY_PUSH(&exhibit->figures,
+               (ExhibitFigure){PERSON_FIGURE, showing->target, DIRECTION_S, "idle", .chosen = 2});
+}
+
+static void add_plots(Plots *plots, Pack *pack, const PackBlob *blob, bool filmstrip)
+{
+    const uint8_t *bytes = blob && fx_key_of_blob(blob) ? pack_blob_bytes(pack, blob) : NULL;
+    FxDef *def = bytes ? fx_def_decode(bytes, blob->span.size, NULL) : NULL;
+    for (int i = 0; def && i < (filmstrip ? SHOWREEL_MOMENTS : def->layer_count > 0); i++)
+        add_plot(plots, fx_key_of_blob(blob), def, filmstrip ? showreel_moment(def, i) : 0);
+    if (filmstrip)
+        end_plots(plots);
+    free(def);
+}
+
+static int show_effects(Exhibit *exhibit, Pack *pack, const char *group, int top, int width)
+{
+    Plots plots = {exhibit, width, top};
+    for (size_t i = 0; i < pack_blob_count(pack); i++) {
+        if (text_equal(pack_blob_at(pack, i)->group, group))
+            add_plots(&plots, pack, pack_blob_at(pack, i), false);
+    }
+    for (const char *keys = group; *keys; keys += *keys == ',') {
+        char key[KEY_SIZE];
+        TEXT_FORMAT(key, "%.*s", (int)strcspn(keys, ","), keys);
+        keys += strcspn(keys, ",");
+        add_plots(&plots, pack, pack_find_blob(pack, PACK_BLOB_DATA, key), true);
+    }
+    end_plots(&plots);
+    return plots.bottom - top;
+}
+
 static bool refuse_group(const Pack *pack, const char *group, Error *err)
 {
     Buffer names = {0};
@@ -226,12 +285,13 @@ bool exhibit_build(Exhibit *exhibit, Pack *pack, const char *group, int width, E
     int height = show_sprites(exhibit, pack, group, width);
     for (size_t i = 0; i < pack_blob_count(pack); i++) {
         const PackBlob *blob = pack_blob_at(pack, i);
-        if (is_shown(blob) && (text_equal(blob->group, group) || text_equal(blob->key, group))) {
+        if (is_shown(blob) && !fx_key_of_blob(blob) && (text_equal(blob->group, group) || text_equal(blob->key, group))) {
             height += blob->type == PACK_BLOB_FIGURE
                           ? show_figure(exhibit, pack, blob, height, width)
                           : show_ground(exhibit);
         }
     }
+    height += show_effects(exhibit, pack, group, height, width);
     exhibit->centre = meadow_point(0, height / 2);
     if (height > 0)
         return true;
@@ -243,5 +303,6 @@ void exhibit_free(Exhibit *exhibit)
 {
     draft_destroy(exhibit->draft);
     ARRAY_FREE(&exhibit->figures);
+    showreel_free(&exhibit->reel);
     *exhibit = (Exhibit){0};
 }

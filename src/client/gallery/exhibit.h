@@ -5,6 +5,7 @@
 #include <stdbool.h>
 
 #include "base/array.h"
+#include "client/gallery/showreel.h"
 #include "pack/figure.h"
 #include "pack/pack.h"
 #include "render/view.h"
@@ -24,6 +25,7 @@ typedef struct ExhibitFigure {
 typedef struct Exhibit {
     Draft *draft;
     ARRAY(ExhibitFigure) figures;
+    Showreel reel;
     WorldPoint centre;
 } Exhibit;
 
@@ -32,7 +34,8 @@ const char *exhibit_group_name(const Pack *pack, size_t index);
 
 // Shows every frame of the group's sprites in rows `width` texels wide. The ground's group shows
 // the terrains, and that of the figures shows their facings and clips. The key of a figure shows it
-// alone. Fails if there is no such group.
+// alone, and a list such as "fx_fire,fx_heal" a filmstrip of each of those effects.
+// Fails if there is no such group.
 bool exhibit_build(Exhibit *exhibit, Pack *pack, const char *group, int width, Error *err);
 void exhibit_free(Exhibit *exhibit); // accepts a zeroed exhibit, and zeroes it
 

@@ -227,6 +227,11 @@ bool viewer_draw(Viewer *viewer, int width, int height, double seconds, bool exh
                    seconds);
     ARRAY_FOR_EACH (const ExhibitFigure, figure, &viewer->exhibit.figures)
         add_figure(viewer, figure, seconds);
+    Showreel *reel = &viewer->exhibit.reel;
+    showreel_play(reel, viewer->renderer, viewer->map, seconds);
+    frame.fx = reel->fx.items;
+    frame.fx_count = reel->fx.count;
+    frame.settings.effects[EFFECT_SHAKE] = false; // with so many playing, it would never rest
     frame.actors = viewer->actors.items;
     frame.actor_count = viewer->actors.count;
     renderer_draw(viewer->renderer, &frame);

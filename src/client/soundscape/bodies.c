@@ -35,22 +35,11 @@ SoundKey bodies_voice(const Soundscape *scape, const Puppet *puppet, const char 
     return cue_key(scape, species ? species->sound : PERSON_VOICE, occasion, NULL);
 }
 
-static const AttackDef *attack_of(const Soundscape *scape, const Puppet *puppet)
-{
-    const Catalog *catalog = player_shard(scape->player)->catalog;
-    const SpeciesDef *species = species_of(scape, puppet);
-    for (int i = 0; i < puppet->entity.worn.count; i++) {
-        const ItemDef *item = catalog_item(catalog, puppet->entity.worn.keys[i]);
-        if (item && item->weapon.ap > 0)
-            return &item->weapon;
-    }
-    return species ? &species->attack : &catalog->ruleset.fists;
-}
-
 SoundKey bodies_weapon(const Soundscape *scape, const Puppet *puppet, const char *occasion)
 {
     SoundKey plain = cue_key(scape, occasion, PLAIN_WEAPON, NULL);
-    return puppet ? cue_key(scape, occasion, attack_of(scape, puppet)->sound, plain.text) : plain;
+    const Catalog *catalog = player_shard(scape->player)->catalog;
+    return puppet ? cue_key(scape, occasion, puppet_attack(puppet, catalog)->sound, plain.text) : plain;
 }
 
 // What lies on the tile is heard before its floor, and a floor before the ground.

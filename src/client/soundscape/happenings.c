@@ -1,5 +1,6 @@
 #include <math.h>
 
+#include "base/text.h"
 #include "client/soundscape/state.h"
 
 #define PLAIN_MATERIAL "wood"
@@ -26,11 +27,17 @@ static void hear_swing(Soundscape *scape, const ProtoEvent *event, const Puppet 
 static void hear_hit(Soundscape *scape, const ProtoEvent *event, const Puppet *who,
                      const Puppet *target)
 {
+    // A spell, a status and a block are heard through their effects.
+    const Catalog *catalog = player_shard(scape->player)->catalog;
+    const PowerDef *power = catalog_power(catalog, event->cause);
+    bool by_weapon = (!event->cause[0] || (power && power->needs != NEEDS_NOTHING)) && !event->how[0];
     if (event->damage <= GLANCING_DAMAGE) {
-        cue_play(scape, (Cue){{"blow_glancing"}, target});
+        if (by_weapon)
+            cue_play(scape, (Cue){{"blow_glancing"}, target});
         return;
     }
-    cue_play(scape, (Cue){bodies_weapon(scape, who, "hit"), target});
+    if (by_weapon)
+        cue_play(scape, (Cue){bodies_weapon(scape, who, "hit"), target});
     if ((int64_t)event->damage * 100 >= (int64_t)target->entity.max_hits * HEAVY_PERCENT)
         cue_play(scape, (Cue){{"blow_heavy"}, target});
     if (!target->entity.dead)
@@ -63,15 +70,13 @@ static void hear_body(Soundscape *scape, const Stage *stage, const ProtoEvent *e
     const Puppet *who = stage_find(stage, event->who), *target = stage_find(stage, event->target);
     if (event->type == PROTO_EVENT_HIT && target) {
         hear_hit(scape, event, who, target);
-    } else if (event->type == PROTO_EVENT_MISSED && target) {
+    } else if (event->type == PROTO_EVENT_MISSED && target && !event->how[0]) {
         cue_play(scape, (Cue){{"blow_missed"}, target});
     } else if (event->type == PROTO_EVENT_SWING && who) {
         hear_swing(scape, event, who);
     } else if (event->type == PROTO_EVENT_DIED && who) {
         cue_play(scape, (Cue){bodies_voice(scape, who, "death"), who, .delay = CRY_DELAY});
         cue_play(scape, (Cue){{"body_fall"}, who, .delay = FALL_DELAY});
-    } else if (event->type == PROTO_EVENT_WOKE && who) {
-        cue_play(scape, (Cue){{"spell_heal"}, who});
     } else if (event->type == PROTO_EVENT_USED && who) {
         cue_play(scape, (Cue){item_sound(scape, "use", event->key), who});
     }
@@ -87,6 +92,9 @@ void happenings_play(Soundscape *scape, const Stage *stage)
             held = event;
         else if (event->type == PROTO_EVENT_STRUCK)
             hear_static_struck(scape, event);
+        else if (event->type == PROTO_EVENT_DOOR)
+            soundscape_play_at(scape, text_equal(event->how, "shut") ? "door_close" : "door_open",
+                               (WorldPoint){event->x + 0.5, event->y + 0.5}, event->level, 0, 0);
         else
             hear_body(scape, stage, event);
         spoken_to |=

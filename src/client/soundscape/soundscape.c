@@ -90,3 +90,20 @@ void soundscape_play(Soundscape *scape, const char *key)
     TEXT_COPY(cue.key.text, key);
     cue_play(scape, cue);
 }
+
+void soundscape_play_at(Soundscape *scape, const char *key, WorldPoint at, int level, float delay,
+                        float semitones)
+{
+    if (!scape || !scape->score_read)
+        return;
+    Cue cue = {.spot = hearing_spot(player_shard(scape->player)->map, at.x, at.y, level),
+               .delay = delay, .semitones = semitones};
+    TEXT_COPY(cue.key.text, key);
+    cue_play(scape, cue);
+}
+
+void soundscape_fetch(Soundscape *scape, const char *key)
+{
+    if (scape && scape->score_read)
+        mixer_find_sound(scape->mixer, player_shard(scape->player)->art, key);
+}

@@ -20,4 +20,9 @@ void soundscape_update(Soundscape *scape, const Stage *stage, const RenderFrame 
 // A sound that comes from nowhere in the world, such as "ui_click".
 void soundscape_play(Soundscape *scape, const char *key);
 
+// One that comes from a point, so many seconds from now and semitones from its own pitch.
+void soundscape_play_at(Soundscape *scape, const char *key, WorldPoint at, int level, float delay,
+                        float semitones);
+void soundscape_fetch(Soundscape *scape, const char *key); // ahead of need
+
 #endif

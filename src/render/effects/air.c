@@ -4,7 +4,7 @@
 
 void air_clear(Air *air)
 {
-    air->sprites.count = air->specks.count = air->motes.count = 0;
+    air->sprites.count = air->specks.count = air->motes.count = air->washes.count = 0;
 }
 
 void air_free(Air *air)
@@ -12,6 +12,7 @@ void air_free(Air *air)
     ARRAY_FREE(&air->sprites);
     ARRAY_FREE(&air->specks);
     ARRAY_FREE(&air->motes);
+    ARRAY_FREE(&air->washes);
 }
 
 void air_add_round(Air *air, Mote mote, WorldPoint middle, int radius)

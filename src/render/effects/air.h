@@ -26,11 +26,26 @@ typedef struct Mote {
     vec4s colour; // sRGB in full light, and opacity
 } Mote;
 
+typedef enum WashKind {
+    WASH_LIGHT,
+    WASH_STAIN
+} WashKind;
+
+// A moving light, or a blot on the ground.
+typedef struct Wash {
+    WashKind kind;
+    WorldPoint at;
+    float radius; // texels
+    vec4s colour; // sRGB, and its strength or opacity
+    float squash, rough, phase;
+} Wash;
+
 // A zeroed Air is empty.
 typedef struct Air {
     ARRAY(StageSprite) sprites;
     ARRAY(StageSpeck) specks;
     ARRAY(Mote) motes;
+    ARRAY(Wash) washes;
 } Air;
 
 void air_clear(Air *air);

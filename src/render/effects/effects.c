@@ -1,11 +1,17 @@
 #include "render/effects/effects.h"
 
+#include <math.h>
+#include <string.h>
+
 #include "base/memory.h"
 #include "base/projection.h"
 #include "base/text.h"
 #include "render/effects/ambience.h"
 #include "render/effects/damage.h"
 #include "render/effects/veil.h"
+#include "render/fx/book.h"
+#include "render/fx/particles.h"
+#include "render/fx/washes.h"
 #include "render/scene/reveal.h"
 
 enum {
@@ -19,19 +25,28 @@ struct Effects {
     Debris *debris;
     Air air;
     Veil *veil;
+    FxBook book;
+    Easel easel;
+    FxPainter painter;
+    Washes *washes;
 };
 
 Effects *effects_create(Scenery *scenery, Error *err)
 {
     Veil *veil = veil_create(err);
-    if (!veil)
+    Washes *washes = veil ? washes_create(err) : NULL;
+    if (!washes) {
+        veil_destroy(veil);
         return NULL;
+    }
     Effects *effects = MEMORY_NEW(Effects);
     effects->scenery = scenery;
     effects->flame_ramp = palette_find(pack_palette(scenery->pack), "glow");
     effects->snow_ramp = palette_find(pack_palette(scenery->pack), "snow");
     effects->debris = debris_create(scenery->map);
     effects->veil = veil;
+    effects->washes = washes;
+    effects->book.pack = scenery->pack;
     return effects;
 }
 
@@ -40,6 +55,9 @@ void effects_destroy(Effects *effects)
     if (!effects)
         return;
     veil_destroy(effects->veil);
+    washes_destroy(effects->washes);
+    easel_free(&effects->easel);
+    fx_book_free(&effects->book);
     air_free(&effects->air);
     debris_destroy(effects->debris);
     damage_free(&effects->damage);
@@ -49,6 +67,11 @@ void effects_destroy(Effects *effects)
 void effects_strike(Effects *effects, const StaticBlow *blow)
 {
     damage_strike(&effects->damage, effects->scenery, blow);
+}
+
+const FxDef *effects_find(Effects *effects, const char *key)
+{
+    return fx_book_find(&effects->book, key);
 }
 
 static bool is_underground(const RenderFrame *frame)
@@ -75,6 +98,16 @@ Daylight effects_light(const Effects *effects, const RenderFrame *frame)
     return light;
 }
 
+// It has always been burning, and always will be.
+static void add_aura(Effects *effects, const char *key, WorldPoint at, uint64_t seed, double seconds)
+{
+    const double long_ago = 60;
+    Fx aura = {effects_find(effects, key), FX_AURA, seed, seconds + long_ago, .ends = INFINITY,
+               .caster.feet = at, .target.feet = at};
+    if (aura.def)
+        fx_paint(&effects->painter, &aura);
+}
+
 static void add_anchored(Effects *effects, const Piece *piece, TexelRect reach, double seconds,
                          float wind)
 {
@@ -92,6 +125,8 @@ static void add_anchored(Effects *effects, const Piece *piece, TexelRect reach, 
             ambience_smoke(&effects->air, at, piece->id + i, seconds, wind);
         else if (text_equal(anchor->name, "fire"))
             ambience_fire(&effects->air, at, effects->flame_ramp, piece->id + i, seconds);
+        else if (text_starts_with(anchor->name, FX_BLOB_PREFIX))
+            add_aura(effects, anchor->name + strlen(FX_BLOB_PREFIX), at, piece->id + i, seconds);
     }
 }
 
@@ -118,8 +153,13 @@ bool effects_update(Effects *effects, Stage *stage, const Camera *camera, const 
     debris_advance(effects->debris, frame->seconds);
     bool complete = damage_update(&effects->damage, effects->scenery, frame, effects->debris, air);
     debris_show(effects->debris, air);
+    easel_begin(&effects->easel, camera->rect);
+    effects->painter = (FxPainter){&effects->easel, air, effects->scenery->pack};
+    for (size_t i = 0; i < frame->fx_count; i++)
+        fx_paint(&effects->painter, &frame->fx[i]);
     if (frame->settings.effects[EFFECT_PARTICLES])
         add_life(effects, camera, frame);
+    easel_show(&effects->easel, air);
     Weather weather = weather_shown(frame);
     ambience_rain(air, camera, frame->seconds, weather.rain);
     ambience_snow(air, camera, frame->seconds, weather.snow);
@@ -135,5 +175,6 @@ void effects_draw(Effects *effects, const Camera *camera, const RenderFrame *fra
 {
     bool rooms_open = frame->settings.roofs != ROOFS_AUTO ||
                       reveal_viewers_building(effects->scenery->map, frame);
+    washes_draw(effects->washes, camera, &effects->air, frame);
     veil_draw(effects->veil, camera, &effects->air, weather_shown(frame).fog, rooms_open);
 }

@@ -1,4 +1,4 @@
-// Smoke, fire, fireflies, weather and destruction, as the renderer calls them. See docs/effects.md.
+// Smoke, fire, fireflies, weather, destruction and spells, as the renderer calls them.
 #ifndef RENDER_EFFECTS_EFFECTS_H
 #define RENDER_EFFECTS_EFFECTS_H
 
@@ -13,6 +13,8 @@ Effects *effects_create(Scenery *scenery, Error *err);
 void effects_destroy(Effects *effects); // accepts NULL
 
 void effects_strike(Effects *effects, const StaticBlow *blow); // as renderer_strike
+
+const FxDef *effects_find(Effects *effects, const char *key); // as renderer_fx
 
 // The light of a frame: its hour under its weather, or none in a dungeon.
 Daylight effects_light(const Effects *effects, const RenderFrame *frame);

@@ -1,20 +1,13 @@
 #include "render/effects/veil.h"
 
 #include "base/memory.h"
+#include "render/gpu/motes.h"
 #include "render/gpu/program.h"
 #include "render/shader_sources.h"
 
-// One instance of shaders/mote.vert.glsl.
-typedef struct MoteQuad {
-    float rect[4];
-    float colour[4];
-    float shape, height, phase, unused;
-} MoteQuad;
-
 struct Veil {
-    GLuint mote_program, fog_program;
-    GLuint mote_vertices, no_vertices, instances;
-    ARRAY(MoteQuad) quads;
+    GLuint mote_program, fog_program, no_vertices;
+    MoteBatch batch;
 };
 
 Veil *veil_create(Error *err)
@@ -27,17 +20,7 @@ Veil *veil_create(Error *err)
         return NULL;
     }
     glGenVertexArrays(1, &veil->no_vertices);
-    glGenVertexArrays(1, &veil->mote_vertices);
-    glGenBuffers(1, &veil->instances);
-    glBindVertexArray(veil->mote_vertices);
-    glBindBuffer(GL_ARRAY_BUFFER, veil->instances);
-    for (GLuint i = 0; i < sizeof(MoteQuad) / sizeof(float[4]); i++) {
-        // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes an offset as a pointer
-        const void *offset = (const void *)(i * sizeof(float[4]));
-        glEnableVertexAttribArray(i);
-        glVertexAttribPointer(i, 4, GL_FLOAT, GL_FALSE, sizeof(MoteQuad), offset);
-        glVertexAttribDivisor(i, 1);
-    }
+    veil->batch = mote_batch_make();
     return veil;
 }
 
@@ -47,10 +30,8 @@ void veil_destroy(Veil *veil)
         return;
     glDeleteProgram(veil->mote_program);
     glDeleteProgram(veil->fog_program);
-    glDeleteVertexArrays(1, &veil->mote_vertices);
     glDeleteVertexArrays(1, &veil->no_vertices);
-    glDeleteBuffers(1, &veil->instances);
-    ARRAY_FREE(&veil->quads);
+    mote_batch_free(&veil->batch);
     free(veil);
 }
 
@@ -64,28 +45,11 @@ static void draw_fog(const Veil *veil, float fog, bool rooms_open)
 
 static void draw_motes(Veil *veil, const Camera *camera, const Air *air)
 {
-    veil->quads.count = 0;
     ARRAY_FOR_EACH (const Mote, mote, &air->motes) {
-        if (!texel_rects_overlap(mote->rect, camera->rect))
-            continue;
-        TexelRect rect = texel_rect_moved(mote->rect, -camera->rect.left, -camera->rect.top);
-        MoteQuad quad = {
-            .rect = {(float)rect.left, (float)rect.top, (float)rect.right, (float)rect.bottom},
-            .colour = {mote->colour.x, mote->colour.y, mote->colour.z, mote->colour.w},
-            .shape = (float)mote->shape,
-            .height = mote->height,
-            .phase = mote->phase,
-        };
-        ARRAY_PUSH(&veil->quads, quad);
+        mote_batch_add(&veil->batch, camera->rect, mote->rect, mote->colour,
+                       (vec4s){{(float)mote->shape, mote->height, mote->phase, 0}});
     }
-    if (veil->quads.count == 0)
-        return;
-    glUseProgram(veil->mote_program);
-    glBindVertexArray(veil->mote_vertices);
-    glBindBuffer(GL_ARRAY_BUFFER, veil->instances);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(veil->quads.count * sizeof(MoteQuad)),
-                 veil->quads.items, GL_STREAM_DRAW);
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, (GLsizei)veil->quads.count);
+    mote_batch_draw(&veil->batch, veil->mote_program);
 }
 
 void veil_draw(Veil *veil, const Camera *camera, const Air *air, float fog, bool rooms_open)

@@ -244,6 +244,8 @@ float burning(Surface surface, uint glow, vec2 plane, float flicker)
         return (surface.indoors && glow != GLOW_WINDOW ? 1.0 : u_windows) - 1.0;
     if (surface.kind == KIND_GROUND) // lava heaves slowly
         return floor(wave(surface.tone * 0.45 + u_seconds * 0.15) * 1.2 + 0.5) * 0.5;
+    if (surface.kind == KIND_METAL) // spells are steady
+        return 0.0;
     return floor(wave(plane.y * 0.125 + floor(u_seconds * 10.0) * 0.3 + flicker) + 0.5) * 0.5;
 }
 

@@ -1,7 +1,7 @@
-// One quad for each mote. Matches MoteQuad in render/effects/veil.c.
+// One quad for each mote. Matches MoteQuad in render/gpu/motes.h.
 layout(location = 0) in vec4 a_rect;
 layout(location = 1) in vec4 a_colour;
-layout(location = 2) in vec4 a_form; // shape, height, phase
+layout(location = 2) in vec4 a_form; // for the fragment shader
 
 flat out vec4 v_rect;
 flat out vec4 v_colour;

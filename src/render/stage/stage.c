@@ -10,6 +10,7 @@
 
 enum {
     ATLAS_SIDE = 2048, // the least that OpenGL ES 3.0 promises
+    FRESH_SIDE = 1024,
     SHADE_MARGIN = 64, // as in shaders/common.glsl
     LAMP_SAMPLE_HEIGHT = 16,
     PICK_SLACK = 2,     // texels; a coin or a leg is hard to hit otherwise
@@ -33,11 +34,13 @@ typedef ARRAY(Quad) Quads;
 struct Stage {
     GLuint draw_program, shade_program, vertices, instances;
     Atlas images, shadows;
+    Atlas fresh; // made when it is first needed
     Target layer, shade;
     TexelRect layer_used, shade_used; // around all that is not empty in each
     ARRAY(StageSprite) sprites;
     ARRAY(StageSpeck) specks;
     Quads quads;
+    size_t kept_quads; // those before the first that is drawn from `fresh`
 };
 
 Stage *stage_create(Error *err)
@@ -76,6 +79,7 @@ void stage_destroy(Stage *stage)
     glDeleteBuffers(1, &stage->instances);
     atlas_free(&stage->images);
     atlas_free(&stage->shadows);
+    atlas_free(&stage->fresh);
     target_free(&stage->layer);
     target_free(&stage->shade);
     ARRAY_FREE(&stage->sprites);
@@ -112,35 +116,54 @@ static void light_quad(Quad *quad, const Lamps *lamps, WorldPoint point, uint8_t
     quad->marks = (sample.indoors ? (uint32_t)TEXEL_INDOORS << 16 : 0) | (uint32_t)object << 24;
 }
 
+// False if the atlas has no room.
+static bool list_sprite(Stage *stage, const StageSprite *sprite, Atlas *atlas, uint64_t key,
+                        const Camera *camera, const Lamps *lamps)
+{
+    TexelPoint at = camera_project(sprite->position);
+    TexelRect rect = texel_rect_of_image(sprite->image, at.x, at.y);
+    if (!texel_rects_overlap(rect, camera->rect))
+        return true;
+    const AtlasEntry *entry = atlas_find(atlas, key);
+    if (!entry)
+        entry = atlas_add(atlas, key, texel_rect_of_image(sprite->image, 0, 0), sprite->image->texels);
+    if (!entry)
+        return false;
+    Quad quad = quad_at(sprite->position, sprite->fade);
+    quad.rect = texel_rect_moved(rect, -camera->rect.left, -camera->rect.top);
+    quad.atlas_x = entry->x;
+    quad.atlas_y = entry->y;
+    quad.dyes = sprite->dyes;
+    WorldPoint middle = sprite->position;
+    middle.height += LAMP_SAMPLE_HEIGHT;
+    light_quad(&quad, lamps, middle, sprite->object);
+    ARRAY_PUSH(&stage->quads, quad);
+    return true;
+}
+
 // False if the atlas ran out of room.
 static bool list_sprites(Stage *stage, const Camera *camera, const Lamps *lamps)
 {
     bool fits = true;
     stage->quads.count = 0;
     ARRAY_FOR_EACH (const StageSprite, sprite, &stage->sprites) {
-        TexelPoint at = camera_project(sprite->position);
-        TexelRect rect = texel_rect_of_image(sprite->image, at.x, at.y);
-        if (!texel_rects_overlap(rect, camera->rect))
-            continue;
-        const AtlasEntry *entry = atlas_find(&stage->images, sprite->image_key);
-        if (!entry) {
-            entry = atlas_add(&stage->images, sprite->image_key,
-                              texel_rect_of_image(sprite->image, 0, 0), sprite->image->texels);
-        }
-        fits = fits && entry;
-        if (!entry)
-            continue;
-        Quad quad = quad_at(sprite->position, sprite->fade);
-        quad.rect = texel_rect_moved(rect, -camera->rect.left, -camera->rect.top);
-        quad.atlas_x = entry->x;
-        quad.atlas_y = entry->y;
-        quad.dyes = sprite->dyes;
-        WorldPoint middle = sprite->position;
-        middle.height += LAMP_SAMPLE_HEIGHT;
-        light_quad(&quad, lamps, middle, sprite->object);
-        ARRAY_PUSH(&stage->quads, quad);
+        if (sprite->image_key != STAGE_FRESH_IMAGE)
+            fits &= list_sprite(stage, sprite, &stage->images, sprite->image_key, camera, lamps);
     }
     return fits;
+}
+
+static void list_fresh_sprites(Stage *stage, const Camera *camera, const Lamps *lamps)
+{
+    atlas_clear(&stage->fresh);
+    stage->kept_quads = stage->quads.count;
+    ARRAY_FOR_EACH (const StageSprite, sprite, &stage->sprites) {
+        if (sprite->image_key != STAGE_FRESH_IMAGE)
+            continue;
+        if (stage->fresh.texture.width == 0)
+            stage->fresh = atlas_make(TEXTURE_TEXELS, FRESH_SIDE);
+        list_sprite(stage, sprite, &stage->fresh, stage->quads.count, camera, lamps);
+    }
 }
 
 static void list_specks(Stage *stage, const Camera *camera, const Lamps *lamps)
@@ -223,17 +246,18 @@ static bool list_shade(Stage *stage, const Camera *camera, const Sun *sun, bool 
     return fits;
 }
 
-static void draw_quads(const Stage *stage, GLuint program, const Atlas *atlas)
+static void draw_quads(const Stage *stage, GLuint program, const Atlas *atlas, size_t first,
+                       size_t end)
 {
-    if (stage->quads.count == 0)
+    if (first == end)
         return;
     glUseProgram(program);
     texture_bind(&atlas->texture, UNIT_SOURCE);
     glBindVertexArray(stage->vertices);
     glBindBuffer(GL_ARRAY_BUFFER, stage->instances);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(stage->quads.count * sizeof(Quad)),
-                 stage->quads.items, GL_STREAM_DRAW);
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, (GLsizei)stage->quads.count);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)((end - first) * sizeof(Quad)),
+                 stage->quads.items + first, GL_STREAM_DRAW);
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, (GLsizei)(end - first));
 }
 
 // Binds a target and clears what was last drawn on it, which is seldom much.
@@ -263,6 +287,7 @@ static void draw_layer(Stage *stage, const Camera *camera, const Lamps *lamps, D
         list_sprites(stage, camera, lamps);
     }
     list_specks(stage, camera, lamps);
+    list_fresh_sprites(stage, camera, lamps);
     ARRAY_FOR_EACH (const Quad, quad, &stage->quads) {
         detail_map_raise(details, texel_rect_moved(quad->rect, camera->rect.left, camera->rect.top),
                          DETAIL_STAGE);
@@ -270,7 +295,8 @@ static void draw_layer(Stage *stage, const Camera *camera, const Lamps *lamps, D
     wipe(&stage->layer, &stage->layer_used, &stage->quads);
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
-    draw_quads(stage, stage->draw_program, &stage->images);
+    draw_quads(stage, stage->draw_program, &stage->images, 0, stage->kept_quads);
+    draw_quads(stage, stage->draw_program, &stage->fresh, stage->kept_quads, stage->quads.count);
     glDisable(GL_DEPTH_TEST);
 }
 
@@ -284,7 +310,7 @@ static void draw_shade(Stage *stage, const Camera *camera, const Sun *sun, bool 
     wipe(&stage->shade, &stage->shade_used, &stage->quads);
     glEnable(GL_BLEND);
     glBlendEquation(GL_MAX);
-    draw_quads(stage, stage->shade_program, &stage->shadows);
+    draw_quads(stage, stage->shade_program, &stage->shadows, 0, stage->quads.count);
     glBlendEquation(GL_FUNC_ADD);
     glDisable(GL_BLEND);
 }

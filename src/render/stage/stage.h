@@ -16,6 +16,10 @@
 
 typedef struct Stage Stage;
 
+enum {
+    STAGE_FRESH_IMAGE = 0 // the key of an image that is new in every frame; it casts no shadow
+};
+
 typedef struct StageSprite {
     const SpriteImage *image; // must last until the next stage_clear
     uint64_t image_key;       // the same key must always mean the same image: it is kept on the GPU
