@@ -1,7 +1,7 @@
 -- Black powder. A keg goes off when its fuse runs out or anything hits it, and sets off others.
 
 power {
-    key = "keg_blast", name = "Blast", look = "blast", sound = "fire",
+    key = "keg_blast", name = "Blast", look = "blast",
     aim = "ground", shape = "around_target", radius = 1,
     effects = {
         { kind = "damage", channel = "fire", amount = { min = 25, max = 40 } },

@@ -53,14 +53,17 @@ bane {
     text = "You hit half as often.",
 }
 
-boon { key = "night_sight", light = 70, text = "You see in the dark." }
-boon { key = "telekinesis", reach = 6, text = "You reach things and doors from afar." }
+boon { key = "night_sight", look = "night_sight", light = 70, text = "You see in the dark." }
 boon {
-    key = "incognito", alias = "a stranger", bonus = { threat = -50 },
+    key = "telekinesis", look = "telekinesis", reach = 6,
+    text = "You reach things and doors from afar.",
+}
+boon {
+    key = "incognito", look = "incognito", alias = "a stranger", bonus = { threat = -50 },
     text = "Nobody knows your name or face.",
 }
 boon {
-    key = "polymorph", name = "troll's form", form = "troll",
+    key = "polymorph", look = "polymorph", name = "troll's form", form = "troll",
     bonus = { more_hits = 25, armour = 30, hits_regain = 300, poise = 50 },
     text = "A quarter more hits, a thick hide, and wounds that close four times as fast.",
 }
@@ -96,8 +99,14 @@ boon {
     text = "Heals you every second.",
 }
 
-ward { key = "reactive_armor", absorbs = "melee", text = "Soaks up blows struck by hand." }
-ward { key = "protection", each = { focus = 1 }, text = "Wounds may fail to spoil your spells." }
+ward {
+    key = "reactive_armor", look = "reactive_armor", absorbs = "melee",
+    text = "Soaks up blows struck by hand.",
+}
+ward {
+    key = "protection", look = "protection", each = { focus = 1 },
+    text = "Wounds may fail to spoil your spells.",
+}
 ward { key = "arch_protection", each = { armour = 3 }, text = "Adds armour." }
 ward {
     key = "magic_reflect", look = "reflecting", reflects = true,

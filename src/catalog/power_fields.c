@@ -176,7 +176,6 @@ static const SchemaField POWER_FIELDS[] = {
     {FIELD_INT(PowerDef, tier, 0, MAX_SKILL / 10), .optional = true},
     {FIELD_INT(PowerDef, circle, 0, 8), .optional = true},
     {FIELD_KEY(PowerDef, look), .optional = true},
-    {FIELD_KEY(PowerDef, sound), .optional = true},
     {FIELD_KEY(PowerDef, skill), .optional = true, .refers_to = SECTION_SKILLS},
     {FIELD_INT(PowerDef, skill_min, -MAX_SKILL, MAX_SKILL), .optional = true},
     {FIELD_INT(PowerDef, skill_max, -MAX_SKILL, MAX_SKILL), .optional = true},

@@ -155,7 +155,6 @@ typedef struct PowerDef {
     int32_t tier; // the points that it takes in the school's pillar
 
     char look[KEY_SIZE];  // for clients
-    char sound[KEY_SIZE]; // it makes cast_SOUND and spell_SOUND
 
     char skill[KEY_SIZE];         // scales its amounts; empty selects the weapon's
     int32_t skill_min, skill_max; // it always fizzles at the first, and never at the second

@@ -47,6 +47,7 @@ typedef enum FxAnchor {
     FX_AT_MISSILE,
     FX_AT_PATH,
     FX_AT_AREA,
+    FX_AT_TIP,
     FX_ANCHOR_COUNT
 } FxAnchor;
 

@@ -179,6 +179,7 @@ fx.effect("telekinesis", casting("violet", "arcane", 3), {
         fx.bubble { ramp = "arcane", at = "hand", toward = "target", count = 6, even = true, seconds = 0.4, life = 0.3, height = 12, size = { 2, 8 } },
         fx.with({ up = { 20, 34 }, gravity = 10, speed = 0, spin = 0.5, radius = { 10, 16 }, life = 1 }, parts.rubble("stone", 6, 2.4)),
     },
+    aura = fx.rock { ramp = "stone", count = 2, even = true, life = 0, radius = 13, spin = 0.3, height = 26, size = { 0, 2, 0 } },
 })
 
 local blink = {

@@ -51,6 +51,7 @@ fx.effect("incognito", casting("violet", "arcane", 5), {
         sound("spell_vanish", 4), emblem("mask", "arcane"), light("arcane", 60, 1),
         fx.with({ spin = 1.2, radius = 9, speed = 6, seconds = 0.3 }, parts.smoke("violet", 20, 7)),
     },
+    aura = fx.haze { ramp = "violet", seconds = 2, life = 1.4, height = 34, up = 5, size = { 4, 8 }, width = { 0, 0.3, 0 } },
 })
 
 local facets = fx.sprite {
@@ -272,6 +273,7 @@ fx.effect("polymorph", casting("rose", "arcane", 7), {
         sound("spell_conjure", -7), parts.flash("rose", 20), light("rose", 90, 1), parts.smoke("rose", 18, 10),
         helix("mint"), later(0.15, helix("gold", true)), emblem("paw", "rose"), glitter("gold", 12, 0.6),
     },
+    aura = glitter("rose", 1, 1.2),
 })
 
 fx.effect("earthquake", casting("ochre", "earth", 8), {
@@ -324,7 +326,7 @@ summoning("water_elemental", "ice", "water", 8, {
 local BLASTS = { at = "area", count = 22, seconds = 0.7, wave = true }
 fx.effect("mega_explosion", {
     shown = { "round", 7 },
-    gather = fx.with({ at = "caster" }, {
+    fuse = fx.with({ at = "caster" }, {
         sound("cast_mega"), fx.shake { size = { 0, 3 }, life = 0 },
         fx.ball { ramp = "glow", life = 0, height = CHEST, size = { 2, 7, 15 }, tone = { 5, 6 } },
         fx.spark { ramp = "glow", count = 40, seconds = 0.25, life = 0.3, inward = true, height = CHEST, speed = { 200, 480 }, up = { -40, 160 }, squash = 0.9, size = 2, tone = { 3, 6 } },

@@ -10,13 +10,10 @@ for _, key in ipairs {
 } do
     fx.effect(key, elements.whole(elements[key], 3))
 end
-fx.effect("shock", elements.whole(elements.lightning, 3))
-fx.effect("venom", elements.whole(elements.poison, 3))
 
 for _, name in ipairs { "fire", "frost", "poison", "lightning" } do
     fx.effect(name .. "_breath", { clip = "shoot", shown = { "pointed", 5 } },
         elements.whole(elements[name], 2, -3))
-    fx.effect(name .. "_nova", { shown = { "round", 2 } }, elements.whole(elements[name], 4, -2))
 end
 
 fx.effect("none", {})

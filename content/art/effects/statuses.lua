@@ -109,6 +109,10 @@ aura("hidden", fx.haze { ramp = "shade", tone = 2, count = 3, seconds = 1, life 
 aura("meditate", fx.with({ inward = true, height = 30, radius = 0, speed = 26, up = { -26, 14 }, spin = 0.4 }, glitter("storm", 4, 1)),
     fx.ring { ramp = "storm", seconds = 2, life = 2, size = { 6, 18 }, tone = { 5, 3 }, fades = 0.4 })
 
+-- What is worn, by the item's key.
+aura("worn_torch", fx.light { ramp = "glow", life = 0, size = 120, height = 26, tone = 4.2, width = { 0, 0.9, 0 } })
+aura("worn_lantern", fx.light { ramp = "glow", life = 0, size = 136, height = 20, tone = 5, width = { 0, 0.85, 0 } })
+
 ---Every elite stands in a ring of its colour, and lights the night with it.
 ---@param key string
 ---@param ramp string

@@ -1,11 +1,13 @@
 #include "client/spectacle/spectacle.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "base/text.h"
 #include "client/spectacle/shows.h"
 
 #define MEDITATION "meditate" // a stance, and the effect that shows it
+#define WORN_PREFIX "worn_"
 #define FAINTEST_BEARER 0.3f  // opacity of a body whose auras still show
 #define LEAP_TILES 3.0        // in one frame: the body has gone elsewhere, and its effects stay
 
@@ -96,6 +98,10 @@ static bool bears(const Puppet *puppet, const char *key)
         if (text_equal(puppet->entity.statuses.list[i].key, key))
             return true;
     }
+    for (int i = 0; i < puppet->entity.worn.count; i++) {
+        if (text_equal(puppet->entity.worn.keys[i], key))
+            return true;
+    }
     return text_equal(puppet->entity.stance, key);
 }
 
@@ -124,6 +130,11 @@ static void follow_statuses(const Director *director)
                 catalog_status(director->shard->catalog, puppet->entity.statuses.list[i].key);
             if (status)
                 keep_aura(director, puppet, status->key, spectacle_look_of_status(status));
+        }
+        for (int i = 0; i < puppet->entity.worn.count; i++) {
+            char look[2 * KEY_SIZE] = WORN_PREFIX;
+            memcpy(look + strlen(WORN_PREFIX), puppet->entity.worn.keys[i], KEY_SIZE);
+            keep_aura(director, puppet, puppet->entity.worn.keys[i], look);
         }
         if (text_equal(puppet->entity.stance, MEDITATION))
             keep_aura(director, puppet, MEDITATION, MEDITATION);

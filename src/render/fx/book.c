@@ -7,7 +7,7 @@
 #include "base/text.h"
 
 typedef struct Entry {
-    FxDef *def; // NULL if it is damaged
+    FxDef *def; // NULL if it is missing or damaged
 } Entry;
 
 void fx_book_free(FxBook *book)
@@ -37,15 +37,15 @@ const FxDef *fx_book_find(FxBook *book, const char *key)
                                ? pack_find_blob(book->pack, PACK_BLOB_DATA, name)
                                : NULL;
     const uint8_t *bytes = blob ? pack_blob_bytes(book->pack, blob) : NULL;
-    if (!bytes)
+    if (blob && !bytes)
         return NULL;
     Error err;
     entry = MEMORY_NEW(Entry);
-    entry->def = fx_def_decode(bytes, blob->span.size, &err);
+    entry->def = blob ? fx_def_decode(bytes, blob->span.size, &err) : NULL;
     idmap_put(&book->entries, hash_text(key), entry);
     if (entry->def)
         fetch_sprites(book->pack, entry->def);
-    else
+    else if (blob)
         log_warning("'%s' will not show: %s", key, err.text);
     return entry->def;
 }

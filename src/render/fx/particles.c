@@ -102,6 +102,13 @@ static Anchor anchor_of(const Scene *scene, FxAnchor which, const Site *site)
         anchor.at = area_point(scene, site);
         anchor.floor = anchor.at.z;
         return anchor;
+    case FX_AT_TIP: {
+        // A line is counted in steps, and those along the screen's axes are the longer.
+        float tiles = scene->fx->reach / (fabsf(scene->aim.x) + fabsf(scene->aim.y));
+        anchor.at = glms_vec3_muladds(scene->aim, tiles * 2 * HALF_TILE_TEXELS, scene->caster);
+        anchor.floor = anchor.at.z;
+        return anchor;
+    }
     default:
         return (Anchor){.scale = scene->target_scale};
     }
@@ -150,7 +157,7 @@ static float move(const Scene *scene, const Site *site, float turns, float life,
     float round = layer->spin * TURN * (radius + speed * flown);
     dab->way.x -= sinf(angle) * round;
     dab->way.y += cosf(angle) * round * layer->squash;
-    if (layer->follows)
+    if (layer->follows && !is_line)
         dab->way = glms_vec3_add(dab->way, anchor.way);
     if (!layer->toward)
         return anchor.floor;

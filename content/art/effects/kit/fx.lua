@@ -19,7 +19,7 @@ end
 -- All in the order of src/pack/fx.h.
 local PARTS = words "gather release flight fuse burst strike aura"
 local FORMS = words "single round pointed"
-local ANCHORS = words "nowhere target caster hand missile path area"
+local ANCHORS = words "nowhere target caster hand missile path area tip"
 local SHAPES = words [[ball flame spark star bubble shard spike rock arrow sprite beam bolt ring
     sigil shell sweep slash haze light stain shake sound]]
 local FLAGS = words "glows follows inward even wave reach"

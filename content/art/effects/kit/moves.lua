@@ -86,6 +86,20 @@ function moves.shout(ramp, pitch)
     }
 end
 
+---A shaft of light from the hand to the far end of a line.
+---@param ramp string
+---@param width number
+---@return Layers
+function moves.lance(ramp, width)
+    return {
+        fx.beam {
+            ramp = ramp, at = "hand", toward = "tip", height = CHEST, life = 0.45, rough = 0.4,
+            width = { width * 0.5, width, width * 0.5, 0 }, tone = { 6, 5.5, 4 }, fades = 0.6,
+        },
+        fx.light { ramp = ramp, at = "area", count = 4, size = 84, height = 16, life = 0.6 },
+    }
+end
+
 ---An arrow in flight, its shadow and the line that it leaves.
 ---@param fields table
 ---@return Layers

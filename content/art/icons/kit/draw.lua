@@ -11,6 +11,7 @@ local kit = require("art.kit")
 local motifs = require("art.icons.kit.motifs")
 
 local OUTLINE = { "shade", 0 }
+local FIRST_TONE = ("a"):byte()
 local UNLIT = { 1, 0, 0.5 } -- the normal at which the interface shows a tone as it is
 
 local draw = {}
@@ -90,19 +91,61 @@ local function numbers(text)
     return list
 end
 
+---A circle round a shape: its middle and its radius.
+---@param form string
+---@param n number[]
+---@return number, number, number
+local function bounds(form, n)
+    if form == "disc" or form == "star" then
+        return n[1], n[2], math.max(form == "disc" and n[3] or 0, n[4] or 0)
+    elseif form == "arc" then
+        return n[2], n[3], n[4] + n[1] / 2
+    end
+    local first, x, y, radius = form == "line" and 2 or 1, 0, 0, 0
+    for i = first, #n, 2 do
+        x, y = x + n[i] / (#n // 2), y + n[i + 1] / (#n // 2)
+    end
+    x = form == "half" and 0 or x
+    for i = first, #n, 2 do
+        radius = math.max(radius, math.sqrt((n[i] - x) ^ 2 + (n[i + 1] - y) ^ 2))
+    end
+    return x, y, radius + (form == "line" and n[1] / 2 or 0)
+end
+
+---How a motif lies on its canvas.
+---@class Placing
+---@field x number texels to its middle
+---@field y number
+---@field cos number
+---@field sin number
+---@field scale number texels to a unit
+---@field last integer the canvas's last row and column
+
 ---@param shape string
----@param points table<integer, number[]> where each cell lies in the motif
----@param texel number the motif's units to a texel
+---@param on Placing
 ---@return table<integer, true>
-local function cover(shape, points, texel)
+local function cover(shape, on)
     local both, form, rest = shape:match("^%S+ (both) (%a+)(.*)")
     if not both then
         form, rest = shape:match("^%S+ (%a+)(.*)")
     end
     local make = FORMS[form] or baker.fail(("cannot read the shape '%s'"):format(shape))
-    local inside, covered = make(numbers(rest), texel), {}
-    for cell, point in next, points do
-        covered[cell] = inside(point[1], point[2]) or both and inside(-point[1], point[2]) or nil
+    local n, covered, cos, sin = numbers(rest), {}, on.cos / on.scale, on.sin / on.scale
+    local inside = make(n, 1.05 / on.scale)
+    local u, v, radius = bounds(form, n)
+    radius = radius * on.scale + 0.6
+    for side = 1, both and -1 or 1, -2 do
+        local x0 = on.x + (side * u * on.cos - v * on.sin) * on.scale - 0.5
+        local y0 = on.y + (side * u * on.sin + v * on.cos) * on.scale - 0.5
+        for y = math.max(math.ceil(y0 - radius), 0), math.min(y0 + radius, on.last) do
+            local dy, wide = y + 0.501 - on.y, math.sqrt(math.abs(radius ^ 2 - (y - y0) ^ 2))
+            for x = math.max(math.ceil(x0 - wide), 0), math.min(x0 + wide, on.last) do
+                local dx = x + 0.5 - on.x
+                if inside(side * (dx * cos + dy * sin), dy * cos - dx * sin) then
+                    covered[y * 64 + x] = true
+                end
+            end
+        end
     end
     return covered
 end
@@ -113,12 +156,20 @@ end
 ---@param main string
 local function fill(cells, shape, covered, main)
     local ramp, tone, flat = shape:match("^([%a_]+)(%d?)(!?)")
+    if ramp == "cut" then
+        for cell in next, covered do
+            cells[cell] = nil
+        end
+        return
+    end
+    local inks = {}
+    for bevel = -1, 1 do
+        inks[bevel] = { ramp == "main" and main or ramp, math.min(math.max(tone + bevel, 0), 6) }
+    end
     for cell in next, covered do
         local lit = not (covered[cell - 64] and covered[cell - 1])
         local shaded = not (covered[cell + 64] and covered[cell + 1])
-        local bevel = (flat ~= "" or lit == shaded) and 0 or lit and 1 or -1
-        cells[cell] = ramp ~= "cut"
-            and { ramp == "main" and main or ramp, math.min(math.max(tone + bevel, 0), 6) } or nil
+        cells[cell] = inks[(flat ~= "" or lit == shaded) and 0 or lit and 1 or -1]
     end
 end
 
@@ -133,18 +184,13 @@ function draw.motif(placing, side, zoom, main)
     local motif = motifs[name] or baker.fail(("there is no motif '%s'"):format(placing))
     local at = numbers(rest)
     local scale, turn = (at[3] or 1) * zoom, math.rad(at[4] or 0)
-    local cos, sin, points = math.cos(turn) / scale, math.sin(turn) / scale, {}
-    for y = 0, side - 1 do
-        for x = 0, side - 1 do
-            local dx = x + 0.5 - side / 2 - (at[1] or 0) * zoom
-            local dy = y + 0.501 - side / 2 - (at[2] or 0) * zoom
-            local u, v = dx * cos + dy * sin, dy * cos - dx * sin
-            points[y * 64 + x] = math.abs(u) < 12.5 and math.abs(v) < 12.5 and { u, v } or nil
-        end
-    end
+    local on = {
+        x = side / 2 + (at[1] or 0) * zoom, y = side / 2 + (at[2] or 0) * zoom,
+        cos = math.cos(turn), sin = math.sin(turn), scale = scale, last = side - 1,
+    }
     local cells = {}
     for shape in motif:gmatch("%a[^;\n]*") do
-        fill(cells, shape, cover(shape, points, 1.05 / scale), ramp ~= "" and ramp or main)
+        fill(cells, shape, cover(shape, on), ramp ~= "" and ramp or main)
     end
     return cells
 end
@@ -175,26 +221,24 @@ end
 ---@param side integer
 ---@param normal? Vector
 function draw.sprite(key, cells, side, normal)
-    local ramps, seen, bottom = {}, {}, 0
-    for cell = 0, side * 64 - 1 do
-        local ink = cell % 64 < side and cells[cell]
-        bottom = ink and cell // 64 or bottom
-        if ink and not seen[ink[1]] then
-            seen[ink[1]], ramps[#ramps + 1] = true, ink[1]
+    local ramps, sheets, bottom = {}, {}, 0
+    for y = 0, side - 1 do
+        for x = 0, side - 1 do
+            local ink = cells[y * 64 + x]
+            if ink and not sheets[ink[1]] then
+                ramps[#ramps + 1] = ink[1]
+                sheets[ink[1]] = { (("."):rep(side) .. "/"):rep(side):byte(1, -1) }
+            end
+            if ink then
+                sheets[ink[1]][y * (side + 1) + x + 1], bottom = FIRST_TONE + ink[2], y
+            end
         end
     end
     local function build(m)
         for _, ramp in ipairs(ramps) do
-            local marks = {}
-            for y = 0, bottom do
-                for x = 0, side - 1 do
-                    local ink = cells[y * 64 + x]
-                    marks[#marks + 1] = ink and ink[1] == ramp and string.char(97 + ink[2]) or "."
-                end
-                marks[#marks + 1] = y < bottom and "/" or nil
-            end
+            local rows = string.char(table.unpack(sheets[ramp], 1, (bottom + 1) * (side + 1) - 1))
             m:paint({ ramp = ramp })
-            m:stamp({ 0, 0, 0 }, table.concat(marks), { style = "upright", normal = normal or UNLIT })
+            m:stamp({ 0, 0, 0 }, rows, { style = "upright", normal = normal or UNLIT })
         end
     end
     kit.sprite({ key = key, occlusion = 0, build = build })
@@ -248,17 +292,16 @@ end
 ---@param key string
 ---@param side integer
 ---@param placings string
-function draw.item(key, side, placings)
+---@param printed? string placings that are drawn on it, at half size
+function draw.item(key, side, placings, printed)
     local cells = {}
-    for placing in placings:gmatch("[^+]+") do
-        local motif = draw.motif(placing, side, side / 20, "stone")
-        local under = {}
-        for cell, ink in next, cells do
-            under[cell] = ink
+    for i, list in ipairs { placings, printed } do
+        for placing in list:gmatch("[^+]+") do
+            local motif = draw.motif(placing, side, side / 20 * (i == 1 and 1 or 0.58), "stone")
+            draw.lay(cells, motif, { "timber", 2 }, function(cell)
+                return cells[cell] ~= nil or motif[cell] ~= nil
+            end)
         end
-        draw.lay(cells, motif, { "timber", 1 }, function(cell)
-            return under[cell] ~= nil or motif[cell] ~= nil
-        end)
     end
     for cell, ink in next, cells do
         cells[cell] = { ink[1], math.max(ink[2] - 1, 0) } -- daylight gives the tone back
