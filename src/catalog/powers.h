@@ -154,7 +154,7 @@ typedef struct PowerDef {
     char school[KEY_SIZE];
     int32_t tier; // the points that it takes in the school's pillar
 
-    char look[KEY_SIZE];  // for clients
+    char look[KEY_SIZE]; // for clients
 
     char skill[KEY_SIZE];         // scales its amounts; empty selects the weapon's
     int32_t skill_min, skill_max; // it always fizzles at the first, and never at the second

@@ -9,7 +9,7 @@
 
 #define RUNNING_PACE 0.4  // seconds a step; any quicker is a run
 #define GRAZING_CYCLE 14. // seconds, of which the first half is spent with the head down
-#define POISED 0.6 // how far towards its impact a clip waits through a wind-up
+#define POISED 0.6        // how far towards its impact a clip waits through a wind-up
 #define LONG_AGO 1000.    // seconds, by when any clip has ended
 
 Puppet *puppet_create(const ProtoEntity *entity)

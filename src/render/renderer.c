@@ -121,7 +121,7 @@ const Figure *renderer_figure(Renderer *renderer, const char *key)
 
 const FxDef *renderer_fx(Renderer *renderer, const char *key)
 {
-    return effects_find(renderer->effects, key);
+    return effects_fx(renderer->effects, key);
 }
 
 static void remember(Renderer *renderer, const RenderFrame *frame)
@@ -196,7 +196,8 @@ static void paint(Renderer *renderer, const RenderFrame *frame, const Daylight *
     passes_light(renderer->passes, camera, &frame->settings, details);
     render_profile_charge(frame->profile, PHASE_LIGHT);
 
-    passes_finish(renderer->passes, details, light->lamps > 0 || lamps->lamps.count > 0 || frame->fx_count > 0);
+    passes_finish(renderer->passes, details,
+                  light->lamps > 0 || lamps->lamps.count > 0 || frame->fx_count > 0);
     render_profile_charge(frame->profile, PHASE_FINISH);
 
     effects_draw(renderer->effects, camera, frame);

@@ -234,8 +234,8 @@ static void add_plot(Plots *plots, const char *key, const FxDef *def, double hea
     plots->used = (ScreenPoint){plots->used.x + size.x, fmaxf(plots->used.y, size.y)};
     showreel_add(&exhibit->reel, key, def, middle, head_start);
     const Showing *showing = ARRAY_LAST(&exhibit->reel.showings);
-    ARRAY_PUSH(&exhibit->figures,
-               (ExhibitFigure){PERSON_FIGURE, showing->caster, DIRECTION_NE, "stance", .chosen = 1});
+    ARRAY_PUSH(&exhibit->figures, (ExhibitFigure){PERSON_FIGURE, showing->caster, DIRECTION_NE,
+                                                  "stance", .chosen = 1});
     ARRAY_PUSH(&exhibit->figures,
                (ExhibitFigure){PERSON_FIGURE, showing->target, DIRECTION_S, "idle", .chosen = 2});
 }
@@ -285,7 +285,8 @@ bool exhibit_build(Exhibit *exhibit, Pack *pack, const char *group, int width, E
     int height = show_sprites(exhibit, pack, group, width);
     for (size_t i = 0; i < pack_blob_count(pack); i++) {
         const PackBlob *blob = pack_blob_at(pack, i);
-        if (is_shown(blob) && !fx_key_of_blob(blob) && (text_equal(blob->group, group) || text_equal(blob->key, group))) {
+        if (is_shown(blob) && !fx_key_of_blob(blob) &&
+            (text_equal(blob->group, group) || text_equal(blob->key, group))) {
             height += blob->type == PACK_BLOB_FIGURE
                           ? show_figure(exhibit, pack, blob, height, width)
                           : show_ground(exhibit);

@@ -83,7 +83,8 @@ static void play(Showreel *reel, const Showing *showing, const FxDef *def, const
                  double seconds)
 {
     static const PowerShape SHAPES[FX_FORM_COUNT] = {SHAPE_TARGET, SHAPE_AROUND_TARGET, SHAPE_CONE};
-    PowerDef power = {.shape = SHAPES[def->form], .half_angle = CONE_DEGREES,
+    PowerDef power = {.shape = SHAPES[def->form],
+                      .half_angle = CONE_DEGREES,
                       .radius = def->form == FX_ROUND ? (int32_t)def->reach : 0};
     Area area = {&power,
                  {(int32_t)showing->caster.x, (int32_t)showing->caster.y},

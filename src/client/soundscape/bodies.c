@@ -39,7 +39,8 @@ SoundKey bodies_weapon(const Soundscape *scape, const Puppet *puppet, const char
 {
     SoundKey plain = cue_key(scape, occasion, PLAIN_WEAPON, NULL);
     const Catalog *catalog = player_shard(scape->player)->catalog;
-    return puppet ? cue_key(scape, occasion, puppet_attack(puppet, catalog)->sound, plain.text) : plain;
+    return puppet ? cue_key(scape, occasion, puppet_attack(puppet, catalog)->sound, plain.text)
+                  : plain;
 }
 
 // What lies on the tile is heard before its floor, and a floor before the ground.

@@ -30,7 +30,8 @@ static void hear_hit(Soundscape *scape, const ProtoEvent *event, const Puppet *w
     // A spell, a status and a block are heard through their effects.
     const Catalog *catalog = player_shard(scape->player)->catalog;
     const PowerDef *power = catalog_power(catalog, event->cause);
-    bool by_weapon = (!event->cause[0] || (power && power->needs != NEEDS_NOTHING)) && !event->how[0];
+    bool by_weapon =
+        (!event->cause[0] || (power && power->needs != NEEDS_NOTHING)) && !event->how[0];
     if (event->damage <= GLANCING_DAMAGE) {
         if (by_weapon)
             cue_play(scape, (Cue){{"blow_glancing"}, target});

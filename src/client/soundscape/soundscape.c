@@ -97,7 +97,8 @@ void soundscape_play_at(Soundscape *scape, const char *key, WorldPoint at, int l
     if (!scape || !scape->score_read)
         return;
     Cue cue = {.spot = hearing_spot(player_shard(scape->player)->map, at.x, at.y, level),
-               .delay = delay, .semitones = semitones};
+               .delay = delay,
+               .semitones = semitones};
     TEXT_COPY(cue.key.text, key);
     cue_play(scape, cue);
 }

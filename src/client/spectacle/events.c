@@ -5,7 +5,7 @@
 #include "client/spectacle/shows.h"
 
 // In seconds.
-#define GRACE 0.4     // for which a wind-up waits for word of its end
+#define GRACE 0.4      // for which a wind-up waits for word of its end
 #define SWING_LEAD 0.1 // a weapon's trail begins so long before it lands
 #define CLIP_LEAD 0.08 // of a clip that has no wind-up to play in
 #define CHAIN_GAP 0.07
@@ -72,7 +72,8 @@ static Show *start_power(const Director *director, const ProtoEvent *event, cons
                          FxPart part)
 {
     Area area = area_of(director, event, power);
-    bool spreads = power->shape != SHAPE_TARGET && (power->shape != SHAPE_PROJECTILE || power->radius);
+    bool spreads =
+        power->shape != SHAPE_TARGET && (power->shape != SHAPE_PROJECTILE || power->radius);
     Show *show = start_aimed(director, event, spectacle_look_of_power(power), part,
                              spreads || power->aim == AIM_GROUND);
     if (!show)

@@ -8,8 +8,8 @@
 
 #define MEDITATION "meditate" // a stance, and the effect that shows it
 #define WORN_PREFIX "worn_"
-#define FAINTEST_BEARER 0.3f  // opacity of a body whose auras still show
-#define LEAP_TILES 3.0        // in one frame: the body has gone elsewhere, and its effects stay
+#define FAINTEST_BEARER 0.3f // opacity of a body whose auras still show
+#define LEAP_TILES 3.0       // in one frame: the body has gone elsewhere, and its effects stay
 
 static const vec4s HARM = {{1, 0.3f, 0.16f, 0.36f}}, HELP = {{0.5f, 0.85f, 1, 0.24f}};
 
@@ -159,7 +159,8 @@ static void hear(const Show *show, Soundscape *soundscape)
         const FxLayer *layer = &fx->def->layers[i];
         WorldPoint at = layer->at == FX_AT_TARGET ? fx->target.feet : fx->caster.feet;
         if (layer->shape == FX_SOUND && fx_plays(fx, layer))
-            soundscape_play_at(soundscape, layer->name, at, show->level, layer->start, layer->pitch);
+            soundscape_play_at(soundscape, layer->name, at, show->level, layer->start,
+                               layer->pitch);
         else if (layer->shape == FX_SOUND && layer->part > fx->part)
             soundscape_fetch(soundscape, layer->name);
     }
@@ -182,7 +183,8 @@ static void present(const Director *director, Show *show, const Puppet *self,
     Spectacle *spectacle = director->spectacle;
     Fx *fx = &show->fx;
     if (fx->age < fx->ends) {
-        follow_body(director->stage, fx->part == FX_FLIGHT ? 0 : show->caster, fx->part, &fx->caster);
+        follow_body(director->stage, fx->part == FX_FLIGHT ? 0 : show->caster, fx->part,
+                    &fx->caster);
         follow_body(director->stage, show->target, fx->part, &fx->target);
     }
     if (!show->heard)

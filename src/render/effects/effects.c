@@ -69,7 +69,7 @@ void effects_strike(Effects *effects, const StaticBlow *blow)
     damage_strike(&effects->damage, effects->scenery, blow);
 }
 
-const FxDef *effects_find(Effects *effects, const char *key)
+const FxDef *effects_fx(Effects *effects, const char *key)
 {
     return fx_book_find(&effects->book, key);
 }
@@ -99,11 +99,17 @@ Daylight effects_light(const Effects *effects, const RenderFrame *frame)
 }
 
 // It has always been burning, and always will be.
-static void add_aura(Effects *effects, const char *key, WorldPoint at, uint64_t seed, double seconds)
+static void add_aura(Effects *effects, const char *key, WorldPoint at, uint64_t seed,
+                     double seconds)
 {
     const double long_ago = 60;
-    Fx aura = {effects_find(effects, key), FX_AURA, seed, seconds + long_ago, .ends = INFINITY,
-               .caster.feet = at, .target.feet = at};
+    Fx aura = {effects_fx(effects, key),
+               FX_AURA,
+               seed,
+               seconds + long_ago,
+               .ends = INFINITY,
+               .caster.feet = at,
+               .target.feet = at};
     if (aura.def)
         fx_paint(&effects->painter, &aura);
 }

@@ -14,7 +14,7 @@ void effects_destroy(Effects *effects); // accepts NULL
 
 void effects_strike(Effects *effects, const StaticBlow *blow); // as renderer_strike
 
-const FxDef *effects_find(Effects *effects, const char *key); // as renderer_fx
+const FxDef *effects_fx(Effects *effects, const char *key); // as renderer_fx
 
 // The light of a frame: its hour under its weather, or none in a dungeon.
 Daylight effects_light(const Effects *effects, const RenderFrame *frame);

@@ -70,8 +70,10 @@ void brush_flame(Easel *easel, const Dab *dab)
         float lean = (easel_noise(easel, left, top - up * grain * 0.6f) - 0.5f) * along * 2.4f;
         for (int x = box.left; x < box.right; x++) {
             float u = ((float)x + 0.5f - dab->at.x) / radius - lean;
-            float noise = easel_noise(easel, left + 20 + u * radius * grain, top - up * grain * 0.5f);
-            float depth = girth - fabsf(u) - (noise - 0.4f) * (along + dab->ink.fade) - dab->ink.fade;
+            float noise =
+                easel_noise(easel, left + 20 + u * radius * grain, top - up * grain * 0.5f);
+            float depth =
+                girth - fabsf(u) - (noise - 0.4f) * (along + dab->ink.fade) - dab->ink.fade;
             if (depth > 0)
                 easel_put(easel, x, y, dab->at.z + up + 1 + depth * radius * 0.5f, &ink,
                           depth * 3.2f - 1.2f - along * 0.8f);
@@ -135,7 +137,9 @@ void brush_shell(Easel *easel, const Dab *dab)
             bool glint = gleam > 0.88f && inside > 2.5f && inside < 4;
             if (inside < 1 || glint || net || (inside < 3 && (x + y) % 2 == 0))
                 easel_put(easel, x, y, at.z - dy / 2 + near * radius + radius / 3, &dab->ink,
-                          glint ? 2 : inside < 1 ? gleam : -0.7f);
+                          glint        ? 2
+                          : inside < 1 ? gleam
+                                       : -0.7f);
         }
     }
 }
@@ -155,7 +159,10 @@ void brush_spike(Easel *easel, const Dab *dab)
             float u = ((float)x + 0.5f - dab->at.x - up * lean) / girth;
             if (girth > 0 && fabsf(u) <= 1)
                 easel_put(easel, x, y, dab->at.z + up + 2, &ink,
-                          (u < -0.35f ? 0.4f : u < 0.15f ? 1.2f : -1.2f) + along * 1.2f - 0.5f);
+                          (u < -0.35f  ? 0.4f
+                           : u < 0.15f ? 1.2f
+                                       : -1.2f) +
+                              along * 1.2f - 0.5f);
         }
     }
 }

@@ -39,9 +39,9 @@ static void make_noise(Easel *easel)
         int left = x / NOISE_FEATURE, top = y / NOISE_FEATURE;
         float across = maths_smoothstep(0, NOISE_FEATURE, (float)(x % NOISE_FEATURE));
         float down = maths_smoothstep(0, NOISE_FEATURE, (float)(y % NOISE_FEATURE));
-        easel->noise[i] =
-            maths_lerp(maths_lerp(lattice(left, top), lattice(left + 1, top), across),
-                       maths_lerp(lattice(left, top + 1), lattice(left + 1, top + 1), across), down);
+        easel->noise[i] = maths_lerp(
+            maths_lerp(lattice(left, top), lattice(left + 1, top), across),
+            maths_lerp(lattice(left, top + 1), lattice(left + 1, top + 1), across), down);
     }
     easel->has_noise = true;
 }

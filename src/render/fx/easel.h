@@ -48,7 +48,8 @@ void easel_free(Easel *easel);
 void easel_begin(Easel *easel, TexelRect view);
 void easel_move_to(Easel *easel, WorldPoint origin); // before any painting
 
-// Paints the texel that shows at (x, y), `shade` tones from the ink's, unless a nearer one is there.
+// Paints the texel that shows at (x, y), `shade` tones from the ink's, unless a nearer one is
+// there.
 void easel_put(Easel *easel, int x, int y, float height, const Ink *ink, float shade);
 
 // Smooth noise from 0 to 1, with features about eight units wide.

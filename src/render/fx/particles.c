@@ -201,8 +201,13 @@ static void show(const Scene *scene, Dab *dab, float floor)
         air_add_round(painter->air, puff, point, maths_round(dab->size));
         return;
     }
-    Wash wash = {lies ? WASH_STAIN : WASH_LIGHT, point, dab->size, colour,
-                 .squash = scene->layer->squash, .rough = scene->layer->rough, .phase = phase};
+    Wash wash = {lies ? WASH_STAIN : WASH_LIGHT,
+                 point,
+                 dab->size,
+                 colour,
+                 .squash = scene->layer->squash,
+                 .rough = scene->layer->rough,
+                 .phase = phase};
     if (colour.a > 0 && dab->size >= 1)
         ARRAY_PUSH(&painter->air->washes, wash);
 }
@@ -228,7 +233,9 @@ static void play_particle(const Scene *scene, const Site *site, int member)
         return;
     bool cold = layer->cold_ramp && layer->cools > 0 && age > layer->cools;
     float varied = 1 - layer->vary * rng_float(&rng, 0, 1);
-    float half_angle = fx->form == FX_ROUND ? 180 : fx->half_angle > 0 ? fx->half_angle : PLAIN_SWEEP;
+    float half_angle = fx->form == FX_ROUND ? 180
+                       : fx->half_angle > 0 ? fx->half_angle
+                                            : PLAIN_SWEEP;
     Dab dab = {
         .layer = layer,
         .ink = {cold ? layer->cold_ramp : layer->ramp, fx_curve_at(&layer->tone, age),
@@ -311,7 +318,9 @@ void fx_paint(FxPainter *painter, const Fx *fx)
     if (!is_near(easel->view, fx->target.feet) && !is_near(easel->view, fx->caster.feet))
         return;
     easel_move_to(easel, fx->target.feet);
-    Scene scene = {painter, fx, easel_from_world(easel, fx->caster.feet),
+    Scene scene = {painter,
+                   fx,
+                   easel_from_world(easel, fx->caster.feet),
                    .heart.z = fmaxf(fx->target.stature * 0.55f, 3),
                    .caster_scale = scale_of(fx->caster.stature),
                    .target_scale = scale_of(fx->target.stature)};

@@ -87,8 +87,7 @@ void brush_arrow(Easel *easel, const Dab *dab)
     ink.outlined = true;
     draw(easel, &ink, (Stroke){tail, dab->at});
     ink.ramp = dab->layer->cold_ramp ? dab->layer->cold_ramp : ink.ramp;
-    draw(easel, &ink,
-         (Stroke){dab->at, along(dab->at, way, 4), 1.5f, 0, 1, 2, .across = -0.8f});
+    draw(easel, &ink, (Stroke){dab->at, along(dab->at, way, 4), 1.5f, 0, 1, 2, .across = -0.8f});
     draw(easel, &ink,
          (Stroke){tail, along(tail, way, 3), dab->width, dab->width / 2, 2, 1, .across = -0.6f});
 }
@@ -164,7 +163,8 @@ static void paint_band_texel(Easel *easel, const Dab *dab, const Band *band, int
     float least = fmaxf(fabsf(u), fabsf(v) / band->squash) / fmaxf(away, 0.01f);
     float width = band->width, shade = 0;
     if (band->span != 0) {
-        float behind = remainderf(band->head - band->span / 2 - atan2f(v, u), TURN) / band->span + 0.5f;
+        float behind =
+            remainderf(band->head - band->span / 2 - atan2f(v, u), TURN) / band->span + 0.5f;
         if (behind < 0 || behind > 1)
             return;
         width *= fminf(behind * 6, (1 - behind) * 1.2f);

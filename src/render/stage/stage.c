@@ -126,7 +126,8 @@ static bool list_sprite(Stage *stage, const StageSprite *sprite, Atlas *atlas, u
         return true;
     const AtlasEntry *entry = atlas_find(atlas, key);
     if (!entry)
-        entry = atlas_add(atlas, key, texel_rect_of_image(sprite->image, 0, 0), sprite->image->texels);
+        entry =
+            atlas_add(atlas, key, texel_rect_of_image(sprite->image, 0, 0), sprite->image->texels);
     if (!entry)
         return false;
     Quad quad = quad_at(sprite->position, sprite->fade);
