@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
+#include "base/prefetch.h"
 #include "rules/arena_state.h"
 #include "rules/combat/death.h"
 #include "rules/combat/timeline.h"
@@ -172,10 +173,11 @@ static void settle_bodies(Arena *arena)
 
 void arena_prefetch(const Arena *arena)
 {
+    prefetch(arena, sizeof *arena);
     for (size_t i = 0; i < arena->bodies.count; i++)
         body_prefetch(arena->bodies.items[i]);
     for (size_t i = 0; i < arena->bodies.count; i++)
-        body_prefetch_player(arena->bodies.items[i]);
+        body_prefetch_rest(arena->bodies.items[i]);
 }
 
 void arena_step(Arena *arena, const ArenaInput *input)

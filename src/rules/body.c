@@ -43,14 +43,17 @@ void body_destroy(Body *body)
 
 void body_prefetch(const Body *body)
 {
-    prefetch(body, offsetof(Body, route.steps));
-    prefetch(&body->fighter, offsetof(Fighter, next.power));
+    prefetch(&body->route.count, offsetof(Body, fighter.next.power) - offsetof(Body, route.count));
     prefetch(&body->shown.x, offsetof(ProtoEntity, worn) - offsetof(ProtoEntity, x));
 }
 
-void body_prefetch_player(const Body *body)
+void body_prefetch_rest(const Body *body)
 {
-    prefetch(body->player, offsetof(Player, character.name));
+    if (!body->player)
+        prefetch(&body->creature, sizeof body->creature);
+    else
+        prefetch(&body->player->arrival.power,
+                 offsetof(Player, character.using.patient) - offsetof(Player, arrival.power));
 }
 
 bool body_is_dead(const Body *body)

@@ -46,54 +46,57 @@ typedef struct Player {
     uint64_t generation; // of the claim under which it was loaded
     bool game_master;
     const BuildDef *autoplay; // while a mind plays it
-    bool needs_kit; // new: the first arena to admit it creates its starting items
-    bool unsaved;   // it goes into this tick's changes
+    bool needs_kit;           // new: the first arena to admit it creates its starting items
 
-    ARRAY(ProtoCommand) inbox;
     int64_t stalled_until; // when the first command gives up waiting for another arena; else 0
-    bool on_errand;        // that command needs the body in `errand`
-    RegionId errand;
-
     WaitingStep steps[PROTO_STEPS_WAITING_MAX];
-    size_t step_count;
-
-    bool jumping; // to `jump`, as soon as its arena is running
     Place jump;
 
     Addressee addressee;  // the last; another node asks afresh
     bool knows_of_parcel; // that waits for room
 
     int64_t wakes_at; // while dead
-    int64_t save_due_at;
     uint64_t saved_hash, save_count;
-
-    size_t follower_count;
     Follower followers[PLAYER_FOLLOWER_SLOTS];
+
     Effect arrival; // if it has a power, it happens where the jump ends
 
-    Character character; // last, since little of it is read each tick
+    // From the arrival's power to the character's name is read every tick, and so is kept short.
+    ARRAY(ProtoCommand) inbox;
+    size_t step_count, follower_count;
+    int64_t save_due_at;
+    bool unsaved;   // it goes into this tick's changes
+    bool jumping;   // to `jump`, as soon as its arena is running
+    bool on_errand; // its first command needs the body in `errand`
+    RegionId errand;
+    Character character;
 } Player;
 
 typedef struct Route {
+    uint8_t steps[BODY_ROUTE_MAX]; // Direction
     size_t count, taken;
     Place goal;
     bool onward;       // the steps end short of the goal, and the next leg is planned from there
     uint32_t road;     // one more than the point of the RoadMap that it goes on from; else 0
     int64_t replan_at; // searches wait until then after one has failed
     uint8_t failures;  // in a row; each doubles a creature's wait
-    uint8_t steps[BODY_ROUTE_MAX]; // Direction
 } Route;
 
+// A tick mostly waits for memory, so what it reads of every body lies together: from the route's
+// count to the head of the fighter.
 struct Body {
+    Creature creature;
+    Route route;
+
     Id id;
     Place place;
     Direction facing;
     int32_t hits; // 0 is dead
     bool removed; // leaves the world at the end of the tick
+    bool sitting; // until it moves or fights
 
     int64_t ready_at;
     int64_t fight_until;
-    bool sitting; // until it moves or fights
 
     Id target;
     int64_t target_seen_at;
@@ -105,8 +108,6 @@ struct Body {
     bool is_shown;  // viewers know it as `shown`, which is of that revision of its character
     uint32_t shown_revision;
     int64_t show_again_at;
-    Creature creature;
-    Route route;
     Fighter fighter;
     Threat threats[CREATURE_THREATS_MAX]; // a creature's
     Tactics tactics;
@@ -124,7 +125,7 @@ bool body_state_read(Body *body, const char *state, const Catalog *catalog, Erro
 
 // Hints that a tick is about to read it. The second needs what the first fetches.
 void body_prefetch(const Body *body);
-void body_prefetch_player(const Body *body);
+void body_prefetch_rest(const Body *body);
 
 bool body_is_dead(const Body *body);
 bool body_is_fighting(const Body *body, int64_t now);

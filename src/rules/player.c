@@ -66,6 +66,9 @@ static void act(Arena *arena, Body *player)
 {
     Sighting target;
     attack_find_target(arena, player, &target);
+    // Steps that were on their way must not wait out a paralysis.
+    if (player->player->step_count && fighter_has(player, CONDITION_ROOTED))
+        movement_cancel_steps(arena, player);
     if (!timeline_is_ready(arena, player) || order_take_next(arena, player) ||
         movement_take_waiting_step(arena, player) ||
         (!player->pursuing && movement_follow_route(arena, player)))

@@ -114,6 +114,26 @@ TEST(nobody_picks_a_player_a_follower_or_livestock_unbidden)
     ring_destroy(ring);
 }
 
+TEST(whoever_is_stunned_does_nothing_and_no_step_waits_it_out)
+{
+    Ring *ring = test_ring(*state, NULL);
+    Body *ada = ring_add_player(ring, "Ada", RING_CENTRE);
+    test_attack(ring, ada, test_dummy(ring, test_at(1, 0)));
+    ring_tick(ring);
+    submit(ring, ada, (ProtoCommand){PROTO_COMMAND_STEP, .step.dir = DIRECTION_W});
+    status_give(ring->arena, ada, catalog_status(ring->catalog, "stunned"), 0, 5000, NULL);
+    ring_tick(ring);
+    assert_int_equal(ada->player->step_count, 0);
+    assert_int_equal(test_cast(ring, ada, "spark", 0), PROTO_ERROR_NOT_READY);
+    assert_int_equal(give(ring, ada, ORDER_GUARD), PROTO_ERROR_NOT_READY);
+    ring_run(ring, 4900);
+    assert_int_equal(test_count(ring, PROTO_EVENT_SWING, ada->id), 1);
+    ring_tick(ring);
+    assert_int_equal(test_count(ring, PROTO_EVENT_SWING, ada->id), 2);
+    assert_true(place_equal(ada->place, RING_CENTRE));
+    ring_destroy(ring);
+}
+
 TEST(a_bow_spends_an_arrow_on_each_shot_and_stops_without_any)
 {
     Ring *ring = test_ring(*state, NULL);
@@ -279,6 +299,7 @@ int main(void)
         cmocka_unit_test(the_last_order_waits_for_the_recovery_and_then_the_attack_goes_on),
         cmocka_unit_test(one_who_holds_does_not_hit_back_until_told_to),
         cmocka_unit_test(nobody_picks_a_player_a_follower_or_livestock_unbidden),
+        cmocka_unit_test(whoever_is_stunned_does_nothing_and_no_step_waits_it_out),
         cmocka_unit_test(a_bow_spends_an_arrow_on_each_shot_and_stops_without_any),
         cmocka_unit_test(a_weapon_for_two_hands_and_a_shield_displace_each_other),
         cmocka_unit_test(mana_returns_with_intelligence_and_twice_as_fast_in_meditation),

@@ -82,6 +82,34 @@ TEST(a_drain_moves_a_fight_to_another_sim_with_no_command_lost)
     test_shard_destroy(shard);
 }
 
+TEST(a_lit_keg_and_a_poison_move_with_their_region_to_another_sim)
+{
+    TestShard *shard = test_cluster_create((TestShardDesc){0}, 2);
+    TestPlayer *ada = test_player_join(shard, "Ada");
+    Place beside = place_toward(test_player_place(ada), DIRECTION_E);
+    test_player_order(ada, "give powder_keg");
+    test_player_order(ada, "status lesser_poison 60");
+    assert_int_equal(test_player_ask(ada, "use", ITEM ",'x':%d,'y':%d",
+                                     test_player_item(ada, "powder_keg"), beside.x, beside.y),
+                     PROTO_OK);
+    test_shard_run(shard, 1200);
+
+    TestSim *leaving = test_cluster_playing(shard, ada->id);
+    sim_begin_stop(leaving->sim);
+    while (!sim_is_stopped(leaving->sim))
+        test_shard_tick(shard);
+    test_sim_kill(leaving);
+    test_shard_run(shard, 300);
+    assert_int_equal(test_player_count_events(ada, PROTO_EVENT_BURST, ada->id), 1);
+    assert_int_equal(test_player_ask(ada, "step", "'dir':'e'"), PROTO_ERROR_BLOCKED);
+
+    test_shard_run(shard, 4000);
+    assert_true(test_player_count_events(ada, PROTO_EVENT_STAGGERED, ada->id) > 0);
+    assert_string_equal(test_player_self(ada)->statuses.list[0].key, "lesser_poison");
+    assert_int_equal(test_player_ask(ada, "step", "'dir':'e'"), PROTO_OK);
+    test_shard_destroy(shard);
+}
+
 TEST(the_last_sim_to_drain_saves_everyone)
 {
     TestShard *shard = test_cluster_create((TestShardDesc){0}, 2);
@@ -209,6 +237,7 @@ int main(void)
         cmocka_unit_test(another_sim_takes_over_from_a_dead_one_within_three_seconds),
         cmocka_unit_test(a_sim_that_wakes_after_its_eviction_writes_nothing_and_joins_again),
         cmocka_unit_test(a_drain_moves_a_fight_to_another_sim_with_no_command_lost),
+        cmocka_unit_test(a_lit_keg_and_a_poison_move_with_their_region_to_another_sim),
         cmocka_unit_test(the_last_sim_to_drain_saves_everyone),
         cmocka_unit_test(a_new_sim_gets_its_share_and_then_nothing_moves),
         cmocka_unit_test(what_an_idle_sim_still_holds_is_offered_to_the_one_that_wants_it),

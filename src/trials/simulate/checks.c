@@ -183,8 +183,12 @@ static bool sees_the_others(const Simulation *run, const Actor *actor, Error *wh
     for (const Actor *other = run->actors; other < run->actors + run->actor_count; other++) {
         Place place = proto_entity_place(actor_self(other));
         const ProtoEntity *seen = idmap_get(&actor->view, other->id);
-        if (seen ? place_distance(proto_entity_place(seen), place) > 1
-                 : place_distance(proto_entity_place(actor_self(actor)), place) < PROTO_VIEW_MIN)
+        if (other != actor && actor_self(other)->hidden) {
+            if (seen)
+                return error_set(why_not, "%s sees %s, who is hidden", actor->name, other->name);
+        } else if (seen ? place_distance(proto_entity_place(seen), place) > 1
+                        : place_distance(proto_entity_place(actor_self(actor)), place) <
+                              PROTO_VIEW_MIN)
             return error_set(why_not, "%s does not see %s at %d,%d", actor->name, other->name,
                              place.x, place.y);
     }
