@@ -27,10 +27,12 @@ void world_map_destroy(WorldMap *map)
         return;
     ARRAY_FOR_EACH (const Region *, region, &map->listed)
         free_loaded(world_loaded_at(map, (*region)->origin.x, (*region)->origin.y));
+    for (size_t i = 0; i < COUNT_OF(map->rows); i++) {
+        free(map->rows[i]);
+        map->rows[i] = NULL; // clearing patches looks for their regions
+    }
     world_clear_all_patches(map);
     idmap_free(&map->patches);
-    for (size_t i = 0; i < COUNT_OF(map->rows); i++)
-        free(map->rows[i]);
     ARRAY_FREE(&map->listed);
     free(map);
 }
