@@ -1,6 +1,7 @@
 #include "client/belongings.h"
 
 #include "base/text.h"
+#include "client/controls/fighting.h"
 
 enum {
     MAX_NESTING = 16
@@ -88,7 +89,13 @@ void belongings_equip(Game *game, Id item)
 
 void belongings_use(Game *game, Id item)
 {
-    send_near(game, item, (ProtoCommand){.type = PROTO_COMMAND_USE, .use.item = item});
+    const ProtoItem *held = item_list_find(&player_belongings(game->player)->held, item);
+    const ItemDef *def = held ? catalog_item(game_catalog(game), held->key) : NULL;
+    const PowerDef *power = def ? catalog_power(game_catalog(game), def->use.power) : NULL;
+    if (power)
+        fighting_ready_power(game, power, item);
+    else
+        send_near(game, item, (ProtoCommand){.type = PROTO_COMMAND_USE, .use.item = item});
 }
 
 void belongings_open(Game *game, Id item)

@@ -65,6 +65,7 @@ Client *client_create(const ClientDesc *desc, Error *err)
         .camera.chosen_zoom = desc->zoom,
         .stage.frozen = desc->freeze_time,
         .destination_at = -INFINITY,
+        .timeline_wanted_at = -INFINITY,
     };
     player_follow_stats(desc->player);
     return client;

@@ -61,6 +61,7 @@ struct Game {
     float hour;
     bool quitting, logging_out;
     bool hud_hidden;
+    bool demo; // nobody wakes from it, and nobody needs a hint
 
     Camera camera;
     Stage stage;
@@ -77,7 +78,14 @@ struct Game {
     Place destination; // of the last click to walk
     double destination_at;
 
+    Casting armed;           // what the next click lets go; it has no power if none
+    const PowerDef *weighed; // under the pointer, on the action bar or in the spellbook
+    bool guarding;           // its key is held
+    bool cycled;             // from one foe to another, ever
+    double timeline_wanted_at;
+
     Id selected;
+    Id engaged; // the last whom the player chose to go after
     Id pinned[GAME_MAX_PINNED]; // 0 where there is none
     Thing pointed;              // in a pane, for the key that examines
     Thing examined;

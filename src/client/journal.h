@@ -2,6 +2,7 @@
 #ifndef CLIENT_JOURNAL_H
 #define CLIENT_JOURNAL_H
 
+#include "client/naming.h"
 #include "client/stage.h"
 #include "ui/geometry.h"
 
@@ -32,12 +33,20 @@ typedef struct JournalLine {
     int rows;
 } JournalLine;
 
+typedef enum FloaterKind {
+    FLOATER_NUMBER,
+    FLOATER_SMALL, // a tick of poison, or a blow between others
+    FLOATER_GREAT,
+    FLOATER_WORD,
+} FloaterKind;
+
 typedef struct Floater {
     WorldPoint from;
     char text[16];
     Colour colour;
     double at;
     int drift; // -1, 0 or 1
+    FloaterKind kind;
 } Floater;
 
 // A zeroed journal is empty.
@@ -47,6 +56,7 @@ typedef struct Journal {
     ARRAY(Floater) floaters;
     uint32_t floaters_made;
     JournalLine alert; // the latest thing that the player should not miss
+    char last_harm[sizeof(Name) + 16]; // for the screen of death
     ItemList held;     // as of the last frame
     double now;
     float hour;
@@ -60,5 +70,11 @@ void journal_update(Journal *journal, const Player *player, const Stage *stage, 
 // A line of the system topic; the second also shows it in the middle of the screen.
 void journal_say(Journal *journal, Colour colour, const char *format, ...) PRINTF_LIKE(3);
 void journal_alert(Journal *journal, const char *format, ...) PRINTF_LIKE(2);
+
+// For the journal's own two files.
+JournalLine *journal_add_line(Journal *journal, Topic topic, Colour colour);
+Name journal_name_of(const Player *player, const Stage *stage, Id id); // "Ada", "the grey wolf"
+void journal_tell_of_fight(Journal *journal, const Player *player, const Stage *stage,
+                           const ProtoEvent *event);
 
 #endif

@@ -39,6 +39,30 @@ Name naming_entity(const Catalog *catalog, const ProtoEntity *entity)
     return naming_capitalised(name);
 }
 
+Name naming_power(const PowerDef *power)
+{
+    Name name;
+    TEXT_COPY(name.text, power->name);
+    return naming_capitalised(name);
+}
+
+Name naming_status(const StatusDef *status)
+{
+    Name name;
+    TEXT_COPY(name.text, status->name);
+    return naming_capitalised(name);
+}
+
+bool naming_is_elite(const Catalog *catalog, const ProtoEntity *entity)
+{
+    for (int32_t i = 0; i < entity->statuses.count; i++) {
+        const StatusDef *status = catalog_status(catalog, entity->statuses.list[i].key);
+        if (status && text_starts_with(status->look[0] ? status->look : status->key, "elite_"))
+            return true;
+    }
+    return false;
+}
+
 Name naming_capitalised(Name name)
 {
     if (name.text[0] >= 'a' && name.text[0] <= 'z')
@@ -100,7 +124,7 @@ Notoriety naming_notoriety(const ProtoEntity *entity, Id self)
         return NOTORIETY_OBJECT;
     if (entity->target == self && (entity->hostile || entity->kind == PROTO_KIND_PLAYER))
         return NOTORIETY_ATTACKER;
-    if (entity->kind == PROTO_KIND_PLAYER)
+    if (entity->kind == PROTO_KIND_PLAYER || entity->master)
         return NOTORIETY_INNOCENT;
     return entity->hostile ? NOTORIETY_HOSTILE : NOTORIETY_NEUTRAL;
 }

@@ -14,6 +14,8 @@ typedef struct Name {
 Name naming_item(const Catalog *catalog, const char *key, int64_t amount);  // "apples"
 Name naming_stack(const Catalog *catalog, const char *key, int64_t amount); // "3 apples"
 Name naming_entity(const Catalog *catalog, const ProtoEntity *entity);
+Name naming_power(const PowerDef *power);
+Name naming_status(const StatusDef *status);
 Name naming_key(const char *key);          // "Main hand" for "main_hand"
 Name naming_item_kind(const ItemDef *def); // "Weapon"; accepts NULL
 Name naming_weight(int64_t tenths);        // "2.5"
@@ -41,6 +43,8 @@ typedef struct Badge {
 
 Notoriety naming_notoriety(const ProtoEntity *entity, Id self);
 Badge naming_badge(Notoriety notoriety, bool colour_blind);
+
+bool naming_is_elite(const Catalog *catalog, const ProtoEntity *entity);
 
 typedef struct Game Game;
 

@@ -40,6 +40,9 @@ static void plan_from(Course *course, const WorldMap *map, Place from)
     course->taken = 0;
     course->expected = from;
     course->kind = path.count > 0 ? COURSE_ROUTE : COURSE_NONE;
+    // The static may be gone by the time that the route is planned again.
+    if (course->request.target)
+        course->request = (PathRequest){.goal = path.end};
 }
 
 bool course_plan(Course *course, const WorldMap *map, const PathRequest *request)

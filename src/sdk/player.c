@@ -102,6 +102,10 @@ static void take_item_reply(Player *player, const ProtoCommand *command, const P
             item_list_replace(&view->held, reply->items, reply->item_count);
     } else if (command->type == PROTO_COMMAND_STATS) {
         sheet_take_reply(&player->sheet, reply, now_ms(player));
+    } else if (command->type == PROTO_COMMAND_POWERS) {
+        sheet_take_powers(&player->sheet, reply);
+    } else if (command->type == PROTO_COMMAND_GM) {
+        player->sheet.stale = true;
     } else if (command->type == PROTO_COMMAND_OPEN) {
         // A second look must not reopen what the player has closed meanwhile.
         bool again = player->looks_pending > 0;
@@ -125,7 +129,9 @@ static void on_answer(void *context, const ProtoCommand *command, const ProtoRep
         take_step_reply(player, reply);
         return;
     }
-    bool unbidden = command->type == PROTO_COMMAND_STATS ||
+    // A parry comes with every guard, whose own refusal says enough.
+    bool unbidden = command->type == PROTO_COMMAND_STATS || command->type == PROTO_COMMAND_PARRY ||
+                    command->type == PROTO_COMMAND_POWERS ||
                     (command->type == PROTO_COMMAND_OPEN && player->looks_pending > 0);
     take_item_reply(player, command, reply);
     if (reply->error != PROTO_OK && reply->error != PROTO_ERROR_CANCELLED && !unbidden)
@@ -212,6 +218,9 @@ static void update_session(Player *player)
     if (sheet_is_due(&player->sheet, now_ms(player)))
         player->sheet.asked =
             session_send(player->session, &(ProtoCommand){.type = PROTO_COMMAND_STATS});
+    if (sheet_powers_are_due(&player->sheet, now_ms(player)))
+        player->sheet.powers_stale =
+            !session_send(player->session, &(ProtoCommand){.type = PROTO_COMMAND_POWERS});
 }
 
 static void load_surroundings(Player *player)

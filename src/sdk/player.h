@@ -27,6 +27,15 @@ typedef struct PlayerDesc {
     bool wants_art;
 } PlayerDesc;
 
+// A power, and what it is aimed at: a body, a tile, or with neither whatever the shard assumes.
+typedef struct Casting {
+    const PowerDef *power; // in the player's catalog
+    Id tool;               // optional: a scroll or a keg that is spent on it
+    Id target;
+    bool placed;
+    Place place;
+} Casting;
+
 typedef struct Refusal {
     ProtoCommandType command;
     ProtoError error;
@@ -60,6 +69,7 @@ const ProtoEntity *player_self(const Player *player);
 Place player_place(const Player *player); // predicted
 bool player_in_fight(const Player *player);
 bool player_has_course(const Player *player); // it holds a heading, or has steps of a route to take
+const PowerDef *player_next_power(const Player *player); // queued, or being walked to; or NULL
 
 // What it sees.
 
@@ -79,6 +89,16 @@ void player_halt(Player *player);                         // stops walking
 void player_cease(Player *player);                        // stops fighting too
 void player_attack(Player *player, Id target);
 void player_strike(Player *player, Place place, const char *key);
+void player_hold(Player *player, bool on); // player_cease, and it does not even strike back
+
+// Walks into range first. One who holds a heading keeps it, and casts from where it is.
+void player_cast(Player *player, Casting casting);
+
+// Each walks there first.
+void player_work_door(Player *player, Place place, const char *key);
+void player_gather(Player *player, Place place, const char *key);
+void player_pray(Player *player, Place shrine, const char *key);
+
 void player_loot(Player *player, Id item); // walks there, then opens remains or takes an item
 
 // Walks up to an entity, then sends the command unless it is NULL.
@@ -90,6 +110,7 @@ bool player_leave(Player *player);
 // These leave its orders alone.
 
 void player_stop_running(Player *player); // ends player_run and nothing else
+void player_guard(Player *player, bool on); // raising it is also an attempt to parry
 void player_take_all(Player *player);     // from the opened container
 void player_post(Player *player, Id item, int32_t amount, const char *to); // 0 is the whole stack
 void player_close_container(Player *player);

@@ -1,5 +1,6 @@
 #include "base/text.h"
 #include "sdk/player_state.h"
+#include "world/props.h"
 
 static void send_due_step(Player *player, int64_t now)
 {
@@ -36,6 +37,7 @@ void player_follow_orders(Player *player)
         player_halt(player);
         return;
     }
+    player_follow_casting(player);
     send_due_step(player, clock_now_ms(player->joining.clock));
     send_errand_when_still(player);
 }
@@ -49,6 +51,7 @@ void player_halt(Player *player)
 {
     course_stop(&player->course);
     player->has_errand = false;
+    player->closing_in = (Casting){0};
 }
 
 static void set_errand(Player *player, ProtoCommand errand)
@@ -71,6 +74,7 @@ static bool set_route(Player *player, PathRequest request)
 void player_run(Player *player, Direction heading)
 {
     player->has_errand = false;
+    player->closing_in = (Casting){0};
     course_hold_heading(&player->course, heading);
 }
 
@@ -121,6 +125,41 @@ void player_strike(Player *player, Place place, const char *key)
     TEXT_COPY(strike.strike.key, key);
     player_halt(player);
     set_errand(player, strike);
+}
+
+static void go_and_send(Player *player, Place place, const char *key, ProtoCommand command)
+{
+    const WorldMap *map = player_shard(player)->map;
+    const Static *fixture = world_find_static(map, place, key);
+    if (!fixture)
+        return;
+    // An open door blocks nothing, but is worked from beside the edge that it would close.
+    const PropDef *prop = catalog_prop(player_shard(player)->catalog, key);
+    const PropDef *twin = prop ? catalog_prop(player_shard(player)->catalog, prop->toggles) : NULL;
+    StaticKind kind = twin && twin->blocks ? prop_static_kind(twin) : *fixture->kind;
+    PathRequest beside = {player_place(player), place, .arrival = PATH_ARRIVE_AT_STATIC,
+                          .target = &(Static){&kind, place}};
+    if (set_route(player, beside))
+        set_errand(player, command);
+}
+
+void player_work_door(Player *player, Place place, const char *key)
+{
+    ProtoCommand door = {PROTO_COMMAND_DOOR, .door = {place.x, place.y, place.level}};
+    TEXT_COPY(door.door.key, key);
+    go_and_send(player, place, key, door);
+}
+
+void player_gather(Player *player, Place place, const char *key)
+{
+    ProtoCommand gather = {PROTO_COMMAND_GATHER, .gather = {place.x, place.y, place.level}};
+    TEXT_COPY(gather.gather.key, key);
+    go_and_send(player, place, key, gather);
+}
+
+void player_pray(Player *player, Place shrine, const char *key)
+{
+    go_and_send(player, shrine, key, (ProtoCommand){PROTO_COMMAND_PRAY});
 }
 
 void player_approach(Player *player, Id entity, const ProtoCommand *command)

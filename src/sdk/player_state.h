@@ -28,11 +28,14 @@ struct Player {
     Course course;
     bool has_errand;
     ProtoCommand errand; // sent once the course has ended and every step is answered
+    Casting closing_in;  // until it is in range
     bool shard_steers;   // it may be walking us to a target, so our place is not ours to predict
 };
 
 void player_add_refusal(Player *player, ProtoCommandType command, ProtoError error,
                         const char *message);
+
+void player_follow_casting(Player *player);
 
 // Sends the steps that are due, then the errand.
 void player_follow_orders(Player *player);

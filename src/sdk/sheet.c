@@ -4,13 +4,16 @@
 #include "base/text.h"
 
 enum {
-    MAX_LINES = 1024
-}; // more than an honest shard sends
+    MAX_LINES = 1024, // more than an honest shard sends
+    // The list is long, and every arrow or reagent that is spent makes it stale.
+    POWERS_INTERVAL_MS = 2000,
+};
 
 void sheet_free(Sheet *sheet)
 {
     ARRAY_FREE(&sheet->modifiers);
     ARRAY_FREE(&sheet->cooldowns);
+    ARRAY_FREE(&sheet->powers);
 }
 
 int64_t sheet_total(const Sheet *sheet, const char *stat)
@@ -33,6 +36,41 @@ int64_t sheet_cooldown(const Sheet *sheet, const char *key, int64_t now, float *
         }
     }
     return 0;
+}
+
+const ProtoPower *sheet_power(const Sheet *sheet, const char *key)
+{
+    ARRAY_FOR_EACH (const ProtoPower, power, &sheet->powers)
+        if (text_equal(power->key, key))
+            return power;
+    return NULL;
+}
+
+bool sheet_knows(const Sheet *sheet, const char *power)
+{
+    const ProtoPower *told = sheet_power(sheet, power);
+    return told && told->known;
+}
+
+bool sheet_powers_are_due(Sheet *sheet, int64_t now)
+{
+    bool rested = !sheet->powers_asked_at || now - sheet->powers_asked_at >= POWERS_INTERVAL_MS;
+    if (!sheet->powers_stale || !rested)
+        return false;
+    sheet->powers_stale = false;
+    sheet->powers_asked_at = now;
+    return true;
+}
+
+void sheet_take_powers(Sheet *sheet, const ProtoReply *reply)
+{
+    if (reply->error != PROTO_OK) {
+        sheet->powers_stale = true;
+        return;
+    }
+    sheet->powers.count = 0;
+    for (size_t i = 0; i < reply->power_count && i < MAX_LINES; i++)
+        ARRAY_PUSH(&sheet->powers, reply->powers[i]);
 }
 
 bool sheet_is_due(Sheet *sheet, int64_t now)
@@ -77,6 +115,7 @@ void sheet_take_reply(Sheet *sheet, const ProtoReply *reply, int64_t now)
         sheet->stale = true;
         return;
     }
+    sheet->powers_stale = true; // whatever changes the stats may change these
     sheet->told_at = now;
     sheet->revision++;
     sheet->modifiers.count = sheet->cooldowns.count = 0;

@@ -1,4 +1,4 @@
-// A character's stats and cooldowns as the shard last told them, and when to ask again.
+// A character's stats, cooldowns and powers as the shard last told them, and when to ask again.
 #ifndef SDK_SHEET_H
 #define SDK_SHEET_H
 
@@ -15,7 +15,11 @@ typedef struct Sheet {
     char using[KEY_SIZE]; // an item that takes time to work
     int64_t using_from, using_until;
 
+    ARRAY(ProtoPower) powers;
+    int64_t powers_asked_at;
+
     bool wanted, stale, asked;
+    bool powers_stale;
 } Sheet;
 
 void sheet_free(Sheet *sheet);
@@ -24,6 +28,12 @@ int64_t sheet_total(const Sheet *sheet, const char *stat);
 
 // The milliseconds left, and in `share` how much of the whole that is.
 int64_t sheet_cooldown(const Sheet *sheet, const char *key, int64_t now, float *share);
+
+const ProtoPower *sheet_power(const Sheet *sheet, const char *key); // NULL if it was not told
+bool sheet_knows(const Sheet *sheet, const char *power);
+
+bool sheet_powers_are_due(Sheet *sheet, int64_t now); // send `powers` if so
+void sheet_take_powers(Sheet *sheet, const ProtoReply *reply);
 
 bool sheet_is_due(Sheet *sheet, int64_t now); // send `stats` and set `asked` if so
 void sheet_take_update(Sheet *sheet, const ProtoMessage *update, Id self, int64_t now);

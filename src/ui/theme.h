@@ -21,9 +21,11 @@
 #define COLOUR_HITS ((Colour){206, 72, 62, 255})
 #define COLOUR_STAMINA ((Colour){200, 168, 72, 255})
 #define COLOUR_MANA ((Colour){82, 134, 208, 255})
+#define COLOUR_MANA_TEXT ((Colour){126, 172, 236, 255})
 #define COLOUR_FRIEND ((Colour){150, 200, 255, 255})
 #define COLOUR_FOE ((Colour){255, 132, 112, 255})
 #define COLOUR_GAIN ((Colour){168, 220, 140, 255})
+#define COLOUR_ELITE ((Colour){255, 220, 96, 255})
 #define COLOUR_WARNING ((Colour){255, 196, 110, 255})
 
 #define STYLE_TITLE ((LabelStyle){FONT_SERIF, 16, COLOUR_TEXT, .small_caps = true})

@@ -97,7 +97,7 @@ async function killAndLootWolf(table) {
   const findRemains = () =>
     [...friend.entities.values()].find((each) => each.key === "corpse" && each.species === "grey_wolf");
   await eventually(async () => {
-    if (!table.hero.target && !findRemains()) await desktop.input("key", "Tab");
+    if (!table.hero.target && !findRemains()) await desktop.input("key", "space");
     if (table.hero.hits < table.hero.max_hits / 2) await desktop.chat("/gm heal");
     return findRemains();
   }, "the wolf to die");

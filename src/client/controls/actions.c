@@ -10,6 +10,8 @@
 
 // clang-format off
 #define SLOT(n) {"Action bar", "slot_" #n, "Slot " #n, {#n}, {INTENT_SLOT, (n) - 1}}
+#define UPPER_SLOT(n, key) \
+    {"Action bar", "slot_" #n, "Slot " #n, {"Shift+" #key}, {INTENT_SLOT, (n) - 1}}
 #define WINDOW(key, label, chord) {"Windows", #key, label, {chord}, {INTENT_WINDOW, .text = #key}}
 
 static const Action ACTIONS[] = {
@@ -26,10 +28,16 @@ static const Action ACTIONS[] = {
     {"Moving", "step_left",       "Step left",       {"Num4"}, {INTENT_STEP, DIRECTION_W}},
     {"Moving", "step_up_left",    "Step up left",    {"Num7"}, {INTENT_STEP, DIRECTION_NW}},
 
-    {"Acting", "attack_next", "Attack the next foe",  {"Tab"},       {INTENT_ATTACK_NEXT},  SYMBOL_SWORD},
-    {"Acting", "attack",      "Attack the selected",  {"Space"},     {INTENT_ATTACK},       SYMBOL_TARGET},
-    {"Acting", "hold",        "Hold",                 {"R", "Num5"}, {INTENT_HOLD},         SYMBOL_HALT},
-    {"Acting", "quaff",       "Drink a potion",       {"Q"},         {INTENT_QUAFF}},
+    {"Fighting", "target_next", "Pick the next foe",    {"Tab"},       {INTENT_TARGET, 1},   SYMBOL_TARGET},
+    {"Fighting", "target_last", "Pick the foe before",  {"Shift+Tab"}, {INTENT_TARGET, -1}},
+    {"Fighting", "attack",      "Attack",               {"Space"},     {INTENT_ATTACK},      SYMBOL_SWORD},
+    {"Fighting", "attack_next", "Attack the next foe",  {"G"},         {INTENT_ATTACK_NEXT}},
+    {"Fighting", "guard",       "Block; tap to parry",  {"E"},         {INTENT_GUARD},       SYMBOL_SHIELD},
+    {"Fighting", "hold",        "Hold your blows",      {"R", "Num5"}, {INTENT_HOLD},        SYMBOL_HALT},
+    {"Fighting", "meditate",    "Meditate",             {"Z"},         {INTENT_MEDITATE},    SYMBOL_CALM},
+    {"Fighting", "quaff",       "Drink a potion",       {"Q"},         {INTENT_QUAFF}},
+    {"Fighting", "corpse",      "Run to your corpse",   {"Home"},      {INTENT_CORPSE}},
+
     {"Acting", "loot",        "Search, or take all",  {"F"},         {INTENT_LOOT},         SYMBOL_TAKE},
     {"Acting", "examine",     "Examine",              {"X"},         {INTENT_EXAMINE},      SYMBOL_EYE},
     {"Acting", "pin",         "Pin the selected",     {"T"},         {INTENT_PIN}},
@@ -38,10 +46,13 @@ static const Action ACTIONS[] = {
     {"Acting", "cancel",      "Close, or stop",       {"Esc"},       {INTENT_CANCEL}},
 
     SLOT(1), SLOT(2), SLOT(3), SLOT(4), SLOT(5), SLOT(6), SLOT(7), SLOT(8),
+    UPPER_SLOT(9, 1),  UPPER_SLOT(10, 2), UPPER_SLOT(11, 3), UPPER_SLOT(12, 4),
+    UPPER_SLOT(13, 5), UPPER_SLOT(14, 6), UPPER_SLOT(15, 7), UPPER_SLOT(16, 8),
 
     WINDOW(paperdoll, "Paperdoll", "P"),
     WINDOW(pack,      "Pack",      "I"),
     WINDOW(stats,     "Stats",     "C"),
+    WINDOW(spellbook, "Spellbook", "B"),
     WINDOW(overview,  "Overview",  "V"),
     WINDOW(radar,     "Radar",     "N"),
     WINDOW(map,       "World map", "M"),
@@ -90,7 +101,8 @@ const Action *action_find(const char *key)
 
 static bool parse_verb(const char *verb, const char *rest, Intent *out, Error *err)
 {
-    static const char *const verbs[INTENT_KIND_COUNT] = {[INTENT_USE] = "use",
+    static const char *const verbs[INTENT_KIND_COUNT] = {[INTENT_CAST] = "cast",
+[INTENT_USE] = "use",
                                                          [INTENT_EQUIP] = "equip",
                                                          [INTENT_SAY] = "say",
                                                          [INTENT_MACRO] = "macro",

@@ -9,7 +9,7 @@
 enum {
     ACTIONS_MAX = 128,
     ACTION_CHORDS = 2,
-    ACTION_BAR_SLOTS = 8
+    ACTION_BAR_SLOTS = 16
 };
 
 typedef struct Action {

@@ -57,7 +57,7 @@ Intent controls_click_on(const Game *game, const ProtoEntity *entity, bool shift
         intent.kind = INTENT_LOOT;
     else if (control)
         intent.kind = INTENT_PIN;
-    else if (!entity->dead && (entity->kind == PROTO_KIND_CREATURE || shift))
+    else if (!entity->dead && (shift || (entity->kind == PROTO_KIND_CREATURE && !entity->tame && !entity->master)))
         intent.kind = INTENT_ATTACK;
     return intent;
 }
@@ -76,6 +76,19 @@ bool controls_find_passage(const Game *game, const Thing *thing, Intent *intent)
     }
     ARRAY_FREE(&ways);
     return found;
+}
+
+Intent controls_click_on_static(const Game *game, const Thing *thing)
+{
+    const PropDef *prop = catalog_prop(game_catalog(game), thing->key);
+    Intent intent = {.place = thing->place};
+    TEXT_COPY(intent.text, thing->key);
+    if (prop)
+        intent.kind = prop->toggles[0]       ? INTENT_DOOR
+                      : prop->yields.item[0] ? INTENT_GATHER
+                      : prop->shrine         ? INTENT_PRAY
+                                             : INTENT_NONE;
+    return intent;
 }
 
 // The storey above is hidden from below, so a click on a flight leads to its far end.
@@ -105,12 +118,13 @@ static Hover hover_at(Game *game, const InputEvent *at)
     } else if (pick.kind == PICK_STATIC) {
         hover.thing = (Thing){THING_STATIC, .place = pick.place};
         TEXT_COPY(hover.thing.key, pick.key);
-        if (at->shift) {
-            hover.click = (Intent){INTENT_STRIKE, .place = pick.place};
-            TEXT_COPY(hover.click.text, pick.key);
-        }
+        Intent work = controls_click_on_static(game, &hover.thing);
+        work.kind = at->shift ? INTENT_STRIKE : work.kind;
+        hover.click = work.kind ? work : hover.click;
     }
-    if (hover.thing.kind != THING_ENTITY && !at->shift)
+    if (game->armed.power)
+        hover.click = (Intent){INTENT_RELEASE, .place = pick.floor, .entity = hover.thing.id};
+    else if (hover.thing.kind != THING_ENTITY && !at->shift)
         controls_find_passage(game, &hover.thing, &hover.click);
     return hover;
 }
@@ -124,7 +138,9 @@ static void take_right_button(Game *game, const InputEvent *event)
                                .thing = hover_at(game, event).thing};
         return;
     }
-    if (steering->held && !steering->running)
+    if (steering->held && !steering->running && game->armed.power)
+        game->armed = (Casting){0};
+    else if (steering->held && !steering->running)
         thing_ask(game, steering->thing);
     *steering = (Steering){0};
 }
@@ -140,9 +156,10 @@ static Intent intent_of(Game *game, const InputEvent *event)
     return (Intent){0};
 }
 
-// The directions that held keys ask for, on the screen.
+// What held keys ask for. The directions are on the screen.
 typedef struct Held {
     ScreenPoint run, pan;
+    bool guard;
 } Held;
 
 static Held read_held(const Game *game, const Input *input, const bool *tapped)
@@ -153,6 +170,7 @@ static Held read_held(const Game *game, const Input *input, const bool *tapped)
             continue;
         Chord chord = {key, input->keys[KEY_CONTROL], input->keys[KEY_ALT], input->keys[KEY_SHIFT]};
         Intent intent = settings_intent_of(game->settings, chord);
+        held.guard = held.guard || intent.kind == INTENT_GUARD;
         bool runs = intent.kind == INTENT_RUN ||
                     (intent.kind == INTENT_STEP && game->now - game->stepped_at > CLICK_SECONDS);
         ScreenPoint *sum = runs ? &held.run : intent.kind == INTENT_PAN ? &held.pan : NULL;
@@ -208,7 +226,8 @@ void controls_update(Game *game, const Input *input, float elapsed)
             event->button == MOUSE_RIGHT)
             take_right_button(game, event);
         Intent intent = intent_of(game, event);
-        intent_apply(game, &intent);
+        if (intent.kind != INTENT_GUARD)
+            intent_apply(game, &intent);
         // What follows is typed into the line that has just opened, but for this key's own letter.
         if (game->ui->focus && !ui_has_keys(game->ui))
             ui_take_keys(game->ui,
@@ -217,6 +236,11 @@ void controls_update(Game *game, const Input *input, float elapsed)
     intent_run_macro(game);
 
     Held held = ui_has_keys(game->ui) ? (Held){0} : read_held(game, input, tapped);
+    if (held.guard != game->guarding)
+        player_guard(game->player, held.guard);
+    game->guarding = held.guard;
+    if (player_self(game->player)->dead)
+        game->armed = (Casting){0};
     steer(game, input, held.run);
     camera_pan(&game->camera, held.pan, elapsed);
     follow_pointer(game, input);

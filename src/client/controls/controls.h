@@ -14,6 +14,9 @@ Direction controls_heading(ScreenPoint direction);
 // What a click on an entity does.
 Intent controls_click_on(const Game *game, const ProtoEntity *entity, bool shift, bool control);
 
+// What a click on a door, a herb or a shrine does; INTENT_NONE for any other static.
+Intent controls_click_on_static(const Game *game, const Thing *thing);
+
 // Whether a static or a tile stands for a passage. The intent then has its PassageKind as `number`
 // and, if it is the only one there, its name as `text`.
 bool controls_find_passage(const Game *game, const Thing *thing, Intent *intent);

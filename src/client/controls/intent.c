@@ -5,29 +5,18 @@
 #include "base/text.h"
 #include "client/belongings.h"
 #include "client/controls/controls.h"
+#include "client/controls/fighting.h"
 #include "client/controls/script.h"
 #include "client/windows/windows.h"
 #include "world/passages.h"
 #include "world/step.h"
 
 enum {
-    ATTACK_SEARCH_TILES = 12,
     LOOT_SEARCH_TILES = 8,
     OWN_ROUTE_TILES = 64, // further than this, the shard finds the way, since it knows the roads
 };
 
 // Lower comes first; INFINITY rules a puppet out.
-typedef double Preference(const Game *game, const Puppet *puppet, double distance);
-
-static double prefer_threats(const Game *game, const Puppet *puppet, double distance)
-{
-    const ProtoEntity *entity = &puppet->entity;
-    if (entity->kind != PROTO_KIND_CREATURE || entity->dead || distance > ATTACK_SEARCH_TILES)
-        return INFINITY;
-    int rank = entity->target == player_self(game->player)->id ? 0 : entity->hostile ? 1 : 2;
-    return rank * ATTACK_SEARCH_TILES + distance;
-}
-
 static double prefer_unsearched(const Game *game, const Puppet *puppet, double distance)
 {
     if (puppet->entity.kind != PROTO_KIND_ITEM || distance > LOOT_SEARCH_TILES ||
@@ -36,7 +25,7 @@ static double prefer_unsearched(const Game *game, const Puppet *puppet, double d
     return (puppet->searched ? LOOT_SEARCH_TILES : 0) + distance;
 }
 
-static Id choose_nearby(const Game *game, Preference *preference)
+static Id nearest_loot(const Game *game)
 {
     Place here = player_place(game->player);
     Id chosen = 0;
@@ -45,7 +34,7 @@ static Id choose_nearby(const Game *game, Preference *preference)
         Place there = proto_entity_place(&puppet->entity);
         if (puppet->gone || there.level != here.level)
             continue;
-        double score = preference(game, puppet, hypot(there.x - here.x, there.y - here.y));
+        double score = prefer_unsearched(game, puppet, hypot(there.x - here.x, there.y - here.y));
         if (score < best) {
             best = score;
             chosen = puppet->entity.id;
@@ -54,39 +43,13 @@ static Id choose_nearby(const Game *game, Preference *preference)
     return chosen;
 }
 
-// Foes are taken in turn by their ids, since their distances change.
-static double prefer_next(const Game *game, const Puppet *puppet, double distance)
-{
-    const ProtoEntity *entity = &puppet->entity;
-    Id current = player_self(game->player)->target;
-    if (!entity->hostile || isinf(prefer_threats(game, puppet, distance)))
-        return INFINITY;
-    return (double)((entity->id - current - 1) & ID_MAX);
-}
-
-static void attack(Game *game, const Intent *intent)
-{
-    Id target = intent->entity ? intent->entity : game->selected;
-    const Puppet *selected = stage_find(&game->stage, target);
-    if (intent->kind == INTENT_ATTACK_NEXT || !selected || !puppet_is_alive(selected)) {
-        target = player_self(game->player)->target ? choose_nearby(game, prefer_next) : 0;
-        target = target ? target : choose_nearby(game, prefer_threats);
-    }
-    if (!target) {
-        journal_alert(&game->journal, "There is nothing to attack nearby.");
-        return;
-    }
-    game->selected = target;
-    player_attack(game->player, target);
-}
-
 static void loot(Game *game, const Intent *intent)
 {
     if (!intent->entity && player_belongings(game->player)->opened.count > 0) {
         player_take_all(game->player);
         return;
     }
-    Id item = intent->entity ? intent->entity : choose_nearby(game, prefer_unsearched);
+    Id item = intent->entity ? intent->entity : nearest_loot(game);
     if (item)
         player_loot(game->player, item);
     else
@@ -129,15 +92,25 @@ static void approach(Game *game, const Intent *intent)
     player_approach(game->player, intent->entity, NULL);
 }
 
-static void strike(Game *game, const Intent *intent)
+static void work_static(Game *game, const Intent *intent)
 {
-    player_strike(game->player, intent->place, intent->text);
+    static void (*const orders[INTENT_KIND_COUNT])(Player *player, Place place, const char *key) = {
+        [INTENT_STRIKE] = player_strike,
+        [INTENT_DOOR] = player_work_door,
+        [INTENT_GATHER] = player_gather,
+        [INTENT_PRAY] = player_pray,
+    };
+    orders[intent->kind](game->player, intent->place, intent->text);
 }
 
-static void hold(Game *game, const Intent *intent)
+static void run_to_corpse(Game *game, const Intent *intent)
 {
     (void)intent;
-    player_cease(game->player);
+    const ProtoEntity *self = player_self(game->player);
+    if (self->corpse_until)
+        walk(game, &(Intent){.place = {self->corpse_x, self->corpse_y, self->corpse_level}});
+    else
+        journal_alert(&game->journal, "You have no corpse to go back to.");
 }
 
 static void select_entity(Game *game, const Intent *intent)
@@ -223,13 +196,16 @@ static void focus(Game *game, const Intent *intent)
 
 static void cancel(Game *game, const Intent *intent)
 {
-    if (game->run.next < game->run.macro.step_count) {
+    (void)intent;
+    if (game->armed.power) {
+        game->armed = (Casting){0};
+    } else if (game->run.next < game->run.macro.step_count) {
         game->run = (MacroRun){0};
     } else if (game->hud_hidden) {
         game->hud_hidden = false;
     } else if (!windows_close_front(game)) {
         game->selected = 0;
-        hold(game, intent);
+        player_cease(game->player);
     }
 }
 
@@ -267,20 +243,24 @@ void intent_apply(Game *game, const Intent *intent)
 {
     // clang-format off
     static void (*const handlers[INTENT_KIND_COUNT])(Game *game, const Intent *intent) = {
-        [INTENT_STEP] = step,             [INTENT_WALK] = walk,
-        [INTENT_APPROACH] = approach,     [INTENT_SELECT] = select_entity,
-        [INTENT_PIN] = pin,               [INTENT_ATTACK] = attack,
-        [INTENT_ATTACK_NEXT] = attack,    [INTENT_STRIKE] = strike,
-        [INTENT_HOLD] = hold,             [INTENT_LOOT] = loot,
-        [INTENT_EXAMINE] = examine,       [INTENT_USE] = use_or_equip,
-        [INTENT_EQUIP] = use_or_equip,    [INTENT_QUAFF] = quaff,
-        [INTENT_SLOT] = script_use_slot,         [INTENT_MACRO] = script_start_macro,
-        [INTENT_WAIT] = script_wait,           [INTENT_SAY] = speak,
-        [INTENT_CHAT] = speak,            [INTENT_WINDOW] = toggle_window,
-        [INTENT_FOCUS] = focus,           [INTENT_CANCEL] = cancel,
-        [INTENT_HIDE_HUD] = hide_hud,     [INTENT_CYCLE_ROOFS] = cycle_roofs,
-        [INTENT_ZOOM] = zoom,             [INTENT_QUIT] = quit,
-        [INTENT_PASS] = pass,
+        [INTENT_STEP] = step,                     [INTENT_WALK] = walk,
+        [INTENT_PASS] = pass,                     [INTENT_APPROACH] = approach,
+        [INTENT_SELECT] = select_entity,          [INTENT_PIN] = pin,
+        [INTENT_ATTACK] = fighting_attack,        [INTENT_ATTACK_NEXT] = fighting_attack,
+        [INTENT_TARGET] = fighting_cycle_target,  [INTENT_CAST] = fighting_cast,
+        [INTENT_RELEASE] = fighting_release,      [INTENT_GUARD] = fighting_take_stance,
+        [INTENT_HOLD] = fighting_take_stance,     [INTENT_MEDITATE] = fighting_take_stance,
+        [INTENT_CORPSE] = run_to_corpse,          [INTENT_STRIKE] = work_static,
+        [INTENT_DOOR] = work_static,              [INTENT_GATHER] = work_static,
+        [INTENT_PRAY] = work_static,              [INTENT_LOOT] = loot,
+        [INTENT_EXAMINE] = examine,               [INTENT_USE] = use_or_equip,
+        [INTENT_EQUIP] = use_or_equip,            [INTENT_QUAFF] = quaff,
+        [INTENT_SLOT] = script_use_slot,          [INTENT_MACRO] = script_start_macro,
+        [INTENT_WAIT] = script_wait,              [INTENT_SAY] = speak,
+        [INTENT_CHAT] = speak,                    [INTENT_WINDOW] = toggle_window,
+        [INTENT_FOCUS] = focus,                   [INTENT_CANCEL] = cancel,
+        [INTENT_HIDE_HUD] = hide_hud,             [INTENT_CYCLE_ROOFS] = cycle_roofs,
+        [INTENT_ZOOM] = zoom,                     [INTENT_QUIT] = quit,
     };
     // clang-format on
     if (handlers[intent->kind])

@@ -23,8 +23,17 @@ typedef enum IntentKind {
     INTENT_PIN,      // `entity` to a target card, or off it; 0 is the selected one
     INTENT_ATTACK,   // `entity`; 0 is the selected one
     INTENT_ATTACK_NEXT,
-    INTENT_STRIKE,  // the static at `place` whose key is `text`
-    INTENT_HOLD,    // stop walking and fighting
+    INTENT_TARGET,  // selects the next foe, or with a negative `number` the one before
+    INTENT_CAST,    // the power whose key is `text`
+    INTENT_RELEASE, // the armed power, at `entity` or else `place`
+    INTENT_GUARD,   // while its key is held; applied, it raises or lowers the guard
+    INTENT_HOLD,    // stop walking and fighting, or leave off holding
+    INTENT_MEDITATE,
+    INTENT_CORPSE, // runs to the character's own
+    INTENT_STRIKE, // the static at `place` whose key is `text`, as are the next three
+    INTENT_DOOR,
+    INTENT_GATHER,
+    INTENT_PRAY,
     INTENT_LOOT,    // `entity`; 0 is all that lies in open remains, else the nearest
     INTENT_EXAMINE, // what is pointed at or selected
     INTENT_USE,     // a held item whose key is `text`
@@ -53,8 +62,8 @@ typedef struct Intent {
     Id entity;
 } Intent;
 
-// Reads the key of an action ("attack_next"), or "use ITEM", "equip ITEM", "say WORDS",
-// "macro NAME" or "wait SECONDS". This is how macros and the action bar are written down.
+// Reads the key of an action ("attack_next"), or "cast POWER", "use ITEM", "equip ITEM",
+// "say WORDS", "macro NAME" or "wait SECONDS". This is how macros and the action bar are written down.
 bool intent_parse(const char *text, Intent *out, Error *err);
 
 typedef struct Game Game;

@@ -1,35 +1,21 @@
-// Eight slots, four on each side of the gauge. Items, actions and macros are dragged onto them.
+// Two rows of slots on each side of the gauge. Spells, items, actions and macros are dragged onto
+// them.
 #include <inttypes.h>
 
 #include "base/text.h"
 #include "client/belongings.h"
 #include "client/hud/hud.h"
+#include "client/powers.h"
 #include "ui/popup.h"
 
 enum {
-    SLOT_SIDE = 40,
+    SLOT_SIDE = 50,
+    UPPER_HEIGHT = 28,
     SLOT_GAP = 4,
-    WING_SLOTS = ACTION_BAR_SLOTS / 2
+    FEW_CASTS = 5,
+    ROW_SLOTS = ACTION_BAR_SLOTS / 2,
+    WING_SLOTS = ROW_SLOTS / 2
 };
-
-ActionBar hud_action_bar(const Game *game)
-{
-    const char *name = player_self(game->player)->name;
-    const ActionBar *kept = settings_find_bar(game->settings, name);
-    if (kept)
-        return *kept;
-    ActionBar bar = {.slots = {{"attack_next"}, {"hold"}, {"loot"}, {"examine"}}};
-    TEXT_COPY(bar.character, name);
-    const CallingDef *calling = catalog_calling(game_catalog(game), "");
-    for (int32_t i = 0, slot = WING_SLOTS; i < calling->kit_count && slot < ACTION_BAR_SLOTS; i++) {
-        const ItemDef *def = catalog_item(game_catalog(game), calling->kit[i].item);
-        if (def && def->use.verb[0]) {
-            TEXT_FORMAT(bar.slots[slot].text, "use %s", def->key);
-            slot++;
-        }
-    }
-    return bar;
-}
 
 void hud_put_on_bar(Game *game, const char *intent)
 {
@@ -44,20 +30,27 @@ void hud_put_on_bar(Game *game, const char *intent)
     journal_alert(&game->journal, "The action bar is full. Drag it onto a slot instead.");
 }
 
-static void draw_cooldown(Game *game, Rect slot, const ItemDef *def)
+static void draw_corner_figure(Ui *ui, Rect slot, Align side, Colour colour, int64_t number)
 {
-    float share = 0;
-    int64_t left =
-        sheet_cooldown(player_sheet(game->player), def->use.cooldown, game_now_ms(game), &share);
-    if (left <= 0)
-        return;
-    canvas_sweep(game->ui->canvas, rect_inset(slot, 1, 1), share,
-                 colour_faded(COLOUR_NIGHT, 0.78f));
-    char seconds[24];
-    TEXT_FORMAT(seconds, "%" PRId64, (left + 999) / 1000);
-    label_draw(game->ui, rect_centre(slot),
-               (LabelStyle){FONT_MONO, 16, COLOUR_WHITE, .halo = true, .align = ALIGN_CENTRE},
-               seconds);
+    char figures[24];
+    TEXT_FORMAT(figures, number > 999 ? "%" PRId64 "k" : "%" PRId64,
+                number > 999 ? number / 1000 : number);
+    label_draw(ui,
+               (Point){side == ALIGN_LEFT ? slot.x + 3 : rect_right(slot) - 3, rect_bottom(slot) - 8},
+               (LabelStyle){FONT_MONO, 11, colour, .halo = true, .align = side}, figures);
+}
+
+static void draw_power(Game *game, Rect slot, const PowerDef *power)
+{
+    powers_draw_state(game, slot, power);
+    int64_t casts = powers_casts_left(game, power);
+    if (casts >= 0 && (casts < FEW_CASTS || slot.height >= SLOT_SIDE))
+        draw_corner_figure(game->ui, slot, ALIGN_RIGHT, casts < FEW_CASTS ? COLOUR_FOE : COLOUR_TEXT,
+                           casts);
+    if (slot.height >= SLOT_SIDE && (power->mana || power->stamina))
+        draw_corner_figure(game->ui, slot, ALIGN_LEFT,
+                           power->mana ? COLOUR_MANA_TEXT : COLOUR_STAMINA,
+                           power->mana ? power->mana : power->stamina);
 }
 
 static void draw_item(Game *game, Rect slot, const char *key)
@@ -71,13 +64,25 @@ static void draw_item(Game *game, Rect slot, const char *key)
                     colour_faded(COLOUR_WHITE, ready ? 1 : 0.4f));
     if (!def || !def->stackable)
         return;
-    draw_cooldown(game, slot, def);
-    char figures[24];
-    TEXT_FORMAT(figures, count > 999 ? "%" PRId64 "k" : "%" PRId64,
-                count > 999 ? count / 1000 : count);
-    LabelStyle style = {FONT_MONO, 11, count > 0 ? COLOUR_TEXT : COLOUR_FOE, .halo = true,
-                        .align = ALIGN_RIGHT};
-    label_draw(game->ui, (Point){rect_right(slot) - 3, rect_bottom(slot) - 8}, style, figures);
+    powers_draw_cooldown(game, rect_inset(slot, 1, 1), def->use.cooldown);
+    draw_corner_figure(game->ui, slot, ALIGN_RIGHT, count > 0 ? COLOUR_TEXT : COLOUR_FOE, count);
+}
+
+static const PowerDef *power_in(const Game *game, const char *text)
+{
+    Intent intent;
+    return intent_parse(text, &intent, NULL) && intent.kind == INTENT_CAST
+               ? catalog_power(game_catalog(game), intent.text)
+               : NULL;
+}
+
+// A bow shows its arrows on the slot that attacks.
+static void draw_ammunition(Game *game, Rect slot)
+{
+    const char *key = odds_attack_of(game->player, player_self(game->player))->ammunition;
+    int64_t count = item_list_total(&player_belongings(game->player)->held, key);
+    if (key[0])
+        draw_corner_figure(game->ui, slot, ALIGN_RIGHT, count ? COLOUR_TEXT : COLOUR_FOE, count);
 }
 
 void hud_draw_intent(Game *game, Rect slot, const char *text)
@@ -86,16 +91,21 @@ void hud_draw_intent(Game *game, Rect slot, const char *text)
     const Action *action = action_find(text);
     Intent intent = {0};
     bool known = intent_parse(text, &intent, NULL);
-    if (known && (intent.kind == INTENT_USE || intent.kind == INTENT_EQUIP)) {
+    if (power_in(game, text)) {
+        draw_power(game, slot, power_in(game, text));
+    } else if (known && (intent.kind == INTENT_USE || intent.kind == INTENT_EQUIP)) {
         draw_item(game, slot, intent.text);
     } else if (known && intent.kind == INTENT_MACRO) {
-        symbol_draw(ui, (Point){rect_centre(slot).x, slot.y + 16}, 18, SYMBOL_BOLT, COLOUR_BRASS);
+        symbol_draw(ui, (Point){rect_centre(slot).x, slot.y + slot.height * 0.4f},
+                    slot.height * 0.45f, SYMBOL_BOLT, COLOUR_BRASS);
         label_draw_in(ui, rect_inset(rect_cut_bottom(&slot, 16), 2, 0),
                       (LabelStyle){FONT_SERIF, 12, COLOUR_TEXT, .align = ALIGN_CENTRE},
                       intent.text);
     } else if (text[0]) {
-        symbol_draw(ui, rect_centre(slot), 22,
+        symbol_draw(ui, rect_centre(slot), fmaxf(slot.height * 0.55f, 18),
                     action && action->symbol ? action->symbol : SYMBOL_HELP, COLOUR_TEXT);
+        if (known && intent.kind == INTENT_ATTACK)
+            draw_ammunition(game, slot);
     }
 }
 
@@ -105,7 +115,11 @@ static void explain(Game *game, Rect slot, const char *text, const char *key)
     const Action *action = action_find(text);
     if (!ui_rests_on(game->ui, slot))
         return;
-    if (intent_parse(text, &intent, NULL) &&
+    if (power_in(game, text)) {
+        Tooltip tip;
+        powers_describe(game, power_in(game, text), &tip);
+        tooltip_show(game->ui, &tip, 1);
+    } else if (intent_parse(text, &intent, NULL) &&
         (intent.kind == INTENT_USE || intent.kind == INTENT_EQUIP)) {
         Thing item = thing_of_item(0, intent.text);
         thing_show_tooltip(game, &item);
@@ -113,7 +127,7 @@ static void explain(Game *game, Rect slot, const char *text, const char *key)
         const char *name = action                        ? action->label
                            : intent.kind == INTENT_MACRO ? intent.text
                                                          : text;
-        tooltip_hint(game->ui, slot, name[0] ? name : "Drag an item or a macro here", key);
+        tooltip_hint(game->ui, slot, name[0] ? name : "Drag a spell, an item or a macro here", key);
     }
 }
 
@@ -136,20 +150,55 @@ static bool take_drop(Game *game, Rect slot, ActionBar *bar, int index)
     return false;
 }
 
+// Whether what the slot does is under way, waiting its turn, or on the pointer.
+static bool is_in_use(const Game *game, const char *text)
+{
+    const ProtoEntity *self = player_self(game->player);
+    const PowerDef *power = power_in(game, text);
+    if (power)
+        return power == game->armed.power || power == player_next_power(game->player) ||
+               text_equal(power->key, self->casting);
+    return text[0] && (text_equal(text, self->stance) ||
+                       (text_equal(text, "attack") && self->target && !self->stance[0]));
+}
+
+// An action that has a key of its own shows that.
+static ChordName key_of(const Game *game, const char *slot_action, const char *text)
+{
+    ChordName own = action_find(text) ? settings_key_name(game->settings, text) : (ChordName){0};
+    return own.text[0] ? own : settings_key_name(game->settings, slot_action);
+}
+
+static void draw_key(Ui *ui, Rect slot, const char *key)
+{
+    Point at = {slot.x + 3, slot.y + 7};
+    if (text_starts_with(key, "Shift+")) {
+        symbol_draw(ui, (Point){at.x + 4, at.y}, 10, SYMBOL_SHIFT, COLOUR_BRASS);
+        at.x += 9;
+        key += sizeof "Shift+" - 1;
+    }
+    label_draw(ui, at, (LabelStyle){FONT_MONO, 10, COLOUR_BRASS, .halo = true}, key);
+}
+
 static bool draw_slot(Game *game, Rect slot, ActionBar *bar, int index)
 {
     Ui *ui = game->ui;
     const char *text = bar->slots[index].text;
     char action[KEY_SIZE];
     TEXT_FORMAT(action, "slot_%d", index + 1);
-    ChordName key = settings_key_name(game->settings, action);
+    ChordName key = key_of(game, action, text);
     Control control = ui_handle(ui, ui_id(ui, action), slot);
     widget_well(ui, slot, control.hovered || (ui->dragging && ui_hovered(ui, slot)));
-    hud_draw_intent(game, slot, text);
-    Rect corner = rect_inset(slot, 3, 2);
-    label_draw_in(ui, rect_cut_top(&corner, 11),
-                  (LabelStyle){FONT_MONO, 10, COLOUR_BRASS, .halo = true}, key.text);
+    hud_draw_intent(game, (Rect){rect_right(slot) - slot.height, slot.y, slot.height, slot.height},
+                    text);
+    if (is_in_use(game, text)) {
+        canvas_outline(ui->canvas, slot, COLOUR_ELITE);
+        canvas_outline(ui->canvas, rect_inset(slot, -1, -1), COLOUR_BRASS);
+    }
+    draw_key(ui, slot, key.text);
     explain(game, slot, text, key.text);
+    if (control.hovered)
+        game->weighed = power_in(game, text);
 
     if (control.pressed && text[0]) {
         Cargo cargo = {CARGO_INTENT, (uint64_t)index + 1};
@@ -187,16 +236,19 @@ static bool draw_slot_menu(Game *game, ActionBar *bar)
 void hud_draw_action_bar(Game *game, Point gauge)
 {
     Ui *ui = game->ui;
+    hud_keep_first_bar(game);
     ActionBar bar = hud_action_bar(game);
-    float wing = WING_SLOTS * (SLOT_SIDE + SLOT_GAP) + SLOT_GAP, height = SLOT_SIDE + 2 * SLOT_GAP;
-    Rect panel = {gauge.x - HUD_GAUGE_RADIUS - wing, gauge.y + HUD_GAUGE_RADIUS - height,
-                  2 * (HUD_GAUGE_RADIUS + wing), height};
+    float wing = HUD_BAR_HALF_WIDTH - HUD_GAUGE_RADIUS;
+    Rect panel = {gauge.x - HUD_BAR_HALF_WIDTH, gauge.y + HUD_GAUGE_RADIUS - HUD_BAR_HEIGHT,
+                  2 * HUD_BAR_HALF_WIDTH, HUD_BAR_HEIGHT};
     widget_panel(ui, panel);
     bool changed = false;
     for (int i = 0; i < ACTION_BAR_SLOTS; i++) {
-        float x = i < WING_SLOTS ? panel.x : rect_right(panel) - wing;
+        float x = i % ROW_SLOTS < WING_SLOTS ? panel.x : rect_right(panel) - wing;
         Rect slot = {x + SLOT_GAP + (float)(i % WING_SLOTS) * (SLOT_SIDE + SLOT_GAP),
-                     panel.y + SLOT_GAP, SLOT_SIDE, SLOT_SIDE};
+                     panel.y + SLOT_GAP, SLOT_SIDE, UPPER_HEIGHT};
+        if (i < ROW_SLOTS)
+            slot = (Rect){slot.x, rect_bottom(slot) + SLOT_GAP, SLOT_SIDE, SLOT_SIDE};
         changed = draw_slot(game, slot, &bar, i) || changed;
     }
     Cargo cargo;

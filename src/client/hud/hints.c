@@ -1,12 +1,13 @@
 // Advice for a newcomer, one piece at a time, each when it first becomes useful. A hint goes for
 // good once it is followed or dismissed.
 #include "base/memory.h"
+#include "base/text.h"
 #include "client/belongings.h"
 #include "client/hud/hud.h"
 
 enum {
     HINT_HEIGHT = 30,
-    ABOVE_GAUGE = 44,
+    ABOVE_GAUGE = 42,
     NEAR_TILES = 8,
     STEPS_TO_LEARN = 5
 };
@@ -42,11 +43,61 @@ static Stand wounds(const Game *game)
     return !self->dead && self->hits < self->max_hits / 2 ? DUE : NOT_YET;
 }
 
+static bool is_a_caster(const Game *game)
+{
+    const ProtoEntity *self = player_self(game->player);
+    return self->max_mana > self->max_stamina / 2;
+}
+
 static Stand foes(const Game *game)
 {
-    return game->selected && game->selected == player_self(game->player)->target ? FOLLOWED
-           : is_near(game, false)                                                ? DUE
-                                                                                 : NOT_YET;
+    if (game->selected && game->selected == player_self(game->player)->target)
+        return FOLLOWED;
+    return is_near(game, false) && !is_a_caster(game) ? DUE : NOT_YET;
+}
+
+static Stand powers(const Game *game)
+{
+    if (player_self(game->player)->casting[0])
+        return FOLLOWED;
+    return is_near(game, false) ? DUE : NOT_YET;
+}
+
+static Stand aiming(const Game *game)
+{
+    return game->armed.power ? DUE : NOT_YET;
+}
+
+static Stand guarding(const Game *game)
+{
+    const ProtoEntity *self = player_self(game->player);
+    if (game->guarding)
+        return FOLLOWED;
+    return player_in_fight(game->player) && self->hits < self->max_hits ? DUE : NOT_YET;
+}
+
+static Stand cycling(const Game *game)
+{
+    int attackers = 0;
+    Id self = player_self(game->player)->id;
+    IDMAP_FOR_EACH (const ProtoEntity, entity, &player_view(game->player)->entities)
+        attackers += naming_notoriety(entity, self) == NOTORIETY_ATTACKER;
+    if (attackers < 2)
+        return NOT_YET;
+    return game->cycled ? FOLLOWED : DUE;
+}
+
+static Stand resting(const Game *game)
+{
+    const ProtoEntity *self = player_self(game->player);
+    if (text_equal(self->stance, "meditate"))
+        return FOLLOWED;
+    return self->mana < self->max_mana / 2 && !player_in_fight(game->player) ? DUE : NOT_YET;
+}
+
+static Stand spellbook(const Game *game)
+{
+    return desk_is_open(&game->ui->desk, "spellbook") ? FOLLOWED : DUE;
 }
 
 static Stand spoils(const Game *game)
@@ -76,11 +127,17 @@ static Stand help(const Game *game)
 
 // The most urgent first.
 static const Hint HINTS[] = {
+    {"aiming", NULL, "Click where it should land. A right click puts it away.", aiming},
     {"wounds", "quaff", "drinks a potion. Bandages are slower, but cheap.", wounds},
-    {"foes", "attack_next", "attacks the nearest foe, and so does a click on it.", foes},
+    {"foes", "attack", "attacks the nearest foe, and so does a click on it.", foes},
+    {"powers", "slot_1", "uses the first spell or ability on your bar against it.", powers},
+    {"guarding", "guard", "blocks while you hold it. Tap it just before a blow to parry.", guarding},
+    {"cycling", "target_next", "picks the next foe.", cycling},
+    {"resting", "meditate", "meditates, which brings mana back twice as fast.", resting},
     {"spoils", "loot", "searches remains. Press it again to take all.", spoils},
     {"walking", NULL, "Click the ground to walk, or hold the right button to run.", walking},
     {"pack", "pack", "opens your pack. Drag things to wear, move or drop them.", pack},
+    {"spellbook", "spellbook", "opens your spells and abilities.", spellbook},
     {"menus", NULL, "Right-click anything to see what you can do with it.", menus},
     {"help", "help", "lists every key.", help},
 };
@@ -125,6 +182,6 @@ void hud_draw_hint(Game *game, Rect area)
         else if (stand == DUE && has_key && !shown)
             shown = hint;
     }
-    if (shown)
+    if (shown && !game->demo && !player_self(game->player)->dead)
         draw_hint(game, area, shown);
 }

@@ -6,7 +6,11 @@
 
 enum {
     BANNER_HEIGHT = 64,
-    CARRIED_SIDE = 38
+    CARRIED_SIDE = 38,
+    TIMELINE_WIDTH = 440,
+    TIMELINE_LEAST_WIDTH = 300,
+    ABOVE_STATUSES = 44,
+    BELOW_CARDS = 106,
 };
 
 // A band across the screen that fades out to both sides.
@@ -39,7 +43,7 @@ static void draw_notices(Game *game)
     if (session_state(player_session(game->player)) == SESSION_RESUMING)
         draw_banner(ui, banner_y, "The link is lost", "Play goes on as soon as the shard answers.");
     else if (player_self(game->player)->dead)
-        draw_banner(ui, banner_y, "You have fallen", "You will wake at the shrine in a moment.");
+        hud_draw_death(game);
 }
 
 static void draw_cargo(Game *game)
@@ -66,16 +70,28 @@ static void draw_cargo(Game *game)
 // Below the character, unless a dock leaves no room there.
 static Point place_gauge(const Ui *ui, Rect area)
 {
-    float half = fminf(5 * HUD_GAUGE_RADIUS, area.width / 2);
+    float half = fminf(HUD_BAR_HALF_WIDTH, area.width / 2);
     return (Point){
         roundf(maths_clampf(ui->screen.width / 2, area.x + half, rect_right(area) - half)),
         roundf(rect_bottom(area) - HUD_GAUGE_RADIUS)};
+}
+
+// Beside the action bar if there is room, and otherwise above it.
+static Rect place_timeline(Rect area, Point gauge)
+{
+    float left = gauge.x + HUD_BAR_HALF_WIDTH + DESK_GAP, room = rect_right(area) - left;
+    if (room >= TIMELINE_LEAST_WIDTH)
+        return (Rect){left, area.y, fminf(room, TIMELINE_WIDTH), area.height};
+    float width = fminf(TIMELINE_WIDTH, area.width);
+    return (Rect){roundf(gauge.x - width / 2), area.y, width,
+                  gauge.y - HUD_GAUGE_RADIUS - ABOVE_STATUSES - area.y};
 }
 
 void hud_draw(Game *game)
 {
     Ui *ui = game->ui;
     game->pointed = (Thing){0};
+    game->weighed = NULL;
     if (game->hud_hidden)
         return;
     ui_push_layer(ui, LAYER_WORLD);
@@ -89,8 +105,11 @@ void hud_draw(Game *game)
     Point gauge = place_gauge(ui, area);
     hud_draw_action_bar(game, gauge);
     hud_draw_vitals(game, gauge);
-    hud_draw_targets(game, area);
+    bool has_cards = hud_draw_targets(game, area);
     windows_draw(game);
+    hud_draw_timeline(game, place_timeline(area, gauge));
+    hud_draw_way_to_corpse(game, (Point){ui->screen.width / 2,
+                                         area.y + (has_cards ? BELOW_CARDS : 0)});
 
     ui_push_layer(ui, LAYER_NOTICES);
     draw_notices(game);

@@ -5,14 +5,15 @@
 #include "client/hud/hud.h"
 #include "client/windows/windows.h"
 
-typedef void Deed(Game *game, Id item);
+typedef void Handling(Game *game, Id item);
 
 // A choice applies an intent, or does something to an item.
 typedef struct Options {
     MenuItem items[MENU_MAX_ITEMS];
     Intent intents[MENU_MAX_ITEMS];
-    Deed *deeds[MENU_MAX_ITEMS];
+    Handling *deeds[MENU_MAX_ITEMS];
     int count;
+    Name verb; // for an item to point to
 } Options;
 
 static void offer(Options *options, const char *text, const char *symbol, Intent intent)
@@ -21,7 +22,7 @@ static void offer(Options *options, const char *text, const char *symbol, Intent
     options->items[options->count++] = (MenuItem){text, symbol};
 }
 
-static void offer_deed(Options *options, const char *text, const char *symbol, Deed *deed)
+static void offer_deed(Options *options, const char *text, const char *symbol, Handling *deed)
 {
     options->deeds[options->count] = deed;
     offer(options, text, symbol, (Intent){0});
@@ -111,6 +112,12 @@ static void offer_for_place(const Game *game, Options *options, const Thing *thi
     Intent pass;
     if (controls_find_passage(game, thing, &pass))
         offer(options, pass.text[0] ? "Go through" : "Travel\u2026", SYMBOL_DOOR, pass);
+    Intent work = controls_click_on_static(game, thing);
+    Deed deed = hud_deed_of(game, &work);
+    TEXT_COPY(options->verb.text, deed.word ? deed.word : "");
+    options->verb = naming_capitalised(options->verb);
+    if (deed.word)
+        offer(options, options->verb.text, deed.symbol, work);
     offer(options, "Walk there", SYMBOL_BOOT, (Intent){INTENT_WALK, .place = thing->place});
     if (prop && prop->hits > 0) {
         Intent strike = {INTENT_STRIKE, .place = thing->place};

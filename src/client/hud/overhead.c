@@ -6,6 +6,8 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "client/hud/hud.h"
+#include "client/powers.h"
+#include "sdk/tempo.h"
 
 enum {
     BAR_WIDTH = 42,
@@ -24,7 +26,7 @@ enum {
 #define HOVER_DELAY 0.6 // seconds
 #define GROUND_NAME_SECONDS 2.0
 
-static Point point_on_screen(const Game *game, WorldPoint point)
+Point hud_point_of(const Game *game, WorldPoint point)
 {
     ScreenPoint pixel = view_to_screen(&game->camera.view, point);
     return ui_point_of_pixel(game->ui, pixel.x, pixel.y);
@@ -38,7 +40,7 @@ static void draw_tile(Game *game, Place tile, double reach, float width, Colour 
     Point corners[COUNT_OF(sides)];
     for (size_t i = 0; i < COUNT_OF(sides); i++)
         corners[i] =
-            point_on_screen(game, (WorldPoint){centre.x + sides[i][0] * reach,
+            hud_point_of(game, (WorldPoint){centre.x + sides[i][0] * reach,
                                                centre.y + sides[i][1] * reach, centre.height});
     for (size_t i = 0; i < COUNT_OF(corners); i++)
         canvas_line(game->ui->canvas, corners[i], corners[(i + 1) % COUNT_OF(corners)], width,
@@ -75,11 +77,28 @@ static void draw_speech(Ui *ui, Point bottom, const char *speech, float opacity)
                    wrapped.lines[i]);
 }
 
+// A bar that fills until it lands, under its name. Returns the height that they take.
+static float draw_windup(Game *game, Point at, const Puppet *puppet)
+{
+    Tempo tempo = tempo_of(game->player, &puppet->entity);
+    if (!tempo.casting)
+        return 0;
+    Colour colour =
+        colour_faded(tempo.casting->helpful ? COLOUR_FRIEND : COLOUR_WARNING, puppet->opacity);
+    widget_bar(game->ui,
+               (Rect){roundf(at.x - BAR_WIDTH / 2.0f), roundf(at.y) - BAR_HEIGHT, BAR_WIDTH, 3},
+               tempo.wound, colour, 1);
+    label_draw(game->ui, (Point){at.x, at.y - BAR_HEIGHT - NAME_HEIGHT / 2.0f},
+               (LabelStyle){FONT_SERIF, 15, colour, .halo = true, .align = ALIGN_CENTRE},
+               naming_power(tempo.casting).text);
+    return BAR_HEIGHT + NAME_HEIGHT;
+}
+
 static void draw_over_body(Game *game, const Puppet *puppet)
 {
     Ui *ui = game->ui;
     const ProtoEntity *entity = &puppet->entity, *self = player_self(game->player);
-    Point at = point_on_screen(game, puppet_point(puppet, 1));
+    Point at = hud_point_of(game, puppet_point(puppet, 1));
     if (!rect_contains(rect_inset(ui->screen, -OFF_SCREEN_MARGIN, -OFF_SCREEN_MARGIN), at))
         return;
 
@@ -94,15 +113,20 @@ static void draw_over_body(Game *game, const Puppet *puppet)
                    colour_faded(is_self ? COLOUR_GAIN : COLOUR_HITS, puppet->opacity), 1);
         at.y -= 2;
     }
+    at.y -= is_self ? 0 : draw_windup(game, at, puppet);
+    bool elite = naming_is_elite(game_catalog(game), entity);
     int32_t plates = game_setting(game, SETTING_NAMEPLATES);
     bool named = entity->id == game->selected || plates == NAMEPLATES_ALL ||
-                 (plates == NAMEPLATES_PLAYERS && entity->kind == PROTO_KIND_PLAYER);
+                 (plates == NAMEPLATES_PLAYERS && (entity->kind == PROTO_KIND_PLAYER || elite));
     if (!is_self && named && !entity->dead) {
-        LabelStyle style = {FONT_SERIF, 16,
-                            colour_faded(naming_badge_of(game, entity).colour, puppet->opacity),
-                            .halo = true, .align = ALIGN_CENTRE};
-        label_draw(ui, (Point){at.x, at.y - NAME_HEIGHT / 2.0f}, style,
-                   naming_entity(game_catalog(game), entity).text);
+        Colour colour = elite ? COLOUR_ELITE : naming_badge_of(game, entity).colour;
+        LabelStyle style = {FONT_SERIF, 16, colour_faded(colour, puppet->opacity), .halo = true,
+                            .align = ALIGN_CENTRE};
+        Point middle = {at.x, at.y - NAME_HEIGHT / 2.0f};
+        float width = label_draw(ui, middle, style, naming_entity(game_catalog(game), entity).text);
+        for (float side = -1; elite && side <= 1; side += 2)
+            symbol_draw(ui, (Point){middle.x + side * (width / 2 + 9), middle.y}, 12, SYMBOL_STAR,
+                        style.colour);
         at.y -= NAME_HEIGHT;
     }
     float speech_left = (float)(puppet->speech_ends_at - game->now);
@@ -113,19 +137,22 @@ static void draw_over_body(Game *game, const Puppet *puppet)
 static void draw_floater(Game *game, const Floater *floater)
 {
     float age = (float)((game->now - floater->at) / FLOATER_SECONDS);
-    Point at = point_on_screen(game, floater->from);
+    Point at = hud_point_of(game, floater->from);
     at.x += (float)floater->drift * FLOATER_RISE * 0.7f * sqrtf(age);
     at.y -= FLOATER_RISE * sqrtf(age);
-    LabelStyle style = {FONT_MONO, 18, colour_faded(floater->colour, (1 - age) * 3), .halo = true,
-                        .align = ALIGN_CENTRE};
+    static const float sizes[] = {
+        [FLOATER_NUMBER] = 20, [FLOATER_SMALL] = 14, [FLOATER_GREAT] = 28, [FLOATER_WORD] = 18};
+    LabelStyle style = {floater->kind == FLOATER_WORD ? FONT_SERIF : FONT_MONO,
+                        sizes[floater->kind], colour_faded(floater->colour, (1 - age) * 3),
+                        .halo = true, .align = ALIGN_CENTRE};
     label_draw(game->ui, at, style, floater->text);
 }
 
 static void draw_brackets(Game *game, const Puppet *puppet)
 {
     Ui *ui = game->ui;
-    Point feet = point_on_screen(game, puppet->feet),
-          head = point_on_screen(game, puppet_point(puppet, 1));
+    Point feet = hud_point_of(game, puppet->feet),
+          head = hud_point_of(game, puppet_point(puppet, 1));
     float texel = (float)game->camera.view.zoom / canvas_scale(ui->canvas);
     float width = fmaxf(BRACKETS_WIDTH * texel, (feet.y - head.y) * 0.7f);
     Rect box = {roundf(feet.x - width / 2), roundf(head.y + 2), width, feet.y - head.y + 7 * texel};
@@ -150,12 +177,7 @@ void hud_draw_overhead(Game *game)
             draw_floater(game, floater);
 }
 
-typedef struct Deed {
-    const char *word, *symbol;
-    Cursor cursor;
-} Deed;
-
-static Deed deed_of(const Game *game, const Intent *click)
+Deed hud_deed_of(const Game *game, const Intent *click)
 {
     const Puppet *puppet = stage_find(&game->stage, click->entity);
     const PropDef *prop = catalog_prop(game_catalog(game), click->text);
@@ -168,6 +190,14 @@ static Deed deed_of(const Game *game, const Intent *click)
         return (Deed){"attack", SYMBOL_SWORD, CURSOR_AIM};
     case INTENT_STRIKE:
         return prop && prop->hits > 0 ? (Deed){"strike", SYMBOL_HAMMER, CURSOR_AIM} : (Deed){0};
+    case INTENT_RELEASE:
+        return (Deed){game->armed.power ? game->armed.power->name : NULL, SYMBOL_TARGET, CURSOR_AIM};
+    case INTENT_DOOR:
+        return (Deed){prop && prop->blocks ? "open" : "shut", SYMBOL_DOOR, CURSOR_HAND};
+    case INTENT_GATHER:
+        return (Deed){"gather", SYMBOL_LEAF, CURSOR_HAND};
+    case INTENT_PRAY:
+        return (Deed){"pray", SYMBOL_CALM, CURSOR_HAND};
     case INTENT_LOOT:
         return puppet && puppet_is_remains(puppet) ? (Deed){"search", SYMBOL_SEARCH, CURSOR_HAND}
                                                    : (Deed){"take", SYMBOL_TAKE, CURSOR_HAND};
@@ -184,7 +214,7 @@ void hud_draw_hover(Game *game)
 {
     Ui *ui = game->ui;
     const Hover *hover = &game->hover;
-    Deed deed = deed_of(game, &hover->click);
+    Deed deed = hud_deed_of(game, &hover->click);
     if (hover->thing.kind == THING_NONE || ui->menu.id)
         return;
     ui->cursor = deed.cursor;
@@ -206,14 +236,22 @@ void hud_draw_hover(Game *game)
     thing_describe(game, &hover->thing, &about);
     if (hover->click.kind == INTENT_PASS && hover->click.text[0])
         TEXT_COPY(about.title, hover->click.text);
+    if (hover->click.kind == INTENT_RELEASE && hover->thing.kind != THING_ENTITY)
+        about.title[0] = '\0';
+    Verdict verdict = {0};
+    bool weighed = hud_weigh_click(game, &verdict);
     LabelStyle name = label_coloured(STYLE_BODY, about.colour.a ? about.colour : COLOUR_TEXT);
     float width = label_width(ui, name, about.title) + 2 * THEME_PADDING;
     if (deed.word)
         width += label_width(ui, STYLE_HEADING, deed.word) + HOVER_HEIGHT + THEME_GAP;
-    Rect box = tooltip_place(ui, width, HOVER_HEIGHT);
+    LabelStyle odds = label_coloured(STYLE_NOTE, verdict.colour);
+    width = fmaxf(width, label_width(ui, odds, verdict.text) + HOVER_HEIGHT + 2 * THEME_GAP);
+    Rect box = tooltip_place(ui, width, HOVER_HEIGHT + (weighed ? NAME_HEIGHT : 0));
     ui_push_layer(ui, LAYER_TOOLTIP);
     widget_glass(ui, box, 1);
-    Point at = {box.x + THEME_PADDING, rect_centre(box).y};
+    Point at = {box.x + THEME_PADDING, box.y + HOVER_HEIGHT / 2.0f};
+    label_draw(ui, (Point){at.x + HOVER_HEIGHT - THEME_GAP, at.y + NAME_HEIGHT + 1}, odds,
+               verdict.text);
     if (deed.word) {
         symbol_draw(ui, (Point){at.x + 7, at.y}, 16, deed.symbol, COLOUR_BRASS);
         at.x += HOVER_HEIGHT - THEME_GAP;

@@ -2,7 +2,9 @@
 #include "base/maths.h"
 #include "base/text.h"
 #include "client/controls/controls.h"
+#include "client/controls/fighting.h"
 #include "client/hud/hud.h"
+#include "sdk/tempo.h"
 
 enum {
     CARD_WIDTH = 200,
@@ -11,7 +13,9 @@ enum {
     USUAL_CARDS = 3,
     MOST_DANGER = 5,
     PIP_SPACING = 8,
-    SIDE_ROOM = 250
+    SIDE_ROOM = 250,
+    STRIP_HEIGHT = 20,
+    STATUS_SIDE = 20,
 };
 
 typedef struct Cards {
@@ -28,7 +32,7 @@ static void add_card(const Game *game, Cards *cards, Id id)
         cards->entities[cards->count++] = entity;
 }
 
-static int compare_ids(const void *left, const void *right)
+int hud_compare_entities(const void *left, const void *right)
 {
     Id a = (*(const ProtoEntity *const *)left)->id, b = (*(const ProtoEntity *const *)right)->id;
     return (a > b) - (a < b);
@@ -50,7 +54,7 @@ static Cards choose_cards(Game *game, int most)
         if (naming_notoriety(entity, self->id) == NOTORIETY_ATTACKER)
             add_card(game, &cards, entity->id);
     // A card stays where it is when another is clicked.
-    array_sort(cards.entities, (size_t)cards.count, sizeof *cards.entities, compare_ids);
+    array_sort(cards.entities, (size_t)cards.count, sizeof *cards.entities, hud_compare_entities);
     return cards;
 }
 
@@ -59,8 +63,10 @@ static void draw_facts(Game *game, Rect rect, const ProtoEntity *entity, Badge b
     Ui *ui = game->ui;
     Rect name = rect_cut_top(&rect, 18), bar = rect_cut_top(&rect, 12);
     symbol_draw(ui, rect_centre(rect_cut_right(&name, 12)), 11, badge.symbol, badge.colour);
-    label_draw_in(ui, name, (LabelStyle){FONT_SERIF, 15, badge.colour, .small_caps = true},
-                  naming_entity(game_catalog(game), entity).text);
+    Name title = naming_entity(game_catalog(game), entity);
+    LabelStyle style = {FONT_SERIF, 15, badge.colour, .small_caps = true};
+    style.small_caps = label_width(ui, style, title.text) <= name.width;
+    label_draw_in(ui, name, style, title.text);
     char text[32];
     TEXT_FORMAT(text, "%d m",
                 place_distance(player_place(game->player), proto_entity_place(entity)));
@@ -77,6 +83,34 @@ static void draw_facts(Game *game, Rect rect, const ProtoEntity *entity, Badge b
     label_draw_in(ui, rect, label_coloured(STYLE_SMALL, COLOUR_TEXT), text);
 }
 
+// What it is winding up, else the player's odds against it; and then its statuses.
+static void draw_below_card(Game *game, Rect card, const ProtoEntity *entity)
+{
+    Ui *ui = game->ui;
+    Rect strip = {card.x, rect_bottom(card) + 1, card.width, STRIP_HEIGHT};
+    Tempo tempo = tempo_of(game->player, entity);
+    LabelStyle style = {FONT_SERIF, 15, COLOUR_TEXT, .halo = true, .align = ALIGN_CENTRE};
+    if (tempo.casting || entity == fighting_foe(game))
+        canvas_fill(ui->canvas, strip, COLOUR_GLASS_BOTTOM);
+    if (tempo.casting) {
+        canvas_fill(ui->canvas, (Rect){strip.x, strip.y, strip.width * tempo.wound, strip.height},
+                    colour_faded(COLOUR_WARNING, 0.45f));
+        label_draw_in(ui, strip, style, naming_power(tempo.casting).text);
+    } else if (entity == fighting_foe(game)) {
+        const PowerDef *power = game->armed.power ? game->armed.power : game->weighed;
+        Odds odds = power && !power->helpful && power->aim <= AIM_GROUND
+                        ? odds_of_power(game->player, power, proto_entity_place(entity), entity)
+                        : odds_of_attack(game->player, entity);
+        Verdict verdict = hud_judge(game, &odds);
+        label_draw_in(ui, strip, label_coloured(style, verdict.colour), verdict.text);
+    } else {
+        strip.height = 0;
+    }
+    hud_draw_statuses(game, (Rect){strip.x, rect_bottom(strip) + 2, STATUS_SIDE, STATUS_SIDE},
+                      fminf(STATUS_SIDE + 2, card.width / (float)MAX(entity->statuses.count, 1)),
+                      entity, STATUSES_ALL);
+}
+
 static void draw_card(Game *game, Rect rect, const ProtoEntity *entity)
 {
     Ui *ui = game->ui;
@@ -90,6 +124,10 @@ static void draw_card(Game *game, Rect rect, const ProtoEntity *entity)
         game->pointed = thing;
     if (ui_rests_on(ui, rect))
         thing_show_tooltip(game, &thing);
+
+    if (naming_is_elite(game_catalog(game), entity))
+        widget_brackets(ui, rect_inset(rect, 1, 1), 16, COLOUR_ELITE);
+    draw_below_card(game, rect, entity);
 
     rect = rect_inset(rect, 5, 5);
     Rect portrait = rect_cut_left(&rect, rect.height);
@@ -107,7 +145,9 @@ static void draw_card(Game *game, Rect rect, const ProtoEntity *entity)
     draw_facts(game, rect_inset(rect, 1, 0), entity, badge);
 
     Intent intent = controls_click_on(game, entity, false, ui->control);
-    if (control.pressed && (ui->doubled || ui->control))
+    if (control.pressed && game->armed.power)
+        intent_apply(game, &(Intent){INTENT_RELEASE, .entity = entity->id});
+    else if (control.pressed && (ui->doubled || ui->control))
         intent_apply(game, &intent);
     else if (control.pressed)
         game->selected = entity->id;
@@ -115,7 +155,7 @@ static void draw_card(Game *game, Rect rect, const ProtoEntity *entity)
         thing_ask(game, thing);
 }
 
-void hud_draw_targets(Game *game, Rect area)
+bool hud_draw_targets(Game *game, Rect area)
 {
     float step = CARD_WIDTH + DESK_GAP;
     int fit = (int)((game->ui->screen.width - 2 * SIDE_ROOM) / step);
@@ -129,4 +169,5 @@ void hud_draw_targets(Game *game, Rect area)
     for (int i = 0; i < cards.count; i++)
         draw_card(game, (Rect){row.x + (float)i * step, row.y, CARD_WIDTH, CARD_HEIGHT},
                   cards.entities[i]);
+    return cards.count > 0;
 }

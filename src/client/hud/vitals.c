@@ -2,14 +2,14 @@
 #include "base/maths.h"
 #include "base/text.h"
 #include "client/hud/hud.h"
+#include "client/powers.h"
+#include "sdk/tempo.h"
 #include "ui/popup.h"
 
 enum {
     CAST_WIDTH = 240,
     CAST_HEIGHT = 30,
-    BOON_WIDTH = 58,
-    BOON_HEIGHT = 24,
-    BOONS_OFFSET = 27
+    STATUS_SIDE = 36
 };
 
 #define SPAN 0.36f // turns on each side of straight up
@@ -62,7 +62,7 @@ static void draw_gauge(Game *game, Point centre)
     label_draw(ui, (Point){centre.x, centre.y + 12}, label_aligned(STYLE_SMALL, ALIGN_CENTRE),
                most);
     draw_figure(ui, (Point){centre.x - 14, centre.y + 34}, 11, COLOUR_STAMINA, self->stamina);
-    draw_figure(ui, (Point){centre.x + 14, centre.y + 34}, 11, (Colour){126, 172, 236, 255},
+    draw_figure(ui, (Point){centre.x + 14, centre.y + 34}, 11, COLOUR_MANA_TEXT,
                 self->mana);
 
     Rect box = rect_around(centre, 1.7f * radius, 2 * radius);
@@ -78,51 +78,36 @@ static void draw_gauge(Game *game, Point centre)
     tooltip_show(ui, &tip, 1);
 }
 
-static void draw_cast_bar(Game *game, Point above)
+// Returns the place for its icon.
+static Rect draw_progress(Ui *ui, Point above, const char *name, float share, int64_t left_ms)
 {
-    Ui *ui = game->ui;
-    const Sheet *sheet = player_sheet(game->player);
-    int64_t left = sheet->using_until - game_now_ms(game);
-    if (!sheet->using[0] || left <= 0)
-        return;
     Rect rect = {above.x - CAST_WIDTH / 2.0f, above.y - CAST_HEIGHT, CAST_WIDTH, CAST_HEIGHT};
     widget_glass(ui, rect, 1);
-    thing_draw_icon(game, rect_inset(rect_cut_left(&rect, CAST_HEIGHT + 2), 3, 2), sheet->using,
-                    COLOUR_WHITE);
+    Rect icon = rect_inset(rect_cut_left(&rect, CAST_HEIGHT + 2), 3, 2);
     rect_cut_right(&rect, THEME_PADDING);
     rect_cut_bottom(&rect, 5);
-    widget_bar(ui, rect_cut_bottom(&rect, 4),
-               1 - (float)left / (float)(sheet->using_until - sheet->using_from), COLOUR_BRASS, 1);
+    widget_bar(ui, rect_cut_bottom(&rect, 4), share, COLOUR_BRASS, 1);
     char seconds[16];
-    TEXT_FORMAT(seconds, "%.1f s", (double)left / 1000);
+    TEXT_FORMAT(seconds, "%.1f s", (double)left_ms / 1000);
     label_draw_in(ui, rect_cut_right(&rect, 48), STYLE_FIGURES, seconds);
-    label_draw_in(ui, rect, STYLE_BODY,
-                  naming_capitalised(naming_item(game_catalog(game), sheet->using, 1)).text);
+    label_draw_in(ui, rect, STYLE_BODY, name);
+    return icon;
 }
 
-// One icon for each source of modifiers that will run out.
-static void draw_boons(Game *game, Rect box)
+static void draw_cast_bar(Game *game, Point above)
 {
-    Ui *ui = game->ui;
     const Sheet *sheet = player_sheet(game->player);
-    for (size_t i = 0; i < sheet->modifiers.count; i++) {
-        const ProtoModifier *modifier = &sheet->modifiers.items[i];
-        int64_t left = sheet->told_at + modifier->ms - game_now_ms(game);
-        bool first = modifier->ms > 0 && left > 0;
-        for (size_t j = 0; first && j < i; j++)
-            first = !text_equal(sheet->modifiers.items[j].source, modifier->source);
-        if (!first)
-            continue;
-        widget_panel(ui, box);
-        Rect inside = rect_inset(box, 2, 2);
-        thing_draw_icon(game, rect_cut_left(&inside, inside.height), modifier->source,
+    Tempo tempo = tempo_of(game->player, player_self(game->player));
+    int64_t left = sheet->using_until - game_now_ms(game);
+    if (tempo.casting) {
+        Rect icon = draw_progress(game->ui, above, naming_power(tempo.casting).text, tempo.wound,
+                                  tempo.lands_in);
+        powers_draw_icon(game, icon, tempo.casting, COLOUR_WHITE);
+    } else if (sheet->using[0] && left > 0) {
+        Name name = naming_capitalised(naming_item(game_catalog(game), sheet->using, 1));
+        float share = 1 - (float)left / (float)(sheet->using_until - sheet->using_from);
+        thing_draw_icon(game, draw_progress(game->ui, above, name.text, share, left), sheet->using,
                         COLOUR_WHITE);
-        label_draw_in(ui, inside, (LabelStyle){FONT_MONO, 10, COLOUR_TEXT, .align = ALIGN_CENTRE},
-                      naming_duration((left + 999) / 1000 * 1000).text);
-        Thing source = thing_of_item(0, modifier->source);
-        if (ui_rests_on(ui, box))
-            thing_show_tooltip(game, &source);
-        box.x += BOON_WIDTH + 4;
     }
 }
 
@@ -130,6 +115,12 @@ void hud_draw_vitals(Game *game, Point centre)
 {
     draw_gauge(game, centre);
     draw_cast_bar(game, (Point){centre.x, centre.y - HUD_GAUGE_RADIUS - THEME_GAP});
-    draw_boons(game, (Rect){centre.x + HUD_GAUGE_RADIUS + THEME_GAP, centre.y - BOONS_OFFSET,
-                            BOON_WIDTH, BOON_HEIGHT});
+    // What harms gathers on the left and what helps on the right, each from the outside in.
+    Rect box = {centre.x - HUD_BAR_HALF_WIDTH,
+                centre.y + HUD_GAUGE_RADIUS - HUD_BAR_HEIGHT - STATUS_SIDE - 4, STATUS_SIDE,
+                STATUS_SIDE};
+    const ProtoEntity *self = player_self(game->player);
+    hud_draw_statuses(game, box, STATUS_SIDE + 2, self, STATUSES_HARMFUL);
+    box.x = centre.x + HUD_BAR_HALF_WIDTH - STATUS_SIDE;
+    hud_draw_statuses(game, box, -STATUS_SIDE - 2, self, STATUSES_HELPFUL);
 }

@@ -167,7 +167,7 @@ static void draw_chat(Game *game, Rect body)
 }
 
 const WindowDef CHAT_WINDOW = {
-    {"chat", "Chat", SYMBOL_SPEECH, .size = {356, 174}, .least = {260, 104}, .anchor = {0, 1},
+    {"chat", "Chat", SYMBOL_SPEECH, .size = {320, 174}, .least = {260, 104}, .anchor = {0, 1},
      .starts_open = true, .faint = true, .tabbed = true},
     draw_chat,
     RAIL_TOP,

@@ -29,8 +29,8 @@ typedef struct WindowDef {
 // In the order of the rail.
 // clang-format off
 #define WINDOWS(X) \
-    X(PAPERDOLL) X(PACK) X(STATS) X(RADAR) X(WORLD_MAP) X(OVERVIEW) X(CHAT) X(MACROS) \
-    X(SETTINGS) X(HELP) X(LOOT) X(TRAVEL) X(EXAMINE)
+    X(PAPERDOLL) X(PACK) X(STATS) X(SPELLBOOK) X(RADAR) X(WORLD_MAP) X(OVERVIEW) X(CHAT) \
+    X(MACROS) X(SETTINGS) X(HELP) X(LOOT) X(TRAVEL) X(EXAMINE)
 // clang-format on
 
 #define WINDOW_DECLARATION(NAME) extern const WindowDef NAME##_WINDOW;

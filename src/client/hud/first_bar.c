@@ -1,0 +1,71 @@
+// The action bar that a character starts with.
+#include "base/text.h"
+#include "client/hud/hud.h"
+#include "client/powers.h"
+
+enum {
+    ROW_SLOTS = ACTION_BAR_SLOTS / 2
+};
+
+// False if the character could not use it.
+static bool write_slot(const Game *game, const char *key, IntentText *slot)
+{
+    const PowerDef *power = catalog_power(game_catalog(game), key);
+    if (!power)
+        return item_list_total(&player_belongings(game->player)->held, key) > 0 &&
+               TEXT_FORMAT(slot->text, "use %s", key);
+    Hindrance hindrance = powers_hindrance(game, power);
+    return hindrance != HINDRANCE_UNKNOWN && hindrance != HINDRANCE_GEAR &&
+           TEXT_FORMAT(slot->text, "cast %s", key);
+}
+
+// Returns how many powers it could put there.
+static int fill_row(const Game *game, const CallingDef *calling, ActionBar *bar)
+{
+    int used = 0, powers = 0;
+    for (int32_t i = 0; i < calling->bar_count && used < ROW_SLOTS; i++) {
+        const SlotDef *line = &calling->bar[i];
+        if (write_slot(game, line->power[0] ? line->power : line->item, &bar->slots[used])) {
+            used++;
+            powers += line->power[0] != '\0';
+        }
+    }
+    return powers;
+}
+
+// A calling is only a beginning and is not kept, so the bar is that of the one that fits best.
+ActionBar hud_action_bar(const Game *game)
+{
+    const char *name = player_self(game->player)->name;
+    const ActionBar *kept = settings_find_bar(game->settings, name);
+    if (kept)
+        return *kept;
+    ActionBar plain = {.slots = {[ROW_SLOTS] = {"target_next"},
+                                 {"attack"},
+                                 {"guard"},
+                                 {"hold"},
+                                 {"meditate"},
+                                 {"loot"}}};
+    TEXT_COPY(plain.character, name);
+    ActionBar best = plain;
+    int most = -1;
+    for (size_t i = 0; i < game_catalog(game)->calling_count; i++) {
+        ActionBar bar = plain;
+        int powers = fill_row(game, &game_catalog(game)->callings[i], &bar);
+        if (powers > most) {
+            most = powers;
+            best = bar;
+        }
+    }
+    return best;
+}
+
+void hud_keep_first_bar(Game *game)
+{
+    if (player_sheet(game->player)->powers.count == 0 ||
+        player_view(game->player)->held.count == 0 ||
+        settings_find_bar(game->settings, player_self(game->player)->name))
+        return;
+    ActionBar bar = hud_action_bar(game);
+    settings_keep_bar(game->settings, &bar);
+}
