@@ -53,6 +53,6 @@ felucca_folder(trials USES server bots atlas)
 
 felucca_folder(apps/common USES server atlas art)
 
-felucca_program(felucca client apps_common client)
+felucca_program(felucca client apps_common client trials)
 felucca_program(felucca-server server apps_common)
 felucca_program(felucca-tool tool apps_common trials)

@@ -60,6 +60,7 @@ Client *client_create(const ClientDesc *desc, Error *err)
         .player = desc->player,
         .ui = ui,
         .settings = desc->settings,
+        .playbill = desc->playbill,
         .soundscape =
             soundscape_create(desc->mixer, desc->player, (uint64_t)clock_now_ms(desc->clock)),
         .camera.chosen_zoom = desc->zoom,
@@ -188,8 +189,9 @@ static void move_camera(Client *client, const Input *input, float elapsed)
         camera_ease_home(&game->camera, elapsed);
         client->watching_start = false;
     }
-    Place start = client->desc.start;
-    WorldPoint subject = client->watching_start
+    bool staged = game->playbill && game->playbill->plays_itself;
+    Place start = staged ? game->playbill->camera : client->desc.start;
+    WorldPoint subject = client->watching_start || staged
                              ? view_standing_point(player_shard(game->player)->map, start.x + 0.5,
                                                    start.y + 0.5, start.level)
                              : self->feet;
@@ -252,11 +254,16 @@ static void advance_player(Client *client, const Input *input, float elapsed)
 static void welcome(Client *client)
 {
     Game *game = &client->game;
-    journal_say(&game->journal, COLOUR_BRASS, "Welcome to %s, %s.",
+    if (game->playbill)
+        journal_say(&game->journal, COLOUR_BRASS, "%s", game->playbill->text);
+    else
+        journal_say(&game->journal, COLOUR_BRASS, "Welcome to %s, %s.",
                 player_shard(game->player)->world->name, player_self(game->player)->name);
     if (client->desc.notice)
         journal_say(&game->journal, COLOUR_WARNING, "%s", client->desc.notice);
     windows_follow_layout(game);
+    for (size_t i = 0; game->playbill && i < windows_count(); i++)
+        desk_show(&game->ui->desk, windows_at(i)->pane.key, windows_at(i) == &CHAT_WINDOW);
     for (const char *keys = client->desc.windows; keys && *keys; keys += *keys == ',') {
         char key[KEY_SIZE];
         TEXT_FORMAT(key, "%.*s", (int)strcspn(keys, ","), keys);

@@ -8,6 +8,7 @@
 #include "audio/mixer.h"
 #include "bots/bot.h"
 #include "client/door/door.h"
+#include "client/playbill.h"
 #include "client/settings/settings.h"
 #include "client/stage.h"
 #include "platform/input.h"
@@ -21,6 +22,7 @@ typedef struct ClientDesc {
     Clock clock;  // the player's
     Bot *bot;     // optional: plays in the player's place
     Mixer *mixer; // optional
+    const Playbill *playbill; // optional: it is a demo
     Door *door;   // optional: shown in place of the HUD, and the world is only its backdrop
 
     Settings *settings;  // the client changes and saves them

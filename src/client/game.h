@@ -7,6 +7,7 @@
 #include "client/camera.h"
 #include "client/controls/intent.h"
 #include "client/journal.h"
+#include "client/playbill.h"
 #include "client/settings/settings.h"
 #include "client/soundscape/soundscape.h"
 #include "client/spectacle/spectacle.h"
@@ -61,7 +62,7 @@ struct Game {
     float hour;
     bool quitting, logging_out;
     bool hud_hidden;
-    bool demo; // nobody wakes from it, and nobody needs a hint
+    const Playbill *playbill; // NULL unless it is a demo
 
     Camera camera;
     Stage stage;

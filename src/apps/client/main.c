@@ -1,6 +1,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "apps/client/demo.h"
 #include "apps/client/front.h"
 #include "apps/client/gallery.h"
 #include "apps/client/profile.h"
@@ -51,14 +52,14 @@ static bool run(Options options, const char *program, double launched_at, Error 
     bool no_display = !options.headless && !window_display_exists();
     if (no_display && !arrange_postcard(&options, &postcard, err))
         return false;
-    if (options.headless && options.screenshot && !options.has_seconds) {
+    if (options.headless && options.screenshot && !options.has_seconds && !options.demo.name) {
         options.has_seconds = true;
         options.seconds = POSTCARD_SECONDS;
     }
     if (options.joins && (options.folders.world || options.folders.art))
         log_warning("--world and --art are ignored: a shard that you join serves its own");
 
-    bool played = front_run(&options, skips_menus || options.headless, launched_at, err);
+    bool played = options.demo.name ? demo_run(options, launched_at, err) : front_run(&options, skips_menus || options.headless, launched_at, err);
     if (played && no_display)
         explain_postcard(&options, program);
     return played;

@@ -15,7 +15,9 @@
 #define PROGRAM "felucca"
 #define SUMMARY                                                                         \
     "Plays Felucca: on a shard of your own, or on someone else's with --server, where " \
-    "your\npassword comes from $FELUCCA_PASSWORD. `felucca gallery` shows the art."
+    "your\npassword comes from $FELUCCA_PASSWORD. `felucca demo cabin` shows a fight,\nand " \
+    "`felucca gallery` the art."
+#define DEMO_SUMMARY "Plays a scenario, or lets it play itself. Nothing is saved."
 
 enum {
     DEFAULT_WIDTH = 1280,
@@ -35,13 +37,18 @@ typedef struct RawValues {
 
 static int read_flags(Options *o, RawValues *raw, int argc, char **argv)
 {
+    enum {
+        DEMO_FLAGS = 4, // at the start
+        SHARD_FLAGS = 6 // at the end
+    };
     const Flag flags[] = {
-        {"--server", "URL", "Join ws://HOST:PORT/ws or wss://...; repeat it for more gateways",
-         .present = &o->joins, .list = &o->servers},
-        {"--listen", "HOST:PORT", "Open your own shard to friends", .text = &o->listen},
-        {"--name", "NAME", "Skip the menus and play this character, made if it is new",
-         .text = &o->name},
-        {"--world", "DIR", "A baked world for your own shard", .text = &o->folders.world},
+        {"NAME", NULL, "cabin or camp", .text = &o->demo.name, .required = true},
+        {"--auto", NULL, "Let it play itself, as it does when headless",
+         .present = &o->demo.automatic},
+        {"--seed", "N", "Of the dice (1)", .integer = &o->demo.seed, .max = (double)WORLD_MAX_SEED},
+        {"--from", "S", "Begin this far into the fight", .number = &o->demo.from,
+         .max = MAX_SECONDS},
+
         {"--art", "DIR", "A baked art pack for your own shard", .text = &o->folders.art},
         {"--size", "WxH", "Of the window (1280x800)", .text = &raw->size},
         {"--zoom", "Z", "Pixels to a texel", .integer = &raw->zoom, .min = VIEW_MIN_ZOOM,
@@ -57,7 +64,6 @@ static int read_flags(Options *o, RawValues *raw, int argc, char **argv)
         {"--sky", "WEATHER", "auto, fair, rain, snow or fog", .text = &raw->sky},
         {"--hour", "H", "Show this hour instead of the shard's", .present = &o->client.has_hour,
          .number = &raw->hour, .min = 0, .max = 24},
-        {"--at", "X,Y", "Go there if a game master, else look there", .text = &raw->at},
         {"--no-hud", NULL, "Draw the world alone", .present = &o->client.no_hud},
         {"--freeze-time", NULL, "Hold the picture still, without creatures or other players",
          .present = &o->client.freeze_time},
@@ -70,9 +76,22 @@ static int read_flags(Options *o, RawValues *raw, int argc, char **argv)
         {"--trace", "F.jsonl", "Save the link and where everyone is, each frame",
          .text = &o->trace},
         {"--json", NULL, "Print those figures too", .present = &o->json},
+
+        {"--server", "URL", "Join ws://HOST:PORT/ws or wss://...; repeat it for more gateways",
+         .present = &o->joins, .list = &o->servers},
+        {"--listen", "HOST:PORT", "Open your own shard to friends", .text = &o->listen},
+        {"--name", "NAME", "Skip the menus and play this character, made if it is new",
+         .text = &o->name},
+        {"--world", "DIR", "A baked world for your own shard", .text = &o->folders.world},
+        {"--at", "X,Y", "Go there if a game master, else look there", .text = &raw->at},
         {"--bot", "KIND", "Let a bot play: wander, circle or square", .text = &o->bot},
     };
-    return flags_parse(&(FlagsDesc){PROGRAM, SUMMARY, flags, COUNT_OF(flags)}, argc, argv);
+    if (argc > 1 && text_equal(argv[1], "demo"))
+        return flags_parse(
+            &(FlagsDesc){PROGRAM " demo", DEMO_SUMMARY, flags, COUNT_OF(flags) - SHARD_FLAGS},
+            argc - 1, argv + 1);
+    return flags_parse(
+        &(FlagsDesc){PROGRAM, SUMMARY, flags + DEMO_FLAGS, COUNT_OF(flags) - DEMO_FLAGS}, argc, argv);
 }
 
 static bool add_setting(Options *options, const char *name, size_t name_size, const char *value,
@@ -174,7 +193,7 @@ static bool check_play(const Options *options, Error *err)
 
 int options_parse(Options *options, int argc, char **argv)
 {
-    *options = (Options){.width = DEFAULT_WIDTH, .height = DEFAULT_HEIGHT};
+    *options = (Options){.width = DEFAULT_WIDTH, .height = DEFAULT_HEIGHT, .demo.seed = 1};
     RawValues raw = {0};
     int status = read_flags(options, &raw, argc, argv);
     Error err;
@@ -192,7 +211,7 @@ Settings *options_settings(const Options *options, Error *notice)
     // A frozen picture is the same for everyone.
     if (!options->client.freeze_time && !settings_load(settings, path.text, notice))
         log_warning("%s", notice->text);
-    if (options->headless || options->bot)
+    if (options->headless || options->bot || options->demo.name)
         settings->path = (FilePath){0};
     for (size_t i = 0; i < options->setting_count; i++)
         settings_override(settings, options->settings[i].key, options->settings[i].value, NULL);

@@ -16,6 +16,20 @@ typedef struct SettingChange {
     char key[2 * KEY_SIZE], value[2 * KEY_SIZE];
 } SettingChange;
 
+typedef struct DemoOptions {
+    const char *name; // NULL unless it is `felucca demo`
+    int64_t seed;
+    double from; // seconds into the fight
+    bool automatic;
+} DemoOptions;
+
+// Whatever keeps the time in place of the system's clock.
+typedef struct Director {
+    Clock clock;
+    bool (*follow_frame)(void *context, bool in_world); // false ends the play
+    void *context;
+} Director;
+
 // Texts point into argv, and are NULL unless they were given.
 typedef struct Options {
     bool joins; // a shard that is not its own
@@ -31,6 +45,8 @@ typedef struct Options {
     const char *screenshot, *record, *stats, *trace;
     bool json;
     const char *bot;
+    DemoOptions demo;
+    Director director; // optional; no flag sets it
 
     ClientDesc client; // all but its player, clock, bot and settings
     SettingChange settings[OPTIONS_MAX_SETTINGS];

@@ -27,10 +27,11 @@ typedef struct Play {
     Player *player;
     Client *client;
     const Console *console;
-    bool from_door, quit;
+    bool from_door, quit, over;
     Recording *recording;
     FILE *trace;
     Stats stats;
+    Clock clock;
     bool entered;
     double entered_at;
     bool failed;
@@ -42,12 +43,13 @@ static void enter_world(Play *play, const Input *input)
     const Options *options = play->options;
     const ProtoEntity *self = player_self(play->player);
     play->entered = true;
-    play->entered_at = clock_monotonic_seconds();
-    play->stats.start_seconds = play->entered_at - play->console->launched_at;
+    play->entered_at = (double)clock_now_ms(play->clock) / 1000;
+    play->stats.start_seconds = clock_monotonic_seconds() - play->console->launched_at;
     log_info("%s is in the world at %d,%d", self->name, self->x, self->y);
-    if (!options->bot)
+    bool own_choice = !options->bot && !options->demo.name;
+    if (own_choice)
         profile_remember(PROFILE_NAME, self->name);
-    if (!options->bot && !options->joins)
+    if (own_choice && !options->joins)
         profile_add_character(self->name);
     if (options->record) {
         play->recording = recording_start(options->record, input->width, input->height,
@@ -76,9 +78,9 @@ static bool on_frame(void *context, const Input *input)
     Play *play = context;
     const Options *options = play->options;
     double began_at = clock_monotonic_seconds();
-    play->stats.seconds = play->entered ? began_at - play->entered_at : 0;
+    play->stats.seconds = play->entered ? (double)clock_now_ms(play->clock) / 1000 - play->entered_at : 0;
     double overtime = play->stats.seconds - options->seconds;
-    bool time_is_up = play->entered && options->has_seconds && overtime >= 0;
+    bool time_is_up = play->entered && (play->over || (options->has_seconds && overtime >= 0));
     bool posing = time_is_up && options->screenshot;
 
     ClientPhase phase = client_frame(play->client, input, posing || play->recording);
@@ -90,6 +92,10 @@ static bool on_frame(void *context, const Input *input)
         enter_world(play, input);
     else if (play->entered && !posing)
         note_frame(play, began_at);
+
+    const Director *director = &options->director;
+    if (director->follow_frame)
+        play->over = !director->follow_frame(director->context, play->entered);
 
     bool waiting = posing && !client_is_complete(play->client) && overtime < SCREENSHOT_PATIENCE;
     if (!play->failed && phase != CLIENT_QUIT && (!time_is_up || waiting))
@@ -129,7 +135,8 @@ static PlayEnd run_client(Play *play)
     window_run(play->console->window, on_frame, play);
     if (!play->failed && client_failure(play->client))
         play->failed = !error_set(play->err, "%s", client_failure(play->client));
-    say_farewell(play->player);
+    if (!play->options->director.follow_frame)
+        say_farewell(play->player);
     bool recorded = recording_finish(play->recording, play->failed ? NULL : play->err);
     if (play->failed || !recorded)
         return PLAY_FAILED;
@@ -145,12 +152,13 @@ PlayEnd play(Console *console, const Options *options, Player *player, bool from
     desc.notice = console->notice.text[0] ? console->notice.text : NULL;
     desc.mixer = console->sound.mixer;
     desc.player = player;
-    desc.clock = clock_system();
+    desc.clock = options->director.follow_frame ? options->director.clock : clock_system();
     desc.bot = options->bot ? bot_create(options->bot, hash_text(options->name), NULL) : NULL;
 
     Play state = {.options = options,
                   .player = player,
                   .console = console,
+                  .clock = desc.clock,
                   .from_door = from_door,
                   .err = err};
     state.client = client_create(&desc, err);

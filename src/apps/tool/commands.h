@@ -9,6 +9,7 @@ int tool_atlas(int argc, char **argv);
 int tool_world(int argc, char **argv);
 int tool_check(int argc, char **argv);
 int tool_path(int argc, char **argv);
+int tool_scenario(int argc, char **argv);
 int tool_simulate(int argc, char **argv);
 int tool_replay(int argc, char **argv);
 int tool_audit(int argc, char **argv);

@@ -22,6 +22,7 @@ static const Command COMMANDS[] = {
     {"art", tool_art, "Bake the art pack, and write sheets of it"},
     {"check", tool_check, "Check the content and count what it defines"},
     {"path", tool_path, "Solve Moving AI pathfinding problems with the game's pathfinder"},
+    {"scenario", tool_scenario, "Let a demo's fight play itself, without a picture"},
     {"simulate", tool_simulate, "Run a whole cluster under seeded faults, in one thread"},
     {"replay", tool_replay, "Run a recorded region again, and name the first tick that differs"},
     {"audit", tool_audit, "Check that every item in a store exists exactly once"},

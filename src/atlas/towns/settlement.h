@@ -52,4 +52,8 @@ void settlement_dig_pond(Settlement *settlement, Place centre, int radius_x, int
 // The planner of a village.
 bool village_plan(Settlement *settlement, Error *err);
 
+// Gives a script `cottage`, `put`, `ground` and `pond`, which build round the centre.
+typedef struct Script Script;
+void village_declare_layout(Settlement *settlement, Script *script);
+
 #endif

@@ -231,19 +231,24 @@ static bool accept_pond(const Declaration *declaration, const void *record, Erro
     return true;
 }
 
-bool village_plan(Settlement *settlement, Error *err)
+void village_declare_layout(Settlement *settlement, Script *script)
 {
     const Declaration declarations[] = {
-        {.schema = &VILLAGE, .accept = accept_village, .context = settlement},
         {.schema = &COTTAGE, .accept = accept_cottage, .context = settlement},
         {.schema = &PUT, .accept = accept_put, .context = settlement},
         {.schema = &GROUND, .accept = accept_ground, .context = settlement},
         {.schema = &POND, .accept = accept_pond, .context = settlement},
     };
-    Script *script =
-        script_create(&(ScriptDesc){.root = settlement->content_folder, .seed = settlement->seed});
     for (size_t i = 0; i < COUNT_OF(declarations); i++)
         record_declare(script, &declarations[i]);
+}
+
+bool village_plan(Settlement *settlement, Error *err)
+{
+    Script *script =
+        script_create(&(ScriptDesc){.root = settlement->content_folder, .seed = settlement->seed});
+    record_declare(script, &(Declaration){&VILLAGE, accept_village, settlement});
+    village_declare_layout(settlement, script);
     bool ok = script_run_file(script, SCRIPT, 0, err);
     script_destroy(script);
 

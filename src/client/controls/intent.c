@@ -177,6 +177,8 @@ static void speak(Game *game, const Intent *intent)
 {
     if (intent->kind == INTENT_SAY)
         script_say(game, intent->text);
+    else if (game->playbill && game->playbill->verdict[0])
+        game->logging_out = true;
     else
         chat_begin_line(game, intent->text);
 }

@@ -36,8 +36,6 @@ void hud_draw_death(Game *game)
     if (game->journal.last_harm[0])
         label_draw_in(ui, rect_cut_top(&page, 26), label_coloured(words, colour_faded(COLOUR_FOE, shown)),
                       game->journal.last_harm);
-    if (game->demo)
-        return;
 
     bool waits = text_equal(self->stance, "hold");
     char line[96] = "You lie here, for a friend to raise you.";

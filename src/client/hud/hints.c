@@ -182,6 +182,6 @@ void hud_draw_hint(Game *game, Rect area)
         else if (stand == DUE && has_key && !shown)
             shown = hint;
     }
-    if (shown && !game->demo && !player_self(game->player)->dead)
+    if (shown && !(game->playbill && game->playbill->plays_itself) && !player_self(game->player)->dead)
         draw_hint(game, area, shown);
 }

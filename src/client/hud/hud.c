@@ -13,6 +13,8 @@ enum {
     BELOW_CARDS = 106,
 };
 
+#define TITLE_SECONDS 3.5
+
 // A band across the screen that fades out to both sides.
 static void draw_banner(Ui *ui, float y, const char *title, const char *detail)
 {
@@ -26,6 +28,23 @@ static void draw_banner(Ui *ui, float y, const char *title, const char *detail)
     LabelStyle heading = {FONT_SERIF, 24, COLOUR_BRASS, .small_caps = true, .align = ALIGN_CENTRE};
     label_draw(ui, (Point){right.x, y + 21}, heading, title);
     label_draw(ui, (Point){right.x, y + 46}, label_aligned(STYLE_BODY, ALIGN_CENTRE), detail);
+}
+
+static void draw_playbill(Game *game, float y)
+{
+    Ui *ui = game->ui;
+    const Playbill *playbill = game->playbill;
+    if (game->now - game->started_at < TITLE_SECONDS && !playbill->verdict[0])
+        draw_banner(ui, y, playbill->title, playbill->text);
+    if (!playbill->verdict[0])
+        return;
+    draw_banner(ui, y, playbill->verdict, playbill->tally);
+    Rect button = rect_around((Point){ui->screen.width / 2, y + BANNER_HEIGHT + 22}, 170, 28);
+    widget_panel(ui, button);
+    if (widget_button(ui, button,
+                      &(ButtonDesc){"Fight again", .lit = true,
+                                    .key = settings_key_name(game->settings, "speak").text}))
+        game->logging_out = true;
 }
 
 static void draw_notices(Game *game)
@@ -42,6 +61,8 @@ static void draw_notices(Game *game)
     float banner_y = ui->screen.height * 0.16f;
     if (session_state(player_session(game->player)) == SESSION_RESUMING)
         draw_banner(ui, banner_y, "The link is lost", "Play goes on as soon as the shard answers.");
+    else if (game->playbill)
+        draw_playbill(game, banner_y);
     else if (player_self(game->player)->dead)
         hud_draw_death(game);
 }
