@@ -1,7 +1,8 @@
 -- What a new character can start as.
 
 ---@param line table a calling, with `skills` as points by key, `worn` as a list of keys, and
----`packed` as a list of "key" or "key amount"
+---`packed` as a list of "key" or "key amount". Its action bar has those of the powers in `ready`
+---that the character knows, and then the items in `handy`.
 local function define(line)
     local skills, kit = {}, { { item = "backpack", worn = true } }
     for key, points in pairs(line.skills) do
@@ -16,6 +17,14 @@ local function define(line)
         kit[#kit + 1] = { item = key, amount = tonumber(amount) }
     end
     line.skills, line.kit, line.worn, line.packed = skills, kit, nil, nil
+    line.bar = {}
+    for _, key in ipairs(line.ready) do
+        table.insert(line.bar, { power = key })
+    end
+    for _, key in ipairs(line.handy) do
+        table.insert(line.bar, { item = key })
+    end
+    line.ready, line.handy = nil, nil
     calling(line)
 end
 
@@ -28,6 +37,11 @@ define {
     packed = {
         "leather_cap", "bandage 12", "healing_potion 3", "strength_potion", "bread 2", "apple 3",
     },
+    ready = {
+        "power_strike", "cleave", "shield_bash", "challenge", "rend", "bloodlust", "thorn_strike",
+        "barkskin",
+    },
+    handy = { "bandage", "healing_potion", "strength_potion" },
 }
 
 define {
@@ -40,6 +54,11 @@ define {
         "arrow 300", "dagger", "bandage 12", "healing_potion 3", "dexterity_potion", "bread 2",
         "apple 3",
     },
+    ready = {
+        "aimed_shot", "crippling_shot", "fire_arrow", "venom_arrow", "caltrops", "snare", "tumble",
+        "fan_of_knives",
+    },
+    handy = { "bandage", "healing_potion", "dexterity_potion" },
 }
 
 define {
@@ -57,4 +76,9 @@ define {
         "greater_heal_scroll", "lightning_scroll", "recall_scroll", "blade_spirits_scroll",
         "mark_scroll", "recall_rune", "healing_potion 3", "bread 2",
     },
+    ready = {
+        "frost_bolt", "fireball", "magic_arrow", "frost_nova", "mana_shield", "wall_of_stone", "heal",
+        "teleport",
+    },
+    handy = { "healing_potion", "lightning_scroll" },
 }

@@ -13,6 +13,7 @@
 enum {
     CATALOG_MAX_SKILLS = 64,
     CATALOG_MAX_KIT_LINES = 32,
+    CATALOG_MAX_BAR_LINES = 16,
     CATALOG_MAX_EMOTES = 24,
     CATALOG_MAX_FOOTPRINT = 8, // tiles along either side of a prop
 };
@@ -172,6 +173,11 @@ typedef struct KitLine {
     bool worn; // in the item's slot, which no other line fills; otherwise in the backpack
 } KitLine;
 
+// Has one or the other.
+typedef struct SlotDef {
+    char power[KEY_SIZE], item[KEY_SIZE];
+} SlotDef;
+
 // What a new character starts as.
 typedef struct CallingDef {
     char key[KEY_SIZE];
@@ -182,6 +188,8 @@ typedef struct CallingDef {
     int32_t skills_count;
     KitLine kit[CATALOG_MAX_KIT_LINES]; // the first line is a worn backpack
     int32_t kit_count;
+    SlotDef bar[CATALOG_MAX_BAR_LINES]; // for the client, which skips what cannot be used
+    int32_t bar_count;
 } CallingDef;
 
 // A player's character as a whole, and how a mind plays it: for duels and demonstrations.

@@ -231,6 +231,12 @@ static const SchemaField KIT_FIELDS[] = {
 };
 const Schema kit_schema = {SCHEMA_OF(KitLine, "kit", KIT_FIELDS)};
 
+static const SchemaField SLOT_FIELDS[] = {
+    {FIELD_KEY(SlotDef, power), .optional = true, .refers_to = SECTION_POWERS},
+    {FIELD_KEY(SlotDef, item), .optional = true, .refers_to = SECTION_ITEMS},
+};
+static const Schema SLOT = {SCHEMA_OF(SlotDef, "slot", SLOT_FIELDS)};
+
 static const SchemaField CALLING_FIELDS[] = {
     {FIELD_KEY(CallingDef, key)},
     {FIELD_NAME(CallingDef, name)},
@@ -240,6 +246,7 @@ static const SchemaField CALLING_FIELDS[] = {
     {FIELD_INT(CallingDef, intelligence, 1, MAX_STAT)},
     {FIELD_LIST(CallingDef, skills, &skill_value_schema), .optional = true},
     {FIELD_LIST(CallingDef, kit, &kit_schema)},
+    {FIELD_LIST(CallingDef, bar, &SLOT), .optional = true},
 };
 static const Schema CALLING = {SCHEMA_OF(CallingDef, "calling", CALLING_FIELDS)};
 

@@ -34,6 +34,23 @@ const ProtoItem *belongings_with_key(const Game *game, const char *key)
     return found;
 }
 
+const ProtoItem *belongings_spellbook(const Game *game)
+{
+    ARRAY_FOR_EACH (const ProtoItem, item, &player_belongings(game->player)->held) {
+        const ItemDef *def = catalog_item(game_catalog(game), item->key);
+        if (def && def->spellbook)
+            return item;
+    }
+    return NULL;
+}
+
+const PowerDef *belongings_scroll_of(const Game *game, const char *key)
+{
+    const ItemDef *def = catalog_item(game_catalog(game), key);
+    const PowerDef *power = def ? catalog_power(game_catalog(game), def->use.power) : NULL;
+    return power && power->page > 0 ? power : NULL;
+}
+
 bool belongings_lies_in(const ItemList *list, const ProtoItem *item, Id container)
 {
     for (int depth = 0; item && depth < MAX_NESTING; depth++) {

@@ -14,6 +14,9 @@ typedef struct Load {
 const ProtoItem *belongings_find(const Game *game, Id item);
 const ProtoItem *belongings_in_slot(const Game *game, Slot slot);
 const ProtoItem *belongings_with_key(const Game *game, const char *key); // held; unworn first
+const ProtoItem *belongings_spellbook(const Game *game);                 // held
+
+const PowerDef *belongings_scroll_of(const Game *game, const char *key); // NULL if it is no scroll
 
 bool belongings_holds(const Game *game, Id item);
 bool belongings_lies_in(const ItemList *list, const ProtoItem *item, Id container);

@@ -1,6 +1,7 @@
 // The journal's account of a fight: its lines, and the numbers and words that float over heads.
 #include <stdarg.h>
 
+#include "base/memory.h"
 #include "base/text.h"
 #include "client/journal.h"
 #include "client/naming.h"
@@ -66,7 +67,9 @@ static Name name_agent(const Telling *telling)
     const ProtoEvent *event = telling->event;
     Name cause = name_cause(telling->catalog, event->cause), who = name_of(telling, event->who);
     if (event->who == event->target || !stage_find(telling->stage, event->who))
-        return cause.text[0] ? cause : (Name){event->who == event->target ? "a trap" : "someone"};
+        return cause.text[0]                 ? cause
+               : event->who == event->target ? (Name){"a trap"}
+                                             : (Name){"someone"};
     Name agent = who;
     if (cause.text[0] && event->who == telling->self)
         TEXT_FORMAT(agent.text, "your %s", cause.text);

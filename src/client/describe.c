@@ -58,6 +58,9 @@ static void tell_attack(Tooltip *tip, const AttackDef *attack, const AttackDef *
 
 static void tell_use(Tooltip *tip, const Catalog *catalog, const UseDef *use)
 {
+    const PowerDef *power = catalog_power(catalog, use->power);
+    if (power && power->text[0])
+        tooltip_note(tip, COLOUR_TEXT, "%s", power->text);
     if (use->heal_max > 0)
         tooltip_fact(tip, "Heals", "%d\u2013%d", use->heal_min, use->heal_max);
     tell_number(tip, "Stamina", "+", use->stamina, use->stamina);
@@ -147,6 +150,12 @@ static void describe_entity(const Game *game, const ProtoEntity *entity, Tooltip
         tooltip_fact(tip, "Hits", "%d / %d", entity->hits, entity->max_hits);
     tooltip_fact(tip, "Distance", "%d m",
                  place_distance(player_place(game->player), proto_entity_place(entity)));
+    for (int32_t i = 0; i < entity->statuses.count; i++) {
+        const StatusDef *status = catalog_status(catalog, entity->statuses.list[i].key);
+        if (status && !text_equal(status->look, "none"))
+            tooltip_note(tip, status->harmful ? COLOUR_FOE : COLOUR_GAIN, "%s. %s",
+                         naming_status(status).text, status->text);
+    }
     if (species && entity->kind == PROTO_KIND_CREATURE)
         describe_species(game, species, tip);
     for (int32_t i = 0; i < entity->worn.count; i++) {

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "base/maths.h"
+#include "base/memory.h"
 #include "base/text.h"
 #include "catalog/formulas.h"
 #include "sdk/odds.h"

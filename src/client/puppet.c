@@ -45,11 +45,12 @@ WorldPoint puppet_point(const Puppet *puppet, float share_of_stature)
 
 const char *puppet_figure_key(const Puppet *puppet, const Catalog *catalog)
 {
-    if (puppet->entity.kind == PROTO_KIND_PLAYER)
-        return PERSON_FIGURE;
+    // A player has a species while it is polymorphed.
     const SpeciesDef *species = catalog_species(catalog, puppet->entity.species);
     if (species)
         return species->figure;
+    if (puppet->entity.kind == PROTO_KIND_PLAYER)
+        return PERSON_FIGURE;
     return puppet->entity.species[0] ? puppet->entity.species : NULL;
 }
 

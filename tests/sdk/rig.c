@@ -114,7 +114,8 @@ Rig *rig_create(TestShard *shard, RigDesc desc)
     rig->player = player_create(&(PlayerDesc){.transport = {&methods, rig},
                                               .clock = clock_fake(&rig->now_ms),
                                               .name = desc.name ? desc.name : "Ada",
-                                              .password = desc.password,
+                                              .calling = desc.calling,
+.password = desc.password,
                                               .cache_folder = desc.cache_folder},
                                 NULL);
     REQUIRE(rig->files && rig->player);

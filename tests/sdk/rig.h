@@ -11,6 +11,7 @@
 
 typedef struct RigDesc {
     const char *name; // NULL selects "Ada"
+    const char *calling;
     const char *password;
     const char *cache_folder;
     int32_t latency_ms; // each way

@@ -1,4 +1,4 @@
-// The making of a character: its name, its people and its traits, beside a turning preview.
+// The making of a character: its name, people, calling and traits, beside a turning preview.
 #include "base/hash.h"
 #include "base/maths.h"
 #include "base/text.h"
@@ -19,6 +19,7 @@ enum {
     CAPTION_HEIGHT = 20,
     DESCRIPTION_HEIGHT = 26,
     TRAIT_HEIGHT = 24,
+    CALLING_HEIGHT = 62,
     FIRST_CHOSEN_TRAIT = 1, // after the people
     CHOICE_MASK = (1 << FIGURE_CHOICE_BITS) - 1,
 };
@@ -55,7 +56,7 @@ static FigureLook look_as(const Fitting *fitting, const char *people, uint64_t s
     ProtoEntity entity = {.look = fitting->door->look};
     TEXT_COPY(entity.people, people);
     const Catalog *catalog = game_catalog(fitting->game);
-    const CallingDef *calling = catalog_calling(catalog, "");
+    const CallingDef *calling = catalog_calling(catalog, fitting->door->calling);
     for (int32_t i = 0; i < calling->kit_count; i++) {
         const KitLine *line = &calling->kit[i];
         Slot slot = catalog_item(catalog, line->item)->slot;
@@ -178,15 +179,39 @@ static void draw_trait(const Fitting *fitting, Rect row, const FigureLook *look,
     ui_pop(ui);
 }
 
+// The ruleset's own comes first.
+static void draw_callings(const Fitting *fitting, Rect row)
+{
+    const Catalog *catalog = game_catalog(fitting->game);
+    Door *door = fitting->door;
+    size_t first = (size_t)(catalog_calling(catalog, "") - catalog->callings);
+    float pitch = floorf((row.width + 4) / (float)catalog->calling_count);
+    for (size_t i = 0; i < catalog->calling_count; i++) {
+        const CallingDef *calling = &catalog->callings[(first + i) % catalog->calling_count];
+        Rect box = rect_cut_left(&row, pitch);
+        box.width -= 4;
+        if (widget_button(fitting->game->ui, box,
+                          &(ButtonDesc){calling->name,
+                                        .lit = calling == catalog_calling(catalog, door->calling)})) {
+            TEXT_COPY(door->calling, calling->key);
+            door->turned_at = fitting->game->now;
+        }
+    }
+}
+
 static void draw_preview(const Fitting *fitting, Rect box, const FigureLook *look)
 {
     Ui *ui = fitting->game->ui;
     Door *door = fitting->door;
     Rect buttons = rect_cut_bottom(&box, TRAIT_HEIGHT);
     rect_cut_bottom(&box, DOOR_GAP);
+    draw_callings(fitting, rect_cut_row(&box, DOOR_ROW_HEIGHT, DOOR_GAP));
     widget_well(ui, box, false);
     canvas_shade_down(ui->canvas, rect_inset(box, 1, 1), colour_faded(COLOUR_HOVER, 0),
                       COLOUR_CHOSEN);
+    label_paragraph(ui, rect_inset(rect_cut_top(&box, CALLING_HEIGHT), THEME_GAP, 4),
+                    label_aligned(STYLE_NOTE, ALIGN_CENTRE),
+                    catalog_calling(game_catalog(fitting->game), door->calling)->description);
     double seconds = fitting->game->now - door->turned_at;
     int turns = (int)fmod(seconds / TURN_SECONDS, DIRECTION_COUNT);
     draw_person(fitting, box, look, direction_turned(DIRECTION_E, turns), seconds);

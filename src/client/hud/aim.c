@@ -60,7 +60,7 @@ static void draw_dashes(Ui *ui, Point from, Point to, Colour colour)
 }
 
 // Cover is met as the shot leaves the tile before it.
-static float share_of(Place from, Place to, const Cover *cover)
+static float share_of(Place from, Place to, const FireCover *cover)
 {
     return fminf(((float)place_distance(from, cover->before) + 0.6f) /
                      fmaxf((float)place_distance(from, to), 1),

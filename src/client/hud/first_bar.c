@@ -20,15 +20,17 @@ static bool write_slot(const Game *game, const char *key, IntentText *slot)
 }
 
 // Returns how many powers it could put there.
-static int fill_row(const Game *game, const CallingDef *calling, ActionBar *bar)
+static int fill_free_slots(const Game *game, const CallingDef *calling, ActionBar *bar)
 {
     int used = 0, powers = 0;
-    for (int32_t i = 0; i < calling->bar_count && used < ROW_SLOTS; i++) {
+    for (int32_t i = 0; i < calling->bar_count; i++) {
         const SlotDef *line = &calling->bar[i];
-        if (write_slot(game, line->power[0] ? line->power : line->item, &bar->slots[used])) {
+        while (used < ACTION_BAR_SLOTS && bar->slots[used].text[0])
             used++;
+        if (used == ACTION_BAR_SLOTS)
+            break;
+        if (write_slot(game, line->power[0] ? line->power : line->item, &bar->slots[used]))
             powers += line->power[0] != '\0';
-        }
     }
     return powers;
 }
@@ -51,7 +53,7 @@ ActionBar hud_action_bar(const Game *game)
     int most = -1;
     for (size_t i = 0; i < game_catalog(game)->calling_count; i++) {
         ActionBar bar = plain;
-        int powers = fill_row(game, &game_catalog(game)->callings[i], &bar);
+        int powers = fill_free_slots(game, &game_catalog(game)->callings[i], &bar);
         if (powers > most) {
             most = powers;
             best = bar;

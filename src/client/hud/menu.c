@@ -38,6 +38,11 @@ static void split(Game *game, Id item)
     split_open(game, item, belongings_find(game, item)->in.container);
 }
 
+static void copy_into_book(Game *game, Id item)
+{
+    belongings_move(game, item, 1, belongings_spellbook(game)->id);
+}
+
 static void put_on_bar(Game *game, Id item)
 {
     const ItemDef *def = catalog_item(game_catalog(game), belongings_find(game, item)->key);
@@ -70,6 +75,10 @@ static void offer_for_item(const Game *game, Options *options, const ProtoItem *
     if (!held || worn)
         offer_deed(options, worn ? "Take off" : "Take", SYMBOL_PACK, belongings_stow);
     offer_uses(options, def, worn);
+    if (held && belongings_scroll_of(game, item->key) && belongings_spellbook(game))
+        offer_deed(options, "Copy into the spellbook", SYMBOL_BOOK, copy_into_book);
+    if (def && def->spellbook)
+        offer(options, "Read", SYMBOL_BOOK, (Intent){INTENT_WINDOW, .text = "spellbook"});
     if (held && item->amount > 1)
         offer_deed(options, "Split\u2026", SYMBOL_MINUS, split);
     if (held && def && (def->use.verb[0] || def->slot != SLOT_NONE))

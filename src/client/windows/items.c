@@ -41,8 +41,9 @@ static void row_cell(const void *context, size_t row, int column, TableCell *cel
     const Catalog *catalog = game_catalog(rows->game);
     const ItemDef *def = catalog_item(catalog, item->key);
     if (column == NAME) {
-        TEXT_COPY(cell->text,
-                  naming_capitalised(naming_item(catalog, item->key, item->amount)).text);
+        TEXT_FORMAT(cell->text, item->label[0] ? "%s: %s" : "%s%s",
+                    naming_capitalised(naming_item(catalog, item->key, item->amount)).text,
+                    item->label);
     } else if (column == AMOUNT) {
         cell->number = item->amount;
         if (!def || def->stackable)
@@ -88,7 +89,7 @@ void items_handle(Game *game, Rect rect, Thing item, bool pressed, bool activate
         thing_ask(game, item);
 }
 
-// Something let go on a bag goes into it, and on a stack of its own kind joins it.
+// Something let go on a bag goes into it, as a scroll does into a spellbook, and on a stack of its own kind joins it.
 static void take_drop_on_row(Game *game, Rect rect, const ProtoItem *item)
 {
     Ui *ui = game->ui;
@@ -98,7 +99,7 @@ static void take_drop_on_row(Game *game, Rect rect, const ProtoItem *item)
         return;
     bool takes =
         def && dragged->id != item->id &&
-        (def->container.max_items > 0 || (def->stackable && text_equal(dragged->text, item->key)));
+        (def->container.max_items > 0 || (def->spellbook && belongings_scroll_of(game, dragged->text)) || (def->stackable && text_equal(dragged->text, item->key)));
     if (takes)
         canvas_outline(ui->canvas, rect, COLOUR_BRASS);
     Cargo cargo;

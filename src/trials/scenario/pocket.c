@@ -120,8 +120,9 @@ static void get_file(void *context, const char *path, size_t max_size, uint64_t 
 {
     Pocket *pocket = context;
     HttpRoutes routes = public_files_routes(pocket->files);
+    HttpHeaders none = {0};
     HttpResponse response = {0};
-    routes.answer(routes.context, &(HttpRequest){"GET", path, &(HttpHeaders){0}}, &response);
+    routes.answer(routes.context, &(HttpRequest){"GET", path, &none}, &response);
     FetchResult result = {.tag = tag, .status = response.status, .body = response.body};
     result.ok = response.status == HTTP_CODE_OK && response.body.size <= max_size;
     ARRAY_PUSH(&pocket->fetched, result);

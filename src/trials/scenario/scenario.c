@@ -127,7 +127,7 @@ bool scenario_load(Scenario *scenario, const char *content_folder, const char *n
     *scenario = (Scenario){0};
     FilePath path = files_path("scenarios/%s.lua", name);
     if (!static_key_is_valid(name) ||
-        !files_exist(files_path("%s/%s", content_folder, path.text).text))
+        !files_exists(files_path("%s/%s", content_folder, path.text).text))
         return error_set(err, "there is no scenario \"%s\": try cabin or camp", name);
     Loader loader = {scenario,
                      {hash_text(name), content_folder, catalog, {MIDDLE, MIDDLE, 0},
