@@ -210,17 +210,44 @@ TEST(a_click_on_a_door_or_a_herb_walks_there_and_works_it)
     sitting_end(&sitting);
 }
 
+static Place goal_of_click(const Sitting *sitting, Place fixture, Place behind)
+{
+    return controls_walk_goal(&sitting->game, &(Pick){PICK_STATIC, fixture, .floor = behind});
+}
+
+TEST(a_click_on_a_wall_from_indoors_leads_to_its_foot_and_not_round_to_the_street)
+{
+    Draft *draft = test_meadow();
+    TileBox room = tile_box_around(START.x, START.y, 2);
+    draft_add_building(draft, (Building){.id = 1, .box = room, .storeys = 1});
+    Sitting sitting;
+    sitting_begin(&sitting, (TestShardDesc){.draft = draft}, (RigDesc){0});
+    Place north_wall = {96, 94, 0}, east_wall = {99, 94, 0}, tree = {96, 90, 0},
+          street = {95, 89, 0};
+    assert_true(place_equal(goal_of_click(&sitting, north_wall, street), north_wall));
+    assert_true(place_equal(goal_of_click(&sitting, east_wall, street), (Place){98, 94, 0}));
+    assert_true(place_equal(goal_of_click(&sitting, east_wall, START), START));
+    assert_true(place_equal(goal_of_click(&sitting, tree, street), street));
+    sitting_type(&sitting, "/gm go 96 104");
+    assert_true(place_equal(goal_of_click(&sitting, north_wall, street), street));
+    sitting_end(&sitting);
+    draft_destroy(draft);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_calling_starts_with_a_bar_of_things_that_it_can_use),
         cmocka_unit_test(cycling_goes_round_the_foes_and_never_picks_livestock),
         cmocka_unit_test(a_spell_is_walked_into_range_and_lands_when_the_timeline_says),
-        cmocka_unit_test(a_spell_for_the_ground_waits_on_the_pointer_and_costs_nothing_if_it_is_put_away),
+        cmocka_unit_test(
+            a_spell_for_the_ground_waits_on_the_pointer_and_costs_nothing_if_it_is_put_away),
         cmocka_unit_test(a_power_that_cannot_be_used_says_why),
         cmocka_unit_test(the_hints_tell_of_cover_and_range),
         cmocka_unit_test(the_chance_that_is_hinted_is_the_share_of_blows_that_hit),
         cmocka_unit_test(a_click_on_a_door_or_a_herb_walks_there_and_works_it),
+        cmocka_unit_test(
+            a_click_on_a_wall_from_indoors_leads_to_its_foot_and_not_round_to_the_street),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -11,6 +11,7 @@
 enum {
     AIM_TOLERANCE = 11,     // texels around a figure or item within which a click still counts
     STEERING_DEAD_ZONE = 8, // texels around the character
+    FOOT_RADIUS = 3,        // tiles from a wall that furniture may fill
 };
 
 #define CLICK_SECONDS 0.18 // a button or a key that is down for longer is being held
@@ -57,7 +58,8 @@ Intent controls_click_on(const Game *game, const ProtoEntity *entity, bool shift
         intent.kind = INTENT_LOOT;
     else if (control)
         intent.kind = INTENT_PIN;
-    else if (!entity->dead && (shift || (entity->kind == PROTO_KIND_CREATURE && !entity->tame && !entity->master)))
+    else if (!entity->dead &&
+             (shift || (entity->kind == PROTO_KIND_CREATURE && !entity->tame && !entity->master)))
         intent.kind = INTENT_ATTACK;
     return intent;
 }
@@ -91,10 +93,42 @@ Intent controls_click_on_static(const Game *game, const Thing *thing)
     return intent;
 }
 
-// The storey above is hidden from below, so a click on a flight leads to its far end.
-static Place walk_goal(const Game *game, Place clicked)
+typedef struct Indoors {
+    const WorldMap *map;
+    uint32_t building;
+} Indoors;
+
+static bool is_outside(void *context, Place place)
+{
+    const Indoors *indoors = context;
+    const Building *building = world_building_at(indoors->map, place);
+    return !building || building->id != indoors->building;
+}
+
+// Behind a wall, as the camera sees it, lies the street. Whoever is indoors means the wall's foot.
+static Place floor_meant(const Game *game, const Pick *pick)
 {
     const WorldMap *map = player_shard(game->player)->map;
+    const Building *building = world_building_at(map, player_place(game->player));
+    Indoors indoors = {map, building ? building->id : 0};
+    Place foot;
+    if (!building || pick->kind != PICK_STATIC || !is_outside(&indoors, pick->floor))
+        return pick->floor;
+    // A south or east wall belongs to the tile beyond it.
+    for (int i = 0; i < 4; i++) {
+        Place tile = {pick->place.x - i % 2, pick->place.y - i / 2, pick->place.level};
+        if (!is_outside(&indoors, tile) &&
+            world_nearest_free(map, tile, FOOT_RADIUS, is_outside, &indoors, &foot))
+            return foot;
+    }
+    return pick->floor;
+}
+
+// The storey above is hidden from below, so a click on a flight leads to its far end.
+Place controls_walk_goal(const Game *game, const Pick *pick)
+{
+    const WorldMap *map = player_shard(game->player)->map;
+    Place clicked = floor_meant(game, pick);
     return world_flight_end(map, clicked,
                             world_stand_height(map, clicked) >
                                 world_stand_height(map, player_place(game->player)));
@@ -108,7 +142,7 @@ static Hover hover_at(Game *game, const InputEvent *at)
     if (pick.kind == PICK_NOTHING)
         return (Hover){0};
     Hover hover = {.thing = {THING_GROUND, .place = pick.floor},
-                   .click = {INTENT_WALK, .place = walk_goal(game, pick.floor)}};
+                   .click = {INTENT_WALK, .place = controls_walk_goal(game, &pick)}};
     const Puppet *puppet = puppet_aimed_at(game, pixel, &pick);
     if (puppet) {
         hover.thing = thing_of_entity(puppet->entity.id);
@@ -123,7 +157,8 @@ static Hover hover_at(Game *game, const InputEvent *at)
         hover.click = work.kind ? work : hover.click;
     }
     if (game->armed.power)
-        hover.click = (Intent){INTENT_RELEASE, .place = pick.floor, .entity = hover.thing.id};
+        hover.click =
+            (Intent){INTENT_RELEASE, .place = floor_meant(game, &pick), .entity = hover.thing.id};
     else if (hover.thing.kind != THING_ENTITY && !at->shift)
         controls_find_passage(game, &hover.thing, &hover.click);
     return hover;

@@ -11,6 +11,9 @@ void controls_update(Game *game, const Input *input, float elapsed);
 // The direction in the world that a direction on the screen shows.
 Direction controls_heading(ScreenPoint direction);
 
+// Where a click on the ground, or on a static that cannot be worked, leads.
+Place controls_walk_goal(const Game *game, const Pick *pick);
+
 // What a click on an entity does.
 Intent controls_click_on(const Game *game, const ProtoEntity *entity, bool shift, bool control);
 
