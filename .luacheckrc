@@ -15,6 +15,7 @@ files["content/powers"] = { read_globals = { "power", "status", "item", "prop", 
 files["content/callings.lua"] = { read_globals = { "calling" } }
 files["content/props"] = { read_globals = { "prop" } }
 files["content/ruleset.lua"] = { read_globals = { "ruleset" } }
+files["content/scenarios"] = { read_globals = { "scenario", "foe", "room", "put", "ground" } }
 files["content/skills.lua"] = { read_globals = { "skill" } }
 files["content/sounds"] = { read_globals = { "baker" } }
 files["content/species"] = { read_globals = { "species", "nature", "power", "status", "item" } }

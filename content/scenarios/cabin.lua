@@ -10,7 +10,7 @@ scenario {
     start = { x = 1, y = -1 }, camera = { x = 0, y = 0 },
     door = { x = 0, y = 0, key = "door_x" },
     outfit = set.orders { "build ranger" },
-    opening = set.orders { "rouse" },
+    opening = set.orders { "rouse desperate" },
 }
 
 for _, species in ipairs { "sapper", "halberdier", "halberdier", "thug", "rogue", "archer" } do

@@ -5,9 +5,9 @@ local set = require("scenarios.kit.set")
 scenario {
     title = "The Camp",
     text = "Four bandits, their barricades and their own powder. Cover can be shot away.",
-    hero = "Champion", mind = "mage_4", hour = 18,
+    hero = "Champion", mind = "mage_3", hour = 18,
     start = { x = 3, y = 9 }, camera = { x = 1, y = 3 },
-    outfit = set.orders { "build mage_4", "status champion 3600", "heal" },
+    outfit = set.orders { "build mage_3", "status champion 3600", "heal" },
     opening = set.orders { "rouse" },
 }
 

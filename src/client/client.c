@@ -258,7 +258,7 @@ static void welcome(Client *client)
         journal_say(&game->journal, COLOUR_BRASS, "%s", game->playbill->text);
     else
         journal_say(&game->journal, COLOUR_BRASS, "Welcome to %s, %s.",
-                player_shard(game->player)->world->name, player_self(game->player)->name);
+                    player_shard(game->player)->world->name, player_self(game->player)->name);
     if (client->desc.notice)
         journal_say(&game->journal, COLOUR_WARNING, "%s", client->desc.notice);
     windows_follow_layout(game);

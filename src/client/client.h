@@ -19,11 +19,11 @@ typedef struct Client Client;
 // Everything here is borrowed until the client is destroyed.
 typedef struct ClientDesc {
     Player *player;
-    Clock clock;  // the player's
-    Bot *bot;     // optional: plays in the player's place
-    Mixer *mixer; // optional
+    Clock clock;              // the player's
+    Bot *bot;                 // optional: plays in the player's place
+    Mixer *mixer;             // optional
     const Playbill *playbill; // optional: it is a demo
-    Door *door;   // optional: shown in place of the HUD, and the world is only its backdrop
+    Door *door; // optional: shown in place of the HUD, and the world is only its backdrop
 
     Settings *settings;  // the client changes and saves them
     const char *notice;  // optional: told to the player on arriving

@@ -139,8 +139,8 @@ static void tell_miss(const Telling *telling)
     Name agent = name_agent(telling);
     if (concerns_player(telling))
         tell(telling, COLOUR_MUTED, "%s %s %s%s.", agent.text,
-             text_equal(agent.text, "you") ? "miss" : "misses", name_of(telling, event->target).text,
-             ways[way].ending);
+             text_equal(agent.text, "you") ? "miss" : "misses",
+             name_of(telling, event->target).text, ways[way].ending);
 }
 
 static void tell_fizzle(const Telling *telling)
@@ -170,8 +170,8 @@ static void tell_healing(const Telling *telling)
 void journal_tell_of_fight(Journal *journal, const Player *player, const Stage *stage,
                            const ProtoEvent *event)
 {
-    Telling telling = {journal, player, stage, player_shard(player)->catalog, event,
-                       player_self(player)->id};
+    Telling telling = {
+        journal, player, stage, player_shard(player)->catalog, event, player_self(player)->id};
     bool mine = event->who == telling.self;
     switch (event->type) {
     case PROTO_EVENT_HIT:

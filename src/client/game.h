@@ -86,7 +86,7 @@ struct Game {
     double timeline_wanted_at;
 
     Id selected;
-    Id engaged; // the last whom the player chose to go after
+    Id engaged;                 // the last whom the player chose to go after
     Id pinned[GAME_MAX_PINNED]; // 0 where there is none
     Thing pointed;              // in a pane, for the key that examines
     Thing examined;

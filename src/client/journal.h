@@ -55,9 +55,9 @@ typedef struct Journal {
     uint64_t told[TOPIC_COUNT]; // lines ever
     ARRAY(Floater) floaters;
     uint32_t floaters_made;
-    JournalLine alert; // the latest thing that the player should not miss
+    JournalLine alert;                 // the latest thing that the player should not miss
     char last_harm[sizeof(Name) + 16]; // for the screen of death
-    ItemList held;     // as of the last frame
+    ItemList held;                     // as of the last frame
     double now;
     float hour;
 } Journal;

@@ -124,8 +124,7 @@ Odds odds_of_attack(const Player *player, const ProtoEntity *target)
                   roll_percent(player, attack->skill, target));
 }
 
-Odds odds_of_power(const Player *player, const PowerDef *power, Place at,
-                   const ProtoEntity *target)
+Odds odds_of_power(const Player *player, const PowerDef *power, Place at, const ProtoEntity *target)
 {
     const AttackDef *attack = odds_attack_of(player, player_self(player));
     Odds odds = follow(player, at, formula_range(power, attack), power->needs == NEEDS_MELEE,

@@ -12,8 +12,8 @@ enum {
 typedef struct Odds {
     int32_t range;
     bool in_range;
-    bool clear;  // nothing is sure to stop it
-    bool flies;  // low cover may stop it
+    bool clear;    // nothing is sure to stop it
+    bool flies;    // low cover may stop it
     FireLine line; // unless it is dealt by hand; its statics last until the map changes
     int32_t past_cover_percent;
     int32_t hit_percent; // cover included; unknown against a player, whose skill is not told

@@ -109,9 +109,9 @@ bool player_leave(Player *player);
 
 // These leave its orders alone.
 
-void player_stop_running(Player *player); // ends player_run and nothing else
+void player_stop_running(Player *player);   // ends player_run and nothing else
 void player_guard(Player *player, bool on); // raising it is also an attempt to parry
-void player_take_all(Player *player);     // from the opened container
+void player_take_all(Player *player);       // from the opened container
 void player_post(Player *player, Id item, int32_t amount, const char *to); // 0 is the whole stack
 void player_close_container(Player *player);
 void player_send(Player *player, const ProtoCommand *command);

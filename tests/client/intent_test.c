@@ -63,8 +63,8 @@ TEST(the_journal_keeps_five_hundred_lines_of_each_topic)
     sitting_run(&sitting, 500);
     for (int i = 0; i <= JOURNAL_MAX_LINES; i++)
         journal_say(&sitting.game.journal, COLOUR_TEXT, "%d", i);
-    assert_true(sitting_lines_with(&sitting, "Ada: Remember me") && sitting_lines_with(&sitting, "1") &&
-                !sitting_lines_with(&sitting, "0"));
+    assert_true(sitting_lines_with(&sitting, "Ada: Remember me") &&
+                sitting_lines_with(&sitting, "1") && !sitting_lines_with(&sitting, "0"));
     assert_int_equal(sitting.game.journal.lines.count, JOURNAL_MAX_LINES + 1);
     sitting_end(&sitting);
 }

@@ -20,10 +20,10 @@ void sitting_type(Sitting *sitting, const char *line);
 
 int sitting_lines_with(const Sitting *sitting, const char *start); // in the journal
 
-#define SITTING_RUN_UNTIL(sitting, condition)                              \
-    for (int64_t deadline = (sitting)->rig->now_ms + 120000; !(condition);) { \
+#define SITTING_RUN_UNTIL(sitting, condition)                                   \
+    for (int64_t deadline = (sitting)->rig->now_ms + 120000; !(condition);) {   \
         REQUIRE((sitting)->rig->now_ms < deadline && "timed out: " #condition); \
-        sitting_run((sitting), 10);                                        \
+        sitting_run((sitting), 10);                                             \
     }
 
 #endif

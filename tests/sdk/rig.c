@@ -115,7 +115,7 @@ Rig *rig_create(TestShard *shard, RigDesc desc)
                                               .clock = clock_fake(&rig->now_ms),
                                               .name = desc.name ? desc.name : "Ada",
                                               .calling = desc.calling,
-.password = desc.password,
+                                              .password = desc.password,
                                               .cache_folder = desc.cache_folder},
                                 NULL);
     REQUIRE(rig->files && rig->player);

@@ -59,7 +59,9 @@ static bool run(Options options, const char *program, double launched_at, Error 
     if (options.joins && (options.folders.world || options.folders.art))
         log_warning("--world and --art are ignored: a shard that you join serves its own");
 
-    bool played = options.demo.name ? demo_run(options, launched_at, err) : front_run(&options, skips_menus || options.headless, launched_at, err);
+    bool played = options.demo.name
+                      ? demo_run(options, launched_at, err)
+                      : front_run(&options, skips_menus || options.headless, launched_at, err);
     if (played && no_display)
         explain_postcard(&options, program);
     return played;

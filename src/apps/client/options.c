@@ -13,8 +13,8 @@
 #include "render/view.h"
 
 #define PROGRAM "felucca"
-#define SUMMARY                                                                         \
-    "Plays Felucca: on a shard of your own, or on someone else's with --server, where " \
+#define SUMMARY                                                                              \
+    "Plays Felucca: on a shard of your own, or on someone else's with --server, where "      \
     "your\npassword comes from $FELUCCA_PASSWORD. `felucca demo cabin` shows a fight,\nand " \
     "`felucca gallery` the art."
 #define DEMO_SUMMARY "Plays a scenario, or lets it play itself. Nothing is saved."
@@ -91,7 +91,8 @@ static int read_flags(Options *o, RawValues *raw, int argc, char **argv)
             &(FlagsDesc){PROGRAM " demo", DEMO_SUMMARY, flags, COUNT_OF(flags) - SHARD_FLAGS},
             argc - 1, argv + 1);
     return flags_parse(
-        &(FlagsDesc){PROGRAM, SUMMARY, flags + DEMO_FLAGS, COUNT_OF(flags) - DEMO_FLAGS}, argc, argv);
+        &(FlagsDesc){PROGRAM, SUMMARY, flags + DEMO_FLAGS, COUNT_OF(flags) - DEMO_FLAGS}, argc,
+        argv);
 }
 
 static bool add_setting(Options *options, const char *name, size_t name_size, const char *value,

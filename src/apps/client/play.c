@@ -78,7 +78,8 @@ static bool on_frame(void *context, const Input *input)
     Play *play = context;
     const Options *options = play->options;
     double began_at = clock_monotonic_seconds();
-    play->stats.seconds = play->entered ? (double)clock_now_ms(play->clock) / 1000 - play->entered_at : 0;
+    play->stats.seconds =
+        play->entered ? (double)clock_now_ms(play->clock) / 1000 - play->entered_at : 0;
     double overtime = play->stats.seconds - options->seconds;
     bool time_is_up = play->entered && (play->over || (options->has_seconds && overtime >= 0));
     bool posing = time_is_up && options->screenshot;

@@ -64,8 +64,8 @@ int tool_scenario(int argc, char **argv)
         {"--content", "DIR", "The Lua content to use", .text = &folders.content},
         {"--json", NULL, "Print the outcome and its moments", .present = &as_json},
     };
-    FlagsDesc usage = {"felucca-tool scenario", "Lets a demo play itself, without a picture.", flags,
-                       COUNT_OF(flags)};
+    FlagsDesc usage = {"felucca-tool scenario", "Lets a demo play itself, without a picture.",
+                       flags, COUNT_OF(flags)};
     int status = flags_parse(&usage, argc, argv);
     if (status != FLAGS_CONTINUE)
         return status;

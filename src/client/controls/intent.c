@@ -94,7 +94,8 @@ static void approach(Game *game, const Intent *intent)
 
 static void work_static(Game *game, const Intent *intent)
 {
-    static void (*const orders[INTENT_KIND_COUNT])(Player *player, Place place, const char *key) = {
+    static void (*const orders[INTENT_KIND_COUNT])(Player * player, Place place,
+                                                   const char *key) = {
         [INTENT_STRIKE] = player_strike,
         [INTENT_DOOR] = player_work_door,
         [INTENT_GATHER] = player_gather,

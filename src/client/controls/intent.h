@@ -63,7 +63,8 @@ typedef struct Intent {
 } Intent;
 
 // Reads the key of an action ("attack_next"), or "cast POWER", "use ITEM", "equip ITEM",
-// "say WORDS", "macro NAME" or "wait SECONDS". This is how macros and the action bar are written down.
+// "say WORDS", "macro NAME" or "wait SECONDS". This is how macros and the action bar are written
+// down.
 bool intent_parse(const char *text, Intent *out, Error *err);
 
 typedef struct Game Game;

@@ -190,9 +190,10 @@ static void draw_callings(const Fitting *fitting, Rect row)
         const CallingDef *calling = &catalog->callings[(first + i) % catalog->calling_count];
         Rect box = rect_cut_left(&row, pitch);
         box.width -= 4;
-        if (widget_button(fitting->game->ui, box,
-                          &(ButtonDesc){calling->name,
-                                        .lit = calling == catalog_calling(catalog, door->calling)})) {
+        if (widget_button(
+                fitting->game->ui, box,
+                &(ButtonDesc){calling->name,
+                              .lit = calling == catalog_calling(catalog, door->calling)})) {
             TEXT_COPY(door->calling, calling->key);
             door->turned_at = fitting->game->now;
         }

@@ -52,9 +52,9 @@ typedef struct Door {
     char suggested_name[NAME_SIZE];
     char people[KEY_SIZE]; // of the character being made; empty until its page is first drawn
     char calling[KEY_SIZE];
-    int64_t look;          // as in the protocol
-    bool unarmed;          // in the preview
-    double turned_at;      // when the preview last faced the player
+    int64_t look;     // as in the protocol
+    bool unarmed;     // in the preview
+    double turned_at; // when the preview last faced the player
 } Door;
 
 // `curtain` is 1 while there is no scene behind it, and falls to 0.

@@ -35,9 +35,9 @@ static void draw_corner_figure(Ui *ui, Rect slot, Align side, Colour colour, int
     char figures[24];
     TEXT_FORMAT(figures, number > 999 ? "%" PRId64 "k" : "%" PRId64,
                 number > 999 ? number / 1000 : number);
-    label_draw(ui,
-               (Point){side == ALIGN_LEFT ? slot.x + 3 : rect_right(slot) - 3, rect_bottom(slot) - 8},
-               (LabelStyle){FONT_MONO, 11, colour, .halo = true, .align = side}, figures);
+    label_draw(
+        ui, (Point){side == ALIGN_LEFT ? slot.x + 3 : rect_right(slot) - 3, rect_bottom(slot) - 8},
+        (LabelStyle){FONT_MONO, 11, colour, .halo = true, .align = side}, figures);
 }
 
 static void draw_power(Game *game, Rect slot, const PowerDef *power)
@@ -45,8 +45,8 @@ static void draw_power(Game *game, Rect slot, const PowerDef *power)
     powers_draw_state(game, slot, power);
     int64_t casts = powers_casts_left(game, power);
     if (casts >= 0 && (casts < FEW_CASTS || slot.height >= SLOT_SIDE))
-        draw_corner_figure(game->ui, slot, ALIGN_RIGHT, casts < FEW_CASTS ? COLOUR_FOE : COLOUR_TEXT,
-                           casts);
+        draw_corner_figure(game->ui, slot, ALIGN_RIGHT,
+                           casts < FEW_CASTS ? COLOUR_FOE : COLOUR_TEXT, casts);
     if (slot.height >= SLOT_SIDE && (power->mana || power->stamina))
         draw_corner_figure(game->ui, slot, ALIGN_LEFT,
                            power->mana ? COLOUR_MANA_TEXT : COLOUR_STAMINA,
@@ -120,7 +120,7 @@ static void explain(Game *game, Rect slot, const char *text, const char *key)
         powers_describe(game, power_in(game, text), &tip);
         tooltip_show(game->ui, &tip, 1);
     } else if (intent_parse(text, &intent, NULL) &&
-        (intent.kind == INTENT_USE || intent.kind == INTENT_EQUIP)) {
+               (intent.kind == INTENT_USE || intent.kind == INTENT_EQUIP)) {
         Thing item = thing_of_item(0, intent.text);
         thing_show_tooltip(game, &item);
     } else {

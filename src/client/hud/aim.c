@@ -54,7 +54,8 @@ static void draw_dashes(Ui *ui, Point from, Point to, Colour colour)
     for (int i = 0; i < count; i++) {
         Point start = along(from, to, ((float)i + 0.25f) / (float)count),
               end = along(from, to, ((float)i + 0.75f) / (float)count);
-        canvas_line(ui->canvas, start, end, 3.5f, colour_faded(COLOUR_NIGHT, (float)colour.a / 500));
+        canvas_line(ui->canvas, start, end, 3.5f,
+                    colour_faded(COLOUR_NIGHT, (float)colour.a / 500));
         canvas_line(ui->canvas, start, end, 1.6f, colour);
     }
 }
@@ -79,7 +80,8 @@ static void draw_line_of_fire(Game *game, Place to, const Odds *odds)
 {
     Ui *ui = game->ui;
     Place from = player_place(game->player);
-    Point start = hud_point_of(game, puppet_point(game_self(game), 0.55f)), end = chest_at(game, to);
+    Point start = hud_point_of(game, puppet_point(game_self(game), 0.55f)),
+          end = chest_at(game, to);
     Point stop = odds->clear ? end : along(start, end, share_of(from, to, &odds->line.full));
     Colour colour = hud_judge(game, odds).colour;
     draw_dashes(ui, along(start, stop, 0.08f), stop, colour_faded(colour, 0.9f));
@@ -105,7 +107,8 @@ bool hud_weigh_click(Game *game, Verdict *verdict)
         if (aim.power->shape == SHAPE_CONE || aim.power->shape == SHAPE_LINE ||
             (!aim.target && !aim.placed))
             return false;
-        odds = odds_of_power(game->player, aim.power, aim.place, live_view_entity(view, aim.target));
+        odds =
+            odds_of_power(game->player, aim.power, aim.place, live_view_entity(view, aim.target));
         to = aim.place;
     } else {
         return false;

@@ -34,7 +34,8 @@ void hud_draw_death(Game *game)
     label_draw_in(ui, rect_cut_top(&page, 48), title, "You have fallen");
     widget_rule(ui, page.x, rect_cut_top(&page, 8).y, page.width);
     if (game->journal.last_harm[0])
-        label_draw_in(ui, rect_cut_top(&page, 26), label_coloured(words, colour_faded(COLOUR_FOE, shown)),
+        label_draw_in(ui, rect_cut_top(&page, 26),
+                      label_coloured(words, colour_faded(COLOUR_FOE, shown)),
                       game->journal.last_harm);
 
     bool waits = text_equal(self->stance, "hold");
@@ -49,9 +50,9 @@ void hud_draw_death(Game *game)
     ChordName key = settings_key_name(game->settings, "hold");
     Rect button = rect_inset(rect_cut_top(&page, 28), (VEIL_WIDTH - 220) / 2.0f, 0);
     widget_panel(ui, button);
-    if (widget_button(ui, button,
-                      &(ButtonDesc){waits ? "Wake at the shrine" : "Wait for a friend",
-                                    .key = key.text}))
+    if (widget_button(
+            ui, button,
+            &(ButtonDesc){waits ? "Wake at the shrine" : "Wait for a friend", .key = key.text}))
         intent_apply(game, &(Intent){INTENT_HOLD});
 }
 
@@ -95,8 +96,8 @@ void hud_draw_way_to_corpse(Game *game, Point top)
         return;
     Place corpse = {self->corpse_x, self->corpse_y, self->corpse_level};
     Place here = player_place(game->player);
-    Rect box = widget_panel(ui, (Rect){roundf(top.x - GUIDE_WIDTH / 2.0f), top.y, GUIDE_WIDTH,
-                                       GUIDE_HEIGHT});
+    Rect box = widget_panel(
+        ui, (Rect){roundf(top.x - GUIDE_WIDTH / 2.0f), top.y, GUIDE_WIDTH, GUIDE_HEIGHT});
     draw_arrow(ui, rect_centre(rect_cut_left(&box, 30)), point_the_way(game, corpse), 9,
                COLOUR_SPIRIT);
     if (widget_button(ui, rect_inset(rect_cut_right(&box, 104), 0, 4),

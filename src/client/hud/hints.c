@@ -131,7 +131,8 @@ static const Hint HINTS[] = {
     {"wounds", "quaff", "drinks a potion. Bandages are slower, but cheap.", wounds},
     {"foes", "attack", "attacks the nearest foe, and so does a click on it.", foes},
     {"powers", "slot_1", "uses the first spell or ability on your bar against it.", powers},
-    {"guarding", "guard", "blocks while you hold it. Tap it just before a blow to parry.", guarding},
+    {"guarding", "guard", "blocks while you hold it. Tap it just before a blow to parry.",
+     guarding},
     {"cycling", "target_next", "picks the next foe.", cycling},
     {"resting", "meditate", "meditates, which brings mana back twice as fast.", resting},
     {"spoils", "loot", "searches remains. Press it again to take all.", spoils},
@@ -182,6 +183,7 @@ void hud_draw_hint(Game *game, Rect area)
         else if (stand == DUE && has_key && !shown)
             shown = hint;
     }
-    if (shown && !(game->playbill && game->playbill->plays_itself) && !player_self(game->player)->dead)
+    if (shown && !(game->playbill && game->playbill->plays_itself) &&
+        !player_self(game->player)->dead)
         draw_hint(game, area, shown);
 }

@@ -129,8 +129,8 @@ void hud_draw(Game *game)
     bool has_cards = hud_draw_targets(game, area);
     windows_draw(game);
     hud_draw_timeline(game, place_timeline(area, gauge));
-    hud_draw_way_to_corpse(game, (Point){ui->screen.width / 2,
-                                         area.y + (has_cards ? BELOW_CARDS : 0)});
+    hud_draw_way_to_corpse(game,
+                           (Point){ui->screen.width / 2, area.y + (has_cards ? BELOW_CARDS : 0)});
 
     ui_push_layer(ui, LAYER_NOTICES);
     draw_notices(game);

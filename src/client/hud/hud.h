@@ -31,7 +31,7 @@ void hud_draw_rail(Game *game, Rect rect);
 void hud_draw_vitals(Game *game, Point centre);
 void hud_draw_action_bar(Game *game, Point gauge);
 void hud_draw_intent(Game *game, Rect slot, const char *text); // as on the action bar
-bool hud_draw_targets(Game *game, Rect area); // false if there are none
+bool hud_draw_targets(Game *game, Rect area);                  // false if there are none
 void hud_draw_hint(Game *game, Rect area);
 void hud_draw_menu(Game *game);
 void hud_draw_hover(Game *game);

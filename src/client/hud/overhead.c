@@ -41,7 +41,7 @@ static void draw_tile(Game *game, Place tile, double reach, float width, Colour 
     for (size_t i = 0; i < COUNT_OF(sides); i++)
         corners[i] =
             hud_point_of(game, (WorldPoint){centre.x + sides[i][0] * reach,
-                                               centre.y + sides[i][1] * reach, centre.height});
+                                            centre.y + sides[i][1] * reach, centre.height});
     for (size_t i = 0; i < COUNT_OF(corners); i++)
         canvas_line(game->ui->canvas, corners[i], corners[(i + 1) % COUNT_OF(corners)], width,
                     colour);
@@ -191,7 +191,8 @@ Deed hud_deed_of(const Game *game, const Intent *click)
     case INTENT_STRIKE:
         return prop && prop->hits > 0 ? (Deed){"strike", SYMBOL_HAMMER, CURSOR_AIM} : (Deed){0};
     case INTENT_RELEASE:
-        return (Deed){game->armed.power ? game->armed.power->name : NULL, SYMBOL_TARGET, CURSOR_AIM};
+        return (Deed){game->armed.power ? game->armed.power->name : NULL, SYMBOL_TARGET,
+                      CURSOR_AIM};
     case INTENT_DOOR:
         return (Deed){prop && prop->blocks ? "open" : "shut", SYMBOL_DOOR, CURSOR_HAND};
     case INTENT_GATHER:

@@ -27,9 +27,9 @@ static void explain(Game *game, const StatusDef *def, const ProtoStatus *status)
     if (def->absorbs != ABSORBS_NOTHING)
         tooltip_fact(&tip, "Absorbs", "%d more", status->amount);
     if (status->until)
-        tooltip_fact(&tip, "Ends in", "%s",
-                     naming_duration((tempo_until(game->player, status->until) + 999) / 1000 * 1000)
-                         .text);
+        tooltip_fact(
+            &tip, "Ends in", "%s",
+            naming_duration((tempo_until(game->player, status->until) + 999) / 1000 * 1000).text);
     tooltip_show(game->ui, &tip, 1);
 }
 

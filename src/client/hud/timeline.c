@@ -159,7 +159,8 @@ static void draw_ruler(Ui *ui, Rect box)
     Rect figures = {box.x, box.y, box.width, RULER_HEIGHT - 4};
     for (int32_t ms = 0; ms <= SPAN_MS; ms += 1000) {
         float x = roundf(x_at(box, ms));
-        canvas_fill(ui->canvas, (Rect){x, box.y + RULER_HEIGHT - 3, 1, box.height - RULER_HEIGHT + 3},
+        canvas_fill(ui->canvas,
+                    (Rect){x, box.y + RULER_HEIGHT - 3, 1, box.height - RULER_HEIGHT + 3},
                     ms ? colour_faded(COLOUR_HAIRLINE, 0.35f) : COLOUR_BRASS);
         char text[8] = "now";
         if (ms)

@@ -62,8 +62,7 @@ static void draw_gauge(Game *game, Point centre)
     label_draw(ui, (Point){centre.x, centre.y + 12}, label_aligned(STYLE_SMALL, ALIGN_CENTRE),
                most);
     draw_figure(ui, (Point){centre.x - 14, centre.y + 34}, 11, COLOUR_STAMINA, self->stamina);
-    draw_figure(ui, (Point){centre.x + 14, centre.y + 34}, 11, COLOUR_MANA_TEXT,
-                self->mana);
+    draw_figure(ui, (Point){centre.x + 14, centre.y + 34}, 11, COLOUR_MANA_TEXT, self->mana);
 
     Rect box = rect_around(centre, 1.7f * radius, 2 * radius);
     ui_claim(ui, box);

@@ -89,7 +89,8 @@ void items_handle(Game *game, Rect rect, Thing item, bool pressed, bool activate
         thing_ask(game, item);
 }
 
-// Something let go on a bag goes into it, as a scroll does into a spellbook, and on a stack of its own kind joins it.
+// Something let go on a bag goes into it, as a scroll does into a spellbook, and on a stack of its
+// own kind joins it.
 static void take_drop_on_row(Game *game, Rect rect, const ProtoItem *item)
 {
     Ui *ui = game->ui;
@@ -97,9 +98,10 @@ static void take_drop_on_row(Game *game, Rect rect, const ProtoItem *item)
     const ItemDef *def = catalog_item(game_catalog(game), item->key);
     if (!dragged || !ui_hovered(ui, rect))
         return;
-    bool takes =
-        def && dragged->id != item->id &&
-        (def->container.max_items > 0 || (def->spellbook && belongings_scroll_of(game, dragged->text)) || (def->stackable && text_equal(dragged->text, item->key)));
+    bool takes = def && dragged->id != item->id &&
+                 (def->container.max_items > 0 ||
+                  (def->spellbook && belongings_scroll_of(game, dragged->text)) ||
+                  (def->stackable && text_equal(dragged->text, item->key)));
     if (takes)
         canvas_outline(ui->canvas, rect, COLOUR_BRASS);
     Cargo cargo;

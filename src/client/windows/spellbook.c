@@ -116,10 +116,10 @@ static void draw_school(Game *game, Rect *page, const SchoolDef *school, Spellbo
         label_draw_in(ui, caption, style, naming_power(power).text);
         TEXT_FORMAT(text, "%d", power->tier);
         if (!known)
-            label_draw(ui, rect_centre(icon),
-                       (LabelStyle){FONT_MONO, 14, COLOUR_MUTED, .halo = true,
-                                    .align = ALIGN_CENTRE},
-                       text);
+            label_draw(
+                ui, rect_centre(icon),
+                (LabelStyle){FONT_MONO, 14, COLOUR_MUTED, .halo = true, .align = ALIGN_CENTRE},
+                text);
     }
 }
 

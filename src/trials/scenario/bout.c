@@ -96,11 +96,10 @@ Bout *bout_create(const BoutDesc *desc, Error *err)
                              .world = desc->scenario->world, .art_folder = desc->art_folder};
     bout->pocket = pocket_create(files, desc->seed, err);
     if (bout->pocket)
-        bout->hero = player_create(&(PlayerDesc){pocket_transport(bout->pocket),
-                                                 pocket_clock(bout->pocket),
-                                                 desc->scenario->plan.hero,
-                                                 .wants_art = desc->art_folder != NULL},
-                                   err);
+        bout->hero = player_create(
+            &(PlayerDesc){pocket_transport(bout->pocket), pocket_clock(bout->pocket),
+                          desc->scenario->plan.hero, .wants_art = desc->art_folder != NULL},
+            err);
     if (bout->hero && prepare(bout, err))
         return bout;
     bout_destroy(bout);

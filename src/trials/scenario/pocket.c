@@ -37,9 +37,9 @@ Pocket *pocket_create(PublicFilesDesc files, uint64_t seed, Error *err)
     pocket->store = store_memory_create(clock);
     pocket->queue = store_queue_create_stepped(pocket->store, clock, seed, 0);
     pocket->bus = bus_local_create();
-    pocket->sim = sim_create(&(SimDesc){SIM_NODE, "pocket", seed, clock, pocket->queue,
-                                        .bus = pocket->bus, .world = files.world,
-                                        .catalog = files.catalog});
+    pocket->sim =
+        sim_create(&(SimDesc){SIM_NODE, "pocket", seed, clock, pocket->queue, .bus = pocket->bus,
+                              .world = files.world, .catalog = files.catalog});
     pocket->gateway =
         gateway_create(&(GatewayDesc){GATEWAY_NODE, clock, pocket->queue, pocket->bus,
                                       files.catalog, world->size, world->start, .dev = true});
@@ -141,7 +141,7 @@ static bool collect_file(void *context, FetchResult *result)
 
 Transport pocket_transport(Pocket *pocket)
 {
-    static const TransportMethods methods = {dial,            hang_up,  poll_link,   send_message,
-                                             receive_message, get_file, collect_file};
+    static const TransportMethods methods = {
+        dial, hang_up, poll_link, send_message, receive_message, get_file, collect_file};
     return (Transport){&methods, pocket};
 }

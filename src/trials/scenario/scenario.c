@@ -130,7 +130,10 @@ bool scenario_load(Scenario *scenario, const char *content_folder, const char *n
         !files_exists(files_path("%s/%s", content_folder, path.text).text))
         return error_set(err, "there is no scenario \"%s\": try cabin or camp", name);
     Loader loader = {scenario,
-                     {hash_text(name), content_folder, catalog, {MIDDLE, MIDDLE, 0},
+                     {hash_text(name),
+                      content_folder,
+                      catalog,
+                      {MIDDLE, MIDDLE, 0},
                       draft_create((TileBox){0, 0, WORLD_SIZE, WORLD_SIZE})}};
     if (run_script(&loader, path.text, err))
         scenario->world =
