@@ -8,6 +8,7 @@ files["content/atlas/dress.lua"] = { read_globals = { "scatter", "scene", "crop"
 files["content/dressing"] = { read_globals = { "setting" } }
 files["content/atlas/lore"] = { read_globals = { "realm", "encounter", "zone", "resource", "dungeon" } }
 files["content/buildings"] = { read_globals = { "building", "building_style", "room" } }
+files["content/callings.lua"] = { read_globals = { "calling" } }
 files["content/dungeons"] = { read_globals = { "dungeon_style" } }
 files["content/items"] = { read_globals = { "item", "material", "dye", "status", "power" } }
 files["content/peoples.lua"] = { read_globals = { "people" } }

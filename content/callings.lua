@@ -77,7 +77,8 @@ define {
         "mark_scroll", "recall_rune", "healing_potion 3", "bread 2",
     },
     ready = {
-        "frost_bolt", "fireball", "magic_arrow", "frost_nova", "mana_shield", "wall_of_stone", "heal",
+        "frost_bolt", "fireball", "magic_arrow", "frost_nova", "mana_shield", "wall_of_stone",
+        "heal",
         "teleport",
     },
     handy = { "healing_potion", "lightning_scroll" },

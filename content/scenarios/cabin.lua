@@ -41,7 +41,9 @@ room { x = -4, y = -5, width = 8, depth = 5 }
 
 local YARD = { x = -6, y = -7, width = 13, depth = 12, fence = "fence" }
 layout.plot(YARD)
-layout.plot { x = 3, y = 2, width = 3, depth = 2, terrain = "dirt", rows = { "cabbages", "pumpkin" } }
+layout.plot {
+    x = 3, y = 2, width = 3, depth = 2, terrain = "dirt", rows = { "cabbages", "pumpkin" },
+}
 set.clear { x = -7, y = -7, width = 15, depth = 13 }
 set.track { { 0, 0 }, { 0, 6 }, { -1, 11 }, { -4, 18 }, { -5, 27 } }
 set.plan {

@@ -30,7 +30,7 @@ end
 function set.plan(plan)
     for row, letters in ipairs(plan.rows) do
         for column, letter in letters:gmatch("()([^%s.])") do
-            local meaning = plan.legend[letter] or error(('no "%s" in the legend'):format(letter), 2)
+            local meaning = plan.legend[letter] or error(("the legend lacks %q"):format(letter), 2)
             local x, y = plan.x + column - 1, plan.y + row - 1
             for key, lift in meaning:gmatch("([^+^]+)%^?(%d*)") do
                 put { key = key, x = x, y = y, lift = tonumber(lift) }
@@ -106,8 +106,8 @@ local COVER = {
     "mushrooms", "flowers_white", "flowers_violet", "sapling", "leaves_fallen", "moss_cushions",
 }
 
---- Grows a forest on all that is free. Trees keep to the back and the sides, where they hide nothing
---- from the camera, and whatever blocks keeps out of the glade.
+--- Grows a forest on all that is free. Trees keep to the back and the sides, where they hide
+--- nothing from the camera, and whatever blocks keeps out of the glade.
 ---@param glade fun(x: integer, y: integer): boolean
 function set.forest(glade)
     for y = -EDGE, EDGE do
