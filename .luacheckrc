@@ -10,7 +10,9 @@ files["content/atlas/lore"] = { read_globals = { "realm", "encounter", "zone", "
 files["content/buildings"] = { read_globals = { "building", "building_style", "room" } }
 files["content/callings.lua"] = { read_globals = { "calling" } }
 files["content/dungeons"] = { read_globals = { "dungeon_style" } }
-files["content/items"] = { read_globals = { "item", "material", "dye", "status", "power" } }
+files["content/items"] = {
+    read_globals = { "item", "material", "dye", "quality", "affix", "status", "power" },
+}
 files["content/peoples.lua"] = { read_globals = { "people" } }
 files["content/powers"] = { read_globals = { "power", "status", "item", "prop", "school" } }
 files["content/callings.lua"] = { read_globals = { "calling" } }

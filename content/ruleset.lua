@@ -21,6 +21,11 @@ ruleset {
     stack_limit = 60000,
     container_depth_limit = 8,
     item_reach = 2,
+    decay_seconds = 3600, -- for which a dropped item lies
+    load_base = 400, -- tenths of a stone that are carried at full pace
+    load_per_strength = 35,
+    overload_slow = 2, -- percent added to a step for each percent more
+    wear_percent = 15, -- of blows that take a point from the weapon, and from the armour
     post_seconds = 10,
     corpse_seconds = 300,
     loot_rights_seconds = 60,

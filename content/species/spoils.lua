@@ -39,11 +39,6 @@ spoils({
     { "diamond", "diamond", "diamonds", 1 },
 }, "coins")
 
-for _, metal in ipairs({ "dull_copper", "bronze", "agapite", "valorite" }) do
-    local name = metal:gsub("_", " ") .. " ingot"
-    spoils({ { metal .. "_ingot", name, name .. "s", 1 } }, "metal")
-end
-
 -- Wherever a dungeon has the prop of the same key.
 for _, facing in ipairs({ "s", "e" }) do
     item {

@@ -27,7 +27,7 @@ static bool has_clip(const Figure *figure, const char *name)
 
 static bool check_item(const Pack *pack, const Figure *person, const ItemDef *item, Error *err)
 {
-    if (item->slot > SLOT_BACKPACK) {
+    if (item->slot > SLOT_BACKPACK && item->slot != SLOT_FOCUS) {
         int layer = figure_find_layer(person, item->key);
         if (layer == FIGURE_NONE || person->layers[layer].mesh.triangle_count == 0)
             return error_set(err, "it is worn, but has no look in art/figures/person/gear");
@@ -57,13 +57,21 @@ static bool check_person(const Pack *pack, const Figure *person, const Catalog *
     return true;
 }
 
-static bool check_tints(const Palette *palette, const char *what, const TintDef *tints,
-                        size_t count, Error *err)
+static bool check_tint(const Palette *palette, const char *what, const TintDef *tint, Error *err)
 {
-    for (size_t i = 0; i < count; i++)
-        if (palette_find(palette, tints[i].ramp) == PALETTE_NO_RAMP)
-            return error_set(err, "%s \"%s\": there is no ramp \"%s\" in art/palette.lua", what,
-                             tints[i].key, tints[i].ramp);
+    return palette_find(palette, tint->ramp) != PALETTE_NO_RAMP ||
+           error_set(err, "%s \"%s\": there is no ramp \"%s\" in art/palette.lua", what, tint->key,
+                     tint->ramp);
+}
+
+static bool check_tints(const Palette *palette, const Catalog *catalog, Error *err)
+{
+    for (size_t i = 0; i < catalog->material_count; i++)
+        if (!check_tint(palette, "material", &catalog->materials[i].tint, err))
+            return false;
+    for (size_t i = 0; i < catalog->dye_count; i++)
+        if (!check_tint(palette, "dye", &catalog->dyes[i], err))
+            return false;
     return true;
 }
 
@@ -90,9 +98,7 @@ bool art_check_looks(const char *content_folder, const char *pack_folder, const 
     Figure *person = pack ? load_figure(pack, PERSON_FIGURE, err) : NULL;
     const Palette *palette = person ? pack_palette(pack) : NULL;
     bool ok = person && check_person(pack, person, catalog, err) &&
-              check_species(pack, catalog, err) &&
-              check_tints(palette, "material", catalog->materials, catalog->material_count, err) &&
-              check_tints(palette, "dye", catalog->dyes, catalog->dye_count, err);
+              check_species(pack, catalog, err) && check_tints(palette, catalog, err);
     figure_destroy(person);
     pack_close(pack);
     return ok;

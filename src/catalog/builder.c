@@ -177,6 +177,8 @@ Catalog *catalog_builder_finish(const CatalogBuilder *builder, Culprit *culprit,
     catalog->peoples = sorted_copy(builder, SECTION_PEOPLES, &catalog->people_count);
     catalog->materials = sorted_copy(builder, SECTION_MATERIALS, &catalog->material_count);
     catalog->dyes = sorted_copy(builder, SECTION_DYES, &catalog->dye_count);
+    catalog->qualities = sorted_copy(builder, SECTION_QUALITIES, &catalog->quality_count);
+    catalog->affixes = sorted_copy(builder, SECTION_AFFIXES, &catalog->affix_count);
     catalog->powers = sorted_copy(builder, SECTION_POWERS, &catalog->power_count);
     catalog->statuses = sorted_copy(builder, SECTION_STATUSES, &catalog->status_count);
     catalog->natures = sorted_copy(builder, SECTION_NATURES, &catalog->nature_count);

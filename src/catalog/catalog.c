@@ -19,6 +19,8 @@ void catalog_destroy(Catalog *catalog)
     free(catalog->peoples);
     free(catalog->materials);
     free(catalog->dyes);
+    free(catalog->qualities);
+    free(catalog->affixes);
     free(catalog->powers);
     free(catalog->statuses);
     free(catalog->natures);
@@ -47,6 +49,10 @@ SectionView catalog_section(const Catalog *catalog, Section section)
         return (SectionView){"materials", schema, catalog->materials, catalog->material_count};
     case SECTION_DYES:
         return (SectionView){"dyes", schema, catalog->dyes, catalog->dye_count};
+    case SECTION_QUALITIES:
+        return (SectionView){"qualities", schema, catalog->qualities, catalog->quality_count};
+    case SECTION_AFFIXES:
+        return (SectionView){"affixes", schema, catalog->affixes, catalog->affix_count};
     case SECTION_POWERS:
         return (SectionView){"powers", schema, catalog->powers, catalog->power_count};
     case SECTION_STATUSES:
@@ -117,7 +123,7 @@ const PeopleDef *catalog_people(const Catalog *catalog, const char *key)
     return section_find(catalog_section(catalog, SECTION_PEOPLES), key);
 }
 
-const TintDef *catalog_material(const Catalog *catalog, const char *key)
+const MaterialDef *catalog_material(const Catalog *catalog, const char *key)
 {
     return section_find(catalog_section(catalog, SECTION_MATERIALS), key);
 }
@@ -125,6 +131,22 @@ const TintDef *catalog_material(const Catalog *catalog, const char *key)
 const TintDef *catalog_dye(const Catalog *catalog, const char *key)
 {
     return section_find(catalog_section(catalog, SECTION_DYES), key);
+}
+
+const TintDef *catalog_tint(const Catalog *catalog, const char *key)
+{
+    const MaterialDef *material = catalog_material(catalog, key);
+    return material ? &material->tint : catalog_dye(catalog, key);
+}
+
+const QualityDef *catalog_quality(const Catalog *catalog, const char *key)
+{
+    return section_find(catalog_section(catalog, SECTION_QUALITIES), key);
+}
+
+const AffixDef *catalog_affix(const Catalog *catalog, const char *key)
+{
+    return section_find(catalog_section(catalog, SECTION_AFFIXES), key);
 }
 
 const EmoteDef *catalog_emote(const Catalog *catalog, const char *key)

@@ -6,6 +6,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "catalog/makings.h"
 #include "catalog/powers.h"
 #include "catalog/species.h"
 #include "catalog/statuses.h"
@@ -47,17 +48,10 @@ typedef struct SchoolDef {
     Faction faction;
 } SchoolDef;
 
-// A material or a dye, and the colour that it gives to what is worn.
-typedef struct TintDef {
-    char key[KEY_SIZE];
-    char name[NAME_SIZE];
-    char ramp[KEY_SIZE]; // in the art's palette
-    int32_t shade;       // tenths of a tone, added
-} TintDef;
-
 typedef enum Slot {
     SLOT_NONE,
-    SLOT_BACKPACK,
+    SLOT_BANK,     // the bank box, which is held but not carried
+    SLOT_BACKPACK, // all after this are worn
     SLOT_MAIN_HAND,
     SLOT_OFF_HAND,
     SLOT_HEAD,
@@ -72,6 +66,7 @@ typedef enum Slot {
     SLOT_ROBE, // over all else but the cloak
     SLOT_WAIST,
     SLOT_WRIST,
+    SLOT_FOCUS, // the only one that does not show on the figure
     SLOT_COUNT
 } Slot;
 
@@ -98,9 +93,17 @@ typedef struct ItemDef {
     char key[KEY_SIZE];
     char name[NAME_SIZE];
     char plural[NAME_SIZE];
-    int32_t weight; // of one, in tenths of a stone
-    bool stackable; // never together with a container or a slot
-    bool fixed;     // cannot be picked up
+    char piece[NAME_SIZE];   // what follows a material's name, if not its own: "cap"
+    int32_t weight;          // of one, in tenths of a stone
+    int32_t value;           // of a plain one, in gold
+    Family family;           // of the materials that it can be made of
+    int32_t rarity;          // of a plain one
+    int32_t durability;      // 0 if it never wears
+    int32_t strength;        // needed to put it on
+    bool binds;              // to whoever first puts it on
+    char imprints[KEY_SIZE]; // of a shard: the affix that it gives
+    bool stackable;          // never together with a container or a slot
+    bool fixed;              // cannot be picked up
     ContainerDef container;
     Slot slot; // where it is worn
     AttackDef weapon;
@@ -218,9 +221,13 @@ typedef struct Ruleset {
     int32_t emotes_count;
     AttackDef fists;
     int32_t stack_limit;
-    int32_t container_depth_limit; // containers within one another, the outermost included
-    int32_t item_reach;            // tiles
-    int32_t post_seconds;          // for which the post office holds an item
+    int32_t container_depth_limit;        // containers within one another, the outermost included
+    int32_t item_reach;                   // tiles
+    int32_t decay_seconds;                // for which a dropped item lies
+    int32_t load_base, load_per_strength; // tenths of a stone that are carried at full pace
+    int32_t overload_slow;                // percent added to a step for each percent more
+    int32_t wear_percent; // of blows that take a point from the weapon, and from the armour
+    int32_t post_seconds; // for which the post office holds an item
     int32_t corpse_seconds;
     int32_t loot_rights_seconds; // how long remains belong to the killer
     bool finished_loot;          // creatures also drop coin and gear

@@ -17,9 +17,11 @@ enum {
 };
 
 extern const char *const damage_channel_keys[DAMAGE_CHANNEL_COUNT];
+extern const char *const family_keys[FAMILY_COUNT];
 extern const char *const pillar_keys[PILLAR_COUNT];
 
 extern const Schema stats_schema, attack_schema, skill_value_schema;
+extern const Schema material_schema, dye_schema, quality_schema, affix_schema;
 extern const Schema species_schema, nature_schema, power_schema, status_schema;
 extern const Schema kit_schema, danger_schema, build_schema;
 

@@ -9,8 +9,8 @@ enum {
 };
 
 static const char *const SLOTS[SLOT_COUNT] = {
-    "none",  "backpack", "main_hand", "off_hand", "head", "chest", "legs",  "feet",
-    "cloak", "hands",    "neck",      "ring",     "arms", "robe",  "waist", "wrist",
+    "none",  "bank",  "backpack", "main_hand", "off_hand", "head", "chest", "legs",  "feet",
+    "cloak", "hands", "neck",     "ring",      "arms",     "robe", "waist", "wrist", "focus",
 };
 static const char *const FACTIONS[FACTION_COUNT] = {"karrak", "aelwyn"};
 static const char *const ROLES[PROP_ROLE_COUNT] = {"object", "wall", "floor", "roof", "stair"};
@@ -59,15 +59,6 @@ static const SchemaField SCHOOL_FIELDS[] = {
     {FIELD_CHOICE(SchoolDef, faction, FACTIONS), .optional = true},
 };
 static const Schema SCHOOL = {SCHEMA_OF(SchoolDef, "school", SCHOOL_FIELDS)};
-
-static const SchemaField TINT_FIELDS[] = {
-    {FIELD_KEY(TintDef, key)},
-    {FIELD_NAME(TintDef, name)},
-    {FIELD_KEY(TintDef, ramp)},
-    {FIELD_INT(TintDef, shade, -30, 30), .optional = true},
-};
-static const Schema MATERIAL = {SCHEMA_OF(TintDef, "material", TINT_FIELDS)};
-static const Schema DYE = {SCHEMA_OF(TintDef, "dye", TINT_FIELDS)};
 
 static bool check_attack(const void *record, Error *err)
 {
@@ -139,6 +130,10 @@ static bool check_item(const void *record, Error *err)
         return error_set(err, "what is stackable can be neither a container nor worn");
     if (item->slot == SLOT_BACKPACK && !is_container)
         return error_set(err, "what is worn as a backpack must be a container");
+    if (item->slot == SLOT_BANK && !(is_container && item->fixed))
+        return error_set(err, "a bank box must be a fixed container");
+    if (item->durability && (item->stackable || is_container))
+        return error_set(err, "what wears can be neither stackable nor a container");
     if ((item->spellbook || item->rune) && (item->stackable || is_container))
         return error_set(err, "a spellbook or a rune can be neither stackable nor a container");
     if (item->use.verb[0] && !item->stackable)
@@ -152,7 +147,15 @@ static const SchemaField ITEM_FIELDS[] = {
     {FIELD_KEY(ItemDef, key)},
     {FIELD_NAME(ItemDef, name)},
     {FIELD_NAME(ItemDef, plural)},
+    {FIELD_NAME(ItemDef, piece), .optional = true},
     {FIELD_INT(ItemDef, weight, 0, 10000)},
+    {FIELD_INT(ItemDef, value, 0, MAX_AMOUNT), .optional = true, .fallback = 1},
+    {FIELD_CHOICE(ItemDef, family, family_keys), .optional = true},
+    {FIELD_INT(ItemDef, rarity, 0, RARITY_LEGENDARY), .optional = true},
+    {FIELD_INT(ItemDef, durability, 0, MAX_HITS), .optional = true},
+    {FIELD_INT(ItemDef, strength, 0, MAX_STAT), .optional = true},
+    {FIELD_BOOL(ItemDef, binds)},
+    {FIELD_KEY(ItemDef, imprints), .optional = true, .refers_to = SECTION_AFFIXES},
     {FIELD_BOOL(ItemDef, stackable)},
     {FIELD_BOOL(ItemDef, fixed)},
     {FIELD_GROUP(ItemDef, container, &CONTAINER), .optional = true},
@@ -270,6 +273,11 @@ static const SchemaField RULESET_FIELDS[] = {
     {FIELD_INT(Ruleset, stack_limit, 1, MAX_AMOUNT)},
     {FIELD_INT(Ruleset, container_depth_limit, 1, 16)},
     {FIELD_INT(Ruleset, item_reach, 1, 8)},
+    {FIELD_INT(Ruleset, decay_seconds, 1, MAX_SECONDS)},
+    {FIELD_INT(Ruleset, load_base, 1, MAX_WEIGHT)},
+    {FIELD_INT(Ruleset, load_per_strength, 0, 10000)},
+    {FIELD_INT(Ruleset, overload_slow, 0, 100)},
+    {FIELD_INT(Ruleset, wear_percent, 0, 100)},
     {FIELD_INT(Ruleset, post_seconds, 0, MAX_SECONDS)},
     {FIELD_INT(Ruleset, corpse_seconds, 1, MAX_SECONDS)},
     {FIELD_INT(Ruleset, loot_rights_seconds, 0, MAX_SECONDS)},
@@ -310,13 +318,22 @@ const Schema *ruleset_schema(void)
 const Schema *section_schema(Section section)
 {
     static const Schema *const SCHEMAS[SECTION_COUNT] = {
-        [SECTION_SKILLS] = &SKILL,           [SECTION_ITEMS] = &ITEM,
-        [SECTION_SPECIES] = &species_schema, [SECTION_PROPS] = &PROP,
-        [SECTION_POWERS] = &power_schema,    [SECTION_STATUSES] = &status_schema,
-        [SECTION_NATURES] = &nature_schema,  [SECTION_PEOPLES] = &PEOPLE,
-        [SECTION_MATERIALS] = &MATERIAL,     [SECTION_DYES] = &DYE,
-        [SECTION_SCHOOLS] = &SCHOOL,         [SECTION_CALLINGS] = &CALLING,
-        [SECTION_DANGERS] = &danger_schema,  [SECTION_BUILDS] = &build_schema,
+        [SECTION_SKILLS] = &SKILL,
+        [SECTION_ITEMS] = &ITEM,
+        [SECTION_SPECIES] = &species_schema,
+        [SECTION_PROPS] = &PROP,
+        [SECTION_POWERS] = &power_schema,
+        [SECTION_STATUSES] = &status_schema,
+        [SECTION_NATURES] = &nature_schema,
+        [SECTION_PEOPLES] = &PEOPLE,
+        [SECTION_MATERIALS] = &material_schema,
+        [SECTION_DYES] = &dye_schema,
+        [SECTION_QUALITIES] = &quality_schema,
+        [SECTION_AFFIXES] = &affix_schema,
+        [SECTION_SCHOOLS] = &SCHOOL,
+        [SECTION_CALLINGS] = &CALLING,
+        [SECTION_DANGERS] = &danger_schema,
+        [SECTION_BUILDS] = &build_schema,
     };
     return SCHEMAS[section];
 }

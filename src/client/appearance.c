@@ -4,8 +4,7 @@
 
 static FigureColour colour_of(const char *key, const Catalog *catalog, const Palette *palette)
 {
-    const TintDef *tint = catalog_dye(catalog, key);
-    tint = tint ? tint : catalog_material(catalog, key);
+    const TintDef *tint = catalog_tint(catalog, key);
     return tint ? figure_colour(palette_find(palette, tint->ramp), (float)tint->shade / 10)
                 : (FigureColour){PALETTE_NO_RAMP};
 }

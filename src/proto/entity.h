@@ -32,6 +32,8 @@
     F(INT,       max_stamina, 0,               INT32_MAX,            PROTO_PRIVATE_VITAL) \
     F(INT,       mana,        0,               INT32_MAX,            PROTO_PRIVATE_VITAL) \
     F(INT,       max_mana,    0,               INT32_MAX,            PROTO_PRIVATE_VITAL) \
+    F(INT,       load,        0,               INT32_MAX,            PROTO_PRIVATE) \
+    F(INT,       max_load,    0,               INT32_MAX,            PROTO_PRIVATE) \
     F(KEYS,      worn,        0,               PROTO_WORN_MAX,       PROTO_OPTIONAL) \
     F(KEYS,      tints,       0,               PROTO_WORN_MAX,       PROTO_OPTIONAL) \
     F(TEXT,      people,      0,               PROTO_KEY_MAX,        PROTO_OPTIONAL) \

@@ -27,6 +27,7 @@
     F(INT,    absorbed, 0,             INT32_MAX,            PROTO_OPTIONAL) \
     F(INT,    from_x, 0,               PROTO_COORDINATE_MAX, PROTO_REQUIRED) \
     F(INT,    from_y, 0,               PROTO_COORDINATE_MAX, PROTO_REQUIRED) \
+    F(MAKE,   make,   0,               0,                    PROTO_OPTIONAL) \
     F(TEXT,   label,  0,               PROTO_KEY_MAX,        PROTO_OPTIONAL) \
     F(TEXT,   name,   0,               PROTO_NAME_MAX,       PROTO_REQUIRED) \
     F(TEXT,   text,   0,               PROTO_TEXT_MAX,       PROTO_REQUIRED)
@@ -59,7 +60,7 @@
     X(GATHERED, gathered, ALL, HAS(who) HAS(key) HAS(amount) HAS(x) HAS(y) HAS(level)) \
     X(HEALED, healed, ALL,   HAS(who) HAS(key) HAS(amount)) \
     X(NOTICE, notice, OWNER, HAS(text)) \
-    X(HELD,   held,   OWNER, HAS(item) HAS(key) HAS(amount) HAS(in) HAS(label))
+    X(HELD,   held,   OWNER, HAS(item) HAS(key) HAS(amount) HAS(in) HAS(make) HAS(label))
 
 #define PROTO_EVENT_CONSTANT(NAME, ...) PROTO_EVENT_##NAME,
 typedef enum ProtoEventType {

@@ -9,6 +9,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/make.h"
 #include "base/place.h"
 #include "proto/limits.h"
 
@@ -76,6 +77,7 @@ typedef struct ProtoMaybeInt {
 #define PROTO_MEMBER_DIRECTION(name, max) Direction name;
 #define PROTO_MEMBER_KIND(name, max) ProtoKind name;
 #define PROTO_MEMBER_HOLDER(name, max) ProtoHolder name;
+#define PROTO_MEMBER_MAKE(name, max) ItemMake name;
 #define PROTO_MEMBER_KEYS(name, max) ProtoKeys name;
 #define PROTO_MEMBER_STATUSES(name, max) ProtoStatuses name;
 

@@ -12,6 +12,7 @@
     F(TEXT,   key,    1, PROTO_KEY_MAX,    PROTO_REQUIRED) \
     F(INT,    amount, 1, PROTO_AMOUNT_MAX, PROTO_REQUIRED) \
     F(HOLDER, in,     0, 0,                PROTO_REQUIRED) \
+    F(MAKE,   make,   0, 0,                PROTO_OPTIONAL) \
     F(TEXT,   label,  1, PROTO_KEY_MAX,    PROTO_OPTIONAL)
 
 #define PROTO_CHARACTER_FIELDS(F) \

@@ -31,6 +31,6 @@ struct ProtoType {
 // A row's TYPE is pasted into these names.
 extern const ProtoType proto_type_BOOL, proto_type_INT, proto_type_MAYBE_INT, proto_type_LONG,
     proto_type_ID, proto_type_TEXT, proto_type_DIRECTION, proto_type_KIND, proto_type_HOLDER,
-    proto_type_KEYS, proto_type_STATUSES;
+    proto_type_MAKE, proto_type_KEYS, proto_type_STATUSES;
 
 #endif

@@ -24,7 +24,8 @@ Arena *arena_create(const ArenaDesc *desc)
     Arena *arena = MEMORY_NEW(Arena);
     arena->desc = *desc;
     arena->lineage = desc->epoch;
-    arena->ruleset = arena->out.items.ruleset = &desc->catalog->ruleset;
+    arena->ruleset = &desc->catalog->ruleset;
+    arena->out.items.catalog = desc->catalog;
     arena->now = desc->now;
     arena->rng = rng_seeded(hash_mix(desc->seed ^ desc->region) + desc->epoch);
     tape_begin(arena);

@@ -65,6 +65,8 @@ static ProtoMask update_fighter(const Body *body, ProtoEntity *entity)
          body->fighter.side == SIDE_WILD && body->creature.species->behaviour != BEHAVIOUR_PREY);
     SHOW(hidden, fighter_has(body, CONDITION_HIDDEN));
     Fall fall = body->player ? body->player->character.fall : (Fall){0};
+    SHOW(load, body->player ? body->player->character.load : 0);
+    SHOW(max_load, body->player ? body->player->character.max_load : 0);
     SHOW(corpse_x, fall.place.x);
     SHOW(corpse_y, fall.place.y);
     SHOW(corpse_level, fall.place.level);

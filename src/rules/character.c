@@ -2,7 +2,9 @@
 
 #include <string.h>
 
+#include "base/maths.h"
 #include "base/text.h"
+#include "catalog/gear.h"
 
 void character_free(Character *character)
 {
@@ -26,13 +28,34 @@ const ItemDef *character_worn(const Character *character, Slot slot)
     return item ? item->def : NULL;
 }
 
-void character_refresh(Character *character, const Ruleset *ruleset)
+static void sum_gear(Character *character, const Catalog *catalog)
 {
-    _Static_assert(SLOT_COUNT - SLOT_MAIN_HAND <= (int)PROTO_WORN_MAX, "every slot fits in `worn`");
+    const Holdings *holdings = &character->holdings;
+    bool has_bank = holdings_in_slot(holdings, SLOT_BANK);
+    int64_t load = 0;
+    character->weapon = (AttackDef){0};
+    character->gear = (StatBlock){0};
+    ARRAY_FOR_EACH (const Item, item, &holdings->items) {
+        if (!has_bank || !holdings_is_banked(holdings, item))
+            load += item_weight(catalog, item, item->amount);
+        if (item->slot <= SLOT_BACKPACK || !item->def)
+            continue;
+        ResolvedItem worn = item_resolve(catalog, item->def, &item->traits.make);
+        stats_add(&character->gear, &worn.bonus, 1);
+        if (item->slot == SLOT_MAIN_HAND)
+            character->weapon = worn.weapon;
+    }
+    character->load = (int32_t)MIN(load, INT32_MAX);
+}
+
+void character_refresh(Character *character, const Catalog *catalog)
+{
+    _Static_assert(SLOT_FOCUS - SLOT_MAIN_HAND <= (int)PROTO_WORN_MAX, "every slot fits in `worn`");
     if (!character->people[0])
-        TEXT_COPY(character->people, ruleset->starting_people);
+        TEXT_COPY(character->people, catalog->ruleset.starting_people);
+    sum_gear(character, catalog);
     ProtoKeys worn = {0}, tints = {0};
-    for (Slot slot = SLOT_BACKPACK + 1; slot < SLOT_COUNT; slot++) {
+    for (Slot slot = SLOT_BACKPACK + 1; slot < SLOT_FOCUS; slot++) {
         const Item *item = holdings_in_slot(&character->holdings, slot);
         if (!item || !item->def)
             continue;
@@ -53,12 +76,7 @@ StatBlock character_stats(const Character *character)
 {
     StatBlock stats = {0};
     memcpy(stats.values, character->base, sizeof character->base);
-    ARRAY_FOR_EACH (const Item, item, &character->holdings.items) {
-        if (item->slot <= SLOT_BACKPACK || !item->def)
-            continue;
-        stats_add(&stats, &item->def->bonus, 1);
-        stats.armour += item->def->armour;
-    }
+    stats_add(&stats, &character->gear, 1);
     return stats;
 }
 

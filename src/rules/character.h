@@ -45,7 +45,12 @@ typedef struct Character {
     bool declines_post;
     bool has_shrine; // else it wakes where new characters start
     Place shrine;
-    ProtoKeys worn;  // these two come from character_refresh
+
+    // The rest comes from character_refresh.
+    AttackDef weapon;       // as its make leaves it; zeros if it holds none
+    StatBlock gear;         // what all that it wears adds
+    int32_t load, max_load; // tenths of a stone; fighter_refresh sets the second
+    ProtoKeys worn;
     ProtoKeys tints; // of each worn item, its dye or else its material; none if all are plain
 } Character;
 
@@ -55,7 +60,7 @@ void character_free(Character *character);
 void character_begin(Character *character, const CallingDef *calling);
 
 // For fighter_refresh.
-void character_refresh(Character *character, const Ruleset *ruleset);
+void character_refresh(Character *character, const Catalog *catalog);
 
 const ItemDef *character_worn(const Character *character, Slot slot); // NULL if there is nothing
 StatBlock character_stats(const Character *character);                // with what it wears

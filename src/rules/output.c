@@ -55,8 +55,6 @@ static void tell_holder(Arena *arena, const ItemChange *change)
     Body *holder = arena_body(arena, change->character);
     ASSERT(holder);
     holder->player->unsaved = true;
-    if (change->item.slot != SLOT_NONE)
-        fighter_refresh(holder, arena->desc.catalog);
 
     bool held = change->kind == ITEM_PUT;
     if (!held && holdings_find(&holder->player->character.holdings, change->item.id))
@@ -66,6 +64,7 @@ static void tell_holder(Arena *arena, const ItemChange *change)
     if (held) {
         event.amount = change->item.amount;
         event.in = item_holder(&change->item);
+        event.make = change->item.traits.make;
         item_label(&change->item, arena->desc.catalog, event.label);
     }
     arena_emit(arena, event);
@@ -74,9 +73,16 @@ static void tell_holder(Arena *arena, const ItemChange *change)
 void arena_note_item_changes(Arena *arena)
 {
     const ItemBook *book = &arena->out.items;
-    for (; arena->item_changes_noted < book->changes.count; arena->item_changes_noted++)
-        if (book->changes.items[arena->item_changes_noted].character)
-            tell_holder(arena, &book->changes.items[arena->item_changes_noted]);
+    Id refreshed = 0; // changes come in runs, and the holdings are already as the last leaves them
+    for (; arena->item_changes_noted < book->changes.count; arena->item_changes_noted++) {
+        const ItemChange *change = &book->changes.items[arena->item_changes_noted];
+        if (!change->character)
+            continue;
+        tell_holder(arena, change);
+        if (change->character != refreshed)
+            fighter_refresh(arena_body(arena, change->character), arena->desc.catalog);
+        refreshed = change->character;
+    }
 }
 
 // An item may have come and gone within the tick; viewers are told only how it ended.

@@ -1,6 +1,7 @@
 // The `stats` command: each of a character's numbers as the parts that add up to it.
 #include "base/maths.h"
 #include "base/text.h"
+#include "catalog/gear.h"
 #include "rules/arena_state.h"
 #include "rules/commands.h"
 #include "rules/powers/learning.h"
@@ -29,10 +30,11 @@ static void add_stat(Parts *parts, const Arena *arena, const Body *player, Stat 
     size_t first = parts->count;
     add(parts, key, "base", stat < STAT_BASE_COUNT ? character->base[stat] : 0, 0);
     for (Slot slot = SLOT_BACKPACK + 1; slot < SLOT_COUNT; slot++) {
-        const ItemDef *worn = character_worn(character, slot);
-        if (worn)
+        const Item *worn = holdings_in_slot(&character->holdings, slot);
+        if (worn && worn->def)
             add(parts, key, worn->key,
-                worn->bonus.values[stat] + (stat == STAT_ARMOUR ? worn->armour : 0), 0);
+                item_resolve(arena->desc.catalog, worn->def, &worn->traits.make).bonus.values[stat],
+                0);
     }
     ARRAY_FOR_EACH (const Status, status, &player->fighter.statuses)
         add(parts, key, status->def->key,

@@ -73,7 +73,8 @@ static void apply_held(ItemList *held, const ProtoEvent *event)
         item_list_remove(held, event->item);
         return;
     }
-    ProtoItem item = {.id = event->item, .amount = event->amount, .in = event->in};
+    ProtoItem item = {
+        .id = event->item, .amount = event->amount, .in = event->in, .make = event->make};
     TEXT_COPY(item.key, event->key);
     TEXT_COPY(item.label, event->label);
     size_t index = index_of(held, item.id);

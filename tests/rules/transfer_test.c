@@ -40,7 +40,7 @@ static ProtoError move(Scene *scene, Id item, int32_t amount, Id container)
 static void begin(Scene *scene)
 {
     *scene = (Scene){.catalog = test_catalog(), .carried.character = 1};
-    scene->book = (ItemBook){.ruleset = &scene->catalog->ruleset, .ids = {100, 1000000}};
+    scene->book = (ItemBook){.catalog = scene->catalog, .ids = {100, 1000000}};
     ItemSpot back = {.holdings = &scene->carried, .slot = SLOT_BACKPACK};
     assert_int_equal(try_make(scene, "backpack", 1, back, &scene->backpack), PROTO_OK);
 }

@@ -1,4 +1,4 @@
--- Food, metal and containers. A drawing is both the thing on the ground and its icon.
+-- Coin, food and containers. A drawing is both the thing on the ground and its icon.
 local kit = require("art.kit")
 
 kit.drawn({
@@ -20,29 +20,6 @@ kit.drawn({
         ]],
     },
 })
-
-local INGOT = [[
-    ........8887..
-    .....88877777.
-    ..888777777762
-    .8777777776332
-    .9987776633322
-    5559986333222.
-    555554332221..
-    4455443221....
-    ..334321......
-]]
-
-for _, metal in ipairs({
-    { "iron", "steel", 3.2 }, { "dull_copper", "dirt", 2.8 }, { "bronze", "hay", 2.9 },
-    { "agapite", "rose", 3.2 }, { "valorite", "blue", 3.3 },
-}) do
-    kit.drawn({
-        key = "item_" .. metal[1] .. "_ingot",
-        paint = { ramp = metal[2], tone = metal[3], kind = "metal" },
-        drawings = { INGOT },
-    })
-end
 
 kit.drawn({
     key = "item_apple",

@@ -3,6 +3,7 @@
 #include "base/maths.h"
 #include "base/text.h"
 #include "catalog/formulas.h"
+#include "catalog/gear.h"
 #include "rules/body.h"
 
 enum {
@@ -17,15 +18,14 @@ void fighter_free(Fighter *fighter)
     ARRAY_FREE(&fighter->cooldowns);
 }
 
-static void start_from_character(Body *body, const Ruleset *ruleset)
+static void start_from_character(Body *body, const Catalog *catalog)
 {
     Character *character = &body->player->character;
     Fighter *fighter = &body->fighter;
-    character_refresh(character, ruleset);
+    character_refresh(character, catalog);
     fighter->stats = character_stats(character);
-    const ItemDef *weapon = character_worn(character, SLOT_MAIN_HAND);
     const ItemDef *shield = character_worn(character, SLOT_OFF_HAND);
-    fighter->attack = weapon && weapon->weapon.ap ? &weapon->weapon : &ruleset->fists;
+    fighter->attack = character->weapon.ap ? &character->weapon : &catalog->ruleset.fists;
     fighter->has_shield = shield && shield->armour > 0;
 }
 
@@ -89,12 +89,20 @@ static Side side_of(const Body *body)
     return body->creature.species->tame ? SIDE_TOWN : SIDE_WILD;
 }
 
+static void bear_load(Body *player, const Ruleset *ruleset)
+{
+    Character *character = &player->player->character;
+    character->max_load = load_limit(ruleset, player->fighter.stats.strength);
+    int32_t slow = load_slow_percent(ruleset, character->load, character->max_load);
+    player->fighter.pace_percent = player->fighter.pace_percent * (100 + slow) / 100;
+}
+
 void fighter_refresh(Body *body, const Catalog *catalog)
 {
     Fighter *fighter = &body->fighter;
     StatBlock *stats = &fighter->stats;
     if (body->player)
-        start_from_character(body, &catalog->ruleset);
+        start_from_character(body, catalog);
     else
         start_from_species(body, catalog);
     int32_t slow = add_statuses(fighter);
@@ -115,6 +123,8 @@ void fighter_refresh(Body *body, const Catalog *catalog)
     fighter->skill = fighter_skill(body, fighter->attack->skill);
     fighter->evasion = (int16_t)maths_clamp(stats->evasion, -100, 1000);
     fighter->pace_percent = (100 - maths_clamp(stats->haste, -100, HASTE_MAX)) * 100 / (100 - slow);
+    if (body->player)
+        bear_load(body, &catalog->ruleset);
     fighter->hit_ms = hit_ms(body, &catalog->ruleset);
     fighter->mana_ms = formula_mana_ms(&catalog->ruleset, stats, fighter_skill(body, "meditation"));
     fighter->unshown = true;

@@ -99,11 +99,7 @@ static Outcome reply_with_items(Arena *arena, const Body *player, int64_t seq,
     ARRAY_FOR_EACH (const Item, item, &holdings->items) {
         if (container && holdings_depth_within(holdings, item, container) <= 0)
             continue;
-        listed[count] =
-            (ProtoItem){.id = item->id, .amount = item->amount, .in = item_holder(item)};
-        TEXT_COPY(listed[count].key, item->key);
-        item_label(item, arena->desc.catalog, listed[count].label);
-        count++;
+        listed[count++] = item_listing(item, arena->desc.catalog);
     }
     ArenaReply reply = {
         .character = player->id,
@@ -236,7 +232,8 @@ Outcome command_equip(Arena *arena, Body *player, const ProtoCommand *command)
     size_t count = find_displaced(holdings, def, displaced);
     if (count && item_is_container(found.item))
         return (Outcome){PROTO_ERROR_FULL, "Take off what you have there first."};
-    if (count && !item_all_fit(holdings, displaced, count, player_backpack(player).container))
+    if (count && !item_all_fit(&arena->out.items, holdings, displaced, count,
+                               player_backpack(player).container))
         return (Outcome){PROTO_ERROR_FULL};
     for (size_t i = 0; i < count; i++)
         item_transfer(&arena->out.items, holdings, displaced[i], 0, player_backpack(player));

@@ -8,6 +8,8 @@ static void write_traits(const ItemTraits *traits, JsonWriter *json)
     stored_put_key(json, "dye", traits->dye);
     stored_put_key(json, "quality", traits->quality);
     stored_put_int(json, "wear", traits->wear);
+    stored_put_int(json, "scars", traits->scars);
+    stored_put_key(json, "maker_name", traits->maker_name);
     stored_put_int(json, "maker", (int64_t)traits->maker);
     stored_put_int(json, "bound_to", (int64_t)traits->bound_to);
     if (!traits->affixes[0][0])
@@ -31,6 +33,9 @@ static bool read_traits(JsonValue from, ItemTraits *traits, Error *err)
            stored_get_key(from, "dye", traits->dye, err) &&
            stored_get_key(from, "quality", traits->quality, err) &&
            stored_get_int32(from, "wear", &traits->wear, err) &&
+           stored_get_int32(from, "scars", &traits->scars, err) &&
+           (!json_has(from, "maker_name") ||
+            json_get_string(from, "maker_name", traits->maker_name, NAME_SIZE, err)) &&
            stored_get_id(from, "maker", &traits->maker, err) &&
            stored_get_id(from, "bound_to", &traits->bound_to, err);
 }
@@ -98,6 +103,7 @@ char *item_details_write(const Item *item)
     size_t empty_size = text.size;
     write_traits(&item->traits, &json);
     write_magic(&item->traits, &json);
+    stored_put_int(&json, "decays_at", item->decays_at);
     if (item_is_remains(item))
         write_remains(&item->remains, &json);
     if (text.size > empty_size)
@@ -113,6 +119,7 @@ bool item_details_read(Item *item, const char *details, Error *err)
     JsonDocument *document = stored_parse(details, err);
     bool read = document && read_traits(json_root(document), &item->traits, err) &&
                 read_magic(json_root(document), &item->traits, err) &&
+                stored_get_time(json_root(document), "decays_at", &item->decays_at, err) &&
                 read_remains(json_root(document), &item->remains, err);
     json_document_destroy(document);
     return read;

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "catalog/gear.h"
 
 bool item_is_container(const Item *item)
 {
@@ -18,12 +19,7 @@ bool item_is_remains(const Item *item)
 
 static bool traits_equal(const ItemTraits *a, const ItemTraits *b)
 {
-    for (size_t i = 0; i < ITEM_MAX_AFFIXES; i++)
-        if (!text_equal(a->affixes[i], b->affixes[i]))
-            return false;
-    return text_equal(a->material, b->material) && text_equal(a->dye, b->dye) &&
-           text_equal(a->quality, b->quality) && a->wear == b->wear && a->maker == b->maker &&
-           a->bound_to == b->bound_to;
+    return make_equal(&a->make, &b->make) && a->maker == b->maker;
 }
 
 bool item_stacks_with(const Item *a, const Item *b)
@@ -31,9 +27,10 @@ bool item_stacks_with(const Item *a, const Item *b)
     return a->def && a->def->stackable && a->def == b->def && traits_equal(&a->traits, &b->traits);
 }
 
-int64_t item_weight(const Item *item, int32_t amount)
+int64_t item_weight(const Catalog *catalog, const Item *item, int32_t amount)
 {
-    return item->def ? (int64_t)item->def->weight * amount : 0;
+    return item->def ? (int64_t)item_resolve_weight(catalog, item->def, &item->traits.make) * amount
+                     : 0;
 }
 
 ProtoHolder item_holder(const Item *item)
@@ -42,6 +39,15 @@ ProtoHolder item_holder(const Item *item)
     if (item->slot != SLOT_NONE)
         TEXT_COPY(holder.slot, slot_name(item->slot));
     return holder;
+}
+
+ProtoItem item_listing(const Item *item, const Catalog *catalog)
+{
+    ProtoItem listing = {
+        .id = item->id, .amount = item->amount, .in = item_holder(item), .make = item->traits.make};
+    TEXT_COPY(listing.key, item->key);
+    item_label(item, catalog, listing.label);
+    return listing;
 }
 
 bool item_has_spell(const Item *book, const PowerDef *spell)
@@ -109,6 +115,11 @@ const Item *holdings_root(const Holdings *holdings, const Item *item)
     for (const Item *outer; (outer = holdings_find(holdings, item->container));)
         item = outer;
     return item;
+}
+
+bool holdings_is_banked(const Holdings *holdings, const Item *item)
+{
+    return holdings_root(holdings, item)->slot == SLOT_BANK;
 }
 
 int holdings_depth_within(const Holdings *holdings, const Item *item, Id ancestor)

@@ -10,21 +10,17 @@
 #include "base/error.h"
 #include "base/place.h"
 #include "catalog/catalog.h"
-#include "proto/field.h"
-
-enum {
-    ITEM_MAX_AFFIXES = 4
-};
+#include "proto/reply.h"
 
 // What sets an item apart from others with its key. Stacks merge only if these are equal.
 typedef struct ItemTraits {
-    char material[KEY_SIZE];
-    char dye[KEY_SIZE];
-    char quality[KEY_SIZE];
-    char affixes[ITEM_MAX_AFFIXES][KEY_SIZE];
-    int32_t wear; // durability lost
+    union {
+        ItemMake make;
+        struct {
+            ITEM_MAKE_MEMBERS
+        };
+    };
     Id maker;
-    Id bound_to;
     uint64_t pages[POWER_MAX_PAGE / 64]; // of a spellbook: a bit for each that was copied in
     bool marked;                         // of a rune, for `mark`
     Place mark;
@@ -54,6 +50,7 @@ typedef struct Item {
     Id container; // if 0, it is in `slot` of a character, or on the ground at `place`
     Slot slot;
     Place place;
+    int64_t decays_at; // on the ground; 0 if it does not
     ItemTraits traits;
     Remains remains;
 } Item;
@@ -68,8 +65,11 @@ typedef struct Holdings {
 bool item_is_container(const Item *item);
 bool item_is_remains(const Item *item);
 bool item_stacks_with(const Item *a, const Item *b);
-int64_t item_weight(const Item *item, int32_t amount); // in tenths of a stone, contents apart
 ProtoHolder item_holder(const Item *item);
+ProtoItem item_listing(const Item *item, const Catalog *catalog); // as clients are told of it
+
+// In tenths of a stone, contents apart.
+int64_t item_weight(const Catalog *catalog, const Item *item, int32_t amount);
 
 bool item_has_spell(const Item *book, const PowerDef *spell);
 void item_traits_add_page(ItemTraits *traits, int32_t page);
@@ -86,6 +86,9 @@ Item *holdings_in_slot(const Holdings *holdings, Slot slot);
 
 // The outermost container around an item, or the item itself.
 const Item *holdings_root(const Holdings *holdings, const Item *item);
+
+// Whether it is the bank box or lies in it. What is banked is held, but not carried.
+bool holdings_is_banked(const Holdings *holdings, const Item *item);
 
 // How many containers down from `ancestor` the item lies: 0 if it is that, -1 if it is outside.
 int holdings_depth_within(const Holdings *holdings, const Item *item, Id ancestor);

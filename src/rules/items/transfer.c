@@ -2,6 +2,7 @@
 
 #include "base/maths.h"
 #include "base/text.h"
+#include "rules/items/custody.h"
 
 typedef ARRAY(Item) Items;
 
@@ -12,45 +13,47 @@ typedef struct Burden {
     int nesting; // containers within one another, itself included
 } Burden;
 
-static Burden burden_of(const Holdings *holdings, const Item *root)
+static Burden burden_of(const ItemBook *book, const Holdings *holdings, const Item *root)
 {
     if (!item_is_container(root) && root->def)
-        return (Burden){.count = 1, .weight = item_weight(root, root->amount)};
+        return (Burden){.count = 1, .weight = item_weight(book->catalog, root, root->amount)};
     Burden burden = {0};
     ARRAY_FOR_EACH (const Item, item, &holdings->items) {
         int depth = holdings_depth_within(holdings, item, root->id);
         if (depth < 0)
             continue;
         burden.count++;
-        burden.weight += item_weight(item, item->amount);
+        burden.weight += item_weight(book->catalog, item, item->amount);
         burden.nesting = MAX(burden.nesting, depth + item_is_container(item));
     }
     return burden;
 }
 
-static bool container_has_room(const Holdings *holdings, const Item *container, Burden added)
+static bool container_has_room(const ItemBook *book, const Holdings *holdings,
+                               const Item *container, Burden added)
 {
     if (!container->def)
         return false;
-    Burden held = burden_of(holdings, container);
+    Burden held = burden_of(book, holdings, container);
     int64_t count = held.count - 1;
-    int64_t weight = held.weight - item_weight(container, 1);
+    int64_t weight = held.weight - item_weight(book->catalog, container, 1);
     const ContainerDef *limits = &container->def->container;
     // Content may have lowered a limit since; that must not stop what adds nothing.
     return (added.count <= 0 || count + added.count <= limits->max_items) &&
            (added.weight <= 0 || weight + added.weight <= limits->max_weight);
 }
 
-bool item_all_fit(const Holdings *holdings, const Id *items, size_t count, Id container)
+bool item_all_fit(const ItemBook *book, const Holdings *holdings, const Id *items, size_t count,
+                  Id container)
 {
     Burden all = {0};
     for (size_t i = 0; i < count; i++) {
-        Burden burden = burden_of(holdings, holdings_find(holdings, items[i]));
+        Burden burden = burden_of(book, holdings, holdings_find(holdings, items[i]));
         all.count += burden.count;
         all.weight += burden.weight;
     }
     const Item *outer = holdings_find(holdings, container);
-    return outer && container_has_room(holdings, outer, all);
+    return outer && container_has_room(book, holdings, outer, all);
 }
 
 static ProtoError check_slot(const Item *item, Burden arriving, ItemSpot to)
@@ -83,10 +86,10 @@ static ProtoError check_room(const ItemBook *book, const Item *item, Burden arri
     int nesting = arriving.nesting;
     for (; outer; outer = holdings_find(to.holdings, outer->container), nesting++) {
         bool inside = source && holdings_depth_within(to.holdings, source, outer->id) >= 0;
-        if (!container_has_room(to.holdings, outer, inside ? net : arriving))
+        if (!container_has_room(book, to.holdings, outer, inside ? net : arriving))
             return PROTO_ERROR_FULL;
     }
-    bool too_deep = arriving.nesting > 0 && nesting > book->ruleset->container_depth_limit;
+    bool too_deep = arriving.nesting > 0 && nesting > book->catalog->ruleset.container_depth_limit;
     return too_deep ? PROTO_ERROR_BAD_MOVE : PROTO_OK;
 }
 
@@ -98,7 +101,7 @@ static Item *find_stack(const ItemBook *book, const Item *item, int32_t amount, 
     ARRAY_FOR_EACH (Item, stack, &to.holdings->items)
         if (stack->container == to.container && (!to.stack || stack->id == to.stack) &&
             stack != item && item_stacks_with(stack, item) &&
-            (int64_t)stack->amount + amount <= book->ruleset->stack_limit)
+            (int64_t)stack->amount + amount <= book->catalog->ruleset.stack_limit)
             return stack;
     return NULL;
 }
@@ -132,7 +135,9 @@ static void set_spot(Item *item, ItemSpot to)
 {
     item->container = to.container;
     item->slot = to.container ? SLOT_NONE : to.slot;
-    item->place = to.container || to.holdings->character ? (Place){0} : to.place;
+    bool lies = !to.container && !to.holdings->character;
+    item->place = lies ? to.place : (Place){0};
+    item->decays_at = lies ? to.decays_at : 0;
 }
 
 static Id put_new(ItemBook *book, Item item, int32_t amount, ItemSpot to)
@@ -182,13 +187,17 @@ ProtoError item_transfer(ItemBook *book, Holdings *from, Id id, int32_t amount, 
         return PROTO_ERROR_NOT_FOUND;
     if (amount < 0 || amount > item->amount)
         return PROTO_ERROR_BAD_AMOUNT;
+    Id taker = from == to.holdings ? 0 : to.holdings->character;
+    if (taker && item_is_bound_elsewhere(from, item, taker))
+        return PROTO_ERROR_FORBIDDEN;
     bool whole = amount == 0 || amount == item->amount;
     amount = whole ? item->amount : amount;
 
     Item *stack = find_stack(book, item, amount, to);
     if (to.stack && !stack)
         return PROTO_ERROR_FULL;
-    Burden leaving = whole ? burden_of(from, item) : (Burden){.weight = item_weight(item, amount)};
+    Burden leaving = whole ? burden_of(book, from, item)
+                           : (Burden){.weight = item_weight(book->catalog, item, amount)};
     Burden arriving = leaving;
     arriving.count = stack ? 0 : MAX(leaving.count, 1);
     const Item *source = from == to.holdings ? item : NULL;
@@ -220,10 +229,10 @@ ProtoError item_check_create(const ItemBook *book, const Item *model, ItemSpot t
 {
     if (model->amount < 1)
         return PROTO_ERROR_BAD_AMOUNT;
-    int32_t per_stack = model->def->stackable ? book->ruleset->stack_limit : 1;
+    int32_t per_stack = model->def->stackable ? book->catalog->ruleset.stack_limit : 1;
     Item *stack = find_stack(book, model, model->amount, to);
     Burden arriving = {.count = stack ? 0 : (model->amount - 1) / per_stack + 1,
-                       .weight = item_weight(model, model->amount),
+                       .weight = item_weight(book->catalog, model, model->amount),
                        .nesting = item_is_container(model)};
     if (overfills_ground(to.holdings, arriving.count, GROUND_MAX_ITEMS + GROUND_SPARE_ITEMS))
         return PROTO_ERROR_FULL;
@@ -238,7 +247,7 @@ ProtoError item_create(ItemBook *book, const Item *model, ItemSpot to, const cha
     ProtoError refusal = item_check_create(book, model, to);
     if (refusal)
         return refusal;
-    int32_t per_stack = model->def->stackable ? book->ruleset->stack_limit : 1;
+    int32_t per_stack = model->def->stackable ? book->catalog->ruleset.stack_limit : 1;
     Item *stack = find_stack(book, model, model->amount, to);
     Id last = stack ? stack->id : 0;
     if (stack)

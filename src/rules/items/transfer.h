@@ -48,7 +48,7 @@ typedef struct SentParcel {
 } SentParcel;
 
 typedef struct ItemBook {
-    const Ruleset *ruleset;
+    const Catalog *catalog;
     IdRange ids;
     ARRAY(ItemChange) changes;
     ARRAY(LedgerLine) ledger;
@@ -65,15 +65,17 @@ typedef struct ItemSpot {
     Id container;
     Slot slot;
     Place place;
-    Id stack; // optional: the one in that container to join
+    Id stack;          // optional: the one in that container to join
+    int64_t decays_at; // optional, on the ground
 } ItemSpot;
 
 // Moves an item with its contents, or part of a stack; amount 0 is all of it. In a container it
-// joins a stack that has room for the whole amount.
+// joins a stack that has room for the whole amount. What is bound goes to no other character.
 ProtoError item_transfer(ItemBook *book, Holdings *from, Id id, int32_t amount, ItemSpot to);
 
 // Whether worn items can go, all of them, into an outermost container of the same holdings.
-bool item_all_fit(const Holdings *holdings, const Id *items, size_t count, Id container);
+bool item_all_fit(const ItemBook *book, const Holdings *holdings, const Id *items, size_t count,
+                  Id container);
 
 // Makes `model->amount` of the model, in as many stacks as that takes. `made` (optional) is the
 // last of them.

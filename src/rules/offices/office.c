@@ -26,7 +26,7 @@ Office *office_create(RegionId id, const Catalog *catalog, Holdings *holdings, c
     ASSERT(office_exists(id));
     const OfficeRules *rules = RULES[region_id_column(id)];
     Office *office = memory_alloc(1, rules->size);
-    *office = (Office){rules, &catalog->ruleset, *holdings, .out.items.ruleset = &catalog->ruleset};
+    *office = (Office){rules, &catalog->ruleset, *holdings, .out.items.catalog = catalog};
     *holdings = (Holdings){0};
     if (!state)
         return office;

@@ -22,7 +22,9 @@ bool last_stand_saves(Arena *arena, Body *body)
             return true;
     if (body->player) {
         ARRAY_FOR_EACH (const Item, item, &body->player->character.holdings.items)
-            if (item->def && try_power(arena, body, item->def->grants))
+            if (item->def && item->def->grants[0] &&
+                !holdings_is_banked(&body->player->character.holdings, item) &&
+                try_power(arena, body, item->def->grants))
                 return true;
         return false;
     }

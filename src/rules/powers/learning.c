@@ -67,9 +67,12 @@ Outcome learning_check(const Arena *arena, const Body *body, const PowerDef *pow
     const Character *character = &body->player->character;
     bool has_book = false;
     ARRAY_FOR_EACH (const Item, item, &character->holdings.items) {
-        if (item_has_spell(item, power) || (item->def && text_equal(item->def->grants, power->key)))
+        if (!item->def || !(item->def->spellbook || item->def->grants[0]) ||
+            holdings_is_banked(&character->holdings, item))
+            continue;
+        if (item_has_spell(item, power) || text_equal(item->def->grants, power->key))
             return (Outcome){0};
-        has_book = has_book || (item->def && item->def->spellbook);
+        has_book = has_book || item->def->spellbook;
     }
     if (power->school[0])
         return check_school(arena->desc.catalog, character, power);

@@ -74,7 +74,8 @@ Outcome voyage_choose_rune(const Body *player, const PowerDef *power, Id *rune)
     bool marks = effects_find(power, POWER_EFFECT_MARK) != NULL;
     size_t count = 0;
     ARRAY_FOR_EACH (const Item, item, &player->player->character.holdings.items)
-        if (item->def && item->def->rune && item->traits.marked != marks && !count++)
+        if (item->def && item->def->rune && item->traits.marked != marks &&
+            !holdings_is_banked(&player->player->character.holdings, item) && !count++)
             *rune = item->id;
     if (!count)
         return (Outcome){PROTO_ERROR_NOT_FOUND,

@@ -1,0 +1,15 @@
+-- The icons of what elixirs and wards leave on their drinker.
+local draw = require("art.icons.kit.draw")
+
+local icon = draw.icons { prefix = "status_", side = 16, corner = 1, rim = "mint" }
+
+icon("might_elixir", "teal", "fist:red")
+icon("finesse_elixir", "teal", "wing:mint")
+icon("arcana_elixir", "teal", "orb:blue")
+icon("giants_elixir", "teal", "fist:autumn 0,0 1.15")
+
+for _, channel in ipairs(require("items.kit.channels")) do
+    local shield = "shield:" .. channel.ramp .. " 0,0 0.8"
+    icon("lesser_" .. channel.key .. "_ward", "teal", shield)
+    icon("greater_" .. channel.key .. "_ward", "teal", "ring:gold 0,0 1.15 + " .. shield)
+end
