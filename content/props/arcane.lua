@@ -153,10 +153,8 @@ declare("soft", "cloth") {
 
 declare("flat", "plant") {
     fairy_ring = { "fairy ring", size = { 3, 3 } },
-    fey_garland = { "garland of lights", size = { 3, 1 } },
     fey_lights = "fey lights",
     grasping_hands = "grasping hands",
-    living_arch = { "living arch", size = { 3, 1 } },
     potion_spilled = "spilled potion",
     wisp = "wisp",
 }
@@ -175,5 +173,13 @@ declare("flat", "stone") {
     ley_crack = { "ley crack", size = { 2, 2 } },
     pebble_labyrinth = { "labyrinth", size = { 3, 3 } },
     star_chart = { "star chart", size = { 3, 3 } },
+}
+
+declare("arch", "plant") {
+    fey_garland = { "garland of lights", size = { 3, 1 } },
+    living_arch = { "living arch", size = { 3, 1 } },
+}
+
+declare("arch", "stone") {
     trilithon_runed = { "runed gateway", size = { 3, 1 } },
 }

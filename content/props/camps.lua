@@ -194,14 +194,17 @@ declare("soft", "pottery") {
 }
 
 declare("flat", "wood") {
-    camp_gate = { "gateway", size = { 3, 1 } },
     map_spread = "map",
-    toll_bar_raised = { "toll bar", size = { 3, 1 } },
-    tusk_arch = { "arch of tusks", size = { 3, 1 } },
     wood_chips = "wood chips",
 }
 
 declare("flat", "stone") {
     fire_cold = "cold hearth",
     horseshoe_cast = "horseshoe",
+}
+
+declare("arch", "wood") {
+    camp_gate = { "gateway", size = { 3, 1 } },
+    toll_bar_raised = { "toll bar", size = { 3, 1 } },
+    tusk_arch = { "arch of tusks", size = { 3, 1 } },
 }

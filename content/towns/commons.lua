@@ -16,7 +16,7 @@ commons {
         town_handcart_s 2 craft common gate, town_water_cart_s craft common, trough_s gate outer,
         barrel 2 craft common, crate_stack 2 craft, quay_bales 3 craft port,
         yard_rain_butt common outer, market_chestnuts civic gate, town_spikes_s 2 orcish,
-        town_war_drum orcish, hay_bale 2 village, cherry_tree 3 aelwyn capital city town
+        town_war_drum orcish, hay_bale 2 village, cherry_tree 3 aelwyn capital city town green
     ]],
     overhead = picks [[
         town_bunting_s karrish imperial capital city town,
@@ -30,12 +30,14 @@ commons {
         litter_horseshoe gate craft, litter_shavings 3 craft, leaves_fallen 2 aelwyn karrish
     ]],
     trees = picks [[
-        pine 2 karrish, apple_tree karrish imperial, birch 2 aelwyn, cherry_tree 2 aelwyn,
-        garden_cypress 3 imperial, dead_tree orcish
+        pine 2 karrish green, apple_tree karrish imperial green, birch 2 aelwyn green,
+        cherry_tree 2 aelwyn green, garden_cypress 3 imperial green arid, dead_tree orcish,
+        palm 3 arid karrish aelwyn imperial, acacia 2 arid, spruce_snow 3 frozen
     ]],
     plants = picks [[
-        bush_flower 3 karrish aelwyn imperial, bush_berry, bush 2, bush_dark karrish orcish,
-        stump orcish, rock orcish
+        bush_flower 3 karrish aelwyn imperial green, bush_berry green, bush 2 green,
+        bush_dark karrish orcish green, stump orcish, rock orcish, agave 2 arid,
+        prickly_pear 2 arid, sagebrush 2 arid, bush_snowy 3 frozen, winterberry frozen
     ]],
     cargo = picks [[
         barrel 2, crate, crate_stack, sacks, quay_bales 2, quay_hawser 2, quay_cargo_net,

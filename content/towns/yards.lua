@@ -20,7 +20,7 @@ yard {
 }
 yard {
     key = "orchard", terrain = "grass", fence = PLAIN, density = 90, spacing = 4,
-    props = picks "apple_tree 5, beehive",
+    props = picks "apple_tree 5 green, garden_lemon_tree 5 arid, winterberry 5 frozen, beehive",
 }
 yard {
     key = "herbs", terrain = "grass", fence = PLAIN, density = 85, spacing = 1,
@@ -43,8 +43,9 @@ yard {
     key = "household", terrain = "grass", fence = PLAIN, density = 65,
     features = picks "yard_privy_s",
     props = picks [[
-        woodpile_s, yard_lean_to_s, yard_rain_butt 2, yard_kennel_s, beehive, bush_berry 2,
-        apple_tree, garden_herb_bed 2, washtub, chopping_block, market_hen_cage
+        woodpile_s, yard_lean_to_s, yard_rain_butt 2, yard_kennel_s, beehive, bush_berry 2 green,
+        apple_tree green, palm arid, garden_herb_bed 2, washtub, chopping_block,
+        market_hen_cage
     ]],
 }
 yard {

@@ -98,6 +98,10 @@ static const Habitat *habitat_at(const Scatter *scatter, Place place)
         if (!(TERRAIN_BIT(tile->terrain) & WILD))
             return NULL;
     }
+    // A patch of snow in open tundra grows what a snowfield does.
+    if (tile->terrain == TERRAIN_SNOW && soil->biome == BIOME_TUNDRA && !soil->site &&
+        soil->forest_depth < EDGE_WIDTH)
+        return scatter->nature->biomes[BIOME_SNOWFIELD].open_habitat;
     if (!(TERRAIN_BIT(tile->terrain) & TURF))
         return soil->site ? soil->site : country_habitat(scatter, soil);
     unsigned beside = 0;

@@ -130,6 +130,7 @@ typedef enum PropBlocks {
     PROP_BLOCKS_TILE, // every tile of its footprint
     PROP_BLOCKS_NORTH_EDGE,
     PROP_BLOCKS_WEST_EDGE,
+    PROP_BLOCKS_ENDS, // of its longer side: the posts of an arch
     PROP_BLOCKS_COUNT
 } PropBlocks;
 

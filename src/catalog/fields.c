@@ -14,7 +14,8 @@ static const char *const SLOTS[SLOT_COUNT] = {
 };
 static const char *const FACTIONS[FACTION_COUNT] = {"karrak", "aelwyn"};
 static const char *const ROLES[PROP_ROLE_COUNT] = {"object", "wall", "floor", "roof", "stair"};
-static const char *const BLOCKS[PROP_BLOCKS_COUNT] = {"nothing", "tile", "north_edge", "west_edge"};
+static const char *const BLOCKS[PROP_BLOCKS_COUNT] = {"nothing", "tile", "north_edge", "west_edge",
+                                                      "ends"};
 static const char *const COVERS[PROP_COVER_COUNT] = {"none", "low", "full"};
 
 const char *slot_name(Slot slot)
@@ -192,6 +193,8 @@ static bool check_prop(const void *record, Error *err)
     bool on_edge = prop->blocks == PROP_BLOCKS_NORTH_EDGE || prop->blocks == PROP_BLOCKS_WEST_EDGE;
     if (on_edge && (prop->size_x > 1 || prop->size_y > 1))
         return error_set(err, "what blocks an edge must be one tile in size");
+    if (prop->blocks == PROP_BLOCKS_ENDS && prop->size_x < 3 && prop->size_y < 3)
+        return error_set(err, "what blocks at its ends must be at least three tiles long");
     if (prop->blocks_sight && prop->blocks == PROP_BLOCKS_NOTHING)
         return error_set(err, "blocks_sight needs a tile or an edge to block");
     return true;

@@ -1,5 +1,6 @@
 #include "world/cells.h"
 
+#include "base/maths.h"
 #include "base/memory.h"
 #include "base/projection.h"
 
@@ -22,11 +23,18 @@ static Cell *level_of(RegionCells *cells, const Region *region, int32_t level)
     return *slot;
 }
 
+static bool is_under_arch(const Static *fixture, int32_t x, int32_t y)
+{
+    const StaticKind *kind = fixture->kind;
+    int32_t along = kind->width >= kind->depth ? x - fixture->place.x : y - fixture->place.y;
+    return kind->traits & STATIC_ARCH && along > 0 && along < MAX(kind->width, kind->depth) - 1;
+}
+
 static void stamp_tile(Cell *cell, const Static *fixture, int32_t x, int32_t y)
 {
     unsigned traits = fixture->kind->traits;
     bool opaque = traits & STATIC_BLOCKS_SIGHT;
-    if (traits & STATIC_BLOCKS_TILE)
+    if (traits & STATIC_BLOCKS_TILE && !is_under_arch(fixture, x, y))
         cell->flags |= CELL_BLOCKED | (opaque ? CELL_OPAQUE : 0);
     if ((traits & STATIC_BLOCKS_NORTH) && y == fixture->place.y)
         cell->flags |= CELL_WALL_NORTH | (opaque ? CELL_OPAQUE_NORTH : 0);

@@ -17,6 +17,7 @@ StaticKind prop_static_kind(const PropDef *prop)
         [PROP_BLOCKS_TILE] = STATIC_BLOCKS_TILE,
         [PROP_BLOCKS_NORTH_EDGE] = STATIC_BLOCKS_NORTH,
         [PROP_BLOCKS_WEST_EDGE] = STATIC_BLOCKS_WEST,
+        [PROP_BLOCKS_ENDS] = STATIC_BLOCKS_TILE | STATIC_ARCH,
     };
     StaticKind kind = {
         .traits = (uint16_t)(BY_ROLE[prop->role] | BY_BLOCKING[prop->blocks] |

@@ -23,6 +23,7 @@ typedef enum StaticTrait {
     STATIC_ROOF = 1 << 5,
     STATIC_WALL = 1 << 6,  // a piece of a building's wall, whether or not it blocks
     STATIC_STAIR = 1 << 7, // with STATIC_FLOOR: a straight step from it may change level
+    STATIC_ARCH = 1 << 8,  // with STATIC_BLOCKS_TILE: only the two ends of its longer side block
 } StaticTrait;
 
 // What all statics with one key share. A world carries its own copy, so it needs no catalog.

@@ -67,6 +67,20 @@ TEST(one_obstacle_bars_exactly_the_steps_that_touch_it)
     }
 }
 
+TEST(an_arch_is_passed_between_its_posts)
+{
+    const StaticKind across = {"arch_s", STATIC_BLOCKS_TILE | STATIC_ARCH, .width = 3, .depth = 1};
+    const StaticKind down = {"arch_e", across.traits, .width = 1, .depth = 3};
+    Draft *draft = sketch_create();
+    draft_put(draft, &across, beside(-1, 0));
+    draft_put(draft, &down, beside(5, -1));
+    WorldMap *map = sketch_finish(draft);
+    assert_open(map, HERE, "n s");
+    assert_open(map, beside(0, 1), "n e se s sw w");
+    assert_open(map, beside(5, 0), "e w");
+    world_map_destroy(map);
+}
+
 TEST(only_rock_lava_and_water_bar_the_way)
 {
     for (Terrain terrain = 0; terrain < TERRAIN_COUNT; terrain++) {

@@ -11,6 +11,7 @@ local BUILDS = {
     post = { hits = 4, blocks = "tile" },
     low = { hits = 4, blocks = "tile", cover = "low" },
     tall = { hits = 8, blocks = "tile", cover = "full", blocks_sight = true },
+    arch = { hits = 8, blocks = "ends" }, -- is walked through between its posts
     low_edge = { hits = 3, on_edge = true, cover = "low" },
     tall_edge = { hits = 6, on_edge = true, cover = "full", blocks_sight = true },
 }
@@ -47,7 +48,7 @@ local function declare_one(key, line, build, sound)
     end
 end
 
----@param build "flat"|"soft"|"post"|"low"|"tall"|"low_edge"|"tall_edge"
+---@param build "flat"|"soft"|"post"|"low"|"tall"|"arch"|"low_edge"|"tall_edge"
 ---@param sound string
 ---@return fun(lines: table<string, string|PropLine>)
 return function(build, sound)

@@ -52,6 +52,7 @@ typedef struct Town {
     ARRAY(Approach) approaches;
 
     // From its builder.
+    Biome biome; // at its centre
     Draft *draft;
     Place square; // a tile that can be stood on, and reached from every approach
     int32_t buildings, plots;

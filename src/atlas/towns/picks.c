@@ -3,8 +3,9 @@
 #include "atlas/dressing/staging.h"
 
 static const char *const TAGS[TAG_COUNT] = {
-    "karrish", "aelwyn", "imperial", "orcish", "capital", "city",   "town",  "village",
-    "fort",    "civic",  "rich",     "gate",   "craft",   "common", "outer", "port",
+    "karrish", "aelwyn", "imperial", "orcish", "capital", "city",  "town",
+    "village", "fort",   "civic",    "rich",   "gate",    "craft", "common",
+    "outer",   "green",  "arid",     "frozen", "port",
 };
 
 static const SchemaField TAG_FIELDS[] = {{FIELD_CHOICE(Tag, tag, TAGS)}};
@@ -21,15 +22,25 @@ static const Schema PICK = {SCHEMA_OF(Pick, "pick", PICK_FIELDS)};
 static const SchemaField PICKS_FIELDS[] = {{FIELD_LIST(Picks, of, &PICK)}};
 const Schema PICKS_RECORD = {SCHEMA_OF(Picks, "picks", PICKS_FIELDS)};
 
+static Clime clime_of(Biome biome)
+{
+    if (biome == BIOME_DESERT || biome == BIOME_ASHLAND)
+        return CLIME_ARID;
+    bool frozen = biome == BIOME_TUNDRA || biome == BIOME_SNOWFIELD || biome == BIOME_PEAK;
+    return frozen ? CLIME_FROZEN : CLIME_GREEN;
+}
+
 Locale locale_of(const Town *town, District district)
 {
     return 1u << (TAG_CULTURES + town->culture) | 1u << (TAG_TIERS + town->tier) |
-           1u << (TAG_DISTRICTS + district) | (town->port ? 1u << TAG_PORT : 0);
+           1u << (TAG_DISTRICTS + district) | 1u << (TAG_CLIMES + clime_of(town->biome)) |
+           (town->port ? 1u << TAG_PORT : 0);
 }
 
 bool locale_suits(Locale locale, const Only *only)
 {
-    static const int SORTS[] = {TAG_CULTURES, TAG_TIERS, TAG_DISTRICTS, TAG_PORT, TAG_COUNT};
+    static const int SORTS[] = {TAG_CULTURES, TAG_TIERS, TAG_DISTRICTS,
+                                TAG_CLIMES,   TAG_PORT,  TAG_COUNT};
     Locale named = 0;
     for (int32_t i = 0; i < only->of_count; i++)
         named |= 1u << only->of[i].tag;

@@ -21,12 +21,20 @@ typedef enum District {
     DISTRICT_COUNT
 } District;
 
-// A tag is a culture, a tier, a district, or "port".
+typedef enum Clime {
+    CLIME_GREEN,
+    CLIME_ARID,
+    CLIME_FROZEN,
+    CLIME_COUNT
+} Clime;
+
+// A tag is a culture, a tier, a district, a clime, or "port".
 enum {
     TAG_CULTURES = 0,
     TAG_TIERS = TAG_CULTURES + CULTURE_COUNT,
     TAG_DISTRICTS = TAG_TIERS + TIER_COUNT,
-    TAG_PORT = TAG_DISTRICTS + DISTRICT_COUNT,
+    TAG_CLIMES = TAG_DISTRICTS + DISTRICT_COUNT,
+    TAG_PORT = TAG_CLIMES + CLIME_COUNT,
     TAG_COUNT
 };
 

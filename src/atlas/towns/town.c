@@ -57,6 +57,7 @@ static void build_town(void *context, size_t index)
     if (town->home)
         return;
     TileBox box = tile_box_around(town->centre.x, town->centre.y, town->radius + TOWN_MARGIN);
+    town->biome = chart_cell_at(&plan->chart, town->centre.x, town->centre.y)->biome;
     town->draft = draft_create(box);
     ground_lay(plan, town->draft, NULL);
     // The octagon's corners, and the towers on them, just fit within the radius.
