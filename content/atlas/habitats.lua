@@ -47,9 +47,9 @@ grows {
     cover = "bracken 40/16, foxgloves 32/10, flowers_white 31/9, grass_tall 19/11, nettles 36/6",
 }
 grows {
-    key = "pasture", spacing = 7,
-    trees = "poplar 12, ash_tree 8, oak 6",
-    shrubs = "bush 30/8, elderflower 1, blackthorn 1",
+    key = "pasture", spacing = 5,
+    trees = "poplar 14, ash_tree 8, oak 8, apple_tree 8, cherry_tree 3",
+    shrubs = "bush 45/12, bush_flower 40/10, gorse 30/6, elderflower 3, blackthorn 2, haycock 3",
     cover = "dandelions 36/14, flowers_yellow 25/12, red_clover 40/9, grass_tall 17/12, thistle 1",
 }
 grows {
@@ -169,26 +169,26 @@ grows {
 -- The cold ---------------------------------------------------------------------------------------
 
 grows {
-    key = "tundra", spacing = 7,
-    trees = "spruce_snow 10, dead_tree 3",
-    shrubs = [[boulder_lichened 36/18, boulder_snowy 6, dwarf_pine 45/12, frost_ring 26/7,
-        winterberry 24/6, puddle_frozen 2, tussock 8]],
-    cover = [[reindeer_lichen 36/24, dwarf_willow 44/14, bilberry 31/10, cotton_grass 40/8,
+    key = "tundra", spacing = 4,
+    trees = "spruce_snow 14, wind_pine 14, dead_tree 5",
+    shrubs = [[boulder_lichened 40/18, boulder_snowy 4, dwarf_pine 70/18, fir_seedlings 45/12,
+        frost_ring 26/7, winterberry 40/10, bush_dead 4, puddle_frozen 2, tussock 8]],
+    cover = [[reindeer_lichen 26/16, dwarf_willow 34/11, bilberry 31/10, cotton_grass 36/8,
         frozen_grass 2]],
 }
 grows {
     key = "taiga", spacing = 3,
-    trees = "spruce_snow 58, larch 18, birch 6, snag 3",
+    trees = "spruce_snow 58, larch 18, wind_pine 6, snag 3",
     shrubs = "bush_snowy 26/24, fir_tip_buried 8, boulder_snowy 5, log_snowy 3, winterberry 3",
     cover = "frozen_grass 12/24, dwarf_willow 22/9",
 }
 grows {
-    key = "snowfield", spacing = 4,
-    trees = "spruce_snow 26, dead_tree 3, frostwood 1",
+    key = "snowfield", spacing = 3,
+    trees = "spruce_snow 24, wind_pine 20, dead_tree 4, frostwood 3",
     shrubs = [[boulder_snowy 50/16, fir_tip_buried 50/14, bush_snowy 50/12, ice_shards 40/6,
-        snowdrift 36/26, winterberry 30/6, puddle_frozen 1, crag_snowy 1, boulder_snowy 4,
-        bush_snowy 2]],
-    cover = "frozen_grass 22/22, ice_chips 12/7",
+        snowdrift 36/26, winterberry 30/6, puddle_frozen 1, crag_snowy 3, boulder_snowy 4,
+        bush_snowy 5, fir_tip_buried 5, penitents 50/6]],
+    cover = "frozen_grass 18/18, ice_chips 12/7",
 }
 grows {
     key = "snow_wood", spacing = 3,
@@ -278,11 +278,12 @@ grows {
     cover = "desert_grass 24/28, aloe 14/10, pincushion_cacti 1",
 }
 grows {
-    key = "cinders", spacing = 6,
-    trees = "charred_tree 18, spatter_cone 9",
-    shrubs = [[basalt_columns 70/12, obsidian_spire 45/9, clinker_heap 30/12, lava_crack 30/9,
-        ash_drift 30/14, bush_burnt 30/10, slag_crag 3, lava_bomb 2, lava_ropes 2, lava_crust 1]],
-    cover = [[cinders_glowing 26/16, pumice 18/12, obsidian_shards 18/8, ember_lilies 26/8,
+    key = "cinders", spacing = 3,
+    trees = "charred_tree 24, spatter_cone 12, obsidian_spire 6",
+    shrubs = [[basalt_columns 70/12, obsidian_spire 45/9, clinker_heap 30/12, lava_crack 55/12,
+        ash_drift 30/14, bush_burnt 30/10, slag_crag 3, lava_bomb 3, lava_ropes 2, lava_crack 6,
+        lava_crust 2, stump_charred 3, bush_burnt 4]],
+    cover = [[cinders_glowing 26/16, pumice 12/10, obsidian_shards 18/8, ember_lilies 26/8,
         sulphur_crust 24/4]],
 }
 grows {

@@ -91,7 +91,7 @@ room {
     furniture = {
         { prop = "cobblers_bench", at = "wall" },
         { prop = "hat_shelves", at = "wall", tall = true },
-        { prop = "yard_hide_frame", at = "wall", count = 2, per = 12, tall = true },
+        { prop = "hide_frame", at = "wall", count = 2, per = 12, tall = true },
         { prop = "table", at = "middle", seat = "stool" },
         { prop = "quench_tub", at = "edge" },
         { prop = "floor_lantern", at = "edge" },
@@ -119,7 +119,7 @@ room {
         { prop = "brazier", at = "middle" },
         { prop = "weapon_rack", at = "wall", tall = true },
         { prop = "meat_hooks", at = "wall", per = 18, tall = true },
-        { prop = "town_war_drum", at = "edge", chance = 30 },
+        { prop = "town_war_horn", at = "edge", chance = 30 },
         { prop = "cauldron", at = "edge" },
         { prop = "bone_pile", at = "edge" },
         { prop = "boar_head", at = "hung" },

@@ -2,7 +2,7 @@
 
 local dress = require("atlas.dress")
 
-dress.scatter { habitats = "verge", props = "milestone 9, milestone_sunken 4, wheel_lost 1" }
+dress.scatter { habitats = "verge", props = "milestone 9, milestone_sunken 4, spare_wheel 1" }
 dress.scatter { habitats = "verge", props = "snow_pole 60", lands = "tundra snowfield mountain" }
 dress.scatter { habitats = "verge", props = "warning_sign 4, wanted_poster 2", min_danger = 3 }
 dress.scatter { habitats = "road", props = "horseshoe_cast 0.6" }
@@ -162,7 +162,7 @@ dress.scene {
         " w  k",
     },
     legend = {
-        C = "cart_broken_s", s = "sacks|barrel", c = "cargo_spilled", w = "wheel_lost",
+        C = "cart_broken_s", s = "sacks|barrel", c = "cargo_spilled", w = "spare_wheel",
         k = "camp_lantern|",
     },
 }

@@ -162,7 +162,7 @@ local SOLDIERS = {
     G = "camp_gate_s", T = "tent_ridge_s", E = "tent_ridge_e", K = "pavilion_karrak_s",
     A = "pavilion_aelwyn", k = "standard_karrak", a = "standard_aelwyn", B = "tent_bell",
     f = "fire_tripod", l = "log_seat_s", s = "spear_stack", S = "shield_rail_s", h = "helmet_post",
-    t = "target_butt_s", r = "arrow_barrel", c = "campaign_table_s", p = "picket_line_s",
+    t = "quintain", r = "arrow_barrel", c = "campaign_table_s", p = "picket_line_s",
     b = "barrel|crate_stack|sacks", n = "alarm_bell", O = "beacon_basket", P = "beacon_pyre",
     L = "ballista_s", g = "gabion", v = "stake_row_x", w = "stake_row_y", x = "sandbags_x",
     y = "sandbags_y", d = "war_drum", F = "field_forge", D = "training_dummy", o = "powder_keg",

@@ -122,7 +122,7 @@ dress.scene {
         " u  f  ",
     },
     legend = {
-        P = "pavilion_aelwyn", s = "standard_aelwyn", t = "target_butt_s", a = "arrow_barrel",
+        P = "pavilion_aelwyn", s = "standard_aelwyn", t = "yard_archery_butt", a = "arrow_barrel",
         l = "camp_lantern", u = "bow_and_quiver", f = "fire_embers",
     },
 }

@@ -75,7 +75,7 @@ local HUNTERS = {
     C = "log_cabin_s", T = "tent_hide", N = "lean_to_s", H = "high_seat_s", h = "hide_frame",
     g = "game_pole_s", G = "game_pole_e", p = "pelt_rail", P = "pelt", a = "antler_post",
     j = "jerky_rack", f = "fire_spit", l = "log_seat_s", L = "log_seat_e", w = "woodpile_s",
-    k = "chopping_block", b = "butcher_block", t = "target_butt_s", r = "arrow_barrel",
+    k = "chopping_block", b = "butcher_block", t = "yard_archery_butt", r = "arrow_barrel",
     q = "bow_and_quiver", x = "jaw_trap|box_trap", i = "lantern_crook", B = "barrel",
     o = "boots_drying", _ = "split_rails_x", ["|"] = "split_rails_y", S = "smokehouse_s",
     [";"] = "antler_shed|skull_stag|skull_boar|feathers_scattered",

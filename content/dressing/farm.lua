@@ -36,7 +36,7 @@ dress.scatter {
 }
 dress.scatter {
     habitats = "pasture", lands = "farmland",
-    props = "straw_litter 6, haycock 14, salt_lick 2, staddle_stone 1, pitchfork 0.3",
+    props = "straw_litter 6, haycock 14, feed_pail 2, staddle_stone 1, pitchfork 0.3",
 }
 dress.scatter {
     habitats = "verge", lands = "farmland",

@@ -63,7 +63,7 @@ dress.scene {
         ", m   ",
         "   , s",
     },
-    legend = { R = "rick_cut_s", [","] = "straw_litter", m = "hay_manger_s", s = "salt_lick" },
+    legend = { R = "rick_cut_s", [","] = "straw_litter", m = "hay_manger_s", s = "feed_pail" },
 }
 
 dress.scene {

@@ -111,7 +111,7 @@ dress.scene {
         "   .....   ",
     },
     legend = {
-        M = "windmill_s", G = "granary_e", m = "millstone_s", s = "sacks", q = "quern",
+        M = "windmill_s", G = "granary_e", m = "millstone_s", s = "sacks", q = "sack_barrow",
         g = "grain_heap", c = "cart_s",
     },
 }
@@ -326,7 +326,7 @@ dress.scene {
     },
     legend = {
         L = "field_wall_x+field_wall_y", ["-"] = "field_wall_x", I = "field_wall_y",
-        g = "field_gate_x", m = "hay_manger_s", s = "salt_lick", [","] = "straw_litter",
+        g = "field_gate_x", m = "hay_manger_s", s = "feed_pail", [","] = "straw_litter",
         t = "trough_e", S = "shepherds_wagon_e", c = "crook_and_bell", f = "fleece_rail_s",
         w = "woolsack_s",
     },

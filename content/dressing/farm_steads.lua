@@ -66,7 +66,7 @@ dress.scene {
         C = "cheese_rack_s", t = "swill_trough_s", W = "well", H = "rabbit_hutch_s",
         r = "chopping_block", L = "split_rails_x+split_rails_y", ["-"] = "split_rails_x",
         g = "field_gate_x", I = "split_rails_y", K = "hen_coop_e", n = "hay_manger_s",
-        l = "salt_lick", e = "egg_basket",
+        l = "feed_pail", e = "egg_basket",
     },
 }
 
@@ -93,7 +93,7 @@ dress.scene {
     legend = {
         M = "windmill_s", F = "farmhouse_s", a = "apple_tree", f = "lavender_flowering",
         m = "millstone_s", G = "granary_s", s = "sacks", k = "barrel", b = "apple_basket",
-        [","] = "straw_litter", q = "quern", g = "grain_heap", R = "root_cellar_e",
+        [","] = "straw_litter", q = "sack_barrow", g = "grain_heap", R = "root_cellar_e",
         S = "cart_shed_e", W = "wain_empty_s", P = "cider_press_s", D = "dovecote",
         o = "spare_wheel_e", h = "harrow_s", L = "hawthorn_hedge_x+hawthorn_hedge_y",
         ["-"] = "hawthorn_hedge_x", A = "hedge_arch_x", I = "hawthorn_hedge_y", w = "wheat_ripe",

@@ -193,7 +193,7 @@ dress.scene {
         " c b ",
     },
     legend = {
-        B = "bamboo", F = "fan_palm", H = "stone_head", h = "heliconia", e = "elephant_ears",
+        B = "bamboo", F = "fan_palm", H = "stone_frog", h = "heliconia", e = "elephant_ears",
         o = "moth_orchid", c = "caladium", b = "bromeliad",
     },
 }

@@ -168,7 +168,7 @@ dress.scene {
     legend = {
         C = "old_brick_wall_x+old_brick_wall_y", F = "old_fresco_wall_x", B = "old_brick_wall_x",
         [">"] = "old_footings_s", Y = "old_fresco_wall_y", m = "mosaic_sun",
-        [","] = "bricks_scattered", H = "hypocaust_s", k = "old_brick_wall_y",
+        [","] = "bricks_scattered", H = "mosaic_hound_s", k = "old_brick_wall_y",
         u = "old_balustrade_x", U = "old_balustrade_broken_x", a = "amphorae_broken",
         p = "potsherds",
     },

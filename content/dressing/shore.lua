@@ -9,12 +9,12 @@ dress.scatter {
         cockle_shells 14, scallop_shells 6, razor_shells 4, starfish 3, gull_tracks 10,
         gull_feathers 2, crab_shell 1, jellyfish 1, sea_glass 1, mermaids_purse 0.7, sand_dollars 1,
         conch 0.7, message_bottle 0.1, wreck_planks 0.8, barnacle_rock 12, weed_rock 12,
-        pebble_stack 1.5,
+        clam_pail 1.5,
     ]],
 }
 dress.scatter {
     habitats = "beach", drift = 16,
-    props = "bladderwrack 220, kelp_stranded 90, shingle 300, worm_casts 90",
+    props = "bladderwrack 220, kelp_stranded 90, shingle 300, footprints 25",
 }
 dress.scatter {
     habitats = "beach", drift = 7,

@@ -172,7 +172,7 @@ dress.scene {
         "s..g",
     },
     legend = {
-        c = "cockle_shells", p = "pebble_stack", S = "sandcastle", s = "scallop_shells",
+        c = "cockle_shells", p = "clam_pail", S = "sandcastle", s = "scallop_shells",
         g = "starfish",
     },
 }
@@ -298,7 +298,7 @@ dress.scene {
         "  t ",
         "t p ",
     },
-    legend = { B = "sea_beacon", t = "thrift", S = "sailors_shrine", p = "pebble_stack" },
+    legend = { B = "sea_beacon", t = "thrift", S = "sailors_shrine", p = "clam_pail" },
 }
 
 dress.scene {

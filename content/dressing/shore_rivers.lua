@@ -141,7 +141,7 @@ dress.scene {
         "s T   ",
         " ss  p",
     },
-    legend = { s = "shingle", T = "drift_trunk_s", p = "pebble_stack|wreck_planks" },
+    legend = { s = "shingle", T = "drift_trunk_s", p = "clam_pail|wreck_planks" },
 }
 
 dress.scene {

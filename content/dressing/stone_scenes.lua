@@ -49,7 +49,7 @@ dress.scene {
         " p p ",
         "  o  ",
     },
-    legend = { T = "tally_stone", H = "holed_stone", p = "primroses", o = "offering_slab" },
+    legend = { T = "tortoise_stele", H = "stone_seat", p = "primroses", o = "offering_slab" },
 }
 
 dress.scene {
@@ -68,7 +68,7 @@ dress.scene {
         "C ",
         "gg",
     },
-    legend = { C = "cairn|tally_stone|stone_man", g = "gravel" },
+    legend = { C = "cairn|tortoise_stele|stone_man", g = "gravel" },
 }
 
 dress.scene {
@@ -154,7 +154,7 @@ dress.scene {
         "p  T b",
     },
     legend = {
-        C = "beehive_cell", g = "gravel", p = "pebble_stacks", T = "spiral_stone", b = "rock_basin",
+        C = "sheepfold", g = "gravel", p = "pebble_stacks", T = "spiral_stone", b = "rock_basin",
     },
 }
 

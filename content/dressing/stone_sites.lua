@@ -25,7 +25,7 @@ dress.scene {
     legend = {
         S = "standing_stone", L = "standing_stone_leaning", f = "standing_stone_fallen",
         T = "trilithon_s", U = "trilithon_e", X = "trilithon_fallen", O = "offering_slab",
-        P = "spiral_stone", N = "tally_stone", w = "flowers_white", p = "pebble_stacks",
+        P = "spiral_stone", N = "tortoise_stele", w = "flowers_white", p = "pebble_stacks",
         c = "cairn",
     },
 }
@@ -50,8 +50,8 @@ dress.scene {
     },
     legend = {
         S = "standing_stone", L = "standing_stone_leaning", n = "standing_stone_snapped",
-        f = "standing_stone_fallen", H = "holed_stone", h = "heather|foxgloves", P = "spiral_stone",
-        N = "tally_stone", t = "thistle", c = "cairn",
+        f = "standing_stone_fallen", H = "stone_seat", h = "heather|foxgloves", P = "spiral_stone",
+        N = "tortoise_stele", t = "thistle", c = "cairn",
     },
 }
 
@@ -73,7 +73,7 @@ dress.scene {
     },
     legend = {
         Y = "yew", S = "standing_stone", L = "standing_stone_leaning", f = "standing_stone_fallen",
-        D = "dolmen", O = "offering_slab", k = "cist", K = "stone_head", m = "moss_cushions",
+        D = "dolmen", O = "offering_slab", k = "cist", K = "stone_frog", m = "moss_cushions",
         p = "pebble_stacks",
     },
 }

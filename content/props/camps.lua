@@ -34,7 +34,7 @@ declare("tall", "stone") {
     clamp_burning = { "charcoal clamp", size = { 3, 3 }, hits = 0 },
     hermit_cell = { "hermit's cell", size = { 3, 3 }, hits = 0 },
     orc_idol = { "orc idol", size = { 2, 2 } },
-    wayside_niche = "saint's niche",
+    wayside_niche = { "saint's niche", hits = 0, shrine = true },
     wayside_spring = "spring",
 }
 
@@ -83,11 +83,10 @@ declare("low", "wood") {
     shield_rail = { "shields", size = { 2, 1 } },
     sluice_box = { "sluice", size = { 1, 3 } },
     stump_with_saw = "stump and saw",
-    target_butt = { "archery butt", twins = true },
+    quintain = "quintain",
     timber_sledge = { "timber sledge", size = { 1, 2 } },
     timber_stack = { "timber stack", size = { 2, 3 } },
     toll_bar = { "toll bar", size = { 3, 1 } },
-    wheel_lost = "lost wheel",
 }
 
 declare("low", "stone") {

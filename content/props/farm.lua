@@ -46,7 +46,7 @@ for key, name in pairs {
 end
 
 declare("low", "cloth") {
-    woolsack = { "woolsack", twins = true },
+    woolsack = { "basket of wool", twins = true },
     fleece_rail = { "fleeces", size = { 2, 1 } },
 }
 
@@ -67,7 +67,7 @@ declare("low", "plant") {
 declare("low", "stone") {
     field_roller = { "field roller", size = { 2, 1 } },
     apple_mill = { "apple mill", size = { 2, 2 } },
-    quern = "hand quern",
+    sack_barrow = "sack barrow",
     millstone = { "millstone", twins = true },
     staddle_stone = "staddle stone",
     root_cellar = { "root cellar", size = { 2, 2 }, twins = true },
@@ -118,7 +118,7 @@ declare("post", "plant") {
 }
 
 declare("post", "stone") {
-    salt_lick = "salt lick",
+    feed_pail = "pail of carrots",
 }
 
 declare("post", "wood") {

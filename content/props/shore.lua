@@ -30,7 +30,7 @@ declare("flat", "plant") {
     kelp_stranded = "kelp stranded",
     sea_lettuce = "sea lettuce",
     dulse = "dulse",
-    worm_casts = "worm casts",
+    footprints = "footprints",
     gull_tracks = "gull tracks",
     turtle_nest = "turtle's nest",
 }
@@ -95,7 +95,7 @@ declare("low", "stone") {
     salt_heap = "heap of salt",
     barnacle_rock = { "barnacle rock", hits = 0 },
     weed_rock = { "weed-hung rock", hits = 0 },
-    pebble_stack = "pebble stack",
+    clam_pail = "clam digger's pail",
     whale_ribs = { "whale's ribs", size = { 4, 2 } },
     whale_skull = { "whale's skull", size = { 3, 2 } },
     washing_stone = { "washing stone", twins = true },

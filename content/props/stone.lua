@@ -23,7 +23,7 @@ declare("low", "stone") {
     boulder_snowy = "snowy boulder", cairn = "cairn", cairn_flagged = "summit cairn",
     chalk_boulder = "chalk boulder", cist = "cist", clinker_heap = "clinker heap",
     crevasse = "crevasse", fumarole = "fumarole", geode = "geode", geyser = "geyser",
-    holed_stone = "holed stone", honeycomb_rock = "honeycomb rock",
+    stone_seat = "giant's seat", honeycomb_rock = "honeycomb rock",
     hot_spring = { "hot spring", size = { 2, 2 } }, ice_blocks = "ice blocks",
     ice_shards = "ice shards", lava_bomb = "lava bomb", lava_tube = "lava tube",
     meteorite = "meteorite", millstone_rough = "unfinished millstone", mud_pot = "mud pot",
@@ -40,7 +40,7 @@ declare("low", "stone") {
 }
 
 declare("tall", "stone") {
-    basalt_columns = "basalt columns", beehive_cell = { "beehive cell", size = { 2, 2 } },
+    basalt_columns = "basalt columns", sheepfold = { "drystone fold", size = { 2, 2 } },
     boulder_split = "split boulder", butte = { "butte", size = { 2, 2 } }, crag_ledges = "crag",
     crag_snowy = { "snowy crag", size = { 2, 2 } },
     massif = { "crag", size = { 2, 2 } }, slag_crag = { "smouldering crag", size = { 2, 2 } },
@@ -57,7 +57,8 @@ declare("tall", "stone") {
     rocking_stone = "rocking stone", sandstone_arch = { "sandstone arch", size = { 2, 2 } },
     sandstone_fin = "sandstone fin", serac = "serac", spatter_cone = "spatter cone",
     standing_stone = "standing stone", standing_stone_leaning = "leaning stone",
-    statue_unfinished = "unfinished statue", stone_head = "stone head", tally_stone = "tally stone",
+    statue_unfinished = "unfinished statue", stone_frog = "frog idol",
+    tortoise_stele = "tortoise stele",
     termite_mound = "termite mound", tor = "tor", trilithon = { "trilithon", size = { 2, 1 } },
     trilithon_fallen = "fallen trilithon",
 }
@@ -67,3 +68,8 @@ declare("low", "wood") {
     shear_legs = "shear legs", stone_saw = { "stone saw", twins = true },
     stone_sledge = { "stone sledge", twins = true },
 }
+
+declare("flat", "stone") { hare_tracks = "hare's tracks", ice_hole = "fishing hole" }
+declare("soft", "wood") { skis_planted = "skis", snowman = "snowman" }
+declare("post", "tree") { wind_pine = "wind-bent pine" }
+declare("tall", "stone") { igloo = { "snow house", size = { 3, 3 } } }

@@ -10,13 +10,14 @@ commons {
         town_bollard 2 karrish imperial capital city, town_chain_posts_s 2 karrish rich civic,
         garden_planter_s 3 aelwyn imperial, garden_urn 3 aelwyn imperial rich civic,
         garden_lemon_tree 3 imperial, lamp_moonstone 2 aelwyn, lamp_beacon 2 karrish,
-        statue_bust 2 imperial rich, town_wayside_niche karrish imperial,
+        statue_bust 2 imperial rich, wayside_niche karrish imperial,
         town_sedan_s imperial rich, town_sledge_s karrish craft common outer,
-        town_hitching_rail_s 3 gate, town_mounting_block_s karrish imperial gate rich,
-        town_handcart_s 2 craft common gate, town_water_cart_s craft common, trough_s gate outer,
+        town_hitching_rail_s 3 gate, mounting_steps_s karrish imperial gate rich,
+        town_handcart_s 2 craft common gate, town_fire_cart_s craft common karrish imperial,
+        trough_s gate outer,
         barrel 2 craft common, crate_stack 2 craft, quay_bales 3 craft port,
-        yard_rain_butt common outer, market_chestnuts civic gate, town_spikes_s 2 orcish,
-        town_war_drum orcish, hay_bale 2 village, cherry_tree 3 aelwyn capital city town green
+        yard_rain_butt common outer, market_chestnuts civic gate, cheval_de_frise_s 2 orcish,
+        town_war_horn orcish, hay_bale 2 village, cherry_tree 3 aelwyn capital city town green
     ]],
     overhead = picks [[
         town_bunting_s karrish imperial capital city town,
@@ -27,7 +28,7 @@ commons {
         litter_drain 3 karrish imperial capital city, litter_crock craft common,
         litter_bottles gate common, litter_scraps 2 civic common, litter_handbill civic gate,
         litter_hopscotch common capital city, litter_petals 8 aelwyn, litter_gnawed 8 orcish,
-        litter_horseshoe gate craft, litter_shavings 3 craft, leaves_fallen 2 aelwyn karrish
+        litter_purse gate civic, litter_shavings 3 craft, leaves_fallen 2 aelwyn karrish
     ]],
     trees = picks [[
         pine 2 karrish green, apple_tree karrish imperial green, birch 2 aelwyn green,
@@ -40,8 +41,8 @@ commons {
         prickly_pear 2 arid, sagebrush 2 arid, bush_snowy 3 frozen, winterberry frozen
     ]],
     cargo = picks [[
-        barrel 2, crate, crate_stack, sacks, quay_bales 2, quay_hawser 2, quay_cargo_net,
-        market_fish_basket 2, market_amphorae 2 imperial
+        barrel 2, crate, crate_stack, sacks, quay_bales 2, hawser_coil 2, cargo_net, quay_cat,
+        quay_sea_chest, market_fish_basket 2, market_amphorae 2 imperial
     ]],
     boats = picks "quay_smack_s",
     lots = picks [[

@@ -28,7 +28,7 @@ pitch("arms", "armour_stand|weapon_rack|", "karrish imperial orcish capital city
 pitch("potions", "cauldron|crate|", "capital city town")
 pitch("jewels", "strongbox||", SETTLED .. " capital city")
 pitch("scribe", "lectern|stool|", SETTLED .. " capital city")
-pitch("furs", "yard_hide_frame|pelt", "karrish orcish", 30)
+pitch("furs", "hide_frame|pelt", "karrish orcish", 30)
 pitch("spice", "market_spice_sacks|market_amphorae", "imperial", 30)
 pitch("herbs", "garden_herb_bed|baskets", "aelwyn", 30)
 pitch("bones", "bone_pile|totem|", "orcish", 40)

@@ -33,7 +33,7 @@ scene {
     key = "orcish_gate", at = "gate", only = "orcish", weight = 60,
     plan = { "blc", "s.g" },
     legend = {
-        b = "colours_orcish", l = "lamp_orcish", c = "town_prisoner_cage", s = "town_spikes",
+        b = "colours_orcish", l = "lamp_orcish", c = "town_skull_rack", s = "cheval_de_frise",
         g = "litter_gnawed",
     },
 }
@@ -54,43 +54,46 @@ scene {
 scene {
     key = "gate_shrine", at = "gate", only = "karrish imperial",
     plan = { "nb.", "f.." },
-    legend = { n = "town_wayside_niche", b = "bench", f = "flowers_red" },
+    legend = { n = "wayside_niche", b = "bench", f = "flowers_red" },
 }
 
 scene {
     key = "barricade", at = "gate", only = "fort", ground = "dirt", weight = 30,
     plan = { "s.s.", ".b.." },
-    legend = { s = "town_spikes", b = "town_ballista" },
+    legend = { s = "cheval_de_frise", b = "ballista" },
 }
 
 scene {
     key = "crane", at = "quay", most = 1, weight = 60,
     plan = { "c.b", "..n" },
-    legend = { c = "quay_crane", b = "quay_bales", n = "quay_cargo_net" },
+    legend = { c = "dock_crane", b = "quay_bales", n = "cargo_net" },
 }
 
 scene {
     key = "harbour_light", at = "quay", only = "karrish aelwyn imperial", most = 1, weight = 60,
     plan = { "l.b" },
-    legend = { l = "quay_light", b = "quay_bell" },
+    legend = { l = "quay_fire_tower", b = "quay_bell" },
 }
 
 scene {
     key = "fish_landing", at = "quay", weight = 20,
     plan = { "t.b", "fbf" },
-    legend = { t = "quay_gutting_table", b = "barrel", f = "market_fish_basket" },
+    legend = { t = "quay_crab_trough|gutting_table", b = "barrel", f = "market_fish_basket" },
 }
 
 scene {
     key = "shipwright", at = "quay", most = 1, weight = 20,
-    plan = { "h..t", "p.s." },
-    legend = { h = "quay_hull", t = "quay_tar_pot", p = "yard_planks", s = "litter_shavings" },
+    plan = { "h...t", ".....", "p.s.." },
+    legend = { h = "boat_on_stocks", t = "tar_kettle", p = "plank_stack_e", s = "litter_shavings" },
 }
 
 scene {
     key = "warping", at = "quay", weight = 20,
-    plan = { "ach" },
-    legend = { a = "quay_anchor", c = "quay_capstan", h = "quay_hawser" },
+    plan = { "a.c", "p.h" },
+    legend = {
+        a = "quay_signal_mast", c = "quay_sea_chest|anchor_rusted", p = "quay_parrot|quay_cat",
+        h = "hawser_coil",
+    },
 }
 
 scene {
@@ -98,7 +101,7 @@ scene {
     plan = { "kbc", "c.n" },
     legend = {
         k = "crate_stack", b = "quay_bales", c = "barrel|crate|sacks",
-        n = "quay_cargo_net|market_amphorae",
+        n = "cargo_net|market_amphorae",
     },
 }
 
@@ -158,7 +161,7 @@ scene {
 scene {
     key = "timber_stack", at = "green", ground = "dirt",
     plan = { "l.p.", "s.c." },
-    legend = { l = "yard_lean_to", p = "yard_planks", s = "yard_sawhorse", c = "chopping_block" },
+    legend = { l = "yard_lean_to", p = "plank_stack_e", s = "sawbuck_e", c = "chopping_block" },
 }
 
 scene {
@@ -188,7 +191,7 @@ scene {
 scene {
     key = "laid_up_cart", at = "green",
     plan = { "c.w", "h.b" },
-    legend = { c = "cart|town_water_cart", w = "yard_wheels", h = "hay_bale", b = "barrel|crate" },
+    legend = { c = "cart|water_cart", w = "yard_wheels", h = "hay_bale", b = "barrel|crate" },
 }
 
 scene {
@@ -198,7 +201,7 @@ scene {
         ".c.",
         "g.b",
     },
-    legend = { h = "yard_hide_frame", c = "campfire", g = "litter_gnawed", b = "bone_pile" },
+    legend = { h = "hide_frame", c = "campfire", g = "litter_gnawed", b = "bone_pile" },
 }
 
 scene {
@@ -209,7 +212,7 @@ scene {
         "r.g..",
         "t...t",
     },
-    legend = { t = "lamp_orcish", d = "town_war_drum", r = "weapon_rack", g = "litter_gnawed" },
+    legend = { t = "lamp_orcish", d = "orc_drum", r = "weapon_rack", g = "litter_gnawed" },
 }
 
 scene {
@@ -221,5 +224,5 @@ scene {
 scene {
     key = "magazine", at = "green", only = "fort", ground = "dirt", weight = 60,
     plan = { "b.c", "..k" },
-    legend = { b = "town_ballista", c = "crate_stack", k = "barrel|quay_tar_pot" },
+    legend = { b = "town_bombard", c = "crate_stack", k = "barrel|tar_kettle" },
 }

@@ -9,7 +9,7 @@ local HOME_FRONT = picks [[
     flower_tub 2 karrish aelwyn, garden_planter_s 3 karrish aelwyn imperial, yard_rain_butt,
     bench_s, woodpile_s 2 karrish orcish, sunflowers karrish aelwyn imperial,
     bush_flower 3 aelwyn, garden_lemon_tree 2 imperial, market_amphorae imperial, barrel,
-    yard_hide_frame_s 2 orcish, bone_pile orcish, yard_kennel_s
+    hide_frame 2 orcish, bone_pile orcish, yard_kennel_s
 ]]
 local GOODS = picks "crate 2, barrel 2, sacks, crate_stack, quay_bales 2, town_handcart_s"
 local STATELY = picks [[
@@ -101,11 +101,11 @@ trade("butcher", "shop", "butchery", "household", "meat_hooks_s, butcher_block, 
 trade("apothecary", "shop", "dispensary", "herbs", "garden_herb_bed 2, market_spice_sacks")
 trade("tailor", "shop", "tailors_room", "dyeworks", "market_rugs_s, dress_form, quay_bales")
 trade("jeweller", "shop", "jewellers_room", "garden", "garden_topiary_balls, garden_urn")
-trade("workshop", "workshop", "workroom", "timber", "yard_planks_s, yard_wheels_s 2, crate")
+trade("workshop", "workshop", "workroom", "timber", "plank_stack_e, yard_wheels_s 2, crate")
 trade("potter", "workshop", "pottery", "pottery", "yard_pot_shelves_s, market_amphorae 2")
-trade("tanner", "workshop", "leather_room", "tannery", "yard_hide_frame_s 3, barrel")
+trade("tanner", "workshop", "leather_room", "tannery", "hide_frame 3, barrel")
 trade("brewer", "workshop", "brewhouse", "brewery", "market_cask_rack_s, barrel, yard_raised_cask")
-trade("mason", "workshop", "workroom", "masonry", "yard_ashlar 3, yard_half_carved, statue_bust")
+trade("mason", "workshop", "workroom", "masonry", "yard_ashlar 3, statue_unfinished, statue_bust")
 
 district {
     key = "civic",

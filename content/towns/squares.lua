@@ -122,7 +122,7 @@ scene {
 scene {
     key = "gallows", at = "square", only = "karrish orcish capital city town", most = 1,
     plan = { "g.c", "..l" },
-    legend = { g = "town_gallows", c = "town_prisoner_cage", l = "litter_straw" },
+    legend = { g = "town_gallows", c = "town_skull_rack", l = "litter_straw" },
 }
 
 scene {
@@ -187,7 +187,7 @@ scene {
     key = "orcish_hero", at = "square", only = "orcish", most = 2, weight = 30,
     plan = { "bsb", "d.g" },
     legend = {
-        b = "colours_orcish", s = "statue_warlord", d = "town_war_drum", g = "litter_gnawed",
+        b = "colours_orcish", s = "statue_warlord", d = "town_war_horn", g = "litter_gnawed",
     },
 }
 
@@ -239,7 +239,7 @@ scene {
 scene {
     key = "artillery", at = "square", only = "fort", most = 1, weight = 30,
     plan = { "b.c", "..r" },
-    legend = { b = "town_ballista", c = "crate", r = "barrel" },
+    legend = { b = "town_bombard", c = "crate", r = "barrel" },
 }
 
 scene {
@@ -269,13 +269,13 @@ scene {
 scene {
     key = "royal_coach", at = "court", only = "karrish imperial", most = 1,
     plan = { "c..m" },
-    legend = { c = "town_coach", m = "town_mounting_block" },
+    legend = { c = "town_coach", m = "mounting_steps" },
 }
 
 scene {
     key = "engines", at = "court", only = "karrish imperial", most = 2,
     plan = { "b.c" },
-    legend = { b = "town_ballista", c = "crate_stack" },
+    legend = { b = "town_bombard", c = "crate_stack" },
 }
 
 scene {

@@ -41,7 +41,7 @@ yard {
 }
 yard {
     key = "household", terrain = "grass", fence = PLAIN, density = 65,
-    features = picks "yard_privy_s",
+    features = picks "farm_privy_s",
     props = picks [[
         woodpile_s, yard_lean_to_s, yard_rain_butt 2, yard_kennel_s, beehive, bush_berry 2 green,
         apple_tree green, palm arid, garden_herb_bed 2, washtub, chopping_block,
@@ -80,19 +80,19 @@ local function works(key, features, props)
     }
 end
 
-works("smithy", "yard_bloomery, yard_coal_bin, anvil",
-    "yard_pig_iron 2, ore_pile 2, woodpile_s, quench_tub, yard_wheels_s, litter_horseshoe")
+works("smithy", "bloomery, yard_coal_bin, anvil",
+    "yard_pig_iron 2, ore_pile 2, woodpile_s, quench_tub, yard_wheels_s, horseshoe_cast")
 works("stable", "town_coach_s karrish imperial capital city, town_hitching_rail_s, trough_s",
-    "hay_bale 3, cart_s, barrel, haystack, litter_straw 2, town_mounting_block_s")
+    "hay_bale 3, cart_s, barrel, haystack, litter_straw 2, mounting_steps_s")
 works("goods", "town_handcart_s, market_cask_rack_s",
     "crate_stack 3, crate, barrel 2, sacks 2, quay_bales 2, market_amphorae 2 imperial")
-works("timber", "yard_sawhorse_s, yard_planks_s, yard_lean_to_s",
-    "woodpile_s, yard_planks_s, chopping_block, yard_wheels_s, litter_shavings 2")
+works("timber", "sawbuck_e, plank_stack_e, yard_lean_to_s",
+    "woodpile_s, plank_stack_e, chopping_block, yard_wheels_s, litter_shavings 2")
 works("pottery", "yard_kiln, yard_pot_shelves_s", "market_amphorae 2, woodpile_s, litter_crock")
 works("dyeworks", "yard_cloth_rack_s, yard_dye_vats", "quay_bales, washtub, baskets")
-works("tannery", "yard_tan_pits, yard_hide_frame_s", "yard_hide_frame_s 3, barrel, litter_puddle")
+works("tannery", "yard_tan_pits, hide_frame", "hide_frame 3, barrel, litter_puddle")
 works("brewery", "yard_brew_copper, town_dray_s", "market_cask_rack_s, barrel 2, yard_raised_cask")
-works("masonry", "yard_half_carved, town_stone_wagon_s", "yard_ashlar 4, statue_bust, rubble")
+works("masonry", "statue_unfinished, town_stone_wagon_s", "yard_ashlar 4, statue_bust, rubble")
 works("bakehouse", "yard_bread_oven, yard_lean_to_s", "sacks 3, woodpile_s, hand_quern")
-works("midden", "yard_hide_frame_s, town_prisoner_cage",
-    "litter_gnawed 3, bone_pile 2, yard_hide_frame_s, woodpile_s, cauldron")
+works("midden", "hide_frame, town_skull_rack",
+    "litter_gnawed 3, bone_pile 2, hide_frame, woodpile_s, cauldron")

@@ -59,17 +59,18 @@ make.facing("saddle", function(b)
 end)
 
 make.drawn("waterskin", [[
-    ...RRRRR...W.
-    ..R.....R.SSs
-    .R.......LLL.
-    .R.....LLLLl.
-    .R..LLLLLLLl.
-    LLLLLLCCLLLl.
-    LLLLLCLLLLll.
-    LLLLLLLLLll..
-    lLLLLLLLll.U.
-    .lHlHlHll..U.
-    ..lllll..UUUU
+    ......WW......
+    ...tttSstt....
+    ..t...LL..t...
+    .t...LLLl..t..
+    .t..LLLLll.t..
+    ..tLLCLLLllt..
+    ..LLCLLLLLll..
+    ..LLRRRRRRrl..
+    ..LLLLLLLLll..
+    ..HLLLLLLllH..
+    ...HlHlllHl...
+    .....lHlH.....
 ]])
 
 make.drawn("camp_kettle", [[

@@ -20,8 +20,10 @@ end)
 make.edge("sandbags", function(b)
     for course = 0, 2 do
         for x = -4 - course % 2 * 4, 4, 8 do
-            b:ball({ ramp = "dirt", tone = b:random(4, 5) }, { x, -8, 2.5 + course * 4.5 },
-                { 4.6, 3, 3 })
+            local z, paint = 2.4 + course * 4.6, { ramp = "sand", tone = b:random(3, 4.4) }
+            b:rod(paint, 2.2, { x - 3.4, -8, z, 1.7 }, { x - 2, -8, z }, { x + 2, -8, z },
+                { x + 3.4, -8, z, 1.5 })
+            b:rod("beam", 0.6, { x + 2.6, -6, z - 1.5 }, { x + 2.6, -6, z + 1.5 })
         end
     end
 end)

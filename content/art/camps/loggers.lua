@@ -159,13 +159,17 @@ make.twins("sluice_box", function(b)
 end, { size = { 1, 3 } })
 
 make.lying("gold_pan", [[
-    ...sssssss....
-    .ssSSSSSSSss..
-    sSSqqqqqqqSSs.
-    sSqqGqqcGGqSs.
-    sSSqqccGcqSSs.
-    .isSSSSSSSsi.G
-    ...iiiiiii..Gg
+    .....ssssss.....
+    ...ssiiiiiiss...
+    ..siiiiiiiiiis..
+    .siiqqqqqqqqiis.
+    .siqQQqqqGGqqis.
+    .sSqqqqqGGGgqSs.
+    .sSqGGqqqggqqSs.
+    .sSSGgcccccGSSs.
+    ..sSSScGcccSSs..
+    ...ssSSSSSSss.GG
+    .....iiiiii...Gg
 ]])
 
 make.facing("pick_and_shovel", function(b)

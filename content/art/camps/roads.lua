@@ -183,12 +183,6 @@ make.twins("wagon_overturned", function(b)
     b:rod("pole", 1, { 16, 5, 12 }, { 28, 9, 1 })
 end, { size = { 3, 2 } })
 
-make.facing("wheel_lost", function(b)
-    b:rock("rock", { 8, -1, 1 }, 4, 6)
-    pieces.wheel(b, { -1, 2, 9 }, 7.5)
-    b:draw({ -3, 4, 0 }, "E..E.../eE.eE.E/.eeeeEe")
-end)
-
 make.square("cargo_spilled", function(b)
     b:box("planks", { -7, -7, 0 }, { 3, 1, 10 })
     b:box("dark", { -6, 1, 1 }, { 2, 1.3, 9 })
@@ -196,4 +190,14 @@ make.square("cargo_spilled", function(b)
     b:strew({ -2, 5, 0 }, 5, 8, { ".R./RRR/rrr", ".E./EEE/eee", ".R./RRR/rrr" })
 end)
 
-make.lying("horseshoe_cast", "Ss...Ss/Ss...Ss/Sk...ks/Ss...Ss/.SsksS./..sss..")
+make.lying("horseshoe_cast", [[
+    .SSs...SSs.
+    .Ss.....Ss.
+    SSs.....SSs
+    Sks.....Sks
+    SSs.....SSs
+    Sks.....Sks
+    .SSs...SSs.
+    .sSkSSSkss.
+    ...sssss...
+]])

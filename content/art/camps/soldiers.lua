@@ -94,15 +94,15 @@ make.facing("arrow_barrel", function(b)
     end)
 end)
 
-make.twins("target_butt", function(b)
-    for _, foot in ipairs({ { -7, 2, 0 }, { 7, 2, 0 }, { 0, -9, 0 } }) do
-        b:rod("beam", 0.9, foot, { 0, -1, 31 })
-    end
-    for ring, dye in ipairs({ "thatch", "linen", "red", "brass" }) do
-        b:plate(dye, { 0, 3 + ring * 0.2, 18 }, 10.2 - ring * 2.1, 2)
-    end
-    b:rod("pale", 0.5, { 2, 3, 20 }, { 2, 12, 23 })
-    b:draw({ 2, 12, 22 }, "UU/UU")
+make.facing("quintain", function(b)
+    b:box("beam", { -5, -1, 0 }, { 5, 1, 3 })
+    b:rod("pole", 1.3, { 0, 0, 0 }, { 0, 0, 38 })
+    b:rod("pale", 1, { -11, 1, 34 }, { 11, 1, 34 })
+    b:draw({ -9, 3, 26 }, [[
+        SSSSSSSSSSS SRRRRRCCCCs SRRRRRCCCCs SRRRRRCCCCs SRRRRRCCCCs SCCCCCRRRrs SCCCCCRRRrs
+        .SCCCCRRrs. .SCCCCRrrs. ..SCCCRrs.. ...SCCrs... ....Sss....]])
+    b:rod("rope", 0.5, { 10, 1, 34 }, { 10, 1, 24 })
+    b:lathe("sacking", { 10, 1, 12 }, { 0, 0, 3, 2, 3, 7, 0.8, 11, 1.6, 13 })
 end)
 
 make.facing("war_drum", function(b)

@@ -9,6 +9,9 @@ local paints, polar = joinery.paints, kit.vector.polar
 local BONE = { ramp = "bone", tone = 4.6 }
 local GOLD = { ramp = "gold", tone = 4, kind = "metal" }
 local PALE_STONE = { ramp = "bone", tone = 3.7, pattern = "plaster" }
+local BONES = {
+    "76.......76/.666666665./54.......43", ".7....../665...../..65..../...65.../....655./.....4..",
+}
 local SKULL = ".5665./566665/616165/565554/.5254./.454.."
 
 local function thing(key, variants, build)
@@ -81,14 +84,11 @@ end)
 
 thing("bone_pile", 4, function(m, variant)
     m:paint(BONE)
-    for _ = 1, 2 + variant do
-        local from = polar(m:random(0, 6.3), m:random(1, 6), 1)
-        local to = kit.vector.add(from, polar(m:random(0, 6.3), 6))
-        from[4], to[4] = 0.7, 0.9
-        m:tube({ from, to }, { sides = 4 })
+    for _ = 1, 2 + variant // 2 do
+        m:stamp(polar(m:random(0, 6.3), m:random(2, 6), 1), m:pick(BONES), { style = "flat" })
     end
-    if variant % 2 == 0 then
-        m:stamp({ 2, 2, 1 }, SKULL, { style = "upright" })
+    if variant < 4 then
+        m:stamp({ 2, 2, 2 }, SKULL, { style = "upright" })
     end
 end)
 

@@ -76,30 +76,33 @@ fitting("fire_bowl", 1, function(m)
 end)
 
 fitting("glowcaps", 3, function(m)
-    for cap = 1, 4 do
-        local foot, size = kit.vector.polar(cap * 2.1, cap * 1.6), m:random(2, 4.4)
+    for cap = 1, 3 do
+        local foot, stalk = kit.vector.polar(cap * 2.1 + m:random(0, 1), 6), cap * 2 + 1
         m:paint({ ramp = "bone", tone = 4 })
-        m:lathe(foot, { { 1, 0 }, { 0.7, size * 3 } }, { sides = 5 })
-        m:paint({ ramp = "blue", tone = 5, glow = "lamp" })
-        m:lathe(
-            foot,
-            { { size, size * 3 }, { size * 0.6, size * 3.7 }, { 0, size * 4 } },
-            { sides = 8 }
-        )
+        m:stamp(foot, ("64/"):rep(stalk) .. "53", { style = "upright" })
+        m:paint({ ramp = "blue", tone = 4.4, glow = "lamp" })
+        m:stamp({ foot[1] + 0.5, foot[2] + 0.5, stalk + 1 }, cap == 1 and ".766./79654/32222"
+            or "..7766../.796654./76666954/65955443/.111111.", { style = "upright" })
     end
 end)
+
+--- What glows is not lit, so its faces are told apart by tone.
+---@type Pattern
+local function facets(_, _, _, surface)
+    return (surface.normal_y > surface.normal_x and 0.7 or -1.2) + surface.normal_z * 1.5
+end
 
 for key, ramp in pairs({ crystals_blue = "blue", crystals_violet = "violet" }) do
     fitting(key, 3, function(m)
         for shard = 1, 4 do
-            local foot = kit.vector.polar(shard * 2.3, shard * 1.4)
-            local height = m:random(24, 30) - shard * 5
-            m:paint({ ramp = ramp, tone = m:random(3.2, 5), glow = "lamp" })
-            m:lathe(
-                foot,
-                { { 1.6, 0 }, { 2.4, height * 0.7 }, { 0, height } },
-                { sides = 5, flat = true }
-            )
+            local foot = kit.vector.polar(shard * 2.3, shard * 0.9)
+            local height = m:random(26, 32) - shard * 4
+            local function along(share, radius)
+                local out = 1 + share * 2
+                return { foot[1] * out, foot[2] * out, height * share, radius }
+            end
+            m:paint({ ramp = ramp, tone = 4, glow = "lamp", pattern = facets })
+            m:tube({ along(0, 1.5), along(0.72, 2.3), along(1, 0.1) }, { sides = 4 })
         end
     end)
 end

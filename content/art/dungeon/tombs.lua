@@ -261,10 +261,8 @@ make.twins("imperial_hanging", function(m)
 end)
 
 make.prop("scrolls_spilled", function(m)
-    m:strew({ 0, 0, 1.5 }, 6, 4, function(at)
-        m:posed({ at = at, turn = m:random(0, 180) }, function()
-            m:of("linen"):rod({ -4, 0, 0 }, { 4, 0, 0 }, 1.3)
-            m:of("red"):rod({ -0.6, 0, 0 }, { 0.6, 0, 0 }, 1.6)
-        end)
-    end)
+    m:of({ ramp = "plaster", tone = 4.4, accent = "red" }):lay({ 0, 0, 1 }, [[
+        .777777777776......... 5366666666665......... ..666666665........... ..611611165.7777d7776.
+        ..666666665.5555c55543 ..611116165....c.c.... ..666666665........... ..6116dd665...........
+        ..6666dc665.777d7776.. .777777777776555c55543 .5555555555435........]])
 end)

@@ -32,8 +32,8 @@ local function sown(key, paint, count, spread, stalks)
     })
 end
 
-sown("wheat_sprouts", grassy("lime", 4.2, nil, 1), 6, 0.6, {
-    "7.7/.5./.3.", "7./56/3.", ".7/65/.3",
+sown("wheat_sprouts", grassy("lime", 4.2, nil, 1), 5, 0.6, {
+    "8...8/77.77/.656./..4../..2..", "88.../.77.7/..56./..3../..2..",
 })
 sown("wheat_young", grassy("lime", 3.6), 10, 1.2, {
     "8...7/.7.6./.6.5./..5../..4../..3../..2..",
@@ -51,8 +51,8 @@ sown("wheat_ripe", grassy("hay", 4.1), 22, 2.8, {
 })
 sown("stubble", grassy("sand", 4, nil, 0), 9, 1.6, { "7/5/2", "7.6/5.4/3.2", ".7/65/32", "6655" })
 
-sown("rye_sprouts", grassy("pine", 4.8, "rose", 1), 5, 0.6, {
-    "7../6.7/.5./.c.", ".7/.6/5./c.", "7/5/c",
+sown("rye_sprouts", grassy("pine", 5, "rose", 1), 6, 0.6, {
+    "8...8/.7.7./.767./..5../..c..", "..88/8.7./77../.5../.c..",
 })
 sown("rye_young", grassy("pine", 4.6), 10, 1.4, {
     "87..../..6.77/..56../..5.../..4.../..3.../..2...",

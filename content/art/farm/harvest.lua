@@ -7,7 +7,7 @@ local P = require("art.farm.parts.paints")
 
 local prop, round, twins, large, box = make.prop, make.round, make.twins, make.large, make.box
 local ball, rock, pole, turned, plate = make.ball, make.rock, make.pole, make.turned, make.plate
-local bar, hoop, draw, heap, ink = make.bar, make.hoop, make.draw, make.heap, make.ink
+local bar, draw, heap, ink = make.bar, make.draw, make.heap, make.ink
 local leafy = make.leafy
 local polar = kit.vector.polar
 
@@ -170,11 +170,11 @@ prop("windfalls", function(m)
     heap(m, ink("red", 3.4, "lime"), { 0, 0, 1 }, { 8, 8, 0 }, 4, { "76./554/.3.", ".f6/e54/.3." })
 end, 2)
 twins("woolsack", 1, 1, function(m)
-    turned(m, P.sacking, { 0, 0, 0 }, { 4.5, 0, 6, 4, 6, 11, 5, 14 }, 0.15)
-    hoop(m, P.sacking, { 0, 0, 13 }, 5.6, 1.2)
-    heap(m, ink("birch", 4.8), { 0, 0, 15 }, { 4.5, 4.5, 6 }, 16, { ".77./7665/.43." })
-    heap(m, ink("birch", 4.8), { -2, 9, 1 }, { 2, 2, 1 }, 3, { ".77./7665/.43." })
-    draw(m, P.red, { 3, 6, 7 }, "5.5/.5./5.5", "decal")
+    local curls = { ".777./77876/76765/.554." }
+    turned(m, P.wicker, { 0, 0, 0 }, { 4.5, 0, 6, 10 })
+    ball(m, ink("birch", 4.8), { 0, 0, 11 }, { 6, 6, 5 })
+    heap(m, ink("birch", 4.8), { 1, 1, 14 }, { 5.5, 5.5, 4 }, 12, curls)
+    draw(m, ink("steel", 4), { 7, 8, 0 }, "8.....8/.8...7./..8.7../...7.../..6.5../.6...5./..555..")
 end)
 twins("onion_rack", 2, 1, function(m)
     gear.gallows(m, 13, 28)

@@ -99,10 +99,13 @@ twins("swill_trough", 1, 1, function(m)
     end
     heap(m, ink("lime", 4, "autumn"), { 0, 0, 9 }, { 5, 1.5, 0 }, 5, { "76/54", "fe/.d" })
 end)
-round("salt_lick", function(m)
-    turned(m, P.bark, { 0, 0, 0 }, { 5, 0, 4, 3, 4, 9, 0, 9 })
-    box(m, ink("rose", 5.4), { -3, -3, 9 }, { 3, 3, 15 })
-    ball(m, ink("rose", 4.4), { 0.5, 0.5, 15 }, { 2, 2, 0.5 })
+round("feed_pail", function(m)
+    turned(m, P.planks, { 0, 0, 0 }, { 4, 0, 5.2, 9, 0, 9 })
+    make.hoop(m, P.iron, { 0, 0, 3 }, 4.6, 0.6)
+    local carrot = "e.f.e/.ede./.765./.764./.65../.64../.5..."
+    for _, at in ipairs({ { -2, 1, 9 }, { 1, -2, 9 }, { 2, 2, 9 }, { 4, 10, 0 } }) do
+        draw(m, ink("autumn", 4, "leaf"), at, carrot)
+    end
 end)
 round("milk_churns", function(m)
     for _, at in ipairs({ { 3, -4, 0 }, { -3, 3, 0 } }) do
@@ -125,20 +128,15 @@ twins("yoke_and_pails", 1, 1, function(m)
     pole(m, P.ash, 1, { -7, 5, 13 }, { -2, 2, 16, 1.5 }, { 2, -2, 16, 1.5 }, { 7, -5, 13 })
 end)
 twins("ox_yoke", 1, 1, function(m)
-    box(m, P.oak, { -1, -2, 0 }, { 1, 0, 28 })
-    pole(m, P.ash, 1.5, { -11, 1, 22 }, { -6, 1, 25 }, { 0, 1, 22 }, { 6, 1, 25 }, { 11, 1, 22 })
-    for _, x in ipairs({ -6, 6 }) do
-        pole(
-            m,
-            P.bleached,
-            0.7,
-            { x - 3, 2, 27 },
-            { x - 3, 2, 15 },
-            { x, 2, 12 },
-            { x + 3, 2, 15 },
-            { x + 3, 2, 27 }
-        )
-    end
+    m:placed({ turn = -45 }, function()
+        box(m, P.oak, { -1, -2, 0 }, { 1, 0, 28 })
+        pole(m, P.ash, 1.5, { -11, 1, 22 }, { -6, 1, 25 }, { 0, 1, 22 }, { 6, 1, 25 },
+            { 11, 1, 22 })
+        for x = -6, 6, 12 do
+            pole(m, P.red, 0.7, { x - 3, 2, 29 }, { x - 3, 2, 15 }, { x, 2, 11 }, { x + 3, 2, 15 },
+                { x + 3, 2, 29 })
+        end
+    end)
 end)
 prop("crook_and_bell", function(m)
     rock(m, P.rock, { 0, 0, 2 }, 5, 5)

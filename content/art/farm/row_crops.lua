@@ -42,8 +42,8 @@ prop("turnip_ripe", function(m)
         draw(m, leafy("leaf", 4.2), { x, y, 4 }, "...77.../77.66.77/.665.665/..5554..")
     end
 end, 2)
-bedded("leek_seedlings", grassy("pine", 5, nil, 2), { "7../6.7/.6./.5./.4.", "..7/.6./.5./.4." })
-bedded("leek_young", grassy("pine", 4.9, "lime", 2), { "7...7/.6.6./.656./..5../..f../..g.." })
+bedded("leek_seedlings", leafy("pine", 5, "lime", 2), { "8..../77.87/.66../.ff.." })
+bedded("leek_young", leafy("pine", 4.9, "bone", 2), { "87..77/.7.76./.766../..65../..ff../..gf.." })
 bedded(
     "leek_tall",
     leafy("pine", 4.6, "bone", 2),

@@ -185,20 +185,19 @@ plant.family("moth_orchid", { ramp = "deep_leaf", accent = "violet", kind = "lea
     "g.g.. fbfg. .e4.. ..4.. 76365",
 })
 
-facing("liana_coil", 2, function(m)
+facing("liana_coil", 2, function(m, variant)
     local path = {}
-    for step = 0, 22 do
-        local angle = step * 0.62
-        local z = 0.3 + math.sin(angle) * 0.28 * math.sin(step / 7)
-        path[step + 1] = {
-            step * 0.06 - 0.66 + math.cos(angle) * 0.3, math.sin(angle) * 0.2, z, 0.06,
-        }
+    for step = 0, 26 do
+        local angle = step * 0.7 + variant
+        path[step + 1] = { math.cos(angle) * 0.24, math.sin(angle) * 0.2, step * 0.062, 0.06 }
     end
-    path[1][3], path[23][3] = 0, 0
-    m:paint({ ramp = "wood", tone = 3.2 })
+    m:paint({ ramp = "timber", tone = 3, pattern = "bark" })
+    m:tube({ { 0, 0, 0, 0.2 }, { 0, 0, 1.5, 0.15 }, { 0.06, 0, 1.85, 0.03 } })
+    m:paint({ ramp = "lime", tone = 3.4 })
     m:tube(path, { sides = 5 })
-    petals(m, "lime", "lime")
-    for _ = 1, 9 do
-        m:stamp(vector.add(m:pick(path), { 0, 0.1, 0.1 }), "77.76 76654 .654. ..4..")
+    petals(m, "lime", "rose")
+    for step = 2, 26, 3 do
+        m:stamp(vector.add(path[step], { path[step][1] * 0.7, 0.12, 0 }),
+            step % 9 == 5 and ".ff. fgee .ed." or "77.76 76654 .654. ..4..")
     end
 end)

@@ -44,9 +44,10 @@ make.drawing("serpent_bones", "bone", "timber", [[
 make.drawing("jawbone", "bone", "timber", [[
     76............ 665........... 665.9.9.9.9..9 56666666666665 .455555554444.]])
 
-make.drawing("feathers_scattered", "bone", "red", [[
-    ....99.......... ...987....9..... ..87.....987.... ......cc...7.... 99...cddc.......
-    .887..cc....899. ...6.......787.. .....9987.......]])
+make.drawing("feathers_scattered", "bone", "timber", [[
+    ........bbb........... ......99bbb........... .....9949b............ ....99498.............
+    ...99498.............. ...9487....9999bb..... ...487..4444444bbb.... ..4........8887bb.....
+    .4....................]])
 
 --- A four-legged skeleton on its side, with its head to the east.
 local function beast_bones(m, size, head)
@@ -230,21 +231,18 @@ make.twins("dragon_wing_bones", function(m)
     end
 end)
 
-make.prop("dragon_claw", function(m)
-    anatomy.long_bone(m, seen(-12, 4, 2), seen(-4, 2, 5), 1.8)
-    for toe = 0, 2 do
-        local knuckle = seen(3 + toe * 2, toe * 5 - 4, 14 - toe * 3)
-        m:of("old_bone"):rod(seen(-4, 2, 5), knuckle, 1.3)
-        m:ball(knuckle, 1.8)
-        m:of({ ramp = "russet", tone = 3 })
-        m:curve(knuckle, seen(17, toe * 5 - 4, 17 - toe * 3), seen(16, toe * 5 - 3), 1.7, 0.2)
-    end
-end)
+make.drawing("dragon_claw", "bone", "steel", [[
+    .........6777776......... .......677666667777...... ......776.....5566bcc....
+    77...776...........bbc... 777.776..677777.....bb... .77777777766666777...b...
+    .666666665.....566bcc.... 665.566...........bbbc... 55...566.66666......bb...
+    ......5666555666.....b... .......555...55bcc....... ................bbc......
+    .................bb...... ..................b......]])
 
 make.drawing("dragon_scales", "red", "gold", [[
-    ....7............. ...776........7... ..77654......776.. .7766543....77654. .7665543....76543.
-    .6655433..7.65433. ..eeddc..776.edc.. ........77654..... ........76543.....
-    .........edc......]])
+    ...77765.77765....... ...76654.76654....... ...e654d2e654d2......
+    .7772ed77772d77765... .76654276654276654... .e654d2e654d2e654d...
+    ..2ed77772d77772d.... ...276654276654...... ....e654d2e654d.77765
+    .....eed...eed..76654 ................e654d .................eed.]])
 
 make.prop("mammoth_skull", function(m)
     m:posed({ at = { 6, 6, 0 }, turn = -45, pitch = 20 }, function()

@@ -148,10 +148,13 @@ make.prop("bedding_rank", function(m)
 end)
 
 make.round("midden_of_bones", function(m)
-    m:of({ ramp = "dirt", tone = 1.6 }):heap({ 0, 0, 0 }, 10, 9)
-    anatomy.litter(m, { 0, 0, 5 }, 9, 7)
-    anatomy.litter(m, { 0, 0, 10 }, 4, 3)
-    m:stand({ 3, 3, 12 }, anatomy.HORNED_SKULL)
+    m:of({ ramp = "bone", tone = 1.8, pattern = "bark" }):heap({ 0, 0, 0 }, 10, 6)
+    for i = 1, 9 do
+        local x, y, z = m:random(-9, 9), m:random(-2, 8), 7 - i % 3
+        anatomy.long_bone(m, seen(x - 5, y - i % 3 * 2, z), seen(x + 5, y + i % 2 * 3, z), 0.9)
+    end
+    anatomy.skull(m, seen(-6, 11, 3))
+    m:stand(seen(2, 2, 10), anatomy.HORNED_SKULL)
 end)
 
 make.round("trunk_clawed", function(m)

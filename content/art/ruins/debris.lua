@@ -31,10 +31,13 @@ make.twins("beams_charred", function(m)
 end)
 
 make.prop("ash_heap", function(m)
-    m:of("ash"):heap({ 0, 0, 0 }, 7, 2)
-    m:of("char"):strew({ 0, 0, 2 }, 5, 3, function(at)
-        m:rod(at, { at[1] + m:random(-5, 5), at[2] + 3, 3 }, 1)
+    m:of("char"):heap({ 0, 0, 0 }, 8)
+    m:of({ ramp = "stone", tone = 4.6, pattern = "plaster" }):heap({ 0, 0, 0 }, 5, 6)
+    m:round({ 0, 0, 1 }, 9, 4, function(at)
+        m:of("bark"):rod(at, { at[1] * 0.6, at[2] * 0.6, 2 }, 1.4)
+        m:of("char"):rod(at, { at[1] * 0.3, at[2] * 0.3, 4 }, 1.1)
     end)
+    m:of({ ramp = "lava", tone = 4 }):stand({ 2, 2, 5 }, "5...../...6../.6...5")
 end, 2)
 
 make.twins("roof_fallen", function(m)
@@ -146,8 +149,9 @@ make.round("amphorae_broken", function(m)
 end)
 
 make.drawing("potsherds", "tile", "timber", [[
-    ......7.76....... .....76aa65..76.. ..7..76aaa54.654. .765.666a554..... .54..6655544..7..
-    ......55443..765. ...76..........4. ..7654...65......]])
+    ..7..6............ .77a.66..5........ 776aaaa6a54....... 7766aaaaa54.......
+    88787676654..776.. 7a6a6a5a543...654. 77666555443....... .766555443..76....
+    ..6554433..7654.65 ...44333....43....]])
 
 make.drawing("pot_rusted", "tile", "steel", [[
     ...cccc.... ..c....c... .cddddddc.. ddaaaaaacc. cdaaaaaa4b. c66dccc54bb 5654cc443b. .44ca.43b..
@@ -171,13 +175,21 @@ make.round("sundial_cracked", function(m)
     m:ivy({ 1, 5, 0 }, { -1, 3, 12 }, 3)
 end)
 
-make.twins("hypocaust", function(m)
-    m:of("char"):block({ 8, 8, 0 }, 15, 15, 0.5)
-    for i = 0, 15 do
-        m:of("brick"):block({ i % 4 * 8 - 4, i // 4 * 8 - 4, 0 }, 1.8, 1.8, m:pick({ 5, 9, 9 }))
+make.twins("mosaic_hound", function(m)
+    local function border(x, y)
+        local edge = math.max(math.abs(x - 8), math.abs(y - 8))
+        local chequer = edge > 11 and (x // 3 + y // 3) % 2 == 0
+        return kit.hash(x / 2, y / 2, 1) * 0.6, chequer and "tile" or nil
     end
-    m:of({ ramp = "birch", tone = 4, pattern = "flags" })
-    m:plate({ -7, -7, 20, -7, 7, 5, -7, 14 }, 9, 11)
+    m:of({ ramp = "plaster", tone = 4.2, pattern = border }):block({ 8, 8, 0 }, 14, 14, 0.6)
+    m:of({ ramp = "slate", tone = 1, accent = "red" }):lay({ 8, 8, 1.5 }, [[
+        .................5.5.... .5...............555.... 5...............5555555.
+        5...............55d55555 55.............dd55..... .555555555555555dd5555..
+        ..5555555555555555...... ..555555555555555....... ..5555....5555555.......
+        .555.55......55.55...... .55...55.....55..55..... .55...55.....55...55....
+        .555..555....555........]])
+    m:of("earth"):heap({ 20, -3, 0.7 }, 5)
+    m:weeds({ 19, -1, -5, 20 })
 end)
 
 --- A square floor whose edges have crumbled.

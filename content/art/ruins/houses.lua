@@ -193,25 +193,32 @@ make.twins("gatehouse_fallen", function(m)
 end)
 
 make.prop("spiral_stair_ruin", function(m)
-    m:of("wall"):ring_wall({ 8, 8, 0 }, 16, 3, { 5, 0, 0, 5, 15, 35, 65, 75, 70, 55, 35, 15 })
-    m:of("old_wall"):drum({ 8, 8, 0 }, 2.5, 72)
-    for step = 0, 7 do
-        m:of({ ramp = "bone", tone = 4.4 + step % 2 * 0.6 })
-        m:posed({ at = { 8, 8, step * 7 }, turn = 40 + step * 27 }, function()
-            m:plate({ 0, 0, 13, -3.6, 13, 3.6 }, 0, 7)
+    m:of("wall"):ring_wall({ 8, 8, 0 }, 17, 3, { 0, 0, 0, 0, 5, 20, 45, 60, 40, 15, 5, 0 })
+    m:of("stone"):drum({ 8, 8, 0 }, 2.2, 84)
+    for step = 0, 13 do
+        m:posed({ at = { 8, 8, step * 5.5 }, turn = 130 - step * 33 }, function()
+            m:of({ ramp = "bone", tone = 2.4 }):plate({ 0, 0, 13, -3.4, 13, 3.4 }, 0, 3)
+            m:of({ ramp = "bone", tone = 5 }):plate({ 0, 0, 13, -3.4, 13, 3.4 }, 3, 3.6)
         end)
     end
+    m:ivy({ 9, 11, 40 }, { 10, 11, 2 }, 2)
 end)
 
 make.twins("bridge_stump", function(m)
-    m:of("wall"):panel({ -8, -2, 14, -2, 14, 22, -8, 2 }, -6, 22)
-    m:of("marble"):arch({ 32, 8, 0 }, 17, 4, 14.5, 4)
-    m:of({ ramp = "stone", tone = 4, pattern = "flags" })
-    m:panel({ -8, 1, 26, 27, 25, 31, -8, 3 }, -5, 21)
-    for y = -7, 20, 27 do
-        m:of("wall"):panel({ -8, 0, 21, 25, 18, 34, -8, 11 }, y, y + 3)
-    end
-    m:of("stone"):tumble({ 33, 12, 0 }, 9, 5)
+    -- One whole arch, seen from the side, and the start of the next.
+    m:posed({ at = { 14, 8, 0 }, turn = -30 }, function()
+        local span = { 12, 18, 24, 29, { 0, 14, 31 }, { 0, 20, 32 }, { 0, 20, 32 }, { 0, 14, 32 },
+            32, { 0, 14, 32 }, { 0, 21, 29 } }
+        m:of("wall"):wall(-24, -5, 5, span)
+        m:of("clean_marble"):arch({ 0, 0, 7 }, 8, 2.6, 5.6)
+        m:of("earth"):panel({ -26, 0, -24, 0, -8, 32, -9, 33 }, -4, 4)
+        m:box({ -9, -4, 32 }, { 16, 4, 33 })
+        for y = -5.5, 4, 9.5 do
+            m:of("stone"):box({ -10, y, 32 }, { 12 - y * 0.6, y + 1.5, 37 })
+        end
+        m:of("water"):heap({ 0, 7, 0 }, 7)
+        m:of("stone"):tumble({ 19, 5, 0 }, 5, 4)
+    end)
 end)
 
 make.twins("mill_wheel_rotten", function(m)

@@ -88,13 +88,14 @@ make.prop("column_drums", function(m)
 end)
 
 make.prop("fallen_capital", function(m)
-    m:posed({ at = { 0, 1, 4 }, turn = -25, pitch = 35, roll = 12, scale = 1.25 }, function()
-        shaft(m, { 0, 0, -6 }, 6)
-        capital(m, 0, 0, 0)
-        m:of({ ramp = "birch", tone = 2.2 })
-        m:mark({ -4.5, 4.8, 2.5 }, "555./5..5/5.55/.5..")
-        m:mark({ 4.5, 4.8, 2.5 }, ".555/5..5/55.5/..5.")
+    m:posed({ at = { 0, 0, 0 }, turn = -45, roll = 9 }, function()
+        shaft(m, { 0, 0, 0 }, 9)
+        m:of("clean_marble"):block({ 0, 0, 14 }, 7, 3, 3)
     end)
+    m:of({ ramp = "birch", tone = 4.2 }):stand({ 4, 4, 11 }, [[
+        ..7777777777777777777.. .733333333333333333336. 73.7776.7.7.7.7.7776.35
+        7373336.66666.6733363.5 7373736..555..673736355 7337736.......6733776.5
+        .733336.......6333335.. ..6665.........5554....]])
     m:weeds({ -5, 7, 7, 3 })
 end)
 

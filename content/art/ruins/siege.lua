@@ -156,8 +156,11 @@ make.round("siege_shot_pile", function(m)
 end)
 
 make.round("siege_shot_crater", function(m)
-    m:of("earth"):turned({ 0, 0, 0 }, { 11, 0, 8, 4, 5, 1, 0, 1 }, { wobble = 0.4 })
-    m:of("stone"):ball({ 0, 0, 4 }, { 4.6, 4.6, 5.5 })
+    m:of("earth"):turned({ 0, 0, 0 }, { 12, 0, 9, 2, 0, 0.5 }, { wobble = 0.5 })
+    m:of({ ramp = "dirt", tone = 0.8 }):heap({ 0, 0, 1.6 }, 7.5)
+    m:of("earth"):round({ 0, 0, 1 }, 13, 7, function(at) m:rock(at, 2, 2) end)
+    m:of({ ramp = "stone", tone = 4.8 }):ball({ 0, 0, 6 }, { 5.2, 5.2, 6 })
+    m:of("iron"):mark({ 4, 4, 11 }, "..5/.5./.55/5../5..")
 end)
 
 make.twins("stakes_splintered", function(m)
@@ -184,14 +187,13 @@ make.round("gabion_burst", function(m)
     m:of("earth"):heap({ 3, 2, 0 }, 9, 13)
 end)
 
-make.round("pitch_pot_spilled", function(m)
-    m:of({ ramp = "slate", tone = 0.6, pattern = "plaster" }):heap({ 1, 8, 0 }, 7)
-    m:posed({ at = { 0, -6, 7 }, pitch = -70, turn = -15 }, function()
-        m:of("rust"):turned({ 0, 0, 0 }, { 0, 0, 5, 2, 6.5, 8, 5, 13 })
-        m:of("steel"):hoop({ 0, 0, 13 }, 5.2, 0.9)
-        m:of("hollow"):drum({ 0, 0, 11 }, 4.8, 1)
-    end)
-    m:of("char"):beam({ -9, -2, 0 }, { -6, -5, 22 }, 1.1)
+make.prop("pitch_pot_spilled", function(m)
+    m:of({ ramp = "steel", tone = 2.8, accent = "violet" }):stand({ 4, 4, 0 }, [[
+        .....776665............. ...7777666655.98........ 66777766666559008.......
+        ..777666665590008....... ..776666655590008....... ..766666555490aa8.......
+        ..666655554480aaa....... 55565555444438aaaa...... ...4444433333.8aaba.....
+        .....33333...aaaaaaaaa.. ..........aaabccbaaaaaaa ............aaaaaaabba..
+        ...............aaaaa....]])
 end)
 
 make.twins("chariot_wreck", function(m)

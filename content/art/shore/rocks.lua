@@ -77,10 +77,12 @@ prop("shingle", function(m)
         )
     end
 end, 3)
-round("pebble_stack", function(m)
-    for i, ramp in ipairs({ "slate", "bone", "stone", "tile", "birch" }) do
-        ball(m, ink(ramp, 4), { m:random(-0.6, 0.6), 0, i * 4.4 - 3 }, { 6.6 - i, 6.6 - i, 2.4 })
-    end
+round("clam_pail", function(m)
+    make.turned(m, P.planks, { 0, 0, 0 }, { 3.6, 0, 4.8, 8, 0, 8 })
+    make.hoop(m, P.iron, { 0, 0, 3 }, 4.3, 0.6)
+    make.heap(m, ink("rose", 5.2), { 0, 0, 9 }, { 3, 3, 2 }, 5, { ".787./76765/.545." })
+    make.pole(m, P.ash, 0.7, { 5, -5, 6 }, { 6, -7, 26 })
+    make.draw(m, P.steel, { 6, -4, 0 }, "7777777/6.6.6.6/6.6.6.6/5.5.5.5/4.4.4.4")
 end)
 prop("ice_floe", function(m)
     m:paint({ ramp = "snow", tone = 4.2, pattern = "plaster" })

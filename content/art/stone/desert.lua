@@ -78,15 +78,13 @@ facing("honeycomb_rock", 1, function(m)
     end
 end)
 
-facing("desert_rose", 1, function(m)
-    for petal = 1, 9 do
-        m:paint({ ramp = "skin", tone = m:random(3.2, 4.6) })
-        local at = kit.vector.polar(petal * 2.4, petal * 0.035)
-        m:placed({ at = at, turn = petal * 137 + 90 }, function()
-            m:ball({ 0, 0, 0.28 - petal * 0.02 }, { 0.22, 0.04, 0.2 })
-        end)
-    end
-end)
+kit.drawn({
+    key = "desert_rose", paint = { ramp = "skin", tone = 3.6 },
+    drawings = { [[
+        .....8887...... ...886336788... ..8638887336... .863873378.388. .83873883783368
+        8738738.4738836 8638874473873.5 .5338888873885. .87333333388635 ..6888836863354
+        ...55443354443.]] },
+})
 
 local STONE_BARK = { ramp = "bone", tone = 2.8, pattern = "bark" }
 

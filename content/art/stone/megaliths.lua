@@ -74,14 +74,18 @@ facing("spiral_stone", 1, function(m)
     ]])
 end)
 
-facing("tally_stone", 1, function(m)
-    m:paint(SARSEN)
-    pillar(m, { { 0, 0, 0, 0.42, 0.24 }, { 0, 0, 1.9, 0.36, 0.2 }, { 0.08, 0, 2.1, 0.12 } }, 4)
-    mark(m, CHALKED, { 0, 0.34, 1.1 }, [[
-        ...5... 5555... ...5... 5555... ...5... ...5... ...5555 ...5... ...5555 ...5... ...5555
-        ...5... ...5... 5555555 ...5... ...5.55 ..555.. 55.5... ...5... 5555... ...5... ...5...
-    ]])
-    rocks.tufts(m, 0.3)
+facing("tortoise_stele", 1, function(m)
+    m:paint({ ramp = "moss", tone = 3.2, pattern = "flags" })
+    m:ball({ 0, 0, 0.25 }, { 0.62, 0.42, 0.36 })
+    m:paint({ ramp = "stone", tone = 4.4 })
+    m:tube({ { 0.5, 0.1, 0.22, 0.13 }, { 0.78, 0.1, 0.4, 0.12 } })
+    m:ball({ 0.86, 0.1, 0.46 }, { 0.2, 0.14, 0.13 })
+    for x = -0.36, 0.4, 0.72 do
+        m:ball({ x, 0.42, 0.06 }, { 0.16, 0.14, 0.16 })
+    end
+    m:box({ -0.3, -0.16, 0.5 }, { 0.3, 0.02, 1.7 })
+    mark(m, CUT, { 0.88, 0.3, 0.58 }, "3")
+    mark(m, CUT, { 0, 0.06, 1.2 }, ("555.555.5 ......... 5.555.555 ......... "):rep(3))
 end)
 
 facing("painted_rock", 1, function(m)
@@ -95,17 +99,16 @@ facing("painted_rock", 1, function(m)
     ]])
 end)
 
-facing("holed_stone", 1, function(m)
-    local ring = {}
-    for step = 0, 10 do
-        local angle = step / 10 * 2 * math.pi - math.pi / 2
-        ring[step + 1] = {
-            math.cos(angle) * 0.5, 0, 0.62 + math.sin(angle) * 0.52, m:random(0.2, 0.25),
-        }
-    end
+facing("stone_seat", 1, function(m)
     m:paint(SARSEN)
-    m:tube(ring, { sides = 5 })
-    rocks.tufts(m, 0.4)
+    pillar(m, { { 0, -0.35, 0, 0.66, 0.2 }, { 0, -0.4, 1.4, 0.6, 0.18 }, { 0, -0.4, 1.8, 0.2 } }, 6)
+    for x = -0.56, 0.6, 1.12 do
+        pillar(m, { { x, 0.1, 0, 0.18, 0.5 }, { x, 0.1, 0.85, 0.16, 0.46 } }, 6)
+    end
+    m:paint({ ramp = "stone", tone = 4.8, pattern = "plaster" })
+    m:box({ -0.42, -0.3, 0 }, { 0.42, 0.5, 0.45 })
+    mark(m, CHALKED, { 0, -0.12, 1.25 }, "5..5..5 55.5.55 5555555")
+    rocks.tufts(m, 0.5)
 end)
 
 kit.twins({
@@ -166,14 +169,21 @@ facing("cist", 1, function(m)
     mark(m, { ramp = "bone", tone = 4.8 }, { 0.1, 0.15, 0.36 }, ".666. 60605 65054 .545.")
 end, { squash = 0.85 })
 
-facing("stone_head", 1, function(m)
-    m:paint(rocks.granite)
-    pillar(m, { { 0, 0, 0, 0.5, 0.36 }, { 0, 0, 1.5, 0.52, 0.36 }, { 0, 0, 2, 0.42, 0.3 } }, 8)
+facing("stone_frog", 1, function(m)
     m:paint(SARSEN)
-    m:box({ -0.44, 0.2, 1.5 }, { 0.44, 0.48, 1.64 })
-    pillar(m, { { 0, 0.46, 0.9, 0.19, 0.14 }, { 0, 0.4, 1.52, 0.08, 0.08 } }, 4)
-    mark(m, CUT, { 0, 0.46, 1.4 }, "33333.....33333 .444.......444.")
-    mark(m, CUT, { 0, 0.46, 0.62 }, ".9999999. 333333333 .9999999.")
+    slab(m, { 0, 0, 0 }, 0.8, 0.6, 0.2)
+    m:paint({ ramp = "sage", tone = 3.8, pattern = "plaster" })
+    m:ball({ 0, -0.05, 0.6 }, { 0.52, 0.42, 0.45 })
+    m:ball({ 0, 0.15, 1 }, { 0.5, 0.36, 0.24 })
+    for side = -1, 1, 2 do
+        m:ball({ side * 0.58, 0, 0.42 }, { 0.2, 0.34, 0.26 })
+        m:tube({ { side * 0.3, 0.36, 0.7, 0.1 }, { side * 0.3, 0.5, 0.2, 0.12 } })
+        m:ball({ side * 0.3, 0.18, 1.26 }, 0.16)
+    end
+    for side = -1, 1, 2 do
+        mark(m, { ramp = "gold", tone = 4 }, { side * 0.3, 0.38, 1.36 }, ".77. 7006 .65.")
+    end
+    mark(m, CUT, { 0, 0.56, 1.04 }, "33.............33 ..3333333333333..")
 end)
 
 facing("cairn", 2, function(m)
@@ -216,11 +226,20 @@ facing("pebble_stacks", 2, function(m)
     end
 end)
 
-facing("beehive_cell", 1, function(m)
-    m:paint({ ramp = "stone", tone = 3.7, pattern = "courses", accent = "moss" })
-    m:lathe({ 0, 0, 0 }, { { 1.1, 0 }, { 1.08, 0.7 }, { 0.85, 1.4 }, { 0.42, 1.95 }, { 0, 2.1 } })
-    m:paint(rocks.hole)
-    m:box({ -0.28, 0.9, 0 }, { 0.28, 1.13, 0.95 })
-    m:paint(SARSEN)
-    slab(m, { 0, 1.05, 0.92 }, 0.48, 0.2, 0.18)
-end, { squash = 0.65, wide = true })
+facing("sheepfold", 1, function(m)
+    m:paint({ ramp = "hay", tone = 3.6, pattern = "plaster" })
+    m:lathe({ 0, 0, 0.02 }, { { 1.1, 0 }, { 0, 0.02 } })
+    for stone = 0, 47 do
+        local course = stone // 16
+        local angle = 2.05 + (stone % 16 + course % 2 * 0.4) * 0.345
+        m:paint({ ramp = "stone", tone = m:random(3.2, 4.8) })
+        m:rock(kit.vector.polar(angle, 1.15, 0.1 + course * 0.2), 0.26, 0.15)
+    end
+    m:paint({ ramp = "wood", tone = 4.4 })
+    for z = 0.12, 0.6, 0.22 do
+        m:box({ -0.4, 1.1, z }, { 0.4, 1.14, z + 0.1 })
+    end
+    for x = -0.44, 0.4, 0.8 do
+        m:box({ x, 1.14, 0 }, { x + 0.1, 1.2, 0.75 })
+    end
+end, { squash = 0.7, wide = true })

@@ -48,15 +48,18 @@ w.twins("town_stone_wagon", function(m)
     end
 end)
 
-w.twins("town_water_cart", function(m)
-    m:placed({ at = { 4, 0, 0 }, mirror = true }, function()
-        w.cask(m, { 0, 0, 18 }, 7, 10)
-    end)
-    for y = -8, 8, 16 do
-        w.wheel(m, { 3, y, 0 }, 6)
-        w.rod(m, P.pale, 0.8, { 4, y * 0.6, 11 }, { 24, y * 0.6, 3 })
+w.twins("town_fire_cart", function(m)
+    w.box(m, { ramp = "red", tone = 3.2, pattern = "boards" }, { -4, -5, 7 }, { 20, 5, 17 })
+    w.box(m, P.water, { -3, -4, 17 }, { 19, 4, 17.3 })
+    for x = 0, 16, 16 do
+        w.wheel(m, { x, 6.5, 0 }, 4)
     end
-    w.tub(m, P.copper, { 4, 0, 24 }, 2.8, 4, P.water)
+    w.turn(m, P.gold, { 8, 0, 17 }, { 2.6, 0, 2.6, 10, 0, 14 })
+    w.rod(m, P.iron, 0.8, { -5, 0, 36 }, { 21, 0, 27 })
+    w.rod(m, P.pale, 0.9, { -5, -5, 36 }, { -5, 5, 36 })
+    w.rod(m, P.pale, 0.9, { 21, -5, 27 }, { 21, 5, 27 })
+    w.rod(m, P.hide, 1, { 20, 0, 11 }, { 24, 0, 7 }, { 24, 5, 1 }, { 20, 10, 1 })
+    w.rod(m, P.gold, 1.2, { 20, 10, 1 }, { 15, 12, 1, 0.6 })
 end)
 
 w.twins("town_handcart", function(m)

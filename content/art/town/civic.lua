@@ -8,16 +8,20 @@ local P, FOOT = w.paints, { 0, 0, 0 }
 local polar = require("art.kit").vector.polar
 
 w.twins("stocks", function(m)
-    w.box(m, P.beam, { -2, -7, 0 }, { 18, -4, 7 })
-    w.box(m, P.beam, { -4, -8, 7 }, { 20, -4, 8 })
-    w.box(m, P.pale, { -4, 3, 1 }, { 20, 4.5, 8 })
-    w.box(m, P.pale, { -4, 3, 8.5 }, { 20, 4.5, 15 })
-    for x = -5, 21, 26 do
-        w.post(m, P.beam, { x, 4, 0 }, 1.5, 20)
-    end
-    for x = 0, 17, 5.6 do
-        w.draw(m, "stone", { x + 1.5, 6.5, 9 }, ".11./1001/1001/.11.", 2)
-    end
+    m:placed({ at = { 8, 0, 0 }, turn = -28 }, function()
+        w.box(m, P.boards, { -9, -9, 5 }, { 9, -6, 8 })
+        for x = -11, 11, 22 do
+            w.post(m, P.beam, { x, 2, 0 }, 1.4, 22)
+        end
+        w.box(m, P.pale, { -10, 1.5, 1 }, { 10, 3, 8 })
+        w.box(m, P.pale, { -10, 1.5, 9 }, { 10, 3, 16 })
+        w.box(m, P.soot, { -10, 1.5, 8 }, { 10, 2.8, 9 })
+        for x = -6.6, 7, 4.4 do
+            w.draw(m, "stone", { x, 4, 7 }, ".11./1001/1001/.11.", 2)
+        end
+        w.draw(m, "gold", { 11, 4.5, 7 }, ".44./4..4/7765/7165/6554")
+        goods.row(m, "cabbage", { -4, 8, 0 })
+    end)
 end)
 
 w.prop("pillory", function(m)
@@ -140,15 +144,20 @@ w.twins("town_toll_table", function(m)
     w.emblem(m, P.red, { 18, -4, 36 }, "#..#..# ####### ....... ###.### ....... ####.##")
 end)
 
-w.large("town_ballista", 2, function(m)
-    w.box(m, P.beam, { -10, -2, 0 }, { 10, 2, 3 })
-    w.box(m, P.beam, { -2, -10, 0 }, { 2, 10, 3 })
-    w.post(m, P.beam, FOOT, 2, 16)
-    w.bar(m, P.pale, { -14, 13, 13, 21, 13, 24, -14, 16 }, -2, 2)
-    w.rod(m, P.beam, 1.5, { -16, 1, 22, 0.8 }, { -7, 8, 23 }, { 7, 8, 23 }, { 16, 1, 22, 0.8 })
-    w.rod(m, P.linen, 0.4, { -16, 1, 22 }, { 0, -10, 19 }, { 16, 1, 22 })
-    w.rod(m, P.steel, 0.7, { 0, -10, 19 }, { 0, 14, 26 }, { 0, 14.5, 26, 1.8 }, { 0, 20, 28, 0.2 })
-    w.wheel(m, { 0, -13, 9 }, 3.4)
+w.large("town_bombard", 2, function(m)
+    w.facing(m, FOOT, function()
+        w.plate(m, P.planks, { -16, 0, -11, 0, 8, 8, 8, 15, -8, 13 }, -3, 6)
+        local bronze = { ramp = "gold", tone = 2.6, kind = "metal" }
+        w.rod(m, bronze, 3.4, { -10, 0, 15 }, { 13, 0, 26, 2.8 }, { 15, 0, 27, 3.8 })
+        w.ball(m, bronze, { -11.5, 0, 14 }, 1.8)
+        for x = -4, 6, 10 do
+            w.rod(m, P.iron, 3.7, { x, 0, 19.8 + x * 0.48 }, { x + 1, 0, 20.3 + x * 0.48 })
+        end
+        w.wheel(m, { 2, 5, 0 }, 5.5)
+        for _, at in ipairs({ { -9, 8, 2 }, { -5, 9, 2 }, { -7, 8.5, 7 } }) do
+            w.ball(m, P.iron, at, { 2, 2, 2.4 })
+        end
+    end)
 end)
 
 w.twins("town_hitching_rail", function(m)
@@ -162,44 +171,30 @@ w.twins("town_hitching_rail", function(m)
     w.tub(m, P.planks, { 16, 5, 0 }, 3, 6, P.water)
 end)
 
-w.twins("town_mounting_block", function(m)
-    for step = 0, 2 do
-        w.box(m, P.stone, { -6, -4, step * 5 }, { 7 - step * 4, 4, step * 5 + 5 })
-    end
-    w.rod(m, P.iron, 0.6, { -5, -3, 15 }, { -5, -3, 28 })
-    w.hoop(m, P.gold, { -5, -3, 30 }, 1.8, 0.5)
+w.prop("town_war_horn", function(m)
+    w.facing(m, FOOT, function()
+        w.rod(m, P.log, 1, { -5, 0, 0 }, { -4, 0, 17 })
+        w.rod(m, P.log, 1, { 5, 0, 0 }, { 3, 0, 17 })
+        w.rod(m, P.bone, 1, { -11, 1, 25, 0.6 }, { -7, 1, 19, 1.2 }, { 0, 1, 18, 1.9 },
+            { 6, 1, 23, 2.7 }, { 8, 1, 32, 3.6 })
+        w.turn(m, P.gold, { 8, 1, 31 }, { 3.8, 0, 5, 4, 4, 4 })
+        w.turn(m, P.soot, { 8, 1, 34.5 }, { 4.1, 0, 0, 0 })
+        w.draw(m, "red gold", { -1, 4, 9 }, "eeeee/66554/66554/65544/6.5.4/6.5.4/5...3")
+    end)
 end)
 
-w.round("town_war_drum", function(m)
-    w.turn(m, { ramp = "red", tone = 2.6 }, FOOT, { 6, 0, 9, 10, 9, 18 })
-    w.turn(m, { ramp = "sand", tone = 4.8 }, FOOT, { 9.4, 16, 9.4, 19, 0, 19 })
-    for i = 0, 11 do
-        w.rod(m, P.bone, 0.5, polar(i * 0.524, 9.6, 16), polar(i * 0.524 + 0.26, 7.6, 4),
-            polar(i * 0.524 + 0.524, 9.6, 16))
-    end
-    w.rod(m, P.beam, 0.7, { -6, 4, 20 }, { 2, -2, 21 }, { 4, -4, 22, 1.8 })
-end)
-
-w.prop("town_prisoner_cage", function(m)
-    w.post(m, P.straw, FOOT, 7, 2)
-    goods.row(m, "skull", { 3, 3, 2 })
-    for along = -7, 7, 4.66 do
-        for _, at in ipairs({ { along, 7 }, { 7, along }, { along, -7 } }) do
-            w.rod(m, P.log, 0.7, { at[1], at[2], 0 }, { at[1], at[2], 32 }, { 0, 0, 42 })
+w.prop("town_skull_rack", function(m)
+    w.facing(m, FOOT, function()
+        for x = -9, 9, 18 do
+            w.rod(m, P.log, 1.2, { x, 0, 0 }, { x, 0, 36 }, { x, 0, 42, 0.2 })
         end
-    end
-    w.rod(m, P.rope, 0.7, { -7, 7.6, 26 }, { 7.6, 7.6, 26 }, { 7.6, -7, 26 })
-    w.ball(m, P.bone, { 0, 0, 44 }, 2.6)
-end)
-
-w.twins("town_spikes", function(m)
-    w.rod(m, P.log, 2, { -7, 0, 9 }, { 23, 0, 9 })
-    for x = -4, 20, 8 do
-        for side = -1, 1, 2 do
-            w.rod(m, P.pale, 1.1, { x, -6 * side, 0 }, { x, 5 * side, 17 },
-                { x, 8 * side, 23, 0.2 })
+        for z = 10, 32, 11 do
+            w.rod(m, P.pale, 0.7, { -10, 1, z }, { 10, 1, z })
+            for x = -5.2, 6, 5.2 do
+                w.draw(m, "bone", { x, 3, z - 1 }, ".7876./787765/707705/777654/.7.65.", 4.4)
+            end
         end
-    end
+    end)
 end)
 
 w.twins("town_stone_bench", function(m)

@@ -55,16 +55,6 @@ w.twins("yard_cloth_rack", function(m)
     end
 end)
 
-w.twins("yard_hide_frame", function(m)
-    for side = -7, 7, 14 do
-        w.rod(m, P.beam, 0.9, { side, 0, 0 }, { side, 0, 36 })
-        w.rod(m, P.beam, 0.9, { -9, 0, 19 + side * 2 }, { 9, 0, 19 + side * 2 })
-    end
-    w.emblem(m, { ramp = "leather", tone = 5 }, { 0, 0.6, 33 }, [[
-        #....#....# ###.###.### .#########. ..#######.. ..#######.. .#########. ..#######..
-        ..#######.. .#########. ###.###.### #....#....#]], 1.2)
-end)
-
 w.large("yard_tan_pits", 2, function(m)
     w.post(m, P.stone, FOOT, 14, 5)
     for i, ramp in ipairs({ "leather", "bone", "moss", "russet" }) do
@@ -73,30 +63,6 @@ w.large("yard_tan_pits", 2, function(m)
     end
     w.rod(m, P.pale, 0.7, { 6, -6, 5 }, { 12, -12, 26 })
     w.box(m, P.hide, { -10, 10, 0 }, { -2, 14.6, 5.8 })
-end)
-
-w.twins("yard_sawhorse", function(m)
-    for x = 0, 14, 14 do
-        w.rod(m, P.pale, 0.9, { x, -5, 0 }, { x, 4, 18 })
-        w.rod(m, P.pale, 0.9, { x, 5, 0 }, { x, -4, 18 })
-    end
-    w.rod(m, P.log, 3.2, { -6, 0, 16 }, { 21, 0, 16 })
-    w.rod(m, { ramp = "wood", tone = 5.2 }, 2.7, { 21, 0, 16 }, { 21.4, 0, 16 })
-    w.bar(m, P.steel, { -6, 22, 9, 17, 9, 22, -6, 25 }, 7, 7.5)
-    w.turn(m, { ramp = "sand", tone = 5 }, { 8, 4, 0 }, { 4, 0, 0, 3 })
-end)
-
-w.twins("yard_planks", function(m)
-    for layer = 0, 3 do
-        for y = -6, 3 - layer // 3 * 4, 4 do
-            local shift = m:random(-2, 2) // 1
-            w.box(m, { ramp = "wood", tone = m:random(4.2, 5.2) }, { shift - 5, y, layer * 4 + 2 },
-                { shift + 21, y + 3.4, layer * 4 + 4 })
-        end
-        for x = -1, 16, 17 do
-            w.box(m, P.beam, { x, -7, layer * 4 }, { x + 1.5, 7, layer * 4 + 2 })
-        end
-    end
 end)
 
 w.round("yard_raised_cask", function(m)
@@ -110,11 +76,23 @@ w.round("yard_raised_cask", function(m)
     w.turn(m, P.iron, FOOT, { 6.6, 8, 6.8, 10 })
 end)
 
+local WHEEL = [[
+    .......7777777....... .....77777777777..... ....7777..8..7777.... ...777....8....775...
+    ..777.....8.....555.. .777.8....8....8.555. .77...8...8...8...55. 777....8..8..8....555
+    77......8.8.8......55 77.......8c8.......55 778888888ccc888888855 77.......8c8.......55
+    77......8.8.8......55 777....8..8..8....555 .77...8...8...8...55. .777.8....8....8.555.
+    ..775.....8.....555.. ...555....8....555... ....5555..8..5555.... .....55555555555.....
+    .......5555555.......]]
+local SMALL_WHEEL = [[
+    ...77777... ..7777777.. .77..8..55. 77...8...55 77...c...55 7788ccc8855 77...c...55
+    77...8...55 .75..8..55. ..5555555.. ...55555...]]
+
 w.twins("yard_wheels", function(m)
-    w.post(m, P.beam, { 0, -3, 0 }, 1.2, 18)
-    m:placed({ turn = -30 }, function()
-        w.wheel(m, { -2, 0, 0 }, 7.5)
-        w.wheel(m, { 8, 3, 0 }, 4, P.red)
+    w.facing(m, FOOT, function()
+        w.post(m, P.beam, { 0, -2, 0 }, 1, 30)
+        w.rod(m, P.beam, 0.8, { -8, -2, 27 }, { 8, -2, 27 })
+        w.draw(m, "wood steel", { -3, 1, 0 }, WHEEL)
+        w.draw(m, "red steel", { 5, 4, 0 }, SMALL_WHEEL)
     end)
 end)
 
@@ -123,28 +101,6 @@ w.prop("yard_ashlar", function(m)
     w.box(m, P.marble, { -6, 0.5, 0 }, { 6, 7, 8 })
     w.box(m, P.sandstone, { -5, -6, 9 }, { 4, 1, 17 })
     goods.row(m, "hammer", { 4, 5, 8 })
-end)
-
-w.prop("yard_half_carved", function(m)
-    w.post(m, P.beam, FOOT, 6.5, 3)
-    w.post(m, { ramp = "birch", tone = 4, pattern = "rock" }, { 0, 0, 3 }, 4.6, 20)
-    w.facing(m, FOOT, function()
-        w.ball(m, P.marble, { 0, 0, 28 }, { 4.6, 2.6, 7 })
-        w.ball(m, P.marble, { 0, 0.5, 39 }, { 2.7, 2, 3.8 })
-        w.rod(m, P.marble, 1.3, { 4, 0, 32 }, { 8, 0, 33 }, { 9, 0, 42 })
-        w.draw(m, "birch", { 0, 3, 40.5 }, "1..1")
-    end)
-    w.draw(m, "birch", { 8, 8, 1 }, "..87....8./8.65.87.5./5....54...", 4.4)
-end)
-
-w.round("yard_bloomery", function(m)
-    w.turn(m, { ramp = "dirt", tone = 3.6, pattern = "plaster" }, FOOT,
-        { 7.5, 0, 6, 12, 4, 28, 3, 28 })
-    w.turn(m, P.embers, FOOT, { 3.4, 27, 0, 29 })
-    stoke_hole(m, { 1, 8, 0 }, 2.4)
-    w.ball(m, P.hide, { 8, -5, 4 }, { 4, 3, 3 })
-    w.rod(m, P.pale, 0.7, { 6, -4, 6 }, { 13, -9, 12 })
-    m:anchor("smoke", { 0, 0, 30 })
 end)
 
 w.prop("yard_coal_bin", function(m)
@@ -200,13 +156,6 @@ w.prop("yard_archery_butt", function(m)
         end
         w.draw(m, "wood red", { 3, 4, 26 }, "....ee/...6e./..6.../.6..../5.....")
     end)
-end)
-
-w.twins("yard_privy", function(m)
-    w.plate(m, P.planks, { -6, 0, 6, 0, 6, 38, -6, 42 }, -6, 11)
-    w.box(m, { ramp = "teal", tone = 3, pattern = "planks" }, { -4, 5, 1 }, { 4, 5.6, 34 })
-    w.emblem(m, P.soot, { 0, 5.6, 30 }, ".## #.. #.. .##")
-    w.plate(m, P.slates, { -8, 43, 8, 37, 8, 39, -8, 45 }, -7, 13)
 end)
 
 w.round("yard_rain_butt", function(m)
