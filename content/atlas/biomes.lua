@@ -53,7 +53,7 @@ biome {
 biome {
     key = "tundra", name = "Tundra", terrain = "swamp", floor = "snow", woods = 20,
     patch = "snow", patches = 32,
-    open = "tundra", edge = "tundra", stands = stands("taiga", 100),
+    open = "tundra", edge = "taiga", stands = stands("taiga", 100),
 }
 biome {
     key = "snowfield", name = "Snowfield", terrain = "snow", floor = "snow", woods = 18,

@@ -164,7 +164,7 @@ declare("soft", "plant") {
 }
 
 declare("soft", "pottery") {
-    dragon_egg_hatched = "hatched egg",
+    dragon_egg_hatched = "hatching egg",
     ribcage_beast = "ribcage",
     skeleton_ox = { "bones of an ox", size = { 2, 1 } },
     skeleton_warhorse = { "bones of a warhorse", size = { 2, 1 } },

@@ -98,7 +98,7 @@ declare("low", "stone") {
     clam_pail = "clam digger's pail",
     whale_ribs = { "whale's ribs", size = { 4, 2 } },
     whale_skull = { "whale's skull", size = { 3, 2 } },
-    washing_stone = { "washing stone", twins = true },
+    washing_stone = { "washtub", twins = true },
     brain_coral = "brain coral",
 }
 

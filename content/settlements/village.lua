@@ -102,6 +102,8 @@ props {
     bench_s = { { 8, 11 } },
     bench_e = { { 6, 13 } },
     lamp_post = { { 14, 5 }, { 3, 15 }, { 13, 15 } },
+    watering_can = { { 5, 10 } },
+    picnic_cloth = { { 11, 11 } },
 }
 plants {
     bush = { { 13, 11 } },
@@ -118,12 +120,17 @@ props {
     flower_tub = { { 24, 0 } },
     lamp_post = { { 25, 1 } },
     signpost = { { 25, 6 } },
+    dovecote = { { 18, -4 } },
 }
 plants { birch = { { 19, -9 } }, bush = { { 18, -1 } }, apple_tree = { { 24, -9 } } }
 
 home { x = 20, y = 9, width = 5, depth = 7, shape = "rectangle", front = "south" }
 lane { terrain = "cobblestones", width = 1.5, through = { { 22, 16 }, { 21, 17 }, { 15, 16 } } }
-props { barrel = { { 25, 10 }, { 25, 11 } }, woodpile_e = { { 25, 13 } } }
+props {
+    barrel = { { 25, 10 }, { 25, 11 } },
+    woodpile_e = { { 25, 13 } },
+    yard_kennel_s = { { 24, 17 } },
+}
 plants { bush_flower = { { 19, 15 } }, bush_dark = { { 19, 8 } } }
 
 -- The orchard, and the beekeeper's cottage.
@@ -133,7 +140,13 @@ plot {
     x = 14, y = 20, width = 11, depth = 6,
     fence = "picket_fence", gate = { 14, 23, axis = "y" },
 }
-props { beehive = { { 16, 25 }, { 18, 25 }, { 20, 25 } }, flower_tub = { { 9, 25 } } }
+props {
+    beehive = { { 16, 25 }, { 18, 25 }, { 20, 25 } },
+    flower_tub = { { 9, 25 } },
+    orchard_ladder_s = { { 22, 22 } },
+    apple_basket = { { 19, 22 } },
+    windfalls = { { 18, 22 }, { 24, 23 } },
+}
 plants {
     apple_tree = { { 17, 21 }, { 22, 21 }, { 23, 24 } },
     flowers_violet = { { 17, 24 }, { 19, 24 }, { 21, 25 } },
@@ -143,7 +156,12 @@ plants {
 -- The washerwoman's, on the west side of the green.
 home { x = -11, y = 17, width = 6, depth = 7, shape = "t", front = "east" }
 lane { terrain = "cobblestones", width = 1.5, through = { { -5, 19 }, { 0, 18 } } }
-props { washing_line_s = { { -10, 26 } }, trough_s = { { -6, 25 } }, barrel = { { -6, 22 } } }
+props {
+    washing_line_s = { { -10, 26 } },
+    trough_s = { { -6, 25 } },
+    barrel = { { -6, 22 } },
+    washing_stone_s = { { -7, 27 } },
+}
 plants { bush_flower = { { -4, 21 } }, oak = { { -14, 27 } } }
 
 -- The woodcutter's, on the way to the forest.
@@ -152,6 +170,8 @@ lane { terrain = "cobblestones", width = 1.5, through = { { -18, -4 }, { -18, -3
 props {
     woodpile_s = { { -14, -6 } },
     chopping_block = { { -12, -4 } },
+    wood_chips = { { -11, -4 }, { -13, -4 } },
+    stump_with_saw = { { -10, -5 } },
     lamp_post = { { -15, -4 }, { -24, -5 } },
     signpost = { { -24, 1 } },
 }
@@ -170,4 +190,8 @@ props {
     haystack = { { -16, 17 }, { -20, 22 } },
     hay_bale = { { -15, 20 }, { -16, 21 }, { -21, 9 } },
     cart_s = { { -18, 9 } },
+    hen_coop_s = { { -24, 9 } },
+    milk_churns = { { -15, 3 } },
+    pitchfork = { { -15, 18 } },
+    stook = { { -23, 21 }, { -24, 23 } },
 }

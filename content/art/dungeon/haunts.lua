@@ -97,11 +97,13 @@ end)
 local function serpent_head(m, at, size)
     m:posed({ at = at, turn = -35, scale = size, pitch = 25 }, function()
         m:of(JADE):ball({ 0, -2, -5 }, { 8, 1.8, 11 })
-        m:of("gold"):ball({ 0, -0.8, -7 }, { 3, 1.6, 9 })
-        m:of({ ramp = "teal", tone = 4.6 }):ball({ 0, 2, 3 }, { 3.6, 5, 3.2 })
+        m:of({ ramp = "lime", tone = 4.6, pattern = "boards" }):ball({ 0, -1, -9 }, { 3, 1.4, 8 })
+        m:of({ ramp = "teal", tone = 4.6 }):ball({ 0, 2, 3 }, { 4.2, 6.5, 3 })
+        m:of("hollow"):ball({ 0, 4.5, 0 }, { 2.8, 3.4, 2 })
+        m:of({ ramp = "red", tone = 3.6 }):rod({ 0, 7, 0 }, { 0, 11, -3 }, 0.6)
         for side = -1, 1, 2 do
             m:of({ ramp = "red", tone = 4.6 }):ball({ side * 2.4, 4, 5 }, 1)
-            m:of("bone"):rod({ side * 1.6, 6, 2 }, { side * 1.6, 6, -4 }, 0.7, 0.1)
+            m:of("bone"):rod({ side * 2.2, 7, 2 }, { side * 2.2, 7.5, -2 }, 0.7, 0.1)
         end
     end)
 end

@@ -1,5 +1,6 @@
 -- What is cut, gathered, stacked and hung to dry.
 
+local bench = require("art.camps.parts.bench")
 local kit = require("art.kit")
 local gear = require("art.farm.parts.gear")
 local make = require("art.farm.parts.make")
@@ -169,12 +170,24 @@ end)
 prop("windfalls", function(m)
     heap(m, ink("red", 3.4, "lime"), { 0, 0, 1 }, { 8, 8, 0 }, 4, { "76./554/.3.", ".f6/e54/.3." })
 end, 2)
-twins("woolsack", 1, 1, function(m)
-    local curls = { ".777./77876/76765/.554." }
-    turned(m, P.wicker, { 0, 0, 0 }, { 4.5, 0, 6, 10 })
-    ball(m, ink("birch", 4.8), { 0, 0, 11 }, { 6, 6, 5 })
-    heap(m, ink("birch", 4.8), { 1, 1, 14 }, { 5.5, 5.5, 4 }, 12, curls)
-    draw(m, ink("steel", 4), { 7, 8, 0 }, "8.....8/.8...7./..8.7../...7.../..6.5../.6...5./..555..")
+bench.twins("woolsack", function(b)
+    b:draw({ 2, 2, 0 }, [[
+        ..............i..........
+        .....BBB..RRRi..i........
+        ....BBbBBRRrRRRi.........
+        ..UUBbBBBRrRRriR.........
+        .UUuUUBbBRRRrRRrGG.......
+        .UuUUuUBbbRrRRrGgGG......
+        WWWWWWWWWWWWWWWWWWWW.....
+        .HhHhHhHhHhHhHRhHhh......
+        .hHhHhHhHhHhHhRHhhh......
+        ..HhHhHhHhHhHhRhHh.......
+        ..hHhHhHhHhHhHhRhh.......
+        ...HhHhHhHhHhHhR.....RRR.
+        ...wwwwwwwwwwwwwR...RRrRR
+        .................RRRRrRRr
+        .....................rrr.
+    ]])
 end)
 twins("onion_rack", 2, 1, function(m)
     gear.gallows(m, 13, 28)

@@ -1,5 +1,6 @@
 -- What a battle leaves on the field.
 
+local bench = require("art.camps.parts.bench")
 local anatomy = require("art.remains.parts.anatomy")
 local make = require("art.ruins.parts.make")
 
@@ -144,17 +145,26 @@ make.round("war_drum_burst", function(m)
     m:of("wood"):rod({ 3, 10, 1 }, { 11, 5, 1 }, 0.7)
 end)
 
-make.prop("arms_heaped", function(m)
-    m:of("rust"):heap({ 0, 0, 0 }, 8, 7)
-    for i = -2, 2 do
-        local tip = seen(i * 7, -3, 22 - i * i * 2)
-        m:of(i % 2 == 0 and "wood" or "steel"):rod(seen(i * 2, -2, 4), tip, 0.8)
-        m:of(i % 2 == 0 and "steel" or "gold"):stamp(tip, i % 2 == 0 and ".8./875/764" or ".5./666")
-    end
-    m:of({ ramp = "blue", accent = "gold" })
-    m:stand(seen(-5, 9, 2), "7777776/765e554/75eee44/.65e54./..554../...4...")
-    m:of("steel"):stand(seen(5, 8, 3), "..776../.77654./7766543/6116113/65.6.43")
-end)
+bench.drawn("arms_heaped", [[
+    ...........S.............
+    ..........SSs......ss....
+    .S........SSs.....SSsT...
+    ..SS.......w.....SSSTss..
+    ...SS......w.....SSTsss..
+    ....SS.....w......T.ss...
+    .....SS.G..w.....T.......
+    ......SG...w....T........
+    ......Gl...w...T.........
+    .....G..l..RR.T..........
+    .SSSSSSSS.RRRRR..........
+    .SUUUGUUs..SSSs..wwww....
+    .SUUUGUUs.SSSSss.wRRRRw..
+    .SGGGGGGs.Skkkks.wRRSRRw.
+    .SUUUGUUs.SSkSss.wRSSsRw.
+    ..SUUGUs..SSkSss.wRRsRRw.
+    ...SUGs.sisisisis.wRRRw..
+    ....Ss.sisisisisis.www...
+]])
 
 make.prop("bloodstain", function(m)
     m:of("blood"):strew({ 0, 0, 0 }, 9, 4, function(at, i)

@@ -1,5 +1,6 @@
 -- Where beasts and monsters sleep, breed and feed.
 
+local bench = require("art.camps.parts.bench")
 local anatomy = require("art.remains.parts.anatomy")
 local make = require("art.ruins.parts.make")
 
@@ -70,14 +71,22 @@ make.prop("dragon_clutch", function(m)
     end)
 end)
 
-make.round("dragon_egg_hatched", function(m)
-    m:of({ ramp = "teal", tone = 4.2 }):turned({ 0, 0, 0 }, { 2, 0, 5, 4, 5.6, 9 })
-    m:round({ 0, 0, 8 }, 4.8, 7, function(at)
-        m:rod(at, { at[1], at[2], m:random(12, 17) }, 1.8, 0.2)
-    end)
-    m:of("linen"):drum({ 0, 0, 6 }, 4.2, 1)
-    m:of({ ramp = "teal", accent = "plaster" }):lay(seen(11, 6), "7.7.6/6eee5/.554.")
-end)
+bench.drawn("dragon_egg_hatched", [[
+    .....B...B.........
+    .....RRRRR.........
+    ....RRGkRRRRR......
+    ....RRRRRRRRkR.....
+    ..r..RRRrBrBr......
+    .rrr.RRAA...r......
+    .Q.rRRRAAQ.rrr.....
+    QQQ.RQRAQQQ.rq.....
+    QQQQQQQQQQQqqq.....
+    QQqQQQQQqQQqqq.....
+    QQQQQqQQQQqqqq.....
+    .QQQQQQQQqqqq..Q.Q.
+    ..QQqQQQqqqq...QQQq
+    ....qqqqqq......qq.
+]])
 
 make.prop("web_between_snags", function(m)
     for side = -1, 1, 2 do
@@ -99,16 +108,22 @@ make.prop("web_on_ground", function(m)
     end)
 end)
 
-make.prop("egg_sacs", function(m)
-    m:of({ ramp = "snow", tone = 4.2, accent = "lime" })
-    for _, at in ipairs({ seen(0, -3, 3), seen(-6, 3), seen(5, 4) }) do
-        m:stand(at, [[
-            ...776... ..77665.. .76fe655. .7fee5e4. .66e55d4. .565e443. 5.55443.4 4..333..3]])
-    end
-    m:of({ ramp = "fur", tone = 1 })
-    m:stand(seen(0, 10), "5.5.5/.555./5.5.5")
-    m:stand(seen(-12, 7), "5.5.5/.555./5.5.5")
-end)
+bench.drawn("egg_sacs", [[
+    C...........C...........C
+    .C..........C..........C.
+    ..C.......CCCCC.......C..
+    ...C.....CCCCbCb.....C...
+    ....C....CCbCCCb....C....
+    ....CCCC.CCCCbCb.CCCC....
+    ...CCCCbCbCbCCbbCCCbCb...
+    ...CCbCCCbbCCbbCCbCCCb...
+    ...CCCCbCb.bbb.CCCCbCb...
+    ...CbCCCbbCCCCCCbCCCbb...
+    .f..fCbbbCCCbCCbCCbbb....
+    f.ff.f..CCbCCCCbb..f.ff.f
+    .fRRf..C.CCCbCbb.C..fRRf.
+    f.ff.fC...bbbbb...Cf.ff.f
+]])
 
 make.prop("cocoon_hanging", function(m)
     m:of("bark"):curve(seen(-9, 0), seen(-14, 0, 58), seen(9, 0, 50), 2.2, 0.7)
@@ -147,15 +162,24 @@ make.prop("bedding_rank", function(m)
     anatomy.litter(m, { 13, 14, 5 }, 6, 2)
 end)
 
-make.round("midden_of_bones", function(m)
-    m:of({ ramp = "bone", tone = 1.8, pattern = "bark" }):heap({ 0, 0, 0 }, 10, 6)
-    for i = 1, 9 do
-        local x, y, z = m:random(-9, 9), m:random(-2, 8), 7 - i % 3
-        anatomy.long_bone(m, seen(x - 5, y - i % 3 * 2, z), seen(x + 5, y + i % 2 * 3, z), 0.9)
-    end
-    anatomy.skull(m, seen(-6, 11, 3))
-    m:stand(seen(2, 2, 10), anatomy.HORNED_SKULL)
-end)
+bench.drawn("midden_of_bones", [[
+    .......B.........B.......
+    .......BB..BBB..BB.......
+    ........BBBBBBBBb........
+    ..........kBBBk..........
+    ...BB.....BBBBb....B.B...
+    ...BBB..t..BBb..t..BBB...
+    .....BBtttttbktttBBB.....
+    ....t.tBBtttttttBBtt.....
+    ...BBBBttBBBtBtBtBtBtt...
+    ..BBBBBbttBBtBtBtBtBttt..
+    ..BkBkBbttttbbbbbbbbtBB..
+    ..BBkBbttBtttBtBtBttBBBB.
+    .ttBbBttBBBBBBBBBtttkBkb.
+    BB.ttttttBtttttttBBtBBbt.
+    BBBBBBBBB..ttttt.BB..B.BB
+    BB.....BB..........BBBBBB
+]])
 
 make.round("trunk_clawed", function(m)
     m:of("bark"):turned({ 0, 0, 0 }, { 7, 0, 5, 5, 4.4, 34, 0, 32 }, { wobble = 0.25 })

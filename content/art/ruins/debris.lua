@@ -1,5 +1,6 @@
 -- What lies about where people once lived, and the floors and roads that outlasted them.
 
+local bench = require("art.camps.parts.bench")
 local kit = require("art.kit")
 local make = require("art.ruins.parts.make")
 
@@ -75,14 +76,27 @@ make.round("well_caved", function(m)
     m:of("stone"):tumble({ 9, 6, 0 }, 2, 2)
 end)
 
-make.round("bell_fallen", function(m)
-    m:of("earth"):heap({ 0, 0, 0 }, 10, 2)
-    m:posed({ at = { 0, 2, 4 }, turn = -45, roll = 24 }, function()
-        m:of("bronze"):turned({ 0, 0, 0 }, { 0, 1, 9, 0, 8.6, 2, 6, 6, 5, 16, 3.5, 20, 0, 21 })
-        m:of("beam"):beam({ -8, 0, 23 }, { 6, 0, 23 }, 1.6)
-        m:of("hollow"):mark({ 0, 7.5, 6 }, "..5/.5./.5./..5/.5./55./55.")
-    end)
-end)
+bench.drawn("bell_fallen", [[
+    .........ggg..............
+    ........g...g.............
+    ........g...g.............
+    .......GGGGggg............
+    .....GGGGGGggggg..........
+    ....GGCGGGGggggqq.........
+    ....GCGGGGGggggqq.........
+    ....GCGGGGGgggggq.........
+    ....aaaaaaaaaaaaa.........
+    ....GGGGGGGkggggg.........
+    ...GGGGGGGGGkggggg........
+    ...GGGGGGGGkgggggg........
+    ...QGGGGGGkggggggq........
+    ..QQQGGGGGGkgggggqq.......
+    .GGQGGGGGGkkkgggggqq......
+    aaaaaaaaaakkkaaaaaaaa.....
+    GGGGGGGGGkkkkkggggEgg.....
+    .EGGEGGGkkkiikkggEeE...Gg.
+    EeE.eE....iiii...eE...GGgg
+]])
 
 make.twins("cellar_steps", function(m)
     m:of("water"):box({ -5, -5, 0 }, { 5, 8, 0.6 })
@@ -162,9 +176,20 @@ make.drawing("doll_lost", "red", "hay", [[
     .g....g..
 ]])
 
-make.drawing("sign_fallen", "wood", "gold", [[
-    .1........1.... 1.1......1.1... 77777777777766. 65555ffff55554. 64444eeeed4443. 65555eeed5d554.
-    64444eeedd444.. 65555dddd555... 3333333333.3...]])
+bench.drawn("sign_fallen", [[
+    ...i.............i...
+    ..i.i...........i.i..
+    WWWWWWWWWWWWWWWWWWWWw
+    WTTTTTTCCCCCTTTTTTTTw
+    WTTTTTCCCCCCCTTTTTTTw
+    WTTTTTCGGGGGgGGTTTTw.
+    WTTTTTTGGGGGgTTGTTw..
+    WTTTTTTGGGGGgTTGTTTw.
+    WTTTTTTGGGGGgGGTTTTTw
+    WTTTTTTggggggTTTTTTTw
+    WEwwwwwwwwwwwwwwwEwEw
+    EeE.............EeEe.
+]])
 
 make.round("sundial_cracked", function(m)
     m:posed({ roll = -8 }, function()

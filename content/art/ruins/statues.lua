@@ -1,5 +1,6 @@
 -- Statues, and the pieces of a colossus.
 
+local bench = require("art.camps.parts.bench")
 local effigy = require("art.ruins.parts.effigy")
 local make = require("art.ruins.parts.make")
 
@@ -170,14 +171,30 @@ make.twins("eagle_pillar", function(m)
         ........46554........ ........55544........ .......e5.5.4e....... .......ee...ee.......]])
 end)
 
-make.twins("gargoyle_fallen", function(m)
-    m:of("stone"):block({ 0, 0, 0 }, 5, 5, 4)
-    m:of({ ramp = "slate", tone = 4.2, accent = "red" }):stand({ 3, 3, 5 }, [[
-        7.......8.....7........ 77......87...76........ 7677.....87776.........
-        74667...8777665.....6.. 743467..7dd6dd5...665.. 7434346.7766654..6534.6
-        74343466.91915466534345 7434.4377511156534343.5 74.3..77665555654.43..4
-        7....776.66554.554..... .....76..66554..54..... ....7776.65554.6654....
-        ....76667.554.76554.... .....665.6...6.544..... ....7.7.66...65.5.5....]])
+bench.twins("gargoyle_fallen", function(b)
+    b:draw({ 2, 2, 0 }, [[
+        O.......B.......B.......O
+        OO......BB.....BB......Oo
+        OfO......OOOOOOO......Ofo
+        OffO....OOOOOOOOo....Offo
+        OfOfO...ORRoOoRRo...Ofofo
+        OfOffO..OOOOOOOoo..Offofo
+        OfOfffO..OkkkkkO..Offfofo
+        OfOffffO.OBkkkBo.Offffofo
+        Of.OfffOOOOOOOOoooffff.fo
+        O..Of.OOOOOOOOOOoooo.f..o
+        ...O..OOfOOOOOOofooo.f...
+        ......OOfOOOOOoofooo.....
+        ....OOOOfOOOOoooOOoooo...
+        ...OOOOOfOOfffOofOOoooo..
+        ...OOOofOOOfffOOofOoooo..
+        ....OOofOOOfffOOofOooo...
+        ...BOBOBOBOB.BOBOBOBOB...
+        ..OOOOOOOOOOOOOOOOOOOOO..
+        ..DDooooookoooooooooDDo..
+        ..dDDookoookoooooooDDdo..
+        ..oodooooooookooooooooo..
+    ]])
 end)
 
 make.twins("throne_mossy", function(m)

@@ -1,5 +1,6 @@
 -- How fish are caught, gutted, dried and salted, and where those who do it live.
 
+local bench = require("art.camps.parts.bench")
 local kit = require("art.kit")
 local gear = require("art.farm.parts.gear")
 local tackle = require("art.shore.parts.tackle")
@@ -183,12 +184,20 @@ round("salt_heap", function(m)
     pole(m, P.ash, 0.7, { -5, 8, 1 }, { 1, 0, 25 })
     pole(m, P.oak, 1, { -9, 6, 1 }, { -1, 10, 1 })
 end)
-round("oyster_midden", function(m)
-    turned(m, ink("bone", 2.6), { 0, 0, 0 }, { 8, 0, 0, 7 })
-    heap(m, ink("birch", 4.6, "slate"), { 0, 0, 5 }, { 8, 8, 7 }, 20, {
-        ".777./76e65/.dcc.", ".ed./edc7/.55.",
-    })
-end)
+bench.drawn("oyster_midden", [[
+    .........OOOOO...........
+    .......OOMCCCMOo.........
+    ......OMCCCCCCCMo........
+    ......OMCCCCCCCMo........
+    .......OMCCBBCMo.........
+    ...OOO..oofBbfo..OOO.....
+    .OOoOoOOMCCCCCMOOoOoOo...
+    .OoOoOofOMMMMMofOoOoOof..
+    ..fffOOOoffffffOOOfff....
+    .OOOMCCCMoOOOOoOMCCMo....
+    OoOoOMMMoOoOoOofOMMofOOo.
+    .fffffoo.ffffff..ff.OoOof
+]])
 round("glass_floats", function(m)
     for i, ramp in ipairs({ "teal", "blue", "amber" }) do
         draw(

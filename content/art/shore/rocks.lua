@@ -1,7 +1,7 @@
 -- The larger things that sea and river shape or throw up: rocks, trunks and a whale's bones.
 
+local bench = require("art.camps.parts.bench")
 local kit = require("art.kit")
-local gear = require("art.farm.parts.gear")
 local tackle = require("art.shore.parts.tackle")
 local make = require("art.farm.parts.make")
 local P = require("art.farm.parts.paints")
@@ -188,10 +188,22 @@ round("reed_bundles", function(m)
     hoop(m, P.oak, { 0, 1, 17 }, 4, 0.8)
     heap(m, grassy("sand", 4.6), { 0, 0, 29 }, { 4, 4, 2 }, 9, { ".77/76./5../4.." })
 end)
-twins("washing_stone", 1, 1, function(m)
-    rock(m, P.rock, { 0, 0, 2 }, 8, 5)
-    draw(m, ink("red", 3.8), { 1, 2, 8 }, "666..666/66666655/6.6555.4/..6554../..5544..", "decal")
-    pole(m, P.ash, 0.7, { 6, -6, 6 }, { 9, -3, 2, 1.8 }, { 10, 0, 1, 1.8 })
-    gear.basket(m, { -7, 9, 0 }, 4, 6)
-    ball(m, P.white, { -7, 9, 7 }, { 3, 3, 2 })
+bench.twins("washing_stone", function(b)
+    b:draw({ 2, 2, 0 }, [[
+        .........WWWWWWWWW....
+        .........WsSsSsSsw....
+        ...CC....WSsSsSsSw..C.
+        ..C..C...WsSsSsSsw.C.C
+        ...CC....WSsSsSsSw..C.
+        .....CCC.WsSsSsSsw....
+        ..WWCCCCCWSsSsSsSwWW..
+        .WUUUCCUUCCCUUUCCUUUw.
+        .WUUUUUUUUUUUUUUUUUUw.
+        .WWRRRRRWWWWWWWWWWwww.
+        .iiRRRRriiiiiiiiiiiii.
+        .WWRRRRrWwWWwWWwWwwww.
+        ..WRrRRrWwWWwWWwWwww..
+        ..iRiiRriiiiiiiiiiii..
+        ...WWWwWWwWWwWWwWww...
+    ]])
 end)

@@ -1,4 +1,5 @@
 -- What wind and salt make in the drylands.
+local bench = require("art.camps.parts.bench")
 local facing = require("art.nature.parts.facing")
 local kit = require("art.kit")
 local rocks = require("art.stone.parts.rocks")
@@ -78,13 +79,19 @@ facing("honeycomb_rock", 1, function(m)
     end
 end)
 
-kit.drawn({
-    key = "desert_rose", paint = { ramp = "skin", tone = 3.6 },
-    drawings = { [[
-        .....8887...... ...886336788... ..8638887336... .863873378.388. .83873883783368
-        8738738.4738836 8638874473873.5 .5338888873885. .87333333388635 ..6888836863354
-        ...55443354443.]] },
-})
+bench.drawn("desert_rose", [[
+    .........CC.........
+    ....CC..CCLl..CC....
+    ...CCLl.CLLl.CCLl...
+    ...CLLLlCLLlCCLll...
+    .CC.CLLlCLLlCLLl.CC.
+    CCLLlCLLlCllCLlCCLLl
+    .CLLLLlLlCllLlCLLll.
+    ..llLLLlCCCClCLLll..
+    .CCCCllCLLLLlllCCCl.
+    CLLLLLlCLLLllCLLLLll
+    .lllll..llll..lllll.
+]])
 
 local STONE_BARK = { ramp = "bone", tone = 2.8, pattern = "bark" }
 

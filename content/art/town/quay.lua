@@ -7,9 +7,10 @@ local P, FOOT = w.paints, { 0, 0, 0 }
 
 ---@param m Model
 ---@param at Vector
-local function bale(m, at)
+---@param ramp string
+local function bale(m, at, ramp)
     local x, y, z = table.unpack(at)
-    w.box(m, { ramp = "sand", tone = 4.6, pattern = "plaster" }, { x - 6, y - 3, z },
+    w.box(m, { ramp = ramp, tone = 4, pattern = "plaster" }, { x - 6, y - 3, z },
         { x + 6, y + 3, z + 9 })
     for along = x - 3.5, x + 3, 6 do
         w.box(m, P.beam, { along, y - 3.3, z }, { along + 1, y + 3.3, z + 9.4 })
@@ -27,9 +28,9 @@ w.prop("quay_sea_chest", function(m)
 end)
 
 w.prop("quay_bales", function(m)
-    bale(m, { 0, -3.5, 0 })
-    bale(m, { 1, 3.5, 0 })
-    bale(m, { 0, -1, 9 })
+    bale(m, { 0, -3.5, 0 }, "blue")
+    bale(m, { 1, 3.5, 0 }, "sand")
+    bale(m, { 0, -1, 9 }, "red")
 end)
 
 w.prop("quay_signal_mast", function(m)
