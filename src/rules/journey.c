@@ -113,16 +113,37 @@ static bool plan_leg(Arena *arena, Body *player, Route *route)
     return plan_straight_leg(arena, player, route, route->goal);
 }
 
-static PlanOutcome plan(Arena *arena, Body *player, Place goal, uint32_t road)
+// A far goal is chosen unseen, from a map, and may turn out to be a tree or a pond.
+static bool plan_nearest_leg(Arena *arena, Body *player, Route *route)
+{
+    if (!is_near(player->place, route->goal))
+        return false;
+    Path path = movement_search(
+        arena, player,
+        (PathRequest){.from = player->place, .goal = route->goal, .range = 1, .or_nearest = true});
+    int32_t left = place_distance(path.end, route->goal);
+    bool arrives = left <= LEG_SLACK && path.end.level == route->goal.level;
+    route->road = 0;
+    route->onward = !add_steps(route, &path) || !arrives;
+    return arrives || left < place_distance(player->place, route->goal);
+}
+
+static PlanOutcome plan(Arena *arena, Body *player, Place goal, uint32_t road, bool under_way)
 {
     if (arena->search_budget <= 0)
         return PLAN_POSTPONED;
-    Route route = {.goal = goal, .onward = true, .road = road};
     // No stair joins the surface to what lies under it: that takes a passage.
-    bool same_side = (goal.level < 0) == (player->place.level < 0);
-    bool hopeless = is_near(player->place, goal) && !world_can_stand(arena->desc.map, goal);
-    if (!same_side || hopeless || !plan_leg(arena, player, &route))
+    if ((goal.level < 0) != (player->place.level < 0))
         return PLAN_FAILED;
+    if (!under_way && is_near(player->place, goal) && !world_can_stand(arena->desc.map, goal))
+        return PLAN_FAILED;
+    const Route blank = {.goal = goal, .onward = true, .road = road};
+    Route route = blank;
+    if (!plan_leg(arena, player, &route)) {
+        route = blank;
+        if (!under_way || !plan_nearest_leg(arena, player, &route))
+            return PLAN_FAILED;
+    }
     player->route = route;
     return PLAN_FOUND;
 }
@@ -141,10 +162,10 @@ static uint32_t choose_road(const RoadMap *roads, Place from, Place goal)
 
 PlanOutcome journey_begin(Arena *arena, Body *player, Place goal)
 {
-    return plan(arena, player, goal, choose_road(arena->desc.roads, player->place, goal));
+    return plan(arena, player, goal, choose_road(arena->desc.roads, player->place, goal), false);
 }
 
 PlanOutcome journey_go_on(Arena *arena, Body *player)
 {
-    return plan(arena, player, player->route.goal, player->route.road);
+    return plan(arena, player, player->route.goal, player->route.road, true);
 }

@@ -151,6 +151,26 @@ TEST(a_far_walk_follows_the_road_to_a_ford_that_it_cannot_see)
     test_shard_destroy(shard);
 }
 
+TEST(a_far_walk_to_what_proves_to_be_water_ends_on_its_bank)
+{
+    Draft *draft = test_meadow();
+    draft_paint(draft, (TileBox){219, 19, 3, 3}, TERRAIN_WATER);
+    draft_paint(draft, (TileBox){200, 200, 41, 41}, TERRAIN_WATER);
+    TestShard *shard = shard_of(draft, (TestShardDesc){.start = {20, 20, 0}});
+    TestPlayer *ada = test_player_join(shard, "Ada");
+    assert_int_equal(test_player_ask(ada, "walk", "'x':220,'y':20"), PROTO_OK);
+    test_shard_run(shard, 70000);
+    assert_int_equal(place_distance(test_player_place(ada), (Place){220, 20, 0}), 2);
+    assert_int_equal(test_player_count_events(ada, PROTO_EVENT_NOTICE, ada->id), 0);
+
+    // A bank that is far from the goal is not an arrival.
+    assert_int_equal(test_player_ask(ada, "walk", "'x':220,'y':220"), PROTO_OK);
+    test_shard_run(shard, 70000);
+    assert_int_equal(place_distance(test_player_place(ada), (Place){220, 220, 0}), 21);
+    assert_int_equal(test_player_count_events(ada, PROTO_EVENT_NOTICE, ada->id), 1);
+    test_shard_destroy(shard);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -159,6 +179,7 @@ int main(void)
         cmocka_unit_test(a_bot_learns_of_passages_and_takes_them_across_sims),
         cmocka_unit_test(in_a_fight_a_gate_is_shut_and_a_dungeon_is_not),
         cmocka_unit_test(a_far_walk_follows_the_road_to_a_ford_that_it_cannot_see),
+        cmocka_unit_test(a_far_walk_to_what_proves_to_be_water_ends_on_its_bank),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
