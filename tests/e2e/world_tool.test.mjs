@@ -103,6 +103,7 @@ test("atlas draws a world, and writes over nothing else", async () => {
   assert.equal((await bake(world, "--size", "256")).status, 0);
   const out = makeFolder();
   writeFileSync(join(out, "index.html"), "mine");
+  for (const name of ["viewer.js", "atlas.js"]) writeFileSync(join(out, name), "// also mine");
   const refused = await run("felucca-tool", ["atlas", "--world", world, "--out", out]);
   assert.equal(refused.status, 1);
   assert.equal(readFileSync(join(out, "index.html"), "utf8"), "mine");

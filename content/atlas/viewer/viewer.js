@@ -290,6 +290,7 @@ function search() {
       describe(place.x, place.y);
     };
   }
+  if (wanted && !element("found").firstChild) add("li", "No such place", element("found"));
 }
 
 /** @type {Record<string, () => void>} */
@@ -299,6 +300,7 @@ const KEYS = {
   ArrowUp: () => pan(0, -80),
   ArrowDown: () => pan(0, 80),
   "+": () => zoomAbout(1.5, innerWidth / 2, innerHeight / 2),
+  "=": () => zoomAbout(1.5, innerWidth / 2, innerHeight / 2),
   "-": () => zoomAbout(1 / 1.5, innerWidth / 2, innerHeight / 2),
 };
 
@@ -314,6 +316,9 @@ canvas.onpointermove = (event) => {
 };
 window.onresize = redraw;
 element("search").oninput = search;
+element("search").onkeydown = (/** @type {KeyboardEvent} */ event) => {
+  if (event.key === "Enter") element("found").querySelector("button")?.click();
+};
 element("overlay").onchange = chooseOverlay;
 element("resource").onchange = chooseResource;
 

@@ -30,16 +30,6 @@ static Plan *plan_again(const WorldManifest *baked, const char *content, Error *
     return NULL;
 }
 
-// Writing would replace an index.html that is not ours.
-static bool may_write(const char *folder, Error *err)
-{
-    FilePaths names = {0};
-    bool empty = !files_exists(folder) || (files_list(folder, &names, NULL) && names.count == 0);
-    ARRAY_FREE(&names);
-    return empty || files_exists(files_path("%s/viewer.js", folder).text) ||
-           error_set(err, "%s is neither empty nor an atlas", folder);
-}
-
 int tool_atlas(int argc, char **argv)
 {
     FilePath installed_content = folders_content();
@@ -59,7 +49,7 @@ int tool_atlas(int argc, char **argv)
         return status;
 
     Error err;
-    BakedWorld *world = may_write(out, &err) ? baked_world_open(folder, &err) : NULL;
+    BakedWorld *world = maps_may_write(out, &err) ? baked_world_open(folder, &err) : NULL;
     Plan *plan = world ? plan_again(baked_world_manifest(world), content, &err) : NULL;
     bool written = plan && maps_write_atlas(plan, world, out, &err);
     if (written && as_json)

@@ -4,8 +4,13 @@
 
 #include "base/files.h"
 #include "base/memory.h"
+#include "base/text.h"
 
 #define FULL_SHADE_SLOPE 6.0f // texels a tile
+
+// A script, since a page that is opened as a file may not fetch JSON.
+#define GAZETTEER_FILE "atlas.js"
+#define GAZETTEER_START "window.ATLAS = "
 
 enum {
     VIEWER_FILE_MAX = 1 << 20
@@ -80,17 +85,36 @@ static bool copy_viewer(const Plan *plan, const char *folder, Error *err)
     return true;
 }
 
+// Other sites have an index.html and a viewer.js too, so an atlas is known by how its data begins.
+static bool is_atlas(const char *folder)
+{
+    char start[sizeof GAZETTEER_START] = "";
+    File *file = file_open(files_path("%s/" GAZETTEER_FILE, folder).text, NULL);
+    bool ours = file && file_read_at(file, 0, start, sizeof start - 1, NULL) &&
+                text_equal(start, GAZETTEER_START);
+    file_close(file);
+    return ours;
+}
+
+bool maps_may_write(const char *folder, Error *err)
+{
+    FilePaths names = {0};
+    bool empty = !files_exists(folder) || (files_list(folder, &names, NULL) && names.count == 0);
+    ARRAY_FREE(&names);
+    return empty || is_atlas(folder) || error_set(err, "%s is neither empty nor an atlas", folder);
+}
+
 bool maps_write_atlas(const Plan *plan, const BakedWorld *world, const char *folder, Error *err)
 {
     const WorldManifest *manifest = baked_world_manifest(world);
-    if (!files_make_folder(folder, err) || !copy_viewer(plan, folder, err))
+    if (!maps_may_write(folder, err) || !files_make_folder(folder, err))
         return false;
-    // A script, since a page that is opened as a file may not fetch JSON.
     Buffer bytes = {0};
-    buffer_append_text(&bytes, "window.ATLAS = ");
+    buffer_append_text(&bytes, GAZETTEER_START);
     maps_write_gazetteer(plan, manifest, &bytes);
     buffer_append_text(&bytes, ";\n");
-    bool written = write_file(folder, "atlas.js", &bytes, err);
+    bool written =
+        write_file(folder, GAZETTEER_FILE, &bytes, err) && copy_viewer(plan, folder, err);
     for (size_t i = 0; written && i <= plan->provinces.count; i++) {
         maps_write_parchment(plan, i ? plan->provinces.items[i - 1].name : manifest->name, i,
                              &bytes);

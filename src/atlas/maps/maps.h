@@ -10,6 +10,9 @@ Overview maps_overview(const Chart *chart);
 // How brightly a cell is lit from the north-west, from -1 to 1, seen over `reach` cells.
 float maps_hillshade(const Chart *chart, int32_t index, int32_t reach);
 
+// Succeeds if the folder is absent, is empty, or holds an atlas.
+bool maps_may_write(const char *folder, Error *err);
+
 // Writes the pan-and-zoom atlas, from index.html, and a parchment map of the world and of each
 // province. The plan must be the one that the world was baked from.
 bool maps_write_atlas(const Plan *plan, const BakedWorld *world, const char *folder, Error *err);

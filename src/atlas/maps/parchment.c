@@ -4,16 +4,13 @@
 
 #include "atlas/maps/maps.h"
 #include "atlas/maps/outline.h"
+#include "atlas/maps/parchment_margin.h"
 #include "base/memory.h"
 #include "base/text.h"
-
-#define INK "#4a3622"
-#define PAPER "#e9dab4"
 
 enum {
     MOST_DOTS = 340, // tested cells a side
     SHADE_BANDS = 4,
-    NOMINAL_PIXELS = 1400,
 };
 
 typedef struct Sheet {
@@ -25,6 +22,12 @@ typedef struct Sheet {
     ARRAY(TileBox) labels;
     Buffer *svg;
 } Sheet;
+
+// Dotted, so that a border is not taken for a road or a river.
+#define BORDER_DOTS "stroke-width='%.1f' stroke-dasharray='0 %.1f' opacity='0.75'"
+
+static const char *const REALM_INKS[REALM_COUNT] = {
+    [REALM_KARRAK] = KARRAK_INK, [REALM_AELWYN] = AELWYN_INK, [REALM_FREE_CITY] = FREE_CITY_INK};
 
 static const ChartCell *cell_of(const OutlineGrid *grid, int32_t index)
 {
@@ -83,8 +86,6 @@ static void draw_land(Sheet *sheet)
         {1 << BIOME_MOUNTAIN | 1 << BIOME_ASHLAND, "#bfa98a"},
         {1 << BIOME_SNOWFIELD | 1 << BIOME_PEAK, "#faf5e6"},
     };
-    static const char *const REALM_INKS[REALM_COUNT] = {
-        [REALM_KARRAK] = "#8c2f24", [REALM_AELWYN] = "#2c6a3c", [REALM_FREE_CITY] = "#2d4f8a"};
     float pixel = sheet->pixel;
     for (int32_t ring = 3; ring > 0; ring--)
         draw(sheet, is_near_land, (int32_t)(pixel * 5.5f * (float)ring),
@@ -97,12 +98,11 @@ static void draw_land(Sheet *sheet)
         draw(sheet, is_shaded, band, "fill='" INK "' opacity='0.14'");
     for (Realm realm = 0; realm < REALM_COUNT && !sheet->province; realm++)
         if (REALM_INKS[realm])
-            draw(sheet, is_realm, (int32_t)realm,
-                 "fill='none' stroke='%s' stroke-width='%.1f' opacity='0.4'", REALM_INKS[realm],
-                 pixel * 4);
+            draw(sheet, is_realm, (int32_t)realm, "fill='none' stroke='%s' " BORDER_DOTS,
+                 REALM_INKS[realm], pixel * 3.5f, pixel * 7);
     if (sheet->province)
-        draw(sheet, is_province, (int32_t)sheet->province,
-             "fill='none' stroke='#8c2f24' stroke-width='%.1f' opacity='0.5'", pixel * 5);
+        draw(sheet, is_province, (int32_t)sheet->province, "fill='none' stroke='%s' " BORDER_DOTS,
+             REALM_INKS[REALM_KARRAK], pixel * 3.5f, pixel * 7);
     draw(sheet, is_biome, 1 << BIOME_LAKE, "fill='#b9c2ae' stroke='" INK "' stroke-width='%.1f'",
          pixel * 0.8f);
     draw(sheet, is_near_land, 0, "fill='none' stroke='" INK "' stroke-width='%.1f'", pixel * 1.5f);
@@ -118,15 +118,21 @@ static void draw_rivers(Sheet *sheet)
 {
     const Chart *chart = &sheet->plan->chart;
     for (River river = RIVER_BROOK; river <= RIVER_SUNDER; river++) {
-        buffer_printf(sheet->svg, "<path fill='none' stroke='#4f6f80' stroke-width='%.1f' d='",
+        buffer_printf(sheet->svg,
+                      "<path fill='none' stroke='" RIVER_INK "' stroke-width='%.1f' d='",
                       sheet->pixel * (0.9f * (float)river - 0.2f));
         CHART_FOR_EACH_IN (index, chart, sheet->grid.cells) {
             const ChartCell *cell = &chart->cells[index];
             if (cell->river != river || cell->lake > 0)
                 continue;
-            Place from = chart_centre(chart, index),
-                  to = chart_centre(chart, chart_beside(chart, index, cell->flow));
-            draw_link(sheet, (float)from.x, (float)from.y, (float)to.x, (float)to.y);
+            // From halfway along its own step, round the next cell to halfway along that one's.
+            int32_t next = chart_beside(chart, index, cell->flow);
+            const ChartCell *below = &chart->cells[next];
+            bool goes_on = below->river && chart_is_dry(below);
+            Place a = chart_centre(chart, index), b = chart_centre(chart, next),
+                  c = goes_on ? chart_centre(chart, chart_beside(chart, next, below->flow)) : b;
+            buffer_printf(sheet->svg, "M%d %dQ%d %d %d %d", (a.x + b.x) / 2, (a.y + b.y) / 2, b.x,
+                          b.y, (b.x + c.x) / 2, (b.y + c.y) / 2);
         }
         buffer_append_text(sheet->svg, "'/>\n");
     }
@@ -137,7 +143,7 @@ static void draw_roads(Sheet *sheet)
     const Plan *plan = sheet->plan;
     for (RoadRank rank = sheet->province ? ROAD_TRAIL : ROAD_TRACK; rank < ROAD_RANK_COUNT;
          rank++) {
-        buffer_printf(sheet->svg, "<path fill='none' stroke='#8a4a26' stroke-width='%.1f' d='",
+        buffer_printf(sheet->svg, "<path fill='none' stroke='" ROAD_INK "' stroke-width='%.1f' d='",
                       sheet->pixel * (0.5f + 0.45f * (float)rank));
         ARRAY_FOR_EACH (const RoadNode, node, &plan->roads.nodes) {
             for (Direction side = 0; side < DIRECTION_COUNT / 2; side++) {
@@ -150,6 +156,11 @@ static void draw_roads(Sheet *sheet)
         }
         buffer_append_text(sheet->svg, "'/>\n");
     }
+}
+
+static void draw_ferries(Sheet *sheet)
+{
+    const Plan *plan = sheet->plan;
     buffer_printf(sheet->svg,
                   "<path stroke='" INK
                   "' stroke-width='%.1f' stroke-dasharray='%.1f' opacity='0.6' d='",
@@ -160,19 +171,6 @@ static void draw_roads(Sheet *sheet)
         buffer_printf(sheet->svg, "M%d %dL%d %d", from.x, from.y, to.x, to.y);
     }
     buffer_append_text(sheet->svg, "'/>\n");
-}
-
-static void write_text(Sheet *sheet, float x, float y, float points, const char *text)
-{
-    buffer_printf(sheet->svg, "<text x='%.0f' y='%.0f' font-size='%.1f'>", x, y,
-                  points * sheet->pixel);
-    for (; *text; text++) {
-        if (strchr("<>&", *text))
-            buffer_printf(sheet->svg, "&#%d;", *text);
-        else
-            buffer_put_u8(sheet->svg, (uint8_t)*text);
-    }
-    buffer_append_text(sheet->svg, "</text>\n");
 }
 
 // A mark, and the name unless it would cover one that is more important.
@@ -192,24 +190,23 @@ static void draw_place(Sheet *sheet, Place place, const char *name, float points
         if (tile_boxes_overlap(*other, label))
             return;
     ARRAY_PUSH(&sheet->labels, label);
-    write_text(sheet, (float)place.x, (float)place.y - 2 * radius, points, name);
+    parchment_write_text(sheet->svg, (float)place.x, (float)place.y - 2 * radius,
+                         points * sheet->pixel, name);
 }
 
-static void draw_places(Sheet *sheet, const char *title)
+static void draw_places(Sheet *sheet)
 {
     static const float POINTS[TIER_COUNT] = {26, 20, 15, 12, 11};
     const Plan *plan = sheet->plan;
     buffer_printf(sheet->svg,
-                  "<g font-family='EB Garamond, Georgia, serif' text-anchor='middle' fill='" INK
-                  "' stroke='" PAPER "' stroke-width='%.1f' paint-order='stroke'>\n",
+                  "<g text-anchor='middle' fill='" INK "' stroke='" PAPER
+                  "' stroke-width='%.1f' paint-order='stroke'>\n",
                   sheet->pixel * 2.5f);
-    write_text(sheet, (float)sheet->tiles.x + (float)sheet->tiles.width / 2,
-               (float)sheet->tiles.y + 78 * sheet->pixel, 54, title);
     for (Tier tier = 0; tier < TIER_COUNT; tier++)
         ARRAY_FOR_EACH (const Town, town, &plan->towns)
             if (town->tier == tier)
                 draw_place(sheet, town->centre, town->name, POINTS[tier],
-                           tier <= TIER_CITY ? "#a5352a" : PAPER);
+                           tier <= TIER_CITY ? CITY_INK : PAPER);
     ARRAY_FOR_EACH (const Dungeon, dungeon, &plan->dungeons)
         if (sheet->province || plan->dungeons.count < 40 || dungeon->kind->greatest)
             draw_place(sheet, dungeon->mouth, dungeon->name, 11, INK);
@@ -241,25 +238,14 @@ void maps_write_parchment(const Plan *plan, const char *title, size_t province, 
                    province,
                    {&plan->chart, cells, (cells.width + MOST_DOTS - 1) / MOST_DOTS},
                    {cells.x * CHART_CELL_TILES, cells.y * CHART_CELL_TILES, side, side},
-                   (float)side / NOMINAL_PIXELS,
+                   (float)side / PARCHMENT_PIXELS,
                    .svg = svg};
-    char box[96];
-    TEXT_FORMAT(box, "x='%d' y='%d' width='%d' height='%d'", sheet.tiles.x, sheet.tiles.y, side,
-                side);
-    buffer_printf(
-        svg,
-        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='%d %d %d %d' fill-rule='evenodd' "
-        "stroke-linejoin='round' stroke-linecap='round'>\n"
-        "<radialGradient id='age' r='0.72'><stop offset='0.55' stop-color='#7a5426' "
-        "stop-opacity='0'/>"
-        "<stop offset='1' stop-color='#7a5426' stop-opacity='0.45'/></radialGradient>\n"
-        "<rect %s fill='#cfcdae'/>\n",
-        sheet.tiles.x, sheet.tiles.y, side, side, box);
+    parchment_begin(svg, sheet.tiles);
+    draw_ferries(&sheet); // under the land, round which they would sail
     draw_land(&sheet);
     draw_rivers(&sheet);
     draw_roads(&sheet);
-    draw_places(&sheet, title);
-    buffer_printf(svg, "<rect %s fill='url(#age)' stroke='" INK "' stroke-width='%.1f'/>\n</svg>\n",
-                  box, sheet.pixel * 12);
+    draw_places(&sheet);
+    parchment_end(svg, sheet.tiles, title, province == 0 && plan->chart.grand);
     ARRAY_FREE(&sheet.labels);
 }
