@@ -149,8 +149,11 @@ void politics_draw_realms(Plan *plan)
     float *to_border = chart_distances(chart, is_on_border);
     chart_for_each(chart, mark_out, to_border);
     free(to_border);
-    ARRAY_FOR_EACH (const Town, town, &plan->towns)
-        grant_land(chart, town);
+    // The free city's land is wide, and must not swallow a neighbour.
+    for (int free_city = 1; free_city >= 0; free_city--)
+        ARRAY_FOR_EACH (const Town, town, &plan->towns)
+            if ((town->realm == REALM_FREE_CITY) == free_city)
+                grant_land(chart, town);
 }
 
 // Rivers and ridges make good borders. Another realm's land can be crossed, to reach an exclave.
