@@ -69,7 +69,7 @@ span {
 }
 span {
     kind = "stone_bridge",
-    deck_x = "floor_flags", deck_y = "floor_flags",
+    deck_x = "floor_stone", deck_y = "floor_stone",
     rail_x = "wall_stone_low_x", rail_y = "wall_stone_low_y",
 }
 span {

@@ -55,12 +55,10 @@ void ways_paint(const Plan *plan, Draft *draft)
 // Stands it at a height, whatever the ground's.
 static void put_at(Parcel *parcel, const char *key, Place place, int32_t height)
 {
-    const DraftTile *tile = draft_tile(parcel->draft, place.x, place.y);
-    if (!tile)
-        return;
     DraftStatic fixture = {.kind = prop_static_kind(catalog_prop(parcel->plan->catalog, key)),
                            .place = place,
-                           .lift = (int16_t)(height - tile->height),
+                           .lift = (int16_t)height,
+                           .from_sea = true,
                            .variant = region_tiled_variant(place.x, place.y)};
     draft_add(parcel->draft, &fixture);
 }
