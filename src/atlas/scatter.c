@@ -164,8 +164,8 @@ static inline float drift_strength(const Scatter *scatter, int32_t drift, uint64
     return depth <= 0 ? 0 : (float)MIN(2 * depth, share) / (float)share;
 }
 
-static const Plant *choose(const Scatter *scatter, const Plant *plants, int32_t count, Place place,
-                           Rng *rng)
+static inline const Plant *choose(const Scatter *scatter, const Plant *plants, int32_t count,
+                                  Place place, Rng *rng)
 {
     float roll = (float)(rng_next(rng) >> 40) * (100.0f / (1 << 24));
     for (const Plant *plant = plants; plant < plants + count; plant++) {
@@ -179,22 +179,21 @@ static const Plant *choose(const Scatter *scatter, const Plant *plants, int32_t 
 // The first line whose rates end above `roll`, which is below the last one's.
 static const Strewn *strewn_at(const StrewnList *list, int64_t roll)
 {
-    const Strewn *first = list->items;
-    for (size_t count = list->count; count > 1; count -= count / 2)
-        first += first[count / 2 - 1].rates_end <= roll ? count / 2 : 0;
-    return first;
+    const Strewn *line = &list->lines.items[list->guide.items[roll / DRESSING_GUIDE_STEP]];
+    while (line->rates_end <= roll)
+        line++;
+    return line;
 }
 
 // These lists are long, so a line is drawn first and only then asked whether it belongs here. Their
 // rates may add up to more than every spot; then there is a draw for each part of the list.
-static const StaticKind *choose_strewn(const Scatter *scatter, const StrewnList *list, Place place,
-                                       Rng *rng)
+static inline const StaticKind *choose_strewn(const Scatter *scatter, const StrewnList *list,
+                                              Place place, Rng *rng)
 {
-    int64_t total = list->count ? ARRAY_LAST(list)->rates_end : 0;
-    for (int64_t from = 0; from < total; from += DRESSING_RATE_UNIT) {
+    for (int64_t from = 0; from < list->total; from += DRESSING_RATE_UNIT) {
         uint64_t lot = rng_next(rng);
         int64_t roll = from + (int64_t)((lot >> 32) * DRESSING_RATE_UNIT >> 32);
-        if (roll >= total)
+        if (roll >= list->total)
             break;
         const Strewn *line = strewn_at(list, roll);
         if (range_includes(line->range, parcel_country(scatter->parcel, place.x, place.y)) &&

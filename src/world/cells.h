@@ -57,8 +57,9 @@ static inline unsigned cell_edge_between(Cell from, Cell to, int32_t dx, int32_t
 // The step rule for a straight step of (dx, dy). Every other step is made of these.
 static inline bool cell_step_is_open(Cell from, Cell to, int32_t dx, int32_t dy)
 {
-    return cell_is_standable(to) && !(cell_edge_between(from, to, dx, dy) & CELL_WALL_NORTH) &&
-           abs(to.height - from.height) <= STEP_MAX_RISE;
+    bool walled = cell_edge_between(from, to, dx, dy) & CELL_WALL_NORTH;
+    bool gentle = abs(to.height - from.height) <= STEP_MAX_RISE;
+    return cell_is_standable(to) & !walled & gentle; // without branches, for path_grid.c
 }
 
 #endif

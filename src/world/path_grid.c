@@ -7,6 +7,8 @@
 enum {
     MARGIN = 2, // the neighbours' rims change too, and they depend on the tiles beyond
     SPAN = REGION_TILES + 2 * MARGIN,
+    TILES = SPAN * SPAN,
+    PAD = SPAN + 1,
     LAST = REGION_TILES - 1,
 };
 
@@ -14,41 +16,64 @@ typedef enum Link {
     LINK_EAST = 1 << 0,
     LINK_SOUTH = 1 << 1,
     LINK_SQUARE = 1 << 2,  // all four edges among this tile and those east, south and south-east
-    LINK_GUARDED = 1 << 3, // this tile, or the one to its west or east
+    LINK_GUARDED = 1 << 3, // this tile, or in `links` the one to its west or east
 } Link;
 
-// A region and its margin, laid flat.
+// A region and its margin, row by row. Each array is made from the one before by a single loop
+// without branches, which compilers run on many tiles at once. The padding lets those loops look
+// past the ends; what they find for the outermost tiles is not used.
 typedef struct Survey {
-    Cell cells[SPAN][SPAN];
-    uint8_t links[SPAN][SPAN];
+    uint16_t flags[TILES + PAD];
+    int16_t heights[TILES + PAD];
+    uint8_t edges[PAD + TILES + PAD], links[PAD + TILES + PAD];
+    uint8_t exits[TILES], near_guarded[TILES];
 } Survey;
 
-static void copy_cells(Survey *survey, const WorldMap *map, Place corner)
+static Cell cell_at(const Survey *survey, int index)
 {
-    for (int32_t y = 0; y < SPAN; y++)
-        for (int32_t x = 0; x < SPAN; x++)
-            survey->cells[y][x] = world_cell(map, corner.x + x, corner.y + y, corner.level);
+    return (Cell){survey->flags[index], survey->heights[index]};
+}
+
+static void put_cell(Survey *survey, int index, Cell cell)
+{
+    survey->flags[index] = cell.flags;
+    survey->heights[index] = cell.height;
+}
+
+static void copy_cells(Survey *restrict survey, const WorldMap *map, Place corner)
+{
+    const LoadedRegion *loaded = world_loaded_at(map, corner.x + MARGIN, corner.y + MARGIN);
+    const Cell *own = loaded ? loaded->cells.levels[corner.level - PLACE_MIN_LEVEL] : NULL;
+    for (int32_t y = 0; y < SPAN; y++) {
+        bool whole = own && y >= MARGIN && y < SPAN - MARGIN;
+        for (int32_t x = 0; whole && x < REGION_TILES; x++)
+            put_cell(survey, y * SPAN + MARGIN + x, own[(y - MARGIN) * REGION_TILES + x]);
+        for (int32_t x = 0; x < SPAN; x += whole && x == MARGIN - 1 ? REGION_TILES + 1 : 1)
+            put_cell(survey, y * SPAN + x,
+                     world_cell(map, corner.x + x, corner.y + y, corner.level));
+    }
+}
+
+static void find_edges(Survey *survey)
+{
+    for (int i = 0; i < TILES; i++) {
+        Cell cell = cell_at(survey, i);
+        bool stands = cell_is_standable(cell);
+        bool east = stands & cell_step_is_open(cell, cell_at(survey, i + 1), 1, 0);
+        bool south = stands & cell_step_is_open(cell, cell_at(survey, i + SPAN), 0, 1);
+        survey->edges[PAD + i] = (uint8_t)(east * LINK_EAST | south * LINK_SOUTH |
+                                           (cell.flags & CELL_GUARDED ? LINK_GUARDED : 0));
+    }
 }
 
 static void find_links(Survey *survey)
 {
-    // From the south-east, since a square needs the edges of the tiles there.
-    for (int32_t y = SPAN - 1; y >= 0; y--) {
-        const Cell *row = survey->cells[y];
-        for (int32_t x = SPAN - 1; x >= 0; x--) {
-            unsigned around = row[MAX(x - 1, 0)].flags | row[x].flags;
-            around |= row[MIN(x + 1, SPAN - 1)].flags;
-            unsigned links = around & CELL_GUARDED ? LINK_GUARDED : 0;
-            if (cell_is_standable(row[x])) {
-                bool east = x + 1 < SPAN && cell_step_is_open(row[x], row[x + 1], 1, 0);
-                bool south =
-                    y + 1 < SPAN && cell_step_is_open(row[x], survey->cells[y + 1][x], 0, 1);
-                bool square = east && south && (survey->links[y][x + 1] & LINK_SOUTH) &&
-                              (survey->links[y + 1][x] & LINK_EAST);
-                links |= east * LINK_EAST | south * LINK_SOUTH | square * LINK_SQUARE;
-            }
-            survey->links[y][x] = (uint8_t)links;
-        }
+    for (int i = PAD; i < PAD + TILES; i++) {
+        unsigned own = survey->edges[i], east = survey->edges[i + 1];
+        unsigned far = (east & LINK_SOUTH) | (survey->edges[i + SPAN] & LINK_EAST);
+        bool square = (own & far) == (LINK_EAST | LINK_SOUTH);
+        survey->links[i] =
+            (uint8_t)(own | square * LINK_SQUARE | ((survey->edges[i - 1] | east) & LINK_GUARDED));
     }
 }
 
@@ -57,16 +82,22 @@ static unsigned exit_if(unsigned links, Link link, Direction direction)
     return links & link ? 1u << direction : 0;
 }
 
-static unsigned exits_at(const Survey *survey, int32_t x, int32_t y)
+static void find_exits(Survey *survey)
 {
-    unsigned here = survey->links[y][x];
-    unsigned north = survey->links[y - 1][x];
-    unsigned west = survey->links[y][x - 1];
-    return exit_if(north, LINK_SOUTH, DIRECTION_N) | exit_if(north, LINK_SQUARE, DIRECTION_NE) |
-           exit_if(here, LINK_EAST, DIRECTION_E) | exit_if(here, LINK_SQUARE, DIRECTION_SE) |
-           exit_if(here, LINK_SOUTH, DIRECTION_S) | exit_if(west, LINK_SQUARE, DIRECTION_SW) |
-           exit_if(west, LINK_EAST, DIRECTION_W) |
-           exit_if(survey->links[y - 1][x - 1], LINK_SQUARE, DIRECTION_NW);
+    for (int i = 0; i < TILES; i++) {
+        unsigned here = survey->links[PAD + i], west = survey->links[PAD + i - 1];
+        unsigned north = survey->links[PAD + i - SPAN], south = survey->links[PAD + i + SPAN];
+        survey->exits[i] =
+            (uint8_t)(exit_if(north, LINK_SOUTH, DIRECTION_N) |
+                      exit_if(north, LINK_SQUARE, DIRECTION_NE) |
+                      exit_if(here, LINK_EAST, DIRECTION_E) |
+                      exit_if(here, LINK_SQUARE, DIRECTION_SE) |
+                      exit_if(here, LINK_SOUTH, DIRECTION_S) |
+                      exit_if(west, LINK_SQUARE, DIRECTION_SW) |
+                      exit_if(west, LINK_EAST, DIRECTION_W) |
+                      exit_if(survey->links[PAD + i - SPAN - 1], LINK_SQUARE, DIRECTION_NW));
+        survey->near_guarded[i] = (north | here | south) & LINK_GUARDED;
+    }
 }
 
 static void set_bit(uint64_t *word, int32_t bit, bool value)
@@ -91,21 +122,30 @@ static void set_exits(PathGrid *grid, int32_t x, int32_t y, unsigned exits)
     }
 }
 
-static void update_tiles(WorldMap *map, const Survey *survey, Place corner)
+// Starts from what most of the tiles are: open, with a gate where each side ends, or shut.
+static void reset_grid(PathGrid *grid, const Survey *survey)
 {
-    for (int32_t y = 1; y < SPAN - 1; y++) {
-        for (int32_t x = 1; x < SPAN - 1; x++) {
-            PathGrid *grid = world_grid_at(map, corner.x + x, corner.y + y, corner.level);
-            if (!grid)
-                continue;
-            int32_t column = (corner.x + x) & LAST;
-            int32_t row = (corner.y + y) & LAST;
-            unsigned exits = exits_at(survey, x, y);
-            if (exits != grid->exits[region_tile_index(column, row)])
-                set_exits(grid, column, row, exits);
-            bool guarded =
-                (survey->links[y - 1][x] | survey->links[y][x] | survey->links[y + 1][x]) &
-                LINK_GUARDED;
+    int32_t lead = 0;
+    for (int i = 0; i < TILES; i++)
+        lead += (survey->exits[i] == UINT8_MAX) - (survey->exits[i] == 0);
+    bool open = lead > 0;
+    memset(grid->exits, open ? UINT8_MAX : 0, sizeof grid->exits);
+    memset(grid->halts, open ? 0 : UINT8_MAX, sizeof grid->halts);
+    for (int side = 0; side < PATH_STRAIGHTS; side++)
+        grid->gates[side] = (uint64_t)open << (side < 2 ? LAST : 0);
+}
+
+// `count` tiles of one grid, eastwards from (x, y) of the survey.
+static void update_run(WorldMap *map, const Survey *survey, Place corner, int32_t x, int32_t y,
+                       int32_t count)
+{
+    PathGrid *grid = world_grid_at(map, corner.x + x, corner.y + y, corner.level);
+    int32_t column = (corner.x + x) & LAST, row = (corner.y + y) & LAST;
+    for (int32_t i = y * SPAN + x; grid && count > 0; count--, i++, column++) {
+        if (survey->exits[i] != grid->exits[region_tile_index(column, row)])
+            set_exits(grid, column, row, survey->exits[i]);
+        bool guarded = survey->near_guarded[i];
+        if (guarded != (grid->near_guarded[1][row] >> column & 1)) {
             set_bit(&grid->near_guarded[0][column], row, guarded);
             set_bit(&grid->near_guarded[1][row], column, guarded);
         }
@@ -128,7 +168,7 @@ static void label_areas(PathGrid *grid, const Survey *survey)
         int32_t y = tile / REGION_TILES;
         unsigned exits = grid->exits[tile];
         bool west = x > 0 && (exits >> DIRECTION_W & 1);
-        if (!cell_is_standable(survey->cells[y + MARGIN][x + MARGIN]))
+        if (!cell_is_standable(cell_at(survey, (y + MARGIN) * SPAN + x + MARGIN)))
             areas[tile] = PATH_NO_AREA;
         else
             areas[tile] = west ? areas[tile - 1] : (uint16_t)tile;
@@ -149,19 +189,20 @@ void path_grid_refresh(WorldMap *map, RegionId id, int32_t level)
 {
     Place origin = region_id_origin(id);
     Place corner = {origin.x - MARGIN, origin.y - MARGIN, level};
-    Survey survey;
+    Survey survey = {0};
     copy_cells(&survey, map, corner);
+    find_edges(&survey);
     find_links(&survey);
+    find_exits(&survey);
 
     PathGrid *grid = world_grid_at(map, origin.x, origin.y, level);
-    if (grid) {
-        // Start from open ground, which most tiles are, with a gate where each side ends.
-        memset(grid->exits, UINT8_MAX, sizeof grid->exits);
-        memset(grid->halts, 0, sizeof grid->halts);
-        for (int side = 0; side < PATH_STRAIGHTS; side++)
-            grid->gates[side] = (uint64_t)1 << (side < 2 ? LAST : 0);
+    if (grid)
+        reset_grid(grid, &survey);
+    for (int32_t y = MARGIN - 1; y <= MARGIN + REGION_TILES; y++) {
+        update_run(map, &survey, corner, MARGIN - 1, y, 1);
+        update_run(map, &survey, corner, MARGIN, y, REGION_TILES);
+        update_run(map, &survey, corner, MARGIN + REGION_TILES, y, 1);
     }
-    update_tiles(map, &survey, corner);
     if (grid)
         label_areas(grid, &survey);
 }

@@ -79,8 +79,10 @@ static bool add_scatter(const Loader *loader, const ScatterRecord *record, Error
         Strewing *strewing = &loader->dressing->strewings[habitat - nature->habitats.items];
         StrewnList *list =
             static_kind_is_solid(&strewn.twins.plain) ? &strewing->blockers : &strewing->cover;
-        strewn.rates_end = line->rate + (list->count ? ARRAY_LAST(list)->rates_end : 0);
-        ARRAY_PUSH(list, strewn);
+        strewn.rates_end = list->total += line->rate;
+        while ((int64_t)list->guide.count * DRESSING_GUIDE_STEP < list->total)
+            ARRAY_PUSH(&list->guide, (uint32_t)list->lines.count);
+        ARRAY_PUSH(&list->lines, strewn);
     }
     return true;
 }
@@ -249,13 +251,19 @@ Dressing *dressing_load(const char *content_folder, const Nature *nature, Error 
     return NULL;
 }
 
+static void free_strewn(StrewnList *list)
+{
+    ARRAY_FREE(&list->lines);
+    ARRAY_FREE(&list->guide);
+}
+
 void dressing_destroy(Dressing *dressing)
 {
     if (!dressing)
         return;
     for (size_t i = 0; i < dressing->nature->habitats.count; i++) {
-        ARRAY_FREE(&dressing->strewings[i].blockers);
-        ARRAY_FREE(&dressing->strewings[i].cover);
+        free_strewn(&dressing->strewings[i].blockers);
+        free_strewn(&dressing->strewings[i].cover);
     }
     ARRAY_FOR_EACH (Scene, scene, &dressing->scenes)
         ARRAY_FREE(&scene->pieces);

@@ -7,7 +7,8 @@
 
 enum {
     DRESSING_RATE_UNIT = 1000000, // a rate of every spot
-    SCENE_MAX_SIDE = 25,          // at a named site
+    DRESSING_GUIDE_STEP = 8192,
+    SCENE_MAX_SIDE = 25, // at a named site
     SCENE_MAX_WILD_SIDE = 13,
     CROP_STAGES = 4,
 };
@@ -44,7 +45,11 @@ typedef struct Strewn {
     int64_t rates_end; // its rate, and those of all before it in its list
 } Strewn;
 
-typedef ARRAY(Strewn) StrewnList;
+typedef struct StrewnList {
+    ARRAY(Strewn) lines;
+    int64_t total;         // of their rates
+    ARRAY(uint32_t) guide; // for each DRESSING_GUIDE_STEP of the total, the line that it begins in
+} StrewnList;
 
 // What the scatters add to one habitat.
 typedef struct Strewing {

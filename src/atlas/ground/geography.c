@@ -24,6 +24,7 @@ enum {
     SHORE_TILES = 22, // over which the land comes down to the sea
     STAND_MARGIN = 8, // tiles outside a forest
     OPEN_SEA = 24,    // beyond this many tiles out, nothing varies
+    HINTERLAND = 64,  // and beyond this many in, the shape of the shore has no say
 };
 
 static float wave(const Chart *chart, Field field, float x, float y, float width, int octaves)
@@ -112,7 +113,8 @@ Lie geography_at(const Chart *chart, float x, float y)
                .biome = BIOME_MEADOW};
     if (cell.inland < -OPEN_SEA)
         return lie;
-    float bays = wave(chart, FIELD_BAYS, x, y, 27, 3);
+    bool landlocked = cell.inland > HINTERLAND && cell.lake <= -1;
+    float bays = landlocked ? 0 : wave(chart, FIELD_BAYS, x, y, 27, 3);
     float hummocks = wave(chart, FIELD_HUMMOCKS, x, y, 13, 1);
     float copses = wave(chart, FIELD_COPSES, x, y, 17, 2);
     lie.inland += 8 * bays;
