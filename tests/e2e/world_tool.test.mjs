@@ -35,9 +35,9 @@ test("one core bakes the same world as all of them", async () => {
 });
 
 test("--scenes lays out a script's scenes, each as a place", async () => {
-  const result = await bake(makeFolder(), "--scenes", "country", "--json");
+  const result = await bake(makeFolder(), "--scenes", "./content/dressing/country.lua", "--json");
   assert.ok(JSON.parse(result.stdout).places.some((place) => place.name === "apple_orchard"));
-  assert.match((await bake(makeFolder(), "--scenes", "nowhere")).stderr, /nowhere\.lua declares no scene/);
+  assert.match((await bake(makeFolder(), "--scenes", "nowhere")).stderr, /nowhere\.lua is not there/);
 });
 
 test("a second bake replaces the world and leaves other files alone", async () => {

@@ -40,6 +40,8 @@ Draft *showcase_create(const char *content_folder, const char *script, WorldMani
     Plan *plan = plan_load_content(content_folder, err);
     if (!plan)
         return NULL;
+    const char *slash = strrchr(script, '/'); // a shell completes the whole path
+    script = slash ? slash + 1 : script;
     char file[KEY_SIZE];
     TEXT_FORMAT(file, "%.*s", (int)strcspn(script, "."), script);
     Draft *draft = draft_create((TileBox){0, 0, SIZE, SIZE});
@@ -49,7 +51,7 @@ Draft *showcase_create(const char *content_folder, const char *script, WorldMani
     manifest->start = (Place){CORNER - 1, CORNER - 1, 0};
     if (manifest->places.count > 0)
         return draft;
-    error_write(err, "dressing/%s.lua declares no scene", file);
+    error_write(err, "dressing/%s.lua is not there, or declares no scene", file);
     draft_destroy(draft);
     return NULL;
 }
