@@ -144,9 +144,10 @@ TEST(every_house_spawn_and_landmark_can_be_walked_to)
 TEST(every_road_door_stair_and_dungeon_room_can_be_reached)
 {
     FilePath content = folders_content();
-    for (uint64_t seed = 1; seed <= 3; seed++) {
+    static const uint64_t SEEDS[] = {1, 2, 16}; // the last has a keep that all but fills its castle
+    for (size_t i = 0; i < COUNT_OF(SEEDS); i++) {
         size_t unreachable = 1;
-        BakedWorld *world = atlas_generate(&(AtlasDesc){.seed = seed,
+        BakedWorld *world = atlas_generate(&(AtlasDesc){.seed = SEEDS[i],
                                                         .size = 1024,
                                                         .content_folder = content.text,
                                                         .unreachable = &unreachable},

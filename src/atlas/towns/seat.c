@@ -44,6 +44,10 @@ static void build_castle(Works *works, TileBox box)
     size_t first = works->site.draft->statics.count;
     Place doorstep = premises_raise(works, &keep, &walls);
     draft_mark(works->site.draft, tile_box_grown(walls, 1), DRAFT_BARE);
+    // In a small castle, the only way past the gate's towers to the wall's stair is along the keep.
+    int32_t front = walls.y + walls.depth;
+    if (front + 1 >= south - TOWER_REACH)
+        draft_mark(works->site.draft, (TileBox){ward.x, front, ward.width, 1}, DRAFT_KEPT_CLEAR);
     frontage_dress(works, &keep, walls, doorstep, first);
     draft_mark(works->site.draft, (TileBox){middle.x - 1, doorstep.y, 3, south - doorstep.y},
                DRAFT_KEPT_CLEAR);
