@@ -147,7 +147,7 @@ TEST(a_far_walk_follows_the_road_to_a_ford_that_it_cannot_see)
     TestPlayer *ada = test_player_join(shard, "Ada");
     walk_to(ada, (Place){190, 10, 0});
     assert_int_equal(test_player_ask(ada, "walk", "'x':10,'y':250"), PROTO_ERROR_NO_ROUTE);
-    assert_int_equal(test_player_count_events(ada, PROTO_EVENT_NOTICE, ada->id), 0);
+    assert_int_equal(test_player_count_events(ada, PROTO_EVENT_NOTICE, 0), 0);
     test_shard_destroy(shard);
 }
 
@@ -161,13 +161,13 @@ TEST(a_far_walk_to_what_proves_to_be_water_ends_on_its_bank)
     assert_int_equal(test_player_ask(ada, "walk", "'x':220,'y':20"), PROTO_OK);
     test_shard_run(shard, 70000);
     assert_int_equal(place_distance(test_player_place(ada), (Place){220, 20, 0}), 2);
-    assert_int_equal(test_player_count_events(ada, PROTO_EVENT_NOTICE, ada->id), 0);
+    assert_int_equal(test_player_count_events(ada, PROTO_EVENT_NOTICE, 0), 0);
 
     // A bank that is far from the goal is not an arrival.
     assert_int_equal(test_player_ask(ada, "walk", "'x':220,'y':220"), PROTO_OK);
     test_shard_run(shard, 70000);
     assert_int_equal(place_distance(test_player_place(ada), (Place){220, 220, 0}), 21);
-    assert_int_equal(test_player_count_events(ada, PROTO_EVENT_NOTICE, ada->id), 1);
+    assert_int_equal(test_player_count_events(ada, PROTO_EVENT_NOTICE, 0), 1);
     test_shard_destroy(shard);
 }
 
