@@ -1,4 +1,7 @@
 // What the keys of a fight do on a whole shard, and whether the hints tell the truth.
+#include <stdio.h>
+
+#include "base/memory.h"
 #include "base/text.h"
 #include "client/controls/controls.h"
 #include "client/controls/fighting.h"

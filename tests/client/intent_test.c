@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "client/sitting.h"
 #include "support/test.h"
+#include "ui/theme.h"
 
 static void add_macro(Sitting *sitting, const char *name, const char *const *steps, int count)
 {

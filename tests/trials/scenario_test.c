@@ -1,5 +1,6 @@
 // The demos, playing themselves on the real gateway and sim.
 #include "base/folders.h"
+#include "base/memory.h"
 #include "base/text.h"
 #include "support/shard.h"
 #include "support/test.h"

@@ -103,12 +103,8 @@ static void add_aura(Effects *effects, const char *key, WorldPoint at, uint64_t 
                      double seconds)
 {
     const double long_ago = 60;
-    Fx aura = {effects_fx(effects, key),
-               FX_AURA,
-               seed,
-               seconds + long_ago,
-               .ends = INFINITY,
-               .caster.feet = at,
+    Fx aura = {effects_fx(effects, key), FX_AURA,          seed,
+               seconds + long_ago,       .ends = INFINITY, .caster.feet = at,
                .target.feet = at};
     if (aura.def)
         fx_paint(&effects->painter, &aura);

@@ -101,8 +101,8 @@ View fx_shaken(View view, const Fx *list, size_t count)
             beat = (int)(fx->age * SHAKES_A_SECOND);
         }
     }
-    double right = round(most * (noise_cell(beat, 0, 0) * 2 - 1));
-    double down = round(most * (beat % 2 ? 1 : -1) * (0.5f + 0.5f * noise_cell(beat, 1, 0)));
+    double right = roundf(most * (noise_cell(beat, 0, 0) * 2 - 1));
+    double down = roundf(most * (beat % 2 ? 1 : -1) * (0.5f + 0.5f * noise_cell(beat, 1, 0)));
     view.focus.x += (down + right) / (2 * HALF_TILE_TEXELS);
     view.focus.y += (down - right) / (2 * HALF_TILE_TEXELS);
     return view;
