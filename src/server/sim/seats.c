@@ -172,6 +172,10 @@ void seats_attach(Sim *sim, NodeId gateway, const LinkMessage *message)
         turn_away(seat, gateway, message);
         return;
     }
+    // A session that joins again keeps its rank and gets a higher number; its old word may be late.
+    if (message->rank == seat->binding.rank && gateway == seat->binding.gateway &&
+        message->session < seat->binding.session)
+        return;
     if (!is_bound_to(seat, gateway, message))
         take_seat(seat, gateway, message);
     if (seat->phase == SEAT_PLAYING)
