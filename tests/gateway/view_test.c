@@ -7,6 +7,7 @@
 #include "base/rng.h"
 #include "bus/local.h"
 #include "gateway/shortcuts.h"
+#include "server/gateway/watch.h"
 
 enum {
     CROWD_SIZE = 12,
@@ -166,6 +167,29 @@ TEST(patches_come_as_they_happen_on_arrival_and_on_approach)
     test_shard_destroy(shard);
 }
 
+TEST(a_patch_that_a_whole_frame_no_longer_has_is_undone)
+{
+    Watch watch = {.world_size = REGION_TILES};
+    Replica replica = {0};
+    watch_want(&watch, (GridBox){0}, 0);
+    LinkFrame frame = {region_id_of((Place){0}), 1, true};
+    ARRAY_PUSH(&frame.patches, (ProtoPatch){.x = 1, .key = "barrel", .broken = true});
+    ARRAY_PUSH(&frame.patches, (ProtoPatch){.x = 2, .key = "conjured_wall", .placed = true});
+    watch_apply_frame(&watch, &replica, &frame);
+    watch_settle(&watch);
+
+    frame.patches.count = 1;
+    watch_apply_frame(&watch, &replica, &frame);
+    const Patches *news = &watch_region(&watch, 0, 0)->new_patches;
+    REQUIRE(news->count == 2);
+    assert_string_equal(news->items[0].key, "conjured_wall");
+    assert_false(news->items[0].placed);
+    assert_true(news->items[1].broken);
+    link_frame_free(&frame);
+    watch_free(&watch);
+    replica_free(&replica);
+}
+
 typedef struct Crowd {
     TestShard *shard;
     TestPlayer *players[CROWD_SIZE];
@@ -261,6 +285,7 @@ int main(void)
         cmocka_unit_test(a_far_leap_brings_a_snapshot_of_the_new_place),
         cmocka_unit_test(a_lost_bundle_is_made_good_by_a_snapshot),
         cmocka_unit_test(patches_come_as_they_happen_on_arrival_and_on_approach),
+        cmocka_unit_test(a_patch_that_a_whole_frame_no_longer_has_is_undone),
         cmocka_unit_test(in_a_milling_crowd_every_view_is_exact_on_every_tick),
         cmocka_unit_test(after_a_bad_network_every_view_is_exact_and_every_command_answered),
     };

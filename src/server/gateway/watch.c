@@ -117,29 +117,61 @@ static void apply_entities(Watch *watch, Replica *replica, WatchedRegion *region
     region->stale |= entities.failed;
 }
 
+static bool is_same_static(const ProtoPatch *a, const ProtoPatch *b)
+{
+    return a->x == b->x && a->y == b->y && a->level == b->level && text_equal(a->key, b->key);
+}
+
+static bool undoes(const ProtoPatch *patch)
+{
+    return !patch->placed && !patch->broken && !patch->damage;
+}
+
 static void put_patch(Patches *patches, const ProtoPatch *patch)
 {
     ARRAY_FOR_EACH (ProtoPatch, known, patches) {
-        if (known->x == patch->x && known->y == patch->y && known->level == patch->level &&
-            text_equal(known->key, patch->key)) {
+        if (is_same_static(known, patch)) {
             *known = *patch;
             return;
         }
     }
     // One that undoes another is only for a client that has just been here, so few are kept.
     size_t undone = 0;
-    for (size_t i = patches->count; i-- > 0;) {
-        const ProtoPatch *known = &patches->items[i];
-        if (!known->placed && !known->broken && !known->damage && ++undone >= UNDONE_PATCHES_MAX)
+    for (size_t i = patches->count; i-- > 0;)
+        if (undoes(&patches->items[i]) && ++undone >= UNDONE_PATCHES_MAX)
             ARRAY_REMOVE(patches, i);
-    }
     ARRAY_PUSH(patches, *patch);
+}
+
+// The search begins after the last find, since two lists of a region are mostly in one order.
+static bool frame_has_patch(const LinkFrame *frame, const ProtoPatch *patch, size_t *next)
+{
+    for (size_t left = frame->patches.count; left > 0; left--)
+        if (is_same_static(&frame->patches.items[(*next)++ % frame->patches.count], patch))
+            return true;
+    return false;
+}
+
+// What a whole frame lacks has ended unheard of, and clients may still have it.
+static void keep_only_undoings(WatchedRegion *region, const LinkFrame *frame)
+{
+    size_t kept = 0, next = 0;
+    region->new_patches.count = 0;
+    ARRAY_FOR_EACH (const ProtoPatch, known, &region->patches) {
+        if (frame_has_patch(frame, known, &next))
+            continue;
+        ProtoPatch undoing = {.x = known->x, .y = known->y, .level = known->level};
+        TEXT_COPY(undoing.key, known->key);
+        ARRAY_PUSH(&region->new_patches, undoing);
+        region->patches.items[kept++] = undoing;
+    }
+    region->patches.count = kept;
 }
 
 static void apply_patches(WatchedRegion *region, const LinkFrame *frame)
 {
     if (frame->whole)
-        region->patches.count = region->new_patches.count = 0;
+        keep_only_undoings(region, frame);
     ARRAY_FOR_EACH (const ProtoPatch, patch, &frame->patches) {
         if (frame->whole)
             ARRAY_PUSH(&region->patches, *patch);
