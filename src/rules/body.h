@@ -22,7 +22,9 @@ enum {
 
 typedef struct WaitingStep {
     int64_t seq;
+    int64_t came_at;
     Direction direction;
+    bool behind_order; // it came after the order that waits
 } WaitingStep;
 
 // Who has the name that a player wrote on a parcel.
@@ -40,6 +42,7 @@ typedef struct Follower {
     Place place; // these two as last seen
     int32_t hits;
     int32_t misses; // times in a row that it was looked for in vain
+    bool stored;    // and not seen since
 } Follower;
 
 typedef struct Player {

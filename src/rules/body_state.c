@@ -1,6 +1,7 @@
 // How a player's body is stored. Its place and items have columns and rows of their own.
 #include "base/maths.h"
 #include "rules/body.h"
+#include "rules/powers/summons.h"
 #include "rules/stored.h"
 
 enum {
@@ -71,6 +72,7 @@ char *body_state_write(const Body *body)
     json_end_object(&json);
     write_timers(&json, body);
     write_places(&json, character);
+    summons_write(body->player, &json);
     if (character->declines_post)
         json_put_bool(&json, "declines_post", true);
     return stored_end(&json);
@@ -170,7 +172,8 @@ bool body_state_read(Body *body, const char *state, const Catalog *catalog, Erro
     }
     JsonDocument *document = stored_parse(state, err);
     bool read = document && read_character(json_root(document), character, err) &&
-                read_body(json_root(document), body, catalog, err);
+                read_body(json_root(document), body, catalog, err) &&
+                summons_read(body->player, json_root(document), catalog, err);
     json_document_destroy(document);
     fighter_refresh(body, catalog);
     return read;

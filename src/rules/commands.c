@@ -20,7 +20,6 @@ static void take_own_way(Body *player)
 
 static Outcome command_step(Arena *arena, Body *player, const ProtoCommand *command)
 {
-    (void)arena;
     Player *state = player->player;
     if (fighter_has(player, CONDITION_ROOTED))
         return (Outcome){PROTO_ERROR_BLOCKED, TIMELINE_HELD_FAST};
@@ -28,7 +27,8 @@ static Outcome command_step(Arena *arena, Body *player, const ProtoCommand *comm
         return (Outcome){PROTO_ERROR_TOO_MANY, "Four steps are already waiting."};
     take_own_way(player);
     body_clear_route(player);
-    state->steps[state->step_count++] = (WaitingStep){command->seq, command->step.dir};
+    state->steps[state->step_count++] = (WaitingStep){command->seq, arena->now, command->step.dir,
+                                                      player->fighter.next.kind != ORDER_NONE};
     return (Outcome){.taken_over = true};
 }
 

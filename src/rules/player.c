@@ -17,6 +17,7 @@
 enum {
     SAVE_INTERVAL_MS = 5000,
     SAVE_TURNS = 20,
+    STEP_PATIENCE_MS = 6000, // well within the time that a gateway waits for the reply
 };
 
 ItemSpot player_backpack(const Body *player)
@@ -61,15 +62,28 @@ void player_arrive(Arena *arena, Body *player)
     }
 }
 
-// An order that waits comes first, and the player's own steps and walks before hitting back.
+// Steps and the order that waits go in the order in which they came, so neither starves the other.
+static bool take_next_order(Arena *arena, Body *player)
+{
+    Player *state = player->player;
+    if (state->step_count && !state->steps[0].behind_order)
+        return false;
+    for (size_t i = 0; i < state->step_count; i++)
+        state->steps[i].behind_order = false;
+    return order_take_next(arena, player);
+}
+
+// The player's own orders, steps and walks come before hitting back.
 static void act(Arena *arena, Body *player)
 {
     Sighting target;
     attack_find_target(arena, player, &target);
-    // Steps that were on their way must not wait out a paralysis.
-    if (player->player->step_count && fighter_has(player, CONDITION_ROOTED))
+    // Steps that were on their way must not wait out a paralysis, or one stagger after another.
+    if (player->player->step_count &&
+        (fighter_has(player, CONDITION_ROOTED) ||
+         arena->now - player->player->steps[0].came_at >= STEP_PATIENCE_MS))
         movement_cancel_steps(arena, player);
-    if (!timeline_is_ready(arena, player) || order_take_next(arena, player) ||
+    if (!timeline_is_ready(arena, player) || take_next_order(arena, player) ||
         movement_take_waiting_step(arena, player) ||
         (!player->pursuing && movement_follow_route(arena, player)))
         return;

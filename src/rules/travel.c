@@ -89,6 +89,8 @@ static void carry_orders(Carrier carrier, Player *player)
     CARRY_UP_TO(carrier, player->step_count, PROTO_STEPS_WAITING_MAX);
     for (size_t i = 0; i < player->step_count; i++) {
         CARRY(carrier, player->steps[i].seq);
+        CARRY(carrier, player->steps[i].came_at);
+        CARRY(carrier, player->steps[i].behind_order);
         CARRY_UP_TO(carrier, player->steps[i].direction, DIRECTION_COUNT - 1);
     }
     CARRY(carrier, player->jumping);

@@ -3,6 +3,7 @@
 
 #include "rules/arena_state.h"
 #include "rules/combat/status.h"
+#include "rules/combat/timeline.h"
 #include "rules/movement.h"
 #include "support/ring.h"
 
@@ -76,6 +77,30 @@ TEST(the_last_order_waits_for_the_recovery_and_then_the_attack_goes_on)
     test_await(ring, PROTO_EVENT_SWING, ada->id);
     assert_int_equal(ring->now - swung_at, (7 + 4) * AP_MS);
     assert_int_equal(test_count(ring, PROTO_EVENT_CAST, ada->id), 1);
+    ring_destroy(ring);
+}
+
+TEST(steps_and_orders_go_in_the_order_in_which_they_came)
+{
+    Ring *ring = test_ring(*state, NULL);
+    Body *ada = ring_add_player(ring, "Ada", RING_CENTRE);
+    Id dummy = test_dummy(ring, test_at(1, 0))->id;
+    const ProtoCommand west = {PROTO_COMMAND_STEP, .step.dir = DIRECTION_W};
+    submit(ring, ada, west);
+    submit(ring, ada, west);
+    assert_int_equal(test_cast(ring, ada, "spark", dummy), PROTO_OK);
+    submit(ring, ada, west);
+    test_await(ring, PROTO_EVENT_WINDUP, ada->id);
+    assert_true(place_equal(ada->place, test_at(-2, 0)));
+    assert_int_equal(test_cast(ring, ada, "spark", dummy), PROTO_OK);
+    test_await(ring, PROTO_EVENT_WINDUP, ada->id);
+    assert_true(place_equal(ada->place, test_at(-3, 0)));
+
+    timeline_stagger(ring->arena, ada, 9000);
+    submit(ring, ada, west);
+    ring_run(ring, 6000);
+    assert_int_equal(ada->player->step_count, 0);
+    assert_true(place_equal(ada->place, test_at(-3, 0)));
     ring_destroy(ring);
 }
 
@@ -297,6 +322,7 @@ int main(void)
         cmocka_unit_test(a_dagger_swings_three_times_for_each_swing_of_a_halberd),
         cmocka_unit_test(speed_saves_whole_action_points_and_is_capped),
         cmocka_unit_test(the_last_order_waits_for_the_recovery_and_then_the_attack_goes_on),
+        cmocka_unit_test(steps_and_orders_go_in_the_order_in_which_they_came),
         cmocka_unit_test(one_who_holds_does_not_hit_back_until_told_to),
         cmocka_unit_test(nobody_picks_a_player_a_follower_or_livestock_unbidden),
         cmocka_unit_test(whoever_is_stunned_does_nothing_and_no_step_waits_it_out),

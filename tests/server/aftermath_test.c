@@ -3,6 +3,7 @@
 
 #include <inttypes.h>
 
+#include "base/memory.h"
 #include "base/text.h"
 #include "bus/local.h"
 #include "support/player.h"
@@ -87,6 +88,85 @@ TEST(a_shut_door_a_status_and_a_cooldown_outlast_a_crash)
     assert_int_equal(test_player_ask(ada, "step", "'dir':'n'"), PROTO_ERROR_BLOCKED);
     assert_int_equal(test_player_ask(ada, "door", "'x':96,'y':96,'key':'door_shut_x'"), PROTO_OK);
     assert_int_equal(test_player_ask(ada, "step", "'dir':'n'"), PROTO_OK);
+    test_shard_destroy(shard);
+}
+
+static TestPlayer *join_as_archmage(TestShard *shard)
+{
+    TestPlayer *ada = test_player_join(shard, "Ada");
+    test_player_order(ada, "build mage_5");
+    test_player_order(ada, "set magery 120");
+    return ada;
+}
+
+static void cast(TestPlayer *player, const char *fields)
+{
+    test_player_order(player, "heal");
+    assert_int_equal(test_player_ask(player, "cast", "%s", fields), PROTO_OK);
+    await(player, PROTO_EVENT_CAST, player->id);
+    test_shard_run(player->shard, 1000);
+}
+
+static size_t count_followers(const TestPlayer *player)
+{
+    size_t count = 0;
+    IDMAP_FOR_EACH (const ProtoEntity, entity, &player->entities)
+        count += entity->kind == PROTO_KIND_CREATURE && entity->master == player->id;
+    return count;
+}
+
+TEST(a_field_over_a_border_and_a_gate_outlast_a_crash_and_still_end)
+{
+    TestShard *shard = test_shard_create((TestShardDesc){.start = {128, 96, 0}});
+    TestPlayer *ada = join_as_archmage(shard);
+    test_player_order(ada, "give recall_rune");
+    test_player_order(ada, "go 20 20");
+    cast(ada, "'key':'mark'");
+    test_player_order(ada, "go 128 96");
+    cast(ada, "'key':'fire_field','x':128,'y':92");
+    cast(ada, "'key':'gate_travel'");
+
+    test_shard_crash_and_restart(shard);
+    ada->patches.count = 0;
+    test_player_rejoin(ada);
+    for (int32_t x = 127; x <= 128; x++) {
+        test_player_order(ada, "go %d 92", x);
+        test_player_order(ada, "heal");
+        await(ada, PROTO_EVENT_HIT, ada->id);
+        test_player_order(ada, "go %d 91", x);
+    }
+    const ProtoPatch *gate = last_patch(ada, "magic_gate");
+    REQUIRE(gate);
+    assert_int_equal(test_player_ask(ada, "walk", "'x':%d,'y':%d", gate->x, gate->y), PROTO_OK);
+    test_shard_run(shard, 6000);
+    assert_int_equal(test_player_place(ada).x, 20);
+
+    test_player_order(ada, "go 128 90");
+    test_shard_run(shard, 120000);
+    assert_false(last_patch(ada, "fire_field")->placed);
+    test_shard_destroy(shard);
+}
+
+TEST(a_follower_comes_back_once_with_its_master_until_its_time_is_up)
+{
+    TestShard *shard = test_shard_create((TestShardDesc){0});
+    TestPlayer *ada = join_as_archmage(shard);
+    cast(ada, "'key':'summon_creature'");
+    test_shard_crash_and_restart(shard);
+    test_player_rejoin(ada);
+    test_shard_run(shard, 1000);
+    assert_int_equal(count_followers(ada), 1);
+
+    // The first time it is still there, and the second it has faded.
+    const int64_t absences_ms[] = {200, 10000, 3600000};
+    for (size_t i = 0; i < COUNT_OF(absences_ms); i++) {
+        assert_int_equal(test_player_do(ada, "logout"), PROTO_OK);
+        test_player_hang_up(ada);
+        test_shard_run(shard, absences_ms[i]);
+        test_player_rejoin(ada);
+        test_shard_run(shard, 1000);
+        assert_int_equal(count_followers(ada), i < 2);
+    }
     test_shard_destroy(shard);
 }
 
@@ -198,6 +278,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_keg_planted_over_a_border_hurts_once_on_each_side_on_a_slow_bus),
         cmocka_unit_test(a_shut_door_a_status_and_a_cooldown_outlast_a_crash),
+        cmocka_unit_test(a_field_over_a_border_and_a_gate_outlast_a_crash_and_still_end),
+        cmocka_unit_test(a_follower_comes_back_once_with_its_master_until_its_time_is_up),
         cmocka_unit_test(nothing_is_taken_through_a_window),
         cmocka_unit_test(whoever_is_hidden_is_never_sent_to_another),
         cmocka_unit_test(the_dead_wake_at_their_own_shrine_and_are_restored_at_their_corpse),

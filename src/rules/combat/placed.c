@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "rules/arena_state.h"
-#include "rules/stored.h"
 #include "world/props.h"
 #include "world/step.h"
 
@@ -65,7 +64,7 @@ void placed_put(Arena *arena, Placed placed)
         *old = placed;
     else
         ARRAY_PUSH(&arena->placings.list, placed);
-    arena->placings.unsaved |= !placed.ends_at;
+    arena->placings.unsaved = true;
     show(arena, &placed, true);
 }
 
@@ -85,7 +84,7 @@ void placed_apply(Arena *arena, const Effect *effect)
 void placed_remove(Arena *arena, const Placed *placed)
 {
     show(arena, placed, false);
-    arena->placings.unsaved |= !placed->ends_at;
+    arena->placings.unsaved = true;
     ARRAY_REMOVE(&arena->placings.list, (size_t)(placed - arena->placings.list.items));
 }
 
@@ -98,7 +97,7 @@ void placed_clear(Arena *arena, const StaticName *name)
 
 void placed_set_damage(Arena *arena, Placed *placed, int32_t damage, bool broken)
 {
-    arena->placings.unsaved |= !placed->ends_at;
+    arena->placings.unsaved = true;
     placed->damage = damage;
     placed->broken = broken;
     if (broken)
@@ -181,40 +180,6 @@ void placed_step(Arena *arena, bool first)
         if (searches && placed->ends_at)
             touch_bodies(arena, placed);
     }
-}
-
-void placed_write(const Placings *placings, JsonWriter *json)
-{
-    json_begin_array(json, "placed");
-    ARRAY_FOR_EACH (const Placed, placed, &placings->list) {
-        if (placed->ends_at)
-            continue;
-        const StaticName *name = &placed->cause.fixture;
-        json_begin_object(json, NULL);
-        stored_put_key(json, "key", name->key);
-        stored_put_place(json, name->place);
-        stored_put_int(json, "damage", placed->damage);
-        stored_put_int(json, "variant", placed->variant);
-        json_end_object(json);
-    }
-    json_end_array(json);
-}
-
-bool placed_read(Placings *placings, JsonValue state, Error *err)
-{
-    JsonValue each = json_first(json_member(state, "placed"));
-    for (; json_exists(each); each = json_next(each)) {
-        Placed placed = {.cause.kind = EFFECT_PLACE};
-        int32_t variant = 0;
-        if (!stored_get_key(each, "key", placed.cause.fixture.key, err) ||
-            !stored_get_place(each, &placed.cause.fixture.place, err) ||
-            !stored_get_int32(each, "damage", &placed.damage, err) ||
-            !stored_get_int32(each, "variant", &variant, err))
-            return false;
-        placed.variant = (uint8_t)variant;
-        ARRAY_PUSH(&placings->list, placed);
-    }
-    return true;
 }
 
 void placed_carry(Carrier carrier, Placings *placings)

@@ -1,5 +1,5 @@
 // Props that the rules put into the world: conjured walls and fields, lit kegs, shut doors. The
-// arena whose region holds one keeps it. Only those without an end are stored.
+// arena whose region holds one keeps it, and stores it with the region.
 #ifndef RULES_COMBAT_PLACED_H
 #define RULES_COMBAT_PLACED_H
 

@@ -4,6 +4,7 @@
 #include "rules/arena_state.h"
 #include "rules/combat/status.h"
 #include "rules/creatures/follower.h"
+#include "rules/stored.h"
 
 enum {
     BID_INTERVAL_MS = 500,
@@ -127,7 +128,7 @@ static bool lead(Arena *arena, const Body *master, Follower *follower)
         *follower =
             (Follower){seen.id, follower->conjuring, follower->ends_at, seen.place, seen.hits};
     // One that went missing close by has died, however far its master walks after that.
-    if (!follower->misses && !is_within_leash(follower->place, master->place))
+    if (follower->stored || (!follower->misses && !is_within_leash(follower->place, master->place)))
         fetch(arena, master, follower, in_sight);
     else if (in_sight)
         bid(arena, master, follower->id, false);
@@ -159,8 +160,48 @@ void summons_carry(Carrier carrier, Player *player)
         carry_place(carrier, &follower->place);
         CARRY(carrier, follower->hits);
         CARRY_UP_TO(carrier, follower->misses, MAX_MISSES);
+        CARRY(carrier, follower->stored);
         if (carrier.in &&
             (!follower->conjuring || !effects_find(follower->conjuring, POWER_EFFECT_SUMMON)))
             carrier.in->failed = true;
     }
+}
+
+void summons_write(const Player *player, JsonWriter *json)
+{
+    if (!player->follower_count)
+        return;
+    json_begin_array(json, "followers");
+    for (size_t i = 0; i < player->follower_count; i++) {
+        const Follower *follower = &player->followers[i];
+        if (follower->misses)
+            continue;
+        json_begin_object(json, NULL);
+        stored_put_int(json, "id", (int64_t)follower->id);
+        stored_put_key(json, "power", follower->conjuring->key);
+        stored_put_int(json, "ends_at", follower->ends_at);
+        stored_put_int(json, "hits", follower->hits);
+        json_end_object(json);
+    }
+    json_end_array(json);
+}
+
+bool summons_read(Player *player, JsonValue state, const Catalog *catalog, Error *err)
+{
+    JsonValue each = json_first(json_member(state, "followers"));
+    for (; json_exists(each); each = json_next(each)) {
+        char key[KEY_SIZE] = "";
+        Follower follower = {.stored = true};
+        if (!stored_get_id(each, "id", &follower.id, err) ||
+            !stored_get_key(each, "power", key, err) ||
+            !stored_get_time(each, "ends_at", &follower.ends_at, err) ||
+            !stored_get_int32(each, "hits", &follower.hits, err))
+            return false;
+        // The content may have changed since.
+        const PowerDef *power = follower.conjuring = catalog_power(catalog, key);
+        if (power && effects_find(power, POWER_EFFECT_SUMMON) &&
+            free_slots(player) >= slots_of(power))
+            player->followers[player->follower_count++] = follower;
+    }
+    return true;
 }

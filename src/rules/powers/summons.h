@@ -1,9 +1,11 @@
 // Summoned creatures, from the summoner's side. A player keeps a list of its followers and bids
 // each of them twice a second, wherever it is; one that hears nothing fades (creatures/follower.h).
-// One that is left behind, by a recall or a ladder, is summoned again beside its master.
+// One that is left behind, by a recall, a ladder or a restart, is summoned again beside its master.
 #ifndef RULES_POWERS_SUMMONS_H
 #define RULES_POWERS_SUMMONS_H
 
+#include "base/json_reader.h"
+#include "base/json_writer.h"
 #include "rules/carrier.h"
 #include "rules/powers/effects.h"
 
@@ -13,5 +15,7 @@ EffectCheck summons_check;
 
 void summons_lead(Arena *arena, Body *master); // each tick
 void summons_carry(Carrier carrier, Player *player);
+void summons_write(const Player *player, JsonWriter *json);
+bool summons_read(Player *player, JsonValue state, const Catalog *catalog, Error *err);
 
 #endif
