@@ -55,6 +55,8 @@ TEST(the_shard_keeps_its_promises_under_faults)
     assert_true(profiles[SIMULATION_HARSH] && profiles[SIMULATION_GENTLE]);
     assert_true(total.faults > 2 * SEEDS && total.acknowledged_moves > 10 * SEEDS);
     assert_true(total.transfers > SEEDS && total.migrations > 0 && total.doubtful_moves > 0);
+    assert_true(total.casts > SEEDS && total.wounds > SEEDS && total.deaths > 0);
+    assert_true(total.followers_seen > 0 && total.placings_seen > 0);
     stage_destroy(stage);
 }
 

@@ -75,7 +75,7 @@ void actor_hang_up(Simulation *run, Actor *actor)
     }
     actor->gateway = NULL;
     actor->connection = NULL;
-    actor->sent.count = actor->unanswered = 0;
+    actor->sent.count = actor->unanswered = actor->placed.count = 0;
     actor->entered = actor->leaving = actor->listing = false;
     idmap_free_with_values(&actor->view);
     actor->acts_at_ms = run->now_ms + rng_range(&run->rng, 0, MAX_RECONNECT_MS);
@@ -86,6 +86,7 @@ void actor_free(Actor *actor)
     ARRAY_FREE(&actor->stakes);
     ARRAY_FREE(&actor->items);
     ARRAY_FREE(&actor->sent);
+    ARRAY_FREE(&actor->placed);
 }
 
 static void connect_to_any(Simulation *run, Actor *actor)
@@ -120,6 +121,9 @@ static void prove_play(Simulation *run, Actor *actor)
     if (actor->listed_at_ms < run->troubles.over_at_ms || actor->must_list) {
         actor_ask_for_items(run, actor);
     } else if (actor->stepped_at_ms < run->troubles.over_at_ms) {
+        // A paralysis can last longer than the shard has to heal.
+        if (actor_self(actor)->statuses.count && !actor_self(actor)->dead)
+            actor_send(run, actor, (ProtoCommand){.type = PROTO_COMMAND_GM, .gm.line = "heal"});
         Direction way = (Direction)rng_range(&run->rng, 0, DIRECTION_COUNT - 1);
         actor_send(run, actor, (ProtoCommand){.type = PROTO_COMMAND_STEP, .step.dir = way})->step =
             way;

@@ -52,6 +52,7 @@ typedef struct Actor {
     Id id; // 0 until it has first entered
     char token[PROTO_TOKEN_MAX + 1];
     int64_t acts_at_ms;
+    int64_t may_be_moved_until;          // by a mind, a push or a gate, between two of its steps
     int64_t stepped_at_ms, listed_at_ms; // when it last had an `ok` for a step and for `items`
 
     // The books. It holds `holds`, give or take any of the stakes.
@@ -69,7 +70,8 @@ typedef struct Actor {
     ARRAY(Sent) sent; // by seq, from 1
     size_t unanswered;
     bool entered, leaving, must_list;
-    IdMap view; // of ProtoEntity
+    IdMap view;               // of ProtoEntity
+    ARRAY(ProtoPatch) placed; // the props that have been put into its view, and are whole
 } Actor;
 
 // actor.c: the connection
@@ -87,6 +89,7 @@ bool actor_ask_for_items(Simulation *run, Actor *actor); // false while a stake 
 
 // actor_hearing.c
 void actor_receive(Simulation *run, Actor *actor);
+const ProtoPatch *actor_sees_placed(const Actor *actor, Place place, const char *key);
 
 // Whether it could hold that many, given every reply so far.
 bool actor_may_hold(const Actor *actor, Ware ware, int64_t amount);

@@ -8,7 +8,8 @@
 
 enum {
     // Two steps that are answered closer together than this have no death and waking between them.
-    UNBROKEN_STEPS_MS = 3000
+    UNBROKEN_STEPS_MS = 3000,
+    GATE_MS = 30000,
 };
 
 bool actor_may_hold(const Actor *actor, Ware ware, int64_t amount)
@@ -75,7 +76,7 @@ static void take_list(Simulation *run, Actor *actor, const ProtoReply *reply)
     checks_holdings(run, actor);
 }
 
-// Unless a crash takes the character back, a step begins where the one before it ended.
+// Unless a crash or a power moves the character, a step begins where the one before it ended.
 static void check_steps(Simulation *run, const Actor *actor, size_t second)
 {
     if (run->report.profile != SIMULATION_GENTLE || second == 0 || second >= actor->sent.count)
@@ -84,7 +85,8 @@ static void check_steps(Simulation *run, const Actor *actor, size_t second)
     for (int i = 0; i < 2; i++)
         if (pair[i].type != PROTO_COMMAND_STEP || !pair[i].answered || pair[i].error)
             return;
-    if (llabs(pair[1].answered_at_ms - pair[0].answered_at_ms) < UNBROKEN_STEPS_MS &&
+    if (run->now_ms >= actor->may_be_moved_until &&
+        llabs(pair[1].answered_at_ms - pair[0].answered_at_ms) < UNBROKEN_STEPS_MS &&
         !place_equal(place_toward(pair[0].place, pair[1].step), pair[1].place))
         simulation_fail(run, "%s's step %zu went %s from %d,%d and arrived at %d,%d", actor->name,
                         second + 1, direction_name(pair[1].step), pair[0].place.x, pair[0].place.y,
@@ -195,6 +197,58 @@ static void note_held(Actor *actor, const ProtoEvent *event)
         ARRAY_PUSH(&actor->items, item);
 }
 
+const ProtoPatch *actor_sees_placed(const Actor *actor, Place place, const char *key)
+{
+    ARRAY_FOR_EACH (const ProtoPatch, patch, &actor->placed)
+        if (place_equal((Place){patch->x, patch->y, patch->level}, place) &&
+            text_equal(patch->key, key))
+            return patch;
+    return NULL;
+}
+
+static void take_patches(Simulation *run, Actor *actor, const ProtoMessage *update)
+{
+    const ProtoEntity *self = idmap_get(&actor->view, actor->id);
+    for (size_t i = actor->placed.count; i-- > 0;) {
+        const ProtoPatch *old = &actor->placed.items[i];
+        bool stale = update->type == PROTO_MESSAGE_SNAPSHOT ||
+                     (self && region_id_distance(region_id_of((Place){old->x, old->y}),
+                                                 proto_entity_place(self)) >
+                                  PROTO_VIEW_MIN + PROTO_PATCH_MARGIN);
+        if (stale)
+            ARRAY_SWAP_REMOVE(&actor->placed, i);
+    }
+    for (size_t i = 0; i < update->patch_count; i++) {
+        const ProtoPatch *patch = &update->patches[i];
+        const ProtoPatch *old =
+            actor_sees_placed(actor, (Place){patch->x, patch->y, patch->level}, patch->key);
+        run->report.counts.placings_seen += patch->placed && !old;
+        if (old)
+            ARRAY_SWAP_REMOVE(&actor->placed, (size_t)(old - actor->placed.items));
+        if (patch->placed && !patch->broken)
+            ARRAY_PUSH(&actor->placed, *patch);
+    }
+}
+
+static void note_moving_power(const Simulation *run, Actor *actor, const ProtoEvent *event)
+{
+    const PowerDef *power = catalog_power(run->desc.catalog, event->key);
+    for (int32_t i = 0; power && i < power->effects_count; i++) {
+        PowerEffectKind kind = power->effects[i].kind;
+        int64_t until = run->now_ms + (kind == POWER_EFFECT_GATE ? GATE_MS : 2 * UNBROKEN_STEPS_MS);
+        if (kind == POWER_EFFECT_PUSH || kind == POWER_EFFECT_LEAP || kind == POWER_EFFECT_RECALL ||
+            kind == POWER_EFFECT_GATE)
+            actor->may_be_moved_until = MAX(actor->may_be_moved_until, until);
+    }
+}
+
+static void count_event(SimulationCounts *counts, const Actor *actor, const ProtoEvent *event)
+{
+    counts->casts += event->type == PROTO_EVENT_CAST && event->who == actor->id;
+    counts->wounds += event->type == PROTO_EVENT_HIT && event->target == actor->id;
+    counts->deaths += event->type == PROTO_EVENT_DIED && event->who == actor->id;
+}
+
 static void take_update(Simulation *run, Actor *actor, const ProtoMessage *update)
 {
     if (update->type == PROTO_MESSAGE_SNAPSHOT)
@@ -212,8 +266,13 @@ static void take_update(Simulation *run, Actor *actor, const ProtoMessage *updat
             idmap_put(&actor->view, change->fields.id, entity);
         }
         proto_entity_apply(entity, change);
+        run->report.counts.followers_seen +=
+            change->whole && entity->kind == PROTO_KIND_CREATURE && entity->master == actor->id;
     }
+    take_patches(run, actor, update);
     for (size_t i = 0; i < update->event_count; i++) {
+        count_event(&run->report.counts, actor, &update->events[i]);
+        note_moving_power(run, actor, &update->events[i]);
         if (update->events[i].type == PROTO_EVENT_SAID)
             hear_speech(run, actor, &update->events[i]);
         else if (update->events[i].type == PROTO_EVENT_HELD)

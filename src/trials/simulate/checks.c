@@ -2,6 +2,8 @@
 #include <inttypes.h>
 
 #include "base/text.h"
+#include "rules/combat/placed.h"
+#include "rules/stored.h"
 #include "store/audit.h"
 #include "trials/simulate/state.h"
 
@@ -195,10 +197,49 @@ static bool sees_the_others(const Simulation *run, const Actor *actor, Error *wh
     return true;
 }
 
+static bool sees_what_is_placed(const Actor *actor, const Placings *stored, Error *why_not)
+{
+    Place place = proto_entity_place(actor_self(actor));
+    ARRAY_FOR_EACH (const Placed, placed, &stored->list) {
+        const StaticName *name = &placed->cause.fixture;
+        if (place_distance(place, name->place) < PROTO_VIEW_MIN &&
+            !actor_sees_placed(actor, name->place, name->key))
+            return error_set(why_not, "%s does not see the %s at %d,%d", actor->name, name->key,
+                             name->place.x, name->place.y);
+    }
+    ARRAY_FOR_EACH (const ProtoPatch, seen, &actor->placed) {
+        Place at = {seen->x, seen->y, seen->level};
+        bool real = place_distance(place, at) >= PROTO_VIEW_MIN;
+        ARRAY_FOR_EACH (const Placed, placed, &stored->list)
+            real |= place_equal(placed->cause.fixture.place, at) &&
+                    text_equal(placed->cause.fixture.key, seen->key);
+        if (!real)
+            return error_set(why_not, "%s sees a %s at %d,%d, which is not there", actor->name,
+                             seen->key, at.x, at.y);
+    }
+    return true;
+}
+
+static bool read_placings(const Simulation *run, Placings *placings, Error *err)
+{
+    bool read = true;
+    ARRAY_FOR_EACH (const StoreRegion, region, &run->stored.regions) {
+        if (!read || !region->state)
+            continue;
+        JsonDocument *document = stored_parse(region->state, err);
+        read = document && placed_read(placings, json_root(document), err);
+        json_document_destroy(document);
+    }
+    return read;
+}
+
 bool checks_views_agree(const Simulation *run, Error *why_not)
 {
-    for (const Actor *actor = run->actors; actor < run->actors + run->actor_count; actor++)
-        if (!sees_the_ground(run, actor, why_not) || !sees_the_others(run, actor, why_not))
-            return false;
-    return true;
+    Placings stored = {0};
+    bool agree = read_placings(run, &stored, why_not);
+    for (const Actor *actor = run->actors; agree && actor < run->actors + run->actor_count; actor++)
+        agree = sees_the_ground(run, actor, why_not) && sees_the_others(run, actor, why_not) &&
+                sees_what_is_placed(actor, &stored, why_not);
+    ARRAY_FREE(&stored.list);
+    return agree;
 }
