@@ -70,13 +70,18 @@ test("a limit on the size of files is an error that leaves the previous world", 
   assert.equal((await bake(out, "--flat", "--size", "64")).status, 0);
   const contents = () => readdirSync(out).map((name) => [name, readFileSync(join(out, name))]);
   const before = contents();
-  // The first limit stops the region file, and the second world.json.
-  for (const limit of [100, 10_000]) {
-    const command = [programPath("felucca-tool"), "world", "--out", out, "--flat", "--size", "256"];
-    if (limit > 100) command.splice(4, 3, "--scenes", "country");
+  // A small island's world.json is larger than its regions, so the second limit stops it alone.
+  const whole = makeFolder();
+  assert.equal((await bake(whole, "--size", "256")).status, 0);
+  const limits = [
+    [100, /\.bin: File too large/],
+    [readFileSync(join(whole, "world.json")).length - 1, /world\.json: File too large/],
+  ];
+  for (const [limit, message] of limits) {
+    const command = [programPath("felucca-tool"), "world", "--out", out, "--size", "256"];
     const result = spawnSync("prlimit", [`--fsize=${limit}`, ...command], { encoding: "utf8" });
     assert.equal(result.status, 1);
-    assert.match(result.stderr, limit > 100 ? /world\.json: File too large/ : /\.bin: File too large/);
+    assert.match(result.stderr, message);
     assert.deepEqual(contents(), before);
   }
 });
