@@ -21,7 +21,9 @@ files["content/ruleset.lua"] = { read_globals = { "ruleset" } }
 files["content/scenarios"] = { read_globals = { "scenario", "foe", "room", "put", "ground" } }
 files["content/skills.lua"] = { read_globals = { "skill" } }
 files["content/sounds"] = { read_globals = { "baker" } }
-files["content/species"] = { read_globals = { "species", "nature", "power", "status", "item" } }
+files["content/species"] = {
+    read_globals = { "species", "nature", "power", "status", "item", "build", "danger" },
+}
 files["content/settlements"] = { read_globals = { "village", "cottage", "put", "ground", "pond" } }
 files["content/towns"] = {
     read_globals = { "yard", "premises", "district", "tier", "culture", "commons", "town_scene" },

@@ -115,4 +115,6 @@ typedef struct DangerDef {
     int32_t chest_loot_count;
 } DangerDef;
 
+const char *behaviour_key(Behaviour behaviour); // "brute"
+
 #endif

@@ -13,6 +13,11 @@ static const char *const BEHAVIOURS[BEHAVIOUR_COUNT] = {
     "prey", "pack", "beast", "brute", "archer", "caster", "raider", "monster", "sapper", "ranger"};
 static const char *const USES[POWER_USE_COUNT] = {"plain", "escape", "wall", "keg"};
 
+const char *behaviour_key(Behaviour behaviour)
+{
+    return BEHAVIOURS[behaviour];
+}
+
 static const SchemaField NATURE_FIELDS[] = {
     {FIELD_KEY(NatureDef, key)},
     {FIELD_NAME(NatureDef, name)},

@@ -40,7 +40,13 @@ void ring_destroy(Ring *ring)
 
 Body *ring_add_player(Ring *ring, const char *name, Place place)
 {
+    return ring_add_player_as(ring, name, place, "");
+}
+
+Body *ring_add_player_as(Ring *ring, const char *name, Place place, const char *calling)
+{
     Body *player = body_create_player(++ring->last_id, name, place);
+    TEXT_COPY(player->player->character.calling, calling);
     body_state_read(player, NULL, ring->catalog, NULL);
     arena_admit(ring->arena, player);
     fighter_refresh(player, ring->catalog);

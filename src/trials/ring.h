@@ -28,6 +28,7 @@ void ring_destroy(Ring *ring);
 
 // The ring owns the bodies. A creature's is freed at the end of the tick in which it dies.
 Body *ring_add_player(Ring *ring, const char *name, Place place); // new, and with the starting kit
+Body *ring_add_player_as(Ring *ring, const char *name, Place place, const char *calling);
 Body *ring_add_creature(Ring *ring, const SpeciesDef *species, Place place);
 
 // Each fails if there is no such item or no room. Wearing destroys what was in the slot, and a

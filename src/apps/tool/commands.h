@@ -8,6 +8,7 @@ int tool_art(int argc, char **argv);
 int tool_atlas(int argc, char **argv);
 int tool_world(int argc, char **argv);
 int tool_check(int argc, char **argv);
+int tool_duel(int argc, char **argv);
 int tool_path(int argc, char **argv);
 int tool_scenario(int argc, char **argv);
 int tool_simulate(int argc, char **argv);

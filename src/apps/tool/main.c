@@ -21,6 +21,7 @@ static const Command COMMANDS[] = {
     {"atlas", tool_atlas, "Draw a world's atlas and parchment maps"},
     {"art", tool_art, "Bake the art pack, and write sheets of it"},
     {"check", tool_check, "Check the content and count what it defines"},
+    {"duel", tool_duel, "Fight builds against creatures, and report who wins"},
     {"path", tool_path, "Solve Moving AI pathfinding problems with the game's pathfinder"},
     {"scenario", tool_scenario, "Let a demo's fight play itself, without a picture"},
     {"simulate", tool_simulate, "Run a whole cluster under seeded faults, in one thread"},

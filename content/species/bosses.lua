@@ -1,0 +1,163 @@
+-- The lord of each kind of dungeon. These numbers are for a lair of danger 1 or 2; dangers.lua says
+-- how they grow. Every move lands where it was aimed when its long wind-up began, so whoever heeds
+-- the marks on the ground can step out of it.
+local breed = require("species.kit.breed")
+local move = require("species.kit.move")
+
+local SHAPES = {
+    circle = { aim = "ground", shape = "around_target", range = 8, radius = 1, windup_ap = 9 },
+    ring = { aim = "self", shape = "around_self", radius = 2, windup_ap = 11 },
+    cone = { aim = "ground", shape = "cone", range = 5, half_angle = 40, windup_ap = 9 },
+    line = { aim = "ground", shape = "line", range = 9, windup_ap = 8 },
+}
+
+---Defines a boss and its moves: each a key, one of SHAPES, a look, a channel, and a move's fields.
+---The first comes soonest, and the last only once the boss is hurt.
+local function boss(line)
+    line.powers = { { "war_cry", below_percent = 35 } }
+    for i, each in ipairs(line.moves) do
+        local key, shape, look, channel = table.unpack(each)
+        local fields = {
+            key = key, look = look, telegraphed = true, cooldown_ms = 6000 + 4000 * i,
+            damage = { 9 + 2 * i, 14 + 3 * i, channel },
+        }
+        for _, from in ipairs({ SHAPES[shape], each }) do
+            for field, value in pairs(from) do
+                fields[field] = fields[field] or type(field) == "string" and value or nil
+            end
+        end
+        move(fields)
+        line.powers[i + 1] = { key, below_percent = ({ nil, 85, 55 })[i] }
+    end
+    line.boss, line.danger, line.skill, line.respawn = true, 2, 62, 1200
+    line.aggro, line.leash, line.stats = 8, 14, { 200, 50, 100 }
+    line.pace, line.bonus = line.pace or { 900, 500 }, { poise = 100 }
+    breed.define(line)
+end
+
+boss {
+    key = "last_emperor", name = "Last Emperor", figure = "lich", sound = "lich",
+    behaviour = "caster", type = "undead", hits = 250, armour = 30,
+    attack = { 7, 12, 8, channel = "necrotic", reach = 9, missile = "shadow" },
+    moves = {
+        { "imperial_decree", "line", "lightning", "lightning", stagger = 1000 },
+        { "falling_crown", "circle", "holy", "radiant", status = { "burning", 4000, 2 } },
+        { "end_of_empire", "ring", "shadow", "necrotic", push = 3 },
+    },
+    loot = "grave_dust 100 4-8, ectoplasm 100 2-4, crown 25, royal_mantle 40",
+}
+boss {
+    key = "old_grizzle", name = "Old Grizzle", figure = "brown_bear", sound = "bear",
+    behaviour = "beast", type = "beast", armour_class = "fur", hits = 230, armour = 20,
+    attack = { 7, 13, 8, sound = "claw" }, pace = { 900, 450 },
+    moves = {
+        { "great_maul", "cone", "claw", "slashing", status = { "bleeding", 4000, 2 } },
+        { "rearing_roar", "ring", "roar", "force", stagger = 1500 },
+        { "rockfall", "circle", "earth", "bludgeoning", shatter = 3 },
+    },
+    loot = "fur 100 4-8, raw_meat 100 4-8, fang_necklace 40, fur_cloak 30",
+}
+boss {
+    key = "deep_foreman", name = "Deep Foreman", figure = "earth_elemental", sound = "stone",
+    behaviour = "brute", type = "construct", armour_class = "stone", hits = 190,
+    attack = { 9, 16, 10, channel = "bludgeoning", sound = "club", sweeps = true },
+    pace = { 1100, 650 },
+    moves = {
+        { "fissure", "line", "earth", "bludgeoning", shatter = 4 },
+        { "cave_in", "circle", "earth", "bludgeoning", status = { "stunned", 1500 } },
+        { "tremor", "ring", "stomp", "force", push = 2 },
+    },
+    loot = "iron_ingot 100 10-20, amber 60 1-3, hammer_pick 40",
+}
+boss {
+    key = "bone_abbot", name = "Bone Abbot", sound = "skeleton", figure = "skeleton",
+    behaviour = "brute", type = "undead", armour_class = "bare_bone", hits = 200, armour = 24,
+    attack = { 7, 13, 8, sound = "blade", rider = "grave_rot" },
+    moves = {
+        { "bone_spikes", "line", "thrust", "piercing" },
+        { "last_rites", "circle", "curse", "necrotic", status = { "hexed", 8000 } },
+        { "charnel_wind", "ring", "shadow", "necrotic", status = { "decay", 5000, 2 } },
+    },
+    loot = "bones 100 8-14, grave_dust 100 3-6, bone_helm 40, bone_armour 30",
+}
+boss {
+    key = "barrow_king", name = "Barrow King", figure = "wraith", sound = "wraith",
+    behaviour = "monster", type = "undead", armour_class = "ethereal", hits = 190,
+    attack = { 6, 11, 8, channel = "cold", sound = "claw", rider = "frost_bite" },
+    moves = {
+        { "grave_chill", "cone", "frost", "cold", status = { "chilled", 4000 } },
+        { "grasp_of_the_dead", "circle", "drain", "necrotic", status = { "webbed", 2500 } },
+        { "keening", "ring", "roar", "necrotic", push = 3 },
+    },
+    loot = "ectoplasm 100 2-5, grave_dust 100 2-5, circlet 40, gold_bracelet 40",
+}
+boss {
+    key = "black_castellan", name = "Black Castellan",
+    wears = "greatsword great_helm:black plate_chest:black plate_arms:black plate_gloves:black "
+        .. "plate_legs:black sabatons:black cloak:crimson",
+    behaviour = "raider", type = "humanoid", armour_class = "plate", hits = 190,
+    attack = { 8, 15, 9, sound = "blade", sweeps = true },
+    moves = {
+        { "reaping_arc", "cone", "sweep", "slashing" },
+        { "castellans_lunge", "line", "thrust", "piercing", status = { "bleeding", 4000, 2 } },
+        { "ring_of_steel", "ring", "sweep", "slashing", push = 2 },
+    },
+    loot = "iron_ingot 100 6-12, greatsword 30, great_helm 30",
+}
+boss {
+    key = "orc_warlord", name = "Orc Warlord", figure = "orc_captain", sound = "orc",
+    behaviour = "raider", type = "humanoid", armour_class = "mail", hits = 200, armour = 8,
+    attack = { 7, 14, 8, sound = "axe", sweeps = true }, pace = { 750, 450 },
+    moves = {
+        { "skull_splitter", "cone", "smash", "slashing", stagger = 1000 },
+        { "fire_pot", "circle", "blast", "fire", status = { "burning", 4000, 2 }, shatter = 3 },
+        { "blood_whirl", "ring", "blood", "slashing" },
+    },
+    loot = "orcish_idol 100 2-4, powder_keg 40, two_handed_axe 35, norse_helm 35",
+}
+boss {
+    key = "drowned_oracle", name = "Drowned Oracle", figure = "water_elemental", sound = "water",
+    behaviour = "monster", type = "elemental", hits = 230, armour = 24,
+    attack = { 6, 11, 8, channel = "cold", sound = "fist" },
+    moves = {
+        { "breaker", "cone", "water", "bludgeoning", push = 3 },
+        { "black_brine", "circle", "acid", "acid", status = { "lesser_poison", 6500 } },
+        { "undertow", "ring", "water", "cold", status = { "chilled", 5000 } },
+    },
+    loot = "black_pearl 100 10-20, lizard_scales 80 3-6, sapphire_amulet 15",
+}
+boss {
+    key = "brood_mother", name = "Brood Mother", figure = "giant_spider", sound = "spider",
+    behaviour = "monster", type = "beast", armour_class = "chitin", hits = 210,
+    attack = { 5, 11, 7, channel = "piercing", sound = "bite", rider = "spider_venom" },
+    pace = { 650, 400 },
+    moves = {
+        { "web_net", "circle", "web", "bludgeoning", status = { "webbed", 2500 } },
+        { "venom_spray", "cone", "poison", "acid", status = { "lesser_poison", 6500 } },
+        { "thorn_burst", "ring", "nature", "piercing" },
+    },
+    loot = "spider_silk 100 12-24, nightshade 100 5-10, amber 80 1-3",
+}
+boss {
+    key = "rime_jarl", name = "Rime Jarl", figure = "frost_giant", sound = "giant",
+    behaviour = "brute", type = "giant", hits = 220, armour = 28,
+    attack = { 9, 16, 10, channel = "bludgeoning", reach = 2, sound = "club", sweeps = true },
+    pace = { 1000, 550 },
+    moves = {
+        { "glacier_ridge", "line", "frost", "cold", status = { "chilled", 4000 } },
+        { "icefall", "circle", "frost", "piercing", shatter = 3 },
+        { "avalanche", "ring", "stomp", "cold", push = 3 },
+    },
+    loot = "giants_tooth 100 1-3, fur 100 4-8, war_hammer 35",
+}
+boss {
+    key = "pit_lord", name = "Pit Lord", figure = "daemon", sound = "daemon",
+    behaviour = "monster", type = "demon", hits = 220, armour = 28,
+    attack = { 7, 13, 8, sound = "claw" },
+    moves = {
+        { "hellfire", "cone", "fire", "fire" },
+        { "brimstone", "circle", "blast", "fire", status = { "burning", 4000, 2 }, shatter = 3 },
+        { "eruption", "ring", "fire", "fire", push = 2 },
+    },
+    loot = "fire_essence 100 3-6, sulfurous_ash 100 10-20, ruby 40",
+}
