@@ -29,7 +29,7 @@ local function boss(line)
         move(fields)
         line.powers[i + 1] = { key, below_percent = ({ nil, 85, 55 })[i] }
     end
-    line.boss, line.danger, line.skill, line.respawn = true, 2, 62, 1200
+    line.boss, line.danger, line.skill, line.respawn = true, 3, 62, 1200
     line.aggro, line.leash, line.stats = 8, 14, { 200, 50, 100 }
     line.pace, line.bonus = line.pace or { 900, 500 }, { poise = 100 }
     breed.define(line)

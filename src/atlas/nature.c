@@ -97,11 +97,14 @@ static const SchemaField SITE_FIELDS[] = {
 };
 static const Schema SITE = {SCHEMA_OF(SiteKind, "site", SITE_FIELDS)};
 
+static const char *const ROLES[WILDLIFE_ROLE_COUNT] = {"herd", "party", "patrol", "camp"};
 static const SchemaField WILDLIFE_FIELDS[] = {
-    {FIELD_KEY(Wildlife, encounter)},
-    {FIELD_KEY(Wildlife, species)},
-    {FIELD_INT(Wildlife, min_count, 1, SPAWN_MAX_COUNT)},
-    {FIELD_INT(Wildlife, max_count, 1, SPAWN_MAX_COUNT)},
+    {FIELD_CHOICE(Wildlife, role, ROLES)},
+    {FIELD_KEY(Wildlife, encounter), .optional = true},
+    {FIELD_INT(Wildlife, elsewhere, 0, 100), .optional = true},
+    {FIELD_KEY(Wildlife, site), .optional = true},
+    {FIELD_LIST(Wildlife, only_in, &LORE_LIKING), .optional = true},
+    {FIELD_GROUP(Wildlife, party, &PARTY_SCHEMA)},
     {FIELD_INT(Wildlife, radius, 1, 16)},
     {FIELD_BOOL(Wildlife, first_foe)},
 };
@@ -171,12 +174,14 @@ static bool add_site(Nature *nature, const SiteKind *site, Error *err)
 
 static bool add_wildlife(Nature *nature, const Wildlife *wildlife, Error *err)
 {
-    if (!catalog_species(nature->catalog, wildlife->species))
-        return error_set(err, "there is no species \"%s\"", wildlife->species);
-    if (!lore_encounter(nature->lore, wildlife->encounter))
+    if (!party_check(&wildlife->party, nature->catalog, err))
+        return false;
+    if (wildlife->encounter[0] && !lore_encounter(nature->lore, wildlife->encounter))
         return error_set(err, "there is no encounter \"%s\"", wildlife->encounter);
-    if (wildlife->min_count > wildlife->max_count)
-        return error_set(err, "min_count is above max_count");
+    if ((wildlife->role == WILDLIFE_CAMP) != (wildlife->site[0] != 0))
+        return error_set(err, "a camp needs a site, and nothing else has one");
+    if (wildlife->site[0] && !nature_site(nature, wildlife->site))
+        return error_set(err, "there is no site \"%s\"", wildlife->site);
     ARRAY_PUSH(&nature->wildlife, *wildlife);
     return true;
 }

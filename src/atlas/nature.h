@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #include "atlas/drifts.h"
+#include "atlas/party.h"
 #include "atlas/realms/lore.h"
 #include "catalog/catalog.h"
 #include "world/statics.h"
@@ -118,11 +119,23 @@ typedef struct SiteKind {
     bool beached; // a named site that is moved to the nearest strand
 } SiteKind;
 
-// What an encounter brings.
+typedef enum WildlifeRole {
+    WILDLIFE_HERD,
+    WILDLIFE_PARTY, // hostile, and sometimes elite
+    WILDLIFE_PATROL,
+    WILDLIFE_CAMP, // it holds a named site
+    WILDLIFE_ROLE_COUNT
+} WildlifeRole;
+
+// A party, and where it is found.
 typedef struct Wildlife {
-    char encounter[KEY_SIZE];
-    char species[KEY_SIZE];
-    int32_t min_count, max_count;
+    WildlifeRole role;
+    char encounter[KEY_SIZE]; // whose weight in a zone is its own; with none it weighs 1 everywhere
+    int32_t elsewhere;        // its weight in the zones that do not list that
+    char site[KEY_SIZE];      // of a camp
+    Liking only_in[LORE_MAX_LANDS];
+    int32_t only_in_count;
+    Party party;
     int32_t radius;
     bool first_foe; // one of these waits beside the road west of the home village
 } Wildlife;

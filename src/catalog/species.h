@@ -105,7 +105,8 @@ typedef struct DangerDef {
     int32_t elite_percent; // of the bands that roam there
     int32_t min_modifiers, max_modifiers;
     char elite_status[KEY_SIZE]; // which every elite has, beside its modifiers
-    char boss_status[KEY_SIZE];  // its amount is how far this is above the boss's own danger
+    char boss_status[KEY_SIZE];  // its amount is 1 at the boss's own danger, and 1 more for each
+                                 // above
     int32_t chest_seconds;       // from being robbed to being stocked again
     LootLine elite_loot[CATALOG_MAX_LOOT_LINES];
     int32_t elite_loot_count;

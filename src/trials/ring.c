@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "rules/player.h"
+#include "world/patch.h"
 
 enum {
     START_MS = 1000000,
@@ -15,18 +16,32 @@ Draft *ring_draft(void)
     return draft_create(tile_box_grown(region_box(region_id_of(RING_CENTRE)), 2 * ARENA_OVERHANG));
 }
 
+static void open_arena(Ring *ring, uint64_t seed)
+{
+    ring->now = START_MS;
+    ring->arena = arena_create(&(ArenaDesc){region_id_of(RING_CENTRE), .epoch = 1, seed, ring->now,
+                                            ring->catalog, ring->map, .world_size = WORLD_SIZE,
+                                            .shrine = RING_CENTRE});
+    arena_grant_ids(ring->arena, (IdRange){FIRST_ARENA_ID, ID_MAX});
+}
+
 Ring *ring_create(const Catalog *catalog, const Draft *draft, uint64_t seed)
 {
     Draft *meadow = draft ? NULL : ring_draft();
     Ring *ring = MEMORY_NEW(Ring);
-    *ring =
-        (Ring){catalog, draft_to_map(draft ? draft : meadow), pathfinder_create(), .now = START_MS};
+    *ring = (Ring){catalog, draft_to_map(draft ? draft : meadow), pathfinder_create()};
     draft_destroy(meadow);
-    ring->arena =
-        arena_create(&(ArenaDesc){region_id_of(RING_CENTRE), .epoch = 1, seed, ring->now, catalog,
-                                  ring->map, .world_size = WORLD_SIZE, .shrine = RING_CENTRE});
-    arena_grant_ids(ring->arena, (IdRange){FIRST_ARENA_ID, ID_MAX});
+    open_arena(ring, seed);
     return ring;
+}
+
+void ring_restart(Ring *ring, uint64_t seed)
+{
+    arena_destroy(ring->arena);
+    world_clear_all_patches(ring->map);
+    ring->last_id = 0;
+    ring->events.count = 0;
+    open_arena(ring, seed);
 }
 
 void ring_destroy(Ring *ring)

@@ -25,6 +25,7 @@ Draft *ring_draft(void);
 // With no draft, the meadow as it is.
 Ring *ring_create(const Catalog *catalog, const Draft *draft, uint64_t seed);
 void ring_destroy(Ring *ring);
+void ring_restart(Ring *ring, uint64_t seed); // as if it were new, but without making its map again
 
 // The ring owns the bodies. A creature's is freed at the end of the tick in which it dies.
 Body *ring_add_player(Ring *ring, const char *name, Place place); // new, and with the starting kit

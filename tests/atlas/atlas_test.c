@@ -85,10 +85,12 @@ static int check_spawns(const Island *island, const Region *region)
 {
     int first_foes = 0;
     ARRAY_FOR_EACH (const Spawn, spawn, &region->spawns) {
+        if (spawn->kind == SPAWN_CHEST)
+            continue;
         assert_true(*reached(island, spawn->place));
         assert_false(world_is_guarded(island->map, spawn->place));
         int32_t distance = place_distance(spawn->place, island->start);
-        if (!text_equal(spawn->species, "grey_wolf"))
+        if (!text_equal(spawn->species, "grey_wolf") || spawn->place.level < 0)
             continue;
         assert_true(distance >= 40 && (spawn->count <= 2 || distance > 120));
         first_foes +=

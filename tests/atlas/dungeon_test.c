@@ -119,7 +119,7 @@ static void check_visit(const Visit *visit, int32_t reach)
     ARRAY_FOR_EACH (const Place, room, &delve->rooms)
         assert_true(*reached(visit, *room));
     ARRAY_FOR_EACH (const Spawn, spawn, &delve->spawns)
-        assert_true(*reached(visit, spawn->place));
+        assert_true(spawn->kind == SPAWN_CHEST || *reached(visit, spawn->place));
     assert_true(*reached(visit, delve->lair));
     assert_int_equal(delve->lair.level, -delve->floors);
     assert_int_equal(delve->passages.count, 2 * delve->floors);
@@ -174,10 +174,17 @@ TEST(danger_adds_floors_and_each_has_traps_chests_and_a_boss_with_the_capital_la
         assert_true(count_pieces(dire, "trap_") > 0);
         assert_true(count_pieces(mild, "treasure_chest") > 0);
         assert_int_equal(count_pieces(mild, "hoard"), 1);
-        size_t bosses = 0;
-        ARRAY_FOR_EACH (const Spawn, spawn, &mild->spawns)
-            bosses += place_equal(spawn->place, mild->lair);
+        size_t bosses = 0, chests = 0, dwellers = 0;
+        ARRAY_FOR_EACH (const Spawn, spawn, &mild->spawns) {
+            chests += spawn->kind == SPAWN_CHEST;
+            bosses += spawn->kind != SPAWN_CHEST && place_equal(spawn->place, mild->lair) &&
+                      catalog_species(content.catalog, spawn->species)->boss;
+        }
+        ARRAY_FOR_EACH (const Spawn, spawn, &dire->spawns)
+            dwellers += spawn->kind == SPAWN_PARTY;
         assert_int_equal(bosses, 1);
+        assert_int_equal(chests, count_pieces(mild, "treasure_chest"));
+        assert_true(dwellers > dire->rooms.count / 4);
         assert_int_equal(count_pieces(mild, "ruin_wall") > 200, kind->greatest);
         size_t *most = kind->greatest ? &greatest : &others;
         *most = MAX(*most, dire->rooms.count);

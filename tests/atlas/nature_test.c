@@ -44,13 +44,13 @@ TEST(a_mistake_is_named_with_its_file_and_line)
          "site { key = 'a', habitat = 'dune', min_radius = 3, max_radius = 4, beached = true }",
          "sites.lua:1", "can be beached"},
         {"wildlife.lua",
-         "wildlife { encounter = 'game', species = 'yeti', min_count = 1, max_count = 1, radius = "
-         "1 }",
+         "wildlife { role = 'herd', radius = 1, party = { members = {\n"
+         "{ species = 'yeti', least = 1, most = 1, min_danger = 1, max_danger = 5 } } } }",
          "wildlife.lua:1", "no species \"yeti\""},
         {"wildlife.lua",
-         "wildlife { encounter = 'game', species = 'deer', min_count = 2, max_count = 1, radius = "
-         "1 }",
-         "wildlife.lua:1", "min_count"},
+         "wildlife { role = 'herd', radius = 1, party = { members = {\n"
+         "{ species = 'deer', least = 2, most = 1, min_danger = 1, max_danger = 5 } } } }",
+         "wildlife.lua:1", "runs backwards"},
     };
     Catalog *catalog = content_load(folders_content().text, NULL);
     Lore *lore = lore_load(folders_content().text, NULL);

@@ -1,5 +1,5 @@
--- What can be met where. A zone's weights add up to 100, and an encounter counts only where the
--- danger is within its range. atlas/wildlife.lua says which creatures an encounter brings.
+-- What can be met where. A zone's weights add up to 100, and an encounter is rare one danger
+-- outside its range, and unknown beyond. atlas/wildlife.lua says which creatures an encounter brings.
 
 local weights = require("atlas.weights")
 local lands, keys = weights.lands, weights.keys
@@ -10,9 +10,9 @@ encounter { key = "strays", name = "Farm dogs and cats", min_danger = 1, max_dan
 encounter { key = "wolves", name = "Wolves", min_danger = 1, max_danger = 2 }
 encounter { key = "wolf_pack", name = "Wolf pack", min_danger = 2, max_danger = 4 }
 encounter { key = "bears", name = "Bears", min_danger = 2, max_danger = 4 }
-encounter { key = "vermin", name = "Rats and snakes", min_danger = 1, max_danger = 2 }
+encounter { key = "vermin", name = "Giant rats", min_danger = 1, max_danger = 2 }
 encounter { key = "spiders", name = "Giant spiders", min_danger = 2, max_danger = 4 }
-encounter { key = "big_cats", name = "Hunting cats", min_danger = 2, max_danger = 4 }
+encounter { key = "bats", name = "Mongbats", min_danger = 1, max_danger = 3 }
 encounter { key = "travellers", name = "Pedlars and pilgrims", min_danger = 1, max_danger = 3 }
 encounter { key = "caravan", name = "Caravan", min_danger = 1, max_danger = 3 }
 encounter { key = "patrol", name = "Border patrol", min_danger = 1, max_danger = 4 }
@@ -23,7 +23,6 @@ encounter { key = "smugglers", name = "Smugglers", min_danger = 1, max_danger = 
 encounter { key = "pirates", name = "Pirates", min_danger = 3, max_danger = 5 }
 encounter { key = "cultists", name = "Cultists", min_danger = 3, max_danger = 5 }
 encounter { key = "orcs", name = "Orc band", min_danger = 2, max_danger = 5 }
-encounter { key = "goblins", name = "Goblin scavengers", min_danger = 1, max_danger = 3 }
 encounter { key = "lizardmen", name = "Lizardmen", min_danger = 2, max_danger = 4 }
 encounter { key = "harpies", name = "Harpies", min_danger = 2, max_danger = 4 }
 encounter { key = "trolls", name = "Troll", min_danger = 3, max_danger = 5 }
@@ -34,8 +33,8 @@ encounter { key = "undead", name = "The restless dead", min_danger = 2, max_dang
 encounter { key = "wraiths", name = "Wraiths", min_danger = 4, max_danger = 5 }
 encounter { key = "wisps", name = "Wisps", min_danger = 1, max_danger = 4 }
 encounter { key = "treants", name = "Treant", min_danger = 3, max_danger = 5 }
-encounter { key = "serpents", name = "Great serpents", min_danger = 2, max_danger = 5 }
-encounter { key = "scorpions", name = "Giant scorpions", min_danger = 2, max_danger = 4 }
+encounter { key = "wyverns", name = "Wyvern", min_danger = 4, max_danger = 5 }
+encounter { key = "hags", name = "Bog hag", min_danger = 3, max_danger = 4 }
 encounter { key = "elementals", name = "Elementals", min_danger = 3, max_danger = 5 }
 encounter { key = "drakes", name = "Drakes", min_danger = 4, max_danger = 5 }
 encounter { key = "dragon", name = "Ancient dragon", min_danger = 5, max_danger = 5 }
@@ -55,7 +54,7 @@ zone {
     key = "open_country", name = "Open country",
     lands = lands { meadow = 20, heath = 20, lake = 5 },
     encounters = keys {
-        game = 35, wolves = 12, wolf_pack = 8, bandits = 14, goblins = 10, orcs = 12,
+        game = 35, wolves = 12, wolf_pack = 8, bandits = 14, bats = 10, orcs = 12,
         travellers = 9,
     },
 }
@@ -99,7 +98,7 @@ zone {
     key = "fens", name = "Fens",
     lands = lands { fen = 70 },
     encounters = keys {
-        lizardmen = 28, serpents = 16, undead = 16, wisps = 14, vermin = 12, trolls = 9,
+        lizardmen = 28, hags = 16, undead = 16, wisps = 14, vermin = 12, trolls = 9,
         wraiths = 5,
     },
 }
@@ -108,7 +107,7 @@ zone {
     key = "jungle", name = "Jungle",
     lands = lands { jungle = 30 },
     encounters = keys {
-        big_cats = 24, serpents = 22, spiders = 20, lizardmen = 16, game = 12,
+        bats = 24, wyverns = 22, spiders = 20, lizardmen = 16, game = 12,
         cultists = 6,
     },
 }
@@ -117,7 +116,7 @@ zone {
     key = "drylands", name = "Drylands",
     lands = lands { desert = 30 },
     encounters = keys {
-        scorpions = 30, serpents = 16, undead = 18, bandits = 14, vermin = 14,
+        spiders = 30, wyverns = 16, undead = 18, bandits = 14, vermin = 14,
         elementals = 8,
     },
 }
@@ -162,7 +161,7 @@ zone {
     key = "isles", name = "Lawless isles",
     lands = lands { isles = 52 },
     encounters = keys {
-        pirates = 26, orcs = 16, cultists = 12, serpents = 10, trolls = 10, game = 10,
+        pirates = 26, orcs = 16, cultists = 12, wyverns = 10, trolls = 10, game = 10,
         ettins = 8, drakes = 7, dragon = 1,
     },
 }
@@ -171,6 +170,6 @@ zone {
     key = "fire_isles", name = "Fire isles",
     lands = lands { ashland = 90 },
     encounters = keys {
-        elementals = 36, drakes = 26, cultists = 20, scorpions = 15, dragon = 3,
+        elementals = 36, drakes = 26, cultists = 20, bats = 15, dragon = 3,
     },
 }

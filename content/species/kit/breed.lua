@@ -2,7 +2,7 @@
 -- point (ap) is 250 ms.
 
 -- What danger adds to every species of that level, in percent. A caster gets half the toughness
--- and hits, since it heals and keeps away.
+-- and hits, since it heals and keeps away. A boss grows with its lair instead.
 local SCALING = {
     [3] = { more_damage = 60, toughness = 40, more_hits = 50 },
     [4] = { more_damage = 80, toughness = 50, more_hits = 60 },
@@ -63,7 +63,7 @@ end
 
 local function bonus_of(line)
     local bonus = line.bonus or {}
-    for stat, percent in pairs(SCALING[line.danger] or {}) do
+    for stat, percent in pairs(not line.boss and SCALING[line.danger] or {}) do
         local halved = line.behaviour == "caster" and stat ~= "more_damage"
         bonus[stat] = (bonus[stat] or 0) + (halved and percent // 2 or percent)
     end

@@ -78,7 +78,11 @@ static bool try_put(Floor *floor, const PropDef *prop, int32_t x, int32_t y)
     if (blocks && !can_be_walked_round(floor, box))
         return false;
     floor_mark(floor, box, FLOOR_DRESSED | (blocks ? FLOOR_BLOCKED : 0));
-    delve_put(floor->delve, prop, floor_place(floor, (Place){x, y, 0}));
+    Place place = floor_place(floor, (Place){x, y, 0});
+    delve_put(floor->delve, prop, place);
+    Spawn chest;
+    if (party_find_chest(floor->catalog, prop->key, place, floor->danger, &chest))
+        ARRAY_PUSH(&floor->delve->spawns, chest);
     return true;
 }
 
@@ -203,20 +207,23 @@ static void dress_corridor(Floor *floor, const Corridor *corridor)
     }
 }
 
-static void settle(Floor *floor, const FloorRoom *room, const Dweller *list, int32_t count)
+static void settle(Floor *floor, const FloorRoom *room, const Party *list, int32_t count,
+                   SpawnKind kind)
 {
-    const Dweller *chosen = NULL;
+    const Party *chosen = NULL;
     int32_t fitting = 0;
-    for (const Dweller *each = list; each < list + count; each++)
-        if (floor->danger >= each->min_danger && floor->danger <= each->max_danger &&
-            rng_chance(&floor->rng, 1, ++fitting))
+    for (const Party *each = list; each < list + count; each++)
+        if (party_suits(each, floor->danger) && rng_chance(&floor->rng, 1, ++fitting))
             chosen = each;
     if (!chosen)
         return;
-    Spawn spawn = {
-        .place = floor_place(floor, room->heart), .count = (uint8_t)chosen->count, .radius = 3};
-    TEXT_COPY(spawn.species, chosen->species);
-    ARRAY_PUSH(&floor->delve->spawns, spawn);
+    Spawn model = {.place = floor_place(floor, room->heart),
+                   .radius = 2,
+                   .kind = (uint8_t)kind,
+                   .danger = (uint8_t)floor->danger};
+    Band band = party_draw(chosen, model, &floor->rng);
+    for (int32_t i = 0; i < band.spawn_count; i++)
+        ARRAY_PUSH(&floor->delve->spawns, band.spawns[i]);
 }
 
 static void furnish(Floor *floor, size_t index)
@@ -238,9 +245,9 @@ static void furnish(Floor *floor, size_t index)
 
     // Nothing waits at a ladder for those who have just climbed it.
     if (lair)
-        settle(floor, room, style->bosses, style->bosses_count);
+        settle(floor, room, &style->boss, 1, SPAWN_PLAIN);
     else if (!ladder && rng_chance(&floor->rng, INHABITED_PERCENT, 100))
-        settle(floor, room, style->dwellers, style->dwellers_count);
+        settle(floor, room, style->dwellers, style->dwellers_count, SPAWN_PARTY);
 }
 
 void floor_dress(Floor *floor)

@@ -31,14 +31,6 @@ static const SchemaField YARD_FIELDS[] = {
 };
 static const Schema YARD = {SCHEMA_OF(YardProp, "prop", YARD_FIELDS)};
 
-static const SchemaField DWELLER_FIELDS[] = {
-    {FIELD_KEY(Dweller, species)},
-    {FIELD_INT(Dweller, min_danger, 1, LORE_MAX_DANGER)},
-    {FIELD_INT(Dweller, max_danger, 1, LORE_MAX_DANGER)},
-    {FIELD_INT(Dweller, count, 1, 8)},
-};
-static const Schema DWELLER = {SCHEMA_OF(Dweller, "dweller", DWELLER_FIELDS)};
-
 static const SchemaField STYLE_FIELDS[] = {
     {FIELD_KEY(DungeonStyle, key)},
     {FIELD_CHOICE(DungeonStyle, digging, DIGGINGS)},
@@ -57,8 +49,8 @@ static const SchemaField STYLE_FIELDS[] = {
     {FIELD_GROUP(DungeonStyle, every_room, &CHAMBER)},
     {FIELD_GROUP(DungeonStyle, lair, &CHAMBER)},
     {FIELD_LIST(DungeonStyle, chambers, &CHAMBER)},
-    {FIELD_LIST(DungeonStyle, dwellers, &DWELLER), .optional = true},
-    {FIELD_LIST(DungeonStyle, bosses, &DWELLER), .optional = true},
+    {FIELD_LIST(DungeonStyle, dwellers, &PARTY_SCHEMA), .optional = true},
+    {FIELD_GROUP(DungeonStyle, boss, &PARTY_SCHEMA), .optional = true},
 };
 static const Schema STYLE = {SCHEMA_OF(DungeonStyle, "dungeon_style", STYLE_FIELDS)};
 
@@ -102,14 +94,6 @@ static bool check_chamber(const Catalog *catalog, const Chamber *chamber, Error 
     return true;
 }
 
-static bool check_dwellers(const Catalog *catalog, const Dweller *list, int32_t count, Error *err)
-{
-    for (int32_t i = 0; i < count; i++)
-        if (!catalog_species(catalog, list[i].species))
-            return error_set(err, "there is no species \"%s\"", list[i].species);
-    return true;
-}
-
 static bool check_fabric(const Catalog *catalog, const DungeonStyle *style, Error *err)
 {
     if (!check_prop(catalog, style->wall, "", err) || !check_prop(catalog, style->floor, "", err) ||
@@ -136,8 +120,9 @@ static bool accept(const Declaration *declaration, const void *record, Error *er
     bool ok = check_fabric(catalog, style, err) &&
               check_chamber(catalog, &style->every_room, err) &&
               check_chamber(catalog, &style->lair, err) &&
-              check_dwellers(catalog, style->dwellers, style->dwellers_count, err) &&
-              check_dwellers(catalog, style->bosses, style->bosses_count, err);
+              (!style->boss.members_count || party_check(&style->boss, catalog, err));
+    for (int32_t i = 0; ok && i < style->dwellers_count; i++)
+        ok = party_check(&style->dwellers[i], catalog, err);
     for (int32_t i = 0; ok && i < style->chambers_count; i++)
         ok = check_chamber(catalog, &style->chambers[i], err);
     for (int32_t i = 0; ok && i < style->yard_count; i++)

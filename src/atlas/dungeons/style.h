@@ -2,6 +2,7 @@
 #ifndef ATLAS_DUNGEONS_STYLE_H
 #define ATLAS_DUNGEONS_STYLE_H
 
+#include "atlas/party.h"
 #include "atlas/realms/lore.h"
 #include "catalog/catalog.h"
 #include "world/terrain.h"
@@ -46,12 +47,6 @@ typedef struct YardProp {
     int32_t x, y; // from the mouth
 } YardProp;
 
-typedef struct Dweller {
-    char species[KEY_SIZE];
-    int32_t min_danger, max_danger;
-    int32_t count;
-} Dweller;
-
 typedef struct DungeonStyle {
     char key[KEY_SIZE]; // of a DungeonKind
     Digging digging;
@@ -72,8 +67,9 @@ typedef struct DungeonStyle {
     Chamber every_room, lair;
     Chamber chambers[STYLE_MAX_CHAMBERS];
     int32_t chambers_count;
-    Dweller dwellers[STYLE_MAX_DWELLERS], bosses[STYLE_MAX_DWELLERS];
-    int32_t dwellers_count, bosses_count;
+    Party dwellers[STYLE_MAX_DWELLERS];
+    int32_t dwellers_count;
+    Party boss; // with its retinue
 } DungeonStyle;
 
 typedef ARRAY(DungeonStyle) DungeonStyles;

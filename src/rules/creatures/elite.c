@@ -41,7 +41,8 @@ void elite_raise_boss(Arena *arena, Body *creature)
 {
     const Catalog *catalog = arena->desc.catalog;
     const DangerDef *danger = catalog_danger(catalog, creature->creature.danger);
-    int32_t above = creature->creature.danger - creature->creature.species->danger;
+    // A boss outranks its lair by one, so its own numbers are those of a lair below its danger.
+    int32_t above = creature->creature.danger + 1 - creature->creature.species->danger;
     if (!danger)
         return;
     status_give(arena, creature, catalog_status(catalog, danger->boss_status), MAX(above, 0), 0,

@@ -40,8 +40,9 @@ void remains_leave(Arena *arena, const Body *creature)
     bool is_elite = elite_modifier_count(creature) > 0;
     for (int rolls = is_elite ? 2 : 1; rolls > 0; rolls--)
         remains_roll_loot(arena, species->loot, species->loot_count, spot);
+    int32_t land = creature->creature.danger;
     const DangerDef *danger =
-        catalog_danger(catalog, MAX(species->danger, creature->creature.danger));
+        catalog_danger(catalog, species->boss ? land : MAX(species->danger, land));
     if (danger && is_elite)
         remains_roll_loot(arena, danger->elite_loot, danger->elite_loot_count, spot);
     if (danger && (species->boss || species->danger == DANGER_MAX))

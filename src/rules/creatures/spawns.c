@@ -135,7 +135,8 @@ static void enlist(Arena *arena, Body *body, const SpawnSlot *slot)
     const Spawn *spawn = &region->spawns.items[slot->spawn];
     Creature *creature = &body->creature;
     creature->home_lineage = arena->lineage;
-    creature->band = (int32_t)(hash_cell(slot->place.x, slot->place.y, (uint64_t)slot->place.level) >> 1) | 1;
+    creature->band =
+        (int32_t)(hash_cell(slot->place.x, slot->place.y, (uint64_t)slot->place.level) >> 1) | 1;
     creature->danger = spawn->danger;
     creature->round = spawn->waypoint_count ? slot->spawn + 1 : 0;
     if (slot->species->boss)

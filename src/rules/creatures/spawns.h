@@ -14,7 +14,7 @@ typedef struct SpawnSlot {
     int32_t radius;
     int32_t member; // of its band
     int32_t spawn;  // its index in the region
-    Id body; // 0 while it is empty
+    Id body;        // 0 while it is empty
     int64_t seen_at;
     int64_t returns_at;
 } SpawnSlot;

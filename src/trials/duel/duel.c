@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "base/jobs.h"
+#include "base/maths.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "rules/creatures/autoplay.h"
@@ -11,7 +12,8 @@
 
 enum {
     HALF_DISTANCE = 4,
-    RANK = 5, // bodies abreast
+    RANK = 5,   // bodies abreast
+    BATCH = 25, // fights on one map, which costs more to make than a fight
 };
 
 typedef struct Fight {
@@ -50,7 +52,7 @@ static Id add_creature(Ring *ring, const DuelDesc *desc, int32_t index, const Bo
 {
     Body *creature = ring_add_creature(ring, desc->species, station(1, index));
     creature->creature.band = 1;
-    creature->creature.danger = (uint8_t)MAX(desc->lair, desc->species->danger);
+    creature->creature.danger = (uint8_t)(desc->lair ? desc->lair : desc->species->danger);
     if (desc->species->boss)
         elite_raise_boss(ring->arena, creature);
     mind_rouse(ring->arena, creature, foe->id);
@@ -65,13 +67,8 @@ static void tally_blows(Ring *ring, Id last_player, Fight *fight)
     ring->events.count = 0;
 }
 
-static void run_fight(void *context, size_t index)
+static void run_fight(Ring *ring, const DuelDesc *desc, Fight *fight)
 {
-    const Series *series = context;
-    const DuelDesc *desc = series->desc;
-    Fight *fight = &series->fights[index];
-    Ring *ring = ring_create(desc->catalog, NULL, hash_mix(hash_mix(desc->seed) + index));
-    ring->keeps_events = true;
     int32_t player_count = MAX(desc->players, 1), creature_count = MAX(desc->creatures, 1);
     Body *players[DUEL_MAX_SIDE] = {0};
     Id creatures[DUEL_MAX_SIDE] = {0};
@@ -101,7 +98,20 @@ static void run_fight(void *context, size_t index)
     fight->timed_out = standing && foes;
     for (int32_t i = 0; i < player_count; i++)
         if (players[i])
-            fight->hits_left += (double)players[i]->hits / players[i]->fighter.max_hits / player_count;
+            fight->hits_left +=
+                (double)players[i]->hits / players[i]->fighter.max_hits / player_count;
+}
+
+static void run_batch(void *context, size_t batch)
+{
+    const Series *series = context;
+    const DuelDesc *desc = series->desc;
+    Ring *ring = ring_create(desc->catalog, NULL, 0);
+    ring->keeps_events = true;
+    for (size_t i = batch * BATCH; i < MIN((batch + 1) * BATCH, (size_t)desc->fights); i++) {
+        ring_restart(ring, hash_mix(hash_mix(desc->seed) + i));
+        run_fight(ring, desc, &series->fights[i]);
+    }
     ring_destroy(ring);
 }
 
@@ -109,7 +119,7 @@ DuelResult duel_run(const DuelDesc *desc)
 {
     ASSERT(desc->fights > 0 && desc->players <= DUEL_MAX_SIDE && desc->creatures <= DUEL_MAX_SIDE);
     Series series = {desc, MEMORY_NEW_ARRAY(Fight, (size_t)desc->fights)};
-    jobs_run((size_t)desc->fights, run_fight, &series);
+    jobs_run(((size_t)desc->fights + BATCH - 1) / BATCH, run_batch, &series);
     DuelResult result = {.fights = desc->fights};
     for (const Fight *fight = series.fights; fight < series.fights + desc->fights; fight++) {
         result.wins += fight->won;
@@ -137,5 +147,6 @@ const BuildDef *duel_build(const Catalog *catalog, const char *class, int32_t ti
 
 bool duel_is_opponent(const SpeciesDef *species)
 {
-    return species->behaviour != BEHAVIOUR_PREY && !species->tame && species->loot_count > 0;
+    return species->behaviour != BEHAVIOUR_PREY && !species->tame && !species->boss &&
+           species->loot_count > 0;
 }

@@ -36,7 +36,7 @@ DuelResult duel_run(const DuelDesc *desc);
 // A class as it is created at tier 0, and else its complete build. NULL if there is none.
 const BuildDef *duel_build(const Catalog *catalog, const char *class, int32_t tier);
 
-// Whether it is of those that are hunted and fight back: not prey, livestock or a summons.
+// Whether it is of those that are hunted and fight back: not prey, livestock, a boss or a summons.
 bool duel_is_opponent(const SpeciesDef *species);
 
 // Appends the roster and the win rates of every class and tier, as Markdown.

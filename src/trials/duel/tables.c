@@ -1,4 +1,5 @@
 // The tables of docs/bestiary.md.
+#include "base/maths.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "trials/duel/duel.h"
@@ -54,7 +55,7 @@ static void write_cell(DuelDesc desc, int32_t danger, Buffer *out)
 {
     int sum = 0, count = 0, least = 100, most = 0;
     FOR_EACH_SPECIES (species, desc.catalog) {
-        if (species->danger != danger || !duel_is_opponent(species) || species->boss ||
+        if (species->danger != danger || !duel_is_opponent(species) ||
             text_equal(species->key, GREATEST))
             continue;
         desc.species = species;
@@ -75,7 +76,7 @@ static void write_tiers(DuelDesc desc, Buffer *out)
     buffer_printf(out, "| Build | Danger 1 | 2 | 3 | 4 | 5 | The dragon |\n"
                        "|---|---|---|---|---|---|---|\n");
     desc.species = catalog_species(desc.catalog, GREATEST);
-    for (size_t class = 0; class < COUNT_OF(CLASSES); class++) {
+    for (size_t class = 0; class < COUNT_OF(CLASSES); class ++) {
         for (int32_t tier = 0; tier <= DUEL_MAX_TIER; tier++) {
             desc.build = duel_build(desc.catalog, CLASSES[class], tier);
             if (!desc.build)
@@ -93,9 +94,10 @@ static void write_tiers(DuelDesc desc, Buffer *out)
 
 static void write_parties(DuelDesc desc, Buffer *out)
 {
-    buffer_printf(out, "| Of tier 5, against the dragon | Two | Three | Four |\n|---|---|---|---|\n");
+    buffer_printf(out,
+                  "| Of tier 5, against the dragon | Two | Three | Four |\n|---|---|---|---|\n");
     desc.species = catalog_species(desc.catalog, GREATEST);
-    for (size_t class = 0; desc.species && class < COUNT_OF(CLASSES); class++) {
+    for (size_t class = 0; desc.species && class < COUNT_OF(CLASSES); class ++) {
         desc.build = duel_build(desc.catalog, CLASSES[class], DUEL_MAX_TIER);
         buffer_printf(out, "| %ss |", CLASSES[class]);
         for (desc.players = 2; desc.build && desc.players <= 4; desc.players++)
@@ -106,8 +108,9 @@ static void write_parties(DuelDesc desc, Buffer *out)
 
 static void write_lairs(DuelDesc desc, Buffer *out)
 {
-    buffer_printf(out, "| One, and two, warriors of the lair's tier | Lair of danger 2 | 3 | 4 | 5 |\n"
-                       "|---|---|---|---|---|\n");
+    buffer_printf(out,
+                  "| One, and two, warriors of the lair's tier | Lair of danger 2 | 3 | 4 | 5 |\n"
+                  "|---|---|---|---|---|\n");
     FOR_EACH_SPECIES (species, desc.catalog) {
         if (!species->boss)
             continue;
