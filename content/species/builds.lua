@@ -19,15 +19,43 @@ end
 
 local REAGENTS = "black_pearl 100, blood_moss 100, garlic 100, ginseng 100, mandrake_root 100, "
     .. "nightshade 100, sulfurous_ash 100, spider_silk 100"
-local LEATHER = "leather_cap, leather_gorget, leather_tunic, leather_sleeves, leather_gloves, "
+
+local LEATHER = "leather_cap leather_gorget leather_tunic leather_sleeves leather_gloves "
     .. "leather_leggings"
+local STUDDED = "leather_cap studded_gorget studded_tunic studded_sleeves studded_gloves "
+    .. "studded_leggings"
+local CHAIN = "chain_coif plate_gorget chain_mail chain_sleeves chain_gloves chain_leggings"
+local PLATE = "close_helm plate_gorget plate_chest plate_arms plate_gloves plate_legs"
+
+-- A piece takes as many of its class's affixes as its material and quality leave room for.
+local TIERS = {
+    { skill = 40, slots = 0, metal = "iron", wood = "oak", leather = "leather" },
+    {
+        skill = 55, slots = 0, quality = "fine",
+        metal = "dull_copper", wood = "ash", leather = "spined_leather",
+    },
+    {
+        skill = 70, slots = 2, quality = "superior",
+        metal = "bronze", wood = "yew", leather = "horned_leather",
+    },
+    {
+        skill = 85, slots = 3, quality = "masterful",
+        metal = "agapite", wood = "heartwood", leather = "barbed_leather",
+    },
+    {
+        skill = 100, slots = 4, quality = "masterful",
+        metal = "valorite", wood = "frostwood", leather = "dragonscale",
+    },
+}
 
 -- Each uses, of its powers, those that its skills have taught it. None drinks or bandages.
 local CLASSES = {
     warrior = {
         behaviour = "brute", stats = { 80, 50, 20 }, growth = { 5, 5, 0 },
         skills = "swordsmanship tactics anatomy parrying resisting_spells",
-        kit = "longsword, wooden_shield, " .. LEATHER,
+        weapon = { "longsword", "metal", "savage swift of_the_leech of_storms" },
+        armour = { LEATHER, STUDDED, CHAIN, PLATE, PLATE },
+        shield = "heater_shield", affixes = "of_the_ox of_the_bear of_warding of_embers",
         powers = {
             { power = "second_wind", below_percent = 35 },
             { power = "cleave", foes = 2 }, { power = "power_strike" },
@@ -36,13 +64,18 @@ local CLASSES = {
     archer = {
         behaviour = "archer", stats = { 55, 75, 20 }, growth = { 5, 5, 0 },
         skills = "archery tactics anatomy tracking fencing resisting_spells",
-        kit = "bow, arrow 300, " .. LEATHER,
+        weapon = { "bow", "wood", "savage swift of_the_leech of_storms" },
+        armour = { LEATHER, LEATHER, STUDDED, STUDDED, STUDDED },
+        packed = "arrow 300", affixes = "of_the_ox of_the_bear of_warding of_embers",
         powers = { { power = "crippling_shot" }, { power = "aimed_shot", min_range = 3 } },
     },
     mage = {
         behaviour = "caster", stats = { 50, 25, 75 }, growth = { 5, 0, 6 },
         skills = "magery evaluating_intelligence meditation mace_fighting tactics resisting_spells",
-        kit = "gnarled_staff, full_spellbook 1, " .. LEATHER .. ", " .. REAGENTS,
+        weapon = { "gnarled_staff", "wood", "savage of_the_sage of_the_adept of_embers" },
+        armour = { LEATHER, LEATHER, LEATHER, LEATHER, LEATHER },
+        packed = "full_spellbook 1, " .. REAGENTS,
+        affixes = "of_the_ox enchanted of_warding of_embers",
         powers = {
             { power = "frost_nova", use = "escape" }, { power = "mana_shield" },
             { power = "greater_heal", below_percent = 25, min_range = 4 },
@@ -52,22 +85,27 @@ local CLASSES = {
     },
 }
 
--- What the materials, the quality and the affixes of a tier's gear add, the same for every class.
-local TIERS = {
-    { skill = 40 },
-    { skill = 55, more_damage = 20, more_hits = 20, toughness = 10 },
-    { skill = 70, more_damage = 60, more_hits = 60, toughness = 25 },
-    { skill = 85, more_damage = 140, more_hits = 130, toughness = 55 },
-    { skill = 100, more_damage = 220, more_hits = 200, toughness = 80 },
-}
-
-for tier, line in ipairs(TIERS) do
-    status {
-        key = "tier_" .. tier, name = "gear of tier " .. tier, look = "none",
-        bonus = {
-            more_damage = line.more_damage, more_hits = line.more_hits, toughness = line.toughness,
-        },
+local function make(item, family, affixes, tier)
+    local line = {
+        item = item, worn = true, material = tier[family], quality = tier.quality, affixes = {},
     }
+    for key in affixes:gmatch("%S+") do
+        line.affixes[#line.affixes + 1] = #line.affixes < tier.slots and { key = key } or nil
+    end
+    return line
+end
+
+local function outfit(class, number)
+    local lines, tier = kit(class.packed or ""), TIERS[number]
+    lines[#lines + 1] = make(class.weapon[1], class.weapon[2], class.weapon[3], tier)
+    for item in class.armour[number]:gmatch("%S+") do
+        local is_leather = item:find("^leather") or item:find("^studded")
+        lines[#lines + 1] = make(item, is_leather and "leather" or "metal", class.affixes, tier)
+    end
+    if class.shield and number >= 3 then
+        lines[#lines + 1] = make(class.shield, "metal", class.affixes, tier)
+    end
+    return lines
 end
 
 for name, class in pairs(CLASSES) do
@@ -81,8 +119,8 @@ for name, class in pairs(CLASSES) do
         build {
             key = name .. "_" .. tier, calling = name, behaviour = class.behaviour,
             strength = stat(1), dexterity = stat(2), intelligence = stat(3),
-            skills = skills(class.skills, line.skill), kit = kit(class.kit),
-            status = "tier_" .. tier, powers = class.powers,
+            skills = skills(class.skills, line.skill), kit = outfit(class, tier),
+            powers = class.powers,
         }
     end
 end

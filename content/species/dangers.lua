@@ -9,6 +9,8 @@ status {
 
 local GEMS = { "amber", "amber", "sapphire", "ruby", "diamond", "diamond" }
 
+local SHARDS = { "dawn", "rime", "graves", "storms", "embers" }
+
 local SCROLLS = {
     "harm cure", "fireball teleport lightning", "greater_heal recall paralyze blade_spirits",
     "energy_bolt explosion mark invisibility", "flame_strike gate_travel earthquake resurrection",
@@ -38,13 +40,15 @@ for level, line in ipairs(LEVELS) do
         of_chests[#of_chests + 1] = spell .. "_scroll 12"
     end
     of_bosses[#of_bosses + 1] = ("emberheart %d"):format(2 * level)
+    local shard = SHARDS[level]
+    of_bosses[#of_bosses + 1] = ("shard_of_%s %d"):format(shard, 4 * level)
     danger {
         key = "danger_" .. level,
         elite_percent = line.elites,
         min_modifiers = line.modifiers[1], max_modifiers = line.modifiers[2],
         elite_status = "elite", boss_status = "lair_lord", chest_seconds = 1800,
         elite_loot = breed.loot(GEMS[level + 1] .. " 50"),
-        boss_loot = breed.loot(table.concat(of_bosses, ",")),
+        boss_loot = breed.loot(table.concat(of_bosses, ","), level),
         chest_loot = breed.loot(table.concat(of_chests, ",")),
     }
 end

@@ -6,6 +6,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/make.h"
 #include "catalog/makings.h"
 #include "catalog/powers.h"
 #include "catalog/species.h"
@@ -171,10 +172,19 @@ typedef struct PropDef {
     char sound[KEY_SIZE]; // it makes strike_SOUND, break_SOUND and, underfoot, step_SOUND
 } PropDef;
 
+typedef struct KitAffix {
+    char key[KEY_SIZE];
+} KitAffix;
+
 typedef struct KitLine {
     char item[KEY_SIZE];
     int32_t amount;
     bool worn; // in the item's slot, which no other line fills; otherwise in the backpack
+
+    // How a build's gear is made. A calling's is always plain.
+    char material[KEY_SIZE], quality[KEY_SIZE];
+    KitAffix affixes[ITEM_MAX_AFFIXES];
+    int32_t affixes_count;
 } KitLine;
 
 // Has one or the other.

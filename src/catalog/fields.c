@@ -230,10 +230,18 @@ static const SchemaField SKILL_VALUE_FIELDS[] = {
 };
 const Schema skill_value_schema = {SCHEMA_OF(SkillValue, "skill", SKILL_VALUE_FIELDS)};
 
+static const SchemaField KIT_AFFIX_FIELDS[] = {
+    {FIELD_KEY(KitAffix, key), .refers_to = SECTION_AFFIXES},
+};
+static const Schema KIT_AFFIX = {SCHEMA_OF(KitAffix, "affix", KIT_AFFIX_FIELDS)};
+
 static const SchemaField KIT_FIELDS[] = {
     {FIELD_KEY(KitLine, item), .refers_to = SECTION_ITEMS},
     {FIELD_INT(KitLine, amount, 1, MAX_AMOUNT), .optional = true, .fallback = 1},
     {FIELD_BOOL(KitLine, worn)},
+    {FIELD_KEY(KitLine, material), .optional = true, .refers_to = SECTION_MATERIALS},
+    {FIELD_KEY(KitLine, quality), .optional = true, .refers_to = SECTION_QUALITIES},
+    {FIELD_LIST(KitLine, affixes, &KIT_AFFIX), .optional = true},
 };
 const Schema kit_schema = {SCHEMA_OF(KitLine, "kit", KIT_FIELDS)};
 

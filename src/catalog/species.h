@@ -38,6 +38,7 @@ typedef struct LootLine {
     char item[KEY_SIZE];
     int32_t percent; // the chance that this line drops
     int32_t min, max;
+    int32_t tier;  // of gear: its material, quality and affixes are rolled for this; 0 is plain
     bool finished; // it drops only under the ruleset's `finished_loot`
 } LootLine;
 

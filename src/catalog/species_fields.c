@@ -53,6 +53,7 @@ static const SchemaField LOOT_FIELDS[] = {
     {FIELD_INT(LootLine, percent, 1, 100)},
     {FIELD_INT(LootLine, min, 1, MAX_AMOUNT), .optional = true, .fallback = 1},
     {FIELD_INT(LootLine, max, 1, MAX_AMOUNT), .optional = true, .fallback = 1},
+    {FIELD_INT(LootLine, tier, 0, DANGER_MAX), .optional = true},
     {FIELD_BOOL(LootLine, finished)},
 };
 static const Schema LOOT = {SCHEMA_OF(LootLine, "loot", LOOT_FIELDS), .check = check_loot_line};

@@ -1,5 +1,5 @@
 -- What can be met where. A zone's weights add up to 100, and an encounter is rare one danger
--- outside its range, and unknown beyond. atlas/wildlife.lua says which creatures an encounter brings.
+-- outside its range, and unknown beyond. atlas/wildlife.lua says which creatures it brings.
 
 local weights = require("atlas.weights")
 local lands, keys = weights.lands, weights.keys

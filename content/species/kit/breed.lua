@@ -16,8 +16,9 @@ local breed = {}
 
 ---Loot lines from text such as "fur 100, bones 50 1-3": an item, its percent, and its amount.
 ---@param text string
+---@param tier? integer of the gear among them
 ---@return table[]
-function breed.loot(text)
+function breed.loot(text, tier)
     local lines = {}
     for line in text:gmatch("[^,]+") do
         local item, percent, rest = line:match("^%s*([%w_]+) (%d+)(.*)$")
@@ -25,6 +26,7 @@ function breed.loot(text)
         local min, max = rest:match("(%d+)-(%d+)")
         lines[#lines + 1] = {
             item = item, percent = tonumber(percent), min = tonumber(min), max = tonumber(max),
+            tier = tier,
         }
     end
     return lines
@@ -44,7 +46,7 @@ local function add_salvage(loot, line)
     end
     for _, key in ipairs(carried) do
         loot[#loot + 1] = { item = breed.ingot(line.danger), percent = 25, min = 1, max = 3 }
-        loot[#loot + 1] = { item = key, percent = 10, finished = true }
+        loot[#loot + 1] = { item = key, percent = 10, tier = line.danger, finished = true }
     end
     if #carried > 0 then
         local coins = 5 * line.danger * line.danger
@@ -82,7 +84,7 @@ end
 
 ---@param line Breed any other field is a species' own
 function breed.define(line)
-    local attack, powers, loot = line.attack, {}, breed.loot(line.loot or "")
+    local attack, powers, loot = line.attack, {}, breed.loot(line.loot or "", line.danger)
     if attack then
         attack.damage_min, attack.damage_max, attack.ap = table.unpack(attack)
         attack[1], attack[2], attack[3] = nil, nil, nil

@@ -1,5 +1,6 @@
 #include "rules/creatures/autoplay.h"
 
+#include "base/text.h"
 #include "rules/arena_state.h"
 #include "rules/combat/status.h"
 #include "rules/creatures/tactics.h"
@@ -20,6 +21,10 @@ static void stow(Arena *arena, Body *player, Slot slot)
 static void give(Arena *arena, Body *player, const KitLine *line)
 {
     Item model = item_model(catalog_item(arena->desc.catalog, line->item), line->amount);
+    TEXT_COPY(model.traits.material, line->material);
+    TEXT_COPY(model.traits.quality, line->quality);
+    for (int32_t i = 0; i < line->affixes_count; i++)
+        TEXT_COPY(model.traits.affixes[i], line->affixes[i].key);
     ItemSpot spot = player_backpack(player);
     if (line->worn && model.def->slot > SLOT_BACKPACK) {
         stow(arena, player, model.def->slot);

@@ -4,6 +4,11 @@
 #include "rules/arena_state.h"
 #include "rules/combat/threat.h"
 #include "rules/creatures/elite.h"
+#include "rules/items/rolls.h"
+
+enum {
+    GEAR_LUCK = 2
+};
 
 void remains_roll_loot(Arena *arena, const LootLine *lines, int32_t count, ItemSpot into)
 {
@@ -13,6 +18,8 @@ void remains_roll_loot(Arena *arena, const LootLine *lines, int32_t count, ItemS
             continue;
         int32_t amount = rng_range(&arena->rng, line->min, line->max);
         Item loot = item_model(catalog_item(arena->desc.catalog, line->item), amount);
+        if (line->tier)
+            gear_roll(arena->desc.catalog, &arena->rng, &loot, line->tier, GEAR_LUCK);
         item_create(&arena->out.items, &loot, into, "loot", NULL);
     }
 }
