@@ -52,8 +52,9 @@ bandit {
 }
 bandit {
     key = "bandit_chief", name = "bandit chief", behaviour = "raider", danger = 3,
-    armour_class = "mail", hits = 100, skill = 68, stats = { 100, 60, 50 },
-    attack = { 6, 12, 7, sound = "blade" }, powers = { "war_cry" },
+    armour_class = "mail", hits = 92, skill = 68, stats = { 100, 60, 50 },
+    attack = { 6, 11, 7, sound = "blade" },
+    powers = { "war_cry", { "throw_knife", min_range = 3 } },
     wears = "broadsword metal_shield chain_mail trousers:black thigh_boots cloak:crimson "
         .. "feathered_hat:black",
     loot = "amber 40, healing_potion 40", carries = "broadsword chain_mail metal_shield",

@@ -37,7 +37,7 @@ end
 
 boss {
     key = "last_emperor", name = "Last Emperor", figure = "lich", sound = "lich",
-    behaviour = "caster", type = "undead", hits = 250, armour = 30,
+    behaviour = "caster", type = "undead", hits = 220, armour = 30,
     attack = { 7, 12, 8, channel = "necrotic", reach = 9, missile = "shadow" },
     moves = {
         { "imperial_decree", "line", "lightning", "lightning", stagger = 1000 },

@@ -27,6 +27,12 @@ local STUDDED = "leather_cap studded_gorget studded_tunic studded_sleeves studde
 local CHAIN = "chain_coif plate_gorget chain_mail chain_sleeves chain_gloves chain_leggings"
 local PLATE = "close_helm plate_gorget plate_chest plate_arms plate_gloves plate_legs"
 
+-- From tier 4 every slot counts.
+local FINERY = {
+    { "gold_ring", "metal" }, { "gold_bracelet", "metal" }, { "boots", "leather" },
+    { "belt", "leather" }, { "cloak", "cloth" }, { "surcoat", "cloth" },
+}
+
 -- A piece takes as many of its class's affixes as its material and quality leave room for.
 local TIERS = {
     { skill = 40, slots = 0, metal = "iron", wood = "oak", leather = "leather" },
@@ -40,11 +46,11 @@ local TIERS = {
     },
     {
         skill = 85, slots = 3, quality = "masterful",
-        metal = "agapite", wood = "heartwood", leather = "barbed_leather",
+        metal = "agapite", wood = "heartwood", leather = "barbed_leather", cloth = "silk",
     },
     {
         skill = 100, slots = 4, quality = "masterful",
-        metal = "valorite", wood = "frostwood", leather = "dragonscale",
+        metal = "valorite", wood = "frostwood", leather = "dragonscale", cloth = "shadowsilk",
     },
 }
 
@@ -101,6 +107,9 @@ local function outfit(class, number)
     for item in class.armour[number]:gmatch("%S+") do
         local is_leather = item:find("^leather") or item:find("^studded")
         lines[#lines + 1] = make(item, is_leather and "leather" or "metal", class.affixes, tier)
+    end
+    for _, piece in ipairs(tier.cloth and FINERY or {}) do
+        lines[#lines + 1] = make(piece[1], piece[2], class.affixes, tier)
     end
     if class.shield and number >= 3 then
         lines[#lines + 1] = make(class.shield, "metal", class.affixes, tier)

@@ -1,11 +1,17 @@
 -- What each level of danger brings: elite bands, and the loot of elites, bosses and chests.
 local breed = require("species.kit.breed")
 
-status {
-    key = "lair_lord", name = "lord of its lair", look = "elite_boss",
-    text = "The deeper its lair, the stronger it is.",
-    each = { more_hits = 90, more_damage = 90, toughness = 30, accuracy = 8, evasion = 8 },
-}
+-- A boss gets so many percent for each danger of its lair above 2. The gear of tier 5 is a leap.
+for key, percent in pairs({ lair_lord = 50, lair_tyrant = 80 }) do
+    status {
+        key = key, name = "lord of its lair", look = "elite_boss",
+        text = "The deeper its lair, the stronger it is.",
+        each = {
+            more_hits = percent, more_damage = percent - 5, toughness = 15, accuracy = 6,
+            evasion = 6,
+        },
+    }
+end
 
 local GEMS = { "amber", "amber", "sapphire", "ruby", "diamond", "diamond" }
 
@@ -46,7 +52,8 @@ for level, line in ipairs(LEVELS) do
         key = "danger_" .. level,
         elite_percent = line.elites,
         min_modifiers = line.modifiers[1], max_modifiers = line.modifiers[2],
-        elite_status = "elite", boss_status = "lair_lord", chest_seconds = 1800,
+        elite_status = "elite", chest_seconds = 1800,
+        boss_status = level < 5 and "lair_lord" or "lair_tyrant",
         elite_loot = breed.loot(GEMS[level + 1] .. " 50"),
         boss_loot = breed.loot(table.concat(of_bosses, ","), level),
         chest_loot = breed.loot(table.concat(of_chests, ",")),

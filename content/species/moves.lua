@@ -19,7 +19,7 @@ status {
 -- Riders, which follow a blow that wounds.
 move { key = "frost_bite", look = "none", status = { "chilled", 2000, percent = 40 } }
 move { key = "spider_venom", look = "none", status = { "lesser_poison", 6500, percent = 25 } }
-move { key = "wyvern_venom", look = "none", status = { "poison", 6500, percent = 30 } }
+move { key = "wyvern_venom", look = "none", status = { "lesser_poison", 6500, percent = 40 } }
 move { key = "raking_claws", look = "none", status = { "bleeding", 3000, 1, percent = 30 } }
 move { key = "grave_rot", look = "none", status = { "decay", 4000, 1, percent = 35 } }
 
@@ -48,10 +48,20 @@ move {
     radius = 1, telegraphed = true, windup_ap = 8, cooldown_ms = 14000,
     damage = { 12, 18, "bludgeoning" }, push = 1, shatter = 3,
 }
-move {
-    key = "hurl_boulder", look = "boulder", range = 9, speed = 12, can_miss = true, windup_ap = 6,
-    cooldown_ms = 9000, damage = { 14, 24, "bludgeoning" },
-}
+
+-- For a foe that keeps its distance.
+local function throw(key, look, channel, least, most)
+    move {
+        key = key, look = look, range = 9, speed = 14, windup_ap = 2, recovery_ap = 1,
+        cooldown_ms = 5000, damage = { least, most, channel },
+    }
+end
+throw("hurl_boulder", "boulder", "bludgeoning", 8, 13)
+throw("hurl_javelin", "javelin", "piercing", 7, 12)
+throw("throw_knife", "knife", "piercing", 7, 11)
+throw("spit_bile", "acid", "acid", 5, 9)
+throw("spit_fire", "fire", "fire", 18, 26)
+
 move {
     key = "strangling_roots", look = "nature", aim = "ground", shape = "around_target", range = 8,
     radius = 1, telegraphed = true, windup_ap = 6, cooldown_ms = 14000,
@@ -59,7 +69,7 @@ move {
 }
 move {
     key = "wail", look = "drain", aim = "self", shape = "around_self", radius = 3,
-    windup_ap = 6, cooldown_ms = 15000, damage = { 14, 20, "necrotic" }, push = 2,
+    windup_ap = 6, cooldown_ms = 15000, damage = { 7, 11, "necrotic" }, push = 2,
 }
 
 -- A monster's, every six seconds.
@@ -70,11 +80,11 @@ local function breath(key, least, most, range)
         damage = { least, most, "fire" }, shatter = 1,
     }
 end
-breath("drake_breath", 14, 22, 7)
-breath("dragon_breath", 26, 38, 9)
+breath("drake_breath", 8, 12, 7)
+breath("dragon_breath", 16, 24, 9)
 move {
     key = "fire_blast", look = "fire", shape = "projectile", range = 9, radius = 1, speed = 12,
-    windup_ap = 4, cooldown_ms = 5000, damage = { 14, 22, "fire" },
+    windup_ap = 4, cooldown_ms = 5000, damage = { 7, 11, "fire" },
 }
 move {
     key = "wing_buffet", look = "wind", aim = "self", shape = "around_self", radius = 2,

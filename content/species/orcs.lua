@@ -38,7 +38,7 @@ orc {
     key = "orc_captain", behaviour = "raider", danger = 3, armour_class = "mail",
     hits = 100, skill = 68, armour = 12, stats = { 130, 55, 50 },
     attack = { 7, 13, 8, sound = "axe", sweeps = true },
-    powers = { "war_cry" },
+    powers = { "war_cry", { "hurl_javelin", min_range = 3 } },
     aggro = 10, pace = { 650, 450 },
     loot = "orcish_idol 50, amber 20", carries = "battle_axe chain_mail norse_helm",
 }

@@ -40,5 +40,5 @@ statuses("blood", "shade", {
 statuses("gold", "amber", {
     elite_hasted = "bolt:gold 0,0 0.9", elite_armoured = "helm:steel", elite_vampiric = "bat:blood",
     elite_volatile = "bomb:slate", elite_frostbound = "shard:ice", elite_shielding = "shield:storm",
-    elite_pack_leader = "banner:red", lair_lord = "crown:gold",
+    elite_pack_leader = "banner:red", lair_lord = "crown:gold", lair_tyrant = "crown:gold",
 })
