@@ -163,7 +163,8 @@ TEST(a_ground_that_is_full_of_litter_still_has_room_for_remains)
 
 TEST(details_read_back_as_they_were_written)
 {
-    Item item = {.traits = {"iron", "woad", "fine", {"keen", "swift"}, 3, 41, 42},
+    Item item = {.traits = {.make = {"iron", "woad", "fine", {"keen", "swift"}, "Ada", 3, 1, 42},
+                            .maker = 41},
                  .remains = {"deer", DIRECTION_NW, 9000, 43, 8000}};
     char *details = item_details_write(&item);
     Item read = {0};
