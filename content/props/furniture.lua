@@ -37,7 +37,7 @@ local AGAINST_WALL = {
     { "keg", hits = 3, cover = "low" },
     { "counter", hits = 5, cover = "low" },
     { "counter_scales", name = "counter", hits = 5, cover = "low" },
-    { "bank_counter", name = "counter", cover = "low" },
+    { "bank_counter", name = "bank's counter", cover = "low", bank = true },
     { "strongbox", cover = "low" },
     { "goods_shelves", name = "shelves", hits = 3, cover = "full" },
     { "storage_rack", along = 2, hits = 4, cover = "full" },
@@ -142,6 +142,7 @@ local STANDING = {
 local function define(piece, suffix, rules)
     rules.key, rules.name = piece[1] .. suffix, piece.name or piece[1]:gsub("_", " ")
     rules.hits, rules.cover, rules.sound = piece.hits, piece.cover, piece.sound
+    rules.bank = piece.bank
     prop(rules)
 end
 

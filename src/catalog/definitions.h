@@ -162,6 +162,7 @@ typedef struct PropDef {
     int32_t harm;           // of a trap: the blow dealt to whoever steps on its tile
     PropCover cover;
     bool shrine;            // whoever prays beside it wakes there after death
+    bool bank;              // bank boxes are reached from near it
     char toggles[KEY_SIZE]; // of a door: the same door, shut if this is open
     char touch[KEY_SIZE];   // a power for whoever is on its tile, once it has been placed
     char blast[KEY_SIZE];   // a power that any blow sets off, as does the end of its time

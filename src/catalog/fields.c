@@ -212,6 +212,7 @@ static const SchemaField PROP_FIELDS[] = {
     {FIELD_CHOICE(PropDef, hangs_on, BLOCKS), .optional = true},
     {FIELD_CHOICE(PropDef, cover, COVERS), .optional = true},
     {FIELD_BOOL(PropDef, shrine)},
+    {FIELD_BOOL(PropDef, bank)},
     {FIELD_KEY(PropDef, toggles), .optional = true, .refers_to = SECTION_PROPS},
     {FIELD_KEY(PropDef, touch), .optional = true, .refers_to = SECTION_POWERS},
     {FIELD_KEY(PropDef, blast), .optional = true, .refers_to = SECTION_POWERS},

@@ -1,11 +1,8 @@
 #include "client/belongings.h"
 
 #include "base/text.h"
+#include "catalog/gear.h"
 #include "client/controls/fighting.h"
-
-enum {
-    MAX_NESTING = 16
-}; // a shard could claim that a bag lies in itself
 
 const ProtoItem *belongings_find(const Game *game, Id item)
 {
@@ -24,11 +21,16 @@ const ProtoItem *belongings_in_slot(const Game *game, Slot slot)
     return item_list_in_slot(&player_belongings(game->player)->held, slot_name(slot));
 }
 
+static bool is_banked(const Game *game, const ProtoItem *item)
+{
+    return item_list_is_banked(&player_belongings(game->player)->held, item);
+}
+
 const ProtoItem *belongings_with_key(const Game *game, const char *key)
 {
     const ProtoItem *found = NULL;
     ARRAY_FOR_EACH (const ProtoItem, item, &player_belongings(game->player)->held)
-        if (text_equal(item->key, key) && !moves_is_stand_in(item->id) &&
+        if (text_equal(item->key, key) && !moves_is_stand_in(item->id) && !is_banked(game, item) &&
             (!found || found->in.slot[0]))
             found = item;
     return found;
@@ -38,7 +40,7 @@ const ProtoItem *belongings_spellbook(const Game *game)
 {
     ARRAY_FOR_EACH (const ProtoItem, item, &player_belongings(game->player)->held) {
         const ItemDef *def = catalog_item(game_catalog(game), item->key);
-        if (def && def->spellbook)
+        if (def && def->spellbook && !is_banked(game, item))
             return item;
     }
     return NULL;
@@ -53,12 +55,19 @@ const PowerDef *belongings_scroll_of(const Game *game, const char *key)
 
 bool belongings_lies_in(const ItemList *list, const ProtoItem *item, Id container)
 {
-    for (int depth = 0; item && depth < MAX_NESTING; depth++) {
+    for (int depth = 0; item && depth < LIVE_VIEW_MAX_NESTING; depth++) {
         if (item->in.container == container)
             return true;
         item = item->in.container ? item_list_find(list, item->in.container) : NULL;
     }
     return false;
+}
+
+int64_t belongings_weight(const Game *game, const ProtoItem *item)
+{
+    const Catalog *catalog = game_catalog(game);
+    const ItemDef *def = catalog_item(catalog, item->key);
+    return def ? (int64_t)item_resolve_weight(catalog, def, &item->make) * item->amount : 0;
 }
 
 Load belongings_load(const Game *game, Id container)
@@ -68,11 +77,10 @@ Load belongings_load(const Game *game, Id container)
         !container || belongings_holds(game, container) ? &all->held : &all->opened;
     Load load = {0};
     ARRAY_FOR_EACH (const ProtoItem, item, list) {
-        if (!belongings_lies_in(list, item, container))
+        if (container ? !belongings_lies_in(list, item, container) : is_banked(game, item))
             continue;
-        const ItemDef *def = catalog_item(game_catalog(game), item->key);
         load.count++;
-        load.weight += def ? (int64_t)def->weight * item->amount : 0;
+        load.weight += belongings_weight(game, item);
     }
     return load;
 }
@@ -126,7 +134,7 @@ void belongings_activate(Game *game, Id item)
     const ItemDef *def = found ? catalog_item(game_catalog(game), found->key) : NULL;
     if (!found || (def && found->in.slot[0] && def->slot == SLOT_BACKPACK))
         return;
-    if (!belongings_holds(game, item) || found->in.slot[0])
+    if (!belongings_holds(game, item) || found->in.slot[0] || is_banked(game, found))
         belongings_stow(game, item);
     else if (def && def->use.verb[0])
         belongings_use(game, item);

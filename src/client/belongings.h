@@ -20,7 +20,8 @@ const PowerDef *belongings_scroll_of(const Game *game, const char *key); // NULL
 
 bool belongings_holds(const Game *game, Id item);
 bool belongings_lies_in(const ItemList *list, const ProtoItem *item, Id container);
-Load belongings_load(const Game *game, Id container); // 0 gives all that is held
+int64_t belongings_weight(const Game *game, const ProtoItem *item); // contents apart
+Load belongings_load(const Game *game, Id container);               // 0 gives all that is carried
 
 // An amount of 0 is all of it. `into` is a container, a stack to join, or 0 for the ground.
 void belongings_move(Game *game, Id item, int32_t amount, Id into);
@@ -31,7 +32,7 @@ void belongings_equip(Game *game, Id item);
 void belongings_use(Game *game, Id item);
 void belongings_open(Game *game, Id item);
 
-// What a double click does: takes what is not held, else uses, wears or takes off.
+// What a double click does: takes what is not carried, else uses, wears or takes off.
 void belongings_activate(Game *game, Id item);
 
 #endif

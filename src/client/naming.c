@@ -30,7 +30,8 @@ Name naming_entity(const Catalog *catalog, const ProtoEntity *entity)
     const SpeciesDef *species = catalog_species(catalog, entity->species);
     const char *who = entity->name[0] ? entity->name : species ? species->name : entity->species;
     Name name;
-    if (entity->kind != PROTO_KIND_ITEM)
+    if (entity->kind != PROTO_KIND_ITEM ||
+        (!entity->species[0] && entity->amount == 1 && entity->name[0]))
         TEXT_COPY(name.text, who);
     else if (entity->species[0])
         TEXT_FORMAT(name.text, "%s remains", species ? species->name : who);
@@ -87,6 +88,12 @@ Name naming_item_kind(const ItemDef *def)
         return (Name){"Container"};
     if (def->weapon.ap > 0)
         return (Name){"Weapon"};
+    if (def->slot == SLOT_FOCUS)
+        return (Name){"Rune"};
+    if (def->imprints[0])
+        return (Name){"Shard"};
+    if (def->slot == SLOT_MAIN_HAND || def->slot == SLOT_OFF_HAND)
+        return def->armour > 0 ? (Name){"Shield"} : (Name){"Tool"};
     if (def->slot != SLOT_NONE)
         return def->armour > 0 ? (Name){"Armour"} : (Name){"Finery"};
     return def->use.verb[0] ? naming_key(def->use.cooldown) : (Name){"Goods"};

@@ -68,6 +68,11 @@
     PROTO_STACK_FIELDS(F) \
     F(TEXT, to, 0, PROTO_TOKEN_MAX, PROTO_REQUIRED)
 
+// No key empties the slot.
+#define PROTO_BELT_FIELDS(F) \
+    F(INT,  slot, 1, PROTO_BELT_SLOTS, PROTO_REQUIRED) \
+    F(TEXT, key,  1, PROTO_KEY_MAX,    PROTO_OPTIONAL)
+
 #define PROTO_POST_FIELDS(F) \
     F(BOOL, accept, 0, 1, PROTO_REQUIRED)
 
@@ -129,6 +134,8 @@
     WITH(SEND,   send,   ProtoSend,   PROTO_SEND_FIELDS) \
     WITH(POST,   post,   ProtoPost,   PROTO_POST_FIELDS) \
     WITH(USE,    use,    ProtoUse,    PROTO_USE_FIELDS) \
+    BARE(BANK,   bank) \
+    WITH(BELT,   belt,   ProtoBelt,   PROTO_BELT_FIELDS) \
     BARE(STATS,  stats) \
     BARE(POWERS, powers) \
     WITH(GATHER, gather, ProtoGather, PROTO_STRIKE_FIELDS) \

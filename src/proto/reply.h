@@ -50,13 +50,14 @@
     F(INT,  to_y,     0,               PROTO_COORDINATE_MAX, PROTO_REQUIRED) \
     F(INT,  to_level, PROTO_LEVEL_MIN, PROTO_LEVEL_MAX,      PROTO_REQUIRED)
 
-// `you` and `token` answer enter and resume, the place answers step, and `time` answers ping.
+// `you` and `token` answer enter and resume, the place step, `belt` items and belt, and `time` ping.
 #define PROTO_OK_FIELDS(F) \
     F(ID,        you,   1,               PROTO_ID_MAX,         PROTO_OPTIONAL) \
     F(TEXT,      token, 1,               PROTO_TOKEN_MAX,      PROTO_OPTIONAL) \
     F(MAYBE_INT, x,     0,               PROTO_COORDINATE_MAX, PROTO_OPTIONAL) \
     F(MAYBE_INT, y,     0,               PROTO_COORDINATE_MAX, PROTO_OPTIONAL) \
     F(MAYBE_INT, level, PROTO_LEVEL_MIN, PROTO_LEVEL_MAX,      PROTO_OPTIONAL) \
+    F(KEYS,      belt,  0,               PROTO_BELT_SLOTS,     PROTO_OPTIONAL) \
     F(LONG,      time,  0,               JSON_INT_MAX,         PROTO_OPTIONAL)
 
 typedef struct ProtoItem { PROTO_ITEM_FIELDS(PROTO_MEMBER) } ProtoItem;

@@ -8,6 +8,7 @@
 #include "rules/combat/timeline.h"
 #include "rules/creatures/follower.h"
 #include "rules/creatures/mind.h"
+#include "rules/items/decay.h"
 #include "rules/player.h"
 
 enum {
@@ -202,6 +203,7 @@ void arena_step(Arena *arena, const ArenaInput *input)
         spawns_step(arena);
         regrowth_step(arena);
         death_rot_remains(arena);
+        decay_step(arena);
     }
     // A command may summon another body, so the list can grow meanwhile.
     for (size_t i = 0; i < arena->bodies.count; i++) {

@@ -3,6 +3,7 @@
 #define RULES_CHARACTER_H
 
 #include "proto/field.h"
+#include "rules/items/belt.h"
 #include "rules/items/item.h"
 
 enum {
@@ -42,6 +43,7 @@ typedef struct Character {
     int32_t base[STAT_BASE_COUNT];
     ARRAY(Skill) skills; // those it has trained, even if the content has since dropped them
     Holdings holdings;
+    Belt belt;
     bool declines_post;
     bool has_shrine; // else it wakes where new characters start
     Place shrine;

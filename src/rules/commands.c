@@ -96,6 +96,8 @@ static const struct {
     [PROTO_COMMAND_TAKE] = {command_take, .needs_store = true},
     [PROTO_COMMAND_MOVE] = {command_move, .needs_store = true},
     [PROTO_COMMAND_EQUIP] = {command_equip, .needs_store = true},
+    [PROTO_COMMAND_BANK] = {command_bank, .needs_store = true},
+    [PROTO_COMMAND_BELT] = {command_belt, .while_dead = true, .needs_store = true},
     [PROTO_COMMAND_SEND] = {command_send, .needs_store = true},
     [PROTO_COMMAND_POST] = {command_post, .while_dead = true, .needs_store = true},
     [PROTO_COMMAND_USE] = {command_use, .needs_store = true},

@@ -32,6 +32,8 @@ Outcome command_drop(Arena *arena, Body *player, const ProtoCommand *command);
 Outcome command_take(Arena *arena, Body *player, const ProtoCommand *command);
 Outcome command_move(Arena *arena, Body *player, const ProtoCommand *command);
 Outcome command_equip(Arena *arena, Body *player, const ProtoCommand *command);
+Outcome command_bank(Arena *arena, Body *player, const ProtoCommand *command);
+Outcome command_belt(Arena *arena, Body *player, const ProtoCommand *command);
 Outcome command_send(Arena *arena, Body *player, const ProtoCommand *command);
 Outcome command_post(Arena *arena, Body *player, const ProtoCommand *command);
 Outcome command_use(Arena *arena, Body *player, const ProtoCommand *command);

@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "catalog/gear.h"
 #include "rules/arena_state.h"
 #include "rules/combat/death.h"
 #include "rules/combat/status.h"
@@ -13,7 +14,7 @@
 #include "rules/player.h"
 
 enum {
-    MAX_WORDS = 5,
+    MAX_WORDS = 10,
     MAX_STAT = 1000,
     MAX_SKILL = 150,
     MAX_SECONDS = 86400,
@@ -45,17 +46,26 @@ static Outcome give(Arena *arena, Body *player, const Words *line)
     if (!def || def->fixed)
         return (Outcome){PROTO_ERROR_NOT_FOUND, "No item that can be carried has that key."};
     ItemTraits traits = {0};
+    size_t affixes = 0;
     for (size_t i = 2; i < line->count; i++) {
         const char *word = line->words[i];
         if (catalog_material(arena->desc.catalog, word))
             TEXT_COPY(traits.material, word);
         else if (catalog_dye(arena->desc.catalog, word))
             TEXT_COPY(traits.dye, word);
+        else if (catalog_quality(arena->desc.catalog, word))
+            TEXT_COPY(traits.quality, word);
+        else if (catalog_affix(arena->desc.catalog, word) && affixes < ITEM_MAX_AFFIXES)
+            text_copy(traits.affixes[affixes++], KEY_SIZE, word);
         else if (i > 2)
-            return (Outcome){PROTO_ERROR_NOT_FOUND, "No material or dye has that key."};
+            return (Outcome){PROTO_ERROR_NOT_FOUND,
+                             "No material, dye, quality or affix has that key."};
         else if (!text_parse_int(word, 1, PROTO_AMOUNT_MAX, &amount))
-            return (Outcome){PROTO_ERROR_BAD_AMOUNT, "That is not an amount, a material or a dye."};
+            return (Outcome){PROTO_ERROR_BAD_AMOUNT,
+                             "That is neither an amount nor part of a make."};
     }
+    if (!item_check_make(arena->desc.catalog, def, &traits.make, NULL))
+        return (Outcome){PROTO_ERROR_BAD_FIELD, "That material or those affixes do not suit it."};
     if (arena->store_failing)
         return (Outcome){PROTO_ERROR_UNAVAILABLE, COMMAND_STORE_FAILING};
     Item model = item_model(def, (int32_t)amount);
@@ -186,9 +196,11 @@ static const struct {
     size_t min_words, max_words;
     Outcome (*run)(Arena *arena, Body *player, const Words *line);
 } orders[] = {
-    {"give", 2, 5, give}, {"go", 3, 4, go},   {"spawn", 2, 2, spawn},
-    {"heal", 1, 1, heal}, {"set", 3, 3, set}, {"status", 3, 4, afflict},
-    {"build", 2, 2, become}, {"auto", 2, 2, play_itself}, {"rouse", 1, 2, rouse},
+    {"give", 2, MAX_WORDS, give}, {"go", 3, 4, go},
+    {"spawn", 2, 2, spawn},       {"heal", 1, 1, heal},
+    {"set", 3, 3, set},           {"status", 3, 4, afflict},
+    {"build", 2, 2, become},      {"auto", 2, 2, play_itself},
+    {"rouse", 1, 2, rouse},
 };
 
 Outcome command_gm(Arena *arena, Body *player, const ProtoCommand *command)
@@ -202,7 +214,7 @@ Outcome command_gm(Arena *arena, Body *player, const ProtoCommand *command)
             line.count <= orders[i].max_words)
             return orders[i].run(arena, player, &line);
     return (Outcome){PROTO_ERROR_BAD_FIELD,
-                     "Use: give KEY [AMOUNT] [MATERIAL] [DYE], go X Y [LEVEL], spawn SPECIES, "
+                     "Use: give KEY [AMOUNT] [MAKE...], go X Y [LEVEL], spawn SPECIES, "
                      "heal, set SKILL|STAT VALUE, status KEY SECONDS [AMOUNT], build KEY, "
                      "auto BUILD|off, or rouse [STATUS]."};
 }

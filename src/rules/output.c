@@ -1,5 +1,6 @@
 // What an arena tells the outside: replies, events, changed entities and things to store.
 #include "base/text.h"
+#include "catalog/gear.h"
 #include "rules/arena_state.h"
 #include "rules/player.h"
 
@@ -29,7 +30,18 @@ void arena_reply(Arena *arena, const Body *player, int64_t seq, ProtoError error
     ARRAY_PUSH(&arena->out.replies, reply);
 }
 
-static ProtoEntity item_entity(const Item *item)
+// Its affixes are left out where the whole name is too long.
+static void name_item(const Item *item, const Catalog *catalog, char name[NAME_SIZE])
+{
+    ItemMake make = item->traits.make;
+    if (text_copy(name, NAME_SIZE,
+                  item->def ? item_resolve(catalog, item->def, &make).name : item->key))
+        return;
+    make.affixes[0][0] = '\0';
+    text_copy(name, NAME_SIZE, item_resolve(catalog, item->def, &make).name);
+}
+
+static ProtoEntity item_entity(const Arena *arena, const Item *item)
 {
     ProtoEntity entity = {.id = item->id,
                           .kind = PROTO_KIND_ITEM,
@@ -39,7 +51,7 @@ static ProtoEntity item_entity(const Item *item)
                           .level = item->place.level,
                           .facing = item->remains.facing};
     TEXT_COPY(entity.key, item->key);
-    TEXT_COPY(entity.name, item->def ? item->def->name : item->key);
+    name_item(item, arena->desc.catalog, entity.name);
     TEXT_COPY(entity.species, item->remains.species);
     if (item->remains.owner) {
         entity.master = item->remains.owner;
@@ -97,7 +109,7 @@ static void report_ground(Arena *arena)
         idmap_put(&reported, id, change);
         const Item *item = holdings_find(&arena->ground, id);
         if (item && !item->container) {
-            ProtoEntity entity = item_entity(item);
+            ProtoEntity entity = item_entity(arena, item);
             proto_entity_pack(&entity, PROTO_ENTITY_WHOLE, &arena->out.entities);
         } else {
             ARRAY_PUSH(&arena->out.gone, id);
@@ -157,7 +169,7 @@ void arena_pack_entities(const Arena *arena, Buffer *out)
     }
     ARRAY_FOR_EACH (const Item, item, &arena->ground.items) {
         if (!item->container) {
-            ProtoEntity entity = item_entity(item);
+            ProtoEntity entity = item_entity(arena, item);
             proto_entity_pack(&entity, PROTO_ENTITY_WHOLE, out);
         }
     }

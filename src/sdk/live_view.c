@@ -43,11 +43,19 @@ const ProtoItem *item_list_in_slot(const ItemList *list, const char *slot)
     return NULL;
 }
 
+bool item_list_is_banked(const ItemList *list, const ProtoItem *item)
+{
+    // A shard could claim that a bag lies in itself.
+    for (size_t depth = 0; item && item->in.container && depth < LIVE_VIEW_MAX_NESTING; depth++)
+        item = item_list_find(list, item->in.container);
+    return item && text_equal(item->in.slot, "bank");
+}
+
 int64_t item_list_total(const ItemList *list, const char *key)
 {
     int64_t total = 0;
     ARRAY_FOR_EACH (const ProtoItem, item, list)
-        if (text_equal(item->key, key))
+        if (text_equal(item->key, key) && !item_list_is_banked(list, item))
             total += item->amount;
     return total;
 }

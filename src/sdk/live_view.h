@@ -13,6 +13,7 @@
 enum {
     LIVE_VIEW_MAX_ENTITIES = 16384,
     LIVE_VIEW_MAX_ITEMS = 8192,
+    LIVE_VIEW_MAX_NESTING = 16,
     LIVE_VIEW_MAX_EVENTS = 4096
 };
 
@@ -27,8 +28,10 @@ typedef struct Move {
 // A zeroed view is empty.
 typedef struct LiveView {
     IdMap entities; // of ProtoEntity
-    ItemList held;
-    Id opened; // a container on the ground that the character is looking into, or 0
+    ItemList held;  // the bank box too, and what is in it
+    ProtoKeys belt;
+    uint32_t bank_visits; // how often the shard has opened the bank box
+    Id opened;            // a container on the ground that the character is looking into, or 0
     ItemList opened_items;
 
     // The news since live_view_forget_news, oldest first.
@@ -50,6 +53,7 @@ void item_list_replace(ItemList *list, const ProtoItem *items, size_t count);
 void item_list_remove(ItemList *list, Id id);
 const ProtoItem *item_list_find(const ItemList *list, Id id);
 const ProtoItem *item_list_in_slot(const ItemList *list, const char *slot);
-int64_t item_list_total(const ItemList *list, const char *key);
+bool item_list_is_banked(const ItemList *list, const ProtoItem *item);
+int64_t item_list_total(const ItemList *list, const char *key); // apart from what is banked
 
 #endif

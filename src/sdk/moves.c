@@ -42,6 +42,7 @@ static void put_in(ItemList *list, const PendingMove *move, const Catalog *catal
     ARRAY_FOR_EACH (ProtoItem, other, list) {
         bool there = other->in.container == move->to.container || other->id == move->to.container;
         if (joins && there && text_equal(other->key, move->item.key) &&
+            make_equal(&other->make, &move->item.make) &&
             (int64_t)other->amount + move->amount <= catalog->ruleset.stack_limit) {
             other->amount += move->amount;
             return;

@@ -96,7 +96,11 @@ static void take_item_reply(Player *player, const ProtoCommand *command, const P
 {
     LiveView *view = &player->view;
     bool ok = reply->error == PROTO_OK;
-    if (command->type == PROTO_COMMAND_ITEMS) {
+    if (ok && (command->type == PROTO_COMMAND_ITEMS || command->type == PROTO_COMMAND_BELT))
+        view->belt = reply->belt;
+    if (command->type == PROTO_COMMAND_BANK) {
+        view->bank_visits += ok;
+    } else if (command->type == PROTO_COMMAND_ITEMS) {
         player->items_asked = false;
         if (ok)
             item_list_replace(&view->held, reply->items, reply->item_count);

@@ -97,6 +97,7 @@ void player_cast(Player *player, Casting casting);
 // Each walks there first.
 void player_work_door(Player *player, Place place, const char *key);
 void player_gather(Player *player, Place place, const char *key);
+void player_bank(Player *player, Place counter, const char *key);
 void player_pray(Player *player, Place shrine, const char *key);
 
 void player_loot(Player *player, Id item); // walks there, then opens remains or takes an item

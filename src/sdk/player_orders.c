@@ -157,6 +157,11 @@ void player_gather(Player *player, Place place, const char *key)
     go_and_send(player, place, key, gather);
 }
 
+void player_bank(Player *player, Place counter, const char *key)
+{
+    go_and_send(player, counter, key, (ProtoCommand){PROTO_COMMAND_BANK});
+}
+
 void player_pray(Player *player, Place shrine, const char *key)
 {
     go_and_send(player, shrine, key, (ProtoCommand){PROTO_COMMAND_PRAY});

@@ -48,7 +48,7 @@ local function add_salvage(loot, line)
         loot[#loot + 1] = { item = breed.ingot(line.danger), percent = 25, min = 1, max = 3 }
         loot[#loot + 1] = { item = key, percent = 10, tier = line.danger, finished = true }
     end
-    if #carried > 0 then
+    if line.danger > 0 and line.attack and line.behaviour ~= "prey" then
         local coins = 5 * line.danger * line.danger
         loot[#loot + 1] =
             { item = "gold", percent = 100, min = coins, max = 3 * coins, finished = true }

@@ -12,6 +12,7 @@
 #define SLOT(n) {"Action bar", "slot_" #n, "Slot " #n, {#n}, {INTENT_SLOT, (n) - 1}}
 #define UPPER_SLOT(n, key) \
     {"Action bar", "slot_" #n, "Slot " #n, {"Shift+" #key}, {INTENT_SLOT, (n) - 1}}
+#define BELT(n, chord) {"Action bar", "belt_" #n, "Belt " #n, {chord}, {INTENT_BELT, (n) - 1}}
 #define WINDOW(key, label, chord) {"Windows", #key, label, {chord}, {INTENT_WINDOW, .text = #key}}
 
 static const Action ACTIONS[] = {
@@ -48,6 +49,7 @@ static const Action ACTIONS[] = {
     SLOT(1), SLOT(2), SLOT(3), SLOT(4), SLOT(5), SLOT(6), SLOT(7), SLOT(8),
     UPPER_SLOT(9, 1),  UPPER_SLOT(10, 2), UPPER_SLOT(11, 3), UPPER_SLOT(12, 4),
     UPPER_SLOT(13, 5), UPPER_SLOT(14, 6), UPPER_SLOT(15, 7), UPPER_SLOT(16, 8),
+    BELT(1, "9"), BELT(2, "0"), BELT(3, "Shift+9"), BELT(4, "Shift+0"),
 
     WINDOW(paperdoll, "Paperdoll", "P"),
     WINDOW(pack,      "Pack",      "I"),

@@ -89,6 +89,7 @@ Intent controls_click_on_static(const Game *game, const Thing *thing)
         intent.kind = prop->toggles[0]       ? INTENT_DOOR
                       : prop->yields.item[0] ? INTENT_GATHER
                       : prop->shrine         ? INTENT_PRAY
+                      : prop->bank           ? INTENT_BANK
                                              : INTENT_NONE;
     return intent;
 }

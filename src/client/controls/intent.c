@@ -7,6 +7,7 @@
 #include "client/controls/controls.h"
 #include "client/controls/fighting.h"
 #include "client/controls/script.h"
+#include "client/hud/hud.h"
 #include "client/windows/windows.h"
 #include "world/passages.h"
 #include "world/step.h"
@@ -96,10 +97,9 @@ static void work_static(Game *game, const Intent *intent)
 {
     static void (*const orders[INTENT_KIND_COUNT])(Player * player, Place place,
                                                    const char *key) = {
-        [INTENT_STRIKE] = player_strike,
-        [INTENT_DOOR] = player_work_door,
-        [INTENT_GATHER] = player_gather,
-        [INTENT_PRAY] = player_pray,
+        [INTENT_STRIKE] = player_strike, [INTENT_DOOR] = player_work_door,
+        [INTENT_GATHER] = player_gather, [INTENT_PRAY] = player_pray,
+        [INTENT_BANK] = player_bank,
     };
     orders[intent->kind](game->player, intent->place, intent->text);
 }
@@ -163,7 +163,8 @@ static void quaff(Game *game, const Intent *intent)
     int32_t most = 0;
     ARRAY_FOR_EACH (const ProtoItem, item, &player_belongings(game->player)->held) {
         const ItemDef *def = catalog_item(game_catalog(game), item->key);
-        if (def && def->use.ms == 0 && def->use.heal_max > most) {
+        if (def && def->use.ms == 0 && def->use.heal_max > most &&
+            !item_list_is_banked(&player_belongings(game->player)->held, item)) {
             most = def->use.heal_max;
             best = item->id;
         }
@@ -258,6 +259,7 @@ void intent_apply(Game *game, const Intent *intent)
         [INTENT_PRAY] = work_static,              [INTENT_LOOT] = loot,
         [INTENT_EXAMINE] = examine,               [INTENT_USE] = use_or_equip,
         [INTENT_EQUIP] = use_or_equip,            [INTENT_QUAFF] = quaff,
+        [INTENT_BANK] = work_static,              [INTENT_BELT] = hud_use_belt,
         [INTENT_SLOT] = script_use_slot,          [INTENT_MACRO] = script_start_macro,
         [INTENT_WAIT] = script_wait,              [INTENT_SAY] = speak,
         [INTENT_CHAT] = speak,                    [INTENT_WINDOW] = toggle_window,

@@ -30,16 +30,18 @@ typedef enum IntentKind {
     INTENT_HOLD,    // stop walking and fighting, or leave off holding
     INTENT_MEDITATE,
     INTENT_CORPSE, // runs to the character's own
-    INTENT_STRIKE, // the static at `place` whose key is `text`, as are the next three
+    INTENT_STRIKE, // the static at `place` whose key is `text`, as are the next four
     INTENT_DOOR,
     INTENT_GATHER,
     INTENT_PRAY,
+    INTENT_BANK,
     INTENT_LOOT,    // `entity`; 0 is all that lies in open remains, else the nearest
     INTENT_EXAMINE, // what is pointed at or selected
     INTENT_USE,     // a held item whose key is `text`
     INTENT_EQUIP,   // the same
     INTENT_QUAFF,   // whatever heals soonest
     INTENT_SLOT,    // `number` of the action bar
+    INTENT_BELT,    // uses its slot `number`
     INTENT_MACRO,   // named `text`
     INTENT_WAIT,    // `number` milliseconds, within a macro
     INTENT_SAY,     // `text`

@@ -169,7 +169,7 @@ static ChordName key_of(const Game *game, const char *slot_action, const char *t
     return own.text[0] ? own : settings_key_name(game->settings, slot_action);
 }
 
-static void draw_key(Ui *ui, Rect slot, const char *key)
+void hud_draw_key(Ui *ui, Rect slot, const char *key)
 {
     Point at = {slot.x + 3, slot.y + 7};
     if (text_starts_with(key, "Shift+")) {
@@ -195,7 +195,7 @@ static bool draw_slot(Game *game, Rect slot, ActionBar *bar, int index)
         canvas_outline(ui->canvas, slot, COLOUR_ELITE);
         canvas_outline(ui->canvas, rect_inset(slot, -1, -1), COLOUR_BRASS);
     }
-    draw_key(ui, slot, key.text);
+    hud_draw_key(ui, slot, key.text);
     explain(game, slot, text, key.text);
     if (control.hovered)
         game->weighed = power_in(game, text);

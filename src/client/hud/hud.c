@@ -97,10 +97,20 @@ static Point place_gauge(const Ui *ui, Rect area)
         roundf(rect_bottom(area) - HUD_GAUGE_RADIUS)};
 }
 
+// After the action bar if there is room, and otherwise on its end.
+static Point place_belt(Rect area, Point gauge)
+{
+    Point end = {gauge.x + HUD_BAR_HALF_WIDTH, gauge.y + HUD_GAUGE_RADIUS};
+    float beside = end.x + DESK_GAP + HUD_BELT_WIDTH;
+    return beside <= rect_right(area) ? (Point){beside, end.y}
+                                      : (Point){end.x, end.y - HUD_BAR_HEIGHT - DESK_GAP};
+}
+
 // Beside the action bar if there is room, and otherwise above it.
 static Rect place_timeline(Rect area, Point gauge)
 {
-    float left = gauge.x + HUD_BAR_HALF_WIDTH + DESK_GAP, room = rect_right(area) - left;
+    float left = gauge.x + HUD_BAR_HALF_WIDTH + HUD_BELT_WIDTH + 2 * DESK_GAP,
+          room = rect_right(area) - left;
     if (room >= TIMELINE_LEAST_WIDTH)
         return (Rect){left, area.y, fminf(room, TIMELINE_WIDTH), area.height};
     float width = fminf(TIMELINE_WIDTH, area.width);
@@ -126,6 +136,7 @@ void hud_draw(Game *game)
     Point gauge = place_gauge(ui, area);
     hud_draw_action_bar(game, gauge);
     hud_draw_vitals(game, gauge);
+    hud_draw_belt(game, place_belt(area, gauge));
     bool has_cards = hud_draw_targets(game, area);
     windows_draw(game);
     hud_draw_timeline(game, place_timeline(area, gauge));

@@ -12,6 +12,7 @@ enum {
     HUD_GAUGE_RADIUS = 50,
     HUD_BAR_HALF_WIDTH = 270,
     HUD_BAR_HEIGHT = 90,
+    HUD_BELT_WIDTH = 90,
 };
 
 void hud_draw(Game *game);
@@ -24,12 +25,15 @@ void hud_draw_failure(Game *game, const char *why);
 ActionBar hud_action_bar(const Game *game);
 void hud_keep_first_bar(Game *game); // so that it does not change as supplies run out
 void hud_put_on_bar(Game *game, const char *intent); // in the first free slot
+void hud_put_on_belt(Game *game, Id item);           // likewise
+void hud_use_belt(Game *game, const Intent *intent);
 
 // The parts of hud_draw.
 void hud_draw_overhead(Game *game);
 void hud_draw_rail(Game *game, Rect rect);
 void hud_draw_vitals(Game *game, Point centre);
 void hud_draw_action_bar(Game *game, Point gauge);
+void hud_draw_belt(Game *game, Point bottom_right);
 void hud_draw_intent(Game *game, Rect slot, const char *text); // as on the action bar
 bool hud_draw_targets(Game *game, Rect area);                  // false if there are none
 void hud_draw_hint(Game *game, Rect area);
@@ -41,6 +45,7 @@ void hud_draw_way_to_corpse(Game *game, Point top);
 
 // What those parts share.
 
+void hud_draw_key(Ui *ui, Rect slot, const char *key); // in its corner
 Point hud_point_of(const Game *game, WorldPoint point);
 int hud_compare_entities(const void *left, const void *right); // pointers to them, by id
 

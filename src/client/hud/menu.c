@@ -43,6 +43,11 @@ static void copy_into_book(Game *game, Id item)
     belongings_move(game, item, 1, belongings_spellbook(game)->id);
 }
 
+static void deposit(Game *game, Id item)
+{
+    items_move(game, item, bank_open_box(game));
+}
+
 static void put_on_bar(Game *game, Id item)
 {
     const ItemDef *def = catalog_item(game_catalog(game), belongings_find(game, item)->key);
@@ -72,7 +77,10 @@ static void offer_for_item(const Game *game, Options *options, const ProtoItem *
     bool held = belongings_holds(game, item->id), worn = item->in.slot[0];
     if (item == belongings_in_slot(game, SLOT_BACKPACK))
         return;
-    if (!held || worn)
+    bool banked = item_list_is_banked(&player_belongings(game->player)->held, item);
+    if (held && !banked && bank_open_box(game))
+        offer_deed(options, "Deposit", SYMBOL_CHEST, deposit);
+    if (!held || worn || banked)
         offer_deed(options, worn ? "Take off" : "Take", SYMBOL_PACK, belongings_stow);
     offer_uses(options, def, worn);
     if (held && belongings_scroll_of(game, item->key) && belongings_spellbook(game))
@@ -83,7 +91,9 @@ static void offer_for_item(const Game *game, Options *options, const ProtoItem *
         offer_deed(options, "Split\u2026", SYMBOL_MINUS, split);
     if (held && def && (def->use.verb[0] || def->slot != SLOT_NONE))
         offer_deed(options, "Put on the action bar", SYMBOL_BOLT, put_on_bar);
-    if (held && !worn)
+    if (held && def && def->use.verb[0])
+        offer_deed(options, "Put on the belt", SYMBOL_FLASK, hud_put_on_belt);
+    if (held && !worn && !banked && !item->make.bound_to)
         offer_deed(options, "Send to\u2026", SYMBOL_SCROLL, split_open_to_post);
     if (held)
         offer_deed(options, "Drop", SYMBOL_TAKE, drop);

@@ -197,6 +197,8 @@ Deed hud_deed_of(const Game *game, const Intent *click)
         return (Deed){prop && prop->blocks ? "open" : "shut", SYMBOL_DOOR, CURSOR_HAND};
     case INTENT_GATHER:
         return (Deed){"gather", SYMBOL_LEAF, CURSOR_HAND};
+    case INTENT_BANK:
+        return (Deed){"bank", SYMBOL_CHEST, CURSOR_HAND};
     case INTENT_PRAY:
         return (Deed){"pray", SYMBOL_CALM, CURSOR_HAND};
     case INTENT_LOOT:

@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "client/belongings.h"
+#include "client/item_card.h"
 #include "client/windows/windows.h"
 
 enum {
@@ -10,7 +11,7 @@ enum {
     WEIGHT,
     KIND,
     ROW_HEIGHT = 26,
-    KIND_NEEDS_WIDTH = 310
+    KIND_NEEDS_WIDTH = 400
 };
 
 static const TableColumn COLUMNS[] = {[NAME] = {"Name"},
@@ -42,14 +43,15 @@ static void row_cell(const void *context, size_t row, int column, TableCell *cel
     const ItemDef *def = catalog_item(catalog, item->key);
     if (column == NAME) {
         TEXT_FORMAT(cell->text, item->label[0] ? "%s: %s" : "%s%s",
-                    naming_capitalised(naming_item(catalog, item->key, item->amount)).text,
+                    item_card_name(rows->game, item->key, &item->make, item->amount).text,
                     item->label);
+        cell->colour = item_card_colour(rows->game, item->key, &item->make);
     } else if (column == AMOUNT) {
         cell->number = item->amount;
         if (!def || def->stackable)
             TEXT_FORMAT(cell->text, "%d", item->amount);
     } else if (column == WEIGHT && def) {
-        int64_t weight = (int64_t)def->weight * item->amount;
+        int64_t weight = belongings_weight(rows->game, item);
         weight += def->container.max_items > 0 ? belongings_load(rows->game, item->id).weight : 0;
         *cell = (TableCell){.number = (double)weight, .colour = COLOUR_MUTED};
         TEXT_COPY(cell->text, naming_weight(weight).text);
@@ -133,6 +135,7 @@ void items_table(Game *game, Rect area, const ItemList *list, Id container, cons
     for (TableRow row; table_next(ui, table, &row) && rows.items.items;) {
         const ProtoItem *item = &rows.items.items[row.index];
         thing_draw_icon(game, rect_inset(row.icon, 1, 1), item->key, COLOUR_WHITE);
+        item_card_draw_condition(game, row.icon, item);
         items_handle(game, row.rect, thing_of_item(item->id, item->key), row.pressed, row.activated,
                      row.menu);
         take_drop_on_row(game, row.rect, item);

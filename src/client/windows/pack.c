@@ -32,9 +32,12 @@ static void draw_pack(Game *game, Rect body)
     draw_limit(ui, rect_cut_left(&footer, roundf(footer.width * 0.42f)), "Items", count,
                (float)load.count / (float)def->container.max_items, def->container.max_items);
     rect_cut_left(&footer, 2 * THEME_PADDING);
-    draw_limit(ui, footer, "Stones", naming_weight(load.weight).text,
-               (float)load.weight / (float)def->container.max_weight,
-               def->container.max_weight / 10);
+    const ProtoEntity *self = player_self(game->player);
+    draw_limit(ui, footer, self->load > self->max_load ? "Slowed" : "Carried",
+               naming_weight(self->load).text, (float)self->load / fmaxf((float)self->max_load, 1),
+               self->max_load / 10);
+    tooltip_hint(ui, footer, "Stones carried and worn. More than your Strength allows slows you.",
+                 NULL);
     rect_cut_bottom(&body, THEME_GAP);
 
     TextField *filter = WINDOW_STATE(game, TextField);

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "client/appearance.h"
 #include "client/belongings.h"
+#include "client/item_card.h"
 #include "client/windows/windows.h"
 #include "ui/picture.h"
 
@@ -62,6 +63,7 @@ static void draw_slot(Game *game, Rect rect, Slot slot, const char *symbol)
         return;
     }
     thing_draw_icon(game, rect_inset(rect, 1, 1), item->key, COLOUR_WHITE);
+    item_card_draw_condition(game, rect_inset(rect, 1, 2), item);
     bool activated = (control.pressed && ui->doubled) || (control.clicked && !control.held);
     items_handle(game, rect, thing_of_item(item->id, item->key), control.pressed, activated,
                  control.menu);
@@ -72,7 +74,7 @@ static ProtoEntity dressed_as_slots(Game *game, const ProtoEntity *self)
 {
     ProtoEntity dressed = *self;
     dressed.worn = dressed.tints = (ProtoKeys){0};
-    for (Slot slot = SLOT_BACKPACK + 1; slot < SLOT_COUNT; slot++) {
+    for (Slot slot = SLOT_BACKPACK + 1; slot < SLOT_FOCUS; slot++) {
         const ProtoItem *item = belongings_in_slot(game, slot);
         if (!item)
             continue;
@@ -125,13 +127,15 @@ static void draw_facts(Game *game, Rect area)
                 floor((double)sheet_total(sheet, "damage_max") * (double)percent / 100));
     TEXT_FORMAT(values[1], "%" PRId64, sheet_total(sheet, "armour"));
     TEXT_COPY(values[2], naming_duration(sheet_total(sheet, "swing_ms")).text);
-    TEXT_COPY(values[3], naming_weight(belongings_load(game, 0).weight).text);
+    const ProtoEntity *self = player_self(game->player);
+    TEXT_FORMAT(values[3], "%d/%d", (self->load + 9) / 10, self->max_load / 10);
     float width = (area.width - 2 * THEME_PADDING) / 2;
     for (size_t i = 0; i < COUNT_OF(values); i++)
         widget_fact(game->ui,
                     (Rect){i % 2 ? rect_right(area) - width : area.x,
                            area.y + (i < 2 ? 0 : FACT_HEIGHT), width, FACT_HEIGHT},
-                    names[i], values[i], COLOUR_TEXT);
+                    names[i], values[i],
+                    i == 3 && self->load > self->max_load ? COLOUR_FOE : COLOUR_TEXT);
 }
 
 static void draw_paperdoll(Game *game, Rect body)
@@ -146,6 +150,9 @@ static void draw_paperdoll(Game *game, Rect body)
         draw_slot(game, rect, SLOTS[i].slot, SLOTS[i].symbol);
     }
     draw_figure(game, rect_inset(body, SLOT_SIDE + SLOT_GAP, 0));
+    draw_slot(game,
+              (Rect){rect_right(body) - 2 * SLOT_SIDE - SLOT_GAP, body.y, SLOT_SIDE, SLOT_SIDE},
+              SLOT_FOCUS, "O12 12 9P12 6 16 12 12 18 8 12");
 
     Cargo cargo;
     const ProtoItem *item =

@@ -30,7 +30,7 @@ typedef struct WindowDef {
 // clang-format off
 #define WINDOWS(X) \
     X(PAPERDOLL) X(PACK) X(STATS) X(SPELLBOOK) X(RADAR) X(WORLD_MAP) X(OVERVIEW) X(CHAT) \
-    X(MACROS) X(SETTINGS) X(HELP) X(LOOT) X(TRAVEL) X(EXAMINE)
+    X(MACROS) X(SETTINGS) X(HELP) X(LOOT) X(BANK) X(TRAVEL) X(EXAMINE)
 // clang-format on
 
 #define WINDOW_DECLARATION(NAME) extern const WindowDef NAME##_WINDOW;
@@ -53,6 +53,7 @@ void windows_focus_front(Game *game);
 
 // What windows offer to the rest of the client.
 
+Id bank_open_box(const Game *game); // 0 unless its window is open
 void chat_begin_line(Game *game, const char *start);
 void examine_open(Game *game, Thing thing);
 void travel_open(Game *game, Place from); // asks which of the passages that begin there

@@ -7,6 +7,7 @@
 #include "rules/combat/strike.h"
 #include "rules/combat/timeline.h"
 #include "rules/items/supplies.h"
+#include "rules/items/wear.h"
 #include "rules/powers/effects.h"
 #include "world/fire.h"
 #include "world/sight.h"
@@ -169,6 +170,8 @@ void attack_land_blow(Arena *arena, Body *body)
     const AttackDef *attack = body->fighter.attack;
     Effect blow = body->fighter.blow;
     body->fighter.blow_at = 0;
+    if (blow.amount && blow.kind == EFFECT_BLOW)
+        wear_weapon(arena, body);
     if (!blow.shot) {
         if (attack->sweeps)
             strike_sweep(arena, &blow, attack->reach);

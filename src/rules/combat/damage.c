@@ -8,6 +8,7 @@
 #include "rules/combat/threat.h"
 #include "rules/combat/timeline.h"
 #include "rules/creatures/mind.h"
+#include "rules/items/wear.h"
 #include "rules/powers/casting.h"
 #include "rules/powers/last_stand.h"
 
@@ -162,6 +163,8 @@ int32_t damage_inflict(Arena *arena, Body *target, const Harm *harm)
     TEXT_COPY(event.how, blocked ? "blocked" : "");
     arena_emit(arena, event);
 
+    if (harm->manner <= MANNER_AFAR && harm->channel <= DAMAGE_LAST_PHYSICAL)
+        wear_armour(arena, target, blocked > 0 && target->fighter.has_shield);
     if (damage >= target->hits)
         damage = target->hits - last_stand_saves(arena, target);
     target->hits -= damage;

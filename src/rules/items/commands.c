@@ -5,6 +5,9 @@
 #include "base/text.h"
 #include "rules/arena_state.h"
 #include "rules/combat/status.h"
+#include "rules/items/bank.h"
+#include "rules/items/custody.h"
+#include "rules/items/decay.h"
 #include "rules/items/use.h"
 #include "rules/player.h"
 #include "rules/powers/learning.h"
@@ -41,10 +44,19 @@ static Outcome check_rights(const Arena *arena, const Body *player, const Item *
     return item_is_remains(root) ? (Outcome){0} : wards_check_lock(arena, root->place);
 }
 
-static Found find(Arena *arena, Body *player, Id id)
+static Found find_own(const Arena *arena, Body *player, Id id)
 {
     Found found = {.holdings = &player->player->character.holdings};
-    if ((found.item = holdings_find(found.holdings, id)))
+    found.item = holdings_find(found.holdings, id);
+    if (found.item && holdings_is_banked(found.holdings, found.item))
+        found.outcome = bank_check_reach(arena, player);
+    return found;
+}
+
+static Found find(Arena *arena, Body *player, Id id)
+{
+    Found found = find_own(arena, player, id);
+    if (found.item)
         return found;
 
     found.holdings = &arena->ground;
@@ -87,7 +99,8 @@ static Outcome transfer(Arena *arena, const Found *found, int32_t amount, ItemSp
         return (Outcome){PROTO_ERROR_BAD_MOVE, "Your backpack stays on your back."};
     ProtoError error =
         item_transfer(&arena->out.items, found->holdings, found->item->id, amount, to);
-    return (Outcome){error, .durable = true};
+    return (Outcome){error, error == PROTO_ERROR_FORBIDDEN ? CUSTODY_BOUND_TO_ANOTHER : NULL,
+                     .durable = true};
 }
 
 // Answers with all of the holdings, or with what lies in one container at any depth.
@@ -106,6 +119,8 @@ static Outcome reply_with_items(Arena *arena, const Body *player, int64_t seq,
         .reply = {.seq = seq, .has_items = true, .items = listed, .item_count = count},
         .durable = !container,
     };
+    if (!container)
+        reply.reply.belt = belt_listing(&player->player->character.belt);
     ARRAY_PUSH(&arena->out.replies, reply);
     return (Outcome){.taken_over = true};
 }
@@ -127,14 +142,29 @@ Outcome command_open(Arena *arena, Body *player, const ProtoCommand *command)
     return reply_with_items(arena, player, command->seq, found.holdings, found.item->id);
 }
 
+Outcome command_bank(Arena *arena, Body *player, const ProtoCommand *command)
+{
+    Id box = 0;
+    Outcome outcome = bank_check_reach(arena, player);
+    if (!outcome.error)
+        outcome = bank_find_box(arena, player, &box);
+    if (outcome.error)
+        return outcome;
+    player->player->unsaved = true;
+    outcome =
+        reply_with_items(arena, player, command->seq, &player->player->character.holdings, box);
+    ARRAY_LAST(&arena->out.replies)->durable = true;
+    return outcome;
+}
+
 Outcome command_drop(Arena *arena, Body *player, const ProtoCommand *command)
 {
-    Found found = {.holdings = &player->player->character.holdings};
-    found.item = holdings_find(found.holdings, command->drop.item);
+    Found found = find_own(arena, player, command->drop.item);
     if (!found.item)
         return (Outcome){PROTO_ERROR_NOT_FOUND, "You are not carrying that."};
-    ItemSpot feet = {.holdings = &arena->ground, .place = player->place};
-    return transfer(arena, &found, command->drop.amount, feet);
+    if (found.outcome.error)
+        return found.outcome;
+    return transfer(arena, &found, command->drop.amount, decay_spot(arena, player->place));
 }
 
 Outcome command_take(Arena *arena, Body *player, const ProtoCommand *command)
@@ -213,6 +243,14 @@ static size_t find_displaced(const Holdings *holdings, const ItemDef *def, Id di
     return count;
 }
 
+static void bind_to_wearer(Arena *arena, Body *player, Id id)
+{
+    Holdings *holdings = &player->player->character.holdings;
+    ItemTraits traits = holdings_find(holdings, id)->traits;
+    traits.bound_to = player->id;
+    item_set_traits(&arena->out.items, holdings, id, &traits);
+}
+
 Outcome command_equip(Arena *arena, Body *player, const ProtoCommand *command)
 {
     Found found = find(arena, player, command->equip.item);
@@ -225,6 +263,10 @@ Outcome command_equip(Arena *arena, Body *player, const ProtoCommand *command)
         return (Outcome){PROTO_ERROR_BAD_MOVE, "You have that on already."};
     if (def->fixed)
         return (Outcome){PROTO_ERROR_BAD_MOVE, "That cannot be picked up."};
+    if (player->fighter.stats.strength < def->strength)
+        return (Outcome){PROTO_ERROR_FORBIDDEN, "You are not strong enough for that."};
+    if (item_is_bound_elsewhere(found.holdings, found.item, player->id))
+        return (Outcome){PROTO_ERROR_FORBIDDEN, CUSTODY_BOUND_TO_ANOTHER};
 
     // Once the slot is empty nothing can refuse a thing that holds nothing, so this is all or none.
     Holdings *holdings = &player->player->character.holdings;
@@ -238,5 +280,8 @@ Outcome command_equip(Arena *arena, Body *player, const ProtoCommand *command)
     for (size_t i = 0; i < count; i++)
         item_transfer(&arena->out.items, holdings, displaced[i], 0, player_backpack(player));
     found.item = holdings_find(found.holdings, command->equip.item);
-    return transfer(arena, &found, 0, (ItemSpot){.holdings = holdings, .slot = def->slot});
+    Outcome outcome = transfer(arena, &found, 0, (ItemSpot){holdings, .slot = def->slot});
+    if (!outcome.error && def->binds)
+        bind_to_wearer(arena, player, command->equip.item);
+    return outcome;
 }

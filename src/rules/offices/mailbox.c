@@ -3,6 +3,7 @@
 #include "proto/names.h"
 #include "rules/arena_state.h"
 #include "rules/commands.h"
+#include "rules/items/custody.h"
 #include "rules/offices/office.h"
 #include "rules/offices/postage.h"
 #include "rules/player.h"
@@ -51,8 +52,9 @@ Outcome command_send(Arena *arena, Body *player, const ProtoCommand *command)
     const Item *item = holdings_find(&character->holdings, send->item);
     if (!item)
         return (Outcome){PROTO_ERROR_NOT_FOUND, "You are not carrying that."};
-    if (item->slot == SLOT_BACKPACK)
-        return (Outcome){PROTO_ERROR_BAD_MOVE, "Your backpack stays on your back."};
+    Outcome custody = item_may_change_hands(&character->holdings, item);
+    if (custody.error)
+        return custody;
     Addressee addressee = {0};
     Outcome outcome = find_addressee(arena, player, send->to, &addressee);
     if (outcome.error || outcome.stalled)

@@ -66,7 +66,9 @@ void voyage_leap(const Landing *landing, const PowerEffectDef *effect)
 static const Item *rune_of(const Body *user, Id id)
 {
     const Item *item = user->player ? holdings_find(&user->player->character.holdings, id) : NULL;
-    return item && item->def && item->def->rune ? item : NULL;
+    if (!item || !item->def || !item->def->rune)
+        return NULL;
+    return holdings_is_banked(&user->player->character.holdings, item) ? NULL : item;
 }
 
 Outcome voyage_choose_rune(const Body *player, const PowerDef *power, Id *rune)
