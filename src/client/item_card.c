@@ -224,7 +224,9 @@ void item_card_show_item(Game *game, const ProtoItem *item)
 
 void item_card_show(Game *game, const char *key, const ItemMake *make, int32_t amount)
 {
-    ProtoItem item = {.amount = amount, .make = make ? *make : (ItemMake){0}};
+    ProtoItem item = {.amount = amount};
+    if (make)
+        item.make = *make;
     TEXT_COPY(item.key, key);
     item_card_show_item(game, &item);
 }

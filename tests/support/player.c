@@ -78,8 +78,10 @@ static void take_reply(TestPlayer *player, const ProtoReply *reply)
         player->id = reply->you;
         TEXT_COPY(player->token, reply->token);
     }
-    if (reply->has_items)
+    if (reply->has_items) {
         player->items.count = 0;
+        player->belt = reply->belt;
+    }
     for (size_t i = 0; i < reply->item_count; i++)
         ARRAY_PUSH(&player->items, reply->items[i]);
     if (reply->has_passages)

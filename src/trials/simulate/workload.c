@@ -160,6 +160,14 @@ static bool wield(Turn turn)
            turn_send(turn, (ProtoCommand){.type = PROTO_COMMAND_DROP, .drop.item = held->id});
 }
 
+// There is no counter in this world, so the bank must refuse.
+static bool keep(Turn turn)
+{
+    ProtoCommand belt = {PROTO_COMMAND_BELT,
+                         .belt = {rng_range(turn.rng, 1, PROTO_BELT_SLOTS), "strength_potion"}};
+    return turn_send(turn, rng_chance(turn.rng, 1, 2) ? belt : (ProtoCommand){PROTO_COMMAND_BANK});
+}
+
 static bool list(Turn turn)
 {
     return actor_ask_for_items(turn.run, turn.actor);
@@ -192,10 +200,10 @@ static bool hang_up(Turn turn)
 }
 
 static const Deed DEEDS[] = {
-    {step, 40},    {walk, 12},   {jump, 4},    {pass, 4},          {say, 20},
-    {conjure, 12}, {drop, 36},   {take, 80},   {split, 4},         {list, 6},
-    {stop, 2},     {log_out, 1}, {hang_up, 2}, {post, 16},         {ask_for_stats, 2},
-    {drink, 4},    {wield, 8},   {gesture, 2}, {fighting_act, 90},
+    {step, 40},    {walk, 12},   {jump, 4},    {pass, 4},  {say, 20},
+    {conjure, 12}, {drop, 36},   {take, 80},   {split, 4}, {list, 6},
+    {stop, 2},     {log_out, 1}, {hang_up, 2}, {post, 16}, {ask_for_stats, 2},
+    {drink, 4},    {wield, 8},   {gesture, 2}, {keep, 2},  {fighting_act, 90},
 };
 
 void workload_act(Simulation *run, Actor *actor)
