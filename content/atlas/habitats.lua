@@ -288,9 +288,10 @@ grows {
 }
 grows {
     key = "burnt_wood", spacing = 3,
-    trees = "charred_tree 76, dead_tree 5",
-    shrubs = "bush_burnt 30/28, stump_charred 10, log_charred 7, ash_drift 12, lava_bomb 2",
-    cover = "heather_burnt 30/24, cinders_glowing 12/14, ember_lilies 20/8",
+    trees = "charred_tree 54, dead_tree 16, haunted_tree 4, spatter_cone 5",
+    shrubs = [[bush_burnt 30/28, lava_crack 50/12, stump_charred 12, log_charred 9, ash_drift 5,
+        clinker_heap 4, lava_bomb 3, lava_crust 3]],
+    cover = "heather_burnt 16/18, cinders_glowing 16/16, ember_lilies 24/10",
 }
 
 -- Bare ground, which is found in every biome; content/dressing gives it each one's plants ---------
@@ -322,7 +323,7 @@ grows {
 grows {
     key = "dune", spacing = 4,
     trees = "red_pine 22, pine 10",
-    shrubs = "bush_dark 45/20, gorse 45/16, bush 6, rock 6, boulder 3",
+    shrubs = "bush_dark 45/20, gorse 45/16, bush 6, gorse 6, dwarf_pine 5, rock 4, boulder 3",
     cover = "grass_tall 33/18, tussock 17/14, flowers_yellow 23/10, flowers_violet 24/7",
 }
 grows { key = "pond", cover = "lily_pads 32/32, lily_pads 3" }
