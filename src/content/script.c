@@ -24,6 +24,8 @@ struct Script {
     size_t bytes;
     uint64_t instructions; // run by the innermost call
     int calls;             // how many are in progress
+    const char *source;    // the file of the innermost call's function
+    int hungry_line;       // the last line of it that was seen to run with memory half used
 };
 
 static Script *script_of(lua_State *lua)
@@ -50,11 +52,25 @@ static void *allocate(void *context, void *block, size_t old_size, size_t new_si
     return memory_resize(block, new_size, 1);
 }
 
+static void note_hungry_line(Script *script, lua_State *lua)
+{
+    lua_Debug frame;
+    for (int level = 0; lua_getstack(lua, level, &frame); level++) {
+        lua_getinfo(lua, "Sl", &frame);
+        if (frame.currentline > 0 && text_equal(frame.source, script->source)) {
+            script->hungry_line = frame.currentline;
+            return;
+        }
+    }
+}
+
 static void count_instructions(lua_State *lua, lua_Debug *event)
 {
     (void)event;
     Script *script = script_of(lua);
     script->instructions += (uint64_t)lua_gethookcount(lua);
+    if (script->calls > 0 && script->bytes > script->desc.max_bytes / 2)
+        note_hungry_line(script, lua);
     if (script->instructions <= script->desc.max_instructions)
         return;
     // From now on every instruction fails, so a pcall cannot carry on.
@@ -199,18 +215,26 @@ bool script_call(Script *script, int arguments, int results, Error *err)
     lua_insert(lua, handler);
 
     uint64_t outer_instructions = script->instructions;
+    const char *outer_source = script->source;
     script->instructions = 0;
+    script->source = callee.source;
+    script->hungry_line = 0;
     lua_sethook(lua, count_instructions, LUA_MASKCOUNT, INSTRUCTIONS_PER_CHECK);
     script->calls++;
     int status = lua_pcall(lua, arguments, results, handler);
     script->calls--;
     script->instructions = outer_instructions;
+    script->source = outer_source;
 
     lua_remove(lua, handler);
     if (status == LUA_OK)
         return true;
-    // Lua unwinds without calling the handler when memory runs out, so the line is unknown.
-    if (status == LUA_ERRMEM)
+    // Lua unwinds without calling the handler when memory runs out, so the line is known only
+    // if it ran out gradually.
+    if (status == LUA_ERRMEM && script->hungry_line > 0)
+        error_write(err, "%s:%d: needs more than %zu KiB of memory", callee.short_src,
+                    script->hungry_line, script->desc.max_bytes >> 10);
+    else if (status == LUA_ERRMEM)
         error_write(err, "%s: needs more than %zu KiB of memory", callee.short_src,
                     script->desc.max_bytes >> 10);
     else

@@ -108,6 +108,8 @@ TEST(endless_work_is_stopped)
     assert_contains(run("setmetatable({}, { __gc = print })").err.text, "__gc");
     assert_contains(run("local s = 'x' while true do s = s .. s end").err.text,
                     "main.lua: needs more than 1024 KiB");
+    assert_contains(run("local t = {}\nwhile true do t[#t + 1] = ('x'):rep(200) end").err.text,
+                    "main.lua:2: needs more than 1024 KiB");
 }
 
 int main(void)
