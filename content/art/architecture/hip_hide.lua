@@ -1,3 +1,3 @@
 -- Hip roofs of stitched hides.
 
-require("art.architecture.parts.hip_roofing")("hide")
+require("art.architecture.parts.hip_roofing").slopes("hide")

@@ -1,3 +1,3 @@
 -- Hip roofs of green shingles.
 
-require("art.architecture.parts.hip_roofing")("shingle")
+require("art.architecture.parts.hip_roofing").slopes("shingle")

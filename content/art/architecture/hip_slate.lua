@@ -1,3 +1,3 @@
 -- Hip roofs of slate.
 
-require("art.architecture.parts.hip_roofing")("slate")
+require("art.architecture.parts.hip_roofing").slopes("slate")

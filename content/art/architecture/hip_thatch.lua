@@ -1,3 +1,3 @@
 -- Hip roofs of thatch.
 
-require("art.architecture.parts.hip_roofing")("thatch")
+require("art.architecture.parts.hip_roofing").slopes("thatch")

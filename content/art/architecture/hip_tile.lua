@@ -1,3 +1,3 @@
 -- Hip roofs of clay tile.
 
-require("art.architecture.parts.hip_roofing")("tile")
+require("art.architecture.parts.hip_roofing").slopes("tile")

@@ -1,21 +1,7 @@
 -- Trees of the lowland woods.
 local broadleaf = require("art.nature.parts.broadleaf")
 local hangings = require("art.nature.parts.hangings")
-local kit = require("art.kit")
-
----@type Pattern
-local function smooth_bark(_, _, _, surface)
-    local mottle = kit.noise(surface.u / 4, surface.v / 9, surface.seed)
-    return (mottle > 0.7 and -0.6 or 0) + (surface.normal_y - surface.normal_x) * 0.6
-end
-
-broadleaf.sprite({
-    key = "beech", variants = 3,
-    height = { 8.2, 9 }, spread = { 2.3, 2.6 }, girth = 0.36, fork = 0.3, middle = 0.6,
-    dome = 0.38, clumps = 15, clump_radius = 1.05, plumpness = 0.34,
-    leaves = { tone = 3.2 }, leaf_ramps = { "lime", "lime", "tile" },
-    bark = { ramp = "fur", tone = 4.4, pattern = smooth_bark },
-})
+local smooth_bark = require("art.nature.parts.smooth_bark")
 
 local FEATHERED = {
     density = 210,

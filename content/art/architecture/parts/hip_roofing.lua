@@ -225,17 +225,30 @@ local function define(key, variants, build)
     })
 end
 
---- Defines every piece in one cover.
----@param name string a key of hip_covers.lua
-return function(name)
-    local cover = covers[name]
+local function define_parts(name, corners)
     for part_name, part in pairs(PARTS) do
         -- The rare parts are small on the screen, and do without the weathering of their place.
         local variants = (#part > 2 or part.valley) and 1 or PHASES * PHASES
-        define(("hip_%s_%s"):format(name, part_name), variants, function(m, variant)
-            roof_piece(m, cover, part, variant)
-        end)
+        if (#part > 1) == corners then
+            define(("hip_%s_%s"):format(name, part_name), variants, function(m, variant)
+                roof_piece(m, covers[name], part, variant)
+            end)
+        end
     end
+end
+
+local hip = {}
+
+--- Defines the pieces in which slopes meet.
+---@param name string a key of hip_covers.lua
+function hip.corners(name)
+    define_parts(name, true)
+end
+
+--- Defines all the other pieces.
+---@param name string a key of hip_covers.lua
+function hip.slopes(name)
+    define_parts(name, false)
     define(("hip_%s_flat"):format(name), 1, lead_flat)
     kit.twins({
         key = ("hip_%s_dormer"):format(name), units = "texels",
@@ -246,3 +259,5 @@ return function(name)
         end,
     })
 end
+
+return hip

@@ -1,4 +1,4 @@
--- Every piece of the nine wall sets. A piece is modelled along x, facing south and centred on the
+-- Every piece of a wall set. A piece is modelled along x, facing south and centred on the
 -- origin, and then stood on its tile's edge or diagonal.
 
 local kit = require("art.kit")
@@ -261,7 +261,9 @@ end
 
 local WINDOW_VARIANTS = { shuttered = glazing.INDOORS, sash = 2 }
 
-for set, style in pairs(styles) do
+---@param set string a key of wall_styles.lua
+return function(set)
+    local style = styles[set]
     local windows = WINDOW_VARIANTS[style.window] or 1
     define_edge(set, "plain", joinery.PHASES)
     define_edge(set, "window", windows)

@@ -54,9 +54,4 @@ local function paved(x, y, stuff)
     return (own - 0.5) * 0.9 + (y % side < 2 and 0.35 or 0), ramp
 end
 
-for name, stuff in pairs(stuffs.masonries) do
-    floor(name, stuff, paved)
-end
-for name, stuff in pairs(stuffs.rocks) do
-    floor(name, stuff.floor or stuff, cracked)
-end
+return { floor = floor, cracked = cracked, paved = paved }

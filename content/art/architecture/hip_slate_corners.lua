@@ -1,0 +1,1 @@
+require("art.architecture.parts.hip_roofing").corners("slate")

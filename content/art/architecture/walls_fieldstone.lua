@@ -1,0 +1,1 @@
+require("art.architecture.parts.wall_pieces")("fieldstone")

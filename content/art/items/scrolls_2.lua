@@ -1,0 +1,1 @@
+require("art.items.parts.scrolls")(2, 2)
