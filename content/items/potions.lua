@@ -37,7 +37,10 @@ local function tonic(key, value, seconds, bonus, more)
     more = more or {}
     local name = more.name or key:gsub("_", " ")
     potion(key, value, { status = key, status_seconds = seconds }, name)
-    status { key = key, name = name, bonus = bonus, group = more.group, rank = more.rank }
+    status {
+        key = key, name = name, bonus = bonus, group = more.group, rank = more.rank,
+        look = more.group and "warded" or "tonic",
+    }
 end
 
 tonic("strength_potion", 20, 120, { strength = 10 })

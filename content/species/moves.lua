@@ -28,11 +28,11 @@ move {
     status = { "webbed", 2000 },
 }
 move {
-    key = "screech", look = "roar", aim = "self", shape = "around_self", radius = 2,
+    key = "screech", aim = "self", shape = "around_self", radius = 2,
     windup_ap = 3, cooldown_ms = 15000, stagger = 1000,
 }
 move {
-    key = "war_cry", look = "roar", helpful = true, aim = "self", shape = "around_self", radius = 5,
+    key = "war_cry", helpful = true, aim = "self", shape = "around_self", radius = 5,
     windup_ap = 2, cooldown_ms = 25000, status = { "frenzied", 8000 },
 }
 move {
@@ -63,19 +63,19 @@ throw("spit_bile", "acid", "acid", 5, 9)
 throw("spit_fire", "fire", "fire", 18, 26)
 
 move {
-    key = "strangling_roots", look = "nature", aim = "ground", shape = "around_target", range = 8,
+    key = "strangling_roots", aim = "ground", shape = "around_target", range = 8,
     radius = 1, telegraphed = true, windup_ap = 6, cooldown_ms = 14000,
     damage = { 6, 10, "piercing" }, status = { "webbed", 2500 },
 }
 move {
-    key = "wail", look = "drain", aim = "self", shape = "around_self", radius = 3,
+    key = "wail", aim = "self", shape = "around_self", radius = 3,
     windup_ap = 6, cooldown_ms = 15000, damage = { 7, 11, "necrotic" }, push = 2,
 }
 
 -- A monster's, every six seconds.
 local function breath(key, least, most, range)
     move {
-        key = key, look = "fire", aim = "ground", shape = "cone", half_angle = 25, range = range,
+        key = key, aim = "ground", shape = "cone", half_angle = 25, range = range,
         telegraphed = true, windup_ap = 5, cooldown_ms = 4750,
         damage = { least, most, "fire" }, shatter = 1,
     }

@@ -186,4 +186,10 @@ typedef struct PowerDef {
     int32_t effects_count;
 } PowerDef;
 
+// The key of the effect that shows it.
+static inline const char *power_look(const PowerDef *power)
+{
+    return power->look[0] ? power->look : power->key;
+}
+
 #endif

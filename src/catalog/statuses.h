@@ -65,4 +65,10 @@ typedef struct StatusDef {
     char on_death[KEY_SIZE]; // goes off where it falls
 } StatusDef;
 
+// The key of the effect that shows it.
+static inline const char *status_look(const StatusDef *status)
+{
+    return status->look[0] ? status->look : status->key;
+}
+
 #endif

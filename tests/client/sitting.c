@@ -10,6 +10,8 @@ void sitting_run(Sitting *sitting, int ms)
         rig_run(sitting->rig, 10);
         game->now = (double)sitting->rig->now_ms / 1000;
         stage_update(&game->stage, game->player, game->now);
+        if (game->spectacle.book.pack)
+            spectacle_update(&game->spectacle, &game->stage, game->player, NULL);
         journal_update(&game->journal, game->player, &game->stage, 12);
         for (Refusal refusal; player_next_refusal(game->player, &refusal);)
             journal_alert(&game->journal, "%s", refusal.message);

@@ -6,7 +6,8 @@ local parts = require("art.effects.kit.parts")
 local single, sound, spread = parts.single, parts.sound, parts.spread
 
 for _, key in ipairs {
-    "fire", "frost", "acid", "arcane", "shadow", "holy", "earth", "wind", "water", "blood", "nature",
+    "fire", "frost", "acid", "arcane", "shadow", "holy", "earth", "wind", "water", "blood",
+    "nature",
 } do
     fx.effect(key, elements.whole(elements[key], 3))
 end
@@ -19,24 +20,35 @@ end
 fx.effect("none", {})
 
 local web = fx.sprite {
-    name = "emblem_web", ramp = "birch", glows = false, tone = 5, height = 18, life = 1, fades = 0.7,
+    name = "emblem_web", ramp = "birch", glows = false, tone = 5, height = 18, life = 1,
+    fades = 0.7,
 }
 fx.effect("web", {
     clip = "shoot",
     flight = {
         fx.with({ follows = true, life = 0, height = 0, size = { 0.3, 1 }, fades = 1 }, web),
-        fx.ball { ramp = "birch", glows = false, count = 12, seconds = 0.1, life = 0.3, size = 0.6, tone = 6 },
+        fx.ball {
+            ramp = "birch", glows = false, count = 12, seconds = 0.1, life = 0.3, size = 0.6,
+            tone = 6,
+        },
     },
     burst = {
         sound("spell_web"), single(web), spread(1, fx.with({ height = 4 }, web)),
-        fx.bolt { ramp = "birch", glows = false, count = 9, even = true, height = 22, speed = 20, up = -22, size = 1.5, life = 1, tone = 6, fades = 0.6 },
+        fx.bolt {
+            ramp = "birch", glows = false, count = 9, even = true, height = 22, speed = 20,
+            up = -22, size = 1.5, life = 1, tone = 6, fades = 0.6,
+        },
     },
 })
 
 fx.effect("drain", parts.casting("blood", "shadow", 3), {
     burst = {
         sound("spell_drain", -4), parts.helix("blood", true), parts.light("blood", 70, 0.9),
-        fx.ball { ramp = "blood", toward = "hand", count = 26, seconds = 0.6, life = 0.45, height = { 12, 32 }, up = 70, gravity = 310, sway = 3, size = { 1, 2.8, 1.4 }, tone = { 3, 5 } },
+        fx.ball {
+            ramp = "blood", toward = "hand", count = 26, seconds = 0.6, life = 0.45,
+            height = { 12, 32 }, up = 70, gravity = 310, sway = 3, size = { 1, 2.8, 1.4 },
+            tone = { 3, 5 },
+        },
         parts.front("blood"),
     },
 })
@@ -55,9 +67,12 @@ fx.effect("blast", {
         fx.light { ramp = "lava", life = 0, size = 60, width = { 0.3, 1 }, height = 14 },
     },
     burst = {
-        sound("spell_blast"), parts.shake(5, 0.5), parts.explosion("lava", 40, 12), parts.front("glow", 0.3),
+        sound("spell_blast"), parts.shake(5, 0.5), parts.explosion("lava", 40, 12),
+        parts.front("glow", 0.3),
         parts.dust(16, 220), parts.rubble("timber", 12, 3), parts.stain("timber", 34),
-        fx.later(0.1, spread(0.5, fx.flame { ramp = "lava", life = { 0.8, 1.6 }, size = { 2, 4, 3, 1 } })),
+        fx.later(0.1, spread(0.5, fx.flame {
+            ramp = "lava", life = { 0.8, 1.6 }, size = { 2, 4, 3, 1 },
+        })),
     },
 })
 

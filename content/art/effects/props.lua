@@ -44,7 +44,9 @@ prop("conjured_wall", function(m)
     m:paint({ ramp = "stone", tone = 3.6, pattern = "rock", accent = "ochre" })
     for _, corner in ipairs { { -4, -4 }, { 4, -4 }, { -4, 4 }, { 4, 4 } } do
         local tall = m:random(34, 50) - (corner[1] + corner[2]) * 0.6
-        m:lathe({ corner[1], corner[2], 0 }, { { 6.4, 0 }, { 5.6, tall - 5 }, { 3, tall }, { 0, tall + 1 } },
+        m:lathe({ corner[1], corner[2], 0 }, {
+            { 6.4, 0 }, { 5.6, tall - 5 }, { 3, tall }, { 0, tall + 1 },
+        },
             { sides = 5, flat = true, wobble = 0.16 })
     end
     m:paint({ ramp = "dirt", tone = 3 })
@@ -116,7 +118,9 @@ end)
 prop("caltrops", function(m)
     m:paint({ ramp = "steel", tone = 3.4, kind = "metal" })
     for i = 1, 7 do
-        m:stamp(kit.vector.polar(i * 2.4, 2.7 * math.sqrt(i)), m:pick { "..9../..7../.654./7...3", ".9.../..7.6/.654./7..3." },
+        m:stamp(kit.vector.polar(i * 2.4, 2.7 * math.sqrt(i)), m:pick {
+            "..9../..7../.654./7...3", ".9.../..7.6/.654./7..3.",
+        },
             { style = "upright" })
     end
 end, 2)

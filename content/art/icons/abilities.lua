@@ -76,7 +76,8 @@ school(ARCANA, "arcane", {
     evocation = "sun:storm + drop:ice 0,0 0.55",
 })
 school(ARCANA, "timber", {
-    cinder_spray = "comet:lava 4,-4 0.42 -135 + comet:lava 5,3 0.42 -90 + comet:lava -2,-5 0.42 180 + hand:skin -3,4 0.58 45",
+    cinder_spray = [[comet:lava 4,-4 0.42 -135 + comet:lava 5,3 0.42 -90 + comet:lava -2,-5 0.42 180
+        + hand:skin -3,4 0.58 45]],
     wither = "leaf:autumn -2,-1 0.9 140 + skull:bone 4,4 0.45",
     drain_life = "heart:blood 0,3 0.72 + fangs:bone 0,-5 0.75",
     pyre = "flame:lava 0,-1 0.9 + cross:wood 0,7 0.45",

@@ -14,7 +14,8 @@ local SIDES = {
 local function emblem(name, motif, side)
     local cells = {}
     local thin = side < 8 or name == "web"
-    draw.lay(cells, draw.motif(motif, side + 4, side / 20, "snow"), not thin and { "snow", 1 } or nil)
+    draw.lay(cells, draw.motif(motif, side + 4, side / 20, "snow"),
+        not thin and { "snow", 1 } or nil)
     draw.sprite("emblem_" .. name, cells, side + 4)
 end
 

@@ -3,6 +3,8 @@ local draw = require("art.icons.kit.draw")
 
 local icon = draw.icons { prefix = "status_", side = 16, corner = 1, rim = "mint" }
 
+icon("strength_potion", "teal", "fist:amber")
+icon("dexterity_potion", "teal", "wing:lime")
 icon("might_elixir", "teal", "fist:red")
 icon("finesse_elixir", "teal", "wing:mint")
 icon("arcana_elixir", "teal", "orb:blue")

@@ -74,8 +74,8 @@ static Show *start_power(const Director *director, const ProtoEvent *event, cons
     Area area = area_of(director, event, power);
     bool spreads =
         power->shape != SHAPE_TARGET && (power->shape != SHAPE_PROJECTILE || power->radius);
-    Show *show = start_aimed(director, event, spectacle_look_of_power(power), part,
-                             spreads || power->aim == AIM_GROUND);
+    Show *show =
+        start_aimed(director, event, power_look(power), part, spreads || power->aim == AIM_GROUND);
     if (!show)
         return NULL;
     fx_cover_area(&show->fx, director->shard->map, &area);
@@ -91,7 +91,7 @@ static void perform(const Director *director, const ProtoEvent *event, const Pow
 {
     static const char *const CLIPS[NEEDS_COUNT] = {"cast", "attack", "shoot", "block"};
     Puppet *caster = puppet_of(director, event->who);
-    const FxDef *def = fx_book_find(&director->spectacle->book, spectacle_look_of_power(power));
+    const FxDef *def = fx_book_find(&director->spectacle->book, power_look(power));
     bool own = def && def->clip[0] && power->needs == NEEDS_NOTHING;
     if (caster)
         puppet_perform(caster, own ? def->clip : CLIPS[power->needs],
@@ -121,8 +121,7 @@ static void show_cast(const Director *director, const ProtoEvent *event, const P
 static void show_shot(const Director *director, const ProtoEvent *event, const PowerDef *power)
 {
     if (puppet_of(director, event->who))
-        start_aimed(director, event, power ? spectacle_look_of_power(power) : event->key, FX_FLIGHT,
-                    false);
+        start_aimed(director, event, power ? power_look(power) : event->key, FX_FLIGHT, false);
     Show *fuse = show_find(director, FX_FUSE, event->who, event->key);
     if (fuse && fuse->begins_at == director->stage->now)
         fuse->begins_at += seconds_of(event);
@@ -156,7 +155,7 @@ static void show_fizzle(const Director *director, const ProtoEvent *event, Puppe
 static bool show_strike(const Director *director, const char *key, Id who, const Puppet *target)
 {
     const PowerDef *power = catalog_power(director->shard->catalog, key);
-    const char *look = power ? spectacle_look_of_power(power) : "";
+    const char *look = power ? power_look(power) : "";
     const FxDef *def = fx_book_find(&director->spectacle->book, look);
     if (!def || !fx_def_has(def, FX_STRIKE))
         return false;

@@ -13,16 +13,6 @@
 
 static const vec4s HARM = {{1, 0.3f, 0.16f, 0.36f}}, HELP = {{0.5f, 0.85f, 1, 0.24f}};
 
-const char *spectacle_look_of_power(const PowerDef *power)
-{
-    return power->look[0] ? power->look : power->key;
-}
-
-const char *spectacle_look_of_status(const StatusDef *status)
-{
-    return status->look[0] ? status->look : status->key;
-}
-
 void spectacle_free(Spectacle *spectacle)
 {
     ARRAY_FOR_EACH (Show, show, &spectacle->shows)
@@ -129,7 +119,7 @@ static void follow_statuses(const Director *director)
             const StatusDef *status =
                 catalog_status(director->shard->catalog, puppet->entity.statuses.list[i].key);
             if (status)
-                keep_aura(director, puppet, status->key, spectacle_look_of_status(status));
+                keep_aura(director, puppet, status->key, status_look(status));
         }
         for (int i = 0; i < puppet->entity.worn.count; i++) {
             char look[2 * KEY_SIZE] = WORN_PREFIX;

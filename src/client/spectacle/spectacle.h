@@ -39,8 +39,4 @@ void spectacle_free(Spectacle *spectacle);
 void spectacle_update(Spectacle *spectacle, Stage *stage, const Player *player,
                       Soundscape *soundscape);
 
-// The key of the effect that shows each: its `look`, or else its own key.
-const char *spectacle_look_of_power(const PowerDef *power);
-const char *spectacle_look_of_status(const StatusDef *status);
-
 #endif

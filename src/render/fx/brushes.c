@@ -33,13 +33,15 @@ void brush_ball(Easel *easel, const Dab *dab)
     float eaten = radius < 2 ? 0 : dab->ink.fade;
     Ink ink = dab->ink;
     ink.fade -= eaten;
-    float bound = radius * (1 + 0.2f * rough);
+    float detail = 0.75f * maths_smoothstep(3, 14, radius); // or a large one is a smooth blob
+    float fine = fmaxf(grain * 2.3f, 0.7f), bound = radius * (1 + 0.2f * rough * (1 + detail));
     TexelRect box = brush_box(easel, at, bound, bound, bound);
     for (int y = box.top; y < box.bottom; y++) {
         float dy = (float)y + 0.5f - (at.y - at.z), v = dy / radius;
         for (int x = box.left; x < box.right; x++) {
             float dx = (float)x + 0.5f - at.x, u = dx / radius;
             float noise = easel_noise(easel, left + dx * grain, top + dy * grain) - 0.5f;
+            noise += detail * (easel_noise(easel, top + dx * fine, left + dy * fine) - 0.5f);
             float edge = 1 + noise * 0.4f * rough, out = (u * u + v * v) / (edge * edge);
             if (out > 1)
                 continue;
@@ -49,7 +51,7 @@ void brush_ball(Easel *easel, const Dab *dab)
             float lit = (u + 0.25f) * (u + 0.25f) + (v + 0.3f) * (v + 0.3f);
             float shade = radius < 1.5f ? 0
                           : ink.glows   ? 1 - 1.2f * lit - 0.8f * out + noise * 1.4f * rough
-                                        : 0.8f - 1.3f * lit + noise * 0.6f;
+                                        : 0.6f - 0.9f * lit + noise * 1.1f * rough;
             easel_put(easel, x, y, at.z - dy / 2 + sqrtf(1 - out) * radius * 0.7f, &ink, shade);
         }
     }

@@ -24,7 +24,7 @@ void easel_free(Easel *easel)
 void easel_begin(Easel *easel, TexelRect view)
 {
     easel->view = view;
-    easel->cells.count = easel->used = 0;
+    easel->cells.count = easel->used = easel->work = 0;
 }
 
 static float lattice(int x, int y)
@@ -79,6 +79,7 @@ static EaselPage *open_page(Easel *easel, int column, int row)
 
 void easel_put(Easel *easel, int x, int y, float height, const Ink *ink, float shade)
 {
+    easel->work++;
     if (!texel_rect_contains(easel->clip, x, y) ||
         (float)texel_dither(x, y) + 0.5f < ink->fade * TEXEL_DITHER_LEVELS)
         return;

@@ -28,6 +28,7 @@ typedef struct Easel {
     ARRAY(EaselPage *) cells; // of the view; none until something is painted
     ARRAY(EaselPage *) pages; // kept from frame to frame
     size_t used;
+    size_t work; // this frame's, in texels painted
 
     WorldPoint origin;
     TexelPoint corner; // where the origin shows

@@ -11,11 +11,12 @@
 
 #define TURN (2 * MATHS_PI)
 #define HELD_EASING 0.3   // seconds in which what an aura holds comes and goes
-#define PLAIN_SWEEP 70.0f // degrees to each side, where the area gives none
+#define LEAST_SWEEP 55.0f // degrees to each side; a narrower one is a mere sliver
 #define TILE_STRIDE 7919u // a prime, so that sites visit every tile before any twice
 
 enum {
-    VIEW_MARGIN = 420 // texels outside the view from which an effect can reach it
+    SCANS_A_TEXEL = 8, // a brush passes over so many for the cost of painting one
+    VIEW_MARGIN = 420, // texels outside the view from which an effect can reach it
 };
 
 static Brush *const BRUSHES[FX_SHAPE_COUNT] = {
@@ -183,13 +184,14 @@ static void show(const Scene *scene, Dab *dab, float floor)
     FxShape shape = scene->layer->shape;
     bool lies = shape == FX_STAIN;
     dab->at.z = lies ? floor : fmaxf(dab->at.z, floor);
-    float across = 2 * (dab->size + dab->width) + 4;
-    painter->texels += across * (across + fabsf(dab->way.z) / 8);
     if (scene->sprite) {
         uint32_t variant = (uint32_t)(dab->seconds * scene->layer->points);
         dab->image = pack_image(painter->pack, sprite_frame(scene->sprite, variant, 0));
     }
     if (BRUSHES[shape]) {
+        TexelRect box = brush_box(painter->easel, dab->at, dab->size, dab->size, dab->size);
+        int scanned = MAX(box.right - box.left, 0) * MAX(box.bottom - box.top, 0);
+        painter->easel->work += (size_t)scanned / SCANS_A_TEXEL;
         BRUSHES[shape](painter->easel, dab);
         return;
     }
@@ -233,9 +235,7 @@ static void play_particle(const Scene *scene, const Site *site, int member)
         return;
     bool cold = layer->cold_ramp && layer->cools > 0 && age > layer->cools;
     float varied = 1 - layer->vary * rng_float(&rng, 0, 1);
-    float half_angle = fx->form == FX_ROUND ? 180
-                       : fx->half_angle > 0 ? fx->half_angle
-                                            : PLAIN_SWEEP;
+    float half_angle = fx->form == FX_ROUND ? 180 : fmaxf(fx->half_angle, LEAST_SWEEP);
     Dab dab = {
         .layer = layer,
         .ink = {cold ? layer->cold_ramp : layer->ramp, fx_curve_at(&layer->tone, age),
@@ -282,7 +282,7 @@ static void play_round(const Scene *scene, uint32_t round)
         site.seed = hash_mix(fx->seed + hash_mix(site.index));
         site.born = layer->start + layer->seconds * (round + (double)lateness(scene, &site));
         painter->particles += (int)layer->cluster;
-        if (painter->particles > FX_PARTICLES_A_FRAME || painter->texels > FX_TEXELS_A_FRAME)
+        if (painter->particles > FX_PARTICLES_A_FRAME || painter->easel->work > FX_TEXELS_A_FRAME)
             return;
         bool lives = site.born <= fx->age && (site.born < fx->ends || !fx_part_lasts(fx->part));
         for (int member = 0; lives && member < (int)layer->cluster; member++)

@@ -8,7 +8,7 @@
 
 enum {
     FX_PARTICLES_A_FRAME = 40000, // that are looked at, alive or not
-    FX_TEXELS_A_FRAME = 2000000,  // in the boxes of those that are painted
+    FX_TEXELS_A_FRAME = 2000000,  // see Easel.work
 };
 
 // What the effects of one frame share. Those that come after a budget is spent do not show.
@@ -17,7 +17,6 @@ typedef struct FxPainter {
     Air *air;
     Pack *pack;
     int particles; // spent
-    float texels;
 } FxPainter;
 
 // Paints on the easel, and puts haze, lights and stains in the air.

@@ -10,6 +10,7 @@
 #define SPARK_BLUR 0.035f // seconds of its flight that a spark shows
 #define BOLT_JOINT 9.0f   // texels
 #define BOLT_FLICKERS 18  // a second
+#define NUDGE 0.01f       // or a line along the edges of texels skips some
 
 enum {
     MOST_STEPS = 1500 // along one line
@@ -45,7 +46,7 @@ static void draw(Easel *easel, const Ink *ink, Stroke line)
         vec3s at = along(line.from, way, share);
         float half = maths_lerp(line.from_width, line.to_width, share) * stretch;
         float shade = maths_lerp(line.from_shade, line.to_shade, share);
-        int x = maths_floor(at.x), y = maths_floor(at.y - at.z), reach = (int)half;
+        int x = maths_floor(at.x + NUDGE), y = maths_floor(at.y - at.z + NUDGE), reach = (int)half;
         for (int aside = -reach; aside <= reach; aside++) {
             float out = reach > 0 ? (float)aside / (float)reach : 0;
             float lost = line.across < 0 ? -line.across * out : line.across * out * out;

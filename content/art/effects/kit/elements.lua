@@ -41,7 +41,8 @@ end
 local function shards(ramp, count)
     return fx.shard {
         ramp = ramp, count = count, life = { 0.3, 0.55 }, height = CHEST, speed = { 40, 110 },
-        up = { -20, 100 }, gravity = 260, drag = 2, size = { 5, 4, 2 }, width = 1, tone = { 5.5, 4 },
+        up = { -20, 100 }, gravity = 260, drag = 2, size = { 5, 4, 2 }, width = 1,
+        tone = { 5.5, 4 },
     }
 end
 
@@ -77,7 +78,9 @@ local function spikes(ramp, tall)
     }
 end
 
-local flames = fx.flame { ramp = "lava", life = { 0.5, 0.9 }, size = { 2, 6, 5, 3 }, vary = 0.4, fades = 0.6 }
+local flames = fx.flame {
+    ramp = "lava", life = { 0.5, 0.9 }, size = { 2, 6, 5, 3 }, vary = 0.4, fades = 0.6,
+}
 local ice = fx.with({ glows = true, tone = 4 }, spikes("ice", 22))
 
 local elements = { shards = shards, crackle = crackle, bubbles = bubbles, spikes = spikes }
@@ -86,8 +89,13 @@ elements.fire = {
     ramp = "lava", sound = "fire",
     flight = {
         parts.comet("lava", 5.5),
-        fx.star { ramp = "lava", count = 4, seconds = 0.1, speed = { 5, 30 }, up = { 0, 40 }, size = { 1, 0 } },
-        fx.haze { ramp = "fur", tone = 2, count = 3, seconds = 0.1, life = 0.6, up = 16, size = { 2, 6 } },
+        fx.star {
+            ramp = "lava", count = 4, seconds = 0.1, speed = { 5, 30 }, up = { 0, 40 },
+            size = { 1, 0 },
+        },
+        fx.haze {
+            ramp = "fur", tone = 2, count = 3, seconds = 0.1, life = 0.6, up = 16, size = { 2, 6 },
+        },
     },
     body = { parts.explosion("lava", 20), parts.stain("timber", 15), parts.shake(1.5) },
     area = {
@@ -101,7 +109,10 @@ elements.frost = {
     ramp = "ice", sound = "frost",
     flight = {
         fx.shard { ramp = "ice", follows = true, life = 0, size = 11, width = 3, tone = 5 },
-        fx.star { ramp = "ice", count = 6, seconds = 0.1, speed = { 0, 16 }, up = { -20, 8 }, size = { 3, 1, 0 }, vary = 0.6, tone = { 6, 4 } },
+        fx.star {
+            ramp = "ice", count = 6, seconds = 0.1, speed = { 0, 16 }, up = { -20, 8 },
+            size = { 3, 1, 0 }, vary = 0.6, tone = { 6, 4 },
+        },
         fx.haze { ramp = "snow", tone = 5, count = 4, seconds = 0.1, size = { 2, 6 } },
         fx.light { ramp = "ice", follows = true, life = 0, size = 64, width = 0.8 },
     },
@@ -134,13 +145,22 @@ elements.lightning = {
         fx.with({ height = 0, follows = true, speed = { 6, 14 } }, crackle("storm", 4, 0.1)),
     },
     body = {
-        fx.bolt { ramp = "storm", at = "hand", toward = "target", height = CHEST, size = 6, points = 3, life = 0.3, width = { 2, 1, 1.6, 0 }, tone = { 6, 5 } },
+        fx.bolt {
+            ramp = "storm", at = "hand", toward = "target", height = CHEST, size = 6, points = 3,
+            life = 0.3, width = { 2, 1, 1.6, 0 }, tone = { 6, 5 },
+        },
         parts.flash("storm", 15), crackle("storm", 12, 0.5), parts.sparks("storm", 10, 120),
         parts.light("storm", 110, 0.4),
     },
     area = {
-        fx.bolt { ramp = "storm", at = "hand", toward = "area", count = 7, seconds = 0.45, size = 7, points = 2, life = 0.2, width = { 1.6, 0 }, tone = { 6, 5 }, only = "pointed" },
-        fx.bolt { ramp = "storm", at = "target", toward = "area", count = 12, seconds = 0.4, size = 6, points = 1, life = 0.2, width = { 1.6, 0 }, height = 4, tone = { 6, 5 }, only = "round" },
+        fx.bolt {
+            ramp = "storm", at = "hand", toward = "area", count = 7, seconds = 0.45, size = 7,
+            points = 2, life = 0.2, width = { 1.6, 0 }, tone = { 6, 5 }, only = "pointed",
+        },
+        fx.bolt {
+            ramp = "storm", at = "target", toward = "area", count = 12, seconds = 0.4, size = 6,
+            points = 1, life = 0.2, width = { 1.6, 0 }, height = 4, tone = { 6, 5 }, only = "round",
+        },
         parts.front("storm", 0.35), area_light("storm"),
         spread(1, fx.with({ height = 2, up = { 4, 20 } }, crackle("storm", 0, 0))),
     },
@@ -153,13 +173,19 @@ elements.lightning = {
 ---@return Element
 local function liquid(ramp, name, fumes)
     local puddle = fx.stain { ramp = ramp, tone = 2.5, size = { 8, 15, 16, 16 }, life = 3.5 }
-    local drops = fx.with({ forward = 0, speed = { 20, 70 }, up = { 40, 130 } }, parts.spray(ramp, 22, true))
-    local cloud = fx.with({ glows = true, tone = { 4, 2.6 }, drag = 4 }, parts.smoke(ramp, 9, 8, { 8, 30 }))
+    local drops = fx.with({
+        forward = 0, speed = { 20, 70 }, up = { 40, 130 },
+    }, parts.spray(ramp, 22, true))
+    local cloud = fx.with({
+        glows = true, tone = { 4, 2.6 }, drag = 4,
+    }, parts.smoke(ramp, 9, 8, { 8, 30 }))
     return {
         ramp = ramp, sound = name,
         flight = {
             parts.comet(ramp, 3.6),
-            fx.ball { ramp = ramp, count = 3, seconds = 0.1, life = 0.4, gravity = 260, size = 1.4 },
+            fx.ball {
+                ramp = ramp, count = 3, seconds = 0.1, life = 0.4, gravity = 260, size = 1.4,
+            },
         },
         body = {
             drops, puddle, parts.light(ramp, 64, 0.6), parts.wave(ramp, 20),
@@ -168,7 +194,9 @@ local function liquid(ramp, name, fumes)
         area = {
             billows(ramp), parts.front(ramp), area_light(ramp), spread(0.9, puddle),
             spread(1.5, fx.with({ height = 2 }, bubbles(ramp, 0, 0))),
-            spread(1, fumes and fx.with({ height = 5 }, cloud) or fx.with({ cluster = 4, height = 2, speed = { 4, 24 } }, drops)),
+            spread(1,
+                fumes and fx.with({ height = 5 },
+                    cloud) or fx.with({ cluster = 4, height = 2, speed = { 4, 24 } }, drops)),
         },
     }
 end
@@ -188,11 +216,17 @@ local function radiance(ramp, name, mote)
         ramp = ramp, sound = name,
         flight = {
             parts.comet(ramp, 4),
-            fx.star { ramp = ramp, count = 3, seconds = 0.1, radius = { 3, 7 }, size = { 3, 1, 0 }, tone = { 6, 4 } },
+            fx.star {
+                ramp = ramp, count = 3, seconds = 0.1, radius = { 3, 7 }, size = { 3, 1, 0 },
+                tone = { 6, 4 },
+            },
         },
         body = {
             parts.flash(ramp, 17), parts.sparks(ramp, 12, 110), parts.light(ramp, 88, 0.6),
-            fx.bubble { ramp = ramp, height = CHEST, life = 0.32, size = { 5, 17, 22 }, width = { 5, 2, 1 }, fades = 0.6 },
+            fx.bubble {
+                ramp = ramp, height = CHEST, life = 0.32, size = { 5, 17, 22 }, width = { 5, 2, 1 },
+                fades = 0.6,
+            },
             fx.with({ count = 9, seconds = 0.3 }, mote),
         },
         area = { billows(ramp), parts.front(ramp), area_light(ramp), spread(1.6, mote) },
@@ -200,7 +234,8 @@ local function radiance(ramp, name, mote)
 end
 
 elements.arcane = radiance("arcane", "arcane", parts.glitter("arcane", 0, 0))
-elements.holy = radiance("gold", "holy", fx.with({ radius = { 0, 12 } }, parts.pillar("gold", 2.5, 56, 0.6)))
+elements.holy = radiance("gold", "holy",
+    fx.with({ radius = { 0, 12 } }, parts.pillar("gold", 2.5, 56, 0.6)))
 elements.shadow = radiance("shade", "shadow", fx.flame {
     ramp = "shade", life = { 0.5, 0.9 }, radius = { 3, 12 }, up = { 10, 36 }, size = { 2, 5, 2 },
     width = 2.6, tone = { 3, 1.5 }, fades = 0.6,
@@ -234,9 +269,15 @@ local leaves = fx.shard {
 elements.wind = {
     ramp = "snow", sound = "wind",
     flight = fx.with({ count = 3, seconds = 0.1, life = 0.25, size = { 8, 3 }, up = 0 }, gust),
-    body = { fx.with({ count = 6, seconds = 0.4 }, gust), fx.with({ count = 9 }, leaves), parts.dust(8, 70) },
+    body = {
+        fx.with({ count = 6, seconds = 0.4 }, gust), fx.with({ count = 9 }, leaves),
+        parts.dust(8, 70),
+    },
     area = {
-        breath(fx.spark { ramp = "snow", count = 20, per_tile = 2, life = 0.35, height = { 4, 26 }, size = 4, tone = 6 }),
+        breath(fx.spark {
+            ramp = "snow", count = 20, per_tile = 2, life = 0.35, height = { 4, 26 }, size = 4,
+            tone = 6,
+        }),
         parts.front("snow", 0.4), spread(0.5, gust), spread(1, leaves),
     },
 }
@@ -245,7 +286,9 @@ local briars = fx.with({ width = 2, speed = { 6, 18 } }, spikes("deep_leaf", 24)
 
 elements.nature = {
     ramp = "lime", sound = "nature",
-    flight = { parts.comet("lime", 3), fx.with({ count = 2, seconds = 0.1, radius = 4, up = -10 }, leaves) },
+    flight = {
+        parts.comet("lime", 3), fx.with({ count = 2, seconds = 0.1, radius = 4, up = -10 }, leaves),
+    },
     body = {
         fx.with({ count = 9, even = true, radius = 10 }, briars), fx.with({ count = 12 }, leaves),
         parts.glitter("lime", 6, 0.4), parts.light("lime", 60, 0.7), parts.stain("pine", 16),

@@ -30,7 +30,8 @@ end
 ---@return Layers
 function moves.arc(ramp)
     return fx.sweep {
-        ramp = ramp, at = "caster", reach = true, size = 1.1, width = 11, squash = 0.85, height = 14,
+        ramp = ramp, at = "caster", reach = true, size = 1.1, width = 11, squash = 0.85,
+        height = 14,
         life = 0.34, tone = { 6, 5.4, 4.4 },
     }
 end
@@ -39,7 +40,8 @@ end
 ---@return Layers
 function moves.ripple(ramp)
     return fx.bubble {
-        ramp = ramp, count = 2, even = true, seconds = 0.14, height = CHEST, forward = 50, life = 0.26,
+        ramp = ramp, count = 2, even = true, seconds = 0.14, height = CHEST, forward = 50,
+        life = 0.26,
         size = { 5, 16, 20 }, width = { 4, 1 }, tone = { 6, 5 }, fades = 0.6,
     }
 end
@@ -51,7 +53,8 @@ function moves.crater(scale)
         parts.dust(10 * scale // 1, 90 * scale), parts.rubble("dirt", 7, 2.6 * scale),
         parts.stain("dirt", 14 * scale), parts.shake(2.6 * scale),
         fx.bolt {
-            ramp = "timber", glows = false, count = 6, even = true, speed = { 16 * scale, 26 * scale },
+            ramp = "timber", glows = false, count = 6, even = true,
+            speed = { 16 * scale, 26 * scale },
             size = 4, width = 1.3, rough = 1, tone = 0.6, life = 2, fades = 0.8, squash = 0.7,
         },
     }
@@ -64,7 +67,9 @@ end
 function moves.strike(ramp, body)
     return {
         clip = "attack",
-        gather = fx.star { ramp = ramp, life = 0, height = 10, size = { 0, 1, 2, 7 }, tone = { 4, 6 } },
+        gather = fx.star {
+            ramp = ramp, life = 0, height = 10, size = { 0, 1, 2, 7 }, tone = { 4, 6 },
+        },
         release = parts.sound("blow_sweep"),
         burst = { parts.single(body), fx.with({ only = "round pointed" }, moves.arc(ramp)) },
     }
@@ -80,7 +85,10 @@ function moves.shout(ramp, pitch)
             parts.sound("blow_roar", pitch), parts.shake(1.5, 0.6), parts.front(ramp, 0.6),
             fx.with({ at = "caster" }, {
                 parts.dust(12, 130), parts.light(ramp, 80, 0.7),
-                fx.bubble { ramp = ramp, count = 4, even = true, seconds = 0.5, height = 32, life = 0.4, size = { 6, 26, 38 }, width = { 3, 1 }, tone = { 6, 4 }, fades = 0.4 },
+                fx.bubble {
+                    ramp = ramp, count = 4, even = true, seconds = 0.5, height = 32, life = 0.4,
+                    size = { 6, 26, 38 }, width = { 3, 1 }, tone = { 6, 4 }, fades = 0.4,
+                },
             }),
         },
     }
@@ -107,7 +115,10 @@ function moves.shaft(fields)
     return {
         fx.with(fields, fx.arrow { ramp = "wood", cold = "steel", follows = true, life = 0 }),
         fx.stain { ramp = "pine", follows = true, life = 0, size = 4, rough = 0, width = 0.4 },
-        fx.ball { ramp = "snow", count = 30, even = true, seconds = 0.1, life = 0.13, size = 0.5, tone = { 6, 4 }, fades = 0.4 },
+        fx.ball {
+            ramp = "snow", count = 30, even = true, seconds = 0.1, life = 0.13, size = 0.5,
+            tone = { 6, 4 }, fades = 0.4,
+        },
     }
 end
 

@@ -46,7 +46,8 @@ end
 function parts.sparks(ramp, count, speed)
     return fx.spark {
         ramp = ramp, count = count, life = { 0.25, 0.6 }, height = CHEST, gravity = 150, drag = 3,
-        speed = { speed * 0.4, speed }, up = { -speed * 0.4, speed }, size = 1.5, tone = { 6, 5, 3 },
+        speed = { speed * 0.4, speed }, up = { -speed * 0.4, speed }, size = 1.5,
+        tone = { 6, 5, 3 },
     }
 end
 
@@ -171,7 +172,8 @@ function parts.smoke(ramp, count, size, height)
     return fx.ball {
         ramp = ramp, glows = false, count = count, life = { 0.5, 0.95 }, radius = { 2, 7 },
         height = height or { 2, 34 }, speed = { size * 2, size * 6 }, up = { 10, 40 }, drag = 3,
-        size = { size * 0.6, size, size * 1.1 }, vary = 0.4, tone = { 5, 4 }, fades = 0.3,
+        size = { size * 0.7, size * 1.3, size * 1.5 }, vary = 0.4, tone = { 4.6, 3.6 }, fades = 0.3,
+        rough = 2.2,
     }
 end
 
@@ -180,9 +182,9 @@ end
 ---@return Layers
 function parts.dust(count, speed)
     return fx.ball {
-        ramp = "sand", glows = false, count = count, even = true, life = { 0.45, 0.8 }, radius = 6,
-        height = 2, speed = { speed * 0.8, speed }, up = { 4, 22 }, drag = 4, size = { 3, 6, 6 },
-        vary = 0.4, tone = { 5, 4 }, fades = 0.25, squash = 0.7,
+        ramp = "dirt", glows = false, count = count * 2, even = true, life = { 0.4, 0.8 },
+        radius = { 3, 8 }, height = 1, speed = { speed * 0.6, speed }, up = { 2, 26 }, drag = 4,
+        size = { 3, 7, 8 }, vary = 0.55, tone = { 4.6, 4 }, fades = 0.1, squash = 0.7, rough = 1.8,
     }
 end
 
@@ -227,7 +229,8 @@ function parts.explosion(ramp, radius, height)
             ramp = ramp, cold = "fur", cools = 0.55, count = 7 + radius // 3, vary = 0.4,
             life = { 0.5 * slow, 0.95 * slow }, height = height, drag = 6, squash = 0.7,
             speed = { radius * 1.5, radius * 5.5 }, up = { -radius * 2, radius * 4.5 },
-            gravity = -radius * 1.6, size = { radius * 0.25, radius * 0.46, radius * 0.46, radius * 0.4 },
+            gravity = -radius * 1.6,
+            size = { radius * 0.25, radius * 0.46, radius * 0.46, radius * 0.4 },
             tone = { 6, 4.6, 3.2, 2, 1.6, 2.4 }, fades = 0.5,
         },
         fx.with({ height = height }, parts.sparks(ramp, 6 + radius // 2, 70 + radius * 5)),
@@ -251,7 +254,8 @@ function parts.comet(ramp, size)
         fx.ball { ramp = ramp, follows = true, life = 0, size = size, tone = 5.8, height = 1 },
         fx.ball {
             ramp = ramp, count = 11, seconds = 0.1, life = { 0.14, 0.26 }, speed = { 0, size * 4 },
-            up = { -size * 2, size * 4 }, size = { size * 0.95, size * 0.6, 0.5 }, tone = { 5, 3.6, 2 },
+            up = { -size * 2, size * 4 }, size = { size * 0.95, size * 0.6, 0.5 },
+            tone = { 5, 3.6, 2 },
         },
         fx.light { ramp = ramp, follows = true, life = 0, size = 52 + size * 5, width = 0.9 },
     }

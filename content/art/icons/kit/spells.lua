@@ -37,7 +37,8 @@ icon("magic_untrap", MIND, "jaws:steel 0,1 + cross:mint 0,0 0.7")
 icon("protection", WARD, "shield:storm")
 icon("strength", BOON, "fist:skin -1,-1 0.85" .. RAISED)
 
-icon("bless", BOON, "person:gold 0,3 0.8 + halo:gold 0,-7 0.7 + twinkle:snow 7,1 0.3 + twinkle:snow -7,3 0.3")
+icon("bless", BOON,
+    "person:gold 0,3 0.8 + halo:gold 0,-7 0.7 + twinkle:snow 7,1 0.3 + twinkle:snow -7,3 0.3")
 icon("fireball", FIRE, "comet:lava 0,0 1.05 45")
 icon("magic_lock", MIND, "lock:gold")
 icon("poison", VENOM, "skull:venom")
@@ -47,7 +48,8 @@ icon("unlock", MIND, "key:gold 0,0 1.05 45")
 icon("wall_of_stone", WARD, "wall:stone 0,0 0.95")
 
 icon("arch_cure", MEND, "halo:mint 0,6 + drop:ice -6,0 0.5 + drop:ice 6,0 0.5 + drop:ice 0,-2 0.75")
-icon("arch_protection", WARD, "shield:storm -6,-2 0.55 + shield:storm 6,-2 0.55 + shield:gold 0,2 0.8")
+icon("arch_protection", WARD,
+    "shield:storm -6,-2 0.55 + shield:storm 6,-2 0.55 + shield:gold 0,2 0.8")
 icon("curse", BANE, "flame:arcane 0,-1 1.1 + skull:bone 0,3 0.68")
 icon("fire_field", FIRE, "ground:timber + " .. field("flame:lava"))
 icon("greater_heal", MEND, "sun:gold + plus:mint 0,0 0.78")
@@ -55,7 +57,8 @@ icon("lightning", STORM, "bolt:gold 0,0 0.92")
 icon("mana_drain", BANE, "orb:storm -1,-2 0.8" .. LOWERED)
 icon("recall", TRAVEL, "turn:storm 0,1 1.05 + rune:storm 0,1 0.55")
 
-icon("blade_spirits", CALL, "dagger:steel 4,-4 0.7 45 + dagger:steel 4,4 0.7 135 + dagger:steel -4,4 0.7 225 + dagger:steel -4,-4 0.7 315")
+icon("blade_spirits", CALL, [[dagger:steel 4,-4 0.7 45 + dagger:steel 4,4 0.7 135
+    + dagger:steel -4,4 0.7 225 + dagger:steel -4,-4 0.7 315]])
 icon("dispel_field", MIND, "bars:arcane + slash:snow 0,0 1.05")
 icon("incognito", MIND, "mask:rose 0,0 0.95")
 icon("magic_reflect", WARD, "mirror:ice -2,0 + bolt:gold 6,0 0.5")
@@ -69,7 +72,8 @@ icon("energy_bolt", STORM, "comet:storm 0,0 1.05 -135 + bolt:snow 3,-3 0.4")
 icon("explosion", FIRE, "burst:lava")
 icon("invisibility", MIND, "eye:storm + slash:arcane")
 icon("mark", TRAVEL, "rune:gold -1,0 0.95 + twinkle:gold 6,-6 0.5")
-icon("mass_curse", BANE, "skull:arcane -5.5,-4 0.55 + skull:arcane 5.5,-4 0.55 + skull:bone 0,4 0.68")
+icon("mass_curse", BANE,
+    "skull:arcane -5.5,-4 0.55 + skull:arcane 5.5,-4 0.55 + skull:bone 0,4 0.68")
 icon("paralyze_field", MIND, "ground:amber + person:snow 0,-1 0.85 + bars:gold")
 icon("reveal", MIND, "sun:gold 0,0 1.05 + eye:amber 0,0 0.8")
 
@@ -79,7 +83,8 @@ icon("flame_strike", FIRE, "ground:timber + flame:lava 0,-3 0.85 + flame:lava 0,
 icon("gate_travel", TRAVEL, "gate:storm + twinkle:snow 7,-7 0.35")
 icon("mana_vampire", BANE, "orb:storm 0,5 0.55 + bat:arcane 0,-3 0.95")
 icon("mass_dispel", MIND, "ghost:arcane -5,-3 0.6 + ghost:arcane 5,4 0.6 + cross:snow 0,0 0.9")
-icon("meteor_swarm", FIRE, "comet:lava -5,-4 0.55 30 + comet:lava 6,-2 0.55 30 + comet:lava -1,4 0.7 30")
+icon("meteor_swarm", FIRE,
+    "comet:lava -5,-4 0.55 30 + comet:lava 6,-2 0.55 30 + comet:lava -1,4 0.7 30")
 icon("polymorph", MIND, "frog:lime 0,2 0.9 + twinkle:gold 7,-7 0.35 + twinkle:gold -7,-7 0.3")
 
 icon("earthquake", CALL, "crack:dirt + rock:stone -5,-6 0.3 + rock:stone 4,-8 0.25")
