@@ -53,6 +53,22 @@ describe("felucca-tool check", () => {
     assert.match(stderr, /item "mitre": it is worn, but has no look/);
   });
 
+  const unseen = [
+    ["an item with no sprite", 'item { key = "odd", name = "odd", plural = "odds", weight = 1 }',
+      /item "odd": there is no sprite "item_odd"/],
+    ["a power with no effect", 'require("species.kit.move") { key = "odd", heal = { 1, 2 } }',
+      /power "odd": there is no effect "odd"/],
+    ["a status with no icon", 'status { key = "odd", name = "odd", look = "cursed" }',
+      /status "odd": there is no sprite "status_odd"/],
+  ];
+  for (const [what, definition, complaint] of unseen) {
+    it(`fails on ${what}`, async () => {
+      const { status, stderr } = await checkWith("species/odd.lua", definition);
+      assert.equal(status, 1);
+      assert.match(stderr, complaint);
+    });
+  }
+
   it("fails on a species with no figure, or whose figure lacks a clip", async () => {
     const script = "art/figures/deer.lua";
     const missing = await checkWith(script, "");

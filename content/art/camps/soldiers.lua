@@ -184,11 +184,6 @@ make.facing("lit_keg", function(b)
     b:disc({ ramp = "lava", tone = 5, glow = "fire" }, { 2, 1, 21 }, 1.8)
 end)
 
-make.facing("item_powder_keg", function(b)
-    pieces.cask(b, { 0, 0, 0 }, 3.6, 11, { ramp = "red", tone = 3, pattern = "planks" })
-    b:draw({ 1, 1, 11 }, "..C/.C./kk.")
-end)
-
 make.facing("powder_store", function(b)
     for _, at in ipairs({ { -5, 1, 0 }, { 5, 1, 0 }, { 0, 0, 15 } }) do
         powder_keg(b, at)
