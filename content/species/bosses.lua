@@ -11,14 +11,14 @@ local SHAPES = {
     line = { aim = "ground", shape = "line", range = 9, windup_ap = 8 },
 }
 
----Defines a boss and its moves: each a key, one of SHAPES, a look, a channel, and a move's fields.
+---Defines a boss and its moves: each a key, one of SHAPES, a channel, and a move's fields.
 ---The first comes soonest, and the last only once the boss is hurt.
 local function boss(line)
     line.powers = { { "war_cry", below_percent = 35 } }
     for i, each in ipairs(line.moves) do
-        local key, shape, look, channel = table.unpack(each)
+        local key, shape, channel = table.unpack(each)
         local fields = {
-            key = key, look = look, telegraphed = true, cooldown_ms = 6000 + 4000 * i,
+            key = key, telegraphed = true, cooldown_ms = 6000 + 4000 * i,
             damage = { 9 + 2 * i, 14 + 3 * i, channel },
         }
         for _, from in ipairs({ SHAPES[shape], each }) do
@@ -40,9 +40,9 @@ boss {
     behaviour = "caster", type = "undead", hits = 220, armour = 30,
     attack = { 7, 12, 8, channel = "necrotic", reach = 9, missile = "shadow" },
     moves = {
-        { "imperial_decree", "line", "lightning", "lightning", stagger = 1000 },
-        { "falling_crown", "circle", "holy", "radiant", status = { "burning", 4000, 2 } },
-        { "end_of_empire", "ring", "shadow", "necrotic", push = 3 },
+        { "imperial_decree", "line", "lightning", stagger = 1000 },
+        { "falling_crown", "circle", "radiant", status = { "burning", 4000, 2 } },
+        { "end_of_empire", "ring", "necrotic", push = 3 },
     },
     loot = "grave_dust 100 4-8, ectoplasm 100 2-4, crown 25, royal_mantle 40",
 }
@@ -51,9 +51,9 @@ boss {
     behaviour = "beast", type = "beast", armour_class = "fur", hits = 230, armour = 20,
     attack = { 7, 13, 8, sound = "claw" }, pace = { 900, 450 },
     moves = {
-        { "great_maul", "cone", "claw", "slashing", status = { "bleeding", 4000, 2 } },
-        { "rearing_roar", "ring", "roar", "force", stagger = 1500 },
-        { "rockfall", "circle", "earth", "bludgeoning", shatter = 3 },
+        { "great_maul", "cone", "slashing", status = { "bleeding", 4000, 2 } },
+        { "rearing_roar", "ring", "force", stagger = 1500 },
+        { "rockfall", "circle", "bludgeoning", shatter = 3 },
     },
     loot = "fur 100 4-8, raw_meat 100 4-8, fang_necklace 40, fur_cloak 30",
 }
@@ -63,9 +63,9 @@ boss {
     attack = { 9, 16, 10, channel = "bludgeoning", sound = "club", sweeps = true },
     pace = { 1100, 650 },
     moves = {
-        { "fissure", "line", "earth", "bludgeoning", shatter = 4 },
-        { "cave_in", "circle", "earth", "bludgeoning", status = { "stunned", 1500 } },
-        { "tremor", "ring", "stomp", "force", push = 2 },
+        { "fissure", "line", "bludgeoning", shatter = 4 },
+        { "cave_in", "circle", "bludgeoning", status = { "stunned", 1500 } },
+        { "tremor", "ring", "force", push = 2 },
     },
     loot = "iron_ingot 100 10-20, amber 60 1-3, hammer_pick 40",
 }
@@ -74,9 +74,9 @@ boss {
     behaviour = "brute", type = "undead", armour_class = "bare_bone", hits = 200, armour = 24,
     attack = { 7, 13, 8, sound = "blade", rider = "grave_rot" },
     moves = {
-        { "bone_spikes", "line", "thrust", "piercing" },
-        { "last_rites", "circle", "curse", "necrotic", status = { "hexed", 8000 } },
-        { "charnel_wind", "ring", "shadow", "necrotic", status = { "decay", 5000, 2 } },
+        { "bone_spikes", "line", "piercing" },
+        { "last_rites", "circle", "necrotic", status = { "hexed", 8000 } },
+        { "charnel_wind", "ring", "necrotic", status = { "decay", 5000, 2 } },
     },
     loot = "bones 100 8-14, grave_dust 100 3-6, bone_helm 40, bone_armour 30",
 }
@@ -85,9 +85,9 @@ boss {
     behaviour = "monster", type = "undead", armour_class = "ethereal", hits = 190,
     attack = { 6, 11, 8, channel = "cold", sound = "claw", rider = "frost_bite" },
     moves = {
-        { "grave_chill", "cone", "frost", "cold", status = { "chilled", 4000 } },
-        { "grasp_of_the_dead", "circle", "drain", "necrotic", status = { "webbed", 2500 } },
-        { "keening", "ring", "roar", "necrotic", push = 3 },
+        { "grave_chill", "cone", "cold", status = { "chilled", 4000 } },
+        { "grasp_of_the_dead", "circle", "necrotic", status = { "webbed", 2500 } },
+        { "keening", "ring", "necrotic", push = 3 },
     },
     loot = "ectoplasm 100 2-5, grave_dust 100 2-5, circlet 40, gold_bracelet 40",
 }
@@ -98,9 +98,9 @@ boss {
     behaviour = "raider", type = "humanoid", armour_class = "plate", hits = 190,
     attack = { 8, 15, 9, sound = "blade", sweeps = true },
     moves = {
-        { "reaping_arc", "cone", "sweep", "slashing" },
-        { "castellans_lunge", "line", "thrust", "piercing", status = { "bleeding", 4000, 2 } },
-        { "ring_of_steel", "ring", "sweep", "slashing", push = 2 },
+        { "reaping_arc", "cone", "slashing" },
+        { "castellans_lunge", "line", "piercing", status = { "bleeding", 4000, 2 } },
+        { "ring_of_steel", "ring", "slashing", push = 2 },
     },
     loot = "iron_ingot 100 6-12, greatsword 30, great_helm 30",
 }
@@ -109,9 +109,9 @@ boss {
     behaviour = "raider", type = "humanoid", armour_class = "mail", hits = 200, armour = 8,
     attack = { 7, 14, 8, sound = "axe", sweeps = true }, pace = { 750, 450 },
     moves = {
-        { "skull_splitter", "cone", "smash", "slashing", stagger = 1000 },
-        { "fire_pot", "circle", "blast", "fire", status = { "burning", 4000, 2 }, shatter = 3 },
-        { "blood_whirl", "ring", "blood", "slashing" },
+        { "skull_splitter", "cone", "slashing", stagger = 1000 },
+        { "fire_pot", "circle", "fire", status = { "burning", 4000, 2 }, shatter = 3 },
+        { "blood_whirl", "ring", "slashing" },
     },
     loot = "orcish_idol 100 2-4, powder_keg 40, two_handed_axe 35, norse_helm 35",
 }
@@ -120,9 +120,9 @@ boss {
     behaviour = "monster", type = "elemental", hits = 230, armour = 24,
     attack = { 6, 11, 8, channel = "cold", sound = "fist" },
     moves = {
-        { "breaker", "cone", "water", "bludgeoning", push = 3 },
-        { "black_brine", "circle", "acid", "acid", status = { "lesser_poison", 6500 } },
-        { "undertow", "ring", "water", "cold", status = { "chilled", 5000 } },
+        { "breaker", "cone", "bludgeoning", push = 3 },
+        { "black_brine", "circle", "acid", status = { "lesser_poison", 6500 } },
+        { "undertow", "ring", "cold", status = { "chilled", 5000 } },
     },
     loot = "black_pearl 100 10-20, lizard_scales 80 3-6, sapphire_amulet 15",
 }
@@ -132,9 +132,9 @@ boss {
     attack = { 5, 11, 7, channel = "piercing", sound = "bite", rider = "spider_venom" },
     pace = { 650, 400 },
     moves = {
-        { "web_net", "circle", "web", "bludgeoning", status = { "webbed", 2500 } },
-        { "venom_spray", "cone", "poison", "acid", status = { "lesser_poison", 6500 } },
-        { "thorn_burst", "ring", "nature", "piercing" },
+        { "web_net", "circle", "bludgeoning", status = { "webbed", 2500 } },
+        { "venom_spray", "cone", "acid", status = { "lesser_poison", 6500 } },
+        { "thorn_burst", "ring", "piercing" },
     },
     loot = "spider_silk 100 12-24, nightshade 100 5-10, amber 80 1-3",
 }
@@ -144,9 +144,9 @@ boss {
     attack = { 9, 16, 10, channel = "bludgeoning", reach = 2, sound = "club", sweeps = true },
     pace = { 1000, 550 },
     moves = {
-        { "glacier_ridge", "line", "frost", "cold", status = { "chilled", 4000 } },
-        { "icefall", "circle", "frost", "piercing", shatter = 3 },
-        { "avalanche", "ring", "stomp", "cold", push = 3 },
+        { "glacier_ridge", "line", "cold", status = { "chilled", 4000 } },
+        { "icefall", "circle", "piercing", shatter = 3 },
+        { "avalanche", "ring", "cold", push = 3 },
     },
     loot = "giants_tooth 100 1-3, fur 100 4-8, war_hammer 35",
 }
@@ -155,9 +155,9 @@ boss {
     behaviour = "monster", type = "demon", hits = 220, armour = 28,
     attack = { 7, 13, 8, sound = "claw" },
     moves = {
-        { "hellfire", "cone", "fire", "fire" },
-        { "brimstone", "circle", "blast", "fire", status = { "burning", 4000, 2 }, shatter = 3 },
-        { "eruption", "ring", "fire", "fire", push = 2 },
+        { "hellfire", "cone", "fire" },
+        { "brimstone", "circle", "fire", status = { "burning", 4000, 2 }, shatter = 3 },
+        { "eruption", "ring", "fire", push = 2 },
     },
     loot = "fire_essence 100 3-6, sulfurous_ash 100 10-20, ruby 40",
 }

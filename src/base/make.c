@@ -25,3 +25,8 @@ int32_t make_affix_count(const ItemMake *make)
         count++;
     return count;
 }
+
+const char *make_tint(const ItemMake *make)
+{
+    return make->dye[0] ? make->dye : make->material;
+}

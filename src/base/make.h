@@ -29,5 +29,6 @@ typedef struct ItemMake {
 bool make_equal(const ItemMake *a, const ItemMake *b);
 bool make_is_plain(const ItemMake *make);
 int32_t make_affix_count(const ItemMake *make);
+const char *make_tint(const ItemMake *make); // its dye, else its material, else empty
 
 #endif

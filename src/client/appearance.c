@@ -2,7 +2,7 @@
 
 #include "base/hash.h"
 
-static FigureColour colour_of(const char *key, const Catalog *catalog, const Palette *palette)
+FigureColour appearance_tint(const char *key, const Catalog *catalog, const Palette *palette)
 {
     const TintDef *tint = catalog_tint(catalog, key);
     return tint ? figure_colour(palette_find(palette, tint->ramp), (float)tint->shade / 10)
@@ -17,13 +17,13 @@ FigureLook appearance_of(const ProtoEntity *entity, uint64_t seed, const Figure 
     for (int i = 0; i < entity->worn.count; i++)
         worn[i] = entity->worn.keys[i];
     for (int i = 0; i < entity->tints.count; i++)
-        tints[i] = colour_of(entity->tints.keys[i], catalog, palette);
+        tints[i] = appearance_tint(entity->tints.keys[i], catalog, palette);
 
     FigureWish wish = {seed, .worn = worn, .tints = tints, (size_t)entity->worn.count};
     const SpeciesDef *species = catalog_species(catalog, entity->species);
     for (int i = 0; species && i < species->gear_count; i++) {
         worn[i] = species->gear[i].item;
-        tints[i] = colour_of(species->gear[i].dye, catalog, palette);
+        tints[i] = appearance_tint(species->gear[i].dye, catalog, palette);
         wish.worn_count = (size_t)species->gear_count;
     }
     if (entity->people[0] && figure->trait_count > 0) {

@@ -7,6 +7,9 @@
 #include "pack/palette.h"
 #include "proto/entity.h"
 
+// Of a dye or a material. Any other key gives no ramp.
+FigureColour appearance_tint(const char *key, const Catalog *catalog, const Palette *palette);
+
 // The seed picks the traits that the entity has not chosen.
 FigureLook appearance_of(const ProtoEntity *entity, uint64_t seed, const Figure *figure,
                          const Catalog *catalog, const Palette *palette);

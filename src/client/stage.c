@@ -6,6 +6,7 @@
 
 #include "base/maths.h"
 #include "base/text.h"
+#include "client/appearance.h"
 #include "world/step.h"
 
 // All in seconds.
@@ -214,6 +215,8 @@ static bool dress_actor(const Stage *stage, Puppet *puppet, const ShardData *sha
         TEXT_FORMAT(puppet->sprite, "item_%s",
                     key && !puppet->entity.key[0] ? key : puppet->entity.key);
         actor->sprite = puppet->sprite;
+        actor->tint = appearance_tint(proto_entity_tint(&puppet->entity), shard->catalog,
+                                      pack_palette(shard->art));
         return !key || pack_pending_chunks(shard->art) == 0;
     }
     puppet_dress(puppet, actor->figure, shard->catalog, pack_palette(shard->art));

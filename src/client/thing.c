@@ -1,6 +1,8 @@
 #include "client/thing.h"
 
 #include "base/text.h"
+#include "client/appearance.h"
+#include "client/belongings.h"
 #include "client/game.h"
 #include "ui/picture.h"
 #include "ui/symbol.h"
@@ -24,12 +26,24 @@ void thing_ask(Game *game, Thing thing)
     game->menu_wanted = thing.kind != THING_NONE;
 }
 
-void thing_draw_icon(Game *game, Rect box, const char *item_key, Colour tint)
+static void draw_item(Game *game, Rect box, const char *item_key, const char *tint_key, Colour tint)
 {
+    Pack *art = player_shard(game->player)->art;
+    FigureColour dye = appearance_tint(tint_key, game_catalog(game), pack_palette(art));
     char key[KEY_SIZE + 8];
     TEXT_FORMAT(key, "item_%s", item_key);
-    if (!picture_sprite(game->ui, box, player_shard(game->player)->art, key, tint))
+    if (!picture_item(game->ui, box, art, key, dye, tint))
         symbol_draw(game->ui, rect_centre(box), box.height * 0.6f, SYMBOL_HELP, COLOUR_FAINT);
+}
+
+void thing_draw_icon(Game *game, Rect box, const char *item_key, Colour tint)
+{
+    draw_item(game, box, item_key, "", tint);
+}
+
+void thing_draw_item(Game *game, Rect box, const ProtoItem *item)
+{
+    draw_item(game, box, item->key, make_tint(&item->make), COLOUR_WHITE);
 }
 
 bool thing_pose(Game *game, Id entity, FigurePose *pose)
@@ -58,19 +72,20 @@ void thing_draw_portrait(Game *game, Rect box, Id entity)
         (puppet->entity.kind == PROTO_KIND_PLAYER ? picture_portrait : picture_whole)(
             game->ui, box, pack_palette(player_shard(game->player)->art), &pose);
     else if (puppet && puppet->entity.key[0])
-        thing_draw_icon(game, box, puppet->entity.key, COLOUR_WHITE);
+        draw_item(game, box, puppet->entity.key, proto_entity_tint(&puppet->entity), COLOUR_WHITE);
 }
 
 void thing_draw(Game *game, Rect box, const Thing *thing)
 {
     Pack *art = player_shard(game->player)->art;
+    const ProtoItem *item = thing->kind == THING_ITEM ? belongings_find(game, thing->id) : NULL;
     FigurePose pose;
     if (thing->kind == THING_ENTITY && thing_pose(game, thing->id, &pose))
         picture_whole(game->ui, box, pack_palette(art), &pose);
     else if (thing->kind == THING_ENTITY)
         thing_draw_portrait(game, box, thing->id);
     else if (thing->kind == THING_ITEM)
-        thing_draw_icon(game, box, thing->key, COLOUR_WHITE);
+        draw_item(game, box, thing->key, item ? make_tint(&item->make) : "", COLOUR_WHITE);
     else if (thing->kind != THING_STATIC ||
              !picture_sprite(game->ui, box, art, thing->key, COLOUR_WHITE))
         symbol_draw(game->ui, rect_centre(box), box.height / 2, SYMBOL_COMPASS, COLOUR_FAINT);

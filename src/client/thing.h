@@ -37,6 +37,7 @@ void thing_show_tooltip(Game *game, const Thing *thing);
 void thing_draw(Game *game, Rect box, const Thing *thing);
 void thing_draw_portrait(Game *game, Rect box, Id entity);
 void thing_draw_icon(Game *game, Rect box, const char *item_key, Colour tint);
+void thing_draw_item(Game *game, Rect box, const ProtoItem *item); // with its material or dye
 bool thing_pose(Game *game, Id entity, FigurePose *pose); // at rest; false if it has no figure
 
 // Opens its context menu.

@@ -44,6 +44,11 @@ ProtoMask proto_entity_visible(ProtoAudience audience)
     return mask;
 }
 
+const char *proto_entity_tint(const ProtoEntity *item)
+{
+    return item->tints.count > 0 ? item->tints.keys[0] : "";
+}
+
 ProtoMask proto_entity_whole(const ProtoEntity *entity, ProtoAudience audience)
 {
     ProtoMask mask = proto_record_present(&table, entity);

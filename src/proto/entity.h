@@ -69,6 +69,7 @@ typedef struct ProtoEntityChange {
 } ProtoEntityChange;
 
 Place proto_entity_place(const ProtoEntity *entity);
+const char *proto_entity_tint(const ProtoEntity *item); // of a thing on the ground; may be empty
 
 // The fields that differ; 0 if none does.
 ProtoMask proto_entity_diff(const ProtoEntity *before, const ProtoEntity *after);

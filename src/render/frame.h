@@ -23,6 +23,7 @@ typedef struct Actor {
     int clip, frame;
     Direction facing;
     const char *sprite; // a key in the pack, such as "item_gold"
+    FigureColour tint;  // of the sprite; no ramp leaves it plain
 
     float fade;       // 0 is solid; towards 1 it dissolves in a dither
     bool flashing;    // drawn white, just after a hit

@@ -59,7 +59,7 @@ void character_refresh(Character *character, const Catalog *catalog)
         const Item *item = holdings_in_slot(&character->holdings, slot);
         if (!item || !item->def)
             continue;
-        const char *tint = item->traits.dye[0] ? item->traits.dye : item->traits.material;
+        const char *tint = make_tint(&item->traits.make);
         int32_t at = worn.count++;
         TEXT_COPY(worn.keys[at], item->key);
         TEXT_COPY(tints.keys[at], tint);

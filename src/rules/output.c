@@ -53,6 +53,9 @@ static ProtoEntity item_entity(const Arena *arena, const Item *item)
     TEXT_COPY(entity.key, item->key);
     name_item(item, arena->desc.catalog, entity.name);
     TEXT_COPY(entity.species, item->remains.species);
+    const char *tint = make_tint(&item->traits.make);
+    TEXT_COPY(entity.tints.keys[0], tint);
+    entity.tints.count = tint[0] ? 1 : 0;
     if (item->remains.owner) {
         entity.master = item->remains.owner;
         entity.look = item->remains.look;

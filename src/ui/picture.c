@@ -7,6 +7,7 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/projection.h"
+#include "pack/tint.h"
 #include "raster/figure_bones.h"
 #include "ui/theme.h"
 
@@ -91,7 +92,7 @@ static float shrink_for(float fit)
     return fit >= 1 ? 1 : ceilf(8 / fmaxf(fit, 0.01f)) / 8;
 }
 
-bool picture_sprite(Ui *ui, Rect box, Pack *pack, const char *key, Colour tint)
+bool picture_item(Ui *ui, Rect box, Pack *pack, const char *key, FigureColour dye, Colour tint)
 {
     const Sprite *sprite = pack_find_sprite(pack, key);
     if (!sprite)
@@ -102,14 +103,22 @@ bool picture_sprite(Ui *ui, Rect box, Pack *pack, const char *key, Colour tint)
                               box.height / (float)MAX(frame->height + 1, ICON_TEXELS));
     float shrink = shrink_for(fit);
     uint64_t id = hash_bytes(&shrink, sizeof shrink, hash_text(pack_hash(pack)) + frame->id);
+    id = hash_bytes(&dye, sizeof dye, id);
     const CanvasImage *picture = canvas_find_image(ui->canvas, id);
     const SpriteImage *image = picture ? NULL : pack_image(pack, frame);
-    if (image)
-        picture = add_picture(ui->canvas, id, pack_palette(pack), image, shrink);
+    SpriteImage dyed = image ? tint_image(pack, key, image, dye) : (SpriteImage){0};
+    if (dyed.texels)
+        picture = add_picture(ui->canvas, id, pack_palette(pack), &dyed, shrink);
+    sprite_image_free(&dyed);
     if (picture)
         draw_centred(ui, picture, rect_centre(box), maths_clampf(floorf(fit), 1, MOST_ZOOM * scale),
                      tint);
     return true;
+}
+
+bool picture_sprite(Ui *ui, Rect box, Pack *pack, const char *key, Colour tint)
+{
+    return picture_item(ui, box, pack, key, (FigureColour){PALETTE_NO_RAMP}, tint);
 }
 
 static void release_raster(void *block)

@@ -10,6 +10,9 @@
 // pack has no such sprite. Draws nothing until the sprite's chunk has come.
 bool picture_sprite(Ui *ui, Rect box, Pack *pack, const char *key, Colour tint);
 
+// The same for an item, in the colour of its material or dye.
+bool picture_item(Ui *ui, Rect box, Pack *pack, const char *key, FigureColour dye, Colour tint);
+
 // Standing in the box, at a size that does not change as it turns or moves.
 void picture_figure(Ui *ui, Rect box, const Palette *palette, const FigurePose *pose);
 

@@ -134,7 +134,7 @@ void items_table(Game *game, Rect area, const ItemList *list, Id container, cons
     Table *table = table_begin(ui, area, &desc);
     for (TableRow row; table_next(ui, table, &row) && rows.items.items;) {
         const ProtoItem *item = &rows.items.items[row.index];
-        thing_draw_icon(game, rect_inset(row.icon, 1, 1), item->key, COLOUR_WHITE);
+        thing_draw_item(game, rect_inset(row.icon, 1, 1), item);
         item_card_draw_condition(game, row.icon, item);
         items_handle(game, row.rect, thing_of_item(item->id, item->key), row.pressed, row.activated,
                      row.menu);

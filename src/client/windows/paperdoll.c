@@ -62,7 +62,7 @@ static void draw_slot(Game *game, Rect rect, Slot slot, const char *symbol)
         tooltip_hint(ui, rect, naming_key(slot_name(slot)).text, NULL);
         return;
     }
-    thing_draw_icon(game, rect_inset(rect, 1, 1), item->key, COLOUR_WHITE);
+    thing_draw_item(game, rect_inset(rect, 1, 1), item);
     item_card_draw_condition(game, rect_inset(rect, 1, 2), item);
     bool activated = (control.pressed && ui->doubled) || (control.clicked && !control.held);
     items_handle(game, rect, thing_of_item(item->id, item->key), control.pressed, activated,

@@ -52,7 +52,7 @@ void split_draw(Game *game)
             .submitted)
         text_field_focus(ui, &split->field);
     Rect row = rect_cut_row(&body, 36, THEME_GAP);
-    thing_draw_icon(game, rect_cut_left(&row, row.height), item->key, COLOUR_WHITE);
+    thing_draw_item(game, rect_cut_left(&row, row.height), item);
     Rect field = rect_inset(rect_cut_right(&row, 64), 0, 6);
     label_draw_in(ui, rect_inset(row, THEME_GAP, 0), STYLE_BODY,
                   naming_stack(game_catalog(game), item->key, item->amount).text);

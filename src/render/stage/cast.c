@@ -5,6 +5,7 @@
 #include "base/log.h"
 #include "base/memory.h"
 #include "pack/figure_format.h"
+#include "pack/tint.h"
 #include "raster/figure.h"
 
 enum {
@@ -39,6 +40,7 @@ struct Cast {
     Sun sun;          // for their shadows
     IdMap roles;      // by the hash of the key
     IdMap poses;      // by Pose.key
+    IdMap undyed;     // a SpriteImage for each item that has been shown tinted
     IdMap held, next; // the Pose of each actor in the last frame, and in this one
     size_t pose_bytes;
     uint64_t frame_number;
@@ -80,6 +82,9 @@ void cast_destroy(Cast *cast)
         figure_destroy(role->figure);
     IDMAP_FOR_EACH (Pose, pose, &cast->poses)
         sprite_image_free(&pose->image);
+    IDMAP_FOR_EACH (SpriteImage, image, &cast->undyed)
+        sprite_image_free(image);
+    idmap_free_with_values(&cast->undyed);
     idmap_free_with_values(&cast->roles);
     idmap_free_with_values(&cast->poses);
     idmap_free(&cast->held);
@@ -172,7 +177,7 @@ static void book_sitting(Cast *cast, const Actor *actor, const Camera *camera)
     ARRAY_PUSH(&cast->sittings, sitting);
 }
 
-// These two give the sprite its image if they can, and return whether it is the right one.
+// These give the sprite its image if they can, and return whether it is the right one.
 static bool dress_figure(Cast *cast, const Actor *actor, StageSprite *sprite)
 {
     Pose *own = idmap_get(&cast->poses, pose_key(actor));
@@ -190,6 +195,26 @@ static bool dress_figure(Cast *cast, const Actor *actor, StageSprite *sprite)
     return own != NULL;
 }
 
+// One image serves every colour, as it does for a figure.
+static bool tint_item(Cast *cast, const Actor *actor, StageSprite *sprite)
+{
+    uint64_t key = hash_mix(~sprite->image_key);
+    SpriteImage *undyed = idmap_get(&cast->undyed, key);
+    if (!undyed) {
+        SpriteImage made =
+            tint_image(cast->pack, actor->sprite, sprite->image, (FigureColour){FIGURE_FIRST_DYE});
+        if (!made.texels)
+            return false;
+        undyed = MEMORY_NEW(SpriteImage);
+        *undyed = made;
+        idmap_put(&cast->undyed, key, undyed);
+    }
+    sprite->image = undyed;
+    sprite->image_key = key;
+    sprite->dyes.colours[0] = actor->tint;
+    return true;
+}
+
 static bool dress_item(Cast *cast, const Actor *actor, StageSprite *sprite)
 {
     if (!actor->sprite)
@@ -200,7 +225,7 @@ static bool dress_item(Cast *cast, const Actor *actor, StageSprite *sprite)
         return false;
     sprite->image = likeness->image;
     sprite->image_key = likeness->id;
-    return true;
+    return actor->tint.ramp == PALETTE_NO_RAMP || tint_item(cast, actor, sprite);
 }
 
 static uint8_t object_of(const Actor *actor, const RenderFrame *frame)

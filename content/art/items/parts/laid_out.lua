@@ -77,6 +77,13 @@ local function pattern_of(weave)
     end or nil
 end
 
+---@param figure Figure
+---@param paint table
+---@return string
+local function ramp_of(figure, paint)
+    return paint.ramp or WEARERS_OWN[figure.traits[paint.trait].name]
+end
+
 ---@param m Model
 ---@param figure Figure
 ---@param point {paint: integer, tone: number}
@@ -84,7 +91,7 @@ local function set_paint(m, figure, point)
     local paint, tone = figure.paints[point.paint], point.tone
     local glows = paint.kind == "glowing" or paint.kind == "flame"
     m:paint({
-        ramp = paint.ramp or WEARERS_OWN[figure.traits[paint.trait].name],
+        ramp = ramp_of(figure, paint),
         tone = math.max(0, math.min(tone - (glows and 0 or 0.3), 6)),
         accent = paint.accent,
         kind = paint.kind == "metal" and "metal" or nil,
@@ -122,7 +129,8 @@ local function copy(m, layer, middle)
     end
 end
 
----Bakes item_KEY for each look that is not drawn by hand.
+---Bakes item_KEY for each look that is not drawn by hand, and tint_KEY, the ramp that a material
+---or a dye replaces in it.
 ---@param looks GearLook[]
 return function(looks)
     local person = skeleton.new_figure()
@@ -132,6 +140,9 @@ return function(looks)
             pen.icon = true
             look.draw(pen)
             local middle = frame(pen.layer, look)
+            local tinted = person.paints[pen.layer.tint_paint]
+            baker.data("tint_" .. look.key,
+                string.char(tinted and baker.ramp(ramp_of(person, tinted)) or 0))
             kit.sprite({
                 key = "item_" .. look.key,
                 occlusion = 0,
