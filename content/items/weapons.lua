@@ -116,6 +116,6 @@ item { key = "arrow", name = "arrow", plural = "arrows", weight = 1, value = 2, 
 item { key = "bolt", name = "bolt", plural = "bolts", weight = 1, value = 2, stackable = true }
 
 power {
-    key = "winding_blow", name = "Winding Blow",
+    key = "winding_blow", look = "none", name = "Winding Blow",
     effects = { { kind = "stamina", amount = { min = -5, max = -3 } } },
 }

@@ -11,7 +11,8 @@ power {
 }
 
 power {
-    key = "keg_shock", name = "Shock", aim = "ground", shape = "around_target", radius = 2,
+    key = "keg_shock", name = "Shock", look = "none",
+    aim = "ground", shape = "around_target", radius = 2,
     effects = { { kind = "stagger", ms = { min = 1500, max = 1500 } } },
 }
 
@@ -21,7 +22,8 @@ prop {
 }
 
 power {
-    key = "plant_keg", name = "Plant a Keg", text = "Sets down a keg with a fuse of four seconds.",
+    key = "plant_keg", name = "Plant a Keg", look = "plant",
+    text = "Sets down a keg with a fuse of four seconds.",
     aim = "ground", range = 1, windup_ap = 4, recovery_ap = 2,
     effects = {
         { kind = "place", on = "ground", prop = "lit_keg", ms = { min = 4000, max = 4000 } },

@@ -274,3 +274,7 @@ fx.effect("volley", {
         })),
     },
 })
+
+fx.effect("plant", {
+    clip = "gather", burst = { sound("spell_fuse"), parts.dust(5, 40), flash("glow", 8, 16) },
+})

@@ -21,7 +21,7 @@ statuses("mint", "teal", {
     reactive_armor = "armour:gold", protection = "shield:storm", arch_protection = "shield:gold",
     magic_reflect = "mirror:ice", shield_wall = "shield:red", barkskin = "armour:wood",
     shielded = "ring:ice 0,0 1.1 + person:snow 0,0 0.65", last_stand = "burst:lava",
-    rallied = "banner:red", frenzied = "claws:lava",
+    rallied = "banner:red", frenzied = "claws:lava", hiding = "cloud:deep_leaf + glare",
 })
 
 statuses("blood", "shade", {

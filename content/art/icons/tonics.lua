@@ -6,6 +6,7 @@ local icon = draw.icons { prefix = "status_", side = 16, corner = 1, rim = "mint
 icon("strength_potion", "teal", "fist:amber")
 icon("dexterity_potion", "teal", "wing:lime")
 icon("might_elixir", "teal", "fist:red")
+icon("warding_elixir", "teal", "sun:gold + shield:snow 0,0 0.7")
 icon("finesse_elixir", "teal", "wing:mint")
 icon("arcana_elixir", "teal", "orb:blue")
 icon("giants_elixir", "teal", "fist:autumn 0,0 1.15")
