@@ -134,15 +134,23 @@ kit.sound("blow_sweep", kit.with(SWING, { loudness = -23, reach = 20 }), functio
 end)
 
 kit.sound("blow_critical", kit.with(HIT, { takes = 2, loudness = -18 }), function()
-    return { kit.thud(60, 0.3), slap(1500, 0.12, 0), later(0, -6, kit.ring("metal", about(2400), 0.4)) }
+    return {
+        kit.thud(60, 0.3), slap(1500, 0.12, 0), later(0, -6, kit.ring("metal", about(2400), 0.4)),
+    }
 end)
 
 kit.sound("blow_absorbed", kit.with(HIT, { takes = 1, loudness = -25 }), function()
-    return { kit.sine { hz = { 300, 520, 480 }, decay = 0.35 }, later(0, -7, kit.ring("bell", 1400, 0.3)) }
+    return {
+        kit.sine { hz = { 300, 520, 480 }, decay = 0.35 },
+        later(0, -7, kit.ring("bell", 1400, 0.3)),
+    }
 end)
 
 kit.sound("blow_stagger", kit.with(HIT, { takes = 1, loudness = -27 }), function()
-    return { kit.knock(260, 0.1), kit.sine { hz = { 900, 700 }, vibrato = { hz = 8, depth = 1.2 }, decay = 0.8, gain = -8 } }
+    return {
+        kit.knock(260, 0.1),
+        kit.sine { hz = { 900, 700 }, vibrato = { hz = 8, depth = 1.2 }, decay = 0.8, gain = -8 },
+    }
 end)
 
 kit.sound("blow_stomp", kit.with(HIT, { takes = 2, loudness = -16, reach = 36 }), function()
@@ -152,7 +160,10 @@ end)
 kit.sound("blow_roar", kit.with(HIT, { takes = 1, reach = 36 }), function()
     return kit.saw {
         hz = { 85, 130, 120, 80 }, jitter = { hz = 45, depth = 2 }, breath = 0.4, drive = 3,
-        bands = { { hz = { 450, 750, 600 }, q = 4 }, { hz = 1150, q = 5 }, { hz = 2500, q = 5, gain = -8 } },
+        bands = {
+            { hz = { 450, 750, 600 }, q = 4 }, { hz = 1150, q = 5 },
+            { hz = 2500, q = 5, gain = -8 },
+        },
         seconds = 0.9, level = { 0, 1, 0.9, 0.7, 0 },
     }
 end)

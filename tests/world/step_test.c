@@ -216,6 +216,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_obstacle_bars_exactly_the_steps_that_touch_it),
+        cmocka_unit_test(an_arch_is_passed_between_its_posts),
         cmocka_unit_test(only_rock_lava_and_water_bar_the_way),
         cmocka_unit_test(a_cliff_is_too_high_both_up_and_down),
         cmocka_unit_test(a_floor_carries_a_body_over_water_and_upstairs),

@@ -9,7 +9,7 @@
 bool item_wear(Arena *arena, Body *player, Id item, int32_t points);
 
 // Takes away all its wear, at the price of `scars` points of durability for good.
-void item_repair(ItemBook *book, Holdings *holdings, Id item, int32_t scars);
+void item_repair(ItemBook *book, Holdings *holdings, Id id, int32_t scars);
 
 // Each takes a point now and then, and nothing from a creature.
 void wear_weapon(Arena *arena, Body *body);
