@@ -99,7 +99,10 @@ boss {
     attack = { 8, 15, 9, sound = "blade", sweeps = true },
     moves = {
         { "reaping_arc", "cone", "slashing" },
-        { "castellans_lunge", "line", "piercing", status = { "bleeding", 4000, 2 } },
+        {
+            "castellans_lunge", "line", "piercing", name = "Castellan's Lunge",
+            status = { "bleeding", 4000, 2 },
+        },
         { "ring_of_steel", "ring", "slashing", push = 2 },
     },
     loot = "iron_ingot 100 6-12, greatsword 30, great_helm 30",

@@ -29,8 +29,8 @@ local PLATE = "close_helm plate_gorget plate_chest plate_arms plate_gloves plate
 
 -- From tier 4 every slot counts.
 local FINERY = {
-    { "gold_ring", "metal" }, { "gold_bracelet", "metal" }, { "boots", "leather" },
-    { "belt", "leather" }, { "cloak", "cloth" }, { "surcoat", "cloth" },
+    { "gold_ring" }, { "gold_bracelet" }, { "boots", "leather" }, { "belt", "leather" },
+    { "cloak", "cloth" }, { "surcoat", "cloth" },
 }
 
 -- A piece takes as many of its class's affixes as its material and quality leave room for.
@@ -97,6 +97,10 @@ local function make(item, family, affixes, tier)
     }
     for key in affixes:gmatch("%S+") do
         line.affixes[#line.affixes + 1] = #line.affixes < tier.slots and { key = key } or nil
+    end
+    -- A jewel has no material, and so room for only three.
+    if not family and #line.affixes > 3 then
+        table.remove(line.affixes, 3)
     end
     return line
 end

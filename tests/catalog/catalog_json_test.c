@@ -45,7 +45,7 @@ TEST(a_client_gets_what_the_shard_has)
     assert_memory_equal(client->props, shard->props, shard->prop_count * sizeof(PropDef));
     assert_memory_equal(client->species, shard->species, shard->species_count * sizeof(SpeciesDef));
 
-    client->species[0].loot[0].percent--;
+    client->species[0].hits--;
     assert_int_not_equal(catalog_hash(client), catalog_hash(shard));
     catalog_destroy(client);
     catalog_destroy(shard);

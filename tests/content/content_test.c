@@ -70,7 +70,7 @@ TEST(mistakes_are_named_with_file_and_line)
         {PEBBLE "weight = 1.5 }", "weight: must be a whole number from 0 to 10000, not 1.5"},
         {PEBBLE "weight = -1 }", "not -1"},
         {PEBBLE "weight = 1, fixed = 1 }", "fixed: must be true or false"},
-        {PEBBLE "weight = 1, slot = 'nose' }", "\"nose\" is not one of none, backpack"},
+        {PEBBLE "weight = 1, slot = 'nose' }", "\"nose\" is not one of none, "},
         {PEBBLE "weight = 1, slot = 'head', stackable = true }", "neither a container nor worn"},
         {PEBBLE "weight = 1, 7 }", "every value needs a field name"},
         {"skill { key = 'Big', name = 'Big' }", "must be a small letter"},

@@ -1,5 +1,7 @@
 -- Defines a creature's move from a short line. It spares the creature's own side.
 
+local title = require("powers.kit.title")
+
 local function exactly(value)
     return value and { min = value, max = value }
 end
@@ -39,7 +41,7 @@ return function(line)
         line[field] = nil
     end
     line.effects = effects
-    line.name = line.name or line.key:gsub("_", " "):gsub("%f[%a]%a", string.upper)
+    line.name = line.name or title(line.key)
     line.affects = line.helpful and "allies" or "foes"
     line.recovery_ap = line.recovery_ap or line.windup_ap and 3
     power(line)
