@@ -46,11 +46,11 @@ TEST(a_new_warrior_beats_an_orc_and_never_the_dragon)
 TEST(a_build_wins_at_its_tier_and_loses_two_higher)
 {
     static const char *const FOES[] = {"grey_wolf", "orc", "troll", "ettin", "frost_giant"};
-    for (size_t class = 0; class < COUNT_OF(CLASSES); class++) {
+    for (size_t i = 0; i < COUNT_OF(CLASSES); i++) {
         for (int32_t tier = 1; tier <= DUEL_MAX_TIER; tier++) {
-            assert_in_range(fight(*state, CLASSES[class], tier, FOES[tier - 1], 1).wins, 16, 20);
+            assert_in_range(fight(*state, CLASSES[i], tier, FOES[tier - 1], 1).wins, 16, 20);
             if (tier + 2 <= DANGER_MAX)
-                assert_in_range(fight(*state, CLASSES[class], tier, FOES[tier + 1], 1).wins, 0, 5);
+                assert_in_range(fight(*state, CLASSES[i], tier, FOES[tier + 1], 1).wins, 0, 5);
         }
     }
 }
