@@ -63,6 +63,7 @@ void test_player_destroy(TestPlayer *player)
     ARRAY_FREE(&player->patches);
     ARRAY_FREE(&player->items);
     ARRAY_FREE(&player->passages);
+    ARRAY_FREE(&player->powers);
     ARRAY_FREE(&player->gone);
     free(player);
 }
@@ -84,6 +85,10 @@ static void take_reply(TestPlayer *player, const ProtoReply *reply)
     }
     for (size_t i = 0; i < reply->item_count; i++)
         ARRAY_PUSH(&player->items, reply->items[i]);
+    if (reply->has_powers)
+        player->powers.count = 0;
+    for (size_t i = 0; i < reply->power_count; i++)
+        ARRAY_PUSH(&player->powers, reply->powers[i]);
     if (reply->has_passages)
         player->passages.count = 0;
     for (size_t i = 0; i < reply->passage_count; i++)
