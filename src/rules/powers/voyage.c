@@ -188,11 +188,13 @@ void voyage_arrive(Arena *arena, Body *player)
 {
     Effect arrival = player->player->arrival;
     player->player->arrival = (Effect){0};
-    if (arrival.kind != EFFECT_PLACE)
+    if (arrival.kind != EFFECT_PLACE) {
+        // The traveller's first word from here is a snapshot, which has no events.
         arrival.place = arrival.source.from = player->place;
-    else if (!find_beside(arena, player->place, DIRECTION_N, &arrival.fixture.place))
-        return;
-    delivery_now(arena, &arrival);
+        delivery_later(arena, &arrival, 2 * ARENA_TICK_MS);
+    } else if (find_beside(arena, player->place, DIRECTION_N, &arrival.fixture.place)) {
+        delivery_now(arena, &arrival);
+    }
 }
 
 void voyage_carry(Carrier carrier, Player *player)
