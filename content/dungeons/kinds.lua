@@ -11,7 +11,9 @@ local party = require("species.kit.party")
 local function kind(stuff, style)
     style.wall, style.floor = "dungeon_wall_" .. stuff, style.floor or "dungeon_floor_" .. stuff
     if style.digging == "halls" then
+        local masonry = not style.door and stuff ~= "cairn"
         style.door = style.door or "dungeon_door_" .. stuff
+        style.leaves = masonry and "dungeon_leaf" or nil
     end
     for field, value in pairs(halls[style.key] or caverns[style.key] or {}) do
         style[field] = value

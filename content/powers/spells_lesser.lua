@@ -93,7 +93,7 @@ spell {
 }
 spell {
     page = 14, key = "magic_untrap", words = "An Jux", reagents = "BM SA",
-    text = "Disarms every trap within two tiles: glyphs, snares, and a dungeon's spikes and pits.",
+    text = "Disarms every trap within two tiles: glyphs, snares, spikes, pits and chests.",
     aim = "ground", shape = "around_target", radius = 2, helpful = true,
     fx.clear("trap"),
 }
@@ -155,7 +155,7 @@ spell {
 }
 spell {
     page = 23, key = "unlock", words = "Ex Por", reagents = "BM SA",
-    text = "Undoes a Magic Lock.",
+    text = "Undoes a Magic Lock, or a chest's lock that is not beyond your Magery.",
     aim = "ground", shape = "around_target", radius = 1, helpful = true,
     fx.clear("lock"),
 }

@@ -20,8 +20,19 @@ for _, stuff in ipairs { "rock", "earth", "clay", "cairn", "roots", "ice", "basa
 end
 for _, stuff in ipairs { "ashlar", "granite", "temple", "marble" } do
     wall("dungeon_wall_" .. stuff, "wall")
-    door("dungeon_door_" .. stuff, "door")
+    door("dungeon_door_" .. stuff, "doorway")
     prop { key = "dungeon_floor_" .. stuff, name = "floor", role = "floor", sound = "flagstone" }
+end
+for _, side in ipairs { "left", "right" } do
+    for axis, edge in pairs { x = "north_edge", y = "west_edge" } do
+        local stem = "dungeon_leaf_" .. side
+        local open, shut = stem .. "_" .. axis, stem .. "_shut_" .. axis
+        prop { key = open, name = "door", role = "wall", hits = 12, toggles = shut }
+        prop {
+            key = shut, name = "door", role = "wall", hits = 12, toggles = open,
+            blocks = edge, cover = "full", blocks_sight = true,
+        }
+    end
 end
 door("pit_props", "pit props")
 door("dungeon_door_cairn", "lintel")

@@ -22,6 +22,9 @@ local SCROLLS = {
     "energy_bolt explosion mark invisibility", "flame_strike gate_travel earthquake resurrection",
 }
 
+local LOCKS = { 0, 200, 350, 550, 750 }
+local TRAPS = { nil, "chest_darts", "chest_fumes", "chest_blast", "chest_blast" }
+
 local LEVELS = {
     { elites = 0, modifiers = { 0, 0 }, gear = "broadsword leather_tunic bow silver_ring" },
     { elites = 15, modifiers = { 1, 1 }, gear = "war_mace studded_tunic crossbow kite_shield" },
@@ -38,7 +41,7 @@ for level, line in ipairs(LEVELS) do
     end
     local of_chests = {
         ("%s 100 2-6, %s 45, %s 8"):format(ingot, gem, GEMS[level + 1]),
-        "healing_potion 40 1-2, bandage 40 3-8, arrow 30 10-30, powder_keg 8",
+        "healing_potion 40 1-2, bandage 40 3-8, arrow 30 10-30, powder_keg 8, lockpick 40 1-3",
         "black_pearl 35 4-12, mandrake_root 35 4-12, sulfurous_ash 35 4-12, recall_rune 10",
     }
     for spell in SCROLLS[level]:gmatch("%S+") do
@@ -54,6 +57,7 @@ for level, line in ipairs(LEVELS) do
         min_modifiers = line.modifiers[1], max_modifiers = line.modifiers[2],
         elite_status = "elite", chest_seconds = 1800,
         boss_status = level < 5 and "lair_lord" or "lair_tyrant",
+        chest_lock = LOCKS[level], chest_trap = TRAPS[level], chest_trap_percent = 25 * level - 25,
         elite_loot = breed.loot(GEMS[level + 1] .. " 50"),
         boss_loot = breed.loot(table.concat(of_bosses, ","), level),
         chest_loot = breed.loot(table.concat(of_chests, ",")),

@@ -109,6 +109,9 @@ typedef struct DangerDef {
     char boss_status[KEY_SIZE];  // its amount is 1 at the boss's own danger, and 1 more for each
                                  // above
     int32_t chest_seconds;       // from being robbed to being stocked again
+    int32_t chest_lock;          // the Lockpicking that opens it half the time; 0 if it has no lock
+    char chest_trap[KEY_SIZE];   // a power, whose skill is the lock's
+    int32_t chest_trap_percent;
     LootLine elite_loot[CATALOG_MAX_LOOT_LINES];
     int32_t elite_loot_count;
     LootLine boss_loot[CATALOG_MAX_LOOT_LINES];

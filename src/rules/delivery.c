@@ -6,6 +6,7 @@
 #include "rules/combat/door.h"
 #include "rules/combat/strike.h"
 #include "rules/creatures/follower.h"
+#include "rules/creatures/locks.h"
 #include "rules/creatures/mind.h"
 #include "rules/items/use.h"
 #include "rules/powers/effects.h"
@@ -49,6 +50,8 @@ static void apply_to_static(Arena *arena, const Effect *effect)
         placed_apply(arena, effect);
     else if (effect->kind == EFFECT_REMOVE)
         placed_clear(arena, &effect->fixture);
+    else if (effect->kind == EFFECT_UNDO)
+        locks_undo(arena, effect);
     else
         door_apply(arena, effect);
 }

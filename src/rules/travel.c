@@ -190,6 +190,8 @@ static void carry_arena(Carrier carrier, Arena *arena)
     }
     ARRAY_FOR_EACH (Chest, chest, &arena->spawns.chests) {
         CARRY(carrier, chest->held);
+        CARRY(carrier, chest->lock);
+        CARRY(carrier, chest->trapped);
         CARRY(carrier, chest->stocked_again_at);
     }
     CARRY_COUNT(carrier, Neighbour, &arena->neighbours);

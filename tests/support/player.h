@@ -29,7 +29,7 @@ typedef struct TestPlayer {
     ARRAY(ProtoItem) items;       // from the last reply that listed any
     ARRAY(ProtoPassage) passages; // likewise
     ProtoKeys belt;               // from the last reply that listed items
-    ARRAY(ProtoPower) powers;     // likewise
+    ARRAY(ProtoPower) powers;     // from the last reply that listed them
     size_t snapshots;
     ARRAY(Id) gone; // every id that it was told is gone
 } TestPlayer;

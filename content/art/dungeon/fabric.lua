@@ -43,31 +43,40 @@ for key, height in pairs({ ruin_wall = 40, ruin_wall_low = 16 }) do
     })
 end
 
--- A door spans two tiles from its own, eastwards (_x) or southwards (_y), and stands open.
+-- A frame spans two tiles from its own, eastwards (_x) or southwards (_y).
 local function door(name, build)
     kit.twins({ key = name, units = "texels", occlusion = 1, build = build }, true)
 end
 
-local function leaves(m)
-    for _, x in ipairs({ -7, 21.5 }) do
+-- Its two leaves hang on the north edges of the tiles before it, and open into the doorway.
+for side, hinge in pairs({ left = -7, right = 7 }) do
+    local function leaf(m, from, to)
         m:paint({ ramp = "timber", tone = 4, pattern = "planks" })
-        m:box({ x, -14, 1 }, { x + 1.5, -2, 38 })
+        m:box({ from[1], from[2], 1 }, { to[1], to[2], 44 })
         m:paint(joinery.paints.iron)
-        for _, z in ipairs({ 8, 29 }) do
-            m:box({ x - 0.3, -13, z }, { x + 1.8, -2, z + 2 })
+        for _, z in ipairs({ 7, 21, 35 }) do
+            m:box({ from[1] - 0.3, from[2] - 0.3, z }, { to[1] + 0.3, to[2] + 0.3, z + 2 })
         end
     end
+    door("dungeon_leaf_" .. side, function(m)
+        local x = hinge - hinge / 7 * 1.5
+        leaf(m, { x - 0.75, -23 }, { x + 0.75, -10 })
+    end)
+    door("dungeon_leaf_" .. side .. "_shut", function(m)
+        leaf(m, { -7.6, -9 }, { 7.6, -7.5 })
+        m:paint({ ramp = "gold", tone = 4.4 })
+        m:stamp({ -hinge * 0.7, -6.5, 25 }, "76/43")
+    end)
 end
 
 for name, stuff in pairs(stuffs.masonries) do
     door("dungeon_door_" .. name, function(m)
         m:paint({ ramp = stuff.ramp, tone = stuff.tone + 0.5, pattern = "courses" })
-        m:box({ -11, -2, 0 }, { -6, 4, 46 })
-        m:box({ 22, -2, 0 }, { 27, 4, 46 })
-        joinery.panel(m, { { -6, 36 }, { 2, 46 }, { -6, 46 } }, -1, 3)
-        joinery.panel(m, { { 22, 36 }, { 22, 46 }, { 14, 46 } }, -1, 3)
-        m:box({ -12, -2.5, 46 }, { 28, 4.5, 53 })
-        leaves(m)
+        m:box({ -11, 5, 0 }, { -6, 11, 46 })
+        m:box({ 22, 5, 0 }, { 27, 11, 46 })
+        joinery.panel(m, { { -6, 36 }, { 2, 46 }, { -6, 46 } }, 6, 10)
+        joinery.panel(m, { { 22, 36 }, { 22, 46 }, { 14, 46 } }, 6, 10)
+        m:box({ -12, 4.5, 46 }, { 28, 11.5, 53 })
     end)
 end
 

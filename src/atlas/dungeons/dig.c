@@ -157,10 +157,22 @@ static void hang_door(Floor *floor, TileBox doorway, bool runs_east)
     floor_mark(floor, turned(threshold, runs_east), FLOOR_KEPT);
     doorway = turned(doorway, runs_east);
     floor_mark(floor, doorway, FLOOR_DRESSED);
-    if (floor->style->door[0] && rng_chance(&floor->rng, 3, 4))
-        delve_put(floor->delve,
-                  dungeon_prop(floor->catalog, floor->style->door, runs_east ? "_y" : "_x"),
-                  floor_place(floor, (Place){doorway.x, doorway.y, 0}));
+    const DungeonStyle *style = floor->style;
+    if (!style->door[0] || !rng_chance(&floor->rng, 3, 4))
+        return;
+    delve_put(floor->delve, dungeon_prop(floor->catalog, style->door, runs_east ? "_y" : "_x"),
+              floor_place(floor, (Place){doorway.x, doorway.y, 0}));
+    if (!style->leaves[0])
+        return;
+    // An edge belongs to the tile south or east of it.
+    Place left = {doorway.x + runs_east, doorway.y + !runs_east, 0};
+    Place right = {doorway.x + 1, doorway.y + 1, 0};
+    delve_put(floor->delve,
+              dungeon_prop(floor->catalog, style->leaves, runs_east ? "_left_y" : "_left_x"),
+              floor_place(floor, left));
+    delve_put(floor->delve,
+              dungeon_prop(floor->catalog, style->leaves, runs_east ? "_right_y" : "_right_x"),
+              floor_place(floor, right));
 }
 
 static int32_t last_door_row(TileBox room)

@@ -40,6 +40,7 @@ static const SchemaField STYLE_FIELDS[] = {
     {FIELD_KEY(DungeonStyle, wall)},
     {FIELD_KEY(DungeonStyle, floor)},
     {FIELD_KEY(DungeonStyle, door), .optional = true},
+    {FIELD_KEY(DungeonStyle, leaves), .optional = true},
     {FIELD_KEY(DungeonStyle, trap)},
     {FIELD_KEY(DungeonStyle, lamp)},
     {FIELD_KEY(DungeonStyle, mouth)},
@@ -104,6 +105,10 @@ static bool check_fabric(const Catalog *catalog, const DungeonStyle *style, Erro
         return error_set(err, "the prop \"%s\" is not a floor", style->floor);
     if (!terrain_is_walkable(style->ground))
         return error_set(err, "nobody can walk on %s", terrain_key(style->ground));
+    static const char *const LEAVES[] = {"_left_x", "_right_x", "_left_y", "_right_y"};
+    for (size_t i = 0; style->leaves[0] && i < COUNT_OF(LEAVES); i++)
+        if (!check_prop(catalog, style->leaves, LEAVES[i], err))
+            return false;
     return !style->door[0] || (check_prop(catalog, style->door, "_x", err) &&
                                check_prop(catalog, style->door, "_y", err));
 }

@@ -54,7 +54,8 @@ typedef struct DungeonStyle {
 
     char wall[KEY_SIZE]; // and KEY_low
     char floor[KEY_SIZE];
-    char door[KEY_SIZE]; // KEY_x and KEY_y; may be empty
+    char door[KEY_SIZE];   // KEY_x and KEY_y; may be empty
+    char leaves[KEY_SIZE]; // that hang in it: KEY_left_x to KEY_right_y; may be empty
     char trap[KEY_SIZE];
     char lamp[KEY_SIZE]; // along the corridors
 

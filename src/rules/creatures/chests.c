@@ -1,6 +1,7 @@
 #include "rules/creatures/chests.h"
 
 #include "rules/arena_state.h"
+#include "rules/creatures/locks.h"
 #include "rules/creatures/remains.h"
 
 void chests_add(Arena *arena, const Spawn *spawn)
@@ -17,14 +18,19 @@ bool chests_read(Spawns *spawns, JsonValue state, Error *err)
     JsonValue each = json_first(json_member(state, "chests"));
     for (; json_exists(each); each = json_next(each)) {
         Chest stored = {0};
+        int32_t trapped = 0;
         if (!stored_get_place(each, &stored.place, err) ||
             !stored_get_int32(each, "held", &stored.held, err) ||
+            !stored_get_int32(each, "lock", &stored.lock, err) ||
+            !stored_get_int32(each, "trapped", &trapped, err) ||
             !stored_get_time(each, "at", &stored.stocked_again_at, err))
             return false;
         ARRAY_FOR_EACH (Chest, chest, &spawns->chests) {
             if (!place_equal(chest->place, stored.place))
                 continue;
             chest->held = stored.held;
+            chest->lock = stored.lock;
+            chest->trapped = trapped != 0;
             chest->stocked_again_at = stored.stocked_again_at;
         }
     }
@@ -38,6 +44,8 @@ void chests_write(const Spawns *spawns, JsonWriter *json)
         json_begin_object(json, NULL);
         stored_put_place(json, chest->place);
         stored_put_int(json, "held", chest->held);
+        stored_put_int(json, "lock", chest->lock);
+        stored_put_int(json, "trapped", chest->trapped);
         stored_put_int(json, "at", chest->stocked_again_at);
         json_end_object(json);
     }
@@ -70,6 +78,7 @@ static void stock(Arena *arena, Chest *chest, Id container)
     remains_roll_loot(arena, chest->danger->chest_loot, chest->danger->chest_loot_count, spot);
     chest->held = amount_in(&arena->ground, spot.container);
     chest->stocked_again_at = 0;
+    locks_set(arena, chest);
     arena->spawns.unsaved = true;
 }
 

@@ -12,6 +12,8 @@ typedef struct Chest {
     Place place;
     int32_t held;             // the sum of the amounts in it when it was last stocked
     int64_t stocked_again_at; // 0 until it has been robbed
+    int32_t lock;             // what is left of it, in tenths of skill; 0 once it is open
+    bool trapped;
 } Chest;
 
 struct Spawns;

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "rules/arena_state.h"
 #include "rules/combat/status.h"
+#include "rules/creatures/locks.h"
 #include "rules/items/bank.h"
 #include "rules/items/custody.h"
 #include "rules/items/decay.h"
@@ -20,6 +21,7 @@ typedef struct Found {
     const Item *item;
     RegionId region;
     Outcome outcome;
+    Chest *sealed; // if only its own lock or trap is in the way
 } Found;
 
 static ProtoError check_reach(const Arena *arena, const Body *player, Place place, bool contained)
@@ -65,6 +67,13 @@ static Found find(Arena *arena, Body *player, Id id)
         found.outcome.error = check_reach(arena, player, root->place, root != found.item);
         if (!found.outcome.error)
             found.outcome = check_rights(arena, player, root);
+        Chest *sealed = found.outcome.error ? NULL : locks_sealed(arena, root);
+        if (sealed && root != found.item) {
+            found.outcome.error = PROTO_ERROR_NOT_FOUND;
+        } else if (sealed) {
+            found.outcome = (Outcome){PROTO_ERROR_FORBIDDEN, "Open it first."};
+            found.sealed = sealed;
+        }
         return found;
     }
 
@@ -135,6 +144,8 @@ Outcome command_items(Arena *arena, Body *player, const ProtoCommand *command)
 Outcome command_open(Arena *arena, Body *player, const ProtoCommand *command)
 {
     Found found = find(arena, player, command->open.item);
+    if (found.sealed)
+        found.outcome = locks_work(arena, player, found.sealed, found.item->id);
     if (!is_at_hand(&found))
         return go_to_owner(player, &found);
     if (!item_is_container(found.item))

@@ -4,17 +4,24 @@
 #include "base/text.h"
 #include "rules/arena_state.h"
 #include "rules/combat/strike.h"
+#include "rules/creatures/locks.h"
 #include "rules/powers/flight.h"
 
 typedef ARRAY(Effect) Effects;
 
-// One effect for each prop of the group in the area. What was baked there is broken.
+// One effect for each chest, and each prop of the group, in the area. What was baked there is
+// broken.
 static Effects plan_clearing(const Arena *arena, const Area *area, const char *group)
 {
     Effects effects = {0};
     TileBox box = area_bounds(area);
     for (int32_t i = 0; i < box.width * box.depth; i++) {
         Place tile = {box.x + i % box.width, box.y + i / box.width, area->aim.level};
+        if (area_holds(area, tile) && locks_may_undo(arena, tile, group)) {
+            Effect undoing = {EFFECT_UNDO, .fixture.place = tile};
+            TEXT_COPY(undoing.fixture.key, group);
+            ARRAY_PUSH(&effects, undoing);
+        }
         size_t count = 0;
         const Static *each = world_statics_at(arena->desc.map, tile, &count);
         for (; count > 0 && area_holds(area, tile); count--, each++) {
