@@ -17,7 +17,7 @@ declare("flat", "metal") {
 declare("flat", "plant") {
     fighting_pit = { "fighting pit", size = { 4, 4 } },
     glow_pod = "glowing pods",
-    rime_drift = "drift of rime",
+    rime_drift = "spikes of rime",
     root_curtain = { "hanging roots", twins = true },
     temple_flood = { "standing water", size = { 3, 3 } },
 }

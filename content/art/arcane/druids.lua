@@ -126,13 +126,15 @@ make.facing("root_throne", function(b)
 end)
 
 make.facing("heart_seed", function(b)
-    b:ball(magic.shining("amber", 4.8, "plaster"), { 0, 0, 16 }, { 5.5, 5, 9 })
-    b:round(5, 7, function(x, y)
-        b:rod("mossy_bark", 1.5, { x * 1.5, y * 1.5, 0 }, { x * 0.6, y * 0.6, 6 },
-            { x, y, 15, 1.1 },
-            { x * 0.5, y * 0.5, 26, 0.4 })
+    b:round(5, 6, function(x, y)
+        b:rod("mossy_bark", 1.4, { x * 1.6, y * 1.6, 0 }, { x * 0.3, y * 0.3, 5 }, { x, y, 9, 0.6 })
     end)
-    b:draw({ 0, 0, 25 }, "EE...EE/EEE.EEe/.eEEEe./...E.../...e...")
+    local heart = magic.shining("amber", 4.8, "plaster")
+    b:panel(heart, { 0, 7, 8, 19, -8, 19 }, -1, 1.5)
+    for side = -4, 4, 8 do
+        b:ball(heart, { side, 0, 20 }, { 4.4, 2, 5 })
+    end
+    b:draw({ 0, 0, 24 }, "EE...EE/EEE.EEe/.eEEEe./...E.../...e.../...e...")
     magic.motes(b, { 0, 0, 16 }, 9, 18, "amber")
 end)
 

@@ -11,17 +11,20 @@ local JADE = { ramp = "teal", tone = 3.8, pattern = function(_, _, _, surface)
 end }
 
 make.prop("warren_bed", function(m)
-    m:of("straw"):heap({ 8, 8, 0 }, 14, 1)
-    m:strew({ 8, 8, 2 }, 9, 3, function(at, i)
-        m:of({ ramp = i == 2 and "fur" or "leather", tone = 1.8 + i * 0.7, pattern = "thatch" })
-        m:posed({ at = { at[1], at[2], 1 + i }, turn = i * 70 }, function()
-            m:ball({ 0, 0, 0 }, { 7, 4.4, 1.5 })
-            m:ball({ 8, 0, 0 }, 2.2)
-            m:rod({ -6, -7, 0 }, { -4, 0, 0 }, 1, 2)
-            m:rod({ 5, 7, 0 }, { 4, 0, 0 }, 1, 2)
-            m:rod({ -6, 7, 0 }, { 5, -7, 0 }, 1.2)
+    m:of({ ramp = "hay", tone = 2.2, pattern = "thatch" }):heap({ 8, 8, 0 }, 11, 1)
+    for i, ramp in ipairs({ "leather", "fur" }) do -- pelts, spread with their heads on
+        m:of({ ramp = ramp, tone = 2.2 + i, pattern = "thatch" })
+        m:posed({ at = { 2 + i * 4, 2 + i * 4, i * 2 }, turn = i * 160 - 200 }, function()
+            m:ball({ 0, 0, 0 }, { 8, 4.4, 1.2 })
+            m:ball({ 10, 0, 1 }, { 3.4, 2.4, 2.6 })
+            m:rod({ -7, 0, 0 }, { -15, 1, 0 }, 1.5, 0.5)
+            for side = -1, 1, 2 do
+                m:rod({ -4, 0, 0 }, { -8, side * 9, 0 }, 2, 1)
+                m:rod({ 4, 0, 0 }, { 7, side * 9, 0 }, 2, 1)
+                m:rod({ 9, side * 1.6, 2 }, { 8, side * 2.6, 6 }, 1, 0.3)
+            end
         end)
-    end)
+    end
 end)
 
 make.prop("warren_stewpot", function(m)

@@ -8,7 +8,7 @@ local P = require("art.farm.parts.paints")
 
 local prop, round, twins, large, box = make.prop, make.round, make.twins, make.large, make.box
 local ball, rock, pole, turned, plate = make.ball, make.rock, make.pole, make.turned, make.plate
-local bar, draw, heap, ink = make.bar, make.draw, make.heap, make.ink
+local draw, heap, ink = make.draw, make.heap, make.ink
 local leafy = make.leafy
 local polar = kit.vector.polar
 
@@ -55,8 +55,8 @@ round("haycock", function(m)
     pole(m, P.oak, 0.8, { 0, 0, 18 }, { 0, 0, 28 })
 end, 2)
 twins("windrow", 1, 1, function(m)
-    heap(m, leafy("sand", 4, nil, 0), { 0, 0, 1 }, { 11, 4, 3 }, 60, {
-        "7../.66/..3", "..7/66./3..", "776/.33",
+    heap(m, leafy("hay", 4.2, nil, 0), { 0, -1, 1 }, { 11, 3.5, 6 }, 46, {
+        "7..../.76../...53", "....7/..66./35...", "..7../.6.6./4...3", "77665/..332",
     })
 end)
 prop("straw_litter", function(m)
@@ -124,12 +124,14 @@ round("grain_heap", function(m)
     pole(m, P.oak, 0.9, { 2, 0, 7 }, { 6, -4, 21 })
 end)
 twins("turnip_clamp", 2, 1, function(m)
-    bar(m, P.muck, { -8, 0, 8, 0, 2, 12, -2, 12 }, -15, 3)
-    bar(m, P.straw, { -7, 0, 7, 0, 2, 11, -2, 11 }, 3, 7)
-    for _, x in ipairs({ -9, -2 }) do
-        turned(m, P.straw, { x, 0, 10 }, { 1.5, 0, 2.4, 7, 0, 7 })
+    ball(m, P.earth, { -6, 0, 0 }, { 10, 8, 7 })
+    ball(m, P.straw, { -4, 0, 3 }, { 11, 6.5, 9 })
+    heap(m, ink("plaster", 5.4, "violet"), { 7, 1, 2 }, { 7, 6, 9 }, 11, {
+        "..ded../.deeed./deefeed/6777776/.67776./..666../...5...",
+    })
+    for _, top in ipairs({ { 5, -1, 17 }, { 9, 5, 12 }, { 13, 0, 10 } }) do
+        draw(m, ink("leaf", 4.4), top, "7...7/66.66/.555./..4..")
     end
-    heap(m, ink("plaster", 4.6, "violet"), { 10, 1, 2 }, { 4, 6, 7 }, 9, gear.TURNIPS)
 end)
 large("muck_heap", 2, function(m)
     turned(m, P.muck, { 0, 0, 0 }, { 15, 0, 11, 8, 5, 14, 0, 16 }, 0.35)

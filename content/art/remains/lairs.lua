@@ -154,12 +154,17 @@ make.round("burrow", function(m)
 end)
 
 make.prop("bedding_rank", function(m)
-    m:of("thatch"):turned({ 8, 8, 0 }, { 15, 0, 12, 4, 9, 1.5, 0, 1 }, { wobble = 0.4 })
-    m:of("straw"):strew({ 8, 8, 4 }, 15, 22, function(at)
-        m:rod(at, { at[1] + m:random(-4, 4), at[2] + m:random(-4, 4), 3 }, 0.5)
+    m:of({ ramp = "hay", tone = 2.2, pattern = "thatch" }):heap({ 8, 8, 0 }, 12, 1)
+    m:round({ 8, 8, 0 }, 12, 46, function(at) -- a trampled ring of sticks and straw
+        local turn, east, south = m:random(0.3, 0.55), at[1] - 8, at[2] - 8
+        m:of(m:pick({ "bark", "straw", "wood" })):rod({ at[1], at[2], m:random(1, 5) }, {
+            at[1] - south * turn + m:random(-3, 3), at[2] + east * turn + m:random(-3, 3), 3,
+        }, 0.7)
     end)
-    m:of({ ramp = "fur", tone = 2, pattern = "thatch" }):heap({ 7, 8, 3 }, 7, 1)
-    anatomy.litter(m, { 13, 14, 5 }, 6, 2)
+    m:posed({ at = { 4, 10, 3 }, turn = -45, scale = 1.3 }, function()
+        anatomy.skull(m:of("bone"), { 0, 0, 0 })
+    end)
+    anatomy.long_bone(m:of("bone"), { 12, 15, 3 }, { 13, 6, 3 }, 0.9)
 end)
 
 bench.drawn("midden_of_bones", [[

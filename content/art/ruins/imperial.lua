@@ -79,12 +79,15 @@ make.twins("fluted_column_fallen", function(m)
 end)
 
 make.prop("column_drums", function(m)
-    shaft(m, { -3, -3, 0 }, 11)
-    m:of("hollow"):block({ -3, -3, 11 }, 0.8, 0.8, 0.3)
-    m:posed({ at = { 4, 1, 4.5 }, pitch = -90, turn = 15 }, function()
-        shaft(m, { 0, 0, 0 }, 9)
-        m:of("hollow"):block({ 0, 0, 9 }, 0.8, 0.8, 0.3)
+    m:posed({ turn = -45 }, function() -- a fallen shaft, parted at its joints
+        for i, lean in ipairs({ -10, 6, 22 }) do
+            m:posed({ at = { i * 8.5 - 21, 3 + i % 2, 3 }, turn = lean, pitch = -90 }, function()
+                shaft(m, { 0, 0, 0 }, 7)
+                m:of("hollow"):block({ 0, 0, 7 }, 0.8, 0.8, 0.3)
+            end)
+        end
     end)
+    shaft(m, { -4, -5, 0 }, 14)
 end)
 
 make.prop("fallen_capital", function(m)

@@ -174,17 +174,17 @@ make.twins("stakes_splintered", function(m)
 end)
 
 make.round("gabion_burst", function(m)
-    m:posed({ roll = -10 }, function()
-        for z = 2, 17, 3 do
-            m:of({ ramp = "wood", tone = 3 + z % 2 }):posed({ turn = 70 }, function()
-                m:hoop({ 0, 0, z }, 6, 1.1, z < 6 and 1 or 0.78)
-            end)
-        end
-        m:of("beam"):round({ 0, 0, 0 }, 6.6, 5, function(at)
-            m:rod(at, { at[1], at[2], 22 }, 0.7)
-        end)
+    local function weave(_, _, _, surface)
+        return (surface.u // 3 + surface.v // 2) % 2 * 1.8 - 1
+    end
+    m:of({ ramp = "hay", tone = 3.2, pattern = weave }):drum({ -2, -2, 0 }, 6.5, 20)
+    m:of("earth"):heap({ -2, -2, 20 }, 5.4, 2)
+    m:of("beam"):round({ -2, -2, 0 }, 6.6, 7, function(at)
+        m:rod({ at[1], at[2], 18 }, { at[1], at[2], 26 }, 0.6, 0.3)
     end)
-    m:of("earth"):heap({ 3, 2, 0 }, 9, 13)
+    m:of("hollow"):ball({ 4.4, -1, 7 }, { 1.4, 3, 5 })
+    m:of("earth"):heap({ 7, -1, 0 }, 5, 7)
+    m:of("iron"):ball({ 3, 8, 2.6 }, { 2.4, 2.4, 3.4 })
 end)
 
 make.prop("pitch_pot_spilled", function(m)

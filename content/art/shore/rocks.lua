@@ -157,14 +157,16 @@ round("gnawed_stump", function(m)
     heap(m, ink("wood", 5.4), { 1, 1, 1 }, { 9, 9, 0 }, 14, { "65", "6/4" }, "flat")
 end)
 prop("peat_stack", function(m)
-    for layer = 0, 3 do
-        for x = -7 + layer * 1.7, 5 - layer * 1.7, 3.6 do
-            box(m, ink("timber", m:random(2, 3.4)), { x, layer - 6, layer * 4 }, {
-                x + 3, 6 - layer, layer * 4 + 3.5,
+    for layer = 0, 3 do -- turves, stacked with gaps for the wind
+        for x = -8 + layer * 2.6, 4 - layer * 2.6 + 1, 5.2 do
+            box(m, ink("timber", 2.8 + (layer + x // 5) % 2), { x, -4, layer * 5 }, {
+                x + 4, 3, layer * 5 + 4.6,
             })
         end
     end
-    heap(m, grassy("moss", 4, nil, 0), { 0, 0, 17 }, { 2, 2, 0 }, 3, { "7.7/655" })
+    pole(m, P.ash, 0.7, { 7, -6, 6 }, { 7, -7, 28 })
+    pole(m, P.ash, 0.7, { 5, -5, 28 }, { 9, -9, 28 })
+    box(m, P.steel, { 5, -6.4, 0 }, { 9, -5.6, 9 })
 end)
 twins("peat_cutting", 3, 1, function(m)
     box(m, ink("timber", 1.2), { -22, -4, 0 }, { 22, 6, 0.5 })

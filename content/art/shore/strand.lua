@@ -228,9 +228,11 @@ prop("sea_fan", function(m)
 end)
 round("brain_coral", function(m)
     local function folds(x, y, z)
-        return kit.noise((x - y) / 5, (x + y - z) / 5, 4) * 5 % 1 < 0.4 and -1.6 or 0.3
+        local across, up = x - y, z - x - y
+        return (up + 2.4 * math.sin(across * 0.8) + across * 0.3) % 4.4 < 1.5 and -2.6 or 0.4
     end
-    ball(m, { ramp = "amber", tone = 4.4, pattern = folds }, { 0, 0, 2 }, { 7, 7, 8 })
+    ball(m, { ramp = "rose", tone = 4.4, pattern = folds }, { 0, 0, 2 }, { 7.5, 7.5, 8 })
+    draw(m, ink("red", 4.4), { 7, -5, 0 }, "6..6..6/6.66..6/.55..55/..5.55./..444../...4...")
 end)
 prop("giant_clam", function(m)
     draw(m, ink("plaster", 4.4, "violet"), { 0, 0, 0 }, [[

@@ -110,18 +110,23 @@ end)
 
 facing("crevasse", 2, function(m)
     local edge = {}
-    for step = 0, 8 do
-        edge[step] = { step * 0.27 - 1.08, m:random(-0.14, 0.14), math.sin(step / 8 * math.pi) }
+    for step = 0, 10 do
+        local open = math.sin(step / 10 * math.pi) * m:random(0.55, 1)
+        edge[step] = { step * 0.26 - 1.3, (step % 2 - 0.5) * m:random(0.2, 0.45), open }
     end
+    -- The far wall falls away into the dark, and the near lip is bright snow.
     m:paint({
-        ramp = "ice", tone = 5, kind = "tuft",
+        ramp = "blue", tone = 4.6, kind = "tuft",
         pattern = function(_, _, _, surface)
-            return surface.v > 0.85 and 0.6 or -surface.v * 6 - math.floor(surface.u) % 2 * 0.6
+            if surface.v > 0.88 or surface.v < 0.1 then
+                return 1.2, "ice"
+            end
+            return -surface.v * 8 - math.floor(surface.u) % 2 * 0.8
         end,
     })
-    m:sheet(1, 8, function(row, column)
+    m:sheet(1, 10, function(row, column)
         local x, y, open = table.unpack(edge[column])
-        return { x, y + (row - 0.5) * open * 0.8, 0.02 }, { 0, 0, 1 }, x * 12, row
+        return { x, y + (row - 0.5) * open * 1.2, 0.02 }, { 0, 0, 1 }, x * 12, row
     end)
 end)
 

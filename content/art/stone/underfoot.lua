@@ -104,12 +104,14 @@ crust("lava_crust", { ramp = "fur", tone = 1.3, kind = "tuft", pattern = crazed(
 crust("puddle_frozen", { ramp = "ice", tone = 3.6, kind = "tuft", pattern = crazed(1.1, 1.2) })
 
 facing("lava_ropes", 2, function(m)
-    m:paint({ ramp = "fur", tone = 1.8 })
-    for rope = 1, 4 do
+    m:paint({ ramp = "lava", tone = 3.4 })
+    m:ball({ 0, 0.05, 0 }, { 0.7, 0.62, 0.05 }) -- still hot between the folds
+    m:paint({ ramp = "fur", tone = 1.8, pattern = "rock" })
+    for rope = 0, 3 do
         local path = {}
-        for step = 0, 6 do
-            local point = kit.vector.polar(step * 0.5 + 0.05, rope * 0.19 + m:random(0, 0.04), 0.04)
-            path[step + 1] = { point[1], point[2] * 1.5 - 0.5, 0.04, 0.085 }
+        for step = 0, 8 do
+            local point = kit.vector.polar(step * 0.45 - 0.23, rope * 0.21 + m:random(0.1, 0.15), 0)
+            path[step + 1] = { point[1], point[2] * 1.5 - 0.45, 0.05, m:random(0.06, 0.11) }
         end
         m:tube(path, { sides = 6 })
     end
