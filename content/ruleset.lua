@@ -1,5 +1,19 @@
 -- The numbers that a shard's rules run on.
 
+---A class title: its plain name, what each faction calls it, and its place among the pillars.
+---@param name string
+---@param karrak string
+---@param aelwyn string
+---@param might integer
+---@param finesse integer
+---@param arcana integer
+local function title(name, karrak, aelwyn, might, finesse, arcana)
+    return {
+        key = name:lower(), name = name, karrak = karrak, aelwyn = aelwyn,
+        might = might, finesse = finesse, arcana = arcana,
+    }
+end
+
 ruleset {
     starting_people = "karrish",
     starting_calling = "warrior",
@@ -58,4 +72,47 @@ ruleset {
 
     day_minutes = 120,
     starting_hour = 10,
+
+    progress = {
+        skill_cap = 1000, skill_total_cap = 7000, -- in tenths
+        stat_floor = 10, stat_cap = 100, stat_total_cap = 225,
+        gain_percent = 100, -- of every skill's chance to rise
+        stat_gain_seconds = 600, -- between two gains of one stat by use
+
+        level_cap = 30,
+        points_per_level = 1,
+        -- From level n + 1 to the next takes cost + step * n + curve * n * n.
+        level_cost = 200, level_cost_step = 100, level_cost_curve = 60,
+        levels_per_danger = 6, boss_levels = 3,
+        kill_percent = 100, prey_percent = 25, -- of a creature's full hits, as experience
+        gap_bonus_percent = 50, gap_bonus_levels = 5, -- more, for one that many levels above
+        gap_grey_levels = 6, -- nothing, for one that many below
+        -- What each helper gets of a kill, by how many took part. The foremost gets it all.
+        shares = {
+            { percent = 100 }, { percent = 70 }, { percent = 55 }, { percent = 45 },
+            { percent = 38 },
+        },
+
+        creation = {
+            stat_points = 150, stat_min = 10, stat_max = 80, skill_points = 230, skill_max = 50,
+        },
+
+        titles = {
+            title("Fighter", "Legionary", "Champion", 100, 0, 0),
+            title("Barbarian", "Reaver", "Wildheart", 75, 25, 0),
+            title("Paladin", "Templar", "Oathkeeper", 75, 0, 25),
+            title("Monk", "Pit Fighter", "Wayfarer", 50, 50, 0),
+            title("Duskblade", "Duskblade", "Dawnblade", 50, 25, 25),
+            title("Cleric", "Chaplain", "Hearthpriest", 50, 0, 50),
+            title("Ranger", "Outrider", "Pathfinder", 25, 75, 0),
+            title("Warden", "Inquisitor", "Warden", 25, 50, 25),
+            title("Mystic", "Augur", "Seer", 25, 25, 50),
+            title("Druid", "Stonecaller", "Grovekeeper", 25, 0, 75),
+            title("Rogue", "Cutthroat", "Trickster", 0, 100, 0),
+            title("Bard", "Skald", "Minstrel", 0, 75, 25),
+            title("Warlock", "Hexer", "Moonsworn", 0, 50, 50),
+            title("Sorcerer", "Ashweaver", "Stormsinger", 0, 25, 75),
+            title("Wizard", "Magister", "Lorewright", 0, 0, 100),
+        },
+    },
 }

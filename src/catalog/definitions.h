@@ -9,6 +9,7 @@
 #include "base/make.h"
 #include "catalog/makings.h"
 #include "catalog/powers.h"
+#include "catalog/progress.h"
 #include "catalog/species.h"
 #include "catalog/statuses.h"
 
@@ -19,12 +20,6 @@ enum {
     CATALOG_MAX_EMOTES = 24,
     CATALOG_MAX_FOOTPRINT = 8, // tiles along either side of a prop
 };
-
-typedef struct SkillDef {
-    char key[KEY_SIZE];
-    char name[NAME_SIZE];
-    Pillar pillar; // which is the mean of a character's three best skills that name it
-} SkillDef;
 
 typedef enum Faction {
     FACTION_KARRAK,
@@ -109,7 +104,9 @@ typedef struct ItemDef {
     Slot slot; // where it is worn
     AttackDef weapon;
     int32_t armour;
-    StatBlock bonus; // while it is worn
+    StatBlock bonus;                      // while it is worn
+    SkillBonus skills[SKILL_MAX_BONUSES]; // likewise
+    int32_t skills_count;
     UseDef use;
     bool spellbook, rune;
     int32_t circles;       // of a spellbook: it is made with all the spells up to this circle
@@ -260,6 +257,7 @@ typedef struct Ruleset {
     int32_t linger_seconds;     // how long a body stays after its connection is lost
     int32_t day_minutes;        // real minutes in a day and a night
     int32_t starting_hour;      // of a new shard
+    ProgressDef progress;
 } Ruleset;
 
 #endif

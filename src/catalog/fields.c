@@ -37,13 +37,6 @@ Slot slot_from_name(const char *name)
     return SLOT_NONE;
 }
 
-static const SchemaField SKILL_FIELDS[] = {
-    {FIELD_KEY(SkillDef, key)},
-    {FIELD_NAME(SkillDef, name)},
-    {FIELD_CHOICE(SkillDef, pillar, pillar_keys), .optional = true},
-};
-static const Schema SKILL = {SCHEMA_OF(SkillDef, "skill", SKILL_FIELDS)};
-
 static const SchemaField PEOPLE_FIELDS[] = {
     {FIELD_KEY(PeopleDef, key)},
     {FIELD_NAME(PeopleDef, name)},
@@ -164,6 +157,7 @@ static const SchemaField ITEM_FIELDS[] = {
     {FIELD_GROUP(ItemDef, weapon, &attack_schema), .optional = true},
     {FIELD_INT(ItemDef, armour, 0, MAX_ARMOUR), .optional = true},
     {FIELD_GROUP(ItemDef, bonus, &stats_schema), .optional = true},
+    {FIELD_LIST(ItemDef, skills, &skill_bonus_schema), .optional = true},
     {FIELD_GROUP(ItemDef, use, &USE), .optional = true},
     {FIELD_BOOL(ItemDef, spellbook)},
     {FIELD_BOOL(ItemDef, rune)},
@@ -318,6 +312,7 @@ static const SchemaField RULESET_FIELDS[] = {
     {FIELD_INT(Ruleset, linger_seconds, 0, MAX_SECONDS)},
     {FIELD_INT(Ruleset, day_minutes, 1, 24 * 60)},
     {FIELD_INT(Ruleset, starting_hour, 0, 23)},
+    {FIELD_GROUP(Ruleset, progress, &progress_schema)},
 };
 static const Schema RULESET = {SCHEMA_OF(Ruleset, "ruleset", RULESET_FIELDS),
                                .check = check_ruleset};
@@ -330,7 +325,7 @@ const Schema *ruleset_schema(void)
 const Schema *section_schema(Section section)
 {
     static const Schema *const SCHEMAS[SECTION_COUNT] = {
-        [SECTION_SKILLS] = &SKILL,
+        [SECTION_SKILLS] = &skill_schema,
         [SECTION_ITEMS] = &ITEM,
         [SECTION_SPECIES] = &species_schema,
         [SECTION_PROPS] = &PROP,

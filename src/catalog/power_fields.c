@@ -238,6 +238,7 @@ static const SchemaField STATUS_FIELDS[] = {
     {FIELD_INT(StatusDef, rank, 0, 100), .optional = true},
     {FIELD_GROUP(StatusDef, bonus, &stats_schema), .optional = true},
     {FIELD_GROUP(StatusDef, each, &stats_schema), .optional = true},
+    {FIELD_LIST(StatusDef, skills, &skill_bonus_schema), .optional = true},
     {FIELD_INT(StatusDef, slow, 0, 90), .optional = true},
     {FIELD_CHOICE(StatusDef, absorbs, ABSORBS), .optional = true},
     {FIELD_BOOL(StatusDef, stuns)},

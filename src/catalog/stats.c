@@ -1,5 +1,7 @@
 #include "catalog/field_tables.h"
 
+#include "base/text.h"
+
 enum {
     MAX_BONUS = 1000
 };
@@ -17,6 +19,14 @@ const Schema stats_schema = {SCHEMA_OF(StatBlock, "bonus", STATS_FIELDS)};
 const char *stat_key(Stat stat)
 {
     return STATS_FIELDS[stat].name;
+}
+
+Stat stat_from_key(const char *key)
+{
+    Stat stat = 0;
+    while (stat < STAT_COUNT && !text_equal(stat_key(stat), key))
+        stat++;
+    return stat;
 }
 
 const char *damage_channel_key(DamageChannel channel)

@@ -4,8 +4,11 @@
 
 #include <stdint.h>
 
+#include "base/place.h"
+
 enum {
-    SENTENCE_SIZE = 192 // a sentence or two for players, with its NUL
+    SENTENCE_SIZE = 192, // a sentence or two for players, with its NUL
+    SKILL_MAX_BONUSES = 2,
 };
 
 // clang-format off
@@ -54,6 +57,13 @@ typedef union StatBlock {
 } StatBlock;
 // clang-format on
 
+// A skill is (what was trained + every `add`) * (100 + every `percent`) / 100.
+typedef struct SkillBonus {
+    char skill[KEY_SIZE]; // empty is every skill
+    int32_t add, percent; // `add` is in tenths
+} SkillBonus;
+
+Stat stat_from_key(const char *key);                   // STAT_COUNT if there is no such stat
 const char *stat_key(Stat stat);                       // "strength", "resist_fire"
 const char *damage_channel_key(DamageChannel channel); // "fire"
 

@@ -42,7 +42,9 @@ typedef struct StatusDef {
     int32_t rank;
 
     StatBlock bonus;
-    StatBlock each;  // added once for each point of its amount
+    StatBlock each; // added once for each point of its amount
+    SkillBonus skills[SKILL_MAX_BONUSES];
+    int32_t skills_count;
     int32_t slow;    // percent of speed lost; only the strongest counts
     Absorbs absorbs; // its amount is a pool, and it ends when that is spent
     bool stuns, roots, silences, hides;

@@ -19,6 +19,7 @@
     F(BOOL, create, 0,              1,               PROTO_OPTIONAL) \
     F(TEXT, people, 0,              PROTO_KEY_MAX,   PROTO_OPTIONAL) \
     F(TEXT, calling, 0,             PROTO_KEY_MAX,   PROTO_OPTIONAL) \
+    F(TEXT, points, 0,              PROTO_POINTS_MAX, PROTO_OPTIONAL) \
     F(LONG, look,   0,              PROTO_LOOK_MAX,  PROTO_OPTIONAL) \
     F(INT,  view,   PROTO_VIEW_MIN, PROTO_VIEW_MAX,  PROTO_OPTIONAL)
 
@@ -92,6 +93,18 @@
     F(TEXT, key, 1, PROTO_KEY_MAX, PROTO_REQUIRED) \
     PROTO_AIM_FIELDS(F)
 
+#define PROTO_SKILL_FIELDS(F) \
+    PROTO_CAST_FIELDS(F) \
+    F(ID,   second, 1, PROTO_ID_MAX,  PROTO_OPTIONAL) \
+    F(TEXT, choice, 0, PROTO_KEY_MAX, PROTO_OPTIONAL)
+
+#define PROTO_TRAIN_FIELDS(F) \
+    F(TEXT, key,  1, PROTO_KEY_MAX, PROTO_REQUIRED) \
+    F(TEXT, lock, 1, PROTO_KEY_MAX, PROTO_REQUIRED)
+
+#define PROTO_RAISE_FIELDS(F) \
+    F(TEXT, key, 1, PROTO_KEY_MAX, PROTO_REQUIRED)
+
 #define PROTO_USE_FIELDS(F) \
     PROTO_OPEN_FIELDS(F) \
     PROTO_AIM_FIELDS(F)
@@ -137,6 +150,9 @@
     BARE(BANK,   bank) \
     WITH(BELT,   belt,   ProtoBelt,   PROTO_BELT_FIELDS) \
     BARE(STATS,  stats) \
+    WITH(SKILL,  skill,  ProtoSkill,  PROTO_SKILL_FIELDS) \
+    WITH(TRAIN,  train,  ProtoTrain,  PROTO_TRAIN_FIELDS) \
+    WITH(RAISE,  raise,  ProtoRaise,  PROTO_RAISE_FIELDS) \
     BARE(POWERS, powers) \
     WITH(GATHER, gather, ProtoGather, PROTO_STRIKE_FIELDS) \
     BARE(PASSAGES, passages) \

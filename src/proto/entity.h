@@ -38,6 +38,10 @@
     F(KEYS,      tints,       0,               PROTO_WORN_MAX,       PROTO_OPTIONAL) \
     F(TEXT,      people,      0,               PROTO_KEY_MAX,        PROTO_OPTIONAL) \
     F(LONG,      look,        0,               PROTO_LOOK_MAX,       PROTO_OPTIONAL) \
+    F(TEXT,      title,       0,               PROTO_KEY_MAX,        PROTO_OPTIONAL) \
+    F(INT,       xp_level,    0,               INT32_MAX,            PROTO_OPTIONAL) \
+    F(INT,       xp,          0,               INT32_MAX,            PROTO_PRIVATE) \
+    F(INT,       points,      0,               INT32_MAX,            PROTO_PRIVATE) \
     F(ID,        master,      0,               PROTO_ID_MAX,         PROTO_OPTIONAL) \
     F(BOOL,      tame,        0,               1,                    PROTO_OPTIONAL) \
     F(BOOL,      hidden,      0,               1,                    PROTO_OPTIONAL) \

@@ -25,6 +25,7 @@
     F(TEXT,   how,    0,               PROTO_KEY_MAX,        PROTO_OPTIONAL) \
     F(BOOL,   critical, 0,             1,                    PROTO_OPTIONAL) \
     F(INT,    absorbed, 0,             INT32_MAX,            PROTO_OPTIONAL) \
+    F(INT,    change, -INT32_MAX,      INT32_MAX,            PROTO_REQUIRED) \
     F(INT,    from_x, 0,               PROTO_COORDINATE_MAX, PROTO_REQUIRED) \
     F(INT,    from_y, 0,               PROTO_COORDINATE_MAX, PROTO_REQUIRED) \
     F(MAKE,   make,   0,               0,                    PROTO_OPTIONAL) \
@@ -58,6 +59,12 @@
     X(DELIVERED, delivered, OWNER, HAS(key) HAS(amount) HAS(name)) \
     X(USED,   used,   ALL,   HAS(who) HAS(key) HAS(ms)) \
     X(GATHERED, gathered, ALL, HAS(who) HAS(key) HAS(amount) HAS(x) HAS(y) HAS(level)) \
+    X(WORKING, working, ALL, HAS(who) HAS(key) HAS(how) HAS(name) HAS(ms) HAS(amount) \
+                             HAS(x) HAS(y) HAS(level)) \
+    X(WORKED, worked, ALL,   HAS(who) HAS(key) HAS(how)) \
+    X(TRAINED, trained, OWNER, HAS(key) HAS(amount) HAS(change)) \
+    X(EARNED, earned, OWNER, HAS(amount) HAS(cause)) \
+    X(LEVELLED, levelled, ALL, HAS(who) HAS(amount)) \
     X(HEALED, healed, ALL,   HAS(who) HAS(key) HAS(amount)) \
     X(NOTICE, notice, OWNER, HAS(text)) \
     X(HELD,   held,   OWNER, HAS(item) HAS(key) HAS(amount) HAS(in) HAS(make) HAS(label))

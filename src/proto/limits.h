@@ -24,6 +24,7 @@ enum {
     PROTO_PASSWORD_MAX = 256,
     PROTO_NAME_MAX = NAME_SIZE - 1, // of any entity; proto/names.h is stricter about characters
     PROTO_TOKEN_MAX = 127,
+    PROTO_POINTS_MAX = 255,
     PROTO_TEXT_MAX = 512, // speech and notices
     PROTO_KEY_MAX = KEY_SIZE - 1,
 

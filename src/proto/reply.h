@@ -20,11 +20,13 @@
     F(TEXT, name, 1, PROTO_NAME_MAX, PROTO_REQUIRED)
 
 // One part of a stat: a stat is the sum of its modifiers. `ms` is how long it lasts, if not for good.
+// A base that is not set to rise has a `lock`.
 #define PROTO_MODIFIER_FIELDS(F) \
     F(TEXT, stat,   1,         PROTO_KEY_MAX, PROTO_REQUIRED) \
     F(TEXT, source, 1,         PROTO_KEY_MAX, PROTO_REQUIRED) \
     F(INT,  amount, -INT32_MAX, INT32_MAX,    PROTO_REQUIRED) \
-    F(INT,  ms,     1,         INT32_MAX,     PROTO_OPTIONAL)
+    F(INT,  ms,     1,         INT32_MAX,     PROTO_OPTIONAL) \
+    F(TEXT, lock,   1,         PROTO_KEY_MAX, PROTO_OPTIONAL)
 
 #define PROTO_COOLDOWN_FIELDS(F) \
     F(TEXT, key,      1, PROTO_KEY_MAX, PROTO_REQUIRED) \

@@ -154,6 +154,8 @@ static RegionId rightful_region(const Arena *arena, const Body *body)
         return region_id_of(player->jump);
     if (player && player->on_errand)
         return player->errand;
+    if (player && player->working && !player->task.roams)
+        return arena->desc.region;
     bool outside = region_id_distance(arena->desc.region, body->place) >= ARENA_HYSTERESIS;
     return outside ? region_id_of(body->place) : arena->desc.region;
 }

@@ -87,7 +87,7 @@ void body_drop_orders(Body *player)
     Player *state = player->player;
     state->inbox.count = state->step_count = 0;
     state->stalled_until = 0;
-    state->on_errand = state->jumping = false;
+    state->on_errand = state->jumping = state->working = false;
     player->fighter.next = (Order){0};
     player->fighter.stance = STANCE_NONE;
     player->fighter.unshown = true;

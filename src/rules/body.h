@@ -10,6 +10,7 @@
 #include "rules/character.h"
 #include "rules/combat/fighter.h"
 #include "rules/creatures/creature.h"
+#include "rules/progress/work.h"
 
 enum {
     RUN_STEP_MS = 1 * AP_MS,
@@ -49,6 +50,7 @@ typedef struct Player {
     uint64_t generation; // of the claim under which it was loaded
     bool game_master;
     const BuildDef *autoplay; // while a mind plays it
+    bool learns_nothing;      // its skills and stats stay as they are, as they do under a mind
     bool needs_kit;           // new: the first arena to admit it creates its starting items
 
     int64_t stalled_until; // when the first command gives up waiting for another arena; else 0
@@ -61,6 +63,7 @@ typedef struct Player {
     int64_t wakes_at; // while dead
     uint64_t saved_hash, save_count;
     Follower followers[PLAYER_FOLLOWER_SLOTS];
+    Task task; // while it is `working`
 
     Effect arrival; // if it has a power, it happens where the jump ends
 
@@ -68,8 +71,9 @@ typedef struct Player {
     ARRAY(ProtoCommand) inbox;
     size_t step_count, follower_count;
     int64_t save_due_at;
-    bool unsaved;   // it goes into this tick's changes
-    bool jumping;   // to `jump`, as soon as its arena is running
+    bool unsaved; // it goes into this tick's changes
+    bool jumping; // to `jump`, as soon as its arena is running
+    bool working;
     bool on_errand; // its first command needs the body in `errand`
     RegionId errand;
     Character character;

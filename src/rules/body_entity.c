@@ -52,6 +52,9 @@ static ProtoMask update_guise(const Body *player, ProtoEntity *entity)
     SHOW_TEXT(people, alias ? "" : character->people);
     SHOW(look, alias ? 0 : character->look);
     SHOW_TEXT(species, form);
+    SHOW_TEXT(title, alias || !character->title ? "" : character->title->key);
+    SHOW(xp, character->experience);
+    SHOW(points, character->points);
     return changes;
 }
 
@@ -63,6 +66,7 @@ static ProtoMask update_fighter(const Body *body, ProtoEntity *entity)
     SHOW(master, body->player ? 0 : body->creature.master);
     SHOW(hostile,
          body->fighter.side == SIDE_WILD && body->creature.species->behaviour != BEHAVIOUR_PREY);
+    SHOW(xp_level, fighter->level);
     SHOW(hidden, fighter_has(body, CONDITION_HIDDEN));
     Fall fall = body->player ? body->player->character.fall : (Fall){0};
     SHOW(load, body->player ? body->player->character.load : 0);

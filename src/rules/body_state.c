@@ -2,6 +2,7 @@
 #include "base/maths.h"
 #include "rules/body.h"
 #include "rules/powers/summons.h"
+#include "rules/progress/stored_progress.h"
 #include "rules/stored.h"
 
 enum {
@@ -64,12 +65,7 @@ char *body_state_write(const Body *body)
     stored_put_key(&json, "people", character->people);
     if (character->look)
         json_put_int(&json, "look", character->look);
-    for (Stat stat = 0; stat < STAT_BASE_COUNT; stat++)
-        stored_put_int(&json, stat_key(stat), character->base[stat]);
-    json_begin_object(&json, "skills");
-    ARRAY_FOR_EACH (const Skill, skill, &character->skills)
-        json_put_int(&json, skill->key, skill->tenths);
-    json_end_object(&json);
+    progress_write(character, &json);
     write_timers(&json, body);
     write_places(&json, character);
     summons_write(body->player, &json);
@@ -138,21 +134,11 @@ static bool read_places(JsonValue from, Character *character, Error *err)
 
 static bool read_character(JsonValue from, Character *character, Error *err)
 {
-    for (Stat stat = 0; stat < STAT_BASE_COUNT; stat++)
-        if (!read_value(from, stat_key(stat), &character->base[stat], err))
-            return false;
-    JsonValue each = json_first(json_member(from, "skills"));
-    for (; json_exists(each); each = json_next(each)) {
-        Skill skill;
-        if (!json_get_string(json_key(each), NULL, skill.key, sizeof skill.key, err) ||
-            !json_get_int32(each, NULL, 0, MAX_STORED_VALUE, &skill.tenths, err))
-            return false;
-        ARRAY_PUSH(&character->skills, skill);
-    }
     if (json_has(from, "look") &&
         !json_get_int(from, "look", 0, PROTO_LOOK_MAX, &character->look, err))
         return false;
-    return read_places(from, character, err) && belt_read(&character->belt, from, err) &&
+    return progress_read(character, from, err) && read_places(from, character, err) &&
+           belt_read(&character->belt, from, err) &&
            stored_get_key(from, "people", character->people, err) &&
            stored_get_key(from, "using", character->using.key, err) &&
            stored_get_time(from, "using_until", &character->using.ends_at, err) &&

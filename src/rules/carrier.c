@@ -14,12 +14,17 @@ int64_t carry_number(Carrier carrier, int64_t value, int64_t min, int64_t max)
     return carrier.in->failed ? 0 : value;
 }
 
-void carry_key(Carrier carrier, char key[KEY_SIZE])
+void carry_text(Carrier carrier, char *text, size_t capacity)
 {
     if (!carrier.in)
-        buffer_put_string(carrier.out, key);
+        buffer_put_string(carrier.out, text);
     else
-        reader_string(carrier.in, key, KEY_SIZE);
+        reader_string(carrier.in, text, capacity);
+}
+
+void carry_key(Carrier carrier, char key[KEY_SIZE])
+{
+    carry_text(carrier, key, KEY_SIZE);
 }
 
 // A definition begins with its key. NULL travels as none.

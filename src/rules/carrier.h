@@ -32,6 +32,7 @@ int64_t carry_number(Carrier carrier, int64_t value, int64_t min, int64_t max);
     } while (0)
 
 void carry_key(Carrier carrier, char key[KEY_SIZE]);
+void carry_text(Carrier carrier, char *text, size_t capacity);
 void carry_place(Carrier carrier, Place *place);
 void carry_power(Carrier carrier, const PowerDef **power); // which may be NULL
 void carry_static_name(Carrier carrier, StaticName *name);

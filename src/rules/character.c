@@ -5,6 +5,13 @@
 #include "base/maths.h"
 #include "base/text.h"
 #include "catalog/gear.h"
+#include "catalog/growth.h"
+
+enum {
+    PILLAR_SKILLS = 3
+};
+
+static const char *const LOCKS[LOCK_COUNT] = {"up", "down", "locked"};
 
 void character_free(Character *character)
 {
@@ -35,6 +42,7 @@ static void sum_gear(Character *character, const Catalog *catalog)
     int64_t load = 0;
     character->weapon = (AttackDef){0};
     character->gear = (StatBlock){0};
+    character->gear_has_skills = false;
     ARRAY_FOR_EACH (const Item, item, &holdings->items) {
         if (!has_bank || !holdings_is_banked(holdings, item))
             load += item_weight(catalog, item, item->amount);
@@ -42,10 +50,29 @@ static void sum_gear(Character *character, const Catalog *catalog)
             continue;
         ResolvedItem worn = item_resolve(catalog, item->def, &item->traits.make);
         stats_add(&character->gear, &worn.bonus, 1);
+        character->gear_has_skills |= item->def->skills_count > 0;
         if (item->slot == SLOT_MAIN_HAND)
             character->weapon = worn.weapon;
     }
     character->load = (int32_t)MIN(load, INT32_MAX);
+}
+
+static void sum_pillars(Character *character, const Catalog *catalog)
+{
+    int32_t best[PILLAR_COUNT][PILLAR_SKILLS] = {0}; // falling
+    ARRAY_FOR_EACH (const Skill, skill, &character->skills) {
+        const SkillDef *def = catalog_skill(catalog, skill->key);
+        int32_t value = skill->tenths;
+        for (size_t i = 0; def && i < PILLAR_SKILLS; i++) {
+            int32_t lesser = MIN(value, best[def->pillar][i]);
+            best[def->pillar][i] = MAX(value, best[def->pillar][i]);
+            value = lesser;
+        }
+    }
+    for (Pillar pillar = PILLAR_MIGHT; pillar < PILLAR_COUNT; pillar++)
+        character->pillars[pillar] =
+            (best[pillar][0] + best[pillar][1] + best[pillar][2]) / PILLAR_SKILLS;
+    character->title = growth_title(&catalog->ruleset.progress, character->pillars);
 }
 
 void character_refresh(Character *character, const Catalog *catalog)
@@ -53,6 +80,8 @@ void character_refresh(Character *character, const Catalog *catalog)
     _Static_assert(SLOT_FOCUS - SLOT_MAIN_HAND <= (int)PROTO_WORN_MAX, "every slot fits in `worn`");
     if (!character->people[0])
         TEXT_COPY(character->people, catalog->ruleset.starting_people);
+    character->level = MAX(character->level, 1);
+    sum_pillars(character, catalog);
     sum_gear(character, catalog);
     ProtoKeys worn = {0}, tints = {0};
     for (Slot slot = SLOT_BACKPACK + 1; slot < SLOT_FOCUS; slot++) {
@@ -103,4 +132,37 @@ void character_set_skill(Character *character, const char *key, int32_t tenths)
         TEXT_COPY(skill->key, key);
     }
     skill->tenths = tenths;
+}
+
+Lock character_lock(const Character *character, const char *key)
+{
+    Stat stat = stat_from_key(key);
+    if (stat < STAT_BASE_COUNT)
+        return character->stat_locks[stat];
+    const Skill *skill = find_skill(character, key);
+    return skill ? skill->lock : LOCK_UP;
+}
+
+void character_set_lock(Character *character, const char *key, Lock lock)
+{
+    Stat stat = stat_from_key(key);
+    if (stat < STAT_BASE_COUNT) {
+        character->stat_locks[stat] = lock;
+        return;
+    }
+    character_set_skill(character, key, character_skill(character, key));
+    find_skill(character, key)->lock = lock;
+}
+
+const char *lock_name(Lock lock)
+{
+    return LOCKS[lock];
+}
+
+bool lock_from_name(const char *name, Lock *lock)
+{
+    for (*lock = LOCK_UP; *lock < LOCK_COUNT; (*lock)++)
+        if (text_equal(name, LOCKS[*lock]))
+            return true;
+    return false;
 }

@@ -6,6 +6,7 @@
 #include "rules/journey.h"
 #include "rules/movement.h"
 #include "rules/powers/casting.h"
+#include "rules/progress/task.h"
 
 enum {
     STALL_LIMIT_MS = 3000
@@ -53,6 +54,7 @@ static Outcome command_stop(Arena *arena, Body *player, const ProtoCommand *comm
     (void)command;
     movement_cancel_steps(arena, player);
     casting_interrupt(arena, player);
+    task_interrupt(arena, player);
     player->fighter.next = (Order){0};
     player->fighter.stance = STANCE_NONE;
     player->fighter.unshown = true;
@@ -102,6 +104,9 @@ static const struct {
     [PROTO_COMMAND_POST] = {command_post, .while_dead = true, .needs_store = true},
     [PROTO_COMMAND_USE] = {command_use, .needs_store = true},
     [PROTO_COMMAND_STATS] = {command_stats, .while_dead = true},
+    [PROTO_COMMAND_SKILL] = {command_skill, .needs_store = true},
+    [PROTO_COMMAND_TRAIN] = {command_train, .while_dead = true},
+    [PROTO_COMMAND_RAISE] = {command_raise, .needs_store = true},
     [PROTO_COMMAND_POWERS] = {command_powers, .while_dead = true},
     [PROTO_COMMAND_GATHER] = {command_gather, .needs_store = true},
     [PROTO_COMMAND_PASSAGES] = {command_passages, .while_dead = true},

@@ -11,6 +11,8 @@
 #include "rules/items/use.h"
 #include "rules/powers/effects.h"
 #include "rules/powers/flight.h"
+#include "rules/progress/call.h"
+#include "rules/progress/experience.h"
 
 enum {
     MAX_HOPS = 3,       // stale mirrors could otherwise pass an effect to and fro
@@ -21,6 +23,8 @@ static void apply_to_body(Arena *arena, Body *target, const Effect *effect)
 {
     if (effect->kind == EFFECT_POWER)
         effects_on_target(arena, target, effect);
+    else if (effect->kind == EFFECT_EXPERIENCE)
+        experience_take_share(arena, target, effect);
     else if (body_is_dead(target))
         return;
     else if (effect->kind == EFFECT_BLOW)
@@ -36,6 +40,8 @@ static void apply_to_body(Arena *arena, Body *target, const Effect *effect)
     else if (effect->kind == EFFECT_MANA)
         target->fighter.mana +=
             MIN(effect->amount, target->fighter.max_mana - target->fighter.mana);
+    else if (effect->kind == EFFECT_SKILL)
+        skill_land(arena, target, effect);
     else if (effect->kind == EFFECT_BID)
         follower_hear(arena, target, effect);
     else

@@ -39,14 +39,16 @@ typedef struct Source {
 
 typedef enum EffectKind {
     // For the arena that owns the body `target`.
-    EFFECT_BLOW,   // of a weapon, for `amount`; none is a miss
-    EFFECT_HARM,   // `amount` that cannot be warded off: a trap, thorns
-    EFFECT_POWER,  // the effects of `power`, which reached `amount` bodies in all from `place`
-    EFFECT_ALARM,  // the band `amount` has found the foe `item`
-    EFFECT_HEAL,   // by `amount`
-    EFFECT_MANA,   // likewise
-    EFFECT_BID,    // a master tells its follower to attack `item`, or with `amount` to go
-    EFFECT_REMEDY, // the item that `fixture` names, which heals `amount`
+    EFFECT_BLOW,       // of a weapon, for `amount`; none is a miss
+    EFFECT_HARM,       // `amount` that cannot be warded off: a trap, thorns
+    EFFECT_POWER,      // the effects of `power`, which reached `amount` bodies in all from `place`
+    EFFECT_ALARM,      // the band `amount` has found the foe `item`
+    EFFECT_HEAL,       // by `amount`
+    EFFECT_MANA,       // likewise
+    EFFECT_BID,        // a master tells its follower to attack `item`, or with `amount` to go
+    EFFECT_SKILL,      // whatever the skill that `fixture` names makes of it
+    EFFECT_EXPERIENCE, // `amount` for a kill of the species that `fixture` names, of level `item`
+    EFFECT_REMEDY,     // the item that `fixture` names, which heals `amount`
     EFFECT_LAST_ON_BODY = EFFECT_REMEDY,
 
     // For the arena whose region holds `fixture`.

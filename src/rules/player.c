@@ -13,6 +13,8 @@
 #include "rules/movement.h"
 #include "rules/powers/summons.h"
 #include "rules/powers/voyage.h"
+#include "rules/progress/creation.h"
+#include "rules/progress/task.h"
 
 enum {
     SAVE_INTERVAL_MS = 5000,
@@ -27,31 +29,11 @@ ItemSpot player_backpack(const Body *player)
     return (ItemSpot){.holdings = holdings, .container = backpack ? backpack->id : 0};
 }
 
-static void take_up_calling(Arena *arena, Body *player)
-{
-    Character *character = &player->player->character;
-    const CallingDef *calling = catalog_calling(arena->desc.catalog, character->calling);
-    if (!calling)
-        calling = catalog_calling(arena->desc.catalog, "");
-    character_begin(character, calling);
-    for (int32_t i = 0; i < calling->kit_count; i++) {
-        const KitLine *line = &calling->kit[i];
-        Item model = item_model(catalog_item(arena->desc.catalog, line->item), line->amount);
-        ItemSpot slot = {.holdings = &character->holdings, .slot = model.def->slot};
-        item_create(&arena->out.items, &model, line->worn ? slot : player_backpack(player),
-                    "starting_kit", NULL);
-    }
-    fighter_refresh(player, arena->desc.catalog);
-    fighter_restore(player);
-    player->player->needs_kit = false;
-    player->player->unsaved = true;
-}
-
 void player_arrive(Arena *arena, Body *player)
 {
     Player *state = player->player;
     if (state->needs_kit)
-        take_up_calling(arena, player);
+        creation_finish(arena, player);
     if (state->jumping && region_id_of(state->jump) == arena->desc.region) {
         state->jumping = false;
         state->unsaved = true;
@@ -102,6 +84,8 @@ void player_step(Arena *arena, Body *player)
     if (used_at && arena->now >= used_at)
         use_finish(arena, player);
     commands_run(arena, player);
+    if (player->player->working)
+        task_step(arena, player);
     if (player->player->jumping)
         return;
     if (player->player->arrival.power)
@@ -182,5 +166,6 @@ void arena_cancel_orders(Arena *arena, Body *player)
     movement_cancel_steps(arena, player);
     ARRAY_FOR_EACH (const ProtoCommand, command, &state->inbox)
         arena_reply(arena, player, command->seq, PROTO_ERROR_CANCELLED, NULL);
+    task_interrupt(arena, player);
     body_drop_orders(player);
 }

@@ -4,7 +4,7 @@
 #include "catalog/gear.h"
 #include "rules/arena_state.h"
 #include "rules/commands.h"
-#include "rules/powers/learning.h"
+#include "rules/progress/bonus.h"
 
 typedef ARRAY(ProtoModifier) Parts;
 
@@ -18,6 +18,15 @@ static void add(Parts *parts, const char *stat, const char *source, int32_t amou
     ARRAY_PUSH(parts, part);
 }
 
+static void add_base(Parts *parts, const char *stat, int32_t amount, Lock lock)
+{
+    ProtoModifier part = {.source = "base", .amount = amount};
+    TEXT_COPY(part.stat, stat);
+    TEXT_COPY(part.lock, lock == LOCK_UP ? "" : lock_name(lock));
+    if (amount || lock != LOCK_UP)
+        ARRAY_PUSH(parts, part);
+}
+
 static int32_t time_left(const Arena *arena, int64_t ends_at)
 {
     return (int32_t)MIN(MAX(ends_at - arena->now, 1), INT32_MAX);
@@ -28,7 +37,8 @@ static void add_stat(Parts *parts, const Arena *arena, const Body *player, Stat 
     const Character *character = &player->player->character;
     const char *key = stat_key(stat);
     size_t first = parts->count;
-    add(parts, key, "base", stat < STAT_BASE_COUNT ? character->base[stat] : 0, 0);
+    if (stat < STAT_BASE_COUNT)
+        add_base(parts, key, character->base[stat], character->stat_locks[stat]);
     for (Slot slot = SLOT_BACKPACK + 1; slot < SLOT_COUNT; slot++) {
         const Item *worn = holdings_in_slot(&character->holdings, slot);
         if (worn && worn->def)
@@ -44,6 +54,21 @@ static void add_stat(Parts *parts, const Arena *arena, const Body *player, Stat 
     for (size_t i = first; i < parts->count; i++)
         sum += parts->items[i].amount;
     add(parts, key, "floor", player->fighter.stats.values[stat] - sum, 0);
+}
+
+// Percents multiply the sum, so each source is credited with what it adds to those before it.
+static void add_skill(Parts *parts, const Arena *arena, const Body *player, const char *key)
+{
+    const Character *character = &player->player->character;
+    int32_t base = character_skill(character, key), before = base;
+    add_base(parts, key, base, character_lock(character, key));
+    BonusWalk walk = {player, key};
+    while (bonus_next(&walk)) {
+        int32_t after = bonus_so_far(&walk, base);
+        add(parts, key, walk.source, after - before,
+            walk.ends_at ? time_left(arena, walk.ends_at) : 0);
+        before = after;
+    }
 }
 
 static void add_vitals(Parts *parts, const Fighter *fighter)
@@ -74,14 +99,13 @@ static void add_attack(Parts *parts, const Arena *arena, const Body *player)
         formula_swing_ms(arena->ruleset, ap, &fighter->stats, fighter->max_stamina) - plain_ms, 0);
 
     // The factors multiply, so each is credited with what it adds to those before it.
-    int32_t tactics = character_skill(character, "tactics");
+    int32_t tactics = fighter_skill(player, "tactics");
     int32_t strength = fighter->stats.strength;
     const int32_t steps[] = {
         (int32_t)formula_scale_damage(100, 0, 0, 0),
         (int32_t)formula_scale_damage(100, tactics, 0, 0),
         (int32_t)formula_scale_damage(100, tactics, strength, 0),
-        (int32_t)formula_scale_damage(100, tactics, strength,
-                                      character_skill(character, "anatomy")),
+        (int32_t)formula_scale_damage(100, tactics, strength, fighter_skill(player, "anatomy")),
     };
     static const char *const sources[] = {"base", "tactics", "strength", "anatomy"};
     for (size_t i = 0; i < sizeof steps / sizeof *steps; i++)
@@ -96,11 +120,10 @@ Outcome command_stats(Arena *arena, Body *player, const ProtoCommand *command)
         add_stat(&parts, arena, player, stat);
     add_vitals(&parts, &player->fighter);
     add_attack(&parts, arena, player);
-    ARRAY_FOR_EACH (const Skill, skill, &character->skills)
-        add(&parts, skill->key, "base", skill->tenths, 0);
+    for (size_t i = 0; i < arena->desc.catalog->skill_count; i++)
+        add_skill(&parts, arena, player, arena->desc.catalog->skills[i].key);
     for (Pillar pillar = PILLAR_MIGHT; pillar < PILLAR_COUNT; pillar++)
-        add(&parts, pillar_key(pillar), "skills",
-            learning_pillar(arena->desc.catalog, character, pillar), 0);
+        add(&parts, pillar_key(pillar), "skills", character->pillars[pillar], 0);
 
     ARRAY(ProtoCooldown) cooldowns = {0};
     ARRAY_FOR_EACH (const Cooldown, timer, &player->fighter.cooldowns) {

@@ -5,6 +5,7 @@
 #include "rules/arena_state.h"
 #include "rules/powers/summons.h"
 #include "rules/powers/voyage.h"
+#include "rules/progress/task.h"
 
 static void carry_route(Carrier carrier, Route *route)
 {
@@ -104,6 +105,9 @@ static void carry_player(Carrier carrier, Body *body)
     CARRY(carrier, body->player->character.look); // a new character has no state to hold these
     carry_key(carrier, body->player->character.people);
     carry_key(carrier, body->player->character.calling);
+    carry_text(carrier, body->player->character.allotment, PROTO_POINTS_MAX + 1);
+    CARRY(carrier, body->player->learns_nothing);
+    task_carry(carrier, body->player);
     summons_carry(carrier, body->player);
     voyage_carry(carrier, body->player);
     CARRY(carrier, body->sitting);

@@ -165,6 +165,7 @@ Player *player_create(const PlayerDesc *desc, Error *err)
     TEXT_COPY(player->joining.enter.name, desc->name);
     TEXT_COPY(player->joining.enter.people, desc->people ? desc->people : "");
     TEXT_COPY(player->joining.enter.calling, desc->calling ? desc->calling : "");
+    TEXT_COPY(player->joining.enter.points, desc->points ? desc->points : "");
     player->has_password = desc->password != NULL;
     player->view_radius = PROTO_VIEW_MIN;
     player->downloads = downloads_create(&(DownloadsDesc){

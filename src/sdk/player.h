@@ -21,6 +21,7 @@ typedef struct PlayerDesc {
     const char *account;      // NULL selects the character's name, registered if need be
     const char *people;       // of a new character; NULL selects the ruleset's
     const char *calling;      // likewise
+    const char *points;       // in place of the calling's stats and skills: see allotment_read
     int64_t look;             // of a new character, as in the protocol
     const char *password;     // NULL will do on a --dev shard
     const char *cache_folder; // NULL for none

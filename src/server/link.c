@@ -68,6 +68,7 @@ void link_write(const LinkMessage *message, Buffer *bundle)
         buffer_put_u8(bundle, message->game_master);
         buffer_put_string(bundle, message->people);
         buffer_put_string(bundle, message->calling);
+        buffer_put_string(bundle, message->points);
         buffer_put_varint(bundle, message->look);
         buffer_put_u8(bundle, message->knows_place);
         place_pack(message->place, bundle);
@@ -116,6 +117,7 @@ static bool read_body(Reader *in, LinkMessage *message)
         message->game_master = reader_u8(in);
         reader_string(in, message->people, sizeof message->people);
         reader_string(in, message->calling, sizeof message->calling);
+        reader_string(in, message->points, sizeof message->points);
         message->look = reader_varint(in) & PROTO_LOOK_MAX;
         message->knows_place = reader_u8(in);
         message->place = place_unpack(in);

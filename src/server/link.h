@@ -34,9 +34,9 @@ typedef enum LinkKind {
     // From a gateway to LINK_SUBJECT_SIMS.
     LINK_WATCH,  // regions: all that its players may see. Sims run these and send their frames.
     LINK_RESYNC, // send a whole frame of every region watched
-    LINK_ATTACH, // session, character, rank, game_master, people, calling, look, knows_place,
-                 // place: play it, taking it from any other session that has no higher rank.
-                 // Harmless to repeat.
+    LINK_ATTACH, // session, character, rank, game_master, people, calling, points, look,
+                 // knows_place, place: play it, taking it from any other session that has no higher
+                 // rank. Harmless to repeat.
     LINK_DETACH, // session, character, logout: leave at once if out of a fight, else linger
 
     // From a gateway to the sim that placed the character last, or when `searching` to all.
@@ -80,7 +80,8 @@ typedef struct LinkMessage {
     uint64_t rank; // higher for a later enter or resume, on whichever gateway
     bool game_master;
     char people[KEY_SIZE],
-        calling[KEY_SIZE]; // these three are for a character that has never been in the world
+        calling[KEY_SIZE]; // these four are for a character that has never been in the world
+    char points[PROTO_POINTS_MAX + 1];
     int64_t look;
     bool logout;
     bool knows_place;

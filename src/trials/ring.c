@@ -62,6 +62,7 @@ Body *ring_add_player_as(Ring *ring, const char *name, Place place, const char *
 {
     Body *player = body_create_player(++ring->last_id, name, place);
     TEXT_COPY(player->player->character.calling, calling);
+    player->player->learns_nothing = true;
     body_state_read(player, NULL, ring->catalog, NULL);
     arena_admit(ring->arena, player);
     fighter_refresh(player, ring->catalog);

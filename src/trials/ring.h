@@ -28,6 +28,7 @@ void ring_destroy(Ring *ring);
 void ring_restart(Ring *ring, uint64_t seed); // as if it were new, but without making its map again
 
 // The ring owns the bodies. A creature's is freed at the end of the tick in which it dies.
+// A player starts with `learns_nothing`, so that it stays what it was made.
 Body *ring_add_player(Ring *ring, const char *name, Place place); // new, and with the starting kit
 Body *ring_add_player_as(Ring *ring, const char *name, Place place, const char *calling);
 Body *ring_add_creature(Ring *ring, const SpeciesDef *species, Place place);

@@ -22,9 +22,9 @@ static void put(const FilePath *folder, const char *name, const char *text)
 static FilePath small_content(void)
 {
     static const char *const FILES[] = {
-        "skills.lua",        "ruleset.lua",      "items/goods.lua",        "items/containers.lua",
-        "items/clothes.lua", "items/armour.lua", "items/kit/wearable.lua", "peoples.lua",
-        "items/weapons.lua", "items/shields.lua"};
+        "ruleset.lua",       "items/goods.lua",   "items/containers.lua",
+        "items/clothes.lua", "items/armour.lua",  "items/kit/wearable.lua",
+        "peoples.lua",       "items/weapons.lua", "items/shields.lua"};
     FilePath folder = test_make_folder();
     Buffer text = {0};
     for (size_t i = 0; i < COUNT_OF(FILES); i++) {
@@ -33,6 +33,10 @@ static FilePath small_content(void)
         put(&folder, FILES[i], buffer_text(&text));
     }
     buffer_free(&text);
+    put(&folder, "skills.lua",
+        "for key in ('archery fencing mace_fighting mining swordsmanship "
+        "wrestling'):gmatch('%S+')\n"
+        "do skill { key = key, name = key } end");
     put(&folder, "callings.lua",
         "calling { key = 'warrior', name = 'Warrior', description = 'Plain.', strength = 1,\n"
         "    dexterity = 1, intelligence = 1, kit = { { item = 'backpack', worn = true } } }");

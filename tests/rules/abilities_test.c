@@ -32,7 +32,7 @@ TEST(abilities_come_with_a_pillar_and_some_with_a_faction)
     Ring *ring = test_ring(*state, NULL);
     Body *ada = test_bystander(ring, RING_CENTRE);
     Order aim = {.target = test_dummy(ring, test_at(1, 0))->id};
-    assert_int_equal(learning_pillar(*state, &ada->player->character, PILLAR_MIGHT), 500);
+    assert_int_equal(ada->player->character.pillars[PILLAR_MIGHT], 500);
     assert_int_equal(test_refusal(ring, ada, "charge", aim), PROTO_ERROR_NOT_KNOWN);
     assert_int_equal(test_refusal(ring, ada, "tumble", aim), PROTO_ERROR_NOT_KNOWN);
     assert_int_equal(test_refusal(ring, ada, "thorn_strike", aim), PROTO_ERROR_NOT_KNOWN);

@@ -9,6 +9,7 @@
 #include "rules/items/supplies.h"
 #include "rules/items/wear.h"
 #include "rules/powers/effects.h"
+#include "rules/progress/skill.h"
 #include "world/fire.h"
 #include "world/sight.h"
 
@@ -117,6 +118,16 @@ static void begin_swing(Arena *arena, Body *body, Place toward, const Effect *bl
     arena_emit(arena, (ProtoEvent){PROTO_EVENT_SWING, body->id, blow->target, .ms = WIND_UP_MS});
 }
 
+// A blow that lands also teaches where and how hard to strike.
+static void learn(Arena *arena, Body *body, int32_t percent, bool landed)
+{
+    skill_learn_from(arena, body, body->fighter.attack->skill, percent * 10, landed);
+    if (landed) {
+        skill_exercise(arena, body, "tactics");
+        skill_exercise(arena, body, "anatomy");
+    }
+}
+
 bool attack_try(Arena *arena, Body *body, const Sighting *target)
 {
     if (!attack_reaches(arena, body, target->place))
@@ -135,6 +146,8 @@ bool attack_try(Arena *arena, Body *body, const Sighting *target)
         blow.amount = blow.source.weapon_damage;
     add_riders(arena, &body->fighter, &blow);
     begin_swing(arena, body, target->place, &blow);
+    if (body->player && !blow.covered)
+        learn(arena, body, percent, blow.amount > 0);
     body->fight_until = arena->now + FIGHT_MS;
     return true;
 }

@@ -11,6 +11,8 @@
 #include "rules/items/wear.h"
 #include "rules/powers/casting.h"
 #include "rules/powers/last_stand.h"
+#include "rules/progress/skill.h"
+#include "rules/progress/task.h"
 
 enum {
     DAMAGE_MAX = 1000000,
@@ -68,6 +70,7 @@ bool damage_parry(Arena *arena, Body *target, const Source *source, const char *
     fighter->parry_until = 0;
     fighter_spend_stamina(fighter, arena->ruleset->parry_stamina, arena->now);
     damage_miss(arena, target, source, cause, "parried");
+    skill_exercise(arena, target, "parrying");
     return true;
 }
 
@@ -117,6 +120,7 @@ static void reel(Arena *arena, Body *target, const Harm *harm, int32_t damage)
         return;
     if (target->fighter.stance == STANCE_MEDITATE)
         fighter_set_stance(&target->fighter, STANCE_NONE);
+    task_interrupt(arena, target);
     casting_suffer(arena, target, damage);
     int64_t poise = (int64_t)target->fighter.max_hits * arena->ruleset->stagger_percent *
                     (100 + MAX(stats->poise, -50));
@@ -165,6 +169,8 @@ int32_t damage_inflict(Arena *arena, Body *target, const Harm *harm)
 
     if (harm->manner <= MANNER_AFAR && harm->channel <= DAMAGE_LAST_PHYSICAL)
         wear_armour(arena, target, blocked > 0 && target->fighter.has_shield);
+    if (harm->manner <= MANNER_AFAR && !harm->cause && (blocked || target->fighter.has_shield))
+        skill_exercise(arena, target, "parrying");
     if (damage >= target->hits)
         damage = target->hits - last_stand_saves(arena, target);
     target->hits -= damage;

@@ -7,6 +7,7 @@
 #include "rules/commands.h"
 #include "rules/creatures/remains.h"
 #include "rules/movement.h"
+#include "rules/progress/experience.h"
 
 enum {
     VIGIL_MS = 120000, // how much longer the dead may hold on, for a friend to raise them
@@ -52,6 +53,7 @@ void death_befall(Arena *arena, Body *body)
     }
     if (!body->creature.conjuring)
         remains_leave(arena, body);
+    experience_share_kill(arena, body);
     spawns_report_death(arena, body);
     body->removed = true;
 }

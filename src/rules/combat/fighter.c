@@ -5,6 +5,8 @@
 #include "catalog/formulas.h"
 #include "catalog/gear.h"
 #include "rules/body.h"
+#include "rules/progress/bonus.h"
+#include "rules/progress/experience.h"
 
 enum {
     BREATHER_MS = 1000, // before spent stamina starts to return
@@ -120,6 +122,7 @@ void fighter_refresh(Body *body, const Catalog *catalog)
     fighter->mana = MIN(fighter->mana, fighter->max_mana);
 
     fighter->side = side_of(body);
+    fighter->level = experience_level_of(body, &catalog->ruleset.progress);
     fighter->skill = fighter_skill(body, fighter->attack->skill);
     fighter->evasion = (int16_t)maths_clamp(stats->evasion, -100, 1000);
     fighter->pace_percent = (100 - maths_clamp(stats->haste, -100, HASTE_MAX)) * 100 / (100 - slow);
@@ -137,7 +140,7 @@ void fighter_restore(Body *body)
     body->fighter.mana = body->fighter.max_mana;
 }
 
-int32_t fighter_skill(const Body *body, const char *key)
+static int32_t own_skill(const Body *body, const char *key)
 {
     if (body->player)
         return character_skill(&body->player->character, key);
@@ -146,6 +149,11 @@ int32_t fighter_skill(const Body *body, const char *key)
         if (text_equal(species->skills[i].skill, key))
             return species->skills[i].value;
     return species->skill;
+}
+
+int32_t fighter_skill(const Body *body, const char *key)
+{
+    return bonus_apply(body, key, own_skill(body, key));
 }
 
 bool fighter_has(const Body *body, Condition condition)

@@ -100,6 +100,7 @@ typedef struct Fighter {
 
     const AttackDef *attack;
     bool has_shield;
+    int32_t level;
     int32_t hit_ms, mana_ms; // for each point that returns; 0 if none does
     StatBlock stats;
 } Fighter;
@@ -110,7 +111,7 @@ void fighter_free(Fighter *fighter);
 void fighter_refresh(Body *body, const Catalog *catalog);
 void fighter_restore(Body *body); // all hits, stamina and mana
 
-int32_t fighter_skill(const Body *body, const char *key); // in tenths
+int32_t fighter_skill(const Body *body, const char *key); // in tenths, with bonuses
 bool fighter_has(const Body *body, Condition condition);
 
 // With its attack skill, and nothing rolled.

@@ -5,6 +5,8 @@
 #include "rules/combat/attack.h"
 #include "rules/combat/status.h"
 #include "rules/powers/casting.h"
+#include "rules/progress/skill.h"
+#include "rules/progress/task.h"
 
 enum {
     TICKS_PER_AP = AP_MS / ARENA_TICK_MS,
@@ -32,17 +34,21 @@ static int32_t instalment(const Arena *arena, const Body *body, int32_t per_seco
     return per_second * (quarter + 1) / AP_PER_SECOND - per_second * quarter / AP_PER_SECOND;
 }
 
-static void regain(const Arena *arena, Body *body)
+static void regain(Arena *arena, Body *body)
 {
     Fighter *fighter = &body->fighter;
     if (body->hits < fighter->max_hits && falls_due(arena, body, fighter->hit_ms))
         body->hits++;
 
     bool meditates = fighter->stance == STANCE_MEDITATE;
-    if (fighter->mana < fighter->max_mana)
-        fighter->mana += falls_due(arena, body, fighter->mana_ms / (meditates ? 2 : 1));
-    else if (meditates)
-        fighter_set_stance(fighter, STANCE_NONE);
+    if (fighter->mana >= fighter->max_mana) {
+        if (meditates)
+            fighter_set_stance(fighter, STANCE_NONE);
+    } else if (falls_due(arena, body, fighter->mana_ms / (meditates ? 2 : 1))) {
+        fighter->mana++;
+        if (meditates)
+            skill_exercise(arena, body, "meditation");
+    }
 
     if (fighter->stance == STANCE_GUARD) {
         int32_t drain = instalment(arena, body, arena->ruleset->block_stamina_per_second);
@@ -86,6 +92,7 @@ static void occupy(Body *body, int64_t until)
 void timeline_act(Arena *arena, Body *body, int32_t ms, Place toward)
 {
     occupy(body, arena->now + ms);
+    task_interrupt(arena, body);
     if (place_distance(body->place, toward) > 0)
         body->facing = direction_between(body->place, toward);
     body_clear_route(body);

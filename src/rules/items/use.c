@@ -7,6 +7,7 @@
 #include "rules/combat/damage.h"
 #include "rules/combat/status.h"
 #include "rules/combat/timeline.h"
+#include "rules/progress/skill.h"
 
 enum {
     DRESSING_CURES_FROM = 600, // tenths of both Healing and Anatomy
@@ -50,8 +51,11 @@ static void give_remedy(Arena *arena, Body *player, const ItemDef *def, Id patie
     TEXT_COPY(remedy.fixture.key, def->key);
     int32_t healing = remedy.source.skill = fighter_skill(player, "healing");
     int32_t anatomy = remedy.source.insight = fighter_skill(player, "anatomy");
-    if (def->use.dressing)
+    if (def->use.dressing) {
         remedy.amount += anatomy / 50 + rng_range(&arena->rng, healing / 50, healing / 20);
+        skill_exercise(arena, player, "healing");
+        skill_exercise(arena, player, "anatomy");
+    }
     delivery_now(arena, &remedy);
 }
 

@@ -10,6 +10,7 @@
 #include "rules/powers/effects.h"
 #include "rules/powers/flight.h"
 #include "rules/powers/learning.h"
+#include "rules/progress/skill.h"
 
 enum {
     RELEASE_SLACK = 2,       // tiles past its range that a target may get during the wind-up
@@ -219,6 +220,22 @@ static Source roll_source(Arena *arena, const Body *body, const PowerDef *power)
     return source;
 }
 
+// A power that cannot fail teaches its skill nothing, but for a weapon's, which no foe makes easy.
+static void learn(Arena *arena, Body *body, const Order *order, int32_t percent, bool worked)
+{
+    const PowerDef *power = order->power;
+    if (!body->player)
+        return;
+    if (power->skill[0] && (percent > 0 || skill_for(body, power) >= power->skill_min))
+        skill_learn_from(arena, body, power->skill, percent * 10, worked);
+    if (!worked || !body_is_fighting(body, arena->now) || power->helpful)
+        return;
+    if (power->needs == NEEDS_MELEE || power->needs == NEEDS_BOW)
+        skill_exercise(arena, body, body->fighter.attack->skill);
+    else if (power->kind == POWER_SPELL)
+        skill_exercise(arena, body, "evaluating_intelligence");
+}
+
 void casting_release(Arena *arena, Body *body)
 {
     Order order = body->fighter.casting;
@@ -233,7 +250,10 @@ void casting_release(Arena *arena, Body *body)
         return;
     }
     spend_reagents(arena, body, &order);
-    if (!rng_chance(&arena->rng, casting_success_percent(body, &order), 100)) {
+    int32_t percent = casting_success_percent(body, &order);
+    bool worked = rng_chance(&arena->rng, percent, 100);
+    learn(arena, body, &order, percent, worked);
+    if (!worked) {
         fizzle(arena, body, power, "skill");
         return;
     }

@@ -7,6 +7,7 @@
 #include "rules/powers/summons.h"
 #include "rules/powers/voyage.h"
 #include "rules/powers/wards.h"
+#include "rules/progress/skill.h"
 
 static const EffectRule rules[POWER_EFFECT_COUNT] = {
     [POWER_EFFECT_DAMAGE] = {basics_damage},
@@ -106,7 +107,7 @@ void effects_on_ground(Arena *arena, const Effect *burst)
 }
 
 // One roll of Resisting Spells serves all of a power's effects.
-static bool resists(Arena *arena, const Body *target, const Effect *effect)
+static bool resists(Arena *arena, Body *target, const Effect *effect)
 {
     const PowerDef *power = effect->power;
     bool resistible = false;
@@ -116,7 +117,10 @@ static bool resists(Arena *arena, const Body *target, const Effect *effect)
         return false;
     int32_t skill = fighter_skill(target, "resisting_spells");
     int32_t against = skill - (effect->source.skill - 200) / 5 - 50 * power->circle;
-    return rng_chance(&arena->rng, MAX(skill / 5, against) / 2, 1000);
+    int32_t chance = MAX(skill / 5, against) / 2;
+    bool resisted = rng_chance(&arena->rng, chance, 1000);
+    skill_learn_from(arena, target, "resisting_spells", chance, resisted);
+    return resisted;
 }
 
 // A spell that was aimed at the target alone goes back to its caster, once.

@@ -6,31 +6,12 @@
 #include "rules/commands.h"
 #include "rules/powers/casting.h"
 
-enum {
-    PILLAR_SKILLS = 3
-};
-
 static bool species_knows(const SpeciesDef *species, const PowerDef *power)
 {
     for (int32_t i = 0; i < species->powers_count; i++)
         if (text_equal(species->powers[i].power, power->key))
             return true;
     return false;
-}
-
-int32_t learning_pillar(const Catalog *catalog, const Character *character, Pillar pillar)
-{
-    int32_t best[PILLAR_SKILLS] = {0}; // falling
-    ARRAY_FOR_EACH (const Skill, skill, &character->skills) {
-        const SkillDef *def = catalog_skill(catalog, skill->key);
-        int32_t value = def && def->pillar == pillar ? skill->tenths : 0;
-        for (size_t i = 0; i < PILLAR_SKILLS; i++) {
-            int32_t lesser = MIN(value, best[i]);
-            best[i] = MAX(value, best[i]);
-            value = lesser;
-        }
-    }
-    return (best[0] + best[1] + best[2]) / PILLAR_SKILLS;
 }
 
 static Outcome check_school(const Catalog *catalog, const Character *character,
@@ -45,7 +26,7 @@ static Outcome check_school(const Catalog *catalog, const Character *character,
     const PeopleDef *people = catalog_people(catalog, character->people);
     if (school->exclusive && (!people || people->faction != school->faction))
         return (Outcome){PROTO_ERROR_NOT_KNOWN, "Only the other faction teaches that."};
-    if (learning_pillar(catalog, character, school->pillar) < power->tier * 10)
+    if (character->pillars[school->pillar] < power->tier * 10)
         return (Outcome){PROTO_ERROR_NOT_KNOWN, TOO_LOW[school->pillar]};
     return (Outcome){0};
 }

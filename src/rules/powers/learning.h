@@ -8,9 +8,6 @@
 // Not asked of a power that comes from using an item up.
 Outcome learning_check(const Arena *arena, const Body *body, const PowerDef *power);
 
-// In tenths: the mean of its three best skills.
-int32_t learning_pillar(const Catalog *catalog, const Character *character, Pillar pillar);
-
 // Copies one scroll of a stack into a spellbook, which uses that scroll up.
 Outcome learning_copy(Arena *arena, Holdings *from, const Item *scroll, Holdings *to,
                       const Item *book);

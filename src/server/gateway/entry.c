@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "catalog/growth.h"
 #include "proto/names.h"
 #include "server/gateway/claim.h"
 #include "server/gateway/outbox.h"
@@ -152,6 +153,7 @@ static void begin_joining(Session *session, int64_t seq, Token token, int32_t ra
 
 void entry_enter(Session *session, const ProtoCommand *command)
 {
+    Allotment allotment;
     Error err;
     if (!session->account) {
         session_refuse(session, command->seq, PROTO_ERROR_NOT_LOGGED_IN, NULL);
@@ -162,10 +164,14 @@ void entry_enter(Session *session, const ProtoCommand *command)
         session_refuse(session, command->seq, PROTO_ERROR_BAD_FIELD, "No people has that key.");
     } else if (!catalog_calling(session->gateway->desc.catalog, command->enter.calling)) {
         session_refuse(session, command->seq, PROTO_ERROR_BAD_FIELD, "No calling has that key.");
+    } else if (!allotment_read(session->gateway->desc.catalog, command->enter.points, &allotment,
+                               &err)) {
+        session_refuse(session, command->seq, PROTO_ERROR_BAD_FIELD, err.text);
     } else {
         begin_joining(session, command->seq, token_generate(), command->enter.view);
         TEXT_COPY(session->player.people, command->enter.people);
         TEXT_COPY(session->player.calling, command->enter.calling);
+        TEXT_COPY(session->player.points, command->enter.points);
         session->player.look = command->enter.look;
         ask_store(session, (Claim){.account = session->account,
                                    .request = command->enter,

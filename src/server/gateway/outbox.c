@@ -29,6 +29,7 @@ void outbox_attach(Gateway *gateway, const Player *player)
     };
     TEXT_COPY(message.people, player->people);
     TEXT_COPY(message.calling, player->calling);
+    TEXT_COPY(message.points, player->points);
     link_write(&message, &gateway->bundle);
     publish(gateway, LINK_SUBJECT_SIMS);
 }

@@ -29,7 +29,8 @@ typedef struct Pending {
 typedef struct Player {
     Id character;
     bool game_master;
-    char people[KEY_SIZE], calling[KEY_SIZE]; // these three are what `enter` asked for
+    char people[KEY_SIZE], calling[KEY_SIZE]; // these four are what `enter` asked for
+    char points[PROTO_POINTS_MAX + 1];
     int64_t look;
     Token token;
     uint64_t rank;

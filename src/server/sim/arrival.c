@@ -30,6 +30,7 @@ void arrival_admit(Seat *seat, SimRegion *region)
         Character *character = &seat->body->player->character;
         character->look = seat->binding.look;
         TEXT_COPY(character->calling, seat->binding.calling);
+        TEXT_COPY(character->allotment, seat->binding.points);
         if (seat->binding.people[0])
             TEXT_COPY(character->people, seat->binding.people);
     }

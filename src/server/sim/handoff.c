@@ -81,6 +81,7 @@ static void write_binding(const Binding *binding, Buffer *out)
     buffer_put_u8(out, binding->game_master);
     buffer_put_string(out, binding->people);
     buffer_put_string(out, binding->calling);
+    buffer_put_string(out, binding->points);
     buffer_put_varint(out, binding->look);
     buffer_put_u8(out, binding->logging_out);
     buffer_put_u8(out, binding->has_entered);
@@ -97,6 +98,7 @@ static Binding read_binding(Reader *in)
     binding.game_master = reader_u8(in);
     reader_string(in, binding.people, sizeof binding.people);
     reader_string(in, binding.calling, sizeof binding.calling);
+    reader_string(in, binding.points, sizeof binding.points);
     binding.look = reader_varint(in) & PROTO_LOOK_MAX;
     binding.logging_out = reader_u8(in);
     binding.has_entered = reader_u8(in);

@@ -131,6 +131,7 @@ static void take_seat(Seat *seat, NodeId gateway, const LinkMessage *message)
                               .has_entered = seat->binding.has_entered};
     TEXT_COPY(seat->binding.people, message->people);
     TEXT_COPY(seat->binding.calling, message->calling);
+    TEXT_COPY(seat->binding.points, message->points);
     if (seat->phase == SEAT_LEAVING)
         arrival_begin(seat, region_id_of(seat->body->place));
     else if (seat->phase == SEAT_VACANT)

@@ -23,7 +23,8 @@ typedef struct Binding {
     uint64_t seating;      // see LINK_PLACED
     uint64_t last_command; // the number of the last that was accepted
     bool game_master;
-    char people[KEY_SIZE], calling[KEY_SIZE]; // these three are for a new character
+    char people[KEY_SIZE], calling[KEY_SIZE]; // these four are for a new character
+    char points[PROTO_POINTS_MAX + 1];
     int64_t look;
     bool logging_out;
     bool has_entered;     // so with no session it lingers

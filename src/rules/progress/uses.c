@@ -1,0 +1,29 @@
+// What each skill does when it is used on purpose.
+#include "base/memory.h"
+#include "base/text.h"
+#include "rules/progress/call.h"
+#include "rules/progress/study.h"
+
+static const SkillUse USES[] = {
+    // Gathering
+
+    // Crafts
+
+    // Trade
+
+    // Animals and music
+
+    // Roguery and lore
+
+    // Practice
+    {"meditation", study_meditate},
+    {"tactics", study_drill},
+};
+
+const SkillUse *skill_use(const char *key)
+{
+    for (size_t i = 0; i < COUNT_OF(USES); i++)
+        if (text_equal(USES[i].key, key))
+            return &USES[i];
+    return NULL;
+}
