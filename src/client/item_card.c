@@ -14,8 +14,11 @@ Name item_card_name(const Game *game, const char *key, const ItemMake *make, int
 {
     const ItemDef *def = catalog_item(game_catalog(game), key);
     Name name = naming_item(game_catalog(game), key, amount);
-    if (def && amount <= 1)
-        TEXT_COPY(name.text, item_resolve(game_catalog(game), def, make).name);
+    if (def && make && amount <= 1) {
+        ItemMake bare = *make;
+        bare.affixes[0][0] = '\0';
+        TEXT_COPY(name.text, item_resolve(game_catalog(game), def, &bare).name);
+    }
     return naming_capitalised(name);
 }
 
@@ -127,14 +130,12 @@ static void write_caption(const Catalog *catalog, const ItemDef *def, Rarity rar
 {
     const SkillDef *skill = catalog_skill(catalog, def->weapon.skill);
     Name kind = naming_item_kind(def);
-    Name grade = naming_key(rarity_key(rarity));
-    Name where = naming_key(slot_name(def->slot));
-    bool worn = def->slot > SLOT_BACKPACK;
-    TEXT_FORMAT(tip->caption, "%s%s%s%s%s", rarity ? grade.text : "", rarity ? " \u00b7 " : "",
-                kind.text, worn ? " \u00b7 " : "",
-                skill  ? skill->name
-                : worn ? where.text
-                       : "");
+    Name first = rarity ? naming_key(rarity_key(rarity)) : kind;
+    Name slot = naming_key(slot_name(def->slot));
+    if (def->slot > SLOT_BACKPACK)
+        TEXT_FORMAT(tip->caption, "%s \u00b7 %s", first.text, skill ? skill->name : slot.text);
+    else if (rarity)
+        TEXT_FORMAT(tip->caption, "%s \u00b7 %s", first.text, kind.text);
 }
 
 // What decides whether and for how long it can be used, and by whom.
@@ -168,9 +169,10 @@ static void describe(const Game *game, const ProtoItem *item, const ProtoItem *o
 {
     const Catalog *catalog = game_catalog(game);
     const ItemDef *def = catalog_item(catalog, item->key);
-    Name name = item->amount > 1 ? naming_stack(catalog, item->key, item->amount)
-                                 : item_card_name(game, item->key, &item->make, 1);
-    TEXT_COPY(tip->title, name.text);
+    Name name = naming_stack(catalog, item->key, item->amount);
+    if (def && item->amount <= 1)
+        TEXT_COPY(name.text, item_resolve(catalog, def, &item->make).name);
+    TEXT_COPY(tip->title, naming_capitalised(name).text);
     TEXT_COPY(tip->caption, naming_item_kind(def).text);
     if (!def)
         return;

@@ -5,6 +5,7 @@
 
 #include "client/game.h"
 
+// For a row, and so without its affixes, which would push the piece itself out of sight.
 Name item_card_name(const Game *game, const char *key, const ItemMake *make, int64_t amount);
 Colour item_card_colour(const Game *game, const char *key, const ItemMake *make); // its rarity's
 

@@ -66,10 +66,22 @@ float tooltip_draw_lines(Ui *ui, Rect box, const Tooltip *tip)
     return box.y - top;
 }
 
+// A long one takes several lines. A box of no height only measures.
+static float draw_title(Ui *ui, Rect box, const Tooltip *tip)
+{
+    LabelStyle style = label_coloured(STYLE_TITLE, tip->colour.a ? tip->colour : COLOUR_BRASS);
+    if (label_width(ui, style, tip->title) > box.width)
+        return label_paragraph(ui, box, style, tip->title);
+    if (box.height > 0)
+        label_draw_in(ui, rect_cut_top(&box, LINE_HEIGHT), style, tip->title);
+    return LINE_HEIGHT;
+}
+
 static float height_of(Ui *ui, const Tooltip *tip)
 {
-    float lines = tooltip_draw_lines(ui, (Rect){0, 0, WIDTH - 2 * THEME_PADDING, 0}, tip);
-    return 2 * THEME_PADDING + LINE_HEIGHT * (tip->caption[0] ? 2 : 1) +
+    Rect measure = {0, 0, WIDTH - 2 * THEME_PADDING, 0};
+    float lines = tooltip_draw_lines(ui, measure, tip);
+    return 2 * THEME_PADDING + draw_title(ui, measure, tip) + (tip->caption[0] ? LINE_HEIGHT : 0) +
            (lines > 0 ? lines + THEME_PADDING : 0);
 }
 
@@ -101,9 +113,7 @@ void tooltip_show(Ui *ui, const Tooltip *tips, int count)
         Rect card = {all.x + (float)(tip - tips) * (WIDTH + THEME_GAP), all.y, WIDTH,
                      height_of(ui, tip)};
         Rect inside = draw_card(ui, card);
-        label_draw_in(ui, rect_cut_top(&inside, LINE_HEIGHT),
-                      label_coloured(STYLE_TITLE, tip->colour.a ? tip->colour : COLOUR_BRASS),
-                      tip->title);
+        rect_cut_top(&inside, draw_title(ui, inside, tip));
         if (tip->caption[0])
             label_draw_in(ui, rect_cut_top(&inside, LINE_HEIGHT), STYLE_NOTE, tip->caption);
         if (tip->count > 0)

@@ -47,8 +47,12 @@ void corpse_run_begin(Arena *arena, Body *player)
         despoil(arena, player, fall->corpse);
 }
 
-static bool may_wear(const Holdings *holdings, const ItemDef *def)
+// What binds was not worn before, or it would have stayed with its owner.
+static bool may_wear(const Body *player, const ItemDef *def)
 {
+    const Holdings *holdings = &player->player->character.holdings;
+    if (def->binds || def->strength > player->fighter.stats.strength)
+        return false;
     const Item *main = holdings_in_slot(holdings, SLOT_MAIN_HAND);
     if (def->weapon.two_handed)
         return !holdings_in_slot(holdings, SLOT_OFF_HAND);
@@ -65,7 +69,7 @@ static void take_back(Arena *arena, Body *player, Id corpse)
     ARRAY_FOR_EACH (const Id, id, &ids) {
         const ItemDef *def = holdings_find(&arena->ground, *id)->def;
         bool worn =
-            def && may_wear(holdings, def) &&
+            def && may_wear(player, def) &&
             !item_transfer(book, &arena->ground, *id, 0, (ItemSpot){holdings, .slot = def->slot});
         if (!worn && item_transfer(book, &arena->ground, *id, 0, player_backpack(player)))
             emptied = false;
