@@ -11,7 +11,7 @@ goods { key = "gold", name = "gold coin", plural = "gold coins", weight = 0, sou
 goods { key = "antlers", name = "pair of antlers", plural = "pairs of antlers", weight = 20 }
 goods { key = "bones", name = "bone", plural = "bones", weight = 5, sound = "wood" }
 goods { key = "fur", name = "fur", plural = "furs", weight = 20 }
-goods { key = "hide", name = "hide", plural = "hides", weight = 30 }
+goods { key = "hide", name = "hide", plural = "hides", weight = 30, value = 6 }
 goods { key = "raw_meat", name = "cut of raw meat", plural = "cuts of raw meat", weight = 10 }
 
 local function food(heals)
