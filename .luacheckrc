@@ -15,7 +15,6 @@ files["content/items"] = {
 }
 files["content/peoples.lua"] = { read_globals = { "people" } }
 files["content/powers"] = { read_globals = { "power", "status", "item", "prop", "school" } }
-files["content/callings.lua"] = { read_globals = { "calling" } }
 files["content/props"] = { read_globals = { "prop" } }
 files["content/ruleset.lua"] = { read_globals = { "ruleset" } }
 files["content/scenarios"] = { read_globals = { "scenario", "foe", "room", "put", "ground" } }

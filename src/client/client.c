@@ -9,6 +9,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "client/controls/controls.h"
+#include "client/controls/preview.h"
 #include "client/hud/hud.h"
 #include "client/sounding.h"
 #include "client/windows/windows.h"
@@ -281,6 +282,7 @@ static void advance_world(Client *client, const Input *input, float elapsed, boo
     game->hour = hour_now(client);
     stage_update(&game->stage, game->player, game->now);
     spectacle_update(&game->spectacle, &game->stage, game->player, game->soundscape);
+    preview_mark(game, &game->spectacle.marks);
     journal_update(&game->journal, game->player, &game->stage, game->hour);
     tell_refusals(client);
     show_blows_on_statics(game);

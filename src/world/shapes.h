@@ -5,6 +5,10 @@
 #include "catalog/powers.h"
 #include "world/map.h"
 
+enum {
+    AREA_ROW_MAX = 15
+};
+
 // A power that is used at `from` and lands at, or points to, `aim`.
 typedef struct Area {
     const PowerDef *power;

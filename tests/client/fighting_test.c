@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "client/controls/controls.h"
 #include "client/controls/fighting.h"
+#include "client/controls/preview.h"
 #include "client/hud/hud.h"
 #include "client/powers.h"
 #include "client/sitting.h"
@@ -125,9 +126,17 @@ TEST(a_spell_for_the_ground_waits_on_the_pointer_and_costs_nothing_if_it_is_put_
 
     Place aim = {START.x - 3, START.y + 1, 0};
     sitting_type(&sitting, "/cast wall_of_stone");
-    intent_apply(game, &(Intent){INTENT_RELEASE, .place = aim});
-    SITTING_RUN_UNTIL(&sitting, !world_can_stand(player_shard(game->player)->map, aim));
+    game->hover.click = (Intent){INTENT_RELEASE, .place = aim};
+    TileMarks marks = {0};
+    preview_mark(game, &marks);
+    assert_true(marks.count >= 3);
+    intent_apply(game, &game->hover.click);
+    const WorldMap *map = player_shard(game->player)->map;
+    SITTING_RUN_UNTIL(&sitting, !world_can_stand(map, aim));
+    ARRAY_FOR_EACH (const TileMark, mark, &marks)
+        assert_false(world_can_stand(map, mark->place));
     assert_null(game->armed.power);
+    ARRAY_FREE(&marks);
     sitting_end(&sitting);
 }
 

@@ -12,7 +12,6 @@
 #include "rules/powers/flight.h"
 
 enum {
-    ROW_MAX = 15,
     PUSH_MAX = 8,
     CHAIN_MAX = 4, // content may name powers in a circle
 };
@@ -208,7 +207,7 @@ void basics_burst(const Landing *landing, const PowerEffectDef *effect)
 void basics_place(const Landing *landing, const PowerEffectDef *effect)
 {
     Area area = flight_area(landing->cast);
-    int32_t count = maths_clamp(landing_roll(landing, effect, &effect->amount), 1, ROW_MAX);
+    int32_t count = maths_clamp(landing_roll(landing, effect, &effect->amount), 1, AREA_ROW_MAX);
     Effect placing = {EFFECT_PLACE, landing->cast->source, .item = landing->cast->item,
                       .amount = landing_roll(landing, effect, &effect->ms), .place = area.aim};
     TEXT_COPY(placing.fixture.key, effect->prop);
@@ -227,7 +226,7 @@ Outcome basics_check_place(const Arena *arena, const Body *user, const PowerDef 
         return (Outcome){0};
     const PropDef *prop = catalog_prop(arena->desc.catalog, effect->prop);
     Area area = {power, user->place, aim->place};
-    int32_t count = maths_clamp(effect->amount.min, 1, ROW_MAX);
+    int32_t count = maths_clamp(effect->amount.min, 1, AREA_ROW_MAX);
     for (int32_t i = 0; i < count; i++)
         if (placed_fits(arena, prop, area_row_tile(&area, i, count)))
             return (Outcome){0};
