@@ -34,6 +34,7 @@ void desk_show(Desk *desk, const char *key, bool open)
     Pane *pane = desk_pane(desk, key);
     desk->changes += pane->open != open;
     pane->open = open;
+    pane->asked = true;
     if (open)
         desk->rising = pane;
 }

@@ -34,6 +34,7 @@ typedef struct Pane {
 
     // Not saved.
     bool known; // it has been given its defaults, or was read from a layout
+    bool asked; // to open or to close, which outranks its default
     Point least;
     Rect shown;
     bool drawn, visible; // in this frame, and in the one before

@@ -25,7 +25,7 @@ enum {
 static void give_defaults(Desk *desk, Pane *pane, const PaneDesc *desc)
 {
     pane->known = true;
-    pane->open = pane->open || desc->starts_open;
+    pane->open = pane->open || (desc->starts_open && !pane->asked);
     pane->rect = (Rect){0, 0, desc->size.x, desc->size.y};
     pane->dock = desc->dock;
     pane->rank = (float)(pane - desk->panes);

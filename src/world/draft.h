@@ -53,8 +53,9 @@ typedef struct Draft {
     ARRAY(Building) buildings;
     ARRAY(Spawn) spawns;
     ARRAY(Passage) passages;
-    bool lawless;  // as in Region
-    RoadMap roads; // only for draft_to_world
+    bool lawless;     // as in Region
+    RoadMap roads;    // only for draft_to_world
+    const char *name; // likewise; borrowed, and optional
 } Draft;
 
 // Flat grass at height 0.

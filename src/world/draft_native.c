@@ -1,6 +1,7 @@
 #include "world/draft.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "world/region_blob.h"
 
 BakedWorld *draft_to_world(const Draft *draft, Place start, Error *err)
@@ -12,8 +13,8 @@ BakedWorld *draft_to_world(const Draft *draft, Place start, Error *err)
                     WORLD_MIN_SIZE, WORLD_MAX_SIZE);
         return NULL;
     }
-    WorldManifest manifest = {
-        .name = "Draft", .size = box.width, .start = start, .roads = draft->roads};
+    WorldManifest manifest = {.size = box.width, .start = start, .roads = draft->roads};
+    TEXT_COPY(manifest.name, draft->name ? draft->name : "Draft");
     int32_t side = world_regions_per_side(&manifest);
     Buffer *blobs = MEMORY_NEW_ARRAY(Buffer, (size_t)side * (size_t)side);
     bool ok = true;

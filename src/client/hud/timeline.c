@@ -13,7 +13,7 @@ enum {
     RULER_HEIGHT = 17,
     OWN_LANE_HEIGHT = 29,
     FOE_LANE_HEIGHT = 18,
-    NAME_WIDTH = 84,
+    NAME_WIDTH = 92,
     ICON_SIDE = 25,
     PADDING = 5,
 };

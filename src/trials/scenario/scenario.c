@@ -135,6 +135,7 @@ bool scenario_load(Scenario *scenario, const char *content_folder, const char *n
                       catalog,
                       {MIDDLE, MIDDLE, 0},
                       draft_create((TileBox){0, 0, WORLD_SIZE, WORLD_SIZE})}};
+    loader.site.draft->name = scenario->plan.title;
     if (run_script(&loader, path.text, err))
         scenario->world =
             draft_to_world(loader.site.draft, scenario_place(scenario->plan.start), err);
