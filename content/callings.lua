@@ -78,8 +78,7 @@ define {
     },
     ready = {
         "frost_bolt", "fireball", "magic_arrow", "frost_nova", "mana_shield", "wall_of_stone",
-        "heal",
-        "teleport",
+        "heal", "teleport",
     },
     handy = { "healing_potion", "lightning_scroll" },
 }

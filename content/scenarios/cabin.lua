@@ -7,7 +7,7 @@ scenario {
     title = "The Cabin",
     text = "Bandits have come with a keg of powder. Shoot from the window, and hold the house.",
     hero = "Ranger", mind = "ranger", hour = 17,
-    start = { x = 1, y = -1 }, camera = { x = 0, y = 0 },
+    start = { x = 1, y = -1 }, camera = { x = -1, y = 2 },
     door = { x = 0, y = 0, key = "door_x" },
     outfit = set.orders { "build ranger" },
     opening = set.orders { "rouse desperate" },

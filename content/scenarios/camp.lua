@@ -6,7 +6,7 @@ scenario {
     title = "The Camp",
     text = "Four bandits, their barricades and their own powder. Cover can be shot away.",
     hero = "Champion", mind = "mage_3", hour = 18,
-    start = { x = 3, y = 9 }, camera = { x = 1, y = 3 },
+    start = { x = 3, y = 9 }, camera = { x = 0, y = -1 },
     outfit = set.orders { "build mage_3", "status champion 3600", "heal" },
     opening = set.orders { "rouse" },
 }

@@ -196,6 +196,10 @@ static void move_camera(Client *client, const Input *input, float elapsed)
                              ? view_standing_point(player_shard(game->player)->map, start.x + 0.5,
                                                    start.y + 0.5, start.level)
                              : self->feet;
+    if (staged) {
+        subject.x = (subject.x + self->feet.x) / 2;
+        subject.y = (subject.y + self->feet.y) / 2;
+    }
     camera_follow(&game->camera, subject, input->width, input->height,
                   client->playing ? elapsed : INFINITY);
     player_watch_tiles(game->player, view_needed_tiles(&game->camera.view));

@@ -9,7 +9,7 @@
 typedef struct Playbill {
     const char *title, *text;
     bool plays_itself;
-    Place camera;            // where it then looks
+    Place camera;            // it then looks halfway from the hero to here
     char verdict[NAME_SIZE]; // empty until the fight is over; logging out then asks for another
     char tally[128];
 } Playbill;

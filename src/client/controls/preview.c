@@ -1,5 +1,6 @@
 #include "client/controls/preview.h"
 
+#include "catalog/formulas.h"
 #include "client/controls/fighting.h"
 #include "sdk/odds.h"
 

@@ -38,6 +38,7 @@ static void draw_playbill(Game *game, float y)
         draw_banner(ui, y, playbill->title, playbill->text);
     if (!playbill->verdict[0])
         return;
+    y = roundf(ui->screen.height * 0.64f); // below what there is to see
     draw_banner(ui, y, playbill->verdict, playbill->tally);
     Rect button = rect_around((Point){ui->screen.width / 2, y + BANNER_HEIGHT + 22}, 170, 28);
     widget_panel(ui, button);

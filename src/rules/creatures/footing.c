@@ -254,8 +254,9 @@ Move footing_fall_back(const Turn *turn)
                             : NULL;
     bool is_news = keg && !body->tactics.fell_back;
     body->tactics.fell_back = keg;
+    // It holds its shot, so as to be ready when the door goes.
     if (!is_news)
-        return MOVE_NONE;
+        return keg && turn->distance > 1 ? MOVE_WAITED : MOVE_NONE;
     body->tactics.covers_at = turn->arena->now + HOLD_BACK_MS;
     return shift(turn, STEPS_MAX, appraise_refuge, keg->place);
 }

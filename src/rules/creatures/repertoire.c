@@ -8,6 +8,7 @@
 #include "rules/movement.h"
 #include "rules/powers/effects.h"
 #include "world/shapes.h"
+#include "world/step.h"
 
 enum {
     MEND_BELOW_PERCENT = 50, // unless its line says otherwise
@@ -133,6 +134,37 @@ static bool escape(const Turn *turn, const KnownPower *known, const PowerDef *po
     return false;
 }
 
+// How many ways into the house a wall would shut that is aimed there.
+static int32_t gaps_shut(const Turn *turn, const PowerDef *power, Place aim)
+{
+    const WorldMap *map = turn->arena->desc.map;
+    const PowerEffectDef *wall = effects_find(power, POWER_EFFECT_PLACE);
+    int32_t length = wall ? MIN(wall->amount.min, AREA_ROW_MAX) : 0, gaps = 0;
+    for (int32_t i = 0; i < length; i++) {
+        Place tile = area_row_tile(&(Area){power, turn->body->place, aim}, i, length), beyond;
+        for (Direction way = DIRECTION_N; way < DIRECTION_COUNT; way += 2)
+            gaps += world_can_stand(map, tile) && world_step(map, tile, way, &beyond) &&
+                    !world_building_at(map, tile) != !world_building_at(map, beyond);
+    }
+    return gaps;
+}
+
+// A breach is wider than a door, and the way out may pass through either end of it.
+static bool shut_breach(const Turn *turn, const PowerDef *power, Place threshold)
+{
+    Place best = threshold;
+    int32_t most = gaps_shut(turn, power, best);
+    for (Direction way = DIRECTION_N; way < DIRECTION_COUNT; way += 2) {
+        Place aim = place_toward(threshold, way);
+        int32_t gaps = gaps_shut(turn, power, aim);
+        if (gaps > most) {
+            best = aim;
+            most = gaps;
+        }
+    }
+    return begin_at(turn, power, best) || begin_at(turn, power, threshold);
+}
+
 // Indoors the wall goes where the foe's way in crosses the threshold, once there is such a way.
 static bool raise_wall(const Turn *turn, const PowerDef *power)
 {
@@ -151,7 +183,8 @@ static bool raise_wall(const Turn *turn, const PowerDef *power)
     for (size_t i = 0; path.outcome == PATH_FOUND && i <= path.count; i++) {
         Place next = i < path.count ? place_toward(at, path.steps[i]) : turn->foe->place;
         if (indoors ? !world_building_at(map, next) : i == WALL_AHEAD)
-            return (i > 0 && begin_at(turn, power, at)) || begin_at(turn, power, next);
+            return (i > 0 && (indoors ? shut_breach : begin_at)(turn, power, at)) ||
+                   begin_at(turn, power, next);
         at = next;
     }
     return false;
