@@ -7,14 +7,14 @@ scenario {
     title = "The Cabin",
     text = "Bandits have come with a keg of powder. Shoot from the window, and hold the house.",
     hero = "Ranger", mind = "ranger", hour = 17,
-    start = { x = 1, y = -1 }, camera = { x = -1, y = 2 },
+    start = { x = 2, y = -1 }, camera = { x = -1, y = 2 },
     door = { x = 0, y = 0, key = "door_x" },
     outfit = set.orders { "build ranger" },
     opening = set.orders { "rouse desperate" },
 }
 
 for _, species in ipairs { "sapper", "halberdier", "halberdier", "thug", "rogue", "archer" } do
-    foe { species = "bandit_" .. species, x = -1, y = 13 }
+    foe { species = "bandit_" .. species, x = -1, y = 12 }
 end
 
 set.cabin {

@@ -153,22 +153,31 @@ static int32_t appraise_clean_ground(const Turn *turn, Place tile, Place foe)
     return is_harmful(turn->arena, tile) ? UNFIT : -place_distance(tile, foe);
 }
 
+// Whoever knows powder keeps farthest from it.
+static int32_t safe_distance(const Turn *turn)
+{
+    return BLAST_RADIUS + (turn->book.behaviour == BEHAVIOUR_SAPPER ? 3 : 1);
+}
+
 static int32_t appraise_out_of_blast(const Turn *turn, Place tile, Place keg)
 {
-    (void)turn;
-    return 10 * MIN(place_distance(tile, keg), BLAST_RADIUS + 1);
+    return 10 * MIN(place_distance(tile, keg), safe_distance(turn));
 }
 
 Move footing_shun_hazards(const Turn *turn)
 {
     Body *body = turn->body;
-    const Static *keg = footing_find_keg(turn->arena, body->place, BLAST_RADIUS + 1);
+    const Static *keg = footing_find_keg(turn->arena, body->place, safe_distance(turn));
     if (!keg)
         return is_harmful(turn->arena, body->place)
                    ? shift(turn, 2, appraise_clean_ground, turn->foe->place)
                    : MOVE_NONE;
-    if (place_distance(body->place, keg->place) <= BLAST_RADIUS)
-        return shift(turn, BLAST_RADIUS + 3, appraise_out_of_blast, keg->place);
+    int32_t distance = place_distance(body->place, keg->place);
+    Move move = distance < safe_distance(turn)
+                    ? shift(turn, BLAST_RADIUS + 3, appraise_out_of_blast, keg->place)
+                    : MOVE_NONE;
+    if (move || distance <= BLAST_RADIUS)
+        return move;
     return attack_reaches(turn->arena, body, turn->foe->place) ? MOVE_NONE : MOVE_WENT;
 }
 

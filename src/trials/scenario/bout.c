@@ -72,6 +72,7 @@ static bool prepare(Bout *bout, Error *err)
         player_work_door(bout->hero, scenario_place(plan->door), plan->door.key);
     if (!settle(bout, err))
         return false;
+    player_walk_to(bout->hero, scenario_place(plan->start));
     send_lines(bout, plan->outfit, plan->outfit_count);
     if (!settle(bout, err))
         return false;
