@@ -5,5 +5,5 @@ status {
 }
 status {
     key = "desperate", name = "desperate", look = "none",
-    bonus = { more_damage = 60, accuracy = 50, more_hits = 30, resists = { piercing = 60 } },
+    bonus = { more_damage = 60, accuracy = 50, more_hits = 30, resist_piercing = 100 },
 }

@@ -65,7 +65,7 @@ set.plan {
     legend = {
         h = "hide_frame", H = "beehive", w = "woodpile_e", b = "barrel", c = "crate", s = "sacks",
         y = "hay_bale", W = "woodpile_e", f = "flowers_red", t = "flower_tub", a = "crate_apples",
-        T = "target_butt_e", o = "chopping_block", x = "firewood_bundle", S = "scarecrow",
+        T = "yard_archery_butt", o = "chopping_block", x = "firewood_bundle", S = "scarecrow",
         [","] = "grass_tall",
     },
 }
