@@ -59,6 +59,10 @@ TEST(each_calling_starts_with_a_bar_of_things_that_it_can_use)
         begin_as(&sitting, firsts[i][0]);
         ActionBar bar = hud_action_bar(&sitting.game);
         assert_string_equal(bar.slots[0].text, firsts[i][1]);
+        ActionBar namesakes = {.slots = {{"cast flame_strike"}}};
+        TEXT_COPY(namesakes.character, bar.character);
+        settings_keep_bar(sitting.game.settings, &namesakes);
+        assert_string_equal(hud_action_bar(&sitting.game).slots[0].text, firsts[i][1]);
         for (int slot = 0; slot < ACTION_BAR_SLOTS / 2; slot++) {
             Intent intent;
             assert_true(intent_parse(bar.slots[slot].text, &intent, NULL));

@@ -35,12 +35,28 @@ static int fill_free_slots(const Game *game, const CallingDef *calling, ActionBa
     return powers;
 }
 
+// Bars are kept by name, and one of nothing but unknown powers was a namesake's on another shard.
+static bool is_a_strangers(const Game *game, const ActionBar *bar)
+{
+    int unknown = 0;
+    for (int i = 0; i < ACTION_BAR_SLOTS; i++) {
+        const char *text = bar->slots[i].text;
+        const PowerDef *power = text_starts_with(text, "cast ")
+                                    ? catalog_power(game_catalog(game), text + sizeof "cast")
+                                    : NULL;
+        if (power && powers_hindrance(game, power) != HINDRANCE_UNKNOWN)
+            return false;
+        unknown += power != NULL;
+    }
+    return unknown > 0 && player_sheet(game->player)->powers.count > 0;
+}
+
 // A calling is only a beginning and is not kept, so the bar is that of the one that fits best.
 ActionBar hud_action_bar(const Game *game)
 {
     const char *name = player_self(game->player)->name;
     const ActionBar *kept = settings_find_bar(game->settings, name);
-    if (kept)
+    if (kept && !is_a_strangers(game, kept))
         return *kept;
     ActionBar plain = {.slots = {[ROW_SLOTS] = {"target_next"},
                                  {"attack"},
