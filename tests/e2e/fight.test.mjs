@@ -50,8 +50,8 @@ function pressUntil(keys, event) {
 }
 
 async function spawnBoar() {
-  await desktop.chat("/gm spawn boar");
-  return (await friend.sees({ kind: "creature", species: "boar" })).id;
+  await desktop.chat("/gm spawn wild_boar");
+  return (await friend.sees({ kind: "creature", species: "wild_boar" })).id;
 }
 
 test("a warrior guards, and then wins with an ability and its sword", async () => {
