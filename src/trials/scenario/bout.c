@@ -96,10 +96,12 @@ Bout *bout_create(const BoutDesc *desc, Error *err)
     PublicFilesDesc files = {desc->scenario->plan.title, .catalog = desc->catalog,
                              .world = desc->scenario->world, .art_folder = desc->art_folder};
     bout->pocket = pocket_create(files, desc->seed, err);
+    const BuildDef *build = catalog_build(desc->catalog, desc->scenario->plan.mind);
     if (bout->pocket)
         bout->hero = player_create(
             &(PlayerDesc){pocket_transport(bout->pocket), pocket_clock(bout->pocket),
-                          desc->scenario->plan.hero, .wants_art = desc->art_folder != NULL},
+                          desc->scenario->plan.hero, .calling = build ? build->calling : NULL,
+                          .wants_art = desc->art_folder != NULL},
             err);
     if (bout->hero && prepare(bout, err))
         return bout;
