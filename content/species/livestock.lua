@@ -9,7 +9,7 @@ local function tame(animal)
     end
     species {
         key = animal.key, name = animal.key, figure = animal.key, sound = animal.key,
-        behaviour = "prey", danger = 1,
+        behaviour = "prey", danger = 1, tame = true,
         hits = animal.hits, skill = 100,
         aggro_range = 1, flee_percent = 100, leash_range = 12,
         walk_step_ms = animal.walk_ms, run_step_ms = animal.run_ms,
