@@ -98,7 +98,12 @@ Move footing_go_on(const Turn *turn)
     Tactics *tactics = &turn->body->tactics;
     if (!tactics->shifting)
         return MOVE_NONE;
-    if (movement_follow_route(turn->arena, turn->body))
+    // Once the keg has gone off, the breach matters more than the refuge.
+    bool is_too_late =
+        tactics->fell_back && !footing_find_keg(turn->arena, turn->body->place, KEG_NOTICED_RANGE);
+    if (is_too_late)
+        turn->body->route = (Route){0};
+    else if (movement_follow_route(turn->arena, turn->body))
         return MOVE_WENT;
     tactics->shifting = false;
     if (turn->distance <= 1)
@@ -156,7 +161,7 @@ static int32_t appraise_clean_ground(const Turn *turn, Place tile, Place foe)
 // Whoever knows powder keeps farthest from it.
 static int32_t safe_distance(const Turn *turn)
 {
-    return BLAST_RADIUS + (turn->book.behaviour == BEHAVIOUR_SAPPER ? 3 : 1);
+    return BLAST_RADIUS + (turn->book.behaviour == BEHAVIOUR_SAPPER ? 3 : 2);
 }
 
 static int32_t appraise_out_of_blast(const Turn *turn, Place tile, Place keg)
