@@ -15,7 +15,7 @@ const char *ware_key(Ware ware)
 {
     static const char *const KEYS[WARE_COUNT] = {[WARE_GOLD] = "gold",
                                                  [WARE_DAGGER] = "dagger",
-                                                 [WARE_INGOT] = "iron_ingot",
+                                                 [WARE_INGOT] = "verite_ingot",
                                                  [WARE_POTION] = "strength_potion"};
     return KEYS[ware];
 }

@@ -122,7 +122,7 @@ static bool post(Turn turn)
         return false;
     const ProtoItem *item = turn_any_held(turn, ware_key(WARE_INGOT));
     if (!item) {
-        ProtoCommand give = {.type = PROTO_COMMAND_GM, .gm.line = "give iron_ingot 100"};
+        ProtoCommand give = {.type = PROTO_COMMAND_GM, .gm.line = "give verite_ingot 100"};
         return actor_send_staking(turn.run, actor, give, WARE_INGOT, 100);
     }
     int32_t amount = rng_range(turn.rng, 1, MIN(item->amount, MAX_COINS));
