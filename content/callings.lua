@@ -82,3 +82,51 @@ define {
     },
     handy = { "healing_potion", "lightning_scroll" },
 }
+
+-- These four get their tools from the `kit` of their skills.
+
+define {
+    key = "smith", name = "Smith",
+    description = "Digs ore, forges it into what others fight with, and swings a hard mace.",
+    strength = 80, dexterity = 45, intelligence = 25,
+    skills = { blacksmithy = 50, mining = 50, tinkering = 40, mace_fighting = 50, tactics = 40 },
+    worn = { "shirt", "trousers", "boots", "smiths_apron", "mace" },
+    packed = { "bandage 12", "healing_potion 3", "bread 2" },
+    ready = {},
+    handy = { "bandage", "healing_potion" },
+}
+
+define {
+    key = "tamer", name = "Tamer",
+    description = "Wins wild beasts over, to ride and to fight beside, and keeps them whole.",
+    strength = 65, dexterity = 45, intelligence = 40,
+    skills = {
+        animal_taming = 50, animal_lore = 50, veterinary = 40, mace_fighting = 50, tactics = 40,
+    },
+    worn = { "fur_vest", "kilt", "fur_boots", "straw_hat", "gnarled_staff" },
+    packed = { "bandage 30", "healing_potion 3", "bread 2", "apple 10" },
+    ready = {},
+    handy = { "bandage", "healing_potion" },
+}
+
+define {
+    key = "bard", name = "Bard",
+    description = "Sets foes on one another with a tune, calms the rest, and keeps a blade by.",
+    strength = 55, dexterity = 65, intelligence = 30,
+    skills = { musicianship = 50, provocation = 50, peacemaking = 40, fencing = 50, tactics = 40 },
+    worn = { "doublet", "hose", "shoes", "feathered_hat", "cape", "kryss" },
+    packed = { "bandage 12", "healing_potion 3", "bread 2", "apple 3" },
+    ready = {},
+    handy = { "bandage", "healing_potion" },
+}
+
+define {
+    key = "thief", name = "Thief",
+    description = "Slips unseen past what guards a chest, and has the lock open before it turns.",
+    strength = 50, dexterity = 80, intelligence = 20,
+    skills = { hiding = 50, stealth = 40, lockpicking = 50, fencing = 50, tactics = 40 },
+    worn = { "jerkin", "breeches", "thigh_boots", "hood", "cloak", "kryss" },
+    packed = { "lockpick 10", "bandage 12", "healing_potion 3", "apple 3" },
+    ready = {},
+    handy = { "bandage", "healing_potion" },
+}

@@ -36,6 +36,15 @@ signal("notice", -31, function()
     return { kit.ring("bell", 784, 0.5), later(0.1, -1, kit.ring("bell", 1175, 0.7)) }
 end)
 
+-- Those near by hear a new level too.
+kit.sound("level_up", { loudness = -22, reach = 14, priority = 9, spread = 0 }, function()
+    local layers = { kit.whoosh(2600, 0.7, 1) }
+    for note, hz in ipairs { 523, 659, 784, 1047, 1568 } do
+        layers[note + 1] = later(0.1 * note, 0, kit.ring("bell", hz, 0.7 + 0.2 * note))
+    end
+    return layers
+end)
+
 item("cloth", function()
     return { kit.rustle(1700, 0.14), later(0.05, -2, kit.thud(130, 0.07)) }
 end)

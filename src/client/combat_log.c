@@ -198,6 +198,10 @@ void journal_tell_of_fight(Journal *journal, const Player *player, const Stage *
         if (mine)
             journal_say(journal, COLOUR_GAIN, "You have reached your corpse, and are whole again.");
         break;
+    case PROTO_EVENT_EARNED:
+        tell(&telling, COLOUR_ELITE, "you gain %d experience.", event->amount);
+        float_over(&telling, telling.self, FLOATER_WORD, COLOUR_ELITE, "+%d xp", event->amount);
+        break;
     default:
         break;
     }

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "client/belongings.h"
 #include "client/item_card.h"
+#include "client/skills.h"
 #include "client/thing.h"
 #include "ui/theme.h"
 
@@ -64,6 +65,8 @@ static void describe_entity(const Game *game, const ProtoEntity *entity, Tooltip
                                                                 : badge.word);
         tip->colour = badge.colour;
     }
+    if (entity->xp_level)
+        tooltip_note(tip, COLOUR_BRASS, "%s", skills_rank(catalog, entity).text);
     if (entity->max_hits > 0)
         tooltip_fact(tip, "Hits", "%d / %d", entity->hits, entity->max_hits);
     tooltip_fact(tip, "Distance", "%d m",

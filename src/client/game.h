@@ -39,6 +39,13 @@ typedef struct Steering {
     Thing thing;
 } Steering;
 
+// A skill that waits for a click to aim it.
+typedef struct Skilling {
+    const SkillDef *skill; // NULL if there is none
+    bool second;           // it has had its first click
+    ProtoSkill asked;
+} Skilling;
+
 typedef struct MacroRun {
     Macro macro;
     int next; // it is over at macro.step_count
@@ -79,7 +86,8 @@ struct Game {
     Place destination; // of the last click to walk
     double destination_at;
 
-    Casting armed;           // what the next click lets go; it has no power if none
+    Casting armed; // what the next click lets go; it has no power if none
+    Skilling skilling;
     const PowerDef *weighed; // under the pointer, on the action bar or in the spellbook
     bool guarding;           // its key is held
     bool cycled;             // from one foe to another, ever

@@ -62,6 +62,22 @@ Name journal_name_of(const Player *player, const Stage *stage, Id id)
     return name;
 }
 
+static void tell_of_training(Journal *journal, const Catalog *catalog, const ProtoEvent *event)
+{
+    const SkillDef *skill = catalog_skill(catalog, event->key);
+    const char *way = event->change > 0 ? "rises" : "falls";
+    Colour colour = event->change > 0 ? COLOUR_GAIN : COLOUR_MUTED;
+    if (skill)
+        TEXT_FORMAT(
+            journal_add_line(
+                journal, skill->group <= SKILL_GROUP_MAGIC ? TOPIC_COMBAT : TOPIC_SYSTEM, colour)
+                ->text,
+            "%s %s to %.1f.", skill->name, way, event->amount / 10.0);
+    else
+        journal_say(journal, colour, "%s %s to %d.", naming_key(event->key).text, way,
+                    event->amount);
+}
+
 static void tell_event(Journal *journal, const Player *player, const Stage *stage,
                        const ProtoEvent *event)
 {
@@ -83,6 +99,14 @@ static void tell_event(Journal *journal, const Player *player, const Stage *stag
     }
     case PROTO_EVENT_NOTICE:
         journal_say(journal, COLOUR_BRASS, "%s", event->text);
+        break;
+    case PROTO_EVENT_TRAINED:
+        tell_of_training(journal, player_shard(player)->catalog, event);
+        break;
+    case PROTO_EVENT_LEVELLED:
+        journal->levelled_at = mine ? journal->now : journal->levelled_at;
+        journal_say(journal, COLOUR_ELITE, "%s %s reached level %d.", mine ? "You" : name.text,
+                    mine ? "have" : "has", event->amount);
         break;
     case PROTO_EVENT_POSTED:
         journal_say(journal, COLOUR_BRASS, "Posted to %s: %s", event->name,

@@ -11,6 +11,8 @@
 #define GRAZING_CYCLE 14. // seconds, of which the first half is spent with the head down
 #define POISED 0.6        // how far towards its impact a clip waits through a wind-up
 #define LONG_AGO 1000.    // seconds, by when any clip has ended
+#define STROKE 1.1        // seconds, as nearly as a round of work divides
+#define WORK_SLACK 0.5    // seconds that it works on, in case the next round is told late
 
 Puppet *puppet_create(const ProtoEntity *entity)
 {
@@ -71,6 +73,14 @@ void puppet_perform(Puppet *puppet, const char *clip, double lands_at)
     puppet->act_lands_at = lands_at;
 }
 
+double puppet_strokes(const Puppet *puppet, double now)
+{
+    double seconds = puppet->work_until - puppet->work_from;
+    if (!puppet->work[0] || seconds <= 0 || now > puppet->work_until + WORK_SLACK)
+        return -1;
+    return (now - puppet->work_from) / seconds * fmax(round(seconds / STROKE), 1);
+}
+
 void puppet_dress(Puppet *puppet, const Figure *figure, const Catalog *catalog,
                   const Palette *palette)
 {
@@ -120,6 +130,20 @@ static bool play_act(Actor *actor, const Puppet *puppet, double now)
            (text_equal(puppet->entity.stance, "guard") && play_once(actor, "block", 0, true));
 }
 
+// The impact falls in the middle of each stroke, where it is heard.
+static bool play_work(Actor *actor, const Puppet *puppet, double now)
+{
+    double strokes = puppet_strokes(puppet, now);
+    const FigureClip *clip = strokes >= 0 ? choose_clip(actor, puppet->work_clip) : NULL;
+    if (!clip)
+        return false;
+    double whole = figure_clip_seconds(clip), impact = figure_impact_seconds(clip);
+    double half = 2 * (strokes - floor(strokes));
+    impact = impact > 0 ? impact : whole / 2;
+    return play(actor, puppet->work_clip,
+                half < 1 ? half * impact : impact + (half - 1) * (whole - impact));
+}
+
 static bool play_gait(Actor *actor, const Glide *glide)
 {
     const FigureClip *clip = choose_clip(actor, glide->pace < RUNNING_PACE ? "run" : "walk");
@@ -156,6 +180,7 @@ void puppet_pose(const Puppet *puppet, double now, double idle_seconds, Actor *a
     bool busy = (glide_is_moving(&puppet->glide, now) && play_gait(actor, &puppet->glide)) ||
                 play_once(actor, "attack", now - puppet->blow_lands_at, true) ||
                 play_once(actor, "hit", now - puppet->hurt_at, false) ||
+                play_work(actor, puppet, now) ||
                 (entity->sitting ? play_once(actor, "sit_down", now - puppet->sat_at, false)
                                  : play_act(actor, puppet, now));
     if (!busy)

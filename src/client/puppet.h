@@ -23,6 +23,8 @@ typedef struct Puppet {
     double blow_lands_at, hurt_at, died_at;
     char act[KEY_SIZE]; // a clip that it performs once
     double act_lands_at, sat_at;
+    char work[KEY_SIZE], work_clip[KEY_SIZE]; // the kind of its task, and what it repeats for it
+    double work_from, work_until;             // of this round
     char speech[PROTO_TEXT_MAX + 1];
     double speech_ends_at;
 
@@ -49,6 +51,9 @@ const AttackDef *puppet_attack(const Puppet *puppet, const Catalog *catalog);
 // Moving, striking and being hit all come first. A figure that lacks the clip does nothing, but
 // attacks in place of "cast" and "shoot". A long wind-up is spent poised.
 void puppet_perform(Puppet *puppet, const char *clip, double lands_at);
+
+// How many strokes of this round of its work it has made, in part too; negative if it has none.
+double puppet_strokes(const Puppet *puppet, double now);
 
 // Brings its look up to date with its entity. Call it before puppet_pose.
 void puppet_dress(Puppet *puppet, const Figure *figure, const Catalog *catalog,

@@ -85,6 +85,15 @@ static void take_event(Stage *stage, const ProtoEvent *event)
     case PROTO_EVENT_EMOTED:
         puppet_perform(puppet, event->key, stage->now);
         break;
+    case PROTO_EVENT_WORKING:
+        TEXT_COPY(puppet->work, event->key);
+        TEXT_COPY(puppet->work_clip, event->how);
+        puppet->work_from = stage->now;
+        puppet->work_until = stage->now + event->ms / 1000.0;
+        break;
+    case PROTO_EVENT_WORKED:
+        puppet->work[0] = '\0';
+        break;
     case PROTO_EVENT_SWING:
         puppet->blow_lands_at = stage->now + event->ms / 1000.0;
         break;

@@ -12,6 +12,7 @@
 #include "rules/creatures/mind.h"
 #include "rules/movement.h"
 #include "rules/player.h"
+#include "rules/progress/experience.h"
 
 enum {
     MAX_WORDS = 10,
@@ -123,11 +124,9 @@ static Outcome set(Arena *arena, Body *player, const Words *line)
 {
     Character *character = &player->player->character;
     const char *key = line->words[1];
-    Stat stat = 0;
-    while (stat < STAT_BASE_COUNT && !text_equal(stat_key(stat), key))
-        stat++;
+    Stat stat = stat_from_key(key);
     int64_t value = 0;
-    if (stat == STAT_BASE_COUNT && !catalog_skill(arena->desc.catalog, key))
+    if (stat >= STAT_BASE_COUNT && !catalog_skill(arena->desc.catalog, key))
         return (Outcome){PROTO_ERROR_NOT_FOUND, "No skill or stat has that key."};
     if (!text_parse_int(line->words[2], 0, stat < STAT_BASE_COUNT ? MAX_STAT : MAX_SKILL, &value))
         return (Outcome){PROTO_ERROR_BAD_AMOUNT};
@@ -137,6 +136,15 @@ static Outcome set(Arena *arena, Body *player, const Words *line)
         character_set_skill(character, key, (int32_t)value * 10);
     fighter_refresh(player, arena->desc.catalog);
     player->player->unsaved = true;
+    return (Outcome){0};
+}
+
+static Outcome earn(Arena *arena, Body *player, const Words *line)
+{
+    int64_t amount = 0;
+    if (!text_parse_int(line->words[1], 1, INT32_MAX, &amount))
+        return (Outcome){PROTO_ERROR_BAD_AMOUNT};
+    experience_grant(arena, player, (int32_t)amount, "game_master");
     return (Outcome){0};
 }
 
@@ -200,7 +208,7 @@ static const struct {
     {"spawn", 2, 2, spawn},       {"heal", 1, 1, heal},
     {"set", 3, 3, set},           {"status", 3, 4, afflict},
     {"build", 2, 2, become},      {"auto", 2, 2, play_itself},
-    {"rouse", 1, 2, rouse},
+    {"rouse", 1, 2, rouse},       {"earn", 2, 2, earn},
 };
 
 Outcome command_gm(Arena *arena, Body *player, const ProtoCommand *command)
@@ -216,5 +224,5 @@ Outcome command_gm(Arena *arena, Body *player, const ProtoCommand *command)
     return (Outcome){PROTO_ERROR_BAD_FIELD,
                      "Use: give KEY [AMOUNT] [MAKE...], go X Y [LEVEL], spawn SPECIES, "
                      "heal, set SKILL|STAT VALUE, status KEY SECONDS [AMOUNT], build KEY, "
-                     "auto BUILD|off, or rouse [STATUS]."};
+                     "earn EXPERIENCE, auto BUILD|off, or rouse [STATUS]."};
 }

@@ -108,7 +108,7 @@ static void take_item_reply(Player *player, const ProtoCommand *command, const P
         sheet_take_reply(&player->sheet, reply, now_ms(player));
     } else if (command->type == PROTO_COMMAND_POWERS) {
         sheet_take_powers(&player->sheet, reply);
-    } else if (command->type == PROTO_COMMAND_GM) {
+    } else if (command->type == PROTO_COMMAND_GM || command->type == PROTO_COMMAND_TRAIN) {
         player->sheet.stale = true;
     } else if (command->type == PROTO_COMMAND_OPEN) {
         // A second look must not reopen what the player has closed meanwhile.

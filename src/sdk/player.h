@@ -95,6 +95,9 @@ void player_hold(Player *player, bool on); // player_cease, and it does not even
 // Walks into range first. One who holds a heading keeps it, and casts from where it is.
 void player_cast(Player *player, Casting casting);
 
+// Walks until what it is first aimed at is in range and in sight.
+void player_use_skill(Player *player, const ProtoSkill *asked);
+
 // Each walks there first.
 void player_work_door(Player *player, Place place, const char *key);
 void player_gather(Player *player, Place place, const char *key);

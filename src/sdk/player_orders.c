@@ -178,6 +178,30 @@ void player_approach(Player *player, Id entity, const ProtoCommand *command)
         set_errand(player, *command);
 }
 
+void player_use_skill(Player *player, const ProtoSkill *asked)
+{
+    if (!player_self(player))
+        return;
+    const WorldMap *map = player_shard(player)->map;
+    const SkillDef *skill = catalog_skill(player_shard(player)->catalog, asked->key);
+    const ProtoEntity *target = live_view_entity(&player->view, asked->target);
+    ProtoCommand command = {PROTO_COMMAND_SKILL, .skill = *asked};
+    if (!skill || (!target && (asked->target || !asked->x.present))) {
+        player_halt(player);
+        set_errand(player, command);
+        return;
+    }
+    Place goal = {asked->x.value, asked->y.value,
+                  asked->level.present ? asked->level.value : player_place(player).level};
+    goal = target ? proto_entity_place(target) : goal;
+    // A rock face or a trunk hides its own tile.
+    bool by_sight = target || world_can_stand(map, goal);
+    PathRequest near = {.goal = goal, .range = skill->use.range};
+    near.arrival = by_sight ? PATH_ARRIVE_IN_SIGHT : near.arrival;
+    if (set_route(player, near))
+        set_errand(player, command);
+}
+
 void player_loot(Player *player, Id item)
 {
     const ProtoEntity *entity = live_view_entity(&player->view, item);

@@ -25,6 +25,17 @@ int64_t sheet_total(const Sheet *sheet, const char *stat)
     return total;
 }
 
+int32_t sheet_base(const Sheet *sheet, const char *stat, const char **lock)
+{
+    const ProtoModifier *base = NULL;
+    ARRAY_FOR_EACH (const ProtoModifier, modifier, &sheet->modifiers)
+        if (text_equal(modifier->stat, stat) && text_equal(modifier->source, "base"))
+            base = modifier;
+    if (lock)
+        *lock = base && base->lock[0] ? base->lock : "up";
+    return base ? base->amount : 0;
+}
+
 int64_t sheet_cooldown(const Sheet *sheet, const char *key, int64_t now, float *share)
 {
     *share = 0;
@@ -87,9 +98,15 @@ bool sheet_is_due(Sheet *sheet, int64_t now)
 void sheet_take_update(Sheet *sheet, const ProtoMessage *update, Id self, int64_t now)
 {
     sheet->stale = sheet->stale || update->type == PROTO_MESSAGE_SNAPSHOT;
+    if (update->type == PROTO_MESSAGE_SNAPSHOT)
+        sheet->work_until = 0;
     for (size_t i = 0; i < update->event_count; i++) {
         const ProtoEvent *event = &update->events[i];
         bool mine = event->who == self;
+        if (mine && (event->type == PROTO_EVENT_WORKING || event->type == PROTO_EVENT_WORKED)) {
+            sheet->work = *event;
+            sheet->work_until = event->type == PROTO_EVENT_WORKING ? now + event->ms : 0;
+        }
         if (mine && event->type == PROTO_EVENT_USED && event->ms > 0) {
             TEXT_COPY(sheet->using, event->key);
             sheet->using_from = now;
@@ -100,9 +117,9 @@ void sheet_take_update(Sheet *sheet, const ProtoMessage *update, Id self, int64_
             sheet->using[0] = '\0';
             sheet->stale = true;
         }
-        sheet->stale =
-            sheet->stale || event->type == PROTO_EVENT_HELD ||
-            (mine && (event->type == PROTO_EVENT_USED || event->type == PROTO_EVENT_COOLDOWN));
+        sheet->stale = sheet->stale || event->type == PROTO_EVENT_HELD ||
+                       event->type == PROTO_EVENT_TRAINED || event->type == PROTO_EVENT_COOLDOWN ||
+                       (mine && event->type == PROTO_EVENT_USED);
     }
 }
 

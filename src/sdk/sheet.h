@@ -15,6 +15,9 @@ typedef struct Sheet {
     char using[KEY_SIZE]; // an item that takes time to work
     int64_t using_from, using_until;
 
+    ProtoEvent work; // the `working` of the round that is under way, if `work_until` is not 0
+    int64_t work_until;
+
     ARRAY(ProtoPower) powers;
     int64_t powers_asked_at;
 
@@ -25,6 +28,9 @@ typedef struct Sheet {
 void sheet_free(Sheet *sheet);
 
 int64_t sheet_total(const Sheet *sheet, const char *stat);
+
+// Without what modifies it. `lock` is optional, and gets "up", "down" or "locked".
+int32_t sheet_base(const Sheet *sheet, const char *stat, const char **lock);
 
 // The milliseconds left, and in `share` how much of the whole that is.
 int64_t sheet_cooldown(const Sheet *sheet, const char *key, int64_t now, float *share);

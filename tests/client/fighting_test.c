@@ -6,6 +6,7 @@
 #include "client/controls/controls.h"
 #include "client/controls/fighting.h"
 #include "client/controls/preview.h"
+#include "client/controls/skilling.h"
 #include "client/hud/hud.h"
 #include "client/powers.h"
 #include "client/sitting.h"
@@ -72,6 +73,35 @@ TEST(each_calling_starts_with_a_bar_of_things_that_it_can_use)
         }
         sitting_end(&sitting);
     }
+}
+
+TEST(a_skill_is_used_from_the_keys_and_the_sheet_follows_it)
+{
+    Sitting sitting;
+    begin_as(&sitting, "bard");
+    Game *game = &sitting.game;
+    const Sheet *sheet = player_sheet(game->player);
+    sitting_type(&sitting, "/gm set fencing 0");
+    sitting_type(&sitting, "/skill tactics");
+    assert_string_equal(sheet->work.name, "Drilling");
+    assert_true(puppet_strokes(game_self(game), game->stage.now) >= 0);
+    SITTING_RUN_UNTIL(&sitting, sheet_base(sheet, "fencing", NULL) > 0);
+    assert_int_equal(sitting_lines_with(&sitting, "Fencing rises to 0."), 1);
+    sitting_type(&sitting, "/cancel");
+    SITTING_RUN_UNTIL(&sitting, !sheet->work_until);
+
+    // It takes two clicks, and one on the ground is neither of them.
+    sitting_type(&sitting, "/gm spawn cow");
+    sitting_type(&sitting, "/skill provocation");
+    const SkillUseDef *use = &catalog_skill(game_catalog(game), "provocation")->use;
+    intent_apply(game, &(Intent){INTENT_POINT, .place = START});
+    assert_string_equal(skilling_prompt(game), use->prompt);
+    Intent cow = {INTENT_POINT, .entity = find(&sitting, "cow")->id};
+    intent_apply(game, &cow);
+    assert_string_equal(skilling_prompt(game), use->second_prompt);
+    intent_apply(game, &cow);
+    assert_null(skilling_prompt(game));
+    sitting_end(&sitting);
 }
 
 TEST(cycling_goes_round_the_foes_and_never_picks_livestock)
@@ -254,6 +284,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_calling_starts_with_a_bar_of_things_that_it_can_use),
+        cmocka_unit_test(a_skill_is_used_from_the_keys_and_the_sheet_follows_it),
         cmocka_unit_test(cycling_goes_round_the_foes_and_never_picks_livestock),
         cmocka_unit_test(a_spell_is_walked_into_range_and_lands_when_the_timeline_says),
         cmocka_unit_test(

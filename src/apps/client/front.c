@@ -179,7 +179,10 @@ static PlayEnd enter_by_door(Front *front, Error *err)
     options.listen = door->way == DOOR_HOSTING ? door->listen.text : NULL;
     PlayerDesc who = {0};
     if (door->page == DOOR_CREATION)
-        who = (PlayerDesc){.people = door->people, .calling = door->calling, .look = door->look};
+        who = (PlayerDesc){.people = door->people,
+                           .calling = door->calling,
+                           .points = door->points,
+                           .look = door->look};
     if (options.joins) {
         who.account = door->account.text;
         who.password = door->password.text;

@@ -53,7 +53,8 @@ static const Action ACTIONS[] = {
 
     WINDOW(paperdoll, "Paperdoll", "P"),
     WINDOW(pack,      "Pack",      "I"),
-    WINDOW(stats,     "Stats",     "C"),
+    WINDOW(stats,     "Character", "C"),
+    WINDOW(skills,    "Skills",    "K"),
     WINDOW(spellbook, "Spellbook", "B"),
     WINDOW(overview,  "Overview",  "V"),
     WINDOW(radar,     "Radar",     "N"),
@@ -104,8 +105,9 @@ const Action *action_find(const char *key)
 static bool parse_verb(const char *verb, const char *rest, Intent *out, Error *err)
 {
     static const char *const verbs[INTENT_KIND_COUNT] = {
-        [INTENT_CAST] = "cast", [INTENT_USE] = "use",     [INTENT_EQUIP] = "equip",
-        [INTENT_SAY] = "say",   [INTENT_MACRO] = "macro", [INTENT_WAIT] = "wait"};
+        [INTENT_CAST] = "cast",  [INTENT_USE] = "use",     [INTENT_EQUIP] = "equip",
+        [INTENT_SAY] = "say",    [INTENT_MACRO] = "macro", [INTENT_WAIT] = "wait",
+        [INTENT_SKILL] = "skill"};
     *out = (Intent){0};
     for (IntentKind kind = 0; kind < INTENT_KIND_COUNT; kind++)
         if (verbs[kind] && text_equal(verbs[kind], verb))

@@ -160,6 +160,8 @@ static Hover hover_at(Game *game, const InputEvent *at)
     if (game->armed.power)
         hover.click =
             (Intent){INTENT_RELEASE, .place = floor_meant(game, &pick), .entity = hover.thing.id};
+    else if (game->skilling.skill)
+        hover.click = (Intent){INTENT_POINT, .place = hover.thing.place, .entity = hover.thing.id};
     else if (hover.thing.kind != THING_ENTITY && !at->shift)
         controls_find_passage(game, &hover.thing, &hover.click);
     return hover;
@@ -176,6 +178,8 @@ static void take_right_button(Game *game, const InputEvent *event)
     }
     if (steering->held && !steering->running && game->armed.power)
         game->armed = (Casting){0};
+    else if (steering->held && !steering->running && game->skilling.skill)
+        game->skilling = (Skilling){0};
     else if (steering->held && !steering->running)
         thing_ask(game, steering->thing);
     *steering = (Steering){0};
@@ -275,8 +279,10 @@ void controls_update(Game *game, const Input *input, float elapsed)
     if (held.guard != game->guarding)
         player_guard(game->player, held.guard);
     game->guarding = held.guard;
-    if (player_self(game->player)->dead)
+    if (player_self(game->player)->dead) {
         game->armed = (Casting){0};
+        game->skilling = (Skilling){0};
+    }
     steer(game, input, held.run);
     camera_pan(&game->camera, held.pan, elapsed);
     follow_pointer(game, input);

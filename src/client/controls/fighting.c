@@ -180,6 +180,7 @@ static const ProtoEntity *plain_target(const Game *game, const PowerDef *power)
 void fighting_ready_power(Game *game, const PowerDef *power, Id tool)
 {
     Casting casting = {power, tool};
+    game->skilling = (Skilling){0};
     if (game->armed.power == power) {
         release_again(game);
         return;

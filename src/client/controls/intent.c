@@ -7,6 +7,7 @@
 #include "client/controls/controls.h"
 #include "client/controls/fighting.h"
 #include "client/controls/script.h"
+#include "client/controls/skilling.h"
 #include "client/hud/hud.h"
 #include "client/windows/windows.h"
 #include "world/passages.h"
@@ -201,10 +202,13 @@ static void focus(Game *game, const Intent *intent)
 static void cancel(Game *game, const Intent *intent)
 {
     (void)intent;
-    if (game->armed.power) {
+    if (game->armed.power || game->skilling.skill) {
         game->armed = (Casting){0};
+        game->skilling = (Skilling){0};
     } else if (game->run.next < game->run.macro.step_count) {
         game->run = (MacroRun){0};
+    } else if (player_sheet(game->player)->work_until) {
+        player_cease(game->player);
     } else if (game->hud_hidden) {
         game->hud_hidden = false;
     } else if (!windows_close_front(game)) {
@@ -260,6 +264,7 @@ void intent_apply(Game *game, const Intent *intent)
         [INTENT_EXAMINE] = examine,               [INTENT_USE] = use_or_equip,
         [INTENT_EQUIP] = use_or_equip,            [INTENT_QUAFF] = quaff,
         [INTENT_BANK] = work_static,              [INTENT_BELT] = hud_use_belt,
+        [INTENT_SKILL] = skilling_begin,          [INTENT_POINT] = skilling_point,
         [INTENT_SLOT] = script_use_slot,          [INTENT_MACRO] = script_start_macro,
         [INTENT_WAIT] = script_wait,              [INTENT_SAY] = speak,
         [INTENT_CHAT] = speak,                    [INTENT_WINDOW] = toggle_window,

@@ -26,6 +26,8 @@ typedef enum IntentKind {
     INTENT_TARGET,  // selects the next foe, or with a negative `number` the one before
     INTENT_CAST,    // the power whose key is `text`
     INTENT_RELEASE, // the armed power, at `entity` or else `place`
+    INTENT_SKILL,   // whose key, and perhaps a choice, is `text`; on `entity` if there is one
+    INTENT_POINT,   // the armed skill, at the body or item `entity` or else `place`
     INTENT_GUARD,   // while its key is held; applied, it raises or lowers the guard
     INTENT_HOLD,    // stop walking and fighting, or leave off holding
     INTENT_MEDITATE,
@@ -65,8 +67,8 @@ typedef struct Intent {
 } Intent;
 
 // Reads the key of an action ("attack_next"), or "cast POWER", "use ITEM", "equip ITEM",
-// "say WORDS", "macro NAME" or "wait SECONDS". This is how macros and the action bar are written
-// down.
+// "skill SKILL [CHOICE]", "say WORDS", "macro NAME" or "wait SECONDS". This is how macros and the
+// action bar are written down.
 bool intent_parse(const char *text, Intent *out, Error *err);
 
 typedef struct Game Game;

@@ -147,6 +147,18 @@ static Colour swatch_colour(const Palette *palette, const FigureChoice *choice)
     return (Colour){(uint8_t)(rgb[0] * 255), (uint8_t)(rgb[1] * 255), (uint8_t)(rgb[2] * 255), 255};
 }
 
+// True if it is clicked. With no name it is left for the caller to fill.
+static bool draw_choice(Ui *ui, Rect box, const char *name, bool chosen)
+{
+    Control control = ui_control(ui, "choice", box);
+    widget_well(ui, box, control.hovered || control.focused);
+    LabelStyle style = {FONT_SERIF, 13, chosen ? COLOUR_BRASS : COLOUR_TEXT, .align = ALIGN_CENTRE};
+    label_draw_in(ui, box, style, name);
+    if (chosen)
+        widget_brackets(ui, rect_inset(box, -1, -1), 7, COLOUR_BRASS);
+    return control.clicked;
+}
+
 // A colour is a swatch, and any other choice shows its name.
 static void draw_trait(const Fitting *fitting, Rect row, const FigureLook *look, size_t index)
 {
@@ -162,42 +174,39 @@ static void draw_trait(const Fitting *fitting, Rect row, const FigureLook *look,
         const FigureChoice *choice = &trait->choices[offer.choices[i]];
         Rect box = rect_cut_left(&row, pitch);
         box.width -= 4;
-        Control control = ui_control(ui, "choice", box);
-        if (control.clicked)
+        if (draw_choice(ui, box, colours ? "" : naming_key(choice->name).text,
+                        look->choices[index] == offer.choices[i]))
             choose(fitting->door, index, i);
-        widget_well(ui, box, control.hovered || control.focused);
-        bool chosen = look->choices[index] == offer.choices[i];
-        LabelStyle style = {FONT_SERIF, 13, chosen ? COLOUR_BRASS : COLOUR_TEXT,
-                            .align = ALIGN_CENTRE};
         if (colours)
             canvas_fill(ui->canvas, rect_inset(box, 3, 3), swatch_colour(fitting->palette, choice));
-        else
-            label_draw_in(ui, box, style, naming_key(choice->name).text);
-        if (chosen)
-            widget_brackets(ui, rect_inset(box, -1, -1), 7, COLOUR_BRASS);
     }
     ui_pop(ui);
 }
 
-// The ruleset's own comes first.
+// The ruleset's own comes first, and the way to spend points last.
 static void draw_callings(const Fitting *fitting, Rect row)
 {
     const Catalog *catalog = game_catalog(fitting->game);
+    Ui *ui = fitting->game->ui;
     Door *door = fitting->door;
+    label_draw_in(ui, rect_cut_left(&row, DOOR_LABEL_WIDTH), STYLE_HEADING, "Calling");
     size_t first = (size_t)(catalog_calling(catalog, "") - catalog->callings);
-    float pitch = floorf((row.width + 4) / (float)catalog->calling_count);
+    float pitch = floorf(row.width / (float)(catalog->calling_count + 1));
+    ui_push_name(ui, "calling");
     for (size_t i = 0; i < catalog->calling_count; i++) {
         const CallingDef *calling = &catalog->callings[(first + i) % catalog->calling_count];
-        Rect box = rect_cut_left(&row, pitch);
-        box.width -= 4;
-        if (widget_button(
-                fitting->game->ui, box,
-                &(ButtonDesc){calling->name,
-                              .lit = calling == catalog_calling(catalog, door->calling)})) {
+        if (draw_choice(ui, rect_cut_left(&row, pitch - 4), calling->name,
+                        calling == catalog_calling(catalog, door->calling))) {
             TEXT_COPY(door->calling, calling->key);
             door->turned_at = fitting->game->now;
         }
+        rect_cut_left(&row, 4);
     }
+    Rect points = rect_cut_left(&row, pitch - 4);
+    tooltip_hint(ui, points, "Choose your own stats and skills", NULL);
+    if (draw_choice(ui, points, "Points\u2026", door->points[0]))
+        door_begin_allotting(door, catalog);
+    ui_pop(ui);
 }
 
 static void draw_preview(const Fitting *fitting, Rect box, const FigureLook *look)
@@ -206,7 +215,6 @@ static void draw_preview(const Fitting *fitting, Rect box, const FigureLook *loo
     Door *door = fitting->door;
     Rect buttons = rect_cut_bottom(&box, TRAIT_HEIGHT);
     rect_cut_bottom(&box, DOOR_GAP);
-    draw_callings(fitting, rect_cut_row(&box, DOOR_ROW_HEIGHT, DOOR_GAP));
     widget_well(ui, box, false);
     canvas_shade_down(ui->canvas, rect_inset(box, 1, 1), colour_faded(COLOUR_HOVER, 0),
                       COLOUR_CHOSEN);
@@ -241,6 +249,7 @@ static void draw_fitting(const Fitting *fitting, Rect line_up, Rect preview, Rec
     for (size_t i = FIRST_CHOSEN_TRAIT; i < fitting->figure->trait_count; i++)
         draw_trait(fitting, rect_inset(rect_cut_row(&page, TRAIT_HEIGHT + 2, DOOR_GAP), 0, 1),
                    &look, i);
+    draw_callings(fitting, rect_inset(rect_cut_top(&page, TRAIT_HEIGHT + 2), 0, 1));
     scroll_end(fitting->game->ui, page);
     draw_preview(fitting, preview, &look);
 }
@@ -265,6 +274,8 @@ void door_draw_creation(Door *door, Game *game)
     if (figure && figure->trait_count > 0)
         draw_fitting(&(Fitting){door, game, figure, pack_palette(player_shard(game->player)->art)},
                      line_up, preview, body);
+    if (figure && door->allotting)
+        door_draw_allotting(door, game);
     go |= door_buttons(door, ui, &foot, "Enter the world",
                        door->name_count ? DOOR_CHARACTERS : DOOR_TITLE);
     if (go && door_find_name(door) < door->name_count)

@@ -4,6 +4,7 @@
 #define CLIENT_DOOR_DOOR_H
 
 #include "base/error.h"
+#include "catalog/growth.h"
 #include "client/game.h"
 #include "net/url.h"
 #include "ui/text_field.h"
@@ -52,6 +53,9 @@ typedef struct Door {
     char suggested_name[NAME_SIZE];
     char people[KEY_SIZE]; // of the character being made; empty until its page is first drawn
     char calling[KEY_SIZE];
+    char points[PROTO_POINTS_MAX + 1]; // empty leaves it the calling's stats and skills
+    Allotment allotment;               // as its dialog shows them
+    bool allotting;
     int64_t look;     // as in the protocol
     bool unarmed;     // in the preview
     double turned_at; // when the preview last faced the player

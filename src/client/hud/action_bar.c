@@ -4,8 +4,10 @@
 
 #include "base/text.h"
 #include "client/belongings.h"
+#include "client/controls/skilling.h"
 #include "client/hud/hud.h"
 #include "client/powers.h"
+#include "client/skills.h"
 #include "ui/popup.h"
 
 enum {
@@ -76,6 +78,12 @@ static const PowerDef *power_in(const Game *game, const char *text)
                : NULL;
 }
 
+static const SkillDef *skill_in(const Game *game, const char *text)
+{
+    Intent intent;
+    return intent_parse(text, &intent, NULL) ? skilling_skill_of(game, &intent) : NULL;
+}
+
 // A bow shows its arrows on the slot that attacks.
 static void draw_ammunition(Game *game, Rect slot)
 {
@@ -93,6 +101,8 @@ void hud_draw_intent(Game *game, Rect slot, const char *text)
     bool known = intent_parse(text, &intent, NULL);
     if (power_in(game, text)) {
         draw_power(game, slot, power_in(game, text));
+    } else if (skill_in(game, text)) {
+        skills_draw_icon(game, slot, skill_in(game, text));
     } else if (known && (intent.kind == INTENT_USE || intent.kind == INTENT_EQUIP)) {
         draw_item(game, slot, intent.text);
     } else if (known && intent.kind == INTENT_MACRO) {
@@ -119,6 +129,10 @@ static void explain(Game *game, Rect slot, const char *text, const char *key)
         Tooltip tip;
         powers_describe(game, power_in(game, text), &tip);
         tooltip_show(game->ui, &tip, 1);
+    } else if (skill_in(game, text)) {
+        Tooltip tip;
+        skills_describe(game, skill_in(game, text), &tip);
+        tooltip_show(game->ui, &tip, 1);
     } else if (intent_parse(text, &intent, NULL) &&
                (intent.kind == INTENT_USE || intent.kind == INTENT_EQUIP)) {
         Thing item = thing_of_item(0, intent.text);
@@ -127,7 +141,8 @@ static void explain(Game *game, Rect slot, const char *text, const char *key)
         const char *name = action                        ? action->label
                            : intent.kind == INTENT_MACRO ? intent.text
                                                          : text;
-        tooltip_hint(game->ui, slot, name[0] ? name : "Drag a spell, an item or a macro here", key);
+        tooltip_hint(game->ui, slot,
+                     name[0] ? name : "Drag a spell, a skill, an item or a macro here", key);
     }
 }
 
@@ -158,6 +173,8 @@ static bool is_in_use(const Game *game, const char *text)
     if (power)
         return power == game->armed.power || power == player_next_power(game->player) ||
                text_equal(power->key, self->casting);
+    if (skill_in(game, text))
+        return skill_in(game, text) == game->skilling.skill;
     return text[0] && (text_equal(text, self->stance) ||
                        (text_equal(text, "attack") && self->target && !self->stance[0]));
 }

@@ -51,6 +51,22 @@ static bool is_a_strangers(const Game *game, const ActionBar *bar)
     return unknown > 0 && player_sheet(game->player)->powers.count > 0;
 }
 
+// Those that it is good at and that are used on purpose go where there is room.
+static void add_skills(const Game *game, ActionBar *bar)
+{
+    const Catalog *catalog = game_catalog(game);
+    size_t next = 0;
+    for (int slot = 0; slot < ACTION_BAR_SLOTS; slot++) {
+        while (!bar->slots[slot].text[0] && next < catalog->skill_count) {
+            const SkillDef *skill = &catalog->skills[next++];
+            if (skill->use.aim && skill->group > SKILL_GROUP_MAGIC &&
+                skill->group != SKILL_GROUP_LORE &&
+                sheet_base(player_sheet(game->player), skill->key, NULL) > 0)
+                TEXT_FORMAT(bar->slots[slot].text, "skill %s", skill->key);
+        }
+    }
+}
+
 // A calling is only a beginning and is not kept, so the bar is that of the one that fits best.
 ActionBar hud_action_bar(const Game *game)
 {
@@ -75,6 +91,7 @@ ActionBar hud_action_bar(const Game *game)
             best = bar;
         }
     }
+    add_skills(game, &best);
     return best;
 }
 

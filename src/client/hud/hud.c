@@ -66,6 +66,9 @@ static void draw_notices(Game *game)
         draw_playbill(game, banner_y);
     else if (player_self(game->player)->dead)
         hud_draw_death(game);
+    else
+        hud_draw_level_up(game, banner_y);
+    hud_draw_skill_prompt(game, roundf(ui->screen.height * 0.24f));
 }
 
 static void draw_cargo(Game *game)
@@ -136,6 +139,7 @@ void hud_draw(Game *game)
     Rect area = desk_free_area(&ui->desk);
     Point gauge = place_gauge(ui, area);
     hud_draw_action_bar(game, gauge);
+    hud_draw_experience(game, gauge);
     hud_draw_vitals(game, gauge);
     hud_draw_belt(game, place_belt(area, gauge));
     bool has_cards = hud_draw_targets(game, area);

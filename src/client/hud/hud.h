@@ -41,6 +41,9 @@ void hud_draw_menu(Game *game);
 void hud_draw_hover(Game *game);
 void hud_draw_timeline(Game *game, Rect room); // at its bottom
 void hud_draw_death(Game *game);
+void hud_draw_experience(Game *game, Point gauge);
+void hud_draw_level_up(Game *game, float y);
+void hud_draw_skill_prompt(Game *game, float y);
 void hud_draw_way_to_corpse(Game *game, Point top);
 
 // What those parts share.

@@ -3,6 +3,7 @@
 #include "client/belongings.h"
 #include "client/controls/controls.h"
 #include "client/hud/hud.h"
+#include "client/skills.h"
 #include "client/windows/windows.h"
 
 typedef void Handling(Game *game, Id item);
@@ -145,6 +146,20 @@ static void offer_for_place(const Game *game, Options *options, const Thing *thi
     }
 }
 
+// The skills that the character has trained, and that are aimed at such a thing.
+static void offer_skills(const Game *game, Options *options, Id id, SkillAim aim)
+{
+    const Catalog *catalog = game_catalog(game);
+    for (size_t i = 0; i < catalog->skill_count && options->count < MENU_MAX_ITEMS - 1; i++) {
+        const SkillDef *skill = &catalog->skills[i];
+        if (skill->use.aim != aim || !sheet_base(player_sheet(game->player), skill->key, NULL))
+            continue;
+        Intent intent = {INTENT_SKILL, .entity = id};
+        TEXT_COPY(intent.text, skill->key);
+        offer(options, skill->name, skills_group_symbol(skill->group), intent);
+    }
+}
+
 void hud_draw_menu(Game *game)
 {
     Ui *ui = game->ui;
@@ -166,6 +181,9 @@ void hud_draw_menu(Game *game)
         offer_for_place(game, &options, thing);
     else
         return; // it has gone, and its menu goes with it
+    if (entity || item)
+        offer_skills(game, &options, thing->id,
+                     entity && entity->kind != PROTO_KIND_ITEM ? SKILL_AIM_BODY : SKILL_AIM_ITEM);
     offer_deed(&options, "Examine", SYMBOL_EYE, examine);
     options.items[options.count - 1].ruled = true;
 

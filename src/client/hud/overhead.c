@@ -193,6 +193,9 @@ Deed hud_deed_of(const Game *game, const Intent *click)
     case INTENT_RELEASE:
         return (Deed){game->armed.power ? game->armed.power->name : NULL, SYMBOL_TARGET,
                       CURSOR_AIM};
+    case INTENT_POINT:
+        return (Deed){game->skilling.skill ? game->skilling.skill->name : NULL, SYMBOL_TARGET,
+                      CURSOR_AIM};
     case INTENT_DOOR:
         return (Deed){prop && prop->blocks ? "open" : "shut", SYMBOL_DOOR, CURSOR_HAND};
     case INTENT_GATHER:

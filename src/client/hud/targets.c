@@ -1,6 +1,7 @@
 // Cards along the top for the pinned, the selected, the one attacked and those attacking.
 #include "base/maths.h"
 #include "base/text.h"
+#include "catalog/growth.h"
 #include "client/controls/controls.h"
 #include "client/controls/fighting.h"
 #include "client/hud/hud.h"
@@ -111,6 +112,23 @@ static void draw_below_card(Game *game, Rect card, const ProtoEntity *entity)
                       entity, STATUSES_ALL);
 }
 
+// A creature's is coloured by the experience that it would give.
+static void draw_level(Game *game, Rect portrait, const ProtoEntity *entity)
+{
+    int32_t percent = growth_gap_percent(&game_catalog(game)->ruleset.progress,
+                                         entity->xp_level - player_self(game->player)->xp_level);
+    Colour colour = entity->kind != PROTO_KIND_CREATURE ? COLOUR_TEXT
+                    : percent == 0                      ? COLOUR_MUTED
+                    : percent < 100                     ? COLOUR_GAIN
+                    : percent < 130                     ? COLOUR_ELITE
+                                                        : COLOUR_FOE;
+    char text[16];
+    TEXT_FORMAT(text, "%d", entity->xp_level);
+    if (entity->xp_level)
+        label_draw(game->ui, (Point){rect_right(portrait) - 2, rect_bottom(portrait) - 7},
+                   (LabelStyle){FONT_MONO, 11, colour, .halo = true, .align = ALIGN_RIGHT}, text);
+}
+
 static void draw_card(Game *game, Rect rect, const ProtoEntity *entity)
 {
     Ui *ui = game->ui;
@@ -141,12 +159,15 @@ static void draw_card(Game *game, Rect rect, const ProtoEntity *entity)
     for (int i = 0; i < GAME_MAX_PINNED; i++)
         if (game->pinned[i] == entity->id)
             widget_brackets(ui, portrait, 8, COLOUR_BRASS);
+    draw_level(game, portrait, entity);
     rect_cut_left(&rect, THEME_GAP);
     draw_facts(game, rect_inset(rect, 1, 0), entity, badge);
 
     Intent intent = controls_click_on(game, entity, false, ui->control);
     if (control.pressed && game->armed.power)
         intent_apply(game, &(Intent){INTENT_RELEASE, .entity = entity->id});
+    else if (control.pressed && game->skilling.skill)
+        intent_apply(game, &(Intent){INTENT_POINT, .entity = entity->id});
     else if (control.pressed && (ui->doubled || ui->control))
         intent_apply(game, &intent);
     else if (control.pressed)

@@ -12,6 +12,7 @@ enum {
     STATUS_SIDE = 36
 };
 
+#define SYMBOL_HOURGLASS "P6 3 18 3 18 6 13 12 18 18 18 21 6 21 6 18 11 12 6 6F12 15 16 20 8 20"
 #define SPAN 0.36f // turns on each side of straight up
 #define LOW_HITS 0.3f
 
@@ -93,6 +94,17 @@ static Rect draw_progress(Ui *ui, Point above, const char *name, float share, in
     return icon;
 }
 
+static void draw_work(Game *game, Point above, const Sheet *sheet)
+{
+    const ProtoEvent *work = &sheet->work;
+    int64_t left = MAX(sheet->work_until - game_now_ms(game), 0);
+    Name name;
+    TEXT_FORMAT(name.text, work->amount > 1 ? "%s \u00d7 %d" : "%s", work->name, work->amount);
+    Rect icon =
+        draw_progress(game->ui, above, name.text, 1 - (float)left / (float)MAX(work->ms, 1), left);
+    symbol_draw(game->ui, rect_centre(icon), 18, SYMBOL_HOURGLASS, COLOUR_BRASS);
+}
+
 static void draw_cast_bar(Game *game, Point above)
 {
     const Sheet *sheet = player_sheet(game->player);
@@ -107,6 +119,8 @@ static void draw_cast_bar(Game *game, Point above)
         float share = 1 - (float)left / (float)(sheet->using_until - sheet->using_from);
         thing_draw_icon(game, draw_progress(game->ui, above, name.text, share, left), sheet->using,
                         COLOUR_WHITE);
+    } else if (sheet->work_until) {
+        draw_work(game, above, sheet);
     }
 }
 

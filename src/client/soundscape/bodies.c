@@ -21,7 +21,7 @@ typedef struct Memory {
     Id id;
     double metres, calls_at;
     Spot spot;
-    bool fighting;
+    bool fighting, past_impact;
 } Memory;
 
 static const SpeciesDef *species_of(const Soundscape *scape, const Puppet *puppet)
@@ -101,6 +101,17 @@ static void hear_voice(Soundscape *scape, const Puppet *puppet, Memory *before)
         cue_play(scape, (Cue){bodies_voice(scape, puppet, "call"), puppet});
 }
 
+static void hear_work(Soundscape *scape, const Stage *stage, const Puppet *puppet, Memory *before)
+{
+    double strokes = puppet_strokes(puppet, stage->now);
+    bool past_impact = strokes >= 0 && strokes - floor(strokes) >= 0.5;
+    if (past_impact && !before->past_impact)
+        cue_play(scape, (Cue){cue_key(scape, "task", puppet->work, NULL), puppet});
+    else if (strokes >= 0 && strokes < 0.5)
+        cue_fetch(scape, cue_key(scape, "task", puppet->work, NULL));
+    before->past_impact = past_impact;
+}
+
 static Memory *meet(Soundscape *scape, const Puppet *puppet, Spot spot)
 {
     static const char *const OCCASIONS[] = {"call", "alert", "attack", "hurt", "death", "step"};
@@ -141,6 +152,7 @@ void bodies_update(Soundscape *scape, const Stage *stage)
         hear_feet(scape, puppet, before, spot);
         hear_door(scape, puppet, before, spot);
         hear_voice(scape, puppet, before);
+        hear_work(scape, stage, puppet, before);
         before->metres = puppet->glide.metres;
         before->spot = spot;
     }

@@ -78,6 +78,10 @@ static void hear_body(Soundscape *scape, const Stage *stage, const ProtoEvent *e
     } else if (event->type == PROTO_EVENT_DIED && who) {
         cue_play(scape, (Cue){bodies_voice(scape, who, "death"), who, .delay = CRY_DELAY});
         cue_play(scape, (Cue){{"body_fall"}, who, .delay = FALL_DELAY});
+    } else if (event->type == PROTO_EVENT_LEVELLED && who) {
+        cue_play(scape, (Cue){{"level_up"}, who});
+    } else if (event->type == PROTO_EVENT_EARNED) {
+        soundscape_fetch(scape, "level_up");
     } else if (event->type == PROTO_EVENT_USED && who) {
         cue_play(scape, (Cue){item_sound(scape, "use", event->key), who});
     }

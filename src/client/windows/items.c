@@ -80,7 +80,9 @@ void items_handle(Game *game, Rect rect, Thing item, bool pressed, bool activate
         thing_show_tooltip(game, &item);
     if (moves_is_stand_in(item.id))
         return;
-    if (activated) {
+    if (pressed && game->skilling.skill) {
+        intent_apply(game, &(Intent){INTENT_POINT, .entity = item.id});
+    } else if (activated) {
         belongings_activate(game, item.id);
     } else if (pressed) {
         Cargo cargo = {CARGO_ITEM, item.id};

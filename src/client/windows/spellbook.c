@@ -126,7 +126,7 @@ static void draw_school(Game *game, Rect *page, const SchoolDef *school, Spellbo
 static void draw_pillar(Game *game, Rect *page, Pillar pillar, Spellbook *book)
 {
     const Catalog *catalog = game_catalog(game);
-    int64_t points = sheet_total(player_sheet(game->player), pillar_key(pillar));
+    int64_t points = sheet_total(player_sheet(game->player), pillar_key(pillar)) / 10;
     char text[64];
     TEXT_FORMAT(text, "%s %lld", naming_key(pillar_key(pillar)).text, (long long)points);
     Rect row = rect_cut_row(page, THEME_ROW_HEIGHT, 2);

@@ -1,9 +1,11 @@
-// Each stat and skill, and beneath it where every part of it comes from.
+// The character sheet: level, stats and pillars, and each number with where its parts come from.
 #include <inttypes.h>
 
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "catalog/growth.h"
+#include "client/skills.h"
 #include "client/windows/windows.h"
 
 enum {
@@ -12,8 +14,9 @@ enum {
     VALUE
 };
 enum {
-    TAB_STATS,
-    TAB_SKILLS
+    TAB_CHARACTER,
+    TAB_NUMBERS,
+    TAB_COUNT
 };
 
 static const TableColumn COLUMNS[] = {
@@ -41,7 +44,6 @@ typedef struct Rows {
 
 typedef struct Stats {
     int tab;
-    TextField filter;
 } Stats;
 
 static uint64_t row_parent(const void *context, size_t index)
@@ -58,12 +60,8 @@ static uint64_t row_id(const void *context, size_t index)
 
 static Name name_of(const Catalog *catalog, const char *key, const char **unit)
 {
-    const SkillDef *skill = catalog_skill(catalog, key);
-    Name name = catalog_item(catalog, key) ? naming_capitalised(naming_item(catalog, key, 1))
-                                           : naming_key(key);
+    Name name = skills_name_source(catalog, key);
     *unit = "";
-    if (skill)
-        TEXT_COPY(name.text, skill->name);
     for (size_t i = 0; i < COUNT_OF(STATS); i++) {
         if (text_equal(STATS[i].key, key)) {
             TEXT_COPY(name.text, STATS[i].name);
@@ -92,19 +90,24 @@ static void row_cell(const void *context, size_t index, int column, TableCell *c
         bool added = part && !text_equal(part->source, "base");
         name_of(catalog, row->stat, &unit);
         cell->number = (double)value;
-        if (catalog_skill(catalog, row->stat))
-            TEXT_FORMAT(cell->text, "%.1f", (double)value / 10);
-        else
-            TEXT_FORMAT(cell->text, "%s%" PRId64 "%s", added && value > 0 ? "+" : "", value, unit);
+        TEXT_FORMAT(cell->text, "%s%" PRId64 "%s", added && value > 0 ? "+" : "", value, unit);
         if (added && (value < 0 || part->ms > 0))
             cell->colour = value < 0 ? COLOUR_FOE : COLOUR_GAIN;
     }
 }
 
+static bool is_pillar(const char *key)
+{
+    for (Pillar pillar = PILLAR_MIGHT; pillar < PILLAR_COUNT; pillar++)
+        if (text_equal(pillar_key(pillar), key))
+            return true;
+    return false;
+}
+
 static void list_stats(Rows *rows, const Sheet *sheet, const Catalog *catalog)
 {
     ARRAY_FOR_EACH (const ProtoModifier, modifier, &sheet->modifiers) {
-        if (catalog_skill(catalog, modifier->stat))
+        if (catalog_skill(catalog, modifier->stat) || is_pillar(modifier->stat))
             continue;
         bool listed = false;
         ARRAY_FOR_EACH (const Row, row, &rows->list)
@@ -118,35 +121,15 @@ static void list_stats(Rows *rows, const Sheet *sheet, const Catalog *catalog)
     }
 }
 
-static void draw_stats(Game *game, Rect body)
+static void draw_numbers(Game *game, Rect body)
 {
-    static const char *const tabs[] = {[TAB_STATS] = "Stats", [TAB_SKILLS] = "Skills"};
     Ui *ui = game->ui;
-    Stats *stats = WINDOW_STATE(game, Stats);
     const Catalog *catalog = game_catalog(game);
-    widget_tabs(ui, pane_bar(ui), tabs, COUNT_OF(tabs), 0, &stats->tab);
-
     Rows rows = {game};
-    bool skills = stats->tab == TAB_SKILLS;
-    if (skills) {
-        text_field(ui, rect_cut_row(&body, THEME_CONTROL_HEIGHT, 4), &stats->filter,
-                   &(FieldDesc){"Filter", SYMBOL_SEARCH});
-        for (size_t i = 0; i < catalog->skill_count; i++)
-            ARRAY_PUSH(&rows.list, (Row){catalog->skills[i].key});
-    } else {
-        list_stats(&rows, player_sheet(game->player), catalog);
-    }
-    TableDesc desc = {tabs[stats->tab],
-                      COLUMNS,
-                      COUNT_OF(COLUMNS),
-                      rows.list.count,
-                      &rows,
-                      row_cell,
-                      skills ? NULL : row_id,
-                      skills ? NULL : row_parent,
-                      .revision = player_sheet(game->player)->revision,
-                      .filter = skills ? stats->filter.text : NULL,
-                      .sorted_by = skills ? -(VALUE + 1) : 0,
+    list_stats(&rows, player_sheet(game->player), catalog);
+    TableDesc desc = {"numbers",       COLUMNS,    COUNT_OF(COLUMNS),
+                      rows.list.count, &rows,      row_cell,
+                      row_id,          row_parent, .revision = player_sheet(game->player)->revision,
                       .row_height = 20};
     Table *table = table_begin(ui, body, &desc);
     for (TableRow row; table_next(ui, table, &row) && rows.list.items;) {
@@ -159,9 +142,113 @@ static void draw_stats(Game *game, Rect body)
     ARRAY_FREE(&rows.list);
 }
 
+static void draw_level(Game *game, Rect *page)
+{
+    Ui *ui = game->ui;
+    const ProtoEntity *self = player_self(game->player);
+    const Catalog *catalog = game_catalog(game);
+    const PeopleDef *people = catalog_people(catalog, self->people);
+    Rect head = rect_cut_row(page, 62, THEME_GAP), portrait = rect_cut_left(&head, 62);
+    widget_well(ui, portrait, false);
+    thing_draw_portrait(game, rect_inset(portrait, 1, 1), self->id);
+    rect_cut_left(&head, THEME_PADDING);
+    label_draw_in(ui, rect_cut_top(&head, 24), (LabelStyle){FONT_SERIF, 20, COLOUR_BRASS},
+                  self->name);
+    label_draw_in(ui, rect_cut_top(&head, 20), STYLE_BODY, skills_rank(catalog, self).text);
+    char text[2 * NAME_SIZE + 8];
+    TEXT_FORMAT(text, "%s %s", people ? people->name : "",
+                growth_title_name(catalog, self->title, ""));
+    label_draw_in(ui, head, STYLE_NOTE, text);
+
+    int32_t cost = growth_level_cost(&catalog->ruleset.progress, self->xp_level);
+    TEXT_FORMAT(text, "%d / %d", self->xp, cost);
+    widget_fact(ui, rect_cut_top(page, THEME_ROW_HEIGHT), "Experience",
+                cost ? text : "at its height", COLOUR_TEXT);
+    widget_bar(ui, rect_cut_row(page, 5, THEME_PADDING), cost ? (float)self->xp / (float)cost : 1,
+               COLOUR_ELITE, 10);
+}
+
+static void draw_own_stat(Game *game, Rect row, Stat stat)
+{
+    static const char *const tips[STAT_BASE_COUNT] = {
+        "Hits, the force of blows, and what you can carry",
+        "Stamina, the speed of blows, and critical ones", "Mana, and how soon it returns"};
+    Ui *ui = game->ui;
+    const Sheet *sheet = player_sheet(game->player);
+    const char *key = stat_key(stat);
+    int32_t base = sheet_base(sheet, key, NULL);
+    int64_t total = sheet_total(sheet, key);
+    skills_draw_lock(game, rect_cut_right(&row, THEME_ROW_HEIGHT), key);
+    if (player_self(game->player)->points > 0) {
+        ProtoCommand raise = {PROTO_COMMAND_RAISE};
+        TEXT_COPY(raise.raise.key, key);
+        bool capped = base >= game_catalog(game)->ruleset.progress.stat_cap;
+        ui_push_name(ui, key);
+        if (widget_button(ui, rect_inset(rect_cut_right(&row, 32), 4, 2),
+                          &(ButtonDesc){.symbol = SYMBOL_PLUS,
+                                        .tip = "Spend a point",
+                                        .lit = !capped,
+                                        .disabled = capped}))
+            player_send(game->player, &raise);
+        ui_pop(ui);
+    }
+    char text[48];
+    TEXT_FORMAT(text, total == base ? "%d" : "%d %+" PRId64, base, total - base);
+    widget_fact(ui, row, naming_key(key).text, text,
+                total > base   ? COLOUR_GAIN
+                : total < base ? COLOUR_FOE
+                               : COLOUR_TEXT);
+    tooltip_hint(ui, row, tips[stat], NULL);
+}
+
+static void draw_pillar(Game *game, Rect row, Pillar pillar)
+{
+    const Colour colours[PILLAR_COUNT] = {[PILLAR_MIGHT] = COLOUR_HITS,
+                                          [PILLAR_FINESSE] = COLOUR_STAMINA,
+                                          [PILLAR_ARCANA] = COLOUR_MANA};
+    int64_t tenths = sheet_total(player_sheet(game->player), pillar_key(pillar));
+    char text[24];
+    TEXT_FORMAT(text, "%.1f", (double)tenths / 10);
+    tooltip_hint(game->ui, row,
+                 "The mean of your three best skills of this kind. Abilities come at each notch.",
+                 NULL);
+    widget_bar(game->ui, rect_cut_bottom(&row, 5), (float)tenths / 1000, colours[pillar], 4);
+    widget_fact(game->ui, row, naming_key(pillar_key(pillar)).text, text, COLOUR_TEXT);
+}
+
+static void draw_character(Game *game, Rect body)
+{
+    Ui *ui = game->ui;
+    int32_t points = player_self(game->player)->points;
+    Rect page = scroll_begin(ui, "character", body);
+    draw_level(game, &page);
+    Rect heading = rect_cut_top(&page, THEME_ROW_HEIGHT);
+    char text[32];
+    TEXT_FORMAT(text, "%d to spend", points);
+    if (points)
+        label_draw_in(ui, rect_cut_right(&heading, 92), label_coloured(STYLE_FIGURES, COLOUR_ELITE),
+                      text);
+    widget_heading(ui, heading, "Stats");
+    for (Stat stat = 0; stat < STAT_BASE_COUNT; stat++)
+        draw_own_stat(game, rect_cut_top(&page, THEME_CONTROL_HEIGHT), stat);
+    rect_cut_top(&page, THEME_GAP);
+    widget_heading(ui, rect_cut_top(&page, THEME_ROW_HEIGHT), "Pillars");
+    for (Pillar pillar = PILLAR_MIGHT; pillar < PILLAR_COUNT; pillar++)
+        draw_pillar(game, rect_cut_row(&page, THEME_ROW_HEIGHT + 5, 4), pillar);
+    scroll_end(ui, page);
+}
+
+static void draw_stats(Game *game, Rect body)
+{
+    static const char *const tabs[TAB_COUNT] = {"Character", "Numbers"};
+    Stats *stats = WINDOW_STATE(game, Stats);
+    widget_tabs(game->ui, pane_bar(game->ui), tabs, TAB_COUNT, 0, &stats->tab);
+    (stats->tab == TAB_CHARACTER ? draw_character : draw_numbers)(game, body);
+}
+
 const WindowDef STATS_WINDOW = {
-    {"stats", "Stats", SYMBOL_SCROLL, .size = {276, 442}, .least = {230, 160}, .anchor = {0.2f, 0},
-     .tabbed = true},
+    {"stats", "Character", SYMBOL_SCROLL, .size = {276, 372}, .least = {250, 160},
+     .anchor = {0.2f, 0}, .tabbed = true},
     draw_stats,
     RAIL_TOP,
 };

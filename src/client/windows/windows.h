@@ -29,7 +29,7 @@ typedef struct WindowDef {
 // In the order of the rail.
 // clang-format off
 #define WINDOWS(X) \
-    X(PAPERDOLL) X(PACK) X(STATS) X(SPELLBOOK) X(RADAR) X(WORLD_MAP) X(OVERVIEW) X(CHAT) \
+    X(PAPERDOLL) X(PACK) X(STATS) X(SKILLS) X(SPELLBOOK) X(RADAR) X(WORLD_MAP) X(OVERVIEW) X(CHAT) \
     X(MACROS) X(SETTINGS) X(HELP) X(LOOT) X(BANK) X(TRAVEL) X(EXAMINE)
 // clang-format on
 

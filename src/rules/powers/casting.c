@@ -220,7 +220,7 @@ static Source roll_source(Arena *arena, const Body *body, const PowerDef *power)
     return source;
 }
 
-// A power that cannot fail teaches its skill nothing, but for a weapon's, which no foe makes easy.
+// A power teaches its own skill only if it could fail. In a fight it also exercises what aids it.
 static void learn(Arena *arena, Body *body, const Order *order, int32_t percent, bool worked)
 {
     const PowerDef *power = order->power;

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/text.h"
 #include "catalog/growth.h"
 #include "rules/arena_state.h"
 #include "rules/player.h"
@@ -35,9 +36,11 @@ static void give(Arena *arena, Body *player, const char *key, int32_t amount, bo
 static void give_tools(Arena *arena, Body *player, const SkillDef *skill)
 {
     for (const SkillTool *tool = skill->kit; tool < skill->kit + skill->kit_count; tool++) {
-        bool has_one = false;
+        const ItemDef *def = catalog_item(arena->desc.catalog, tool->item);
+        bool is_its_weapon = text_equal(def->weapon.skill, skill->key), has_one = false;
         ARRAY_FOR_EACH (const Item, item, &player->player->character.holdings.items)
-            has_one |= item->def == catalog_item(arena->desc.catalog, tool->item);
+            has_one |= item->def == def ||
+                       (is_its_weapon && text_equal(item->def->weapon.skill, skill->key));
         if (!has_one)
             give(arena, player, tool->item, tool->amount, false);
     }

@@ -22,11 +22,17 @@ typedef struct Lesson {
     Rng dice;
 } Lesson;
 
-int32_t skill_total(const Character *character)
+// One that the content has dropped is kept, and takes no room.
+static bool counts(const Lesson *lesson, const Skill *skill)
+{
+    return catalog_skill(lesson->arena->desc.catalog, skill->key);
+}
+
+static int32_t skill_total(const Lesson *lesson)
 {
     int32_t total = 0;
-    ARRAY_FOR_EACH (const Skill, skill, &character->skills)
-        total += skill->tenths;
+    ARRAY_FOR_EACH (const Skill, skill, &lesson->character->skills)
+        total += counts(lesson, skill) ? skill->tenths : 0;
     return total;
 }
 
@@ -44,7 +50,7 @@ static int32_t forget(Lesson *lesson, int32_t wanted)
     int32_t taken = 0;
     ARRAY_FOR_EACH (Skill, skill, &lesson->character->skills) {
         int32_t loss = skill->lock == LOCK_DOWN ? MIN(wanted - taken, skill->tenths) : 0;
-        if (loss == 0)
+        if (loss == 0 || !counts(lesson, skill))
             continue;
         skill->tenths -= loss;
         taken += loss;
@@ -58,7 +64,7 @@ static int32_t gain_chance(const Lesson *lesson, const SkillDef *def, int32_t te
                            int32_t chance, bool succeeded)
 {
     const ProgressDef *rules = lesson->rules;
-    int32_t unused = MAX(rules->skill_total_cap - skill_total(lesson->character), 0);
+    int32_t unused = MAX(rules->skill_total_cap - skill_total(lesson), 0);
     int32_t room = (CERTAIN * unused / rules->skill_total_cap +
                     CERTAIN * (rules->skill_cap - tenths) / rules->skill_cap) /
                    2;
@@ -78,7 +84,7 @@ static void train_skill(Lesson *lesson, const SkillDef *def, int32_t chance, boo
         return;
     int32_t gain = tenths < NOVICE_BELOW ? rng_range(&lesson->dice, 1, NOVICE_GAIN_MAX) : 1;
     gain = MIN(gain, rules->skill_cap - tenths);
-    int32_t total = skill_total(character);
+    int32_t total = skill_total(lesson);
     if (total + gain > rules->skill_total_cap ||
         rng_chance(&lesson->dice, total, rules->skill_total_cap))
         total -= forget(lesson, gain);

@@ -15,6 +15,4 @@ void skill_exercise(Arena *arena, Body *body, const char *key);
 // For a roll that was made elsewhere, with that chance in a thousand.
 void skill_learn_from(Arena *arena, Body *body, const char *key, int32_t chance, bool succeeded);
 
-int32_t skill_total(const Character *character);
-
 #endif
