@@ -20,6 +20,24 @@ voice("person", -4, {
     end,
 })
 
+local ruffian = throat(0.92)
+voice("ruffian", -3, {
+    call = function()
+        return ruffian { hz = { 105, 112, 90 }, vowels = "ou", seconds = 0.3, rough = 0.5 }
+    end,
+    alert = function()
+        return ruffian { hz = { 150, 205, 190, 140 }, vowels = "oaa", seconds = 0.4, rough = 0.4 }
+    end,
+    hurt = function()
+        return ruffian { hz = { 135, 120, 85 }, vowels = "ao", seconds = 0.2, rough = 0.6 }
+    end,
+    death = function()
+        return ruffian {
+            hz = { 155, 150, 105, 75, 60 }, vowels = "aaou", seconds = 0.8, rough = 0.6,
+        }
+    end,
+})
+
 local wolf = throat(0.8)
 voice("wolf", 0, {
     call = function()

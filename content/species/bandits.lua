@@ -5,6 +5,7 @@ local function bandit(line)
     line.name, line.type = line.name or line.key:sub(#"bandit_" + 1), "humanoid"
     line.danger, line.aggro, line.leash = line.danger or 2, 10, 20
     line.stats, line.pace = line.stats or { 70, 50, 30 }, line.pace or { 750, 450 }
+    line.sound = "ruffian"
     define(line)
 end
 

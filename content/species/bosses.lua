@@ -92,7 +92,7 @@ boss {
     loot = "ectoplasm 100 2-5, grave_dust 100 2-5, circlet 40, gold_bracelet 40",
 }
 boss {
-    key = "black_castellan", name = "Black Castellan",
+    key = "black_castellan", name = "Black Castellan", sound = "ruffian",
     wears = "greatsword great_helm:black plate_chest:black plate_arms:black plate_gloves:black "
         .. "plate_legs:black sabatons:black cloak:crimson",
     behaviour = "raider", type = "humanoid", armour_class = "plate", hits = 190,

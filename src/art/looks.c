@@ -2,6 +2,7 @@
 
 #include "art/art.h"
 #include "base/files.h"
+#include "base/log.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "pack/figure_format.h"
@@ -27,25 +28,6 @@ static bool has_clip(const Figure *figure, const char *name)
     return figure_find_clip(figure, &(FigureLook){0}, name) != FIGURE_NO_CLIP;
 }
 
-static bool check_sprite(const Pack *pack, const char *prefix, const char *key, const char *group,
-                         Error *err)
-{
-    FilePath sprite = files_path("%s_%s", prefix, key);
-    return pack_find_sprite(pack, sprite.text) ||
-           error_set(err, "there is no sprite \"%s\" in art/%s", sprite.text, group);
-}
-
-static bool check_effect(const Pack *pack, const char *look, Error *err)
-{
-    return pack_find_blob(pack, PACK_BLOB_DATA, files_path(FX_BLOB_PREFIX "%s", look).text) ||
-           error_set(err, "there is no effect \"%s\" in art/effects", look);
-}
-
-static bool check_missile(const Pack *pack, const AttackDef *attack, Error *err)
-{
-    return !attack->missile[0] || check_effect(pack, attack->missile, err);
-}
-
 static bool check_item(const Pack *pack, const Figure *person, const ItemDef *item, Error *err)
 {
     if (item->slot > SLOT_BACKPACK && item->slot != SLOT_FOCUS) {
@@ -53,8 +35,9 @@ static bool check_item(const Pack *pack, const Figure *person, const ItemDef *it
         if (layer == FIGURE_NONE || person->layers[layer].mesh.triangle_count == 0)
             return error_set(err, "it is worn, but has no look in art/figures/person/gear");
     }
-    return check_sprite(pack, "item", item->key, "items", err) &&
-           check_missile(pack, &item->weapon, err);
+    FilePath sprite = files_path("item_%s", item->key);
+    return item->slot == SLOT_NONE || pack_find_sprite(pack, sprite.text) ||
+           error_set(err, "it is worn, but there is no sprite \"%s\" in art/items", sprite.text);
 }
 
 static bool check_person(const Pack *pack, const Figure *person, const Catalog *catalog, Error *err)
@@ -103,31 +86,49 @@ static bool check_species(const Pack *pack, const Catalog *catalog, Error *err)
         if (!pack_find_blob(pack, PACK_BLOB_FIGURE, species->figure))
             return error_set(err, "species \"%s\": there is no figure \"%s\" in art/figures",
                              species->key, species->figure);
-        if (!check_missile(pack, &species->attack, err))
-            return error_prefix(err, "species \"%s\"", species->key);
     }
     return true;
 }
 
-// Only what a player can learn needs an icon, and only a status that shows.
-static bool check_powers(const Pack *pack, const Catalog *catalog, Error *err)
+// `kind` is also the prefix of the sprite's key.
+static void want_sprite(const Pack *pack, const char *kind, const char *key, const char *group)
 {
+    if (!pack_find_sprite(pack, files_path("%s_%s", kind, key).text))
+        log_warning("%s \"%s\": there is no sprite \"%s_%s\" in art/%s", kind, key, kind, key,
+                    group);
+}
+
+static void want_effect(const Pack *pack, const char *kind, const char *key, const char *look)
+{
+    if (look[0] &&
+        !pack_find_blob(pack, PACK_BLOB_DATA, files_path(FX_BLOB_PREFIX "%s", look).text))
+        log_warning("%s \"%s\": there is no effect \"%s\" in art/effects", kind, key, look);
+}
+
+// The game plays without these, so an operator can try a rule before drawing it. Only what a
+// player can learn needs an icon, and only a status that shows.
+static void warn_of_missing_pictures(const Pack *pack, const Catalog *catalog)
+{
+    for (size_t i = 0; i < catalog->item_count; i++) {
+        const ItemDef *item = &catalog->items[i];
+        want_sprite(pack, "item", item->key, "items");
+        want_effect(pack, "item", item->key, item->weapon.missile);
+    }
+    for (size_t i = 0; i < catalog->species_count; i++)
+        want_effect(pack, "species", catalog->species[i].key, catalog->species[i].attack.missile);
     for (size_t i = 0; i < catalog->power_count; i++) {
         const PowerDef *power = &catalog->powers[i];
-        const char *prefix = power->kind == POWER_SPELL ? "spell" : "ability";
-        bool learnt = power->page || power->school[0];
-        if (!check_effect(pack, power_look(power), err) ||
-            (learnt && !check_sprite(pack, prefix, power->key, "icons", err)))
-            return error_prefix(err, "power \"%s\"", power->key);
+        want_effect(pack, "power", power->key, power_look(power));
+        if (power->page || power->school[0])
+            want_sprite(pack, power->kind == POWER_SPELL ? "spell" : "ability", power->key,
+                        "icons");
     }
     for (size_t i = 0; i < catalog->status_count; i++) {
         const StatusDef *status = &catalog->statuses[i];
-        if (!check_effect(pack, status_look(status), err) ||
-            (!text_equal(status->look, "none") &&
-             !check_sprite(pack, "status", status->key, "icons", err)))
-            return error_prefix(err, "status \"%s\"", status->key);
+        want_effect(pack, "status", status->key, status_look(status));
+        if (!text_equal(status->look, "none"))
+            want_sprite(pack, "status", status->key, "icons");
     }
-    return true;
 }
 
 bool art_check_looks(const char *content_folder, const char *pack_folder, const Catalog *catalog,
@@ -142,8 +143,9 @@ bool art_check_looks(const char *content_folder, const char *pack_folder, const 
     Figure *person = pack ? load_figure(pack, PERSON_FIGURE, err) : NULL;
     const Palette *palette = person ? pack_palette(pack) : NULL;
     bool ok = person && check_person(pack, person, catalog, err) &&
-              check_species(pack, catalog, err) && check_powers(pack, catalog, err) &&
-              check_tints(palette, catalog, err);
+              check_species(pack, catalog, err) && check_tints(palette, catalog, err);
+    if (ok)
+        warn_of_missing_pictures(pack, catalog);
     figure_destroy(person);
     pack_close(pack);
     return ok;

@@ -116,7 +116,7 @@ TEST(everything_worn_shows_and_a_dye_changes_its_colour_alone)
     Buffer wrong = {0};
     for (size_t i = 0; i < wardrobe.catalog->item_count; i++) {
         const ItemDef *item = &wardrobe.catalog->items[i];
-        if (item->slot <= SLOT_BACKPACK)
+        if (item->slot <= SLOT_BACKPACK || item->slot == SLOT_FOCUS) // a rune is not seen
             continue;
         // A beard or a muzzle may well hide a necklace.
         ProtoEntity entity = born(&wardrobe, i, i % 3 ? MALE : FEMALE);

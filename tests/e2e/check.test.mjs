@@ -24,7 +24,9 @@ function checkWith(file, text) {
 
 describe("felucca-tool check", () => {
   it("counts an item that was added", async () => {
-    const before = JSON.parse((await check()).stdout);
+    const shipped = await check();
+    assert.doesNotMatch(shipped.stderr, /warning/);
+    const before = JSON.parse(shipped.stdout);
     assert.equal(before.counts.skills, 49);
     assert.equal(before.counts.peoples, 10);
     const pear = 'item { key = "pear", name = "pear", plural = "pears", weight = 2 }';
@@ -53,21 +55,16 @@ describe("felucca-tool check", () => {
     assert.match(stderr, /item "mitre": it is worn, but has no look/);
   });
 
-  const unseen = [
-    ["an item with no sprite", 'item { key = "odd", name = "odd", plural = "odds", weight = 1 }',
-      /item "odd": there is no sprite "item_odd"/],
-    ["a power with no effect", 'require("species.kit.move") { key = "odd", heal = { 1, 2 } }',
-      /power "odd": there is no effect "odd"/],
-    ["a status with no icon", 'status { key = "odd", name = "odd", look = "cursed" }',
-      /status "odd": there is no sprite "status_odd"/],
-  ];
-  for (const [what, definition, complaint] of unseen) {
-    it(`fails on ${what}`, async () => {
-      const { status, stderr } = await checkWith("species/odd.lua", definition);
-      assert.equal(status, 1);
-      assert.match(stderr, complaint);
-    });
-  }
+  it("warns of an item, a power and a status that have no picture", async () => {
+    const { status, stderr } = await checkWith("species/odd.lua", `
+      item { key = "odd", name = "odd", plural = "odds", weight = 1 }
+      require("species.kit.move") { key = "odd", heal = { 1, 2 } }
+      status { key = "odd", name = "odd", look = "cursed" }`);
+    assert.equal(status, 0);
+    assert.match(stderr, /item "odd": there is no sprite "item_odd"/);
+    assert.match(stderr, /power "odd": there is no effect "odd"/);
+    assert.match(stderr, /status "odd": there is no sprite "status_odd"/);
+  });
 
   it("fails on a species with no figure, or whose figure lacks a clip", async () => {
     const script = "art/figures/deer.lua";

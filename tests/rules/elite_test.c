@@ -94,7 +94,7 @@ TEST(a_vampiric_one_heals_by_three_tenths_of_what_it_deals)
         dealt += event->type == PROTO_EVENT_HIT ? event->damage : 0;
         healed += event->type == PROTO_EVENT_HEALED ? event->amount : 0;
     }
-    assert_true(dealt > 40);
+    REQUIRE(dealt > 40);
     assert_in_range(100 * healed / dealt, 22, 38);
     ring_destroy(bout.ring);
 }
