@@ -24,6 +24,7 @@ files["content/species"] = {
     read_globals = { "species", "nature", "power", "status", "item", "build", "danger" },
 }
 files["content/settlements"] = { read_globals = { "village", "cottage", "put", "ground", "pond" } }
+files["content/trade"] = { read_globals = { "keeper", "staple", "species" } }
 files["content/towns"] = {
     read_globals = { "yard", "premises", "district", "tier", "culture", "commons", "town_scene" },
 }

@@ -32,6 +32,19 @@ ruleset {
         { key = "point", verb = "points" },
     },
 
+    -- Shops and trades; trade/ says who deals in what.
+    commerce = {
+        reach = 4,
+        scarce_percent = 170, plentiful_percent = 60, -- of a staple's value
+        gear_share = 40, -- percent of its price that follows its material's
+        local_plenty = 50, -- from which a town stocks the rarer metals and woods
+        shortage_percent = 40, -- added to the price by the time that the shelf is empty
+        glut_percent = 40, -- taken from a bid by the time that the shop has its fill
+        appetite = 1500, -- gold's worth of one thing that is its fill
+        restock_seconds = 3600,
+        alms = 40, -- gold that a keeper gives beggars in that time
+    },
+
     stack_limit = 60000,
     container_depth_limit = 8,
     item_reach = 2,

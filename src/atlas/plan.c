@@ -8,6 +8,7 @@
 #include "atlas/places/planning.h"
 #include "atlas/places/road_lines.h"
 #include "atlas/realms/politics.h"
+#include "atlas/towns/staffing.h"
 #include "atlas/towns/town.h"
 #include "atlas/wildlife.h"
 #include "base/memory.h"
@@ -65,7 +66,7 @@ static bool settle(Plan *plan, Error *err)
     ferries_build_piers(plan);
     roads_trace(plan);
     wildlife_plan_first_foes(plan);
-    return politics_name_all(plan, err) && town_build_all(plan, err) &&
+    return politics_name_all(plan, err) && town_build_all(plan, err) && staffing_plan(plan, err) &&
            dungeons_build_all(plan, err) && crossings_plan(plan, err);
 }
 
@@ -96,6 +97,7 @@ void plan_destroy(Plan *plan)
     ARRAY_FREE(&plan->provinces);
     ARRAY_FREE(&plan->deposits);
     ARRAY_FREE(&plan->towns);
+    townships_free(&plan->townships);
     ARRAY_FREE(&plan->dungeons);
     ARRAY_FREE(&plan->sites);
     ARRAY_FREE(&plan->landings);
@@ -130,6 +132,7 @@ void plan_describe(const Plan *plan, WorldManifest *manifest)
         TEXT_FORMAT(manifest->name, "Isle of %s", plan->towns.items[0].name);
     manifest->start = plan->start;
     manifest->roads = road_lines_trace(plan);
+    manifest->townships = townships_copy(&plan->townships);
     manifest->climate = TEMPERATE_COAST;
     manifest->overview = maps_overview(&plan->chart);
     for (size_t i = 0; i < plan->catalog->prop_count; i++)

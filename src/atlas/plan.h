@@ -19,7 +19,8 @@ typedef struct Plan {
     ARRAY(Province) provinces;
     ARRAY(Deposit) deposits;
 
-    ARRAY(Town) towns; // the home village first
+    ARRAY(Town) towns;   // the home village first
+    Townships townships; // one for each of those
     ARRAY(Dungeon) dungeons;
     ARRAY(Site) sites;
     ARRAY(Landing) landings;

@@ -17,6 +17,8 @@ void catalog_destroy(Catalog *catalog)
     free(catalog->builds);
     free(catalog->props);
     free(catalog->peoples);
+    free(catalog->keepers);
+    free(catalog->staples);
     free(catalog->materials);
     free(catalog->dyes);
     free(catalog->qualities);
@@ -45,6 +47,10 @@ SectionView catalog_section(const Catalog *catalog, Section section)
         return (SectionView){"builds", schema, catalog->builds, catalog->build_count};
     case SECTION_PEOPLES:
         return (SectionView){"peoples", schema, catalog->peoples, catalog->people_count};
+    case SECTION_KEEPERS:
+        return (SectionView){"keepers", schema, catalog->keepers, catalog->keeper_count};
+    case SECTION_STAPLES:
+        return (SectionView){"staples", schema, catalog->staples, catalog->staple_count};
     case SECTION_MATERIALS:
         return (SectionView){"materials", schema, catalog->materials, catalog->material_count};
     case SECTION_DYES:
@@ -121,6 +127,16 @@ const PropDef *catalog_prop(const Catalog *catalog, const char *key)
 const PeopleDef *catalog_people(const Catalog *catalog, const char *key)
 {
     return section_find(catalog_section(catalog, SECTION_PEOPLES), key);
+}
+
+const KeeperDef *catalog_keeper(const Catalog *catalog, const char *key)
+{
+    return section_find(catalog_section(catalog, SECTION_KEEPERS), key);
+}
+
+const StapleDef *catalog_staple(const Catalog *catalog, const char *item)
+{
+    return section_find(catalog_section(catalog, SECTION_STAPLES), item);
 }
 
 const MaterialDef *catalog_material(const Catalog *catalog, const char *key)

@@ -25,6 +25,10 @@ typedef struct Catalog {
     size_t prop_count;
     PeopleDef *peoples;
     size_t people_count;
+    KeeperDef *keepers;
+    size_t keeper_count;
+    StapleDef *staples;
+    size_t staple_count;
     MaterialDef *materials;
     size_t material_count;
     TintDef *dyes;
@@ -55,6 +59,8 @@ const DangerDef *catalog_danger(const Catalog *catalog, int32_t level);
 const BuildDef *catalog_build(const Catalog *catalog, const char *key);
 const PropDef *catalog_prop(const Catalog *catalog, const char *key);
 const PeopleDef *catalog_people(const Catalog *catalog, const char *key);
+const KeeperDef *catalog_keeper(const Catalog *catalog, const char *key);
+const StapleDef *catalog_staple(const Catalog *catalog, const char *item);
 const MaterialDef *catalog_material(const Catalog *catalog, const char *key);
 const TintDef *catalog_dye(const Catalog *catalog, const char *key);
 const TintDef *catalog_tint(const Catalog *catalog, const char *key); // a dye's or a material's

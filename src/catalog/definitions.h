@@ -7,6 +7,7 @@
 #include <stdint.h>
 
 #include "base/make.h"
+#include "catalog/commerce.h"
 #include "catalog/makings.h"
 #include "catalog/powers.h"
 #include "catalog/progress.h"
@@ -229,6 +230,7 @@ typedef struct Ruleset {
     EmoteDef emotes[CATALOG_MAX_EMOTES];
     int32_t emotes_count;
     AttackDef fists;
+    Commerce commerce;
     int32_t stack_limit;
     int32_t container_depth_limit;        // containers within one another, the outermost included
     int32_t item_reach;                   // tiles

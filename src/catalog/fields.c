@@ -276,6 +276,7 @@ static const SchemaField RULESET_FIELDS[] = {
     {FIELD_LIST(Ruleset, emotes, &EMOTE), .optional = true},
     {FIELD_KEY(Ruleset, starting_calling), .refers_to = SECTION_CALLINGS},
     {FIELD_GROUP(Ruleset, fists, &attack_schema)},
+    {FIELD_GROUP(Ruleset, commerce, &commerce_schema)},
     {FIELD_INT(Ruleset, stack_limit, 1, MAX_AMOUNT)},
     {FIELD_INT(Ruleset, container_depth_limit, 1, 16)},
     {FIELD_INT(Ruleset, item_reach, 1, 8)},
@@ -341,6 +342,8 @@ const Schema *section_schema(Section section)
         [SECTION_CALLINGS] = &CALLING,
         [SECTION_DANGERS] = &danger_schema,
         [SECTION_BUILDS] = &build_schema,
+        [SECTION_KEEPERS] = &keeper_schema,
+        [SECTION_STAPLES] = &staple_schema,
     };
     return SCHEMAS[section];
 }

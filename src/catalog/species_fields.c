@@ -40,7 +40,7 @@ static const SchemaField GEAR_FIELDS[] = {
     {FIELD_KEY(GearLine, item), .refers_to = SECTION_ITEMS},
     {FIELD_KEY(GearLine, dye), .optional = true, .refers_to = SECTION_DYES},
 };
-static const Schema GEAR = {SCHEMA_OF(GearLine, "gear", GEAR_FIELDS)};
+const Schema gear_line_schema = {SCHEMA_OF(GearLine, "gear", GEAR_FIELDS)};
 
 static bool check_loot_line(const void *record, Error *err)
 {
@@ -83,7 +83,7 @@ static const SchemaField SPECIES_FIELDS[] = {
     {FIELD_INT(SpeciesDef, intelligence, 1, MAX_STAT), .optional = true, .fallback = USUAL_STAT},
     {FIELD_BOOL(SpeciesDef, tame)},
     {FIELD_BOOL(SpeciesDef, boss)},
-    {FIELD_LIST(SpeciesDef, gear, &GEAR), .optional = true},
+    {FIELD_LIST(SpeciesDef, gear, &gear_line_schema), .optional = true},
     {FIELD_KEY(SpeciesDef, type), .optional = true, .refers_to = SECTION_NATURES},
     {FIELD_KEY(SpeciesDef, armour_class), .optional = true, .refers_to = SECTION_NATURES},
     {FIELD_GROUP(SpeciesDef, bonus, &stats_schema), .optional = true},

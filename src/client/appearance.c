@@ -19,6 +19,9 @@ FigureLook appearance_of(const ProtoEntity *entity, uint64_t seed, const Figure 
     for (int i = 0; i < entity->tints.count; i++)
         tints[i] = appearance_tint(entity->tints.keys[i], catalog, palette);
 
+    // A keeper is the same person each time, though it has a new id.
+    if (entity->kind == PROTO_KIND_CREATURE && entity->look)
+        seed = (uint64_t)entity->look;
     FigureWish wish = {seed, .worn = worn, .tints = tints, (size_t)entity->worn.count};
     const SpeciesDef *species = catalog_species(catalog, entity->species);
     for (int i = 0; species && i < species->gear_count; i++) {

@@ -6,6 +6,7 @@
 #include "base/error.h"
 #include "proto/errors.h"
 #include "proto/field.h"
+#include "proto/trade.h"
 
 // clang-format off
 // Names get room to be wrong here, so that proto/names.h can say what is wrong with them.
@@ -146,6 +147,17 @@
     WITH(EQUIP,  equip,  ProtoEquip,  PROTO_OPEN_FIELDS) \
     WITH(SEND,   send,   ProtoSend,   PROTO_SEND_FIELDS) \
     WITH(POST,   post,   ProtoPost,   PROTO_POST_FIELDS) \
+    WITH(SHOP,   shop,   ProtoShop,   PROTO_SHOP_FIELDS) \
+    WITH(BUY,    buy,    ProtoBuy,    PROTO_BUY_FIELDS) \
+    WITH(SELL,   sell,   ProtoSell,   PROTO_SELL_FIELDS) \
+    WITH(TRADE,  trade,  ProtoTrade,  PROTO_TRADE_FIELDS) \
+    BARE(DEAL,   deal) \
+    WITH(OFFER,  offer,  ProtoOffer,  PROTO_STACK_FIELDS) \
+    WITH(RETRACT, retract, ProtoRetract, PROTO_OPEN_FIELDS) \
+    WITH(STAKE,  stake,  ProtoStake,  PROTO_STAKE_FIELDS) \
+    WITH(ACCEPT, accept, ProtoAccept, PROTO_ACCEPT_FIELDS) \
+    BARE(DECLINE, decline) \
+    BARE(WALLET, wallet) \
     WITH(USE,    use,    ProtoUse,    PROTO_USE_FIELDS) \
     BARE(BANK,   bank) \
     WITH(BELT,   belt,   ProtoBelt,   PROTO_BELT_FIELDS) \

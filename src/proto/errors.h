@@ -32,6 +32,8 @@
     X(NO_STAMINA,      "no_stamina",      "You are too tired.") \
     X(NO_REAGENTS,     "no_reagents",     "You lack the reagents.") \
     X(NO_AMMUNITION,   "no_ammunition",   "You have nothing to shoot.") \
+    X(NO_GOLD,         "no_gold",         "You are not carrying that much gold.") \
+    X(CHANGED,         "changed",         "The terms have changed.") \
     X(DEAD,            "dead",            "The dead cannot do that.") \
     X(CANCELLED,       "cancelled",       "That was cancelled.") \
     X(RETRY,           "retry",           "Nothing happened. Try again.") \

@@ -55,6 +55,7 @@
     X(WOKE,   woke,   ALL,   HAS(who)) \
     X(RECOVERED, recovered, ALL, HAS(who)) \
     X(STRUCK, struck, ALL,   HAS(who) HAS(x) HAS(y) HAS(level) HAS(key) HAS(damage) HAS(broken)) \
+    X(DEAL,   deal,   OWNER, HAS(target) HAS(how)) \
     X(POSTED, posted, OWNER, HAS(key) HAS(amount) HAS(name)) \
     X(DELIVERED, delivered, OWNER, HAS(key) HAS(amount) HAS(name)) \
     X(USED,   used,   ALL,   HAS(who) HAS(key) HAS(ms)) \

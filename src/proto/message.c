@@ -3,11 +3,6 @@
 #include "base/text.h"
 #include "proto/record.h"
 
-// Bounds the memory that a hostile shard can make a client allocate.
-enum {
-    LIST_LENGTH_MAX = 65536
-};
-
 typedef bool ReadElement(JsonValue json, void *element, Error *err);
 
 static bool read_entity(JsonValue json, void *element, Error *err)
@@ -30,36 +25,6 @@ static bool read_patch(JsonValue json, void *element, Error *err)
     return proto_record_read(&proto_patch_table, json, PROTO_EVERY_FIELD, element, err);
 }
 
-static bool read_item(JsonValue json, void *element, Error *err)
-{
-    return proto_record_read(&proto_item_table, json, PROTO_EVERY_FIELD, element, err);
-}
-
-static bool read_character(JsonValue json, void *element, Error *err)
-{
-    return proto_record_read(&proto_character_table, json, PROTO_EVERY_FIELD, element, err);
-}
-
-static bool read_modifier(JsonValue json, void *element, Error *err)
-{
-    return proto_record_read(&proto_modifier_table, json, PROTO_EVERY_FIELD, element, err);
-}
-
-static bool read_cooldown(JsonValue json, void *element, Error *err)
-{
-    return proto_record_read(&proto_cooldown_table, json, PROTO_EVERY_FIELD, element, err);
-}
-
-static bool read_power(JsonValue json, void *element, Error *err)
-{
-    return proto_record_read(&proto_power_table, json, PROTO_EVERY_FIELD, element, err);
-}
-
-static bool read_passage(JsonValue json, void *element, Error *err)
-{
-    return proto_record_read(&proto_passage_table, json, PROTO_EVERY_FIELD, element, err);
-}
-
 // Reads a message's lists one after another, and does nothing more once one has failed.
 typedef struct Lists {
     JsonValue root;
@@ -75,7 +40,7 @@ static void *read_list(Lists *lists, const char *key, ReadElement *read, size_t 
         return NULL;
     lists->valid =
         json_get_array(list, NULL, &list, lists->err) &&
-        (json_count(list) <= LIST_LENGTH_MAX || json_fail(list, lists->err, "is too long"));
+        (json_count(list) <= PROTO_LIST_LENGTH_MAX || json_fail(list, lists->err, "is too long"));
     if (!lists->valid || json_count(list) == 0)
         return NULL;
 
@@ -88,26 +53,9 @@ static void *read_list(Lists *lists, const char *key, ReadElement *read, size_t 
 
 static bool read_ok(JsonValue root, ProtoReply *reply, Error *err)
 {
-    bool valid = json_get_int(root, "seq", 0, JSON_INT_MAX, &reply->seq, err) &&
-                 proto_record_read(&proto_ok_table, root, PROTO_EVERY_FIELD, reply, err);
-    Lists lists = {root, valid, err};
-    reply->has_items = json_has(root, "items");
-    reply->items = read_list(&lists, "items", read_item, sizeof(ProtoItem), &reply->item_count);
-    reply->has_characters = json_has(root, "characters");
-    reply->characters = read_list(&lists, "characters", read_character, sizeof(ProtoCharacter),
-                                  &reply->character_count);
-    reply->has_stats = json_has(root, "modifiers");
-    reply->modifiers = read_list(&lists, "modifiers", read_modifier, sizeof(ProtoModifier),
-                                 &reply->modifier_count);
-    reply->cooldowns = read_list(&lists, "cooldowns", read_cooldown, sizeof(ProtoCooldown),
-                                 &reply->cooldown_count);
-    reply->has_powers = json_has(root, "powers");
-    reply->powers =
-        read_list(&lists, "powers", read_power, sizeof(ProtoPower), &reply->power_count);
-    reply->has_passages = json_has(root, "passages");
-    reply->passages =
-        read_list(&lists, "passages", read_passage, sizeof(ProtoPassage), &reply->passage_count);
-    return lists.valid;
+    return json_get_int(root, "seq", 0, JSON_INT_MAX, &reply->seq, err) &&
+           proto_record_read(&proto_ok_table, root, PROTO_EVERY_FIELD, reply, err) &&
+           proto_reply_read_lists(root, reply, err);
 }
 
 static bool read_error(JsonValue root, ProtoReply *reply, Error *err)

@@ -10,6 +10,7 @@
 #include "base/memory.h"
 #include "proto/entity.h"
 #include "proto/event.h"
+#include "proto/reply.h"
 #include "proto/value.h"
 
 typedef struct ProtoTable {
@@ -29,9 +30,18 @@ typedef struct ProtoTable {
 
 #define PROTO_EVERY_FIELD (~(ProtoMask)0)
 
-extern const ProtoTable proto_ok_table, proto_item_table, proto_character_table, proto_patch_table;
-extern const ProtoTable proto_modifier_table, proto_cooldown_table, proto_passage_table,
-    proto_power_table;
+extern const ProtoTable proto_ok_table, proto_patch_table;
+
+// Bounds the memory that a hostile shard can make a client allocate.
+enum {
+    PROTO_LIST_LENGTH_MAX = 65536
+};
+
+// The lists of an `ok`. Whatever reading or unpacking leaves in the reply, the caller frees.
+void proto_reply_write_lists(const ProtoReply *reply, JsonWriter *json);
+bool proto_reply_read_lists(JsonValue root, ProtoReply *reply, Error *err);
+void proto_reply_pack_lists(const ProtoReply *reply, Buffer *out);
+void proto_reply_unpack_lists(Reader *in, ProtoReply *reply);
 
 // The required fields, and the optional ones that are not zero.
 ProtoMask proto_record_present(const ProtoTable *table, const void *record);

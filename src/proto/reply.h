@@ -5,6 +5,7 @@
 #include "base/buffer.h"
 #include "proto/errors.h"
 #include "proto/field.h"
+#include "proto/trade.h"
 
 // clang-format off
 #define PROTO_ITEM_FIELDS(F) \
@@ -52,7 +53,8 @@
     F(INT,  to_y,     0,               PROTO_COORDINATE_MAX, PROTO_REQUIRED) \
     F(INT,  to_level, PROTO_LEVEL_MIN, PROTO_LEVEL_MAX,      PROTO_REQUIRED)
 
-// `you` and `token` answer enter and resume, the place step, `belt` items and belt, and `time` ping.
+// `you` and `token` answer enter and resume, the place step, `belt` items and belt, `version`
+// a trade's commands, and `time` ping and wallet.
 #define PROTO_OK_FIELDS(F) \
     F(ID,        you,   1,               PROTO_ID_MAX,         PROTO_OPTIONAL) \
     F(TEXT,      token, 1,               PROTO_TOKEN_MAX,      PROTO_OPTIONAL) \
@@ -60,6 +62,7 @@
     F(MAYBE_INT, y,     0,               PROTO_COORDINATE_MAX, PROTO_OPTIONAL) \
     F(MAYBE_INT, level, PROTO_LEVEL_MIN, PROTO_LEVEL_MAX,      PROTO_OPTIONAL) \
     F(KEYS,      belt,  0,               PROTO_BELT_SLOTS,     PROTO_OPTIONAL) \
+    F(LONG,      version, 0,             JSON_INT_MAX,         PROTO_OPTIONAL) \
     F(LONG,      time,  0,               JSON_INT_MAX,         PROTO_OPTIONAL)
 
 typedef struct ProtoItem { PROTO_ITEM_FIELDS(PROTO_MEMBER) } ProtoItem;
@@ -70,7 +73,8 @@ typedef struct ProtoPower { PROTO_POWER_FIELDS(PROTO_MEMBER) } ProtoPower;
 typedef struct ProtoPassage { PROTO_PASSAGE_FIELDS(PROTO_MEMBER) } ProtoPassage;
 // clang-format on
 
-// A reply borrows its message and lists, unless it came from proto_reply_unpack.
+// A reply borrows its message and lists, unless it came from proto_reply_unpack. Each list has a
+// row in reply_lists.c.
 typedef struct ProtoReply {
     int64_t seq;
     ProtoError error; // PROTO_OK makes it an `ok`, and only then is anything below `message` sent
@@ -98,6 +102,18 @@ typedef struct ProtoReply {
     bool has_passages;
     const ProtoPassage *passages;
     size_t passage_count;
+
+    bool has_rates;
+    const ProtoRate *rates;
+    size_t rate_count;
+
+    bool has_traders;
+    const ProtoTrader *traders;
+    size_t trader_count;
+
+    bool has_payments;
+    const ProtoPayment *payments;
+    size_t payment_count;
 } ProtoReply;
 
 void proto_reply_set_place(ProtoReply *reply, Place place);
@@ -110,5 +126,6 @@ void proto_reply_encode(const ProtoReply *reply, Buffer *out);
 void proto_reply_pack(const ProtoReply *reply, Buffer *out);
 bool proto_reply_unpack(Reader *in, ProtoReply *reply);
 void proto_reply_free(ProtoReply *reply);
+void proto_reply_free_lists(ProtoReply *reply); // for one that was given lists from the heap
 
 #endif

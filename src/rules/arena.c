@@ -31,6 +31,7 @@ Arena *arena_create(const ArenaDesc *desc)
     arena->rng = rng_seeded(hash_mix(desc->seed ^ desc->region) + desc->epoch);
     tape_begin(arena);
     spawns_begin(arena);
+    keepers_begin(arena);
     return arena;
 }
 
@@ -46,6 +47,8 @@ void arena_destroy(Arena *arena)
     ARRAY_FREE(&arena->ground.items);
     ARRAY_FREE(&arena->spawns.slots);
     ARRAY_FREE(&arena->spawns.chests);
+    keepers_free(&arena->shops);
+    ARRAY_FREE(&arena->deals.list);
     border_free(&arena->neighbours);
     buffer_free(&arena->mirrors.bytes);
     ARRAY_FREE(&arena->mirrors.records);
@@ -66,6 +69,7 @@ bool arena_restore(Arena *arena, Holdings *ground, const char *state, Error *err
         return true;
     JsonDocument *document = stored_parse(state, err);
     bool read = document && spawns_read(&arena->spawns, json_root(document), err) &&
+                tallies_read(&arena->shops.tallies, json_root(document), err) &&
                 placed_read(&arena->placings, json_root(document), err) &&
                 regrowth_read(&arena->regrowth, json_root(document), err);
     json_document_destroy(document);
@@ -104,6 +108,7 @@ static Body *take_out(Arena *arena, Id id)
 {
     // Item changes commit with their holder, who is about to be out of this arena's reach.
     arena_note_item_changes(arena);
+    deals_leave(arena, id, "parted");
     Body *body = idmap_remove(&arena->bodies_by_id, id);
     ASSERT(body);
     if (body->player)
@@ -154,6 +159,8 @@ static RegionId rightful_region(const Arena *arena, const Body *body)
         return region_id_of(player->jump);
     if (player && player->on_errand)
         return player->errand;
+    if (player && deals_find(arena, body->id))
+        return arena->desc.region;
     if (player && player->working && !player->task.roams)
         return arena->desc.region;
     bool outside = region_id_distance(arena->desc.region, body->place) >= ARENA_HYSTERESIS;
@@ -203,6 +210,7 @@ void arena_step(Arena *arena, const ArenaInput *input)
     delivery_step(arena);
     if (first || arena->now % SLOW_WORK_INTERVAL_MS < ARENA_TICK_MS) {
         spawns_step(arena);
+        keepers_step(arena);
         regrowth_step(arena);
         death_rot_remains(arena);
         decay_step(arena);
@@ -210,7 +218,7 @@ void arena_step(Arena *arena, const ArenaInput *input)
     // A command may summon another body, so the list can grow meanwhile.
     for (size_t i = 0; i < arena->bodies.count; i++) {
         Body *body = arena->bodies.items[i];
-        if (body->removed)
+        if (body->removed || (!body->player && body->creature.keeper.def))
             continue;
         timeline_advance(arena, body);
         if (body->player)
@@ -218,6 +226,7 @@ void arena_step(Arena *arena, const ArenaInput *input)
         else if (!body->removed && !(body->creature.conjuring && follower_step(arena, body)))
             mind_step(arena, body);
     }
+    deals_step(arena);
     settle_bodies(arena);
     arena->pathfinder = NULL;
     tape_pause(arena, false);

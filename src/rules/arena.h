@@ -15,6 +15,7 @@
 #include "world/patch.h"
 #include "world/path.h"
 #include "world/road_map.h"
+#include "world/townships.h"
 
 enum {
     ARENA_TICK_MS = 50,
@@ -31,9 +32,10 @@ typedef struct ArenaDesc {
     uint64_t epoch;
     uint64_t seed;
     int64_t now;
-    const Catalog *catalog; // borrowed
-    const WorldMap *map;    // borrowed; holds this region and those around it
-    const RoadMap *roads;   // borrowed; optional
+    const Catalog *catalog;     // borrowed
+    const WorldMap *map;        // borrowed; holds this region and those around it
+    const RoadMap *roads;       // borrowed; optional
+    const Townships *townships; // likewise
     int32_t world_size;
     Place shrine;  // where the dead wake
     TapeSink tape; // optional: records it

@@ -12,6 +12,8 @@
 #include "rules/outcome.h"
 #include "rules/regrowth.h"
 #include "rules/tape/tape.h"
+#include "rules/trade/deals.h"
+#include "rules/trade/keepers.h"
 
 // A body that has left for another node, and when viewers are told so.
 typedef struct Farewell {
@@ -38,6 +40,8 @@ struct Arena {
     IdMap bodies_by_id;
     Holdings ground;
     Spawns spawns;
+    Shops shops;
+    Deals deals;
     Neighbours neighbours;
     Mirrors mirrors; // as of the last report
     ARRAY(Farewell) farewells;

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "rules/body.h"
 #include "rules/creatures/elite.h"
+#include "rules/trade/keepers.h"
 
 #define SHOW(field, value) \
     (changes |= entity->field != (value) ? PROTO_ENTITY_BIT(field) : 0, entity->field = (value))
@@ -120,6 +121,8 @@ ProtoEntity body_entity(const Body *body, int64_t now)
         elite_title(body, entity.name, sizeof entity.name);
         TEXT_COPY(entity.species, species->key);
         entity.tame = species->tame;
+        if (body->creature.keeper.def)
+            keeper_show(&body->creature.keeper, &entity);
     }
     return entity;
 }

@@ -15,6 +15,7 @@ static const char *const LOCKS[LOCK_COUNT] = {"up", "down", "locked"};
 
 void character_free(Character *character)
 {
+    ARRAY_FREE(&character->wallet);
     ARRAY_FREE(&character->skills);
     ARRAY_FREE(&character->holdings.items);
 }

@@ -5,6 +5,7 @@
 #include "proto/field.h"
 #include "rules/items/belt.h"
 #include "rules/items/item.h"
+#include "rules/trade/wallet.h"
 
 enum {
     CHARACTER_BASE_HITS = 50,    // and half its Strength
@@ -58,6 +59,7 @@ typedef struct Character {
     ARRAY(Skill) skills; // those it has trained, even if the content has since dropped them
     Holdings holdings;
     Belt belt;
+    Wallet wallet;
     bool declines_post;
     bool has_shrine; // else it wakes where new characters start
     Place shrine;

@@ -8,10 +8,6 @@
 #include "rules/powers/casting.h"
 #include "rules/progress/task.h"
 
-enum {
-    STALL_LIMIT_MS = 3000
-};
-
 // Walking off ends the pursuit but not the fight: the target is still hit when it is in reach.
 static void take_own_way(Body *player)
 {
@@ -102,6 +98,17 @@ static const struct {
     [PROTO_COMMAND_BELT] = {command_belt, .while_dead = true, .needs_store = true},
     [PROTO_COMMAND_SEND] = {command_send, .needs_store = true},
     [PROTO_COMMAND_POST] = {command_post, .while_dead = true, .needs_store = true},
+    [PROTO_COMMAND_SHOP] = {command_shop},
+    [PROTO_COMMAND_BUY] = {command_buy, .needs_store = true},
+    [PROTO_COMMAND_SELL] = {command_sell, .needs_store = true},
+    [PROTO_COMMAND_TRADE] = {command_trade},
+    [PROTO_COMMAND_DEAL] = {command_deal},
+    [PROTO_COMMAND_OFFER] = {command_deal},
+    [PROTO_COMMAND_RETRACT] = {command_deal},
+    [PROTO_COMMAND_STAKE] = {command_deal},
+    [PROTO_COMMAND_ACCEPT] = {command_accept, .needs_store = true},
+    [PROTO_COMMAND_DECLINE] = {command_decline},
+    [PROTO_COMMAND_WALLET] = {command_wallet, .while_dead = true},
     [PROTO_COMMAND_USE] = {command_use, .needs_store = true},
     [PROTO_COMMAND_STATS] = {command_stats, .while_dead = true},
     [PROTO_COMMAND_SKILL] = {command_skill, .needs_store = true},
@@ -129,7 +136,7 @@ static Outcome run(Arena *arena, Body *player, const ProtoCommand *command)
 static bool is_out_of_patience(const Arena *arena, Player *state)
 {
     if (!state->stalled_until)
-        state->stalled_until = arena->now + STALL_LIMIT_MS;
+        state->stalled_until = arena->now + COMMAND_STALL_MS;
     return arena->now >= state->stalled_until;
 }
 

@@ -7,6 +7,10 @@
 
 #define COMMAND_STORE_FAILING "The shard cannot save at the moment, so items must wait."
 
+enum {
+    COMMAND_STALL_MS = 3000 // for which a command may wait, as for another region
+};
+
 typedef Outcome (*CommandHandler)(Arena *arena, Body *player, const ProtoCommand *command);
 
 void commands_run(Arena *arena, Body *player);
@@ -36,6 +40,14 @@ Outcome command_bank(Arena *arena, Body *player, const ProtoCommand *command);
 Outcome command_belt(Arena *arena, Body *player, const ProtoCommand *command);
 Outcome command_send(Arena *arena, Body *player, const ProtoCommand *command);
 Outcome command_post(Arena *arena, Body *player, const ProtoCommand *command);
+Outcome command_shop(Arena *arena, Body *player, const ProtoCommand *command);
+Outcome command_buy(Arena *arena, Body *player, const ProtoCommand *command);
+Outcome command_sell(Arena *arena, Body *player, const ProtoCommand *command);
+Outcome command_trade(Arena *arena, Body *player, const ProtoCommand *command);
+Outcome command_deal(Arena *arena, Body *player, const ProtoCommand *command);
+Outcome command_accept(Arena *arena, Body *player, const ProtoCommand *command);
+Outcome command_decline(Arena *arena, Body *player, const ProtoCommand *command);
+Outcome command_wallet(Arena *arena, Body *player, const ProtoCommand *command);
 Outcome command_use(Arena *arena, Body *player, const ProtoCommand *command);
 Outcome command_stats(Arena *arena, Body *player, const ProtoCommand *command);
 Outcome command_skill(Arena *arena, Body *player, const ProtoCommand *command);

@@ -21,6 +21,8 @@ enum {
 
 static void apply_to_body(Arena *arena, Body *target, const Effect *effect)
 {
+    if (!target->player && target->creature.keeper.def && effect->kind != EFFECT_SKILL)
+        return;
     if (effect->kind == EFFECT_POWER)
         effects_on_target(arena, target, effect);
     else if (effect->kind == EFFECT_EXPERIENCE)

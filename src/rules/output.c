@@ -128,6 +128,8 @@ static void save_state(Arena *arena)
     spawns_write(&arena->spawns, arena->now, &json);
     placed_write(&arena->placings, &json);
     regrowth_write(&arena->regrowth, &json);
+    tallies_write(&arena->shops.tallies, &json);
+    arena->shops.tallies.unsaved = false;
     free(arena->out.state);
     arena->out.state = stored_end(&json);
     arena->spawns.unsaved = arena->placings.unsaved = arena->regrowth.unsaved = false;
@@ -159,7 +161,8 @@ void arena_report(Arena *arena)
             proto_entity_pack(&body->shown, changes, &out->entities);
     }
     border_pack_mirrors(arena);
-    if (arena->spawns.unsaved || arena->placings.unsaved || arena->regrowth.unsaved)
+    if (arena->shops.tallies.unsaved || arena->spawns.unsaved || arena->placings.unsaved ||
+        arena->regrowth.unsaved)
         save_state(arena);
     tape_note_report(arena);
 }
@@ -186,13 +189,8 @@ const ArenaOutput *arena_output(const Arena *arena)
 void arena_clear_replies(Arena *arena)
 {
     tape_note(arena, TAPE_CLEAR_REPLIES, 0);
-    ARRAY_FOR_EACH (ArenaReply, reply, &arena->out.replies) {
-        free((void *)reply->reply.items);
-        free((void *)reply->reply.modifiers);
-        free((void *)reply->reply.cooldowns);
-        free((void *)reply->reply.powers);
-        free((void *)reply->reply.passages);
-    }
+    ARRAY_FOR_EACH (ArenaReply, reply, &arena->out.replies)
+        proto_reply_free_lists(&reply->reply);
     arena->out.replies.count = 0;
 }
 

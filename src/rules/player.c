@@ -162,6 +162,7 @@ void arena_submit(Arena *arena, Body *player, const ProtoCommand *command)
 void arena_cancel_orders(Arena *arena, Body *player)
 {
     tape_note(arena, TAPE_CANCEL_ORDERS, player->id);
+    deals_leave(arena, player->id, "parted");
     Player *state = player->player;
     movement_cancel_steps(arena, player);
     ARRAY_FOR_EACH (const ProtoCommand, command, &state->inbox)

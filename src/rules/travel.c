@@ -206,6 +206,8 @@ static void carry_arena(Carrier carrier, Arena *arena)
         carry_effect(carrier, &pending->effect);
         CARRY(carrier, pending->due_at);
     }
+    keepers_carry(carrier, &arena->shops);
+    deals_carry(carrier, &arena->deals);
     placed_carry(carrier, &arena->placings);
     regrowth_carry(carrier, &arena->regrowth);
 }

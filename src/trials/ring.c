@@ -20,8 +20,8 @@ static void open_arena(Ring *ring, uint64_t seed)
 {
     ring->now = START_MS;
     ring->arena = arena_create(&(ArenaDesc){region_id_of(RING_CENTRE), .epoch = 1, seed, ring->now,
-                                            ring->catalog, ring->map, .world_size = WORLD_SIZE,
-                                            .shrine = RING_CENTRE});
+                                            ring->catalog, ring->map, .townships = &ring->townships,
+                                            .world_size = WORLD_SIZE, .shrine = RING_CENTRE});
     arena_grant_ids(ring->arena, (IdRange){FIRST_ARENA_ID, ID_MAX});
 }
 
@@ -30,6 +30,8 @@ Ring *ring_create(const Catalog *catalog, const Draft *draft, uint64_t seed)
     Draft *meadow = draft ? NULL : ring_draft();
     Ring *ring = MEMORY_NEW(Ring);
     *ring = (Ring){catalog, draft_to_map(draft ? draft : meadow), pathfinder_create()};
+    if (draft)
+        ring->townships = townships_copy(&draft->townships);
     draft_destroy(meadow);
     open_arena(ring, seed);
     return ring;
@@ -50,6 +52,7 @@ void ring_destroy(Ring *ring)
     pathfinder_destroy(ring->pathfinder);
     world_map_destroy(ring->map);
     ARRAY_FREE(&ring->events);
+    townships_free(&ring->townships);
     free(ring);
 }
 

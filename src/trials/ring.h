@@ -13,6 +13,7 @@ typedef struct Ring {
     WorldMap *map;
     Pathfinder *pathfinder;
     Arena *arena;
+    Townships townships; // the draft's
     int64_t now;
     Id last_id;
     bool keeps_events;

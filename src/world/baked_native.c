@@ -83,6 +83,7 @@ BakedWorld *baked_world_assemble(const WorldManifest *manifest, const Buffer *bl
         ARRAY_PUSH(&world->manifest.lots, *lot);
     world->manifest.overview = overview_copy(&manifest->overview);
     world->manifest.roads = road_map_copy(&manifest->roads);
+    world->manifest.townships = townships_copy(&manifest->townships);
 
     Buffer *out = &world->regions;
     buffer_append_text(out, REGIONS_MAGIC);

@@ -28,6 +28,7 @@ void draft_destroy(Draft *draft)
     ARRAY_FREE(&draft->spawns);
     ARRAY_FREE(&draft->passages);
     road_map_free(&draft->roads);
+    townships_free(&draft->townships);
     free(draft);
 }
 

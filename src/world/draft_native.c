@@ -13,7 +13,8 @@ BakedWorld *draft_to_world(const Draft *draft, Place start, Error *err)
                     WORLD_MIN_SIZE, WORLD_MAX_SIZE);
         return NULL;
     }
-    WorldManifest manifest = {.size = box.width, .start = start, .roads = draft->roads};
+    WorldManifest manifest = {
+        .size = box.width, .start = start, .roads = draft->roads, .townships = draft->townships};
     TEXT_COPY(manifest.name, draft->name ? draft->name : "Draft");
     int32_t side = world_regions_per_side(&manifest);
     Buffer *blobs = MEMORY_NEW_ARRAY(Buffer, (size_t)side * (size_t)side);

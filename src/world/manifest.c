@@ -119,7 +119,8 @@ bool world_manifest_parse(WorldManifest *manifest, const char *text, size_t size
               parse_places(root, manifest, err) && parse_counts(root, &manifest->counts, err) &&
               kind_table_parse(&manifest->kinds, root, err) &&
               overview_parse(root, &manifest->overview, err) &&
-              road_map_parse(&manifest->roads, root, manifest->size, err);
+              road_map_parse(&manifest->roads, root, manifest->size, err) &&
+              townships_parse(&manifest->townships, root, manifest->size, err);
     json_document_destroy(document);
     if (!ok)
         world_manifest_free(manifest);
@@ -211,6 +212,7 @@ void world_manifest_write(const WorldManifest *manifest, Buffer *out)
     write_places(&json, manifest);
     overview_write(&manifest->overview, &json);
     road_map_write(&manifest->roads, &json);
+    townships_write(&manifest->townships, &json);
     kind_table_write(&manifest->kinds, &json);
     json_end_object(&json);
     buffer_append_text(out, "\n");
@@ -223,6 +225,7 @@ void world_manifest_free(WorldManifest *manifest)
     overview_free(&manifest->overview);
     ARRAY_FREE(&manifest->kinds);
     road_map_free(&manifest->roads);
+    townships_free(&manifest->townships);
 }
 
 int32_t world_regions_per_side(const WorldManifest *manifest)

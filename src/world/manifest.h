@@ -15,6 +15,7 @@
 #include "world/overview.h"
 #include "world/region.h"
 #include "world/road_map.h"
+#include "world/townships.h"
 
 enum {
     WORLD_FORMAT = 1,
@@ -59,6 +60,7 @@ typedef struct WorldManifest {
     ARRAY(Landmark) places;
     Lots lots; // in the order of their places
     RoadMap roads;
+    Townships townships;
     KindTable kinds;
     WorldCounts counts;
 } WorldManifest;

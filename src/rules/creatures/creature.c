@@ -1,7 +1,23 @@
+#include "base/text.h"
 #include "rules/carrier.h"
+
+static void carry_keeping(Carrier carrier, Keeping *keeping)
+{
+    char def[KEY_SIZE], people[KEY_SIZE];
+    TEXT_COPY(def, keeping->def ? keeping->def->key : "");
+    TEXT_COPY(people, keeping->people ? keeping->people->key : "");
+    carry_key(carrier, def);
+    carry_key(carrier, people);
+    CARRY_UP_TO(carrier, keeping->look, PROTO_LOOK_MAX);
+    if (carrier.in) {
+        keeping->def = catalog_keeper(carrier.catalog, def);
+        keeping->people = catalog_people(carrier.catalog, people);
+    }
+}
 
 void carry_creature(Carrier carrier, Creature *creature)
 {
+    carry_keeping(carrier, &creature->keeper);
     CARRY_UP_TO(carrier, creature->master, ID_MAX);
     carry_power(carrier, &creature->conjuring);
     CARRY(carrier, creature->fades_at);

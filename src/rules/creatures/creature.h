@@ -2,8 +2,7 @@
 #ifndef RULES_CREATURES_CREATURE_H
 #define RULES_CREATURES_CREATURE_H
 
-#include "catalog/powers.h"
-#include "catalog/species.h"
+#include "catalog/definitions.h"
 #include "rules/effect.h"
 
 enum {
@@ -43,8 +42,16 @@ typedef struct Tactics {
     uint8_t uses[SPECIES_MAX_POWERS];
 } Tactics;
 
+// Of one who keeps a shop. See trade/keepers.h.
+typedef struct Keeping {
+    const KeeperDef *def; // NULL for any other creature
+    const PeopleDef *people;
+    int64_t look;
+} Keeping;
+
 typedef struct Creature {
     const SpeciesDef *species;
+    Keeping keeper;
     Id master;                 // the player that it fights for, or 0
     const PowerDef *conjuring; // that summoned it, or NULL. See follower.h.
     int64_t fades_at;

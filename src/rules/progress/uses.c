@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "rules/progress/call.h"
 #include "rules/progress/study.h"
+#include "rules/trade/begging.h"
 
 static const SkillUse USES[] = {
     // Gathering
@@ -10,6 +11,7 @@ static const SkillUse USES[] = {
     // Crafts
 
     // Trade
+    {"begging", begging_use},
 
     // Animals and music
 

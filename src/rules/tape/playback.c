@@ -59,6 +59,7 @@ static bool create(Playback *playback, Entry *entry)
                       .catalog = playback->catalog,
                       .map = playback->map,
                       .roads = &world->roads,
+                      .townships = &world->townships,
                       .world_size = world->size};
     desc.seed = reader_u64(&entry->blob);
     desc.now = reader_varint(&entry->blob);

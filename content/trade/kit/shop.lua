@@ -1,0 +1,70 @@
+-- Defines a keeper from short lines of text.
+
+-- The percent of its price that a keeper pays for a thing. `felucca-tool check` fails if these let
+-- anyone buy, craft and sell at a profit without leaving town.
+local RAW, MADE, ODD = 60, 30, 12
+
+---@param text? string
+---@return fun(): string?
+local function words(text)
+    return (text or ""):gmatch("%S+")
+end
+
+---@class Shop
+---@field wears string items, each with an optional ":dye"
+---@field by? string the props that it stands by, the best first
+---@field sells? table<integer, string> items by their stock; one that ends in ? is local
+---@field trades? table<integer, string> likewise, for raw goods that it also buys
+---@field buys? string more raw goods
+---@field families? string of the gear that it buys
+---@field verbs? string of the things that it buys: "Drink"
+---@field pawns? boolean it gives a little for anything
+
+---@param shelves? table<integer, string>
+---@param percent integer
+---@param shop table
+local function stock(shelves, percent, shop)
+    local counts = {}
+    for count in pairs(shelves or {}) do
+        counts[#counts + 1] = count
+    end
+    table.sort(counts)
+    for _, count in ipairs(counts) do
+        for word in words(shelves[count]) do
+            local item, mark = word:match("^(.-)(%??)$")
+            table.insert(shop.wares, { item = item, stock = count, ["local"] = mark ~= "" })
+            table.insert(shop.wants, { item = item, percent = percent })
+        end
+    end
+end
+
+---@param line Shop any other field is a keeper's own
+return function(line)
+    local shop = {
+        key = line.key, name = line.name or line.key:gsub("_", " "), greeting = line.greeting,
+        species = "townsperson", service = line.service,
+        premises = line.premises, everywhere = line.everywhere,
+        gear = {}, fixtures = {}, wares = {}, wants = {},
+    }
+    for item, dye in line.wears:gmatch("([%w_]+):?([%w_]*)") do
+        table.insert(shop.gear, { item = item, dye = dye ~= "" and dye or nil })
+    end
+    for prop in words(line.by) do
+        table.insert(shop.fixtures, { prop = prop })
+    end
+    stock(line.trades, RAW, shop)
+    stock(line.sells, MADE, shop)
+    for item in words(line.buys) do
+        table.insert(shop.wants, { item = item, percent = RAW })
+    end
+    for family in words(line.families) do
+        table.insert(shop.wants, { family = family, percent = MADE })
+    end
+    for verb in words(line.verbs) do
+        table.insert(shop.wants, { verb = verb, percent = MADE })
+    end
+    if line.pawns then
+        table.insert(shop.wants, { percent = ODD })
+    end
+    keeper(shop)
+end

@@ -1,0 +1,43 @@
+// The people who keep a town's shops and services. A workplace is part of the world and holds the
+// business; its keeper is a creature that the workplace's region puts there, and nothing harms.
+#ifndef RULES_TRADE_KEEPERS_H
+#define RULES_TRADE_KEEPERS_H
+
+#include "rules/arena.h"
+#include "rules/carrier.h"
+#include "rules/outcome.h"
+#include "rules/trade/tallies.h"
+
+typedef struct Shop {
+    const KeeperDef *def;
+    const Workplace *workplace;
+    const Township *town;
+    Id keeper; // 0 until it has been put there
+} Shop;
+
+// Those of one region.
+typedef struct Shops {
+    ARRAY(Shop) list;
+    Tallies tallies;
+} Shops;
+
+void keepers_begin(Arena *arena);
+void keepers_step(Arena *arena); // staffs the workplaces that are empty
+void keepers_free(Shops *shops);
+void keepers_carry(Carrier carrier, Shops *shops);
+
+// Whether a keeper of that service, in any region, is within reach. `town` is optional.
+Outcome keeper_check_reach(const Arena *arena, const Body *player, const char *service,
+                           const Township **town);
+
+// The shop of a keeper who is within reach, and who then turns to the player. If it is next door
+// this stalls and sends the player there, so a handler returns any outcome that gives no shop.
+Outcome keeper_attend(Arena *arena, Body *player, Id keeper, const Shop **shop);
+
+// How a shop's count of `key` runs down, if it takes the ruleset's time to get over `full`.
+TallyName keeper_tally(const Arena *arena, const Shop *shop, TallyKind kind, const char *key,
+                       int32_t full);
+
+void keeper_show(const Keeping *keeping, ProtoEntity *entity);
+
+#endif
