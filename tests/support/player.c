@@ -63,10 +63,20 @@ void test_player_destroy(TestPlayer *player)
     ARRAY_FREE(&player->patches);
     ARRAY_FREE(&player->items);
     ARRAY_FREE(&player->passages);
+    ARRAY_FREE(&player->rates);
+    ARRAY_FREE(&player->traders);
+    ARRAY_FREE(&player->payments);
     ARRAY_FREE(&player->powers);
     ARRAY_FREE(&player->gone);
     free(player);
 }
+
+#define KEEP_LIST(player, reply, list, length)                                 \
+    do {                                                                       \
+        (player)->list.count = (reply)->has_##list ? 0 : (player)->list.count; \
+        for (size_t i = 0; i < (reply)->length; i++)                           \
+            ARRAY_PUSH(&(player)->list, (reply)->list[i]);                     \
+    } while (0)
 
 static void take_reply(TestPlayer *player, const ProtoReply *reply)
 {
@@ -89,10 +99,11 @@ static void take_reply(TestPlayer *player, const ProtoReply *reply)
         player->powers.count = 0;
     for (size_t i = 0; i < reply->power_count; i++)
         ARRAY_PUSH(&player->powers, reply->powers[i]);
-    if (reply->has_passages)
-        player->passages.count = 0;
-    for (size_t i = 0; i < reply->passage_count; i++)
-        ARRAY_PUSH(&player->passages, reply->passages[i]);
+    KEEP_LIST(player, reply, passages, passage_count);
+    KEEP_LIST(player, reply, rates, rate_count);
+    KEEP_LIST(player, reply, traders, trader_count);
+    KEEP_LIST(player, reply, payments, payment_count);
+    player->version = reply->has_traders ? reply->version : player->version;
 }
 
 static void take_update(TestPlayer *player, const ProtoMessage *message)

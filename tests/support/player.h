@@ -28,8 +28,12 @@ typedef struct TestPlayer {
     ARRAY(ProtoPatch) patches;
     ARRAY(ProtoItem) items;       // from the last reply that listed any
     ARRAY(ProtoPassage) passages; // likewise
-    ProtoKeys belt;               // from the last reply that listed items
-    ARRAY(ProtoPower) powers;     // from the last reply that listed them
+    ARRAY(ProtoRate) rates;
+    ARRAY(ProtoTrader) traders;
+    ARRAY(ProtoPayment) payments;
+    int64_t version;          // of the trade that those traders are in
+    ProtoKeys belt;           // from the last reply that listed items
+    ARRAY(ProtoPower) powers; // from the last reply that listed them
     size_t snapshots;
     ARRAY(Id) gone; // every id that it was told is gone
 } TestPlayer;
