@@ -3,6 +3,7 @@
 
 #include <inttypes.h>
 
+#include "base/memory.h"
 #include "base/text.h"
 #include "store/memory.h"
 #include "support/cluster.h"
@@ -39,7 +40,7 @@ static TestShard *create_shard(void)
 static Id find_smith(TestPlayer *player)
 {
     test_shard_run(player->shard, 1000);
-    const ProtoEntity *smith = test_player_find(player, "blacksmith");
+    const ProtoEntity *smith = test_player_find(player, "townsperson");
     REQUIRE(smith);
     assert_ok(test_player_ask(player, "shop", KEEPER, smith->id));
     return smith->id;
@@ -306,8 +307,8 @@ TEST(any_change_to_what_is_offered_voids_an_acceptance)
 {
     Pair pair = meet(create_shard());
     TestPlayer *ada = pair.ada, *bo = pair.bo;
-    Id smith = visit(ada, MINE);
-    visit(bo, MINE);
+    Id smith = visit(ada, PORT);
+    visit(bo, PORT);
     bargain(&pair);
     assert_ok(agree(bo));
     test_shard_run(pair.shard, 200);
