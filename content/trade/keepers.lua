@@ -3,7 +3,7 @@
 local shop = require("trade.kit.shop")
 
 species {
-    key = "townsperson", name = "townsperson", figure = "person", tame = true,
+    key = "townsperson", name = "townsperson", figure = "person", sound = "ruffian", tame = true,
     behaviour = "prey", danger = 1, hits = 100, skill = 0, aggro_range = 0, leash_range = 12,
     walk_step_ms = 750, run_step_ms = 400, respawn_seconds = 60,
 }

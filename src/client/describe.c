@@ -6,6 +6,7 @@
 #include "client/item_card.h"
 #include "client/skills.h"
 #include "client/thing.h"
+#include "client/windows/windows.h"
 #include "ui/theme.h"
 
 static void describe_species(const Game *game, const SpeciesDef *species, Tooltip *tip)
@@ -77,7 +78,10 @@ static void describe_entity(const Game *game, const ProtoEntity *entity, Tooltip
             tooltip_note(tip, status->harmful ? COLOUR_FOE : COLOUR_GAIN, "%s. %s",
                          naming_status(status).text, status->text);
     }
-    if (species && entity->kind == PROTO_KIND_CREATURE)
+    const KeeperDef *keeper = shop_keeper_of(game, entity);
+    if (keeper)
+        tooltip_note(tip, COLOUR_MUTED, "\u201C%s\u201D", keeper->greeting);
+    else if (species && entity->kind == PROTO_KIND_CREATURE)
         describe_species(game, species, tip);
     for (int32_t i = 0; i < entity->worn.count; i++) {
         const ItemDef *def = catalog_item(catalog, entity->worn.keys[i]);

@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/text.h"
 #include "client/naming.h"
 #include "ui/theme.h"
@@ -78,6 +79,17 @@ static void tell_of_training(Journal *journal, const Catalog *catalog, const Pro
                     event->amount);
 }
 
+static void tell_of_deal(Journal *journal, Name partner, const char *how)
+{
+    static const char *const ENDS[][2] = {{"done", "is made"},
+                                          {"declined", "was declined"},
+                                          {"parted", "is off: you have parted"},
+                                          {"lapsed", "has lapsed"}};
+    for (size_t i = 0; i < COUNT_OF(ENDS); i++)
+        if (text_equal(how, ENDS[i][0]))
+            journal_say(journal, COLOUR_BRASS, "The trade with %s %s.", partner.text, ENDS[i][1]);
+}
+
 static void tell_event(Journal *journal, const Player *player, const Stage *stage,
                        const ProtoEvent *event)
 {
@@ -107,6 +119,9 @@ static void tell_event(Journal *journal, const Player *player, const Stage *stag
         journal->levelled_at = mine ? journal->now : journal->levelled_at;
         journal_say(journal, COLOUR_ELITE, "%s %s reached level %d.", mine ? "You" : name.text,
                     mine ? "have" : "has", event->amount);
+        break;
+    case PROTO_EVENT_DEAL:
+        tell_of_deal(journal, journal_name_of(player, stage, event->target), event->how);
         break;
     case PROTO_EVENT_POSTED:
         journal_say(journal, COLOUR_BRASS, "Posted to %s: %s", event->name,

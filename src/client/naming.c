@@ -131,7 +131,7 @@ Notoriety naming_notoriety(const ProtoEntity *entity, Id self)
         return NOTORIETY_OBJECT;
     if (entity->target == self && (entity->hostile || entity->kind == PROTO_KIND_PLAYER))
         return NOTORIETY_ATTACKER;
-    if (entity->kind == PROTO_KIND_PLAYER || entity->master)
+    if (entity->kind == PROTO_KIND_PLAYER || entity->master || entity->people[0])
         return NOTORIETY_INNOCENT;
     return entity->hostile ? NOTORIETY_HOSTILE : NOTORIETY_NEUTRAL;
 }

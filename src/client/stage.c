@@ -222,7 +222,9 @@ static bool dress_actor(const Stage *stage, Puppet *puppet, const ShardData *sha
     if (!actor->figure) {
         // The renderer has a placeholder for a sprite that the pack lacks.
         TEXT_FORMAT(puppet->sprite, "item_%s",
-                    key && !puppet->entity.key[0] ? key : puppet->entity.key);
+                    key && (puppet->entity.kind != PROTO_KIND_ITEM || !puppet->entity.key[0])
+                        ? key
+                        : puppet->entity.key);
         actor->sprite = puppet->sprite;
         actor->tint = appearance_tint(proto_entity_tint(&puppet->entity), shard->catalog,
                                       pack_palette(shard->art));

@@ -69,9 +69,10 @@ void thing_draw_portrait(Game *game, Rect box, Id entity)
     const Puppet *puppet = stage_find(&game->stage, entity);
     FigurePose pose;
     if (thing_pose(game, entity, &pose))
-        (puppet->entity.kind == PROTO_KIND_PLAYER ? picture_portrait : picture_whole)(
-            game->ui, box, pack_palette(player_shard(game->player)->art), &pose);
-    else if (puppet && puppet->entity.key[0])
+        (puppet->entity.kind == PROTO_KIND_PLAYER || puppet->entity.people[0]
+             ? picture_portrait
+             : picture_whole)(game->ui, box, pack_palette(player_shard(game->player)->art), &pose);
+    else if (puppet && puppet->entity.kind == PROTO_KIND_ITEM && puppet->entity.key[0])
         draw_item(game, box, puppet->entity.key, proto_entity_tint(&puppet->entity), COLOUR_WHITE);
 }
 

@@ -65,6 +65,7 @@ static void on_update(void *context, const ProtoMessage *update)
     if (update->type == PROTO_MESSAGE_SNAPSHOT ||
         (player->items_asked && changes_held_items(update)))
         player->items_stale = true;
+    trading_take_update(&player->trading, update, now_ms(player));
     if (player->session)
         sheet_take_update(&player->sheet, update, session_character(player->session),
                           now_ms(player));
@@ -137,6 +138,7 @@ static void on_answer(void *context, const ProtoCommand *command, const ProtoRep
     bool unbidden = command->type == PROTO_COMMAND_STATS || command->type == PROTO_COMMAND_PARRY ||
                     command->type == PROTO_COMMAND_POWERS ||
                     (command->type == PROTO_COMMAND_OPEN && player->looks_pending > 0);
+    unbidden = trading_take_reply(&player->trading, command, reply, now_ms(player)) || unbidden;
     take_item_reply(player, command, reply);
     if (reply->error != PROTO_OK && reply->error != PROTO_ERROR_CANCELLED && !unbidden)
         player_add_refusal(player, command->type, reply->error, reply->message);
@@ -186,6 +188,7 @@ void player_destroy(Player *player)
     live_view_free(&player->view);
     moves_free(&player->moves);
     sheet_free(&player->sheet);
+    trading_free(&player->trading);
     course_free(&player->course);
     ARRAY_FREE(&player->refusals);
     free(player);
@@ -220,6 +223,7 @@ static void update_session(Player *player)
             session_send(player->session, &(ProtoCommand){.type = PROTO_COMMAND_ITEMS});
         player->items_stale = !player->items_asked;
     }
+    trading_ask(&player->trading, player->session, now_ms(player));
     if (sheet_is_due(&player->sheet, now_ms(player)))
         player->sheet.asked =
             session_send(player->session, &(ProtoCommand){.type = PROTO_COMMAND_STATS});
@@ -314,6 +318,22 @@ const Belongings *player_belongings(const Player *player)
 const Sheet *player_sheet(const Player *player)
 {
     return &player->sheet;
+}
+
+const Trading *player_trading(const Player *player)
+{
+    return &player->trading;
+}
+
+void player_follow_wallet(Player *player, bool on)
+{
+    player->trading.follows_wallet = on;
+}
+
+int64_t player_payment_age_ms(const Player *player, const ProtoPayment *payment)
+{
+    const Trading *trading = &player->trading;
+    return trading->payments_time - payment->at + now_ms(player) - trading->payments_heard_at;
 }
 
 void player_follow_stats(Player *player)

@@ -11,6 +11,7 @@
 #include "sdk/prediction.h"
 #include "sdk/session.h"
 #include "sdk/sheet.h"
+#include "sdk/trading.h"
 
 typedef struct Player Player;
 
@@ -62,7 +63,8 @@ const ShardData *player_shard(const Player *player);
 const LiveView *player_view(const Player *player);
 const Prediction *player_prediction(const Player *player);
 const Belongings *player_belongings(const Player *player); // with unanswered moves already made
-const Sheet *player_sheet(const Player *player);           // empty without player_follow_stats
+const Trading *player_trading(const Player *player);
+const Sheet *player_sheet(const Player *player); // empty without player_follow_stats
 
 // NULL until the character is in the world and the catalog and the world's manifest are here.
 const ProtoEntity *player_self(const Player *player);
@@ -75,6 +77,8 @@ const PowerDef *player_next_power(const Player *player); // queued, or being wal
 // What it sees.
 
 void player_follow_stats(Player *player);
+void player_follow_wallet(Player *player, bool on);
+int64_t player_payment_age_ms(const Player *player, const ProtoPayment *payment);
 void player_set_view_radius(Player *player, int radius);
 
 // Keeps the regions under these tiles loaded, as well as those around the character.
@@ -109,6 +113,10 @@ void player_loot(Player *player, Id item); // walks there, then opens remains or
 // Walks up to an entity, then sends the command unless it is NULL.
 void player_approach(Player *player, Id entity, const ProtoCommand *command);
 
+// Each walks within reach first. A keeper's rates are then followed until player_leave_counter.
+void player_visit(Player *player, Id keeper);
+void player_trade(Player *player, Id partner, Id item, int32_t amount); // 0 offers nothing, or all
+
 // Logs out, once every command has been answered. Call it, and player_update, until it is true.
 bool player_leave(Player *player);
 
@@ -119,6 +127,8 @@ void player_guard(Player *player, bool on); // raising it is also an attempt to 
 void player_take_all(Player *player);       // from the opened container
 void player_post(Player *player, Id item, int32_t amount, const char *to); // 0 is the whole stack
 void player_close_container(Player *player);
+void player_leave_counter(Player *player);
+void player_decline(Player *player); // the trade that it has open
 void player_send(Player *player, const ProtoCommand *command);
 
 #endif

@@ -202,6 +202,42 @@ void player_use_skill(Player *player, const ProtoSkill *asked)
         set_errand(player, command);
 }
 
+// Near enough to talk across a counter.
+static void go_and_deal(Player *player, Id entity, ProtoCommand command)
+{
+    const ProtoEntity *found = live_view_entity(&player->view, entity);
+    if (!found || !player_self(player))
+        return;
+    int32_t reach = player_shard(player)->catalog->ruleset.commerce.reach;
+    if (set_route(player, (PathRequest){.goal = proto_entity_place(found),
+                                        .range = (reach + 1) / 2,
+                                        .arrival = PATH_ARRIVE_IN_SIGHT}))
+        set_errand(player, command);
+}
+
+void player_visit(Player *player, Id keeper)
+{
+    player_leave_counter(player);
+    go_and_deal(player, keeper, (ProtoCommand){PROTO_COMMAND_SHOP, .shop = {keeper}});
+}
+
+void player_trade(Player *player, Id partner, Id item, int32_t amount)
+{
+    go_and_deal(player, partner,
+                (ProtoCommand){PROTO_COMMAND_TRADE, .trade = {partner, item, amount}});
+}
+
+void player_leave_counter(Player *player)
+{
+    player->trading.counter.keeper = 0;
+}
+
+void player_decline(Player *player)
+{
+    player->trading.bargain.version = 0;
+    player_send(player, &(ProtoCommand){PROTO_COMMAND_DECLINE});
+}
+
 void player_loot(Player *player, Id item)
 {
     const ProtoEntity *entity = live_view_entity(&player->view, item);

@@ -15,6 +15,7 @@ struct Player {
     LiveView view;
     Moves moves;
     Sheet sheet;
+    Trading trading;
     ARRAY(Refusal) refusals;
     bool placed; // a snapshot has come since the link opened
     bool items_asked, items_stale;

@@ -5,6 +5,7 @@
 #include "atlas/towns/works.h"
 #include "base/folders.h"
 #include "base/memory.h"
+#include "base/text.h"
 #include "support/test.h"
 #include "world/step.h"
 
@@ -297,12 +298,46 @@ TEST(mistakes_in_the_tables_are_named_with_their_line)
     }
 }
 
+static void check_keepers(const Plan *plan, const Town *town)
+{
+    bool *reached = walk_from_square(town, false);
+    for (size_t i = 0; i < plan->catalog->keeper_count; i++) {
+        const KeeperDef *keeper = &plan->catalog->keepers[i];
+        int32_t premises = 0, employed = 0;
+        ARRAY_FOR_EACH (const Lot, lot, &town->lots)
+            premises += lot->kind[0] && text_equal(lot->kind, keeper->premises);
+        ARRAY_FOR_EACH (const Workplace, each, &plan->townships.workplaces)
+            employed += each->town == town - plan->towns.items &&
+                        text_equal(each->keeper, keeper->key) &&
+                        *cell(reached, town->draft->box, each->place);
+        if (employed != MAX(premises, keeper->everywhere))
+            fail_msg("%s: %d of '%s' can be walked to", town->name, employed, keeper->key);
+    }
+    free(reached);
+}
+
+static void every_shop_has_a_keeper_and_iron_is_scarce_somewhere(void **state)
+{
+    for_each_town(state, check_keepers);
+    const Plan *plan = *(Plan **)*state;
+    check_keepers(plan, &plan->towns.items[0]);
+    int32_t least = 100, most = 0;
+    ARRAY_FOR_EACH (const Township, town, &plan->townships.towns) {
+        const Plenty *iron = township_plenty(town, "iron");
+        REQUIRE(iron);
+        least = MIN(least, iron->percent);
+        most = MAX(most, iron->percent);
+    }
+    assert_true(least == 0 && most == 100);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(roads_lead_to_the_square_every_building_and_the_piers),
         cmocka_unit_test(a_walled_town_is_left_only_by_its_gates),
         cmocka_unit_test(every_door_and_free_plot_is_listed_and_can_be_walked_to),
+        cmocka_unit_test(every_shop_has_a_keeper_and_iron_is_scarce_somewhere),
         cmocka_unit_test(ramparts_can_be_climbed),
         cmocka_unit_test(a_town_shows_its_own_lamps_and_colours_and_no_others),
         cmocka_unit_test(each_tier_has_what_it_must),

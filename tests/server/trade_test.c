@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "sdk/rig.h"
 #include "store/memory.h"
 #include "support/cluster.h"
 
@@ -396,6 +397,38 @@ TEST(a_trade_is_whole_or_nothing_whenever_a_link_or_the_shard_dies)
     test_shard_destroy(shard);
 }
 
+TEST(a_client_follows_the_counter_a_trade_and_its_wallet_unasked)
+{
+    TestShard *shard = create_shard();
+    TestPlayer *bo = test_player_join(shard, "Bo");
+    Id smith = visit(bo, PORT), ingots = give(bo, "iron_ingot", 9);
+    Rig *rig = rig_join(shard, (RigDesc){.latency_ms = 40});
+    const Trading *trading = player_trading(rig->player);
+    player_follow_wallet(rig->player, true);
+    rig_gm(rig, "go 40 96");
+    RIG_RUN_UNTIL(rig, live_view_entity(player_view(rig->player), smith));
+    rig_run(rig, 1000);
+    player_visit(rig->player, smith);
+    RIG_RUN_UNTIL(rig, trading->counter.keeper == smith);
+    assert_non_null(counter_rate(&trading->counter, "dagger", 0));
+
+    player_trade(rig->player, bo->id, 0, 0);
+    RIG_RUN_UNTIL(rig, trading->bargain.version);
+    test_player_send(bo, "offer", ITEM, ingots);
+    RIG_RUN_UNTIL(rig, trading->bargain.items.count == 1);
+    test_player_send(bo, "accept", VERSION, trading->bargain.version);
+    RIG_RUN_UNTIL(rig, trading->bargain.traders[1].accepted);
+    player_send(rig->player,
+                &(ProtoCommand){PROTO_COMMAND_ACCEPT, .accept = {trading->bargain.version}});
+    RIG_RUN_UNTIL(rig, !trading->bargain.version && counter_rate(&trading->counter, "", ingots));
+    RIG_RUN_UNTIL(rig, trading->payments.count &&
+                           text_equal(ARRAY_LAST(&trading->payments)->party, "Bo"));
+    assert_int_equal(trading->counter.visits, 1);
+    assert_false(player_next_refusal(rig->player, &(Refusal){0}));
+    rig_destroy(rig);
+    test_shard_destroy(shard);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -407,6 +440,7 @@ int main(void)
         cmocka_unit_test(any_change_to_what_is_offered_voids_an_acceptance),
         cmocka_unit_test(a_trade_refuses_what_cannot_be_given_and_what_does_not_fit),
         cmocka_unit_test(a_trade_is_whole_or_nothing_whenever_a_link_or_the_shard_dies),
+        cmocka_unit_test(a_client_follows_the_counter_a_trade_and_its_wallet_unasked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

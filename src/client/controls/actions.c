@@ -56,6 +56,7 @@ static const Action ACTIONS[] = {
     WINDOW(stats,     "Character", "C"),
     WINDOW(skills,    "Skills",    "K"),
     WINDOW(spellbook, "Spellbook", "B"),
+    WINDOW(wallet,    "Wallet",    "Shift+I"),
     WINDOW(overview,  "Overview",  "V"),
     WINDOW(radar,     "Radar",     "N"),
     WINDOW(map,       "World map", "M"),

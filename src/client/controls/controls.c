@@ -5,6 +5,7 @@
 #include "base/maths.h"
 #include "base/projection.h"
 #include "base/text.h"
+#include "client/windows/windows.h"
 #include "world/passages.h"
 #include "world/step.h"
 
@@ -49,6 +50,13 @@ static const Puppet *puppet_aimed_at(const Game *game, ScreenPoint pixel, const 
     return aimed;
 }
 
+const ProtoEntity *controls_entity_at(Game *game, ScreenPoint pixel)
+{
+    Pick pick = renderer_pick(game->renderer, pixel);
+    const Puppet *puppet = puppet_aimed_at(game, pixel, &pick);
+    return puppet ? &puppet->entity : NULL;
+}
+
 Intent controls_click_on(const Game *game, const ProtoEntity *entity, bool shift, bool control)
 {
     Intent intent = {INTENT_SELECT, .entity = entity->id};
@@ -58,6 +66,8 @@ Intent controls_click_on(const Game *game, const ProtoEntity *entity, bool shift
         intent.kind = INTENT_LOOT;
     else if (control)
         intent.kind = INTENT_PIN;
+    else if (shop_keeper_of(game, entity))
+        intent.kind = INTENT_DEAL;
     else if (!entity->dead &&
              (shift || (entity->kind == PROTO_KIND_CREATURE && !entity->tame && !entity->master)))
         intent.kind = INTENT_ATTACK;

@@ -14,6 +14,9 @@ Direction controls_heading(ScreenPoint direction);
 // Where a click on the ground, or on a static that cannot be worked, leads.
 Place controls_walk_goal(const Game *game, const Pick *pick);
 
+// Other than the character itself; NULL if there is none.
+const ProtoEntity *controls_entity_at(Game *game, ScreenPoint pixel);
+
 // What a click on an entity does.
 Intent controls_click_on(const Game *game, const ProtoEntity *entity, bool shift, bool control);
 

@@ -94,6 +94,14 @@ static void approach(Game *game, const Intent *intent)
     player_approach(game->player, intent->entity, NULL);
 }
 
+static void deal(Game *game, const Intent *intent)
+{
+    if (shop_keeper_of(game, live_view_entity(player_view(game->player), intent->entity)))
+        shop_bring(game, intent->entity, 0);
+    else
+        trade_offer(game, intent->entity, 0);
+}
+
 static void work_static(Game *game, const Intent *intent)
 {
     static void (*const orders[INTENT_KIND_COUNT])(Player * player, Place place,
@@ -270,6 +278,7 @@ void intent_apply(Game *game, const Intent *intent)
         [INTENT_CHAT] = speak,                    [INTENT_WINDOW] = toggle_window,
         [INTENT_FOCUS] = focus,                   [INTENT_CANCEL] = cancel,
         [INTENT_HIDE_HUD] = hide_hud,             [INTENT_CYCLE_ROOFS] = cycle_roofs,
+        [INTENT_DEAL] = deal,
         [INTENT_ZOOM] = zoom,                     [INTENT_QUIT] = quit,
     };
     // clang-format on

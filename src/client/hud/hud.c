@@ -2,6 +2,7 @@
 
 #include "base/maths.h"
 #include "client/belongings.h"
+#include "client/controls/controls.h"
 #include "client/windows/windows.h"
 
 enum {
@@ -71,12 +72,26 @@ static void draw_notices(Game *game)
     hud_draw_skill_prompt(game, roundf(ui->screen.height * 0.24f));
 }
 
+// Onto a player it is offered, and onto a keeper brought for sale.
+static void let_go(Game *game, Id item)
+{
+    const Input *input = game->ui->input;
+    const ProtoEntity *taker =
+        controls_entity_at(game, (ScreenPoint){(float)input->pointer_x, (float)input->pointer_y});
+    if (shop_keeper_of(game, taker))
+        shop_bring(game, taker->id, item);
+    else if (taker && taker->kind == PROTO_KIND_PLAYER)
+        trade_offer(game, taker->id, item);
+    else
+        items_move(game, item, 0);
+}
+
 static void draw_cargo(Game *game)
 {
     Ui *ui = game->ui;
     Cargo cargo;
     if (ui_dropped_outside(ui, CARGO_ITEM, &cargo) && belongings_holds(game, cargo.id))
-        items_move(game, cargo.id, 0);
+        let_go(game, cargo.id);
     const Cargo *item = ui_dragged(ui, CARGO_ITEM), *intent = ui_dragged(ui, CARGO_INTENT);
     if (!item && !intent)
         return;

@@ -49,6 +49,11 @@ static void deposit(Game *game, Id item)
     items_move(game, item, bank_open_box(game));
 }
 
+static void put_in_trade(Game *game, Id item)
+{
+    player_send(game->player, &(ProtoCommand){PROTO_COMMAND_OFFER, .offer = {item}});
+}
+
 static void put_on_bar(Game *game, Id item)
 {
     const ItemDef *def = catalog_item(game_catalog(game), belongings_find(game, item)->key);
@@ -81,6 +86,8 @@ static void offer_for_item(const Game *game, Options *options, const ProtoItem *
     bool banked = item_list_is_banked(&player_belongings(game->player)->held, item);
     if (held && !banked && bank_open_box(game))
         offer_deed(options, "Deposit", SYMBOL_CHEST, deposit);
+    if (held && !worn && !banked && trade_partner(game))
+        offer_deed(options, "Offer", SYMBOL_SWAP, put_in_trade);
     if (!held || worn || banked)
         offer_deed(options, worn ? "Take off" : "Take", SYMBOL_PACK, belongings_stow);
     offer_uses(options, def, worn);
@@ -116,7 +123,11 @@ static void offer_for_entity(const Game *game, Options *options, const ProtoEnti
         if (!def || !def->fixed)
             offer_deed(options, "Take", SYMBOL_TAKE, belongings_stow);
         offer_uses(options, def, false);
+    } else if (shop_keeper_of(game, entity)) {
+        offer(options, "Do business", SYMBOL_SCALES, (Intent){INTENT_DEAL, .entity = id});
     } else if (!entity->dead) {
+        if (entity->kind == PROTO_KIND_PLAYER)
+            offer(options, "Trade", SYMBOL_SWAP, (Intent){INTENT_DEAL, .entity = id});
         bool pinned = false;
         for (int i = 0; i < GAME_MAX_PINNED; i++)
             pinned = pinned || game->pinned[i] == id;

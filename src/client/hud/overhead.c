@@ -7,7 +7,9 @@
 #include "base/text.h"
 #include "client/hud/hud.h"
 #include "client/powers.h"
+#include "client/windows/windows.h"
 #include "sdk/tempo.h"
+#include "world/sight.h"
 
 enum {
     BAR_WIDTH = 42,
@@ -20,6 +22,7 @@ enum {
     OFF_SCREEN_MARGIN = 120,
     BRACKETS_WIDTH = 34, // texels
     HOVER_HEIGHT = 26,
+    KEEPER_NAMED_TILES = 12,
 };
 
 #define MARK_SECONDS 0.7
@@ -94,6 +97,14 @@ static float draw_windup(Game *game, Point at, const Puppet *puppet)
     return BAR_HEIGHT + NAME_HEIGHT;
 }
 
+// In a town, the names of all those under roofs would be a crowd.
+static bool is_keeper_at_hand(const Game *game, const ProtoEntity *entity)
+{
+    Place here = player_place(game->player), there = proto_entity_place(entity);
+    return shop_keeper_of(game, entity) && place_distance(here, there) <= KEEPER_NAMED_TILES &&
+           world_can_see(player_shard(game->player)->map, here, there);
+}
+
 static void draw_over_body(Game *game, const Puppet *puppet)
 {
     Ui *ui = game->ui;
@@ -117,7 +128,8 @@ static void draw_over_body(Game *game, const Puppet *puppet)
     bool elite = naming_is_elite(game_catalog(game), entity);
     int32_t plates = game_setting(game, SETTING_NAMEPLATES);
     bool named = entity->id == game->selected || plates == NAMEPLATES_ALL ||
-                 (plates == NAMEPLATES_PLAYERS && (entity->kind == PROTO_KIND_PLAYER || elite));
+                 (plates == NAMEPLATES_PLAYERS &&
+                  (entity->kind == PROTO_KIND_PLAYER || elite || is_keeper_at_hand(game, entity)));
     if (!is_self && named && !entity->dead) {
         Colour colour = elite ? COLOUR_ELITE : naming_badge_of(game, entity).colour;
         LabelStyle style = {FONT_SERIF, 16, colour_faded(colour, puppet->opacity), .halo = true,
@@ -202,6 +214,8 @@ Deed hud_deed_of(const Game *game, const Intent *click)
         return (Deed){"gather", SYMBOL_LEAF, CURSOR_HAND};
     case INTENT_BANK:
         return (Deed){"bank", SYMBOL_CHEST, CURSOR_HAND};
+    case INTENT_DEAL:
+        return (Deed){"deal with", SYMBOL_SCALES, CURSOR_HAND};
     case INTENT_PRAY:
         return (Deed){"pray", SYMBOL_CALM, CURSOR_HAND};
     case INTENT_LOOT:

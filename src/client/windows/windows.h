@@ -29,8 +29,9 @@ typedef struct WindowDef {
 // In the order of the rail.
 // clang-format off
 #define WINDOWS(X) \
-    X(PAPERDOLL) X(PACK) X(STATS) X(SKILLS) X(SPELLBOOK) X(RADAR) X(WORLD_MAP) X(OVERVIEW) X(CHAT) \
-    X(MACROS) X(SETTINGS) X(HELP) X(LOOT) X(BANK) X(TRAVEL) X(EXAMINE)
+    X(PAPERDOLL) X(PACK) X(STATS) X(SKILLS) X(SPELLBOOK) X(WALLET) X(RADAR) X(WORLD_MAP) X(OVERVIEW) X(CHAT) \
+    X(MACROS) X(SETTINGS) X(HELP) X(LOOT) X(BANK) \
+    X(SHOP) X(TRADE) X(TRAVEL) X(EXAMINE)
 // clang-format on
 
 #define WINDOW_DECLARATION(NAME) extern const WindowDef NAME##_WINDOW;
@@ -57,6 +58,11 @@ Id bank_open_box(const Game *game); // 0 unless its window is open
 void chat_begin_line(Game *game, const char *start);
 void examine_open(Game *game, Thing thing);
 void travel_open(Game *game, Place from); // asks which of the passages that begin there
+
+const KeeperDef *shop_keeper_of(const Game *game, const ProtoEntity *entity); // or NULL
+void shop_bring(Game *game, Id keeper, Id item);   // visits, to sell that if it is not 0
+void trade_offer(Game *game, Id partner, Id item); // opens a trade, with that if it is not 0
+Id trade_partner(const Game *game);                // 0 if no trade is open
 
 // Asks how many of a stack to move. `into` is as for belongings_move.
 void split_open(Game *game, Id item, Id into);
