@@ -7,6 +7,7 @@ enum {
     MAX_LINES = 1024, // more than an honest shard sends
     // The list is long, and every arrow or reagent that is spent makes it stale.
     POWERS_INTERVAL_MS = 2000,
+    WORK_PATIENCE_MS = 4000, // past the end of a round, in case the word of it was lost
 };
 
 void sheet_free(Sheet *sheet)
@@ -86,6 +87,8 @@ void sheet_take_powers(Sheet *sheet, const ProtoReply *reply)
 
 bool sheet_is_due(Sheet *sheet, int64_t now)
 {
+    if (now > sheet->work_until + WORK_PATIENCE_MS)
+        sheet->work_until = 0;
     if (!sheet->wanted || sheet->asked)
         return false;
     bool due = sheet->stale;

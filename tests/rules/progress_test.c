@@ -392,6 +392,39 @@ TEST(the_skill_command_refuses_what_does_not_fit)
     ring_destroy(ring);
 }
 
+// Drill ignores its aim, so under another `use` it shows what the command checks for every skill.
+TEST(an_aimed_skill_needs_its_target_in_range_and_in_sight_and_then_waits)
+{
+    SkillDef *tactics = (SkillDef *)catalog_skill(*state, "tactics"), kept = *tactics;
+    tactics->use = (SkillUseDef){SKILL_AIM_BODY, SKILL_AIM_TILE, .range = 4, .delay_ms = 5000};
+    Draft *draft = ring_draft();
+    test_put(draft, *state, "wall_y", test_at(-1, 0));
+    Ring *ring = test_ring(*state, draft);
+    Body *ada = pupil(ring);
+    ring_train(ring, ada, "tactics", 0);
+    const struct {
+        Id target;
+        bool placed;
+        ProtoError error;
+    } tries[] = {
+        {0, true, PROTO_ERROR_BAD_FIELD},
+        {ada->id, false, PROTO_ERROR_BAD_FIELD},
+        {987654, true, PROTO_ERROR_NOT_FOUND},
+        {test_item(ada, "bandage"), true, PROTO_ERROR_NOT_FOUND},
+        {test_dummy(ring, test_at(5, 0))->id, true, PROTO_ERROR_TOO_FAR},
+        {test_dummy(ring, test_at(-3, 0))->id, true, PROTO_ERROR_NO_SIGHT},
+        {test_dummy(ring, test_at(0, 4))->id, true, PROTO_OK},
+        {ada->id, true, PROTO_ERROR_NOT_READY},
+    };
+    for (size_t i = 0; i < COUNT_OF(tries); i++) {
+        ProtoMaybeInt at = {tries[i].placed, 90};
+        assert_int_equal(use(ring, ada, (ProtoSkill){"tactics", tries[i].target, at, at}),
+                         tries[i].error);
+    }
+    ring_destroy(ring);
+    *tactics = kept;
+}
+
 TEST(a_character_made_by_points_keeps_what_it_earns_across_nodes_and_a_restart)
 {
     TestShard *shard = test_cluster_create((TestShardDesc){.seed = 3}, 2);
@@ -451,6 +484,7 @@ int main(void)
         cmocka_unit_test(a_task_repeats_until_it_is_refused_or_disturbed),
         cmocka_unit_test(a_task_travels_with_its_body),
         cmocka_unit_test(the_skill_command_refuses_what_does_not_fit),
+        cmocka_unit_test(an_aimed_skill_needs_its_target_in_range_and_in_sight_and_then_waits),
         cmocka_unit_test(a_character_made_by_points_keeps_what_it_earns_across_nodes_and_a_restart),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);

@@ -122,6 +122,12 @@ fx.effect("fizzle", {
     },
 })
 fx.effect("healed", { burst = parts.glitter("mint", 5, 0.3) })
+fx.effect("levelled", {
+    burst = {
+        parts.pillar("gold", 15, 190, 1.3), parts.wave("gold", 52, 0.9),
+        parts.glitter("gold", 32, 1.4), parts.light("gold", 150, 1.6),
+    },
+})
 fx.effect("woke", {
     burst = {
         sound("spell_rise", 3), parts.pillar("gold", 11, 140, 0.8), parts.wave("gold", 30, 0.6),

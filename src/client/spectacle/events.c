@@ -231,6 +231,8 @@ static void show_body_event(const Director *director, const ProtoEvent *event, P
         puppet_perform(who, "block", director->stage->now + CLIP_LEAD);
     } else if (event->type == PROTO_EVENT_WOKE) {
         flourish(director, "woke", who, who);
+    } else if (event->type == PROTO_EVENT_LEVELLED) {
+        flourish(director, "levelled", who, who);
     }
 }
 
