@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "catalog/growth.h"
-#include "client/powers.h"
+#include "ui/picture.h"
 #include "ui/symbol.h"
 #include "ui/widgets.h"
 
@@ -83,17 +83,13 @@ void skills_describe(const Game *game, const SkillDef *skill, Tooltip *out)
     tell_pulls(skill, out);
 }
 
-void skills_draw_icon(Game *game, Rect slot, const SkillDef *skill)
+void skills_draw_icon(Game *game, Rect box, const SkillDef *skill, Colour tint)
 {
-    Ui *ui = game->ui;
-    Rect picture = slot;
-    if (slot.height >= 2 * THEME_ROW_HEIGHT)
-        label_draw_in(ui, rect_inset(rect_cut_bottom(&picture, 16), 2, 0),
-                      (LabelStyle){FONT_SERIF, 12, COLOUR_TEXT, .align = ALIGN_CENTRE},
-                      skill->name);
-    symbol_draw(ui, rect_centre(picture), picture.height * 0.7f, GROUPS[skill->group].symbol,
-                COLOUR_BRASS);
-    powers_draw_cooldown(game, rect_inset(slot, 1, 1), "skill");
+    char key[KEY_SIZE + 8];
+    TEXT_FORMAT(key, "skill_%s", skill->key);
+    if (!picture_sprite(game->ui, box, player_shard(game->player)->art, key, tint))
+        symbol_draw(game->ui, rect_centre(box), box.height * 0.6f, GROUPS[skill->group].symbol,
+                    tint);
 }
 
 void skills_draw_lock(Game *game, Rect box, const char *key)

@@ -11,7 +11,7 @@ Name skills_name_source(const Catalog *catalog, const char *key);  // of a modif
 Name skills_rank(const Catalog *catalog, const ProtoEntity *body); // "Level 3 Reaver"
 
 void skills_describe(const Game *game, const SkillDef *skill, Tooltip *out);
-void skills_draw_icon(Game *game, Rect slot, const SkillDef *skill); // swept by the skills' delay
+void skills_draw_icon(Game *game, Rect box, const SkillDef *skill, Colour tint);
 
 // The button that turns a skill or a stat from rising to falling to locked.
 void skills_draw_lock(Game *game, Rect box, const char *key);

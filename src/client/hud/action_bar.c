@@ -102,7 +102,8 @@ void hud_draw_intent(Game *game, Rect slot, const char *text)
     if (power_in(game, text)) {
         draw_power(game, slot, power_in(game, text));
     } else if (skill_in(game, text)) {
-        skills_draw_icon(game, slot, skill_in(game, text));
+        skills_draw_icon(game, slot, skill_in(game, text), COLOUR_WHITE);
+        powers_draw_cooldown(game, rect_inset(slot, 1, 1), "skill");
     } else if (known && (intent.kind == INTENT_USE || intent.kind == INTENT_EQUIP)) {
         draw_item(game, slot, intent.text);
     } else if (known && intent.kind == INTENT_MACRO) {

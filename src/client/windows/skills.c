@@ -12,7 +12,7 @@ enum {
     TAB_TRAINED,
     TAB_COUNT,
 
-    ROW_HEIGHT = 24,
+    ROW_HEIGHT = 26,
     LOCK_WIDTH = 22,
     VALUE_WIDTH = 46,
     USE_WIDTH = 44,
@@ -99,6 +99,8 @@ static void draw_row(Game *game, Rect row, const SkillDef *skill)
             tooltip_note(&tip, COLOUR_MUTED, "Drag it to the action bar.");
         tooltip_show(ui, &tip, 1);
     }
+    skills_draw_icon(game, rect_cut_left(&row, ROW_HEIGHT), skill,
+                     colour_faded(COLOUR_WHITE, base ? 1 : 0.55f));
     row = rect_inset(row, 4, 0);
     Rect bar = rect_cut_bottom(&row, 3);
     float share = (float)base / (float)game_catalog(game)->ruleset.progress.skill_cap;
@@ -185,7 +187,7 @@ static void draw_skills(Game *game, Rect body)
 }
 
 const WindowDef SKILLS_WINDOW = {
-    {"skills", "Skills", SYMBOL_STEPS, .size = {320, 500}, .least = {290, 200},
+    {"skills", "Skills", SYMBOL_STEPS, .size = {330, 500}, .least = {310, 200},
      .anchor = {0.45f, 0.2f}, .tabbed = true},
     draw_skills,
     RAIL_TOP,

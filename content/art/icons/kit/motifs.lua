@@ -163,4 +163,24 @@ motifs.book = [[plaster6 poly -6,-7 8.6,-7 8.6,10 -6,10; main3 poly -8,-9.6 7,-9
 motifs.gem = [[main4 half 0,-7 5,-7 10,-1.6 0,9; main6! poly -4,-6 1,-6 -2,-2 -8,-2
     main2! poly 3,-1 8,-1 0,8]]
 
+-- Trades
+motifs.anvil = "main4 poly -11,-6 9,-6 9,-1 4,0 3,4 7,5 7,8 -6,8 -6,5 -2,4 -3,0 -7,-2"
+motifs.pick = "wood4 line 2.2 0,-7 0,12; main5 half 0,-10 6,-8.6 11,-2 5,-5 0,-5.6"
+motifs.saw = [[main5 poly -11,-2 5,-4.6 5,4.6 3,2.6 1,4.6 -1,2.6 -3,4.4 -5,2 -7,4 -9,1.6 -11,3
+    wood4 poly 5,-5 11,-4 11,5 5,5; cut disc 8,0 1.3 2.4]]
+motifs.spool = [[main4 half 0,-7 5,-7 5,7 0,7; main2! line 1 -4,-1 4,-3; main2! line 1 -4,4 4,2
+    wood5 line 3 -7,-8 7,-8; wood5 line 3 -7,8 7,8]]
+motifs.cog = [[main4 line 4 0,-8 0,8; main4 both line 4 -7,-4 7,4; main4 disc 0,0 7
+    cut disc 0,0 2.8]]
+motifs.fish = [[main4 poly 4,0 11,-5 11,5; main4 poly -3,-4 2,-8 3,-3; main5 disc -2.6,0 8.4 5
+    shade0! disc -7,-1 1.2]]
+motifs.crook = "main5 line 2.6 3,-5 3,11; main5 arc 2.6 -1,-5 4 130 365"
+motifs.note = [[main5 disc -5,7 3.8 3; main5 disc 5,5 3.8 3; main5 line 2 -2,7 -2,-7
+    main5 line 2 8,5 8,-9; main5 line 3.4 -1.4,-6.4 7.4,-8.4]]
+motifs.lute = [[main3 line 2.8 0,-9 0,0; main5 disc 0,5 6.4; main5 disc 0,1 4.2
+    main4 line 4 0,-11 0,-9.6; shade0! disc 0,3.6 2]]
+motifs.purse = [[main4 disc 0,3 8 7; main5 half 0,-8 5,-9 2.4,-3 0,-3
+    gold5! line 1.6 -3,-3.6 3,-3.6]]
+motifs.lens = "wood4 line 3.4 3,3 9,9; main5 disc -2,-2 7.6; ice5! disc -2,-2 5"
+
 return motifs
