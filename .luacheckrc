@@ -9,12 +9,15 @@ files["content/dressing"] = { read_globals = { "setting" } }
 files["content/atlas/lore"] = { read_globals = { "realm", "encounter", "zone", "resource", "dungeon" } }
 files["content/buildings"] = { read_globals = { "building", "building_style", "room" } }
 files["content/callings.lua"] = { read_globals = { "calling" } }
+files["content/crafts"] = { read_globals = { "craft", "recipe", "rite", "find", "item", "affix" } }
 files["content/dungeons"] = { read_globals = { "dungeon_style" } }
 files["content/items"] = {
     read_globals = { "item", "material", "dye", "quality", "affix", "status", "power" },
 }
 files["content/peoples.lua"] = { read_globals = { "people" } }
-files["content/powers"] = { read_globals = { "power", "status", "item", "prop", "school" } }
+files["content/powers"] = {
+    read_globals = { "power", "status", "item", "prop", "school", "recipe" },
+}
 files["content/props"] = { read_globals = { "prop" } }
 files["content/ruleset.lua"] = { read_globals = { "ruleset" } }
 files["content/scenarios"] = { read_globals = { "scenario", "foe", "room", "put", "ground" } }

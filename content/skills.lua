@@ -101,48 +101,68 @@ skill {
     key = "alchemy", name = "Alchemy", group = "crafts",
     pillar = "arcana", dexterity = 50, intelligence = 50,
     text = "Brewing potions and elixirs.",
+    kit = {
+        { item = "mortar_and_pestle" }, { item = "vial", amount = 20 },
+        { item = "ginseng", amount = 20 },
+    },
 }
 
 skill {
     key = "blacksmithy", name = "Blacksmithy", group = "crafts",
     pillar = "might", strength = 100,
     text = "Forging and mending arms and armour of metal.",
+    kit = { { item = "smiths_hammer" }, { item = "iron_ingot", amount = 40 } },
 }
 
 skill {
     key = "bowcraft", name = "Bowcraft", group = "crafts",
     pillar = "finesse", strength = 60, dexterity = 160,
     text = "Making bows, crossbows and what they shoot.",
+    kit = {
+        { item = "draw_knife" }, { item = "oak_board", amount = 20 },
+        { item = "flax", amount = 10 }, { item = "feather", amount = 30 },
+    },
 }
 
 skill {
     key = "carpentry", name = "Carpentry", group = "crafts",
     strength = 200, dexterity = 50,
-    text = "Making staves, shields, instruments and furniture.",
+    text = "Making staves, shields, instruments and boxes.",
+    kit = { { item = "saw" }, { item = "oak_board", amount = 40 } },
 }
 
 skill {
     key = "cooking", name = "Cooking", group = "crafts",
     dexterity = 200, intelligence = 300,
     text = "Making meals.",
+    kit = {
+        { item = "skillet" }, { item = "raw_meat", amount = 10 },
+        { item = "flour", amount = 10 },
+    },
 }
 
 skill {
     key = "inscription", name = "Inscription", group = "crafts",
     pillar = "arcana", dexterity = 20, intelligence = 80,
     text = "Writing scrolls and binding books.",
+    kit = { { item = "scribes_pen" }, { item = "blank_scroll", amount = 20 } },
 }
 
 skill {
     key = "tailoring", name = "Tailoring", group = "crafts",
     strength = 38, dexterity = 163, intelligence = 50,
     text = "Sewing clothes and armour of leather.",
+    kit = {
+        { item = "scissors" }, { item = "linen_cloth", amount = 30 },
+        { item = "leather", amount = 10 },
+    },
 }
 
 skill {
     key = "tinkering", name = "Tinkering", group = "crafts",
     pillar = "finesse", strength = 50, dexterity = 20, intelligence = 30,
     text = "Making tools, lockpicks and jewellery.",
+    kit = { { item = "tinkers_tools" }, { item = "iron_ingot", amount = 30 } },
 }
 
 skill {

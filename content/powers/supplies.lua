@@ -10,10 +10,13 @@ for key, names in pairs {
     sulfurous_ash = { "pinch of sulfurous ash", "pinches of sulfurous ash" },
     spider_silk = { "skein of spider's silk", "skeins of spider's silk" },
 } do
-    item { key = key, name = names[1], plural = names[2], weight = 1, stackable = true }
+    item { key = key, name = names[1], plural = names[2], weight = 1, value = 4, stackable = true }
 end
 
-item { key = "recall_rune", name = "recall rune", plural = "recall runes", weight = 5, rune = true }
+item {
+    key = "recall_rune", name = "recall rune", plural = "recall runes", weight = 5, value = 20,
+    rune = true,
+}
 
 item {
     key = "apprentice_spellbook", name = "apprentice's spellbook",

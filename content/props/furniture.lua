@@ -1,5 +1,6 @@
 -- What stands indoors. A piece ending in _s faces south, with its back to the north wall; one
--- ending in _e faces east. Its name is its key unless it is given.
+-- ending in _e faces east. Its name is its key unless it is given. The stations of the crafts
+-- have no hits, so that nobody can rob a town of them.
 
 -- `along` and `out` are tiles along the wall and out from it.
 local AGAINST_WALL = {
@@ -20,7 +21,7 @@ local AGAINST_WALL = {
     { "throne", cover = "full" },
     { "long_table", name = "table", along = 2, hits = 4, cover = "low" },
     { "desk", hits = 3, cover = "low" },
-    { "lectern", hits = 2 },
+    { "lectern" },
     { "bookcase", hits = 4, cover = "full" },
     { "shelves", hits = 3, cover = "full" },
     { "hearth", cover = "full" },
@@ -43,20 +44,20 @@ local AGAINST_WALL = {
     { "storage_rack", along = 2, hits = 4, cover = "full" },
     { "forge", along = 2, cover = "full" },
     { "grindstone", hits = 4 },
-    { "workbench", along = 2, hits = 5, cover = "low" },
+    { "workbench", along = 2, cover = "low" },
     { "tool_rack", hits = 3 },
-    { "loom", along = 2, hits = 3 },
+    { "loom", along = 2 },
     { "spinning_wheel", hits = 2 },
-    { "alchemy_table", along = 2, hits = 3, cover = "low" },
+    { "alchemy_table", along = 2, cover = "low" },
     { "bread_rack", hits = 3 },
     { "scroll_rack", hits = 3 },
     { "hat_shelves", name = "shelves", hits = 3 },
     { "kneading_table", along = 2, hits = 3 },
-    { "tailors_table", along = 2, name = "tailor's table", hits = 3 },
+    { "tailors_table", along = 2, name = "tailor's table" },
     { "cobblers_bench", along = 2, name = "cobbler's bench", hits = 3 },
     { "jewellers_bench", along = 2, name = "jeweller's bench", hits = 3 },
-    { "fletchers_bench", along = 2, name = "fletcher's bench", hits = 3 },
-    { "tinkers_bench", along = 2, name = "tinker's bench", hits = 3 },
+    { "fletchers_bench", along = 2, name = "fletcher's bench" },
+    { "tinkers_bench", along = 2, name = "tinker's bench" },
     { "rune_table", along = 2, hits = 3 },
     { "meat_hooks", along = 2, hits = 3 },
     { "display_case", hits = 3 },

@@ -112,6 +112,23 @@ plants {
     flowers_white = { { 3, 4 }, { 4, 13 }, { 5, 15 } },
 }
 
+-- The smith's corner by the street, and the crafters' benches on the green.
+props {
+    forge_s = { { -11, 1 } },
+    anvil = { { -8, 1 } },
+    yard_coal_bin = { { -12, 1 } },
+    quench_tub = { { -11, 3 } },
+    tailors_table_s = { { 5, 16 } },
+    loom_s = { { 8, 16 } },
+    fletchers_bench_s = { { 11, 16 } },
+    tinkers_bench_e = { { 14, 9 } },
+    alchemy_table_e = { { 14, 12 } },
+    lectern_s = { { 11, 13 } },
+    workbench_s = { { -9, -4 } },
+    hide_frame = { { -8, 14 } },
+    hand_quern = { { -15, 7 } },
+}
+
 -- Along the street to the coast.
 home { x = 20, y = -6, width = 7, depth = 6, shape = any { "l", "t" }, front = "south" }
 lane { terrain = "cobblestones", width = 1.5, through = { { 21.5, 0 }, { 21.5, 2 } } }

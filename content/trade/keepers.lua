@@ -65,10 +65,10 @@ shop {
     sells = {
         [10] = [[
             backpack bag torch lantern pickaxe shovel hatchet sickle skinning_knife scissors
-            fishing_pole skillet shepherds_crook
+            fishing_pole skillet shepherds_crook saw draw_knife tinkers_tools scribes_pen
         ]],
-        [60] = "apple bread bandage kindling blank_map lockpick",
-        [500] = "arrow bolt",
+        [60] = "apple bread bandage kindling blank_map lockpick blank_scroll",
+        [500] = "arrow bolt nails",
     },
     buys = FISH .. CROPS .. "fur hide raw_meat feather antlers boar_tusk bones oak_log",
     pawns = true,
@@ -101,6 +101,7 @@ shop {
         [8] = "mortar_and_pestle healing_potion mana_potion stamina_potion",
         [15] = "lesser_healing_potion lesser_mana_potion lesser_stamina_potion cure_potion",
         [60] = "bandage",
+        [200] = "vial",
     },
     buys = [[
         lavender resin mushroom bat_wing grave_dust troll_fat treant_bark dragons_blood
@@ -117,6 +118,7 @@ shop {
     sells = {
         [4] = "spellbook wand gnarled_staff black_staff wizard_robe wizard_hat",
         [20] = "scribes_pen recall_rune blank_map",
+        [200] = "blank_scroll",
     },
     buys = "chart", verbs = "Read",
 }
@@ -172,7 +174,7 @@ shop {
             lute lap_harp drum flute tambourine
         ]],
         [10] = "saw draw_knife mallet hatchet fishing_pole",
-        [500] = "arrow bolt",
+        [500] = "arrow bolt shaft nails",
     },
     buys = WOODS .. "resin feather", families = "wood",
 }

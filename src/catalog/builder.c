@@ -4,6 +4,7 @@
 
 #include "base/array.h"
 #include "base/text.h"
+#include "catalog/crafts.h"
 #include "catalog/fields.h"
 
 void catalog_builder_free(CatalogBuilder *builder)
@@ -146,6 +147,8 @@ static bool check_section(const Catalog *catalog, Section section, Culprit *culp
         if (!catalog_check_references(catalog, view.schema, record, err) ||
             (section == SECTION_CALLINGS && !check_kit(catalog, record, err)) ||
             (section == SECTION_POWERS && !check_page(catalog, record, err)) ||
+            (section == SECTION_RECIPES && !recipe_check(catalog, record, err)) ||
+            (section == SECTION_RITES && !rite_check(catalog, record, err)) ||
             (section == SECTION_SPECIES && !check_loot(catalog, record, err)))
             return error_prefix(err, "%s \"%s\"", view.schema->name, key);
     }
@@ -185,6 +188,10 @@ Catalog *catalog_builder_finish(const CatalogBuilder *builder, Culprit *culprit,
     catalog->statuses = sorted_copy(builder, SECTION_STATUSES, &catalog->status_count);
     catalog->natures = sorted_copy(builder, SECTION_NATURES, &catalog->nature_count);
     catalog->schools = sorted_copy(builder, SECTION_SCHOOLS, &catalog->school_count);
+    catalog->crafts = sorted_copy(builder, SECTION_CRAFTS, &catalog->craft_count);
+    catalog->recipes = sorted_copy(builder, SECTION_RECIPES, &catalog->recipe_count);
+    catalog->rites = sorted_copy(builder, SECTION_RITES, &catalog->rite_count);
+    catalog->finds = sorted_copy(builder, SECTION_FINDS, &catalog->find_count);
     catalog->callings = sorted_copy(builder, SECTION_CALLINGS, &catalog->calling_count);
     if (check_catalog(catalog, culprit, err))
         return catalog;

@@ -27,6 +27,10 @@ void catalog_destroy(Catalog *catalog)
     free(catalog->statuses);
     free(catalog->natures);
     free(catalog->schools);
+    free(catalog->crafts);
+    free(catalog->recipes);
+    free(catalog->rites);
+    free(catalog->finds);
     free(catalog->callings);
     free(catalog);
 }
@@ -67,6 +71,14 @@ SectionView catalog_section(const Catalog *catalog, Section section)
         return (SectionView){"natures", schema, catalog->natures, catalog->nature_count};
     case SECTION_SCHOOLS:
         return (SectionView){"schools", schema, catalog->schools, catalog->school_count};
+    case SECTION_CRAFTS:
+        return (SectionView){"crafts", schema, catalog->crafts, catalog->craft_count};
+    case SECTION_RECIPES:
+        return (SectionView){"recipes", schema, catalog->recipes, catalog->recipe_count};
+    case SECTION_RITES:
+        return (SectionView){"rites", schema, catalog->rites, catalog->rite_count};
+    case SECTION_FINDS:
+        return (SectionView){"finds", schema, catalog->finds, catalog->find_count};
     case SECTION_CALLINGS:
         return (SectionView){"callings", schema, catalog->callings, catalog->calling_count};
     default:

@@ -8,6 +8,12 @@
 
 #include "catalog/definitions.h"
 
+// See catalog/crafts.h.
+typedef struct CraftDef CraftDef;
+typedef struct RecipeDef RecipeDef;
+typedef struct RiteDef RiteDef;
+typedef struct FindDef FindDef;
+
 // Every list is sorted by key. Positions change when content does: store keys, never positions.
 typedef struct Catalog {
     Ruleset ruleset;
@@ -45,6 +51,14 @@ typedef struct Catalog {
     size_t nature_count;
     SchoolDef *schools;
     size_t school_count;
+    CraftDef *crafts;
+    size_t craft_count;
+    RecipeDef *recipes;
+    size_t recipe_count;
+    RiteDef *rites;
+    size_t rite_count;
+    FindDef *finds;
+    size_t find_count;
     CallingDef *callings;
     size_t calling_count;
 } Catalog;

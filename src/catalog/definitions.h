@@ -80,6 +80,7 @@ typedef struct UseDef {
     int32_t cooldown_ms;
     int32_t heal_min, heal_max, stamina, mana;
     bool dressing;        // Healing and Anatomy add to it, and it may be used on another
+    bool teaches;         // the recipes that name it as their design
     char cures[KEY_SIZE]; // a group of statuses
     char status[KEY_SIZE];
     int32_t status_seconds;

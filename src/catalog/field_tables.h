@@ -19,11 +19,13 @@ enum {
 extern const char *const damage_channel_keys[DAMAGE_CHANNEL_COUNT];
 extern const char *const family_keys[FAMILY_COUNT];
 extern const char *const pillar_keys[PILLAR_COUNT];
+extern const char *const slot_keys[SLOT_COUNT];
 
 extern const Schema skill_schema, skill_bonus_schema, progress_schema;
 extern const Schema stats_schema, attack_schema, skill_value_schema;
 extern const Schema material_schema, dye_schema, quality_schema, affix_schema;
 extern const Schema gear_line_schema, keeper_schema, staple_schema, commerce_schema;
+extern const Schema craft_schema, recipe_schema, rite_schema, find_schema;
 extern const Schema species_schema, nature_schema, power_schema, status_schema;
 extern const Schema kit_schema, danger_schema, build_schema;
 

@@ -8,7 +8,7 @@ enum {
     MAX_STAT = 150,
 };
 
-static const char *const SLOTS[SLOT_COUNT] = {
+const char *const slot_keys[SLOT_COUNT] = {
     "none",  "bank",  "backpack", "main_hand", "off_hand", "head", "chest", "legs",  "feet",
     "cloak", "hands", "neck",     "ring",      "arms",     "robe", "waist", "wrist", "focus",
 };
@@ -20,7 +20,7 @@ static const char *const COVERS[PROP_COVER_COUNT] = {"none", "low", "full"};
 
 const char *slot_name(Slot slot)
 {
-    return SLOTS[slot];
+    return slot_keys[slot];
 }
 
 const char *faction_name(Faction faction)
@@ -31,7 +31,7 @@ const char *faction_name(Faction faction)
 Slot slot_from_name(const char *name)
 {
     for (Slot slot = SLOT_NONE; slot < SLOT_COUNT; slot++) {
-        if (text_equal(name, SLOTS[slot]))
+        if (text_equal(name, slot_keys[slot]))
             return slot;
     }
     return SLOT_NONE;
@@ -89,14 +89,14 @@ static bool check_use(const void *record, Error *err)
 {
     const UseDef *use = record;
     bool restores = use->heal_max > 0 || use->stamina > 0 || use->mana > 0;
-    bool works = restores || use->cures[0] || use->status[0];
+    bool works = restores || use->cures[0] || use->status[0] || use->teaches;
     if (use->heal_min > use->heal_max)
         return error_set(err, "heal_min is more than heal_max");
     if ((use->status[0] != '\0') != (use->status_seconds > 0))
         return error_set(err, "status and status_seconds go together");
     if (use->power[0])
         return !works || error_set(err, "what has a power does nothing else");
-    return works || error_set(err, "it must restore, cure, give a status or have a power");
+    return works || error_set(err, "it must restore, cure, teach, give a status or have a power");
 }
 
 static const SchemaField USE_FIELDS[] = {
@@ -109,6 +109,7 @@ static const SchemaField USE_FIELDS[] = {
     {FIELD_INT(UseDef, stamina, 0, MAX_HITS), .optional = true},
     {FIELD_INT(UseDef, mana, 0, MAX_HITS), .optional = true},
     {FIELD_BOOL(UseDef, dressing)},
+    {FIELD_BOOL(UseDef, teaches)},
     {FIELD_KEY(UseDef, cures), .optional = true},
     {FIELD_KEY(UseDef, status), .optional = true, .refers_to = SECTION_STATUSES},
     {FIELD_INT(UseDef, status_seconds, 0, MAX_SECONDS), .optional = true},
@@ -153,7 +154,7 @@ static const SchemaField ITEM_FIELDS[] = {
     {FIELD_BOOL(ItemDef, stackable)},
     {FIELD_BOOL(ItemDef, fixed)},
     {FIELD_GROUP(ItemDef, container, &CONTAINER), .optional = true},
-    {FIELD_CHOICE(ItemDef, slot, SLOTS), .optional = true},
+    {FIELD_CHOICE(ItemDef, slot, slot_keys), .optional = true},
     {FIELD_GROUP(ItemDef, weapon, &attack_schema), .optional = true},
     {FIELD_INT(ItemDef, armour, 0, MAX_ARMOUR), .optional = true},
     {FIELD_GROUP(ItemDef, bonus, &stats_schema), .optional = true},
@@ -339,6 +340,10 @@ const Schema *section_schema(Section section)
         [SECTION_QUALITIES] = &quality_schema,
         [SECTION_AFFIXES] = &affix_schema,
         [SECTION_SCHOOLS] = &SCHOOL,
+        [SECTION_CRAFTS] = &craft_schema,
+        [SECTION_RECIPES] = &recipe_schema,
+        [SECTION_RITES] = &rite_schema,
+        [SECTION_FINDS] = &find_schema,
         [SECTION_CALLINGS] = &CALLING,
         [SECTION_DANGERS] = &danger_schema,
         [SECTION_BUILDS] = &build_schema,

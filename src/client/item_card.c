@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "base/text.h"
+#include "catalog/crafts.h"
 #include "catalog/formulas.h"
 #include "catalog/gear.h"
 #include "client/belongings.h"
@@ -126,6 +127,18 @@ static void tell_use(Tooltip *tip, const Catalog *catalog, const UseDef *use)
         tooltip_fact(tip, "Cooldown", "%s", naming_duration(use->cooldown_ms).text);
 }
 
+static void tell_design(Tooltip *tip, const Catalog *catalog, const ItemDef *design, bool known)
+{
+    tooltip_note(tip, known ? COLOUR_MUTED : COLOUR_TEXT, "%s",
+                 known ? "You know it already." : "Study it to learn, with the skill for each:");
+    for (size_t i = 0; i < catalog->recipe_count; i++) {
+        const RecipeDef *recipe = &catalog->recipes[i];
+        if (text_equal(recipe->design, design->key))
+            tooltip_fact(tip, naming_capitalised(naming_item(catalog, recipe->item, 1)).text,
+                         "%s %d", catalog_craft(catalog, recipe->craft)->name, recipe->skill / 10);
+    }
+}
+
 static void write_caption(const Catalog *catalog, const ItemDef *def, Rarity rarity, Tooltip *tip)
 {
     const SkillDef *skill = catalog_skill(catalog, def->weapon.skill);
@@ -184,6 +197,8 @@ static void describe(const Game *game, const ProtoItem *item, const ProtoItem *o
     item_card_tell_attack(tip, &own.weapon, &worn.weapon);
     tell_bonus(tip, &own.bonus, &worn.bonus);
     tell_use(tip, catalog, &def->use);
+    if (def->use.teaches)
+        tell_design(tip, catalog, def, crafting_knows(player_crafting(game->player), def->key));
     const AffixDef *gift = catalog_affix(catalog, def->imprints);
     if (gift) {
         tooltip_note(tip, COLOUR_TEXT, "A rite puts this into an open affix slot%s:",

@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "catalog/gear.h"
 #include "client/naming.h"
 #include "ui/theme.h"
 
@@ -90,6 +91,25 @@ static void tell_of_deal(Journal *journal, Name partner, const char *how)
             journal_say(journal, COLOUR_BRASS, "The trade with %s %s.", partner.text, ENDS[i][1]);
 }
 
+// What does not stack is told by its whole name here, and the rest as any other gain.
+static void tell_of_craft(Journal *journal, const Catalog *catalog, const ProtoEvent *event)
+{
+    const ItemDef *def = catalog_item(catalog, event->key);
+    if (!def)
+        return;
+    ResolvedItem piece = item_resolve(catalog, def, &event->make);
+    if (event->amount == 0)
+        journal_say(journal, COLOUR_WARNING, "Your work on the %s fails.", def->name);
+    else if (text_equal(event->how, "study"))
+        journal_say(journal, COLOUR_GAIN, "You have learned the %s.", def->name);
+    else if (!def->stackable)
+        journal_say(journal, COLOUR_GAIN, "%s: %s",
+                    text_equal(event->how, "craft")    ? "Made"
+                    : text_equal(event->how, "repair") ? "Repaired"
+                                                       : "The rite gives",
+                    piece.name);
+}
+
 static void tell_event(Journal *journal, const Player *player, const Stage *stage,
                        const ProtoEvent *event)
 {
@@ -127,6 +147,9 @@ static void tell_event(Journal *journal, const Player *player, const Stage *stag
         journal_say(journal, COLOUR_BRASS, "Posted to %s: %s", event->name,
                     naming_stack(player_shard(player)->catalog, event->key, event->amount).text);
         break;
+    case PROTO_EVENT_CRAFTED:
+        tell_of_craft(journal, player_shard(player)->catalog, event);
+        break;
     case PROTO_EVENT_DELIVERED:
         journal_say(journal, COLOUR_BRASS, "A parcel has come from %s.", event->name);
         break;
@@ -134,6 +157,15 @@ static void tell_event(Journal *journal, const Player *player, const Stage *stag
         journal_tell_of_fight(journal, player, stage, event);
         break;
     }
+}
+
+static bool was_just_made(const Player *player, const ProtoEvent *held)
+{
+    const ItemDef *def = catalog_item(player_shard(player)->catalog, held->key);
+    ARRAY_FOR_EACH (const ProtoEvent, event, &player_view(player)->events)
+        if (event->type == PROTO_EVENT_CRAFTED && event->item == held->item)
+            return def && !def->stackable;
+    return false;
 }
 
 // By totals, since taking a thing may merge it into a stack and moving one gains nothing.
@@ -153,7 +185,7 @@ static void tell_gains(Journal *journal, const Player *player)
             continue;
         int64_t gain =
             item_list_total(&view->held, event->key) - item_list_total(&journal->held, event->key);
-        if (gain > 0)
+        if (gain > 0 && !was_just_made(player, event))
             journal_say(journal, COLOUR_GAIN, "Received: %s",
                         naming_stack(player_shard(player)->catalog, event->key, gain).text);
     }

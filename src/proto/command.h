@@ -75,6 +75,19 @@
     F(INT,  slot, 1, PROTO_BELT_SLOTS, PROTO_REQUIRED) \
     F(TEXT, key,  1, PROTO_KEY_MAX,    PROTO_OPTIONAL)
 
+#define PROTO_CRAFT_FIELDS(F) \
+    F(TEXT, key,      1, PROTO_KEY_MAX,        PROTO_REQUIRED) \
+    F(TEXT, material, 0, PROTO_KEY_MAX,        PROTO_OPTIONAL) \
+    F(INT,  amount,   1, PROTO_JOB_AMOUNT_MAX, PROTO_OPTIONAL)
+
+#define PROTO_RITE_FIELDS(F) \
+    PROTO_OPEN_FIELDS(F) \
+    F(TEXT, key,   1, PROTO_KEY_MAX, PROTO_REQUIRED) \
+    F(TEXT, affix, 0, PROTO_KEY_MAX, PROTO_OPTIONAL)
+
+#define PROTO_UNQUEUE_FIELDS(F) \
+    F(INT, job, 1, PROTO_JOBS_MAX, PROTO_REQUIRED)
+
 #define PROTO_POST_FIELDS(F) \
     F(BOOL, accept, 0, 1, PROTO_REQUIRED)
 
@@ -167,6 +180,12 @@
     WITH(RAISE,  raise,  ProtoRaise,  PROTO_RAISE_FIELDS) \
     BARE(POWERS, powers) \
     WITH(GATHER, gather, ProtoGather, PROTO_STRIKE_FIELDS) \
+    BARE(CRAFTS, crafts) \
+    WITH(CRAFT,  craft,  ProtoCraft,  PROTO_CRAFT_FIELDS) \
+    WITH(REPAIR, repair, ProtoRepair, PROTO_OPEN_FIELDS) \
+    WITH(SALVAGE, salvage, ProtoSalvage, PROTO_OPEN_FIELDS) \
+    WITH(RITE,   rite,   ProtoRite,   PROTO_RITE_FIELDS) \
+    WITH(UNQUEUE, unqueue, ProtoUnqueue, PROTO_UNQUEUE_FIELDS) \
     BARE(PASSAGES, passages) \
     WITH(PASS,   pass,   ProtoPass,   PROTO_PASS_FIELDS) \
     WITH(GM,     gm,     ProtoGm,     PROTO_GM_FIELDS)

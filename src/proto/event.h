@@ -57,6 +57,7 @@
     X(STRUCK, struck, ALL,   HAS(who) HAS(x) HAS(y) HAS(level) HAS(key) HAS(damage) HAS(broken)) \
     X(DEAL,   deal,   OWNER, HAS(target) HAS(how)) \
     X(POSTED, posted, OWNER, HAS(key) HAS(amount) HAS(name)) \
+    X(CRAFTED, crafted, OWNER, HAS(how) HAS(key) HAS(amount) HAS(item) HAS(make)) \
     X(DELIVERED, delivered, OWNER, HAS(key) HAS(amount) HAS(name)) \
     X(USED,   used,   ALL,   HAS(who) HAS(key) HAS(ms)) \
     X(GATHERED, gathered, ALL, HAS(who) HAS(key) HAS(amount) HAS(x) HAS(y) HAS(level)) \

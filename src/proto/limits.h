@@ -35,6 +35,8 @@ enum {
     PROTO_LEVEL_MAX = PLACE_MAX_LEVEL,
     PROTO_AMOUNT_MAX = INT32_MAX,
     PROTO_BELT_SLOTS = 4,
+    PROTO_JOBS_MAX = 8, // in a crafter's queue
+    PROTO_JOB_AMOUNT_MAX = 999,
     PROTO_WORN_MAX = 14,
     PROTO_STATUSES_MAX = 12,
 };

@@ -43,6 +43,18 @@
     F(TEXT, message, 1, PROTO_TOKEN_MAX, PROTO_OPTIONAL) \
     F(TEXT, lacks,   1, PROTO_KEY_MAX,   PROTO_OPTIONAL)
 
+// `deed` is the command that queued it, and `amount` is how many are still to be done.
+#define PROTO_JOB_FIELDS(F) \
+    F(TEXT, deed,     1, PROTO_KEY_MAX,        PROTO_REQUIRED) \
+    F(TEXT, key,      1, PROTO_KEY_MAX,        PROTO_OPTIONAL) \
+    F(TEXT, material, 1, PROTO_KEY_MAX,        PROTO_OPTIONAL) \
+    F(ID,   item,     1, PROTO_ID_MAX,         PROTO_OPTIONAL) \
+    F(TEXT, affix,    1, PROTO_KEY_MAX,        PROTO_OPTIONAL) \
+    F(INT,  amount,   1, PROTO_JOB_AMOUNT_MAX, PROTO_REQUIRED)
+
+#define PROTO_DESIGN_FIELDS(F) \
+    F(TEXT, key, 1, PROTO_KEY_MAX, PROTO_REQUIRED)
+
 #define PROTO_PASSAGE_FIELDS(F) \
     F(TEXT, kind,     1,               PROTO_KEY_MAX,        PROTO_REQUIRED) \
     F(TEXT, name,     0,               NAME_SIZE - 1,        PROTO_REQUIRED) \
@@ -69,6 +81,8 @@ typedef struct ProtoItem { PROTO_ITEM_FIELDS(PROTO_MEMBER) } ProtoItem;
 typedef struct ProtoCharacter { PROTO_CHARACTER_FIELDS(PROTO_MEMBER) } ProtoCharacter;
 typedef struct ProtoModifier { PROTO_MODIFIER_FIELDS(PROTO_MEMBER) } ProtoModifier;
 typedef struct ProtoCooldown { PROTO_COOLDOWN_FIELDS(PROTO_MEMBER) } ProtoCooldown;
+typedef struct ProtoJob { PROTO_JOB_FIELDS(PROTO_MEMBER) } ProtoJob;
+typedef struct ProtoDesign { PROTO_DESIGN_FIELDS(PROTO_MEMBER) } ProtoDesign;
 typedef struct ProtoPower { PROTO_POWER_FIELDS(PROTO_MEMBER) } ProtoPower;
 typedef struct ProtoPassage { PROTO_PASSAGE_FIELDS(PROTO_MEMBER) } ProtoPassage;
 // clang-format on
@@ -94,6 +108,11 @@ typedef struct ProtoReply {
     const ProtoModifier *modifiers;
     const ProtoCooldown *cooldowns;
     size_t modifier_count, cooldown_count;
+
+    bool has_crafts; // both of these lists
+    const ProtoJob *jobs;
+    const ProtoDesign *designs;
+    size_t job_count, design_count;
 
     bool has_powers;
     const ProtoPower *powers;

@@ -13,6 +13,8 @@
     X(rates, ProtoRate, PROTO_RATE_FIELDS, has_rates, rate_count) \
     X(traders, ProtoTrader, PROTO_TRADER_FIELDS, has_traders, trader_count) \
     X(payments, ProtoPayment, PROTO_PAYMENT_FIELDS, has_payments, payment_count) \
+    X(jobs, ProtoJob, PROTO_JOB_FIELDS, has_crafts, job_count) \
+    X(designs, ProtoDesign, PROTO_DESIGN_FIELDS, has_crafts, design_count) \
     X(powers, ProtoPower, PROTO_POWER_FIELDS, has_powers, power_count) \
     X(passages, ProtoPassage, PROTO_PASSAGE_FIELDS, has_passages, passage_count) \
     X(modifiers, ProtoModifier, PROTO_MODIFIER_FIELDS, has_stats, modifier_count) \

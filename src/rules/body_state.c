@@ -71,6 +71,7 @@ char *body_state_write(const Body *body)
     summons_write(body->player, &json);
     belt_write(&character->belt, &json);
     wallet_write(&character->wallet, &json);
+    workshop_write(&character->workshop, &json);
     if (character->declines_post)
         json_put_bool(&json, "declines_post", true);
     return stored_end(&json);
@@ -140,6 +141,7 @@ static bool read_character(JsonValue from, Character *character, Error *err)
         return false;
     return progress_read(character, from, err) && read_places(from, character, err) &&
            belt_read(&character->belt, from, err) && wallet_read(&character->wallet, from, err) &&
+           workshop_read(&character->workshop, from, err) &&
            stored_get_key(from, "people", character->people, err) &&
            stored_get_key(from, "using", character->using.key, err) &&
            stored_get_time(from, "using_until", &character->using.ends_at, err) &&

@@ -17,6 +17,7 @@ void character_free(Character *character)
 {
     ARRAY_FREE(&character->wallet);
     ARRAY_FREE(&character->skills);
+    workshop_free(&character->workshop);
     ARRAY_FREE(&character->holdings.items);
 }
 

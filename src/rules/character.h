@@ -3,6 +3,7 @@
 #define RULES_CHARACTER_H
 
 #include "proto/field.h"
+#include "rules/crafting/workshop.h"
 #include "rules/items/belt.h"
 #include "rules/items/item.h"
 #include "rules/trade/wallet.h"
@@ -60,6 +61,7 @@ typedef struct Character {
     Holdings holdings;
     Belt belt;
     Wallet wallet;
+    Workshop workshop;
     bool declines_post;
     bool has_shrine; // else it wakes where new characters start
     Place shrine;

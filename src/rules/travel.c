@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "rules/arena_state.h"
+#include "rules/crafting/queue.h"
 #include "rules/powers/summons.h"
 #include "rules/powers/voyage.h"
 #include "rules/progress/task.h"
@@ -110,6 +111,7 @@ static void carry_player(Carrier carrier, Body *body)
     task_carry(carrier, body->player);
     summons_carry(carrier, body->player);
     voyage_carry(carrier, body->player);
+    queue_carry(carrier, body->player);
     CARRY(carrier, body->sitting);
     carry_build(carrier, &body->player->autoplay);
     if (body->player->autoplay)

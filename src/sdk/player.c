@@ -69,6 +69,8 @@ static void on_update(void *context, const ProtoMessage *update)
     if (player->session)
         sheet_take_update(&player->sheet, update, session_character(player->session),
                           now_ms(player));
+    if (player->session)
+        crafting_take_update(&player->crafting, update, session_character(player->session));
 
     self = own_entity(player);
     if (!self)
@@ -107,6 +109,8 @@ static void take_item_reply(Player *player, const ProtoCommand *command, const P
             item_list_replace(&view->held, reply->items, reply->item_count);
     } else if (command->type == PROTO_COMMAND_STATS) {
         sheet_take_reply(&player->sheet, reply, now_ms(player));
+    } else if (reply->has_crafts || command->type == PROTO_COMMAND_CRAFTS) {
+        crafting_take_reply(&player->crafting, reply);
     } else if (command->type == PROTO_COMMAND_POWERS) {
         sheet_take_powers(&player->sheet, reply);
     } else if (command->type == PROTO_COMMAND_GM || command->type == PROTO_COMMAND_TRAIN) {
@@ -189,6 +193,7 @@ void player_destroy(Player *player)
     moves_free(&player->moves);
     sheet_free(&player->sheet);
     trading_free(&player->trading);
+    crafting_free(&player->crafting);
     course_free(&player->course);
     ARRAY_FREE(&player->refusals);
     free(player);
@@ -227,6 +232,9 @@ static void update_session(Player *player)
     if (sheet_is_due(&player->sheet, now_ms(player)))
         player->sheet.asked =
             session_send(player->session, &(ProtoCommand){.type = PROTO_COMMAND_STATS});
+    if (player->sheet.wanted && player->crafting.stale)
+        player->crafting.stale =
+            !session_send(player->session, &(ProtoCommand){.type = PROTO_COMMAND_CRAFTS});
     if (sheet_powers_are_due(&player->sheet, now_ms(player)))
         player->sheet.powers_stale =
             !session_send(player->session, &(ProtoCommand){.type = PROTO_COMMAND_POWERS});
@@ -313,6 +321,11 @@ const Prediction *player_prediction(const Player *player)
 const Belongings *player_belongings(const Player *player)
 {
     return &player->moves.shown;
+}
+
+const Crafting *player_crafting(const Player *player)
+{
+    return &player->crafting;
 }
 
 const Sheet *player_sheet(const Player *player)

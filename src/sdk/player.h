@@ -5,6 +5,7 @@
 
 #include <stdbool.h>
 
+#include "sdk/crafting.h"
 #include "sdk/downloads.h"
 #include "sdk/live_view.h"
 #include "sdk/moves.h"
@@ -64,7 +65,8 @@ const LiveView *player_view(const Player *player);
 const Prediction *player_prediction(const Player *player);
 const Belongings *player_belongings(const Player *player); // with unanswered moves already made
 const Trading *player_trading(const Player *player);
-const Sheet *player_sheet(const Player *player); // empty without player_follow_stats
+const Sheet *player_sheet(const Player *player);       // empty without player_follow_stats
+const Crafting *player_crafting(const Player *player); // likewise
 
 // NULL until the character is in the world and the catalog and the world's manifest are here.
 const ProtoEntity *player_self(const Player *player);
@@ -105,6 +107,7 @@ void player_use_skill(Player *player, const ProtoSkill *asked);
 // Each walks there first.
 void player_work_door(Player *player, Place place, const char *key);
 void player_gather(Player *player, Place place, const char *key);
+void player_visit_station(Player *player, Place station, const char *key);
 void player_bank(Player *player, Place counter, const char *key);
 void player_pray(Player *player, Place shrine, const char *key);
 

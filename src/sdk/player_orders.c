@@ -157,6 +157,11 @@ void player_gather(Player *player, Place place, const char *key)
     go_and_send(player, place, key, gather);
 }
 
+void player_visit_station(Player *player, Place station, const char *key)
+{
+    go_and_send(player, station, key, (ProtoCommand){PROTO_COMMAND_CRAFTS});
+}
+
 void player_bank(Player *player, Place counter, const char *key)
 {
     go_and_send(player, counter, key, (ProtoCommand){PROTO_COMMAND_BANK});

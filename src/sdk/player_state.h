@@ -16,6 +16,7 @@ struct Player {
     Moves moves;
     Sheet sheet;
     Trading trading;
+    Crafting crafting;
     ARRAY(Refusal) refusals;
     bool placed; // a snapshot has come since the link opened
     bool items_asked, items_stale;

@@ -115,6 +115,28 @@ TEST(roads_lead_to_the_square_every_building_and_the_piers)
     for_each_town(state, check_ways);
 }
 
+// Some benches are found nowhere else for certain, and they stand with all the others.
+static void check_workshop(const Plan *plan, const Town *town)
+{
+    (void)plan;
+    if (town->tier == TIER_VILLAGE || town->tier == TIER_FORT)
+        return;
+    bool *reached = walk_from_square(town, false), found = false;
+    ARRAY_FOR_EACH (const DraftStatic, fixture, &town->draft->statics) {
+        Place front = {fixture->place.x, fixture->place.y + 1, 0};
+        found |= strcmp(fixture->kind.key, "fletchers_bench_s") == 0 && !fixture->building &&
+                 *cell(reached, town->draft->box, front);
+    }
+    if (!found)
+        fail_msg("%s: no common workshop to walk to", town->name);
+    free(reached);
+}
+
+TEST(every_town_has_a_workshop_for_all_crafts)
+{
+    for_each_town(state, check_workshop);
+}
+
 static void check_wall(const Plan *plan, const Town *town)
 {
     (void)plan;
@@ -335,6 +357,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(roads_lead_to_the_square_every_building_and_the_piers),
+        cmocka_unit_test(every_town_has_a_workshop_for_all_crafts),
         cmocka_unit_test(a_walled_town_is_left_only_by_its_gates),
         cmocka_unit_test(every_door_and_free_plot_is_listed_and_can_be_walked_to),
         cmocka_unit_test(every_shop_has_a_keeper_and_iron_is_scarce_somewhere),

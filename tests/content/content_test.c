@@ -43,6 +43,8 @@ static FilePath small_content(void)
     put(&folder, "props/notes.txt", "not Lua");
     put(&folder, "species/extra.lua", "");
     put(&folder, "powers/extra.lua", "");
+    put(&folder, "crafts/extra.lua", "");
+    put(&folder, "trade/extra.lua", "");
     return folder;
 }
 

@@ -16,3 +16,8 @@ for _, channel in ipairs(require("items.kit.channels")) do
     icon("lesser_" .. channel.key .. "_ward", "teal", shield)
     icon("greater_" .. channel.key .. "_ward", "teal", "ring:gold 0,0 1.15 + " .. shield)
 end
+
+for dish in ("ale apple_pie pumpkin_soup berry_tart fish_stew meat_pie wine honeyed_ham "
+    .. "venison_stew honey_cake hunters_feast"):gmatch("%S+") do
+    icon("fed_on_" .. dish, "moss", "heart:amber")
+end

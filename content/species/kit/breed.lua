@@ -11,6 +11,8 @@ local SCALING = {
 
 local RESPAWN_SECONDS = { 120, 180, 300, 600, 1800 }
 local INGOTS = { "iron", "dull_copper", "bronze", "agapite", "valorite" }
+local BOARDS = { "oak", "ash", "yew", "heartwood", "frostwood" }
+local LEATHERS = { "leather", "spined_leather", "horned_leather", "barbed_leather", "dragonscale" }
 
 local breed = {}
 
@@ -38,14 +40,25 @@ function breed.ingot(danger)
     return INGOTS[danger] .. "_ingot"
 end
 
--- Gear is never left whole, unless the ruleset says so: each piece may come back as ingots.
+---@param key string of a piece of gear
+---@param danger integer
+---@return string what it is made of, at that tier
+local function stock_of(key, danger)
+    if key:find("bow$") or key:find("staff$") then
+        return BOARDS[danger] .. "_board"
+    end
+    local is_leather = key:find("^studded") or key:find("^leather")
+    return is_leather and LEATHERS[danger] or breed.ingot(danger)
+end
+
+-- Gear is never left whole, unless the ruleset says so: each piece may come back as its stock.
 local function add_salvage(loot, line)
     local carried = {}
     for key in (line.carries or ""):gmatch("[%w_]+") do
         carried[#carried + 1] = key
     end
     for _, key in ipairs(carried) do
-        loot[#loot + 1] = { item = breed.ingot(line.danger), percent = 25, min = 1, max = 3 }
+        loot[#loot + 1] = { item = stock_of(key, line.danger), percent = 25, min = 1, max = 3 }
         loot[#loot + 1] = { item = key, percent = 10, tier = line.danger, finished = true }
     end
     if line.danger > 0 and line.attack and line.behaviour ~= "prey" then

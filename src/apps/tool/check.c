@@ -12,10 +12,13 @@
 #include "base/json_writer.h"
 #include "base/memory.h"
 #include "catalog/catalog_json.h"
+#include "catalog/crafts.h"
 #include "content/content.h"
+#include "world/stations.h"
 
 enum {
-    CHECKED_WORLD_SIZE = 1024 // the least that has towns and dungeons
+    CHECKED_WORLD_SIZE = 1024, // the least that has towns and dungeons
+    VILLAGE_RADIUS = 28,
 };
 
 typedef struct Count {
@@ -64,7 +67,8 @@ static void print_counts(const Catalog *catalog, bool as_json)
         {"dyes", catalog->dye_count},
         {"qualities", catalog->quality_count},
         {"affixes", catalog->affix_count},
-        {"recipes", 0},
+        {"recipes", catalog->recipe_count},
+        {"rites", catalog->rite_count},
         {"quests", 0},
         {"peoples", catalog->people_count},
         {"props", catalog->prop_count},
@@ -79,13 +83,27 @@ static void print_counts(const Catalog *catalog, bool as_json)
     }
 }
 
+static bool check_first_stations(const Catalog *catalog, const BakedWorld *world, Error *err)
+{
+    Place start = baked_world_manifest(world)->start;
+    WorldMap *map = world_map_create();
+    bool ok = baked_world_load(world, tile_box_around(start.x, start.y, VILLAGE_RADIUS), map, err);
+    for (size_t i = 0; ok && i < catalog->craft_count; i++)
+        if (!station_nearest(map, &catalog->crafts[i], start, VILLAGE_RADIUS))
+            ok = error_set(err, "settlements/village.lua: craft \"%s\" has no station there",
+                           catalog->crafts[i].key);
+    world_map_destroy(map);
+    return ok;
+}
+
 // The scripts of the village and the wild are only run by making a world.
 static bool can_make_a_world(const char *content, const Catalog *catalog, Error *err)
 {
     AtlasDesc desc = {
         .seed = ATLAS_DEFAULT_SEED, .size = CHECKED_WORLD_SIZE, .content_folder = content};
     BakedWorld *world = atlas_generate(&desc, err);
-    bool made = world && usage_check(content, catalog, world, err);
+    bool made = world && usage_check(content, catalog, world, err) &&
+                check_first_stations(catalog, world, err);
     baked_world_destroy(world);
     return made;
 }

@@ -8,16 +8,17 @@
 #include "catalog/builder.h"
 #include "content/record.h"
 
-static const char *const FILES[] = {"towns/yards.lua",    "towns/premises.lua", "towns/tiers.lua",
-                                    "towns/cultures.lua", "towns/commons.lua",  "towns/squares.lua",
-                                    "towns/markets.lua",  "towns/outskirts.lua"};
+static const char *const FILES[] = {
+    "towns/yards.lua",    "towns/premises.lua",  "towns/tiers.lua",
+    "towns/cultures.lua", "towns/commons.lua",   "towns/squares.lua",
+    "towns/markets.lua",  "towns/outskirts.lua", "towns/workshops.lua"};
 static const char *const TIERS[TIER_COUNT] = {"capital", "city", "town", "village", "fort"};
 static const char *const CULTURES[CULTURE_COUNT] = {"karrish", "aelwyn", "imperial", "orcish"};
 static const char *const DISTRICTS[DISTRICT_COUNT] = {"civic", "rich",   "gate",
                                                       "craft", "common", "outer"};
 static const char *const SEATS[] = {"castle", "great_tree"};
 static const char *const SPOTS[TOWN_SPOT_COUNT] = {"centre", "square", "market", "gate",
-                                                   "quay",   "green",  "court"};
+                                                   "quay",   "green",  "court",  "crafts"};
 
 enum {
     MAX_SHOWINGS = 1000

@@ -80,6 +80,7 @@ typedef enum TownSpot {
     TOWN_SPOT_QUAY,
     TOWN_SPOT_GREEN,
     TOWN_SPOT_COURT,
+    TOWN_SPOT_CRAFTS,
     TOWN_SPOT_COUNT
 } TownSpot;
 

@@ -10,6 +10,8 @@ enum {
     SMALLEST_FIELD = 4,
     FOR_SALE_PERCENT = 13,
     FEWEST_TO_SELL = 5,
+    WORKSHOP_WIDTH = 11,
+    WORKSHOP_DEPTH = 8,
 };
 
 static int32_t gap(Place a, Place b)
@@ -116,6 +118,27 @@ static void place_required(Works *works, const PremisesDef *premises)
         works->town->wanting++;
 }
 
+// The crafts' common workshop is open ground on a street, as near the square as there is room.
+static void place_workshop(Works *works)
+{
+    TileBox best = {0};
+    int32_t least = INT32_MAX;
+    ARRAY_FOR_EACH (const TileBox, band, &works->bands) {
+        for (int32_t x = band->x; x < band->x + band->width; x++) {
+            TileBox box = plot_at(works, *band, x, WORKSHOP_WIDTH);
+            box.y += box.depth - WORKSHOP_DEPTH;
+            int32_t cost = gap(box_middle(box), box_middle(works->square));
+            if (box.depth >= WORKSHOP_DEPTH && cost < least) {
+                least = cost;
+                best = (TileBox){x, box.y, WORKSHOP_WIDTH, WORKSHOP_DEPTH};
+            }
+        }
+    }
+    if (best.width &&
+        scenes_set_near(works, TOWN_SPOT_CRAFTS, box_middle(best), 0, 1u << USE_FREE).width)
+        works_claim(works, best, USE_PLOT);
+}
+
 static const PremisesDef *draw_premises(Works *works, Place place)
 {
     const TierDef *tier = works->tier;
@@ -218,6 +241,7 @@ void plots_divide(Works *works)
             }
         }
     }
+    place_workshop(works);
     for (size_t i = 0; i < works->bands.count; i++)
         fill_band(works, works->bands.items[i]);
     offer_for_sale(works);

@@ -57,6 +57,7 @@ static const Action ACTIONS[] = {
     WINDOW(skills,    "Skills",    "K"),
     WINDOW(spellbook, "Spellbook", "B"),
     WINDOW(wallet,    "Wallet",    "Shift+I"),
+    WINDOW(crafting,  "Crafting",  "Y"),
     WINDOW(overview,  "Overview",  "V"),
     WINDOW(radar,     "Radar",     "N"),
     WINDOW(map,       "World map", "M"),

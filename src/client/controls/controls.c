@@ -5,6 +5,7 @@
 #include "base/maths.h"
 #include "base/projection.h"
 #include "base/text.h"
+#include "catalog/crafts.h"
 #include "client/windows/windows.h"
 #include "world/passages.h"
 #include "world/step.h"
@@ -101,6 +102,8 @@ Intent controls_click_on_static(const Game *game, const Thing *thing)
                       : prop->shrine         ? INTENT_PRAY
                       : prop->bank           ? INTENT_BANK
                                              : INTENT_NONE;
+    if (!intent.kind && craft_at(game_catalog(game), thing->key))
+        intent.kind = INTENT_CRAFT;
     return intent;
 }
 

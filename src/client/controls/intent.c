@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "base/text.h"
+#include "catalog/crafts.h"
 #include "client/belongings.h"
 #include "client/controls/controls.h"
 #include "client/controls/fighting.h"
@@ -111,6 +112,14 @@ static void work_static(Game *game, const Intent *intent)
         [INTENT_BANK] = player_bank,
     };
     orders[intent->kind](game->player, intent->place, intent->text);
+}
+
+static void visit_station(Game *game, const Intent *intent)
+{
+    const CraftDef *craft = craft_at(game_catalog(game), intent->text);
+    if (craft)
+        crafting_open(game, craft->key);
+    player_visit_station(game->player, intent->place, intent->text);
 }
 
 static void run_to_corpse(Game *game, const Intent *intent)
@@ -273,6 +282,7 @@ void intent_apply(Game *game, const Intent *intent)
         [INTENT_EQUIP] = use_or_equip,            [INTENT_QUAFF] = quaff,
         [INTENT_BANK] = work_static,              [INTENT_BELT] = hud_use_belt,
         [INTENT_SKILL] = skilling_begin,          [INTENT_POINT] = skilling_point,
+        [INTENT_CRAFT] = visit_station,
         [INTENT_SLOT] = script_use_slot,          [INTENT_MACRO] = script_start_macro,
         [INTENT_WAIT] = script_wait,              [INTENT_SAY] = speak,
         [INTENT_CHAT] = speak,                    [INTENT_WINDOW] = toggle_window,

@@ -33,11 +33,12 @@ typedef enum IntentKind {
     INTENT_HOLD,    // stop walking and fighting, or leave off holding
     INTENT_MEDITATE,
     INTENT_CORPSE, // runs to the character's own
-    INTENT_STRIKE, // the static at `place` whose key is `text`, as are the next four
+    INTENT_STRIKE, // the static at `place` whose key is `text`, as are the next five
     INTENT_DOOR,
     INTENT_GATHER,
     INTENT_PRAY,
     INTENT_BANK,
+    INTENT_CRAFT,
     INTENT_LOOT,    // `entity`; 0 is all that lies in open remains, else the nearest
     INTENT_EXAMINE, // what is pointed at or selected
     INTENT_USE,     // a held item whose key is `text`

@@ -216,6 +216,8 @@ Deed hud_deed_of(const Game *game, const Intent *click)
         return (Deed){"bank", SYMBOL_CHEST, CURSOR_HAND};
     case INTENT_DEAL:
         return (Deed){"deal with", SYMBOL_SCALES, CURSOR_HAND};
+    case INTENT_CRAFT:
+        return (Deed){"craft", SYMBOL_HAMMER, CURSOR_HAND};
     case INTENT_PRAY:
         return (Deed){"pray", SYMBOL_CALM, CURSOR_HAND};
     case INTENT_LOOT:

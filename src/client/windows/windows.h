@@ -29,7 +29,8 @@ typedef struct WindowDef {
 // In the order of the rail.
 // clang-format off
 #define WINDOWS(X) \
-    X(PAPERDOLL) X(PACK) X(STATS) X(SKILLS) X(SPELLBOOK) X(WALLET) X(RADAR) X(WORLD_MAP) X(OVERVIEW) X(CHAT) \
+    X(PAPERDOLL) X(PACK) X(STATS) X(SKILLS) X(SPELLBOOK) X(CRAFTING) \
+    X(WALLET) X(RADAR) X(WORLD_MAP) X(OVERVIEW) X(CHAT) \
     X(MACROS) X(SETTINGS) X(HELP) X(LOOT) X(BANK) \
     X(SHOP) X(TRADE) X(TRAVEL) X(EXAMINE)
 // clang-format on
@@ -56,6 +57,7 @@ void windows_focus_front(Game *game);
 
 Id bank_open_box(const Game *game); // 0 unless its window is open
 void chat_begin_line(Game *game, const char *start);
+void crafting_open(Game *game, const char *craft);
 void examine_open(Game *game, Thing thing);
 void travel_open(Game *game, Place from); // asks which of the passages that begin there
 

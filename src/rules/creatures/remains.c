@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "rules/arena_state.h"
 #include "rules/combat/threat.h"
+#include "rules/crafting/finds.h"
 #include "rules/creatures/elite.h"
 #include "rules/items/rolls.h"
 
@@ -47,6 +48,7 @@ void remains_leave(Arena *arena, const Body *creature)
     bool is_elite = elite_modifier_count(creature) > 0;
     for (int rolls = is_elite ? 2 : 1; rolls > 0; rolls--)
         remains_roll_loot(arena, species->loot, species->loot_count, spot);
+    finds_leave(arena, creature, spot);
     int32_t land = creature->creature.danger;
     const DangerDef *danger =
         catalog_danger(catalog, species->boss ? land : MAX(species->danger, land));

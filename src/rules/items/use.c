@@ -7,6 +7,7 @@
 #include "rules/combat/damage.h"
 #include "rules/combat/status.h"
 #include "rules/combat/timeline.h"
+#include "rules/crafting/finds.h"
 #include "rules/progress/skill.h"
 
 enum {
@@ -108,6 +109,8 @@ Outcome use_item(Arena *arena, Body *player, Holdings *holdings, const Item *ite
     if (!def || !def->use.verb[0])
         return (Outcome){PROTO_ERROR_BAD_STATE, "That has no use."};
     const UseDef *use = &def->use;
+    if (use->teaches)
+        return finds_study(arena, player, holdings, item);
     if (use->power[0]) {
         const PowerDef *power = catalog_power(arena->desc.catalog, use->power);
         return command_aim(arena, player, (Order){ORDER_POWER, .power = power, .tool = item->id},

@@ -1,6 +1,7 @@
 // What happens at the end of a round of each kind of task.
 #include "base/memory.h"
 #include "base/text.h"
+#include "rules/crafting/queue.h"
 #include "rules/progress/study.h"
 #include "rules/progress/task.h"
 
@@ -9,8 +10,6 @@ static const struct {
     TaskFinish finish;
 } KINDS[] = {
     // Gathering
-
-    // Crafts
 
     // Animals and music
 
@@ -25,5 +24,5 @@ TaskFinish task_kind(const char *kind)
     for (size_t i = 0; i < COUNT_OF(KINDS); i++)
         if (text_equal(KINDS[i].kind, kind))
             return KINDS[i].finish;
-    return NULL;
+    return text_starts_with(kind, QUEUE_TASK_PREFIX) ? queue_finish_round : NULL;
 }

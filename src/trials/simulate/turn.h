@@ -35,6 +35,7 @@ const ProtoItem *turn_any_held(Turn turn, const char *key);
 const ProtoEntity *turn_any_seen(Turn turn, ProtoKind kind, const char *key, int32_t radius);
 
 bool fighting_act(Turn turn);
+bool crafting_act(Turn turn);
 bool training_act(Turn turn);
 
 #endif
