@@ -170,6 +170,7 @@ skill {
     dexterity = 75, intelligence = 75,
     text = "Drawing maps, and reading those that lead to treasure.",
     use = { aim = "item", delay_ms = 1000, prompt = "Which map?" },
+    kit = { { item = "blank_map", amount = 4 }, { item = "shovel" } },
 }
 
 skill {
@@ -177,6 +178,7 @@ skill {
     strength = 50, dexterity = 50,
     text = "Catching fish, and whatever else bites.",
     use = { aim = "tile", range = 4, prompt = "Where do you cast?" },
+    kit = { { item = "fishing_pole" } },
 }
 
 skill {
@@ -184,13 +186,15 @@ skill {
     pillar = "might", strength = 200,
     text = "Felling trees, and the rarer woods.",
     use = { aim = "tile", range = 2, prompt = "Which tree?" },
+    kit = { { item = "hatchet" } },
 }
 
 skill {
     key = "mining", name = "Mining", group = "gathering",
     pillar = "might", strength = 200,
     text = "Digging and smelting ore, and the rarer metals.",
-    use = { aim = "tile", range = 2, prompt = "Where do you dig?" },
+    use = { aim = "tile", range = 2, prompt = "Which vein? Bare ground points to one." },
+    kit = { { item = "pickaxe" } },
 }
 
 skill {
@@ -212,6 +216,7 @@ skill {
     strength = 200, dexterity = 150, intelligence = 150,
     text = "Lighting a fire to rest by.",
     use = { aim = "self", delay_ms = 5000 },
+    kit = { { item = "kindling", amount = 5 }, { item = "skinning_knife" } },
 }
 
 skill {

@@ -1,6 +1,6 @@
--- The eight crafts. Skills are in tenths.
+-- The eight crafts, and the four that refine their stock. Skills are in tenths.
 
----@param key string of the craft and of its skill
+---@param key string of the craft, and of its skill unless it names one
 ---@param line table a craft; in `stations`, KEY* stands for KEY_s and KEY_e
 local function define(key, line)
     local stations = {}
@@ -10,19 +10,19 @@ local function define(key, line)
         end
     end
     craft {
-        key = key, name = key:gsub("^%l", string.upper), skill = key,
+        key = key, name = key:gsub("^%l", string.upper), skill = line.skill or key,
         tool = line.tool, station = line.station, stations = stations, reach = 2, ms = line.ms,
         tiers = {
             { skill = 0 }, { skill = 250 }, { skill = 500 }, { skill = 700 }, { skill = 900 },
         },
-        hopeless_below = 250, sure_above = 250,
+        hopeless_below = line.hopeless_below or 250, sure_above = 250,
         waste_percent = 40, salvage_percent = 50, mark_rank = 3,
     }
 end
 
 define("blacksmithy", {
-    tool = "smiths_hammer", ms = 3000, station = "an anvil or a forge",
-    stations = "anvil forge* field_forge titans_anvil",
+    tool = "smiths_hammer", ms = 3000, station = "an anvil",
+    stations = "anvil titans_anvil",
 })
 define("tailoring", {
     tool = "scissors", ms = 2500, station = "a tailor's table",
@@ -49,5 +49,17 @@ define("inscription", {
 define("cooking", {
     tool = "skillet", ms = 2000, station = "a fire or an oven",
     stations = "campfire oven* hearth* fireplace* iron_stove* cauldron yard_bread_oven "
-        .. "town_fire_pit",
+        .. "town_fire_pit camp_fire hand_quern",
 })
+
+-- These need no tool, and seldom fail.
+for key, line in pairs {
+    smelting = { "mining", "a forge", "forge* bloomery field_forge crucible" },
+    sawing = { "lumberjacking", "a chopping block", "chopping_block sawbuck* saw_trestle*" },
+    tanning = { "tailoring", "a hide frame", "hide_frame yard_tan_pits" },
+    weaving = { "tailoring", "a loom", "loom* spinning_wheel*" },
+} do
+    define(key, {
+        skill = line[1], station = line[2], stations = line[3], ms = 1100, hopeless_below = 1000,
+    })
+end

@@ -1,4 +1,5 @@
--- Ores, stone and reagents are as common in a realm as its deposits of them.
+-- Ores, stone and reagents are as common in a realm as its deposits of them. These lie
+-- singly; the deposits themselves are lodes (atlas/lore/resources.lua).
 
 local deposits = require("atlas.lore.deposits")
 local dress = require("atlas.dress")
@@ -34,5 +35,7 @@ for reagent, habitats in pairs {
 } do
     found(reagent, "wild_" .. reagent, habitats, 0.02)
 end
+
+found("gold", "vein_silver", HILLS, 0.07)
 
 dress.scatter { habitats = "bank", props = "clay_bank 12" }

@@ -1,4 +1,4 @@
--- What the land yields, before it is refined. gathering/ says where each comes from.
+-- What the land yields, before it is refined. content/gathering says where each comes from.
 -- Weights are in tenths of a stone.
 
 ---@param definition table an item; unless it says otherwise, its names follow from its key
@@ -80,13 +80,17 @@ raw { key = "salmon", plural = "salmon", weight = 20, value = 8, sound = "food" 
 raw { key = "sturgeon", weight = 50, value = 20, rarity = 1, sound = "food" }
 measured("raw_fish", "fillet", "fillets", { weight = 3, value = 2, sound = "food" })
 
-measured("kindling", "bundle", "bundles", { weight = 5, sound = "wood" })
-raw { key = "blank_map", weight = 1, value = 6 }
-raw { key = "chart", weight = 1, value = 10 }
+measured("kindling", "bundle", "bundles", {
+    weight = 5, sound = "wood", use = { verb = "Light", skill = "camping" },
+})
+
+local READ = { verb = "Read", skill = "cartography" }
+raw { key = "blank_map", weight = 1, value = 6, use = { verb = "Draw", skill = "cartography" } }
+raw { key = "chart", weight = 1, value = 9, use = READ }
 for level, word in ipairs { "plain", "faded", "cryptic", "devious", "fiendish" } do
     item {
         key = "treasure_map_" .. level, name = word .. " treasure map",
         plural = word .. " treasure maps", weight = 1, value = 25 << level - 1,
-        rarity = (level + 1) // 2,
+        rarity = (level + 1) // 2, use = READ,
     }
 end

@@ -58,7 +58,7 @@ for level, line in ipairs(LEVELS) do
         elite_status = "elite", chest_seconds = 1800,
         boss_status = level < 5 and "lair_lord" or "lair_tyrant",
         chest_lock = LOCKS[level], chest_trap = TRAPS[level], chest_trap_percent = 25 * level - 25,
-        elite_loot = breed.loot(GEMS[level + 1] .. " 50"),
+        elite_loot = breed.loot(("%s 50, treasure_map_%d 8"):format(GEMS[level + 1], level)),
         boss_loot = breed.loot(table.concat(of_bosses, ","), level),
         chest_loot = breed.loot(table.concat(of_chests, ",")),
     }

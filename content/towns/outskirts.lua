@@ -38,6 +38,13 @@ scene {
     },
 }
 
+-- Weighty, so that nearly every settlement has iron at one of its gates.
+scene {
+    key = "gate_diggings", at = "gate", ground = "dirt", most = 1, weight = 1000,
+    plan = { "v.v", "...", "p.v" },
+    legend = { v = "vein_iron", p = "pick_in_rock" },
+}
+
 scene {
     key = "waiting_wagon", at = "gate", only = "karrish imperial capital city town",
     ground = "dirt",

@@ -4,6 +4,7 @@
 #include "atlas/ground/crossings.h"
 #include "atlas/ground/waterways.h"
 #include "atlas/land/land.h"
+#include "atlas/lodes.h"
 #include "atlas/maps/maps.h"
 #include "atlas/places/planning.h"
 #include "atlas/places/road_lines.h"
@@ -24,7 +25,7 @@ Plan *plan_load_content(const char *content_folder, Error *err)
     plan->lore = plan->catalog ? lore_load(content_folder, err) : NULL;
     plan->nature = plan->lore ? nature_load(content_folder, plan->catalog, plan->lore, err) : NULL;
     plan->dressing = plan->nature ? dressing_load(content_folder, plan->nature, err) : NULL;
-    if (plan->dressing)
+    if (plan->dressing && lodes_check(plan, err))
         return plan;
     plan_destroy(plan);
     return NULL;

@@ -4,6 +4,7 @@
 // know it.
 #include "atlas/scatter.h"
 
+#include "atlas/lodes.h"
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/rng.h"
@@ -35,6 +36,7 @@ typedef struct Scatter {
     const Nature *nature;
     uint64_t seed;
     uint32_t *lots; // for the region and LOT_MARGIN round it
+    Lodes lodes;
 } Scatter;
 
 static uint32_t lot_at(const Scatter *scatter, int32_t x, int32_t y)
@@ -287,6 +289,12 @@ static void grow_tree_or_shrub(const Scatter *scatter, Place place)
     bool wood = is_wood(biome, habitat), tall = wins_tree_lot(scatter, place, habitat->spacing);
     bool keeps_low = (tall || wood) && (would_hide_a_view(scatter, place) ||
                                         is_near(scatter, place, 2, 0, DRAFT_BARE));
+    StaticKind lode;
+    if (lodes_choose(scatter->parcel, &scatter->lodes, place, tall && !keeps_low, &rng, &lode)) {
+        if (has_room(scatter, &lode, place))
+            grow(scatter, &lode, place);
+        return;
+    }
     if (tall && !keeps_low)
         plant = choose(scatter, habitat->trees, habitat->trees_count, place, &rng);
     // Where a wood may have no trees, thickets keep it from looking bald.
@@ -328,6 +336,7 @@ void scatter_plants(Parcel *parcel)
     const Plan *plan = parcel->plan;
     Scatter scatter = {parcel, plan->nature, chart_seed(&plan->chart, "plants")};
     TileBox box = parcel->box;
+    scatter.lodes = lodes_near(parcel);
     scatter.lots = MEMORY_NEW_ARRAY(uint32_t, LOT_SIDE * LOT_SIDE);
     for (int32_t y = 0; y < LOT_SIDE; y++)
         for (int32_t x = 0; x < LOT_SIDE; x++)
@@ -343,4 +352,5 @@ void scatter_plants(Parcel *parcel)
     for (int32_t i = 0; i < REGION_TILE_COUNT; i++)
         grow_cover(&scatter, (Place){box.x + i % REGION_TILES, box.y + i / REGION_TILES, 0});
     free(scatter.lots);
+    ARRAY_FREE(&scatter.lodes);
 }

@@ -6,6 +6,7 @@
 #include "base/idmap.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "catalog/harvests.h"
 #include "content/script.h"
 
 enum {
@@ -109,6 +110,10 @@ static void note_conjured(const Catalog *catalog, IdMap *named)
          power++)
         for (int32_t i = 0; i < power->effects_count; i++)
             note(named, power->effects[i].prop);
+    for (size_t i = 0; i < catalog->harvest_count; i++)
+        note(named, catalog->harvests[i].leaves);
+    for (size_t i = 0; i < catalog->fuel_count; i++)
+        note(named, catalog->fuels[i].prop);
 }
 
 bool usage_check(const char *content_folder, const Catalog *catalog, const BakedWorld *world,

@@ -177,6 +177,9 @@ Catalog *catalog_builder_finish(const CatalogBuilder *builder, Culprit *culprit,
     catalog->dangers = sorted_copy(builder, SECTION_DANGERS, &catalog->danger_count);
     catalog->builds = sorted_copy(builder, SECTION_BUILDS, &catalog->build_count);
     catalog->props = sorted_copy(builder, SECTION_PROPS, &catalog->prop_count);
+    catalog->harvests = sorted_copy(builder, SECTION_HARVESTS, &catalog->harvest_count);
+    catalog->charts = sorted_copy(builder, SECTION_CHARTS, &catalog->chart_count);
+    catalog->fuels = sorted_copy(builder, SECTION_FUELS, &catalog->fuel_count);
     catalog->peoples = sorted_copy(builder, SECTION_PEOPLES, &catalog->people_count);
     catalog->keepers = sorted_copy(builder, SECTION_KEEPERS, &catalog->keeper_count);
     catalog->staples = sorted_copy(builder, SECTION_STAPLES, &catalog->staple_count);

@@ -16,6 +16,9 @@ void catalog_destroy(Catalog *catalog)
     free(catalog->dangers);
     free(catalog->builds);
     free(catalog->props);
+    free(catalog->harvests);
+    free(catalog->charts);
+    free(catalog->fuels);
     free(catalog->peoples);
     free(catalog->keepers);
     free(catalog->staples);
@@ -49,6 +52,12 @@ SectionView catalog_section(const Catalog *catalog, Section section)
         return (SectionView){"dangers", schema, catalog->dangers, catalog->danger_count};
     case SECTION_BUILDS:
         return (SectionView){"builds", schema, catalog->builds, catalog->build_count};
+    case SECTION_HARVESTS:
+        return (SectionView){"harvests", schema, catalog->harvests, catalog->harvest_count};
+    case SECTION_CHARTS:
+        return (SectionView){"charts", schema, catalog->charts, catalog->chart_count};
+    case SECTION_FUELS:
+        return (SectionView){"fuels", schema, catalog->fuels, catalog->fuel_count};
     case SECTION_PEOPLES:
         return (SectionView){"peoples", schema, catalog->peoples, catalog->people_count};
     case SECTION_KEEPERS:

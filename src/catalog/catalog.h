@@ -14,6 +14,11 @@ typedef struct RecipeDef RecipeDef;
 typedef struct RiteDef RiteDef;
 typedef struct FindDef FindDef;
 
+// See catalog/harvests.h.
+typedef struct HarvestDef HarvestDef;
+typedef struct ChartDef ChartDef;
+typedef struct FuelDef FuelDef;
+
 // Every list is sorted by key. Positions change when content does: store keys, never positions.
 typedef struct Catalog {
     Ruleset ruleset;
@@ -29,6 +34,12 @@ typedef struct Catalog {
     size_t build_count;
     PropDef *props;
     size_t prop_count;
+    HarvestDef *harvests;
+    size_t harvest_count;
+    ChartDef *charts;
+    size_t chart_count;
+    FuelDef *fuels;
+    size_t fuel_count;
     PeopleDef *peoples;
     size_t people_count;
     KeeperDef *keepers;

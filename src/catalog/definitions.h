@@ -85,6 +85,7 @@ typedef struct UseDef {
     char status[KEY_SIZE];
     int32_t status_seconds;
     char power[KEY_SIZE]; // it is aimed and wound up as that is, and spent in place of reagents
+    char skill[KEY_SIZE]; // using it is using that skill, on it if the skill is aimed at an item
 } UseDef;
 
 typedef struct ItemDef {
@@ -141,13 +142,6 @@ typedef enum PropCover {
     PROP_COVER_COUNT
 } PropCover;
 
-// What gathering a prop gives. It is then gone until it has grown again.
-typedef struct YieldDef {
-    char item[KEY_SIZE]; // empty if it gives nothing
-    int32_t min, max;
-    int32_t regrow_seconds;
-} YieldDef;
-
 // The rules of a static. Its sprite has the same key.
 typedef struct PropDef {
     char key[KEY_SIZE];
@@ -168,8 +162,7 @@ typedef struct PropDef {
     bool springs;           // its first touch uses it up
     bool locks;             // the doors and the items on its tile
     char group[KEY_SIZE];   // by which a power clears it away
-    YieldDef yields;
-    char sound[KEY_SIZE]; // it makes strike_SOUND, break_SOUND and, underfoot, step_SOUND
+    char sound[KEY_SIZE];   // it makes strike_SOUND, break_SOUND and, underfoot, step_SOUND
 } PropDef;
 
 typedef struct KitAffix {

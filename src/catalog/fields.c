@@ -94,6 +94,10 @@ static bool check_use(const void *record, Error *err)
         return error_set(err, "heal_min is more than heal_max");
     if ((use->status[0] != '\0') != (use->status_seconds > 0))
         return error_set(err, "status and status_seconds go together");
+    if (use->skill[0])
+        return !(works || use->power[0]) || error_set(err, "what has a skill does nothing else");
+    if (!use->cooldown[0] || !use->cooldown_ms)
+        return error_set(err, "it needs a cooldown and cooldown_ms");
     if (use->power[0])
         return !works || error_set(err, "what has a power does nothing else");
     return works || error_set(err, "it must restore, cure, teach, give a status or have a power");
@@ -102,8 +106,8 @@ static bool check_use(const void *record, Error *err)
 static const SchemaField USE_FIELDS[] = {
     {FIELD_NAME(UseDef, verb)},
     {FIELD_INT(UseDef, ms, 0, 60000), .optional = true},
-    {FIELD_KEY(UseDef, cooldown)},
-    {FIELD_INT(UseDef, cooldown_ms, 250, MAX_SECONDS * 1000)},
+    {FIELD_KEY(UseDef, cooldown), .optional = true},
+    {FIELD_INT(UseDef, cooldown_ms, 250, MAX_SECONDS * 1000), .optional = true},
     {FIELD_INT(UseDef, heal_min, 0, MAX_HITS), .optional = true},
     {FIELD_INT(UseDef, heal_max, 0, MAX_HITS), .optional = true},
     {FIELD_INT(UseDef, stamina, 0, MAX_HITS), .optional = true},
@@ -114,6 +118,7 @@ static const SchemaField USE_FIELDS[] = {
     {FIELD_KEY(UseDef, status), .optional = true, .refers_to = SECTION_STATUSES},
     {FIELD_INT(UseDef, status_seconds, 0, MAX_SECONDS), .optional = true},
     {FIELD_KEY(UseDef, power), .optional = true, .refers_to = SECTION_POWERS},
+    {FIELD_KEY(UseDef, skill), .optional = true, .refers_to = SECTION_SKILLS},
 };
 static const Schema USE = {SCHEMA_OF(UseDef, "use", USE_FIELDS), .check = check_use};
 
@@ -131,7 +136,7 @@ static bool check_item(const void *record, Error *err)
         return error_set(err, "what wears can be neither stackable nor a container");
     if ((item->spellbook || item->rune) && (item->stackable || is_container))
         return error_set(err, "a spellbook or a rune can be neither stackable nor a container");
-    if (item->use.verb[0] && !item->stackable)
+    if (item->use.verb[0] && !item->use.skill[0] && !item->stackable)
         return error_set(err, "what is used up must be stackable");
     if (item->weapon.ap > 0 && (item->slot != SLOT_MAIN_HAND || item->weapon.skill[0] == '\0'))
         return error_set(err, "a weapon needs slot = \"main_hand\" and a skill");
@@ -168,20 +173,6 @@ static const SchemaField ITEM_FIELDS[] = {
 };
 static const Schema ITEM = {SCHEMA_OF(ItemDef, "item", ITEM_FIELDS), .check = check_item};
 
-static bool check_yield(const void *record, Error *err)
-{
-    const YieldDef *yield = record;
-    return yield->min <= yield->max || error_set(err, "min is more than max");
-}
-
-static const SchemaField YIELD_FIELDS[] = {
-    {FIELD_KEY(YieldDef, item), .refers_to = SECTION_ITEMS},
-    {FIELD_INT(YieldDef, min, 1, 1000)},
-    {FIELD_INT(YieldDef, max, 1, 1000)},
-    {FIELD_INT(YieldDef, regrow_seconds, 1, MAX_SECONDS)},
-};
-static const Schema YIELD = {SCHEMA_OF(YieldDef, "yields", YIELD_FIELDS), .check = check_yield};
-
 static bool check_prop(const void *record, Error *err)
 {
     const PropDef *prop = record;
@@ -214,7 +205,6 @@ static const SchemaField PROP_FIELDS[] = {
     {FIELD_BOOL(PropDef, springs)},
     {FIELD_BOOL(PropDef, locks)},
     {FIELD_KEY(PropDef, group), .optional = true},
-    {FIELD_GROUP(PropDef, yields, &YIELD), .optional = true},
     {FIELD_INT(PropDef, harm, 0, 1000), .optional = true},
     {FIELD_KEY(PropDef, sound), .optional = true},
 };
@@ -327,27 +317,18 @@ const Schema *ruleset_schema(void)
 const Schema *section_schema(Section section)
 {
     static const Schema *const SCHEMAS[SECTION_COUNT] = {
-        [SECTION_SKILLS] = &skill_schema,
-        [SECTION_ITEMS] = &ITEM,
-        [SECTION_SPECIES] = &species_schema,
-        [SECTION_PROPS] = &PROP,
-        [SECTION_POWERS] = &power_schema,
-        [SECTION_STATUSES] = &status_schema,
-        [SECTION_NATURES] = &nature_schema,
-        [SECTION_PEOPLES] = &PEOPLE,
-        [SECTION_MATERIALS] = &material_schema,
-        [SECTION_DYES] = &dye_schema,
-        [SECTION_QUALITIES] = &quality_schema,
-        [SECTION_AFFIXES] = &affix_schema,
-        [SECTION_SCHOOLS] = &SCHOOL,
-        [SECTION_CRAFTS] = &craft_schema,
-        [SECTION_RECIPES] = &recipe_schema,
-        [SECTION_RITES] = &rite_schema,
-        [SECTION_FINDS] = &find_schema,
-        [SECTION_CALLINGS] = &CALLING,
-        [SECTION_DANGERS] = &danger_schema,
-        [SECTION_BUILDS] = &build_schema,
-        [SECTION_KEEPERS] = &keeper_schema,
+        [SECTION_SKILLS] = &skill_schema,     [SECTION_ITEMS] = &ITEM,
+        [SECTION_SPECIES] = &species_schema,  [SECTION_PROPS] = &PROP,
+        [SECTION_HARVESTS] = &harvest_schema, [SECTION_CHARTS] = &chart_schema,
+        [SECTION_FUELS] = &fuel_schema,       [SECTION_POWERS] = &power_schema,
+        [SECTION_STATUSES] = &status_schema,  [SECTION_NATURES] = &nature_schema,
+        [SECTION_PEOPLES] = &PEOPLE,          [SECTION_MATERIALS] = &material_schema,
+        [SECTION_DYES] = &dye_schema,         [SECTION_QUALITIES] = &quality_schema,
+        [SECTION_AFFIXES] = &affix_schema,    [SECTION_SCHOOLS] = &SCHOOL,
+        [SECTION_CRAFTS] = &craft_schema,     [SECTION_RECIPES] = &recipe_schema,
+        [SECTION_RITES] = &rite_schema,       [SECTION_FINDS] = &find_schema,
+        [SECTION_CALLINGS] = &CALLING,        [SECTION_DANGERS] = &danger_schema,
+        [SECTION_BUILDS] = &build_schema,     [SECTION_KEEPERS] = &keeper_schema,
         [SECTION_STAPLES] = &staple_schema,
     };
     return SCHEMAS[section];

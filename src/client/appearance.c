@@ -1,6 +1,7 @@
 #include "client/appearance.h"
 
 #include "base/hash.h"
+#include "base/text.h"
 
 FigureColour appearance_tint(const char *key, const Catalog *catalog, const Palette *palette)
 {
@@ -35,6 +36,33 @@ FigureLook appearance_of(const ProtoEntity *entity, uint64_t seed, const Figure 
                       (uint64_t)(people == FIGURE_NONE ? 1 : people + 1);
     }
     return figure_look_wished(figure, &wish);
+}
+
+static bool is_held(const Catalog *catalog, const char *key)
+{
+    const ItemDef *def = catalog_item(catalog, key);
+    return def && (def->slot == SLOT_MAIN_HAND || def->slot == SLOT_OFF_HAND);
+}
+
+void appearance_take_up(ProtoEntity *entity, const Catalog *catalog, const char *tool)
+{
+    ProtoKeys worn = {0}, tints = {0};
+    bool in_hand = false;
+    for (int i = 0; i < entity->worn.count; i++) {
+        const char *key = entity->worn.keys[i];
+        in_hand = in_hand || text_equal(key, tool);
+        if (is_held(catalog, key) && !text_equal(key, tool))
+            continue;
+        TEXT_COPY(worn.keys[worn.count], key);
+        TEXT_COPY(tints.keys[worn.count], i < entity->tints.count ? entity->tints.keys[i] : "");
+        tints.count = ++worn.count;
+    }
+    if (!in_hand && is_held(catalog, tool) && worn.count < PROTO_WORN_MAX) {
+        TEXT_COPY(worn.keys[worn.count], tool);
+        worn.count++;
+    }
+    entity->worn = worn;
+    entity->tints = tints;
 }
 
 static uint64_t hash_keys(const ProtoKeys *list, uint64_t hash)

@@ -14,6 +14,9 @@ FigureColour appearance_tint(const char *key, const Catalog *catalog, const Pale
 FigureLook appearance_of(const ProtoEntity *entity, uint64_t seed, const Figure *figure,
                          const Catalog *catalog, const Palette *palette);
 
+// Empties its hands, and puts the tool in one, if that is an item that can be held.
+void appearance_take_up(ProtoEntity *entity, const Catalog *catalog, const char *tool);
+
 // Changes whenever appearance_of would.
 uint64_t appearance_hash(const ProtoEntity *entity, uint64_t seed);
 

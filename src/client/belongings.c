@@ -1,8 +1,10 @@
 #include "client/belongings.h"
 
 #include "base/text.h"
+#include "catalog/crafts.h"
 #include "catalog/gear.h"
 #include "client/controls/fighting.h"
+#include "client/windows/windows.h"
 
 const ProtoItem *belongings_find(const Game *game, Id item)
 {
@@ -128,6 +130,20 @@ void belongings_open(Game *game, Id item)
     send_near(game, item, (ProtoCommand){.type = PROTO_COMMAND_OPEN, .open.item = item});
 }
 
+// Opens the craft that turns it, and nothing else, into something.
+static void offer_refining(Game *game, const char *key)
+{
+    const Catalog *catalog = game_catalog(game);
+    for (size_t i = 0; i < catalog->recipe_count; i++) {
+        const RecipeDef *recipe = &catalog->recipes[i];
+        if (!recipe->stock && recipe->needs_count == 1 && text_equal(recipe->needs[0].item, key) &&
+            (recipe->by_hand || !catalog_craft(catalog, recipe->craft)->tool[0])) {
+            crafting_open(game, recipe->craft);
+            return;
+        }
+    }
+}
+
 void belongings_activate(Game *game, Id item)
 {
     const ProtoItem *found = belongings_find(game, item);
@@ -140,4 +156,6 @@ void belongings_activate(Game *game, Id item)
         belongings_use(game, item);
     else if (def && def->slot != SLOT_NONE)
         belongings_equip(game, item);
+    else
+        offer_refining(game, found->key);
 }

@@ -167,6 +167,15 @@ static void tell_healing(const Telling *telling)
              cause.text[0] ? cause.text : "Something", event->amount);
 }
 
+static void tell_yield(const Telling *telling)
+{
+    const ProtoEvent *event = telling->event;
+    if (event->amount > 0)
+        float_over(telling, event->who, FLOATER_WORD, COLOUR_BRASS, "+%d", event->amount);
+    else
+        float_over(telling, event->who, FLOATER_WORD, COLOUR_MUTED, "Nothing");
+}
+
 void journal_tell_of_fight(Journal *journal, const Player *player, const Stage *stage,
                            const ProtoEvent *event)
 {
@@ -185,6 +194,10 @@ void journal_tell_of_fight(Journal *journal, const Player *player, const Stage *
         break;
     case PROTO_EVENT_HEALED:
         tell_healing(&telling);
+        break;
+    case PROTO_EVENT_GATHERED:
+        if (mine)
+            tell_yield(&telling);
         break;
     case PROTO_EVENT_STAGGERED:
         float_over(&telling, event->who, FLOATER_WORD, COLOUR_WARNING, "Staggered");

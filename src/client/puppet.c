@@ -84,9 +84,16 @@ double puppet_strokes(const Puppet *puppet, double now)
 void puppet_dress(Puppet *puppet, const Figure *figure, const Catalog *catalog,
                   const Palette *palette)
 {
-    uint64_t hash = appearance_hash(&puppet->entity, puppet->look_seed + (uintptr_t)figure);
+    ProtoEntity at_work;
+    const ProtoEntity *entity = &puppet->entity;
+    if (puppet->work[0] && (puppet->work_tool[0] || text_equal(puppet->work_clip, "gather"))) {
+        at_work = puppet->entity;
+        appearance_take_up(&at_work, catalog, puppet->work_tool);
+        entity = &at_work;
+    }
+    uint64_t hash = appearance_hash(entity, puppet->look_seed + (uintptr_t)figure);
     if (hash != puppet->look_hash)
-        puppet->look = appearance_of(&puppet->entity, puppet->look_seed, figure, catalog, palette);
+        puppet->look = appearance_of(entity, puppet->look_seed, figure, catalog, palette);
     puppet->look_hash = hash;
 }
 

@@ -24,6 +24,7 @@ typedef struct Puppet {
     char act[KEY_SIZE]; // a clip that it performs once
     double act_lands_at, sat_at;
     char work[KEY_SIZE], work_clip[KEY_SIZE]; // the kind of its task, and what it repeats for it
+    char work_tool[KEY_SIZE];                 // empty for bare hands
     double work_from, work_until;             // of this round
     char speech[PROTO_TEXT_MAX + 1];
     double speech_ends_at;

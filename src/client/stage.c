@@ -88,6 +88,7 @@ static void take_event(Stage *stage, const ProtoEvent *event)
     case PROTO_EVENT_WORKING:
         TEXT_COPY(puppet->work, event->key);
         TEXT_COPY(puppet->work_clip, event->how);
+        TEXT_COPY(puppet->work_tool, event->cause);
         puppet->work_from = stage->now;
         puppet->work_until = stage->now + event->ms / 1000.0;
         break;

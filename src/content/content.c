@@ -7,7 +7,8 @@
 #include "catalog/fields.h"
 #include "content/record.h"
 
-static const char *const FOLDERS[] = {"items", "trade", "species", "props", "powers", "crafts"};
+static const char *const FOLDERS[] = {"items",     "trade",  "species", "props",
+                                      "gathering", "powers", "crafts"};
 
 // Where a definition was made, for the mistakes that only show once all files are read.
 typedef struct Origin {

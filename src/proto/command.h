@@ -54,6 +54,14 @@
     F(INT,  level, PROTO_LEVEL_MIN, PROTO_LEVEL_MAX,      PROTO_OPTIONAL) \
     F(TEXT, key,   1,               PROTO_KEY_MAX,        PROTO_REQUIRED)
 
+// An animal or a carcass; or else a prop; or with no key, whatever that tile has.
+#define PROTO_GATHER_FIELDS(F) \
+    F(INT,  x,      0,               PROTO_COORDINATE_MAX, PROTO_OPTIONAL) \
+    F(INT,  y,      0,               PROTO_COORDINATE_MAX, PROTO_OPTIONAL) \
+    F(INT,  level,  PROTO_LEVEL_MIN, PROTO_LEVEL_MAX,      PROTO_OPTIONAL) \
+    F(TEXT, key,    1,               PROTO_KEY_MAX,        PROTO_OPTIONAL) \
+    F(ID,   target, 1,               PROTO_ID_MAX,         PROTO_OPTIONAL)
+
 #define PROTO_OPEN_FIELDS(F) \
     F(ID, item, 1, PROTO_ID_MAX, PROTO_REQUIRED)
 
@@ -179,7 +187,7 @@
     WITH(TRAIN,  train,  ProtoTrain,  PROTO_TRAIN_FIELDS) \
     WITH(RAISE,  raise,  ProtoRaise,  PROTO_RAISE_FIELDS) \
     BARE(POWERS, powers) \
-    WITH(GATHER, gather, ProtoGather, PROTO_STRIKE_FIELDS) \
+    WITH(GATHER, gather, ProtoGather, PROTO_GATHER_FIELDS) \
     BARE(CRAFTS, crafts) \
     WITH(CRAFT,  craft,  ProtoCraft,  PROTO_CRAFT_FIELDS) \
     WITH(REPAIR, repair, ProtoRepair, PROTO_OPEN_FIELDS) \

@@ -62,7 +62,7 @@
     X(USED,   used,   ALL,   HAS(who) HAS(key) HAS(ms)) \
     X(GATHERED, gathered, ALL, HAS(who) HAS(key) HAS(amount) HAS(x) HAS(y) HAS(level)) \
     X(WORKING, working, ALL, HAS(who) HAS(key) HAS(how) HAS(name) HAS(ms) HAS(amount) \
-                             HAS(x) HAS(y) HAS(level)) \
+                             HAS(x) HAS(y) HAS(level) HAS(cause)) \
     X(WORKED, worked, ALL,   HAS(who) HAS(key) HAS(how)) \
     X(TRAINED, trained, OWNER, HAS(key) HAS(amount) HAS(change)) \
     X(EARNED, earned, OWNER, HAS(amount) HAS(cause)) \

@@ -211,7 +211,7 @@ void arena_step(Arena *arena, const ArenaInput *input)
     if (first || arena->now % SLOW_WORK_INTERVAL_MS < ARENA_TICK_MS) {
         spawns_step(arena);
         keepers_step(arena);
-        regrowth_step(arena);
+        regrowth_step(arena, first);
         death_rot_remains(arena);
         decay_step(arena);
     }

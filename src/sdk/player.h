@@ -106,7 +106,8 @@ void player_use_skill(Player *player, const ProtoSkill *asked);
 
 // Each walks there first.
 void player_work_door(Player *player, Place place, const char *key);
-void player_gather(Player *player, Place place, const char *key);
+void player_gather(Player *player, Place place, const char *key);  // "" fishes there
+void player_gather_from(Player *player, Id entity, int32_t reach); // an animal or a carcass
 void player_visit_station(Player *player, Place station, const char *key);
 void player_bank(Player *player, Place counter, const char *key);
 void player_pray(Player *player, Place shrine, const char *key);

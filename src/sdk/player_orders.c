@@ -1,4 +1,5 @@
 #include "base/text.h"
+#include "catalog/harvests.h"
 #include "sdk/player_state.h"
 #include "world/props.h"
 
@@ -150,11 +151,30 @@ void player_work_door(Player *player, Place place, const char *key)
     go_and_send(player, place, key, door);
 }
 
+static void come_within(Player *player, Place place, int32_t reach, ProtoCommand command)
+{
+    PathRequest near = {.goal = place, .range = reach, .arrival = PATH_ARRIVE_IN_SIGHT};
+    if (set_route(player, near))
+        set_errand(player, command);
+}
+
 void player_gather(Player *player, Place place, const char *key)
 {
     ProtoCommand gather = {PROTO_COMMAND_GATHER, .gather = {place.x, place.y, place.level}};
     TEXT_COPY(gather.gather.key, key);
-    go_and_send(player, place, key, gather);
+    const HarvestDef *fishing = harvest_of_water(player_shard(player)->catalog);
+    if (key[0])
+        go_and_send(player, place, key, gather);
+    else if (fishing)
+        come_within(player, place, fishing->reach, gather);
+}
+
+void player_gather_from(Player *player, Id entity, int32_t reach)
+{
+    const ProtoEntity *found = live_view_entity(&player->view, entity);
+    if (found && player_self(player))
+        come_within(player, proto_entity_place(found), reach,
+                    (ProtoCommand){PROTO_COMMAND_GATHER, .gather.target = entity});
 }
 
 void player_visit_station(Player *player, Place station, const char *key)

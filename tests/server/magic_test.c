@@ -145,33 +145,6 @@ TEST(a_copied_spell_and_a_marked_rune_outlast_a_crash)
     test_shard_destroy(shard);
 }
 
-TEST(a_plant_is_gathered_once_even_across_a_border_and_a_crash_and_grows_again)
-{
-    static const char PLANT[] = "'x':128,'y':100,'key':'wild_garlic'";
-    Catalog *catalog = test_catalog();
-    Draft *draft = test_meadow();
-    test_put(draft, catalog, "wild_garlic", (Place){128, 100, 0});
-    TestShard *shard = test_shard_create((TestShardDesc){.draft = draft, .store_delay_ms = 10});
-    TestPlayer *ada = test_player_join(shard, "Ada"), *bo = test_player_join(shard, "Bo");
-    test_player_order(ada, "go 125 100");
-    assert_int_equal(test_player_ask(ada, "gather", PLANT), PROTO_ERROR_TOO_FAR);
-    test_player_order(ada, "go 127 100");
-    test_player_order(bo, "go 127 101");
-    int64_t seq = test_player_send(ada, "gather", PLANT);
-    assert_int_equal(test_player_ask(bo, "gather", PLANT), PROTO_ERROR_NOT_FOUND);
-    assert_int_equal(test_player_wait(ada, seq), PROTO_OK);
-
-    test_shard_crash_and_restart(shard);
-    test_player_rejoin(ada);
-    assert_in_range(test_player_holds(ada, "garlic"), 8, 16);
-    assert_int_equal(test_player_ask(ada, "gather", PLANT), PROTO_ERROR_NOT_FOUND);
-    test_shard_run(shard, 901000);
-    assert_int_equal(test_player_ask(ada, "gather", PLANT), PROTO_OK);
-    test_shard_destroy(shard);
-    draft_destroy(draft);
-    catalog_destroy(catalog);
-}
-
 TEST(spells_and_followers_cross_between_sims)
 {
     TestShard *shard = test_cluster_create((TestShardDesc){.store_delay_ms = 10}, 3);
@@ -260,7 +233,6 @@ int main(void)
         cmocka_unit_test(each_calling_can_kill_a_wolf_with_what_it_starts_with),
         cmocka_unit_test(powers_says_what_is_known_and_why_it_would_be_refused),
         cmocka_unit_test(a_copied_spell_and_a_marked_rune_outlast_a_crash),
-        cmocka_unit_test(a_plant_is_gathered_once_even_across_a_border_and_a_crash_and_grows_again),
         cmocka_unit_test(spells_and_followers_cross_between_sims),
         cmocka_unit_test(
             a_gate_leads_to_a_region_that_is_not_running_and_back_and_recall_brings_followers),

@@ -47,6 +47,29 @@ kit.sprite({
     end,
 })
 
+-- Cut low, so that it is stepped over, with the hinge still standing and chips all round.
+kit.sprite({
+    key = "stump_felled",
+    variants = 2,
+    squash = 0.65,
+    build = function(m)
+        local girth, top = m:random(0.3, 0.36), 0.26
+        m:paint(BARK)
+        m:lathe({ 0, 0, 0 }, { { girth * 1.3, 0 }, { girth, top }, { girth - 0.04, top } })
+        m:placed({ at = { 0, 0, -0.2 } }, function()
+            trunk.roots(m, girth * 0.8, 5)
+        end)
+        m:paint({ ramp = "wood", tone = 5.2, pattern = rings({ 0, 0, top }) })
+        m:lathe({ 0, 0, 0 }, { { girth - 0.04, top }, { 0, top } })
+        m:paint({ ramp = "wood", tone = 5, vanishes = true })
+        m:stamp({ -0.12, -0.12, top }, "..7... 7.76.6 766655", { style = "upright" })
+        for chip = 1, 7 do
+            local at = vector.polar(chip * 0.9, m:random(0.6, 0.9), 0.03)
+            m:stamp(at, m:pick({ "76", ".7 64", "765" }), { style = "flat" })
+        end
+    end,
+})
+
 ---A trunk along x: sawn at the near end, splintered at the far one.
 ---@param m Model
 ---@param angle number by which it is placed

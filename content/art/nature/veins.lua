@@ -39,6 +39,7 @@ for _, vein in ipairs({
     { "agapite", "rose", 4.2, "kidneys" },
     { "verite", "deep_leaf", 4.6, "blades" },
     { "valorite", "blue", 4.4, "blades" },
+    { "silver", "snow", 4.8, "plates" },
     { "gold", "gold", 4.8, "nuggets" },
     { "gems", "red", 3.8, "blades", seam = "birch", others = { "red", "teal", "blue", "violet" } },
 }) do
@@ -58,6 +59,14 @@ for _, vein in ipairs({
         rocks.mark(m, { ramp = "birch", tone = 6 }, { 0.3, 0.6, 0.85 }, ".5. 555 .5.")
     end)
 end
+
+facing("vein_spent", 2, function(m)
+    rocks.patch(m, { ramp = "stone", tone = 1.6 }, 0.62, 0.03)
+    for lump = 1, 7 do
+        m:paint({ ramp = "stone", tone = m:random(2.4, 3.8) })
+        m:rock(vector.polar(lump * 0.9, m:random(0.3, 0.7), 0.04), m:random(0.11, 0.2))
+    end
+end)
 
 ---@param key string
 ---@param paint Paint

@@ -25,6 +25,24 @@ kit.sprite({
     end,
 })
 
+-- A camper's: crossed sticks on scorched earth, with no ring of stones.
+kit.sprite({
+    key = "camp_fire",
+    squash = 0.8,
+    occlusion = 1.2,
+    build = function(m)
+        m:paint({ ramp = "dirt", tone = 0.8 })
+        m:lathe({ 0, 0, 0.02 }, { { 0.42, 0 }, { 0, 0 } }, { wobble = 0.3 })
+        for stick = 1, 6 do
+            m:paint({ ramp = "timber", tone = m:random(2.6, 4) })
+            local foot = kit.vector.polar(stick * 1.05, m:random(0.45, 0.6), 0.05)
+            m:tube({ { foot[1], foot[2], foot[3], 0.06 }, { 0, 0, 0.2, 0.04 } })
+        end
+        flames.fire(m, { 0.1, 0.1, 0.1 })
+        m:anchor("smoke", { 0, 0, 0.8 })
+    end,
+})
+
 local function ankh(m, foot)
     m:paint({ ramp = "gold", tone = 3.9, kind = "metal" })
     m:part(function()

@@ -11,12 +11,19 @@ local WETLAND = lands { fen = 10, riverside = 4, jungle = 3 }
 local FIELDS = lands { farmland = 10, meadow = 4 }
 local DARK = lands { elderwood = 8, broadleaf = 5, pinewood = 4, jungle = 4 }
 
+-- The prop that stands round a deposit is its key after this. Grain is in the fields already.
+local LODES = {
+    ore = "vein_", rare_ore = "vein_", treasure = "vein_", stone = "vein_", wood = "",
+    reagent = "wild_",
+}
+
 ---@param group string
 ---@param where table[]
 ---@return fun(key: string, name: string)
 local function found_in(group, where)
     return function(key, name)
         local record = { key = key, name = name, group = group, lands = where }
+        record.lode = LODES[group] and LODES[group] .. (key == "ash" and "ash_tree" or key)
         for realm, count in pairs(deposits[key]) do
             record[realm] = count
         end

@@ -62,6 +62,7 @@ static const SchemaField RESOURCE_FIELDS[] = {
     {FIELD_KEY(Resource, key)},
     {FIELD_NAME(Resource, name)},
     {FIELD_CHOICE(Resource, group, GROUPS)},
+    {FIELD_KEY(Resource, lode), .optional = true},
     {FIELD_INT(Resource, karrak, 0, 1000), .optional = true},
     {FIELD_INT(Resource, aelwyn, 0, 1000), .optional = true},
     {FIELD_INT(Resource, march, 0, 1000), .optional = true},

@@ -90,6 +90,7 @@ typedef struct Resource {
     char key[KEY_SIZE];
     char name[NAME_SIZE];
     ResourceGroup group;
+    char lode[KEY_SIZE];                         // the prop that stands round each deposit, if any
     int32_t karrak, aelwyn, march, wilds, isles; // deposits in a world of full size
     Liking lands[LORE_MAX_LANDS];
     int32_t lands_count;

@@ -6,6 +6,7 @@
 #include "base/projection.h"
 #include "base/text.h"
 #include "catalog/crafts.h"
+#include "client/controls/gathering.h"
 #include "client/windows/windows.h"
 #include "world/passages.h"
 #include "world/step.h"
@@ -97,11 +98,10 @@ Intent controls_click_on_static(const Game *game, const Thing *thing)
     Intent intent = {.place = thing->place};
     TEXT_COPY(intent.text, thing->key);
     if (prop)
-        intent.kind = prop->toggles[0]       ? INTENT_DOOR
-                      : prop->yields.item[0] ? INTENT_GATHER
-                      : prop->shrine         ? INTENT_PRAY
-                      : prop->bank           ? INTENT_BANK
-                                             : INTENT_NONE;
+        intent.kind = prop->toggles[0] ? INTENT_DOOR
+                      : prop->shrine   ? INTENT_PRAY
+                      : prop->bank     ? INTENT_BANK
+                                       : INTENT_NONE;
     if (!intent.kind && craft_at(game_catalog(game), thing->key))
         intent.kind = INTENT_CRAFT;
     return intent;
@@ -170,6 +170,8 @@ static Hover hover_at(Game *game, const InputEvent *at)
         work.kind = at->shift ? INTENT_STRIKE : work.kind;
         hover.click = work.kind ? work : hover.click;
     }
+    if (!at->shift && !at->control && gathering_takes_click(game, &hover.thing))
+        hover.click = gathering_intent(&hover.thing);
     if (game->armed.power)
         hover.click =
             (Intent){INTENT_RELEASE, .place = floor_meant(game, &pick), .entity = hover.thing.id};

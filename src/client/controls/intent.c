@@ -7,6 +7,7 @@
 #include "client/belongings.h"
 #include "client/controls/controls.h"
 #include "client/controls/fighting.h"
+#include "client/controls/gathering.h"
 #include "client/controls/script.h"
 #include "client/controls/skilling.h"
 #include "client/hud/hud.h"
@@ -107,8 +108,9 @@ static void work_static(Game *game, const Intent *intent)
 {
     static void (*const orders[INTENT_KIND_COUNT])(Player * player, Place place,
                                                    const char *key) = {
-        [INTENT_STRIKE] = player_strike, [INTENT_DOOR] = player_work_door,
-        [INTENT_GATHER] = player_gather, [INTENT_PRAY] = player_pray,
+        [INTENT_STRIKE] = player_strike,
+        [INTENT_DOOR] = player_work_door,
+        [INTENT_PRAY] = player_pray,
         [INTENT_BANK] = player_bank,
     };
     orders[intent->kind](game->player, intent->place, intent->text);
@@ -276,7 +278,7 @@ void intent_apply(Game *game, const Intent *intent)
         [INTENT_RELEASE] = fighting_release,      [INTENT_GUARD] = fighting_take_stance,
         [INTENT_HOLD] = fighting_take_stance,     [INTENT_MEDITATE] = fighting_take_stance,
         [INTENT_CORPSE] = run_to_corpse,          [INTENT_STRIKE] = work_static,
-        [INTENT_DOOR] = work_static,              [INTENT_GATHER] = work_static,
+        [INTENT_DOOR] = work_static,              [INTENT_GATHER] = gathering_begin,
         [INTENT_PRAY] = work_static,              [INTENT_LOOT] = loot,
         [INTENT_EXAMINE] = examine,               [INTENT_USE] = use_or_equip,
         [INTENT_EQUIP] = use_or_equip,            [INTENT_QUAFF] = quaff,

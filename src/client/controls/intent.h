@@ -35,7 +35,7 @@ typedef enum IntentKind {
     INTENT_CORPSE, // runs to the character's own
     INTENT_STRIKE, // the static at `place` whose key is `text`, as are the next five
     INTENT_DOOR,
-    INTENT_GATHER,
+    INTENT_GATHER, // or with no key the water there, or `entity`
     INTENT_PRAY,
     INTENT_BANK,
     INTENT_CRAFT,

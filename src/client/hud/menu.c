@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "client/belongings.h"
 #include "client/controls/controls.h"
+#include "client/controls/gathering.h"
 #include "client/hud/hud.h"
 #include "client/skills.h"
 #include "client/windows/windows.h"
@@ -14,7 +15,7 @@ typedef struct Options {
     Intent intents[MENU_MAX_ITEMS];
     Handling *deeds[MENU_MAX_ITEMS];
     int count;
-    Name verb; // for an item to point to
+    Name verb, harvest; // for an item to point to
 } Options;
 
 static void offer(Options *options, const char *text, const char *symbol, Intent intent)
@@ -171,6 +172,17 @@ static void offer_skills(const Game *game, Options *options, Id id, SkillAim aim
     }
 }
 
+static void offer_harvest(const Game *game, Options *options, const Thing *thing)
+{
+    Intent intent = gathering_intent(thing);
+    const char *verb = gathering_verb(game, &intent);
+    if (!verb)
+        return;
+    TEXT_COPY(options->harvest.text, verb);
+    options->harvest = naming_capitalised(options->harvest);
+    offer(options, options->harvest.text, SYMBOL_LEAF, intent);
+}
+
 void hud_draw_menu(Game *game)
 {
     Ui *ui = game->ui;
@@ -184,6 +196,7 @@ void hud_draw_menu(Game *game)
     Options options = {0};
     const ProtoEntity *entity = live_view_entity(player_view(game->player), thing->id);
     const ProtoItem *item = belongings_find(game, thing->id);
+    offer_harvest(game, &options, thing);
     if (thing->kind == THING_ENTITY && entity)
         offer_for_entity(game, &options, entity);
     else if (thing->kind == THING_ITEM && item)

@@ -5,6 +5,7 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "client/controls/gathering.h"
 #include "client/hud/hud.h"
 #include "client/powers.h"
 #include "client/windows/windows.h"
@@ -211,7 +212,7 @@ Deed hud_deed_of(const Game *game, const Intent *click)
     case INTENT_DOOR:
         return (Deed){prop && prop->blocks ? "open" : "shut", SYMBOL_DOOR, CURSOR_HAND};
     case INTENT_GATHER:
-        return (Deed){"gather", SYMBOL_LEAF, CURSOR_HAND};
+        return (Deed){gathering_verb(game, click), SYMBOL_LEAF, CURSOR_HAND};
     case INTENT_BANK:
         return (Deed){"bank", SYMBOL_CHEST, CURSOR_HAND};
     case INTENT_DEAL:

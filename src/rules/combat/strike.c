@@ -172,7 +172,7 @@ void strike_apply(Arena *arena, const Effect *effect)
         return;
     placed_set_off(arena, &effect->fixture, &effect->source);
     if (!placed)
-        regrowth_begin(arena, &effect->fixture);
+        regrowth_note_broken(arena, &effect->fixture);
     if (!placed)
         break_what_hangs_on(arena, effect->source.actor, fixture);
 }

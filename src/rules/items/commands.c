@@ -226,17 +226,6 @@ Outcome command_use(Arena *arena, Body *player, const ProtoCommand *command)
                     (CommandAim){use->target, use->x, use->y, use->level});
 }
 
-Outcome command_gather(Arena *arena, Body *player, const ProtoCommand *command)
-{
-    StaticName name = {{command->gather.x, command->gather.y, command->gather.level}};
-    TEXT_COPY(name.key, command->gather.key);
-    Found found = {.region = region_id_of(name.place),
-                   .outcome.error = check_reach(arena, player, name.place, false)};
-    if (found.outcome.error || found.region != arena->desc.region)
-        return go_to_owner(player, &found);
-    return regrowth_gather(arena, player, &name);
-}
-
 // What must come off first: whatever has the slot, and the other hand's if one needs both.
 static size_t find_displaced(const Holdings *holdings, const ItemDef *def, Id displaced[2])
 {

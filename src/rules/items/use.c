@@ -111,6 +111,11 @@ Outcome use_item(Arena *arena, Body *player, Holdings *holdings, const Item *ite
     const UseDef *use = &def->use;
     if (use->teaches)
         return finds_study(arena, player, holdings, item);
+    if (use->skill[0]) {
+        ProtoCommand command = {PROTO_COMMAND_SKILL, .skill.target = item->id};
+        TEXT_COPY(command.skill.key, use->skill);
+        return command_skill(arena, player, &command);
+    }
     if (use->power[0]) {
         const PowerDef *power = catalog_power(arena->desc.catalog, use->power);
         return command_aim(arena, player, (Order){ORDER_POWER, .power = power, .tool = item->id},

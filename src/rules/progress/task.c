@@ -52,6 +52,9 @@ static void begin_round(Arena *arena, Body *player)
     TEXT_COPY(event.key, task->kind);
     TEXT_COPY(event.how, task->clip);
     TEXT_COPY(event.name, task->label);
+    const Item *tool = holdings_find(&player->player->character.holdings, task->tool);
+    if (tool)
+        TEXT_COPY(event.cause, tool->key);
     arena_emit(arena, event);
 }
 

@@ -2,6 +2,9 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "rules/crafting/queue.h"
+#include "rules/gathering/camp.h"
+#include "rules/gathering/charts.h"
+#include "rules/gathering/harvest.h"
 #include "rules/progress/study.h"
 #include "rules/progress/task.h"
 
@@ -10,6 +13,15 @@ static const struct {
     TaskFinish finish;
 } KINDS[] = {
     // Gathering
+    {"pick", harvest_finish_stroke},
+    {"mine", harvest_finish_stroke},
+    {"chop", harvest_finish_stroke},
+    {"dig", harvest_finish_stroke},
+    {"fish", harvest_finish_stroke},
+    {"cut", harvest_finish_stroke},
+    {"kindle", camp_finish_kindling},
+    {"chart", charts_finish_study},
+    {"unearth", charts_finish_digging},
 
     // Animals and music
 

@@ -168,6 +168,16 @@ static bool keep(Turn turn)
     return turn_send(turn, rng_chance(turn.rng, 1, 2) ? belt : (ProtoCommand){PROTO_COMMAND_BANK});
 }
 
+static bool gather(Turn turn)
+{
+    Place corner = simulation_nearest_corner(turn.place);
+    ProtoGather herb = {corner.x, corner.y + 1}, vein = {corner.x - 2, corner.y - 1};
+    if (!turn_any_held(turn, "pickaxe") && rng_chance(turn.rng, 1, 2))
+        return turn_gm(turn, "give pickaxe");
+    return turn_send(turn, (ProtoCommand){PROTO_COMMAND_GATHER,
+                                          .gather = rng_chance(turn.rng, 1, 4) ? herb : vein});
+}
+
 static bool list(Turn turn)
 {
     return actor_ask_for_items(turn.run, turn.actor);
@@ -204,7 +214,7 @@ static const Deed DEEDS[] = {
     {conjure, 12},      {drop, 36},        {take, 80},   {split, 4}, {list, 6},
     {stop, 2},          {log_out, 1},      {hang_up, 2}, {post, 16}, {ask_for_stats, 2},
     {drink, 4},         {wield, 8},        {gesture, 2}, {keep, 2},  {fighting_act, 90},
-    {training_act, 12}, {crafting_act, 6},
+    {training_act, 12}, {crafting_act, 6}, {gather, 6},
 };
 
 void workload_act(Simulation *run, Actor *actor)

@@ -34,12 +34,16 @@ BakedWorld *simulation_world(Error *err)
     static const StaticKind BARREL = {.key = "barrel", .traits = STATIC_BLOCKS_TILE, .hits = 3};
     static const StaticKind ANVIL = {.key = "anvil"};
     static const StaticKind DOOR = {.key = "door_x", .traits = STATIC_WALL, .hits = 4};
+    static const StaticKind HERB = {.key = "wild_ginseng", .hits = 1};
+    static const StaticKind VEIN = {.key = "vein_granite", .traits = STATIC_BLOCKS_TILE, .hits = 4};
     Draft *draft = draft_create((TileBox){0, 0, SIDE, SIDE});
     for (size_t i = 0; i < COUNT_OF(CORNERS); i++) {
         Place corner = CORNERS[i];
         draft_put(draft, &BARREL, (Place){corner.x + 1, corner.y - 1});
         draft_put(draft, &ANVIL, (Place){corner.x + 1, corner.y + 1});
         draft_put(draft, &DOOR, (Place){corner.x - 1, corner.y});
+        draft_put(draft, &HERB, (Place){corner.x, corner.y + 1});
+        draft_put(draft, &VEIN, (Place){corner.x - 2, corner.y - 1});
         Place next = CORNERS[(i + 1) % COUNT_OF(CORNERS)];
         draft_add_passage(draft, (Passage){corner, next, PASSAGE_LADDER, "the next corner"});
         Spawn wolves = {
