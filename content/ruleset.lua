@@ -54,6 +54,10 @@ ruleset {
     overload_slow = 2, -- percent added to a step for each percent more
     wear_percent = 15, -- of blows that take a point from the weapon, and from the armour
     post_seconds = 10,
+    market_fee_percent = 3, -- of a sale, which the seller does not get
+    market_order_hours = 14 * 24,
+    market_orders_each = 40, -- in one town
+    market_period_minutes = 30, -- that one point of a price chart covers
     corpse_seconds = 300,
     loot_rights_seconds = 60,
     finished_loot = false, -- true: creatures also drop coin and the gear that they carry

@@ -6,6 +6,7 @@
 #include "base/error.h"
 #include "proto/errors.h"
 #include "proto/field.h"
+#include "proto/market.h"
 #include "proto/trade.h"
 
 // clang-format off
@@ -179,6 +180,11 @@
     WITH(ACCEPT, accept, ProtoAccept, PROTO_ACCEPT_FIELDS) \
     BARE(DECLINE, decline) \
     BARE(WALLET, wallet) \
+    WITH(MARKET, market, ProtoMarket, PROTO_MARKET_FIELDS) \
+    WITH(MARKET_SELL, market_sell, ProtoMarketSell, PROTO_MARKET_SELL_FIELDS) \
+    WITH(MARKET_BUY,  market_buy,  ProtoMarketBuy,  PROTO_MARKET_BUY_FIELDS) \
+    WITH(MARKET_CANCEL,  market_cancel,  ProtoMarketCancel,  PROTO_MARKET_END_FIELDS) \
+    WITH(MARKET_COLLECT, market_collect, ProtoMarketCollect, PROTO_MARKET_END_FIELDS) \
     WITH(USE,    use,    ProtoUse,    PROTO_USE_FIELDS) \
     BARE(BANK,   bank) \
     WITH(BELT,   belt,   ProtoBelt,   PROTO_BELT_FIELDS) \

@@ -5,6 +5,7 @@
 #include "base/buffer.h"
 #include "proto/errors.h"
 #include "proto/field.h"
+#include "proto/market.h"
 #include "proto/trade.h"
 
 // clang-format off
@@ -133,6 +134,12 @@ typedef struct ProtoReply {
     bool has_payments;
     const ProtoPayment *payments;
     size_t payment_count;
+
+    bool has_summaries, has_orders, has_prices;
+    const ProtoSummary *summaries;
+    const ProtoOrder *orders;
+    const ProtoPrice *prices;
+    size_t summary_count, order_count, price_count;
 } ProtoReply;
 
 void proto_reply_set_place(ProtoReply *reply, Place place);

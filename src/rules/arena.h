@@ -64,6 +64,13 @@ typedef struct Inquiry {
     char name[NAME_SIZE];
 } Inquiry;
 
+// A player's command for an office: see offices/petition.h.
+typedef struct Petition {
+    RegionId office;
+    Id character;
+    ProtoCommand command;
+} Petition;
+
 typedef struct SavedCharacter {
     Id id;
     uint64_t generation;
@@ -78,6 +85,7 @@ typedef struct ArenaOutput {
     ARRAY(ArenaReply) replies;
     ARRAY(Crossing) crossings; // asked for again each tick until they happen
     ARRAY(Inquiry) inquiries;  // likewise, until they are answered
+    ARRAY(Petition) petitions; // likewise, every few ticks
 
     // What viewers should be told, complete after arena_report.
     Buffer entities; // what changed in each, by proto_entity_pack
@@ -117,8 +125,9 @@ void arena_submit(Arena *arena, Body *player, const ProtoCommand *command);
 // Stops what the player was told to do, and answers every waiting command with `cancelled`.
 void arena_cancel_orders(Arena *arena, Body *player);
 
-// Both are for a player who is here. A parcel is refused while the backpack has no room for it.
+// Each is for a player who is here. A parcel is refused while the backpack has no room for it.
 void arena_answer_inquiry(Arena *arena, Id character, const Addressee *answer);
+void arena_answer_petition(Arena *arena, Id character, Reader answer); // from office_answer
 bool arena_receive_parcel(Arena *arena, Id character, Parcel *parcel);
 
 // Adds the player, as it is now, to the output.

@@ -4,6 +4,7 @@
 #include "rules/arena_state.h"
 #include "rules/combat/timeline.h"
 #include "rules/journey.h"
+#include "rules/market/clerk.h"
 #include "rules/movement.h"
 #include "rules/powers/casting.h"
 #include "rules/progress/task.h"
@@ -109,6 +110,11 @@ static const struct {
     [PROTO_COMMAND_ACCEPT] = {command_accept, .needs_store = true},
     [PROTO_COMMAND_DECLINE] = {command_decline},
     [PROTO_COMMAND_WALLET] = {command_wallet, .while_dead = true},
+    [PROTO_COMMAND_MARKET] = {command_market, .needs_store = true},
+    [PROTO_COMMAND_MARKET_SELL] = {command_market_sell, .needs_store = true},
+    [PROTO_COMMAND_MARKET_BUY] = {command_market_buy, .needs_store = true},
+    [PROTO_COMMAND_MARKET_CANCEL] = {command_market, .needs_store = true},
+    [PROTO_COMMAND_MARKET_COLLECT] = {command_market, .needs_store = true},
     [PROTO_COMMAND_USE] = {command_use, .needs_store = true},
     [PROTO_COMMAND_STATS] = {command_stats, .while_dead = true},
     [PROTO_COMMAND_SKILL] = {command_skill, .needs_store = true},

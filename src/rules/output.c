@@ -206,7 +206,7 @@ void arena_clear_output(Arena *arena)
     buffer_clear(&out->entities);
     out->crossings.count = out->gone.count = out->events.count = 0;
     out->characters.count = out->patches.count = out->placings.count = 0;
-    out->inquiries.count = arena->item_changes_noted = 0;
+    out->inquiries.count = out->petitions.count = arena->item_changes_noted = 0;
     item_book_clear(&out->items);
 }
 
@@ -220,6 +220,7 @@ void arena_free_output(Arena *arena)
     ARRAY_FREE(&out->gone);
     ARRAY_FREE(&out->events);
     ARRAY_FREE(&out->inquiries);
+    ARRAY_FREE(&out->petitions);
     item_book_free(&out->items);
     ARRAY_FREE(&out->characters);
     ARRAY_FREE(&out->patches);

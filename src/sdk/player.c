@@ -143,6 +143,7 @@ static void on_answer(void *context, const ProtoCommand *command, const ProtoRep
                     command->type == PROTO_COMMAND_POWERS ||
                     (command->type == PROTO_COMMAND_OPEN && player->looks_pending > 0);
     unbidden = trading_take_reply(&player->trading, command, reply, now_ms(player)) || unbidden;
+    unbidden = market_view_take_reply(&player->market, command, reply, now_ms(player)) || unbidden;
     take_item_reply(player, command, reply);
     if (reply->error != PROTO_OK && reply->error != PROTO_ERROR_CANCELLED && !unbidden)
         player_add_refusal(player, command->type, reply->error, reply->message);
@@ -194,6 +195,7 @@ void player_destroy(Player *player)
     sheet_free(&player->sheet);
     trading_free(&player->trading);
     crafting_free(&player->crafting);
+    market_view_free(&player->market);
     course_free(&player->course);
     ARRAY_FREE(&player->refusals);
     free(player);
@@ -238,6 +240,17 @@ static void update_session(Player *player)
     if (sheet_powers_are_due(&player->sheet, now_ms(player)))
         player->sheet.powers_stale =
             !session_send(player->session, &(ProtoCommand){.type = PROTO_COMMAND_POWERS});
+}
+
+const MarketView *player_follow_market(Player *player, const ProtoMarket *ware)
+{
+    MarketView *market = &player->market;
+    if (!ware)
+        market_view_free(market);
+    else if (player->session && market_view_is_due(market, ware, now_ms(player)))
+        market->asking =
+            session_send(player->session, &(ProtoCommand){PROTO_COMMAND_MARKET, .market = *ware});
+    return market;
 }
 
 static void load_surroundings(Player *player)

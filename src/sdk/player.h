@@ -8,6 +8,7 @@
 #include "sdk/crafting.h"
 #include "sdk/downloads.h"
 #include "sdk/live_view.h"
+#include "sdk/market_view.h"
 #include "sdk/moves.h"
 #include "sdk/prediction.h"
 #include "sdk/session.h"
@@ -81,6 +82,10 @@ const PowerDef *player_next_power(const Player *player); // queued, or being wal
 void player_follow_stats(Player *player);
 void player_follow_wallet(Player *player, bool on);
 int64_t player_payment_age_ms(const Player *player, const ProtoPayment *payment);
+// Call it in every frame for as long as the market should be kept up to date, and once with NULL to
+// forget it.
+const MarketView *player_follow_market(Player *player, const ProtoMarket *ware);
+
 void player_set_view_radius(Player *player, int radius);
 
 // Keeps the regions under these tiles loaded, as well as those around the character.

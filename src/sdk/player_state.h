@@ -17,6 +17,7 @@ struct Player {
     Sheet sheet;
     Trading trading;
     Crafting crafting;
+    MarketView market;
     ARRAY(Refusal) refusals;
     bool placed; // a snapshot has come since the link opened
     bool items_asked, items_stale;

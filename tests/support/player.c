@@ -66,6 +66,9 @@ void test_player_destroy(TestPlayer *player)
     ARRAY_FREE(&player->rates);
     ARRAY_FREE(&player->traders);
     ARRAY_FREE(&player->payments);
+    ARRAY_FREE(&player->summaries);
+    ARRAY_FREE(&player->orders);
+    ARRAY_FREE(&player->prices);
     ARRAY_FREE(&player->powers);
     ARRAY_FREE(&player->gone);
     free(player);
@@ -103,6 +106,9 @@ static void take_reply(TestPlayer *player, const ProtoReply *reply)
     KEEP_LIST(player, reply, rates, rate_count);
     KEEP_LIST(player, reply, traders, trader_count);
     KEEP_LIST(player, reply, payments, payment_count);
+    KEEP_LIST(player, reply, summaries, summary_count);
+    KEEP_LIST(player, reply, orders, order_count);
+    KEEP_LIST(player, reply, prices, price_count);
     player->version = reply->has_traders ? reply->version : player->version;
 }
 

@@ -31,6 +31,9 @@ typedef struct TestPlayer {
     ARRAY(ProtoRate) rates;
     ARRAY(ProtoTrader) traders;
     ARRAY(ProtoPayment) payments;
+    ARRAY(ProtoSummary) summaries;
+    ARRAY(ProtoOrder) orders;
+    ARRAY(ProtoPrice) prices;
     int64_t version;          // of the trade that those traders are in
     ProtoKeys belt;           // from the last reply that listed items
     ARRAY(ProtoPower) powers; // from the last reply that listed them

@@ -57,6 +57,8 @@ TEST(the_shard_keeps_its_promises_under_faults)
     assert_true(total.transfers > SEEDS && total.migrations > 0 && total.doubtful_moves > 0);
     assert_true(total.casts > SEEDS && total.wounds > SEEDS && total.deaths > 0);
     assert_true(total.followers_seen > 0 && total.placings_seen > 0);
+    assert_true(total.shop_deals > 0 && total.trades > 0);
+    assert_true(total.market_orders > SEEDS && total.market_fees > 0);
     stage_destroy(stage);
 }
 

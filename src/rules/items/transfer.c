@@ -96,7 +96,7 @@ static ProtoError check_room(const ItemBook *book, const Item *item, Burden arri
 static Item *find_stack(const ItemBook *book, const Item *item, int32_t amount, ItemSpot to)
 {
     // Moving part of a stack within its own container is how a stack is split.
-    if (!to.container || (item->container == to.container && !to.stack))
+    if (!to.stack && (!to.container || item->container == to.container))
         return NULL;
     ARRAY_FOR_EACH (Item, stack, &to.holdings->items)
         if (stack->container == to.container && (!to.stack || stack->id == to.stack) &&

@@ -65,7 +65,7 @@ typedef struct ItemSpot {
     Id container;
     Slot slot;
     Place place;
-    Id stack;          // optional: the one in that container to join
+    Id stack;          // optional: the one to join, in that container or with none
     int64_t decays_at; // optional, on the ground
 } ItemSpot;
 

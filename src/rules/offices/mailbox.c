@@ -4,6 +4,7 @@
 #include "rules/arena_state.h"
 #include "rules/commands.h"
 #include "rules/items/custody.h"
+#include "rules/market/clerk.h"
 #include "rules/offices/office.h"
 #include "rules/offices/postage.h"
 #include "rules/player.h"
@@ -66,7 +67,7 @@ Outcome command_send(Arena *arena, Body *player, const ProtoCommand *command)
     TEXT_COPY(postage.from, character->name);
     ProtoError refusal =
         postage_send(&postage, &arena->out.items, &character->holdings, posted.id, posted.amount,
-                     (ParcelAddress){.office = office_id(OFFICE_POST)});
+                     (ParcelAddress){.office = office_id(OFFICE_POST, 0)});
     if (!refusal)
         tell(arena, player, PROTO_EVENT_POSTED, &posted, addressee.name);
     return (Outcome){refusal, .durable = true};
@@ -97,6 +98,9 @@ bool arena_receive_parcel(Arena *arena, Id character, Parcel *parcel)
     tape_note_parcel(arena, character, parcel);
     Body *player = arena_body(arena, character);
     const Item *item = parcel_item(parcel);
+    Docket docket;
+    if (item && docket_of(parcel, &docket))
+        return clerk_deliver(arena, player, parcel, &docket);
     Postage postage;
     if (!item || !postage_of(parcel, &postage))
         return false;

@@ -3,30 +3,32 @@
 #include "base/memory.h"
 
 enum {
-    OFFICE_ROW = 0x8000 // far from every world's regions, and from their neighbours
+    FIRST_ROW =
+        0x8000 // one for each kind, far from every world's regions, and from their neighbours
 };
 
 static const OfficeRules *const RULES[OFFICE_KIND_COUNT] = {
     [OFFICE_POST] = &POST_OFFICE_RULES,
+    [OFFICE_MARKET] = &MARKET_RULES,
 };
 
-RegionId office_id(OfficeKind kind)
+RegionId office_id(OfficeKind kind, int32_t number)
 {
-    return region_id_at(kind, OFFICE_ROW);
+    return region_id_at(number, FIRST_ROW + (int32_t)kind);
 }
 
 bool office_exists(RegionId id)
 {
-    return region_id_row(id) == OFFICE_ROW && region_id_column(id) < OFFICE_KIND_COUNT;
+    return region_id_row(id) >= FIRST_ROW && region_id_row(id) < FIRST_ROW + OFFICE_KIND_COUNT;
 }
 
-Office *office_create(RegionId id, const Catalog *catalog, Holdings *holdings, const char *state,
-                      Error *err)
+Office *office_create(const OfficeDesc *desc, Holdings *holdings, const char *state, Error *err)
 {
-    ASSERT(office_exists(id));
-    const OfficeRules *rules = RULES[region_id_column(id)];
+    ASSERT(office_exists(desc->id));
+    const OfficeRules *rules = RULES[region_id_row(desc->id) - FIRST_ROW];
     Office *office = memory_alloc(1, rules->size);
-    *office = (Office){rules, &catalog->ruleset, *holdings, .out.items.catalog = catalog};
+    *office = (Office){rules, &desc->catalog->ruleset, *holdings, desc->now,
+                       .out.items.catalog = desc->catalog};
     *holdings = (Holdings){0};
     if (!state)
         return office;
@@ -65,9 +67,23 @@ bool office_receive(Office *office, Parcel *parcel)
     return office->rules->receive(office, parcel);
 }
 
+bool office_answer(Office *office, Id character, const ProtoCommand *command, Buffer *answer)
+{
+    ProtoReply reply = {.seq = command->seq};
+    bool answered =
+        office->rules->answer && office->rules->answer(office, character, command, &reply);
+    if (answered) {
+        buffer_put_varuint(answer, command->type);
+        proto_reply_pack(&reply, answer);
+    }
+    proto_reply_free(&reply);
+    return answered;
+}
+
 void office_step(Office *office, int64_t now)
 {
-    office->rules->step(office, now);
+    office->now = now;
+    office->rules->step(office);
     if (!office->unsaved)
         return;
     Buffer text = {0};

@@ -10,18 +10,24 @@
 
 // These are stored, so the order is for good.
 typedef enum OfficeKind {
-    OFFICE_POST,
+    OFFICE_POST,   // there is one
+    OFFICE_MARKET, // one for each town, by its index
     OFFICE_KIND_COUNT
 } OfficeKind;
 
 typedef struct Office Office;
 
-RegionId office_id(OfficeKind kind);
+typedef struct OfficeDesc {
+    RegionId id;
+    const Catalog *catalog; // borrowed
+    int64_t now;
+} OfficeDesc;
+
+RegionId office_id(OfficeKind kind, int32_t number);
 bool office_exists(RegionId id);
 
 // From what the store held. Takes over the items; `state` may be NULL. NULL on failure.
-Office *office_create(RegionId id, const Catalog *catalog, Holdings *holdings, const char *state,
-                      Error *err);
+Office *office_create(const OfficeDesc *desc, Holdings *holdings, const char *state, Error *err);
 void office_destroy(Office *office); // accepts NULL
 
 uint64_t office_ids_left(const Office *office);
@@ -29,6 +35,10 @@ void office_grant_ids(Office *office, IdRange ids); // in place of any that are 
 
 bool office_receive(Office *office, Parcel *parcel); // false if it has to wait
 void office_step(Office *office, int64_t now);
+
+// Carries out a petition (petition.h), and appends the reply for arena_answer_petition. False, with
+// nothing appended, if it has to be asked again. Call office_step before taking the output.
+bool office_answer(Office *office, Id character, const ProtoCommand *command, Buffer *answer);
 
 // Only its `items` and `state` are used. Complete after office_step.
 const ArenaOutput *office_output(const Office *office);

@@ -62,20 +62,20 @@ static bool receive(Office *office, Parcel *parcel)
     return true;
 }
 
-static bool forward_if_due(Office *office, const Consignment *consignment, int64_t now)
+static bool forward_if_due(Office *office, const Consignment *consignment)
 {
     const Postage *postage = &consignment->postage;
-    return now >= postage->posted_at + (int64_t)office->ruleset->post_seconds * 1000 &&
+    return office->now >= postage->posted_at + (int64_t)office->ruleset->post_seconds * 1000 &&
            postage_send(postage, &office->out.items, &office->holdings, consignment->item, 0,
                         (ParcelAddress){.character = postage->to}) == PROTO_OK;
 }
 
-static void step(Office *office, int64_t now)
+static void step(Office *office)
 {
     PostOffice *post = (PostOffice *)office;
     size_t kept = 0;
     ARRAY_FOR_EACH (const Consignment, consignment, &post->held)
-        if (!forward_if_due(office, consignment, now))
+        if (!forward_if_due(office, consignment))
             post->held.items[kept++] = *consignment;
     office->unsaved |= kept < post->held.count;
     post->held.count = kept;

@@ -191,6 +191,9 @@ static bool make_call(Playback *playback, Entry *entry)
         return submit(playback, entry);
     case TAPE_ANSWER:
         return answer(playback, entry);
+    case TAPE_PETITION:
+        arena_answer_petition(arena, entry->number, entry->blob);
+        return true;
     case TAPE_PARCEL:
         return deliver(playback, entry);
     case TAPE_STEP:

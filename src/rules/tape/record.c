@@ -177,6 +177,15 @@ void tape_note_answer(Arena *arena, Id player, const Addressee *answer)
     add_entry(arena->tape, TAPE_ANSWER, player);
 }
 
+void tape_note_petition(Arena *arena, Id player, Reader answer)
+{
+    Buffer *blob = open_entry(arena);
+    if (!blob)
+        return;
+    buffer_append(blob, answer.next, answer.left);
+    add_entry(arena->tape, TAPE_PETITION, player);
+}
+
 void tape_note_parcel(Arena *arena, Id player, const Parcel *parcel)
 {
     Buffer *blob = open_entry(arena);

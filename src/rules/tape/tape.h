@@ -23,6 +23,7 @@ typedef enum TapeKind {
     TAPE_SUBMIT,        // player, the command
     TAPE_CANCEL_ORDERS, // player
     TAPE_ANSWER,        // player, the addressee
+    TAPE_PETITION,      // player, the office's answer
     TAPE_PARCEL,        // player, the parcel
     TAPE_SAVE_PLAYER,   // player
     TAPE_READ_BORDER,   // -, the border
@@ -52,6 +53,7 @@ void tape_note_ids(Arena *arena, IdRange ids);
 void tape_note_admit(Arena *arena, const Body *body);
 void tape_note_submit(Arena *arena, const Body *player, const ProtoCommand *command);
 void tape_note_answer(Arena *arena, Id player, const Addressee *answer);
+void tape_note_petition(Arena *arena, Id player, Reader answer);
 void tape_note_parcel(Arena *arena, Id player, const Parcel *parcel);
 void tape_note_step(Arena *arena, const ArenaInput *input);
 void tape_note_report(Arena *arena); // its last line, unlike the others

@@ -26,6 +26,8 @@ typedef enum NoteKind {
     NOTE_OFFER_CHARACTER, // character, generation: likewise, with no live state
     NOTE_TRANSFER,        // character, generation, its session and body: claim it and play on
     NOTE_TAKEN,           // character, generation: the store has this one now
+    NOTE_PETITION,        // office, character, its command
+    NOTE_ANSWER,          // character, -, what office_answer wrote
     NOTE_KIND_COUNT
 } NoteKind;
 

@@ -4,6 +4,7 @@
 #include "server/sim/arrival.h"
 #include "server/sim/directory.h"
 #include "server/sim/handoff.h"
+#include "server/sim/offices.h"
 #include "server/sim/patches.h"
 #include "server/sim/stepping.h"
 
@@ -14,6 +15,7 @@ static void (*const note_handlers[NOTE_KIND_COUNT])(Sim *sim, Note *note) = {
     [NOTE_ASK_REGION] = regions_on_ask,      [NOTE_OFFER_REGION] = regions_on_offer,
     [NOTE_ASK_CHARACTER] = arrival_on_ask,   [NOTE_OFFER_CHARACTER] = arrival_on_offer,
     [NOTE_TRANSFER] = handoff_on_transfer,   [NOTE_TAKEN] = handoff_on_taken,
+    [NOTE_PETITION] = offices_on_petition,   [NOTE_ANSWER] = offices_on_answer,
 };
 
 // Sims tick out of step. Leaping to just behind the leader keeps that from driving time forward.

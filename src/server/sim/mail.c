@@ -13,7 +13,8 @@
 #include "store/accounts.h"
 
 enum {
-    FETCH_INTERVAL_MS = 1000
+    FETCH_INTERVAL_MS = 1000,
+    HURRIED_INTERVAL_MS = 250, // when parcels are known to be about
 };
 
 typedef enum FetchPhase {
@@ -31,8 +32,10 @@ typedef struct Lookup {
 
 struct Mailroom {
     FetchPhase phase;
-    int64_t due_at;
-    JournalMark mark; // of the last parcel accepted
+    int64_t fetched_at;
+    bool hurried;
+    JournalMark mark;      // of the last parcel accepted
+    JournalMark sent_mark; // of the last that was sent from here
     StoreOwners recipients;
     ARRAY(uint64_t) leases; // of each recipient when the fetch began
     StoreMail found;
@@ -192,21 +195,35 @@ static void add_if_running(Sim *sim, StoreOwner owner)
     ARRAY_PUSH(&sim->mailroom->leases, lease);
 }
 
+void mail_expect(Sim *sim, const ArenaOutput *out)
+{
+    if (out->items.sent.count)
+        sim->mailroom->sent_mark = journal_mark(sim->journal);
+}
+
 void mail_fetch(Sim *sim)
 {
     Mailroom *mailroom = sim->mailroom;
     if (mailroom->phase == FETCH_ACCEPTED) {
         mailroom->phase = FETCH_IDLE;
         mailroom->mark = journal_mark(sim->journal);
-        mailroom->due_at -= FETCH_INTERVAL_MS * 3 / 4; // more may be waiting behind those
+        mailroom->hurried = true; // more may be waiting behind those
     }
-    if (mailroom->phase != FETCH_IDLE || sim->uptime < mailroom->due_at || sim->store_failing ||
+    if (mailroom->sent_mark && journal_has_committed(sim->journal, mailroom->sent_mark)) {
+        mailroom->sent_mark = 0;
+        mailroom->hurried = true;
+    }
+    int64_t due_at =
+        mailroom->fetched_at + (mailroom->hurried ? HURRIED_INTERVAL_MS : FETCH_INTERVAL_MS);
+    if (mailroom->phase != FETCH_IDLE || sim->uptime < due_at || sim->store_failing ||
         !journal_has_committed(sim->journal, mailroom->mark))
         return;
-    mailroom->due_at = sim->uptime + FETCH_INTERVAL_MS;
+    mailroom->fetched_at = sim->uptime;
+    mailroom->hurried = false;
     mailroom->recipients.count = mailroom->leases.count = 0;
-    for (OfficeKind kind = 0; kind < OFFICE_KIND_COUNT; kind++)
-        add_if_running(sim, (StoreOwner){STORE_OWNER_REGION, office_id(kind)});
+    IDMAP_FOR_EACH (const SimRegion, region, &sim->regions)
+        if (region->office)
+            add_if_running(sim, (StoreOwner){STORE_OWNER_REGION, region->id});
     IDMAP_FOR_EACH (const Seat, seat, &sim->seats)
         add_if_running(sim, (StoreOwner){STORE_OWNER_CHARACTER, seat->character});
     if (mailroom->recipients.count == 0)

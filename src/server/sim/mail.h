@@ -15,4 +15,7 @@ void mail_deliver(Sim *sim);                         // before the owners step
 void mail_inquire(Sim *sim, const ArenaOutput *out); // with each arena's output
 void mail_fetch(Sim *sim);                           // once the journal has the tick's changes
 
+// After the output has gone to the journal: if it sent parcels, the next fetch comes sooner.
+void mail_expect(Sim *sim, const ArenaOutput *out);
+
 #endif

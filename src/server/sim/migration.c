@@ -16,7 +16,8 @@ enum {
 
 static NodeId find_heir(const Sim *sim, const SimRegion *region)
 {
-    if (region->phase != REGION_RUNNING || region->wanted_at != sim->uptime ||
+    // An office is wanted now and then, and not in every tick.
+    if (region->phase != REGION_RUNNING || (region->wanted_at != sim->uptime && !region->office) ||
         (!sim->draining && sim->uptime - region->phase_began_at < SETTLE_MS))
         return 0;
     NodeId placed = membership_place(sim->membership, region->id);

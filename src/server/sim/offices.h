@@ -1,5 +1,6 @@
 // Owners without tiles. Each is a SimRegion with an office in place of an arena, so it is claimed,
-// placed, moved and failed over as any region is. All of them are always in demand.
+// moved, reloaded and retired by the same code. The post office is always wanted, and any other
+// for as long as petitions or parcels are sent to it.
 #ifndef SERVER_SIM_OFFICES_H
 #define SERVER_SIM_OFFICES_H
 
@@ -8,7 +9,16 @@
 bool offices_load(SimRegion *region, Error *err); // from its claim
 Office *offices_running(const Sim *sim, RegionId id);
 
-// Steps those that run here, and gives their changes to the journal.
+// Passes on an arena's petitions, and wakes the offices that it has sent parcels to.
+void offices_hear(Sim *sim, const ArenaOutput *out);
+
+// Has each that runs here answer and step, and gives its changes to the journal. An answer leaves
+// once all that it tells of has been committed.
 void offices_step(Sim *sim);
+
+void offices_on_petition(Sim *sim, Note *note);
+void offices_on_answer(Sim *sim, Note *note);
+
+void offices_drop_answers(SimRegion *region);
 
 #endif

@@ -85,8 +85,7 @@ void regions_demand(Sim *sim, RegionId id)
 // Every sim hears the gateways, so none has to be told.
 void regions_demand_watched(Sim *sim)
 {
-    for (OfficeKind kind = 0; kind < OFFICE_KIND_COUNT; kind++)
-        want(sim, office_id(kind));
+    want(sim, office_id(OFFICE_POST, 0));
     IDMAP_FOR_EACH (const Peer, peer, &sim->outbox.peers)
         IDMAP_FOR_EACH (const Watch, watch, &peer->watches)
             want(sim, watch->region);
@@ -252,6 +251,7 @@ void region_stop(SimRegion *region)
         return;
     arena_destroy(region->arena);
     office_destroy(region->office);
+    offices_drop_answers(region);
     region->arena = NULL;
     region->office = NULL;
     store_region_claim_free(&region->claim);

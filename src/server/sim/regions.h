@@ -15,6 +15,14 @@ typedef enum RegionPhase {
     REGION_OFFERED, // until the heir is heard to run it
 } RegionPhase;
 
+// An office's reply to a petition, until `mark` has committed.
+typedef struct HeldAnswer {
+    JournalMark mark;
+    NodeId to;
+    Id character;
+    Buffer bytes;
+} HeldAnswer;
+
 typedef struct SimRegion {
     Sim *sim;
     RegionId id;
@@ -37,10 +45,11 @@ typedef struct SimRegion {
     JournalMark mark; // of its last change
 
     // While it runs.
-    Office *office; // in place of all the rest, for an owner without tiles
+    Office *office; // in place of the arena, for an owner without tiles
+    ARRAY(HeldAnswer) answers;
     Arena *arena;
     uint64_t patch_digest;
-    Buffer inbox;                    // borders for its next step, each a blob
+    Buffer inbox;                    // for its next step: borders, or an office's petitions
     Buffer borders[DIRECTION_COUNT]; // this tick's, for each neighbour
     Buffer news;                     // this tick's frame
 } SimRegion;

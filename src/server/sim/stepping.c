@@ -2,6 +2,7 @@
 
 #include "base/log.h"
 #include "server/sim/frames.h"
+#include "server/sim/offices.h"
 #include "server/sim/patches.h"
 #include "server/sim/seats.h"
 
@@ -104,6 +105,8 @@ static void take_output(Sim *sim, SimRegion *region)
         seat->mark = region->mark;
     }
     mail_inquire(sim, output);
+    mail_expect(sim, output);
+    offices_hear(sim, output);
     patches_apply_output(sim, region);
     seats_route_replies(sim, region->arena);
     frames_send(sim, region);

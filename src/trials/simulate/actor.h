@@ -46,6 +46,12 @@ typedef struct Sent {
     Place place; // where a step led
 } Sent;
 
+// What a merchant last heard of.
+typedef struct Errands {
+    int64_t version;  // of its trade
+    ProtoOrder offer; // another's, at a market
+} Errands;
+
 typedef struct Actor {
     char name[NAME_SIZE];
     int number;
@@ -61,7 +67,8 @@ typedef struct Actor {
     ARRAY(Stake) stakes;
     int64_t staked_at_ms; // when it last made one
     int64_t posted_surely, posted_at_most;
-    bool listing;           // `items` is on its way, and no stake may be made meanwhile
+    bool listing; // `items` is on its way, and no stake may be made meanwhile
+    Errands errands;
     ARRAY(ProtoItem) items; // by the last list and the events since; may be out of date
 
     // The connection. All are zero while it has none.
@@ -93,6 +100,11 @@ const ProtoPatch *actor_sees_placed(const Actor *actor, Place place, const char 
 
 // Whether it could hold that many, given every reply so far.
 bool actor_may_hold(const Actor *actor, Ware ware, int64_t amount);
+
+// commerce.c: two actors are merchants. Markets pay them unbidden, so their books leave gold out.
+bool actor_is_merchant(const Actor *actor);
+void commerce_take_reply(Simulation *run, Actor *actor, ProtoCommandType type,
+                         const ProtoReply *reply);
 
 // workload.c
 void workload_act(Simulation *run, Actor *actor);

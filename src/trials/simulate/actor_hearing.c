@@ -14,7 +14,8 @@ enum {
 
 bool actor_may_hold(const Actor *actor, Ware ware, int64_t amount)
 {
-    if (ware == WARE_INGOT && actor->number % 2 == 1)
+    if ((ware == WARE_INGOT && actor->number % 2 == 1) ||
+        (ware == WARE_GOLD && actor_is_merchant(actor)))
         return true;
     for (unsigned applied = 0; applied < 1u << actor->stakes.count; applied++) {
         int64_t total = actor->holds[ware];
@@ -145,6 +146,7 @@ static void take_reply(Simulation *run, Actor *actor, const ProtoReply *reply)
                         proto_command_name(sent->type), reply->seq, proto_error_code(reply->error));
 
     settle_stake(run, actor, reply);
+    commerce_take_reply(run, actor, sent->type, reply);
     switch (sent->type) {
     case PROTO_COMMAND_LOGIN:
     case PROTO_COMMAND_ENTER:

@@ -3,7 +3,9 @@
 
 #include "base/text.h"
 #include "rules/combat/placed.h"
+#include "rules/offices/office.h"
 #include "rules/stored.h"
+#include "server/sim/batch.h"
 #include "store/audit.h"
 #include "trials/simulate/state.h"
 
@@ -30,6 +32,46 @@ void checks_holdings(Simulation *run, const Actor *actor)
     }
 }
 
+// The audit would be content if a ware left the world with a line in the ledger.
+static void check_losses(Simulation *run)
+{
+    ARRAY_FOR_EACH (const StoreLedgerLine, line, &run->stored.ledger) {
+        bool fee = text_equal(line->reason, "market_fee");
+        if (fee)
+            run->report.counts.market_fees = line->destroyed;
+        for (Ware ware = 0; ware < WARE_COUNT; ware++) {
+            bool spent = ware == WARE_GOLD && (fee || text_equal(line->reason, "purchase"));
+            if (line->destroyed && text_equal(line->key, ware_key(ware)) && !spent &&
+                ware != WARE_POTION)
+                simulation_fail(run, "%" PRId64 " %s were destroyed", line->destroyed, line->key);
+        }
+    }
+}
+
+// One opens only if each order has its escrow, and each item its order.
+static void check_markets(Simulation *run)
+{
+    ARRAY_FOR_EACH (const StoreRegion, region, &run->stored.regions) {
+        if (!office_exists(region->id) || region->id == office_id(OFFICE_POST, 0))
+            continue;
+        StoreItems items = {0}; // borrowed
+        ARRAY_FOR_EACH (const StoreItem, item, &run->stored.items)
+            if (item->owner_kind == STORE_OWNER_REGION && item->owner == region->id)
+                ARRAY_PUSH(&items, *item);
+        Error err;
+        Holdings holdings = {0};
+        Office *market = NULL;
+        if (batch_load_items(&items, run->desc.catalog, &holdings, &err))
+            market = office_create(&(OfficeDesc){region->id, run->desc.catalog}, &holdings,
+                                   region->state, &err);
+        if (!market)
+            simulation_fail(run, "a market would not open: %s", err.text);
+        office_destroy(market);
+        ARRAY_FREE(&holdings.items);
+        ARRAY_FREE(&items);
+    }
+}
+
 static void audit_store(Simulation *run)
 {
     Error err;
@@ -39,11 +81,8 @@ static void audit_store(Simulation *run)
     Audit audit = audit_contents(&run->stored);
     if (audit.problem_count > 0)
         simulation_fail(run, "the audit fails: %s", audit.problems.items[0].text);
-    // The audit would be content if a ware left the world with a line in the ledger.
-    for (Ware ware = 0; ware < WARE_COUNT; ware++)
-        ARRAY_FOR_EACH (const AuditTotal, total, &audit.totals)
-            if (ware != WARE_POTION && total->destroyed && text_equal(total->key, ware_key(ware)))
-                simulation_fail(run, "%" PRId64 " %s were destroyed", total->destroyed, total->key);
+    check_losses(run);
+    check_markets(run);
     audit_free(&audit);
     for (const Actor *actor = run->actors; actor < run->actors + run->actor_count; actor++)
         checks_holdings(run, actor);

@@ -15,7 +15,8 @@
 #define SIMULATION_COUNTS(X) \
     X(milliseconds) X(faults) X(commands) X(acknowledged_moves) X(doubtful_moves) X(entries) \
     X(commits) X(handoffs) X(transfers) X(migrations) X(reloads) X(audits) X(replayed_ticks) \
-    X(casts) X(wounds) X(deaths) X(followers_seen) X(placings_seen)
+    X(casts) X(wounds) X(deaths) X(followers_seen) X(placings_seen) \
+    X(shop_deals) X(trades) X(market_orders) X(market_fees)
 // clang-format on
 
 typedef struct SimulationCounts {

@@ -37,5 +37,6 @@ const ProtoEntity *turn_any_seen(Turn turn, ProtoKind kind, const char *key, int
 bool fighting_act(Turn turn);
 bool crafting_act(Turn turn);
 bool training_act(Turn turn);
+bool commerce_act(Turn turn);
 
 #endif

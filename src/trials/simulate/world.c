@@ -1,4 +1,4 @@
-// A meadow of four by four regions, with something to break and something to fight at its corners.
+// A meadow of four by four regions, with things to break, fight and buy at its corners.
 #include "base/memory.h"
 #include "trials/simulate/state.h"
 #include "world/draft.h"
@@ -14,6 +14,8 @@ static const Place CORNERS[] = {
     {2 * REGION_TILES, 2 * REGION_TILES},
     {3 * REGION_TILES, REGION_TILES},
 };
+
+static const char *const TOWNS[COUNT_OF(CORNERS)] = {"First", "Second", "Third"};
 
 Place simulation_any_corner(Rng *rng)
 {
@@ -44,6 +46,11 @@ BakedWorld *simulation_world(Error *err)
         draft_put(draft, &DOOR, (Place){corner.x - 1, corner.y});
         draft_put(draft, &HERB, (Place){corner.x, corner.y + 1});
         draft_put(draft, &VEIN, (Place){corner.x - 2, corner.y - 1});
+        townships_add_town(&draft->townships, TOWNS[i], corner, REGION_TILES / 4);
+        townships_add_workplace(&draft->townships, "market_clerk",
+                                (Place){corner.x - 1, corner.y + 1}, DIRECTION_S);
+        townships_add_workplace(&draft->townships, "tailor", (Place){corner.x - 1, corner.y - 2},
+                                DIRECTION_S);
         Place next = CORNERS[(i + 1) % COUNT_OF(CORNERS)];
         draft_add_passage(draft, (Passage){corner, next, PASSAGE_LADDER, "the next corner"});
         Spawn wolves = {
