@@ -82,6 +82,17 @@ ruleset {
     faster_casting_cap = 2,
     faster_recovery_cap = 2,
 
+    roguery = {
+        sneak_needs_hiding = 300, -- in tenths
+        skill_per_step = 50, -- of Stealth, for each step between two rolls
+        theft_weight = 100, -- tenths of a stone: the most that one theft takes
+        theft_percent = 10, -- likewise, of a stack
+        theft_lawless_only = false, -- false: players can be robbed wherever they can be attacked
+        pockets = "humanoid", -- the creatures that can be robbed
+        animals = "beast", -- what Tracking calls animals
+        track_range = 60, -- tiles at 100, and half that at 0
+    },
+
     wake_seconds = 5,
     wake_percent = 25,
     corpse_run_seconds = 600,

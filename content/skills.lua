@@ -93,8 +93,8 @@ skill {
 skill {
     key = "spirit_speak", name = "Spirit Speak", group = "magic",
     pillar = "arcana", intelligence = 100,
-    text = "Calling on the dead.",
-    use = { aim = "self", delay_ms = 5000 },
+    text = "Drawing hits and mana from the spirit that lingers by remains.",
+    use = { aim = "item", range = 2, delay_ms = 3000, prompt = "Whose remains?" },
 }
 
 skill {
@@ -232,8 +232,14 @@ skill {
 skill {
     key = "tracking", name = "Tracking", group = "wilds",
     pillar = "finesse", dexterity = 125, intelligence = 125,
-    text = "Finding who and what is near.",
-    use = { aim = "self", delay_ms = 10000 },
+    text = "Finding the haunts of creatures far out of sight. From 70, also those who hide.",
+    use = {
+        aim = "self", delay_ms = 5000,
+        choices = {
+            { key = "animals", name = "Animals" }, { key = "monsters", name = "Monsters" },
+            { key = "people", name = "People" },
+        },
+    },
 }
 
 skill {
@@ -283,7 +289,7 @@ skill {
 skill {
     key = "detecting_hidden", name = "Detecting Hidden", group = "roguery",
     pillar = "finesse", dexterity = 40, intelligence = 60,
-    text = "Finding those who hide.",
+    text = "Bringing those who hide to light, and spotting trapped chests.",
     use = { aim = "self", delay_ms = 6000 },
 }
 
@@ -291,31 +297,34 @@ skill {
     key = "hiding", name = "Hiding", group = "roguery",
     pillar = "finesse", dexterity = 80, intelligence = 20,
     text = "Vanishing from sight while you keep still.",
-    use = { aim = "self", delay_ms = 5000 },
+    use = { aim = "self", delay_ms = 3000 },
 }
 
 skill {
     key = "lockpicking", name = "Lockpicking", group = "roguery",
     pillar = "finesse", dexterity = 200,
-    text = "Opening locked chests.",
+    text = "Opening locked chests. A practice lock teaches it up to 45.",
     use = { aim = "item", range = 2, prompt = "Which lock?" },
+    kit = { { item = "lockpick", amount = 10 }, { item = "practice_lock" } },
 }
 
 skill {
     key = "poisoning", name = "Poisoning", group = "roguery",
     pillar = "finesse", dexterity = 40, intelligence = 160,
-    text = "Putting venom on a blade.",
+    text = "Putting venom on a blade, or in food and drink.",
     use = {
-        aim = "item", second = "item", delay_ms = 5000, prompt = "Which poison?",
+        aim = "item", second = "item", delay_ms = 5000, prompt = "Which venom?",
         second_prompt = "On what?",
     },
+    kit = { { item = "lesser_venom", amount = 5 } },
 }
 
 skill {
     key = "remove_trap", name = "Remove Trap", group = "roguery",
     pillar = "finesse",
-    text = "Disarming trapped chests.",
-    use = { aim = "item", range = 2, delay_ms = 3000, prompt = "Which trap?" },
+    text = "Disarming trapped chests. A practice lock teaches it up to 45.",
+    use = { aim = "item", range = 2, prompt = "Which chest?" },
+    kit = { { item = "practice_lock" } },
 }
 
 skill {
@@ -328,15 +337,15 @@ skill {
 skill {
     key = "stealing", name = "Stealing", group = "roguery",
     pillar = "finesse", dexterity = 100,
-    text = "Taking from another's pack.",
+    text = "Taking from another's pack or a brigand's pocket, though not on guarded ground.",
     use = { aim = "body", range = 1, delay_ms = 10000, prompt = "Steal from whom?" },
 }
 
 skill {
     key = "stealth", name = "Stealth", group = "roguery",
     pillar = "finesse",
-    text = "Moving while hidden.",
-    use = { aim = "self", delay_ms = 5000 },
+    text = "Moving while hidden. It needs 30 Hiding, and armour makes it harder.",
+    use = { aim = "self", delay_ms = 2000 },
 }
 
 skill {
@@ -349,27 +358,27 @@ skill {
 skill {
     key = "arms_lore", name = "Arms Lore", group = "lore",
     pillar = "might", strength = 75, dexterity = 15, intelligence = 10,
-    text = "Judging a weapon or a piece of armour.",
+    text = "Your gear wears up to half as fast. Use it to judge a weapon or armour.",
     use = { aim = "item", range = 2, delay_ms = 1000, prompt = "Which arms?" },
 }
 
 skill {
     key = "forensic_evaluation", name = "Forensic Evaluation", group = "lore",
     dexterity = 20, intelligence = 80,
-    text = "Reading a corpse.",
+    text = "Reading from remains when and how death came, and from 40 by whose hand.",
     use = { aim = "item", range = 2, delay_ms = 1000, prompt = "Whose remains?" },
 }
 
 skill {
     key = "item_identification", name = "Item Identification", group = "lore",
     intelligence = 100,
-    text = "Telling what a thing is worth.",
+    text = "Telling what a thing is worth, and from 50 which town pays most for it.",
     use = { aim = "item", range = 2, delay_ms = 1000, prompt = "Appraise what?" },
 }
 
 skill {
     key = "taste_identification", name = "Taste Identification", group = "lore",
     strength = 20, intelligence = 80,
-    text = "Telling what is in a dish or a bottle.",
+    text = "Telling whether a dish or a bottle has been poisoned.",
     use = { aim = "item", range = 2, delay_ms = 1000, prompt = "Taste what?" },
 }

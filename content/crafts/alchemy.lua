@@ -1,4 +1,4 @@
--- Potions, elixirs and wards.
+-- Potions, elixirs, venoms and wards.
 local group = require("crafts.kit.recipes").group
 
 group("alchemy", "Remedies", {
@@ -22,6 +22,13 @@ group("alchemy", "Elixirs", {
     { "arcana_elixir", 70, "vial, nightshade 6, ectoplasm" },
     { "warding_elixir", 85, "vial, garlic 6, drake_scales, wisp_essence" },
     { "giants_elixir", 90, "vial, mandrake_root 6, giants_tooth, dragons_blood" },
+})
+
+group("alchemy", "Venoms", {
+    { "lesser_venom", 0, "vial, nightshade 2" },
+    { "venom", 30, "vial, nightshade 4" },
+    { "greater_venom", 60, "vial, nightshade 8" },
+    { "deadly_venom", 90, "vial, nightshade 14" },
 })
 
 -- The reagent of a lesser ward, and what a greater one needs as well.

@@ -23,6 +23,7 @@ group("tinkering", "Parts", {
     { "hinge", 10, "iron_ingot", amount = 2 },
     { "gears", 20, "iron_ingot" },
     { "lockpick", 30, "iron_ingot" },
+    { "practice_lock", 35, "iron_ingot 2, gears" },
     { "spring", 45, "dull_copper_ingot", amount = 2 },
 })
 

@@ -48,9 +48,3 @@ status {
     key = "shielded", name = "shielded", look = "shielded", absorbs = "all",
     text = "Takes damage in your place until it is spent.",
 }
-
-status {
-    key = "hiding", name = "hiding", look = "hidden", hides = true,
-    ends_on_act = true, ends_on_harm = true,
-    text = "Nobody sees you until you act or are hurt.",
-}

@@ -66,6 +66,7 @@ shop {
         [10] = [[
             backpack bag torch lantern pickaxe shovel hatchet sickle skinning_knife scissors
             fishing_pole skillet shepherds_crook saw draw_knife tinkers_tools scribes_pen
+            practice_lock lesser_venom
         ]],
         [60] = "apple bread bandage kindling blank_map lockpick blank_scroll",
         [500] = "arrow bolt nails",

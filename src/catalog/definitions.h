@@ -11,6 +11,7 @@
 #include "catalog/makings.h"
 #include "catalog/powers.h"
 #include "catalog/progress.h"
+#include "catalog/roguery.h"
 #include "catalog/species.h"
 #include "catalog/statuses.h"
 
@@ -111,6 +112,8 @@ typedef struct ItemDef {
     SkillBonus skills[SKILL_MAX_BONUSES]; // likewise
     int32_t skills_count;
     UseDef use;
+    VenomDef venom;
+    int32_t practice; // it teaches Lockpicking and Remove Trap up to this
     bool spellbook, rune;
     int32_t circles;       // of a spellbook: it is made with all the spells up to this circle
     char grants[KEY_SIZE]; // a power that whoever carries it knows
@@ -251,6 +254,7 @@ typedef struct Ruleset {
     int32_t low_cover_percent; // of shots that it stops
     int32_t sweep_hits;
     int32_t swing_speed_cap, faster_casting_cap, faster_recovery_cap;
+    RogueryDef roguery;
     int32_t wake_seconds;       // from death to waking at the shrine
     int32_t corpse_run_seconds; // in which reaching one's corpse restores one
     int32_t wake_percent;       // of full hits

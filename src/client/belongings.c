@@ -95,8 +95,28 @@ static void send_near(Game *game, Id item, ProtoCommand command)
         player_approach(game->player, item, &command);
 }
 
+bool belongings_are_snooped(const Game *game)
+{
+    const LiveView *view = player_view(game->player);
+    const ProtoEntity *opened = live_view_entity(view, view->opened);
+    return opened && opened->kind == PROTO_KIND_PLAYER;
+}
+
+static bool steal(Game *game, Id item)
+{
+    if (!belongings_are_snooped(game) ||
+        !item_list_find(&player_belongings(game->player)->opened, item))
+        return false;
+    player_use_skill(game->player, &(ProtoSkill){.key = "stealing",
+                                                 .target = player_view(game->player)->opened,
+                                                 .second = item});
+    return true;
+}
+
 void belongings_move(Game *game, Id item, int32_t amount, Id into)
 {
+    if (steal(game, item))
+        return;
     if (into)
         send_near(game, item,
                   (ProtoCommand){.type = PROTO_COMMAND_MOVE, .move = {item, amount, into}});
@@ -106,7 +126,8 @@ void belongings_move(Game *game, Id item, int32_t amount, Id into)
 
 void belongings_stow(Game *game, Id item)
 {
-    send_near(game, item, (ProtoCommand){.type = PROTO_COMMAND_TAKE, .take.item = item});
+    if (!steal(game, item))
+        send_near(game, item, (ProtoCommand){.type = PROTO_COMMAND_TAKE, .take.item = item});
 }
 
 void belongings_equip(Game *game, Id item)

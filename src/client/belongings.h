@@ -26,7 +26,9 @@ Load belongings_load(const Game *game, Id container);               // 0 gives a
 // An amount of 0 is all of it. `into` is a container, a stack to join, or 0 for the ground.
 void belongings_move(Game *game, Id item, int32_t amount, Id into);
 
-// For something on the ground, these walk there first.
+bool belongings_are_snooped(const Game *game); // what is opened is another player's pack
+
+// For something on the ground, these walk there first. To stow what is snooped is to steal it.
 void belongings_stow(Game *game, Id item);
 void belongings_equip(Game *game, Id item);
 void belongings_use(Game *game, Id item);

@@ -132,6 +132,12 @@ static void tell_event(Journal *journal, const Player *player, const Stage *stag
     case PROTO_EVENT_NOTICE:
         journal_say(journal, COLOUR_BRASS, "%s", event->text);
         break;
+    case PROTO_EVENT_TRACKED:
+        journal_say(journal, COLOUR_BRASS, "%s",
+                    trails_add(&journal->trails, player_shard(player)->catalog, event,
+                               player_place(player), journal->now)
+                        .text);
+        break;
     case PROTO_EVENT_TRAINED:
         tell_of_training(journal, player_shard(player)->catalog, event);
         break;

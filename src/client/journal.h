@@ -4,6 +4,7 @@
 
 #include "client/naming.h"
 #include "client/stage.h"
+#include "client/trails.h"
 #include "ui/geometry.h"
 
 enum {
@@ -59,6 +60,7 @@ typedef struct Journal {
     char last_harm[sizeof(Name) + 16]; // for the screen of death
     double levelled_at;                // when the character last rose a level; 0 if it has not
     ItemList held;                     // as of the last frame
+    Trails trails;
     double now;
     float hour;
 } Journal;

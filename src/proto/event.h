@@ -67,6 +67,7 @@
     X(TRAINED, trained, OWNER, HAS(key) HAS(amount) HAS(change)) \
     X(EARNED, earned, OWNER, HAS(amount) HAS(cause)) \
     X(LEVELLED, levelled, ALL, HAS(who) HAS(amount)) \
+    X(TRACKED, tracked, OWNER, HAS(key) HAS(how) HAS(x) HAS(y) HAS(level)) \
     X(HEALED, healed, ALL,   HAS(who) HAS(key) HAS(amount)) \
     X(NOTICE, notice, OWNER, HAS(text)) \
     X(HELD,   held,   OWNER, HAS(item) HAS(key) HAS(amount) HAS(in) HAS(make) HAS(label))

@@ -5,6 +5,7 @@
 #include "rules/arena_state.h"
 #include "rules/combat/trap.h"
 #include "rules/journey.h"
+#include "rules/skills/hiding.h"
 #include "world/step.h"
 
 enum {
@@ -78,6 +79,8 @@ bool movement_step(Arena *arena, Body *body, Direction direction)
     }
     bool in_rhythm = arena->now - body->ready_at <= JITTER_ALLOWANCE_MS;
     body->ready_at = (in_rhythm ? body->ready_at : arena->now) + body_step_ms(body, arena->now);
+    if (fighter_has(body, CONDITION_HIDDEN))
+        hiding_note_step(arena, body);
     return true;
 }
 

@@ -95,6 +95,18 @@ static void take_step_reply(Player *player, const ProtoReply *reply)
         player->shard_steers = false;
 }
 
+// A look into another's pack is one moment's, and so is over once a hand has been in it.
+static void take_glimpse(LiveView *view, const ProtoSkill *used, const ProtoReply *reply)
+{
+    if (reply->error != PROTO_OK || (!reply->has_items && view->opened != used->target))
+        return;
+    const ProtoEntity *target = live_view_entity(view, used->target);
+    if (!target || target->kind != PROTO_KIND_PLAYER)
+        return;
+    view->opened = reply->has_items ? used->target : 0;
+    item_list_replace(&view->opened_items, reply->items, reply->item_count);
+}
+
 static void take_item_reply(Player *player, const ProtoCommand *command, const ProtoReply *reply)
 {
     LiveView *view = &player->view;
@@ -115,6 +127,8 @@ static void take_item_reply(Player *player, const ProtoCommand *command, const P
         sheet_take_powers(&player->sheet, reply);
     } else if (command->type == PROTO_COMMAND_GM || command->type == PROTO_COMMAND_TRAIN) {
         player->sheet.stale = true;
+    } else if (command->type == PROTO_COMMAND_SKILL) {
+        take_glimpse(view, &command->skill, reply);
     } else if (command->type == PROTO_COMMAND_OPEN) {
         // A second look must not reopen what the player has closed meanwhile.
         bool again = player->looks_pending > 0;

@@ -293,6 +293,9 @@ bool player_leave(Player *player)
 
 void player_take_all(Player *player)
 {
+    const ProtoEntity *opened = live_view_entity(&player->view, player->view.opened);
+    if (opened && opened->kind != PROTO_KIND_ITEM)
+        return;
     // Each move takes its item out of the list that is shown.
     ARRAY_FOR_EACH (const ProtoItem, item, &player->view.opened_items)
         if (item->in.container == player->view.opened &&

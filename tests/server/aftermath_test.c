@@ -190,7 +190,7 @@ TEST(whoever_is_hidden_is_never_sent_to_another)
     TestShard *shard = test_shard_create((TestShardDesc){0});
     TestPlayer *ada = test_player_join(shard, "Ada");
     TestPlayer *bo = test_player_join(shard, "Bo");
-    test_player_order(ada, "status hiding 5");
+    test_player_order(ada, "status invisible 5");
     assert_null(test_player_sees(bo, ada->id));
     assert_true(test_player_self(ada)->hidden);
     TestPlayer *cy = test_player_join(shard, "Cy");

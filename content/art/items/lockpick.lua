@@ -1,4 +1,4 @@
--- A hooked pick on a ring.
+-- A hooked pick on a ring, and a padlock to learn on.
 local kit = require("art.kit")
 
 kit.drawn({
@@ -16,6 +16,25 @@ kit.drawn({
         8...64......
         75..53......
         .6543.......
+        ]],
+    },
+})
+
+kit.drawn({
+    key = "item_practice_lock",
+    paint = { ramp = "steel", tone = 4.2, kind = "metal", accent = "gold" },
+    drawings = {
+        [[
+        ...88765...
+        ..87...54..
+        ..8.....4..
+        ..7.....3..
+        gggffffeeed
+        gfffeeeeddc
+        ffee111eddc
+        ffeee1eeddc
+        feeee1eddcc
+        eddddddcccb
         ]],
     },
 })

@@ -124,6 +124,10 @@ for _, line in ipairs({ { "healing", "red" }, { "mana", "blue" }, { "stamina", "
     brew(line[1] .. "_potion", FLASK, line[2])
     brew("greater_" .. line[1] .. "_potion", FLAGON, line[2], "gold")
 end
+brew("lesser_venom", VIAL, "venom", "bone")
+brew("venom", FLASK, "venom", "bone")
+brew("greater_venom", FLAGON, "venom", "bone")
+brew("deadly_venom", DECANTER, "venom", "bone")
 brew("cure_potion", FLASK, "gold")
 brew("strength_potion", FLASK, "amber")
 brew("dexterity_potion", FLASK, "teal")

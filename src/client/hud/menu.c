@@ -84,6 +84,10 @@ static void offer_for_item(const Game *game, Options *options, const ProtoItem *
     bool held = belongings_holds(game, item->id), worn = item->in.slot[0];
     if (item == belongings_in_slot(game, SLOT_BACKPACK))
         return;
+    if (!held && belongings_are_snooped(game)) {
+        offer_deed(options, "Steal", SYMBOL_TAKE, belongings_stow);
+        return;
+    }
     bool banked = item_list_is_banked(&player_belongings(game->player)->held, item);
     if (held && !banked && bank_open_box(game))
         offer_deed(options, "Deposit", SYMBOL_CHEST, deposit);

@@ -1,4 +1,6 @@
-// What lies in the remains or the container on the ground that the character is looking into.
+// What lies in the remains or the container on the ground that the character is looking into, or
+// in the pack that it has snooped.
+#include "client/belongings.h"
 #include "client/windows/windows.h"
 
 typedef struct Loot {
@@ -29,6 +31,11 @@ static void draw_loot(Game *game, Rect body)
     Rect button = rect_cut_bottom(&body, THEME_CONTROL_HEIGHT + 2);
     rect_cut_bottom(&body, THEME_GAP);
     items_table(game, body, items, player_view(game->player)->opened, NULL);
+    if (belongings_are_snooped(game)) {
+        label_draw_in(game->ui, button, label_aligned(STYLE_NOTE, ALIGN_CENTRE),
+                      "Double-click a thing to steal it.");
+        return;
+    }
     Cargo cargo;
     if (ui_dropped_on(game->ui, game->ui->pane->shown, CARGO_ITEM, &cargo))
         items_move(game, cargo.id, player_view(game->player)->opened);

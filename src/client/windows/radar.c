@@ -176,17 +176,34 @@ static const Landmark *find_landmark(const Game *game, int32_t least)
     return nearest;
 }
 
-// A mark on the chart, or on its rim, and the name and distance in `line`.
-static void draw_signpost(Game *game, const Chart *chart, Rect line, const Landmark *landmark)
+// On the chart, or on its rim.
+static Point bearing_point(const Chart *chart, double x, double y)
 {
-    Ui *ui = game->ui;
-    Point middle = rect_centre(chart->box), at = chart_point(chart, landmark->x, landmark->y);
+    Point middle = rect_centre(chart->box), at = chart_point(chart, x, y);
     float beyond = fmaxf(fmaxf(fabsf(at.x - middle.x) / (chart->box.width / 2 - 8),
                                fabsf(at.y - middle.y) / (chart->box.height / 2 - 8)),
                          1);
-    symbol_draw(
-        ui, (Point){middle.x + (at.x - middle.x) / beyond, middle.y + (at.y - middle.y) / beyond},
-        12, SYMBOL_STAR, COLOUR_BRASS);
+    return (Point){middle.x + (at.x - middle.x) / beyond, middle.y + (at.y - middle.y) / beyond};
+}
+
+static void draw_trails(Game *game, const Chart *chart)
+{
+    const Trails *trails = &game->journal.trails;
+    if (game->journal.now - trails->found_at > TRAIL_SECONDS)
+        return;
+    for (const Trail *trail = trails->marks; trail < trails->marks + trails->count; trail++) {
+        Point at = bearing_point(chart, trail->place.x + 0.5, trail->place.y + 0.5);
+        symbol_draw(game->ui, at, 13, trail->ominous ? SYMBOL_TARGET : SYMBOL_BOOT,
+                    trail->ominous ? COLOUR_WARNING : COLOUR_GAIN);
+        tooltip_hint(game->ui, rect_around(at, 14, 14), trail->name.text, NULL);
+    }
+}
+
+// A mark, and the name and distance in `line`.
+static void draw_signpost(Game *game, const Chart *chart, Rect line, const Landmark *landmark)
+{
+    Ui *ui = game->ui;
+    symbol_draw(ui, bearing_point(chart, landmark->x, landmark->y), 12, SYMBOL_STAR, COLOUR_BRASS);
     symbol_draw(ui, (Point){rect_cut_left(&line, 15).x + 5, rect_centre(line).y}, 12, SYMBOL_STAR,
                 COLOUR_BRASS);
     char distance[16];
@@ -213,6 +230,7 @@ static void draw_radar(Game *game, Rect body)
 
     ui_push_clip(ui, chart.box);
     draw_land(game, radar, &chart);
+    draw_trails(game, &chart);
     take_pointer(game, radar, &chart, draw_blips(game, &chart));
     label_draw(ui, (Point){rect_right(chart.box) - 13, chart.box.y + 10},
                (LabelStyle){FONT_SERIF, 14, COLOUR_BRASS, .halo = true}, "N");

@@ -10,6 +10,7 @@
 #include "rules/items/wear.h"
 #include "rules/powers/effects.h"
 #include "rules/progress/skill.h"
+#include "rules/skills/poisoning.h"
 #include "world/fire.h"
 #include "world/sight.h"
 
@@ -95,9 +96,11 @@ Source attack_roll(Arena *arena, const Body *body)
     return source;
 }
 
-static void add_riders(const Arena *arena, const Fighter *fighter, Effect *blow)
+static void add_riders(Arena *arena, Body *body, Effect *blow)
 {
-    size_t count = 0;
+    const Fighter *fighter = &body->fighter;
+    blow->riders[0] = blow->amount ? poisoning_spend_dose(arena, body) : NULL;
+    size_t count = blow->riders[0] ? 1 : 0;
     if (fighter->attack->rider[0])
         blow->riders[count++] = catalog_power(arena->desc.catalog, fighter->attack->rider);
     ARRAY_FOR_EACH (const Status, status, &fighter->statuses)
@@ -144,7 +147,7 @@ bool attack_try(Arena *arena, Body *body, const Sighting *target)
                                           target->evasion);
     if (!blow.covered && rng_chance(&arena->rng, percent, 100))
         blow.amount = blow.source.weapon_damage;
-    add_riders(arena, &body->fighter, &blow);
+    add_riders(arena, body, &blow);
     begin_swing(arena, body, target->place, &blow);
     if (body->player && !blow.covered)
         learn(arena, body, percent, blow.amount > 0);

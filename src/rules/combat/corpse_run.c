@@ -28,7 +28,7 @@ static void despoil(Arena *arena, Body *player, Id corpse)
     ARRAY_FREE(&ids);
 }
 
-void corpse_run_begin(Arena *arena, Body *player)
+void corpse_run_begin(Arena *arena, Body *player, Demise demise)
 {
     Character *character = &player->player->character;
     Fall *fall = &character->fall;
@@ -37,8 +37,8 @@ void corpse_run_begin(Arena *arena, Body *player)
     if (!def)
         return;
     Item corpse = item_model(def, 1);
-    corpse.remains = (Remains){REMAINS_OF_A_PLAYER, player->facing, fall->ends_at,
-                               .owner = player->id, .look = character->look};
+    corpse.remains = (Remains){REMAINS_OF_A_PLAYER, player->facing,          fall->ends_at,
+                               .owner = player->id, .look = character->look, .demise = demise};
     TEXT_COPY(corpse.remains.name, character->name);
     TEXT_COPY(corpse.remains.people, character->people);
     ItemSpot spot = {&arena->ground, .place = player->place};

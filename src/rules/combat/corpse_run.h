@@ -5,7 +5,7 @@
 #include "rules/arena.h"
 
 // Leaves a corpse. In a lawless region all that the player carries stays on it, for anyone.
-void corpse_run_begin(Arena *arena, Body *player);
+void corpse_run_begin(Arena *arena, Body *player, Demise demise);
 
 // Call each tick for a living player that has a fall. Beside its corpse it is made whole, and gets
 // back what is left there.

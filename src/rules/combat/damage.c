@@ -13,6 +13,7 @@
 #include "rules/powers/last_stand.h"
 #include "rules/progress/skill.h"
 #include "rules/progress/task.h"
+#include "rules/skills/forensics.h"
 
 enum {
     DAMAGE_MAX = 1000000,
@@ -178,7 +179,7 @@ int32_t damage_inflict(Arena *arena, Body *target, const Harm *harm)
                    (int32_t)((int64_t)(damage + absorbed) * (100 + harm->threat) / 100));
     answer(arena, target, harm, damage);
     if (body_is_dead(target))
-        death_befall(arena, target);
+        death_befall(arena, target, forensics_demise(arena, harm));
     else if (damage > 0)
         reel(arena, target, harm, damage);
     return damage;

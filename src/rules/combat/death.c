@@ -30,7 +30,7 @@ static int64_t lying_ms(const Arena *arena, Body *player)
     return sighting_any(arena, could_help, player) ? ms * COMPANY_FACTOR : ms;
 }
 
-void death_befall(Arena *arena, Body *body)
+void death_befall(Arena *arena, Body *body, Demise demise)
 {
     arena_emit(arena, (ProtoEvent){.type = PROTO_EVENT_DIED, .who = body->id});
     body_forget_target(body);
@@ -48,11 +48,11 @@ void death_befall(Arena *arena, Body *body)
         body->player->character.using = (Using){0};
         body->player->wakes_at = arena->now + lying_ms(arena, body);
         body->player->unsaved = true;
-        corpse_run_begin(arena, body);
+        corpse_run_begin(arena, body, demise);
         return;
     }
     if (!body->creature.conjuring)
-        remains_leave(arena, body);
+        remains_leave(arena, body, demise);
     experience_share_kill(arena, body);
     spawns_report_death(arena, body);
     body->removed = true;

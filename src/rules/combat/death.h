@@ -4,7 +4,7 @@
 
 #include "rules/arena.h"
 
-void death_befall(Arena *arena, Body *body);
+void death_befall(Arena *arena, Body *body, Demise demise);
 
 // Call each tick for a dead player.
 void death_wait_to_wake(Arena *arena, Body *player);

@@ -5,13 +5,13 @@
 #include "rules/arena_state.h"
 #include "rules/combat/timeline.h"
 #include "rules/items/supplies.h"
+#include "rules/skills/subject.h"
 
 enum {
     TRY_MS = 4 * AP_MS,
     SNAP_PERCENT = 33, // of the picks that fail
+    SLIP_PERCENT = 25, // of the careful tries at a trap that fail
 };
-
-#define LOCKPICK "lockpick"
 
 void locks_set(Arena *arena, Chest *chest)
 {
@@ -35,10 +35,9 @@ Chest *locks_sealed(const Arena *arena, const Item *root)
     return chest && chest->def == root->def && (chest->lock || chest->trapped) ? chest : NULL;
 }
 
-// Even when the skill equals the difficulty, and 2 % for each point between them.
-static int32_t percent_for(const Body *player, const char *skill, int32_t difficulty)
+bool locks_is_within(const Body *player, const char *skill, const Chest *chest)
 {
-    return maths_clamp(50 + (fighter_skill(player, skill) - difficulty) / 5, 0, 100);
+    return fighter_skill(player, skill) >= chest->danger->chest_lock - SUBJECT_SPREAD;
 }
 
 static void spring(Arena *arena, const Body *player, Chest *chest, Id container)
@@ -55,13 +54,21 @@ static void spring(Arena *arena, const Body *player, Chest *chest, Id container)
                    trap->delay_ms);
 }
 
-static Outcome pick(Arena *arena, Body *player, int32_t percent)
+static Outcome unlock(Arena *arena, const Body *player, Chest *chest)
 {
-    if (rng_chance(&arena->rng, percent, 100))
-        return (Outcome){0};
+    chest->lock = 0;
+    arena->spawns.unsaved = true;
+    arena_notify(arena, player, "The lock gives.");
+    return (Outcome){0};
+}
+
+Outcome locks_pick(Arena *arena, Body *player, Chest *chest)
+{
+    if (subject_attempt(arena, player, "lockpicking", chest->danger->chest_lock))
+        return unlock(arena, player, chest);
     if (!rng_chance(&arena->rng, SNAP_PERCENT, 100))
         return (Outcome){PROTO_ERROR_FORBIDDEN, "It is locked, and your pick slips."};
-    supplies_spend(arena, player, LOCKPICK, 1, "snapped");
+    supplies_spend(arena, player, LOCKS_PICK, 1, "snapped");
     return (Outcome){PROTO_ERROR_FORBIDDEN, "It is locked, and your pick snaps."};
 }
 
@@ -73,8 +80,21 @@ static Outcome force(Arena *arena, const Body *player, Chest *chest, Id containe
     chest->lock = MAX(chest->lock - MAX(player->fighter.stats.strength, 1), 0);
     arena->spawns.unsaved = true;
     if (!chest->lock)
-        return (Outcome){0};
+        return unlock(arena, player, chest);
     return (Outcome){PROTO_ERROR_FORBIDDEN, "It is locked. You wrench at the lid, and it creaks."};
+}
+
+void locks_disarm(Arena *arena, Body *player, Chest *chest, Id container, bool with_care)
+{
+    if (subject_attempt(arena, player, "remove_trap", chest->danger->chest_lock)) {
+        chest->trapped = false;
+        arena->spawns.unsaved = true;
+        arena_notify(arena, player, "You find a trap, and disarm it.");
+    } else if (!with_care || rng_chance(&arena->rng, SLIP_PERCENT, 100)) {
+        spring(arena, player, chest, container);
+    } else {
+        arena_notify(arena, player, "You find a trap, but it will not come loose.");
+    }
 }
 
 Outcome locks_work(Arena *arena, Body *player, Chest *chest, Id container)
@@ -84,24 +104,17 @@ Outcome locks_work(Arena *arena, Body *player, Chest *chest, Id container)
     if (arena->now < player->fighter.busy_until)
         return (Outcome){PROTO_ERROR_NOT_READY, "Your hands are busy."};
     if (chest->lock) {
-        int32_t percent = percent_for(player, "lockpicking", chest->danger->chest_lock);
-        Outcome outcome = percent && supplies_has(player, LOCKPICK, 1)
-                              ? pick(arena, player, percent)
-                              : force(arena, player, chest, container);
+        Outcome outcome =
+            locks_is_within(player, "lockpicking", chest) && supplies_has(player, LOCKS_PICK, 1)
+                ? locks_pick(arena, player, chest)
+                : force(arena, player, chest, container);
         if (outcome.error) {
             timeline_act(arena, player, TRY_MS, chest->place);
             return outcome;
         }
-        arena_notify(arena, player, "The lock gives.");
     }
-    int32_t disarms = percent_for(player, "remove_trap", chest->danger->chest_lock);
-    if (chest->trapped && rng_chance(&arena->rng, disarms, 100))
-        arena_notify(arena, player, "You find a trap, and disarm it.");
-    else if (chest->trapped)
-        spring(arena, player, chest, container);
-    chest->lock = 0;
-    chest->trapped = false;
-    arena->spawns.unsaved = true;
+    if (chest->trapped)
+        locks_disarm(arena, player, chest, container, false);
     return (Outcome){0};
 }
 

@@ -25,7 +25,7 @@ void remains_roll_loot(Arena *arena, const LootLine *lines, int32_t count, ItemS
     }
 }
 
-void remains_leave(Arena *arena, const Body *creature)
+void remains_leave(Arena *arena, const Body *creature, Demise demise)
 {
     const Catalog *catalog = arena->desc.catalog;
     const SpeciesDef *species = creature->creature.species;
@@ -35,6 +35,7 @@ void remains_leave(Arena *arena, const Body *creature)
     Item corpse = item_model(corpse_def, 1);
     corpse.remains = (Remains){
         .facing = creature->facing,
+        .demise = demise,
         .rots_at = arena->now + arena->ruleset->corpse_seconds * 1000,
         .looter = threat_top_credit(creature),
         .shared_at = arena->now + arena->ruleset->loot_rights_seconds * 1000,

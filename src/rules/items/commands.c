@@ -9,6 +9,7 @@
 #include "rules/items/bank.h"
 #include "rules/items/custody.h"
 #include "rules/items/decay.h"
+#include "rules/items/reach.h"
 #include "rules/items/use.h"
 #include "rules/player.h"
 #include "rules/powers/learning.h"
@@ -98,6 +99,16 @@ static Outcome go_to_owner(Body *player, const Found *found)
 static bool is_at_hand(const Found *found)
 {
     return found->item && !found->outcome.error;
+}
+
+Reached reach_item(Arena *arena, Body *player, Id id)
+{
+    Found found = find(arena, player, id);
+    bool only_shut =
+        found.outcome.error == PROTO_ERROR_FORBIDDEN && found.item && !found.item->container;
+    if (is_at_hand(&found) || only_shut)
+        return (Reached){found.item, found.holdings};
+    return (Reached){.outcome = go_to_owner(player, &found)};
 }
 
 static Outcome transfer(Arena *arena, const Found *found, int32_t amount, ItemSpot to)

@@ -12,6 +12,9 @@ static void write_traits(const ItemTraits *traits, JsonWriter *json)
     stored_put_key(json, "maker_name", traits->maker_name);
     stored_put_int(json, "maker", (int64_t)traits->maker);
     stored_put_int(json, "bound_to", (int64_t)traits->bound_to);
+    stored_put_key(json, "venom", traits->venom);
+    stored_put_int(json, "doses", traits->doses);
+    stored_put_int(json, "silent", traits->silent);
     if (!traits->affixes[0][0])
         return;
     json_begin_array(json, "affixes");
@@ -29,6 +32,10 @@ static bool read_traits(JsonValue from, ItemTraits *traits, Error *err)
     for (JsonValue affix = json_first(affixes); json_exists(affix); affix = json_next(affix))
         if (!json_get_string(affix, NULL, traits->affixes[count++], KEY_SIZE, err))
             return false;
+    int32_t silent = 0;
+    if (!stored_get_int32(from, "silent", &silent, err))
+        return false;
+    traits->silent = silent != 0;
     return stored_get_key(from, "material", traits->material, err) &&
            stored_get_key(from, "dye", traits->dye, err) &&
            stored_get_key(from, "quality", traits->quality, err) &&
@@ -36,6 +43,8 @@ static bool read_traits(JsonValue from, ItemTraits *traits, Error *err)
            stored_get_int32(from, "scars", &traits->scars, err) &&
            (!json_has(from, "maker_name") ||
             json_get_string(from, "maker_name", traits->maker_name, NAME_SIZE, err)) &&
+           stored_get_key(from, "venom", traits->venom, err) &&
+           stored_get_int32(from, "doses", &traits->doses, err) &&
            stored_get_id(from, "maker", &traits->maker, err) &&
            stored_get_id(from, "bound_to", &traits->bound_to, err);
 }
@@ -79,6 +88,9 @@ static void write_remains(const Remains *remains, JsonWriter *json)
     stored_put_key(json, "name", remains->name);
     stored_put_key(json, "people", remains->people);
     stored_put_int(json, "look", remains->look);
+    stored_put_int(json, "died_at", remains->demise.at);
+    stored_put_key(json, "wound", remains->demise.wound);
+    stored_put_key(json, "slayer", remains->demise.slayer);
 }
 
 static bool read_remains(JsonValue from, Remains *remains, Error *err)
@@ -88,6 +100,10 @@ static bool read_remains(JsonValue from, Remains *remains, Error *err)
            stored_get_time(from, "rots_at", &remains->rots_at, err) &&
            stored_get_id(from, "looter", &remains->looter, err) &&
            stored_get_time(from, "shared_at", &remains->shared_at, err) &&
+           stored_get_time(from, "died_at", &remains->demise.at, err) &&
+           stored_get_key(from, "wound", remains->demise.wound, err) &&
+           (!json_has(from, "slayer") ||
+            json_get_string(from, "slayer", remains->demise.slayer, NAME_SIZE, err)) &&
            stored_get_id(from, "owner", &remains->owner, err) &&
            (!json_has(from, "name") ||
             json_get_string(from, "name", remains->name, sizeof remains->name, err)) &&

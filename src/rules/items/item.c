@@ -19,7 +19,7 @@ bool item_is_remains(const Item *item)
 
 static bool traits_equal(const ItemTraits *a, const ItemTraits *b)
 {
-    return make_equal(&a->make, &b->make) && a->maker == b->maker;
+    return make_equal(&a->make, &b->make) && a->maker == b->maker && text_equal(a->venom, b->venom);
 }
 
 bool item_stacks_with(const Item *a, const Item *b)
@@ -72,6 +72,8 @@ void item_label(const Item *item, const Catalog *catalog, char label[KEY_SIZE])
         snprintf(label, KEY_SIZE, "%d, %d, level %d", mark.x, mark.y, mark.level);
     } else if (item->traits.marked) {
         snprintf(label, KEY_SIZE, "%d, %d", mark.x, mark.y);
+    } else if (item->traits.doses > 0) {
+        snprintf(label, KEY_SIZE, "envenomed (%d)", item->traits.doses);
     } else if (item->def && item->def->spellbook) {
         int spells = 0;
         for (size_t i = 0; i < catalog->power_count; i++)

@@ -24,9 +24,19 @@ typedef struct ItemTraits {
     uint64_t pages[POWER_MAX_PAGE / 64]; // of a spellbook: a bit for each that was copied in
     bool marked;                         // of a rune, for `mark`
     Place mark;
+    char venom[KEY_SIZE]; // the item that was put on it or in it
+    int32_t doses;        // that are left on a blade
+    bool silent;          // of remains: their spirit has been called
 } ItemTraits;
 
 #define REMAINS_OF_A_PLAYER "person"
+
+// What can be read from remains.
+typedef struct Demise {
+    int64_t at;
+    char wound[KEY_SIZE];   // the channel of the last blow
+    char slayer[NAME_SIZE]; // empty if it is unknown
+} Demise;
 
 // Set on a corpse alone.
 typedef struct Remains {
@@ -40,6 +50,8 @@ typedef struct Remains {
     Id owner;
     char name[NAME_SIZE], people[KEY_SIZE];
     int64_t look;
+
+    Demise demise;
 } Remains;
 
 typedef struct Item {
@@ -74,7 +86,8 @@ int64_t item_weight(const Catalog *catalog, const Item *item, int32_t amount);
 bool item_has_spell(const Item *book, const PowerDef *spell);
 void item_traits_add_page(ItemTraits *traits, int32_t page);
 
-// What tells it from others with its key: a rune's place, a spellbook's size. Else it is empty.
+// What tells it from others with its key: a rune's place, a spellbook's size, a blade's venom.
+// Else it is empty.
 void item_label(const Item *item, const Catalog *catalog, char label[KEY_SIZE]);
 
 // Traits and remains as stored JSON, which the caller frees; NULL if there are none.

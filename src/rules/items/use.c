@@ -9,6 +9,7 @@
 #include "rules/combat/timeline.h"
 #include "rules/crafting/finds.h"
 #include "rules/progress/skill.h"
+#include "rules/skills/poisoning.h"
 
 enum {
     DRESSING_CURES_FROM = 600, // tenths of both Healing and Anatomy
@@ -134,6 +135,7 @@ Outcome use_item(Arena *arena, Body *player, Holdings *holdings, const Item *ite
 
     // Another's wounds are easier to reach than one's own.
     int32_t ms = patient == player->id ? use->ms : use->ms / 2;
+    const ItemDef *venom = poisoning_venom_of(arena->desc.catalog, item);
     item_consume(&arena->out.items, holdings, item->id, 1, "use");
     ProtoEvent event = {PROTO_EVENT_USED, player->id, .ms = ms};
     TEXT_COPY(event.key, def->key);
@@ -146,6 +148,8 @@ Outcome use_item(Arena *arena, Body *player, Holdings *holdings, const Item *ite
     } else {
         give_remedy(arena, player, def, patient);
     }
+    if (venom)
+        poisoning_swallow(arena, player, venom);
     player->player->unsaved = true;
     return (Outcome){.durable = true};
 }

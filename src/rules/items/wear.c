@@ -46,10 +46,16 @@ void item_repair(ItemBook *book, Holdings *holdings, Id id, int32_t scars)
     item_set_traits(book, holdings, id, &traits);
 }
 
+int32_t wear_permille(const Arena *arena, const Body *player)
+{
+    int32_t care = maths_clamp(fighter_skill(player, "arms_lore"), 0, 1000);
+    return arena->ruleset->wear_percent * (2000 - care) / 200;
+}
+
 static bool is_due(Arena *arena, const Body *body)
 {
     return body->player && !arena->store_failing &&
-           rng_chance(&arena->rng, arena->ruleset->wear_percent, 100);
+           rng_chance(&arena->rng, wear_permille(arena, body), 1000);
 }
 
 void wear_weapon(Arena *arena, Body *body)

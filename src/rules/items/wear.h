@@ -15,4 +15,7 @@ void item_repair(ItemBook *book, Holdings *holdings, Id id, int32_t scars);
 void wear_weapon(Arena *arena, Body *body);
 void wear_armour(Arena *arena, Body *body, bool blocked); // the shield, or one piece
 
+// Of the player's blows, those that wear its gear. Arms Lore spares up to half.
+int32_t wear_permille(const Arena *arena, const Body *player);
+
 #endif

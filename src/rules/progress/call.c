@@ -83,7 +83,8 @@ Outcome command_skill(Arena *arena, Body *player, const ProtoCommand *command)
                       asked->x.present,
                       {asked->x.value, asked->y.value,
                        asked->level.present ? asked->level.value : player->place.level},
-                      find_choice(&skill->use, asked->choice)};
+                      find_choice(&skill->use, asked->choice),
+                      .seq = command->seq};
     Outcome outcome = check_fields(asked, &call);
     if (outcome.error)
         return outcome;

@@ -19,6 +19,8 @@ typedef struct SkillCall {
     // What `target` is. With neither, it is for the skill to look for it on the ground.
     const Sighting *body; // in range and in sight
     const Item *item;     // carried
+
+    int64_t seq; // for a skill that sees to the reply itself
 } SkillCall;
 
 typedef struct SkillUse {

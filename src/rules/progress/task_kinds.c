@@ -7,6 +7,9 @@
 #include "rules/gathering/harvest.h"
 #include "rules/progress/study.h"
 #include "rules/progress/task.h"
+#include "rules/skills/burglary.h"
+#include "rules/skills/forensics.h"
+#include "rules/skills/poisoning.h"
 
 static const struct {
     const char *kind;
@@ -26,6 +29,11 @@ static const struct {
     // Animals and music
 
     // Roguery and lore
+    {"lockpick", burglary_finish_picking},
+    {"disarm", burglary_finish_disarming},
+    {"practice", burglary_finish_practice},
+    {"envenom", poisoning_finish},
+    {"commune", forensics_finish_calling},
 
     // Practice
     {"drill", study_finish_drill},

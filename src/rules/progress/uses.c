@@ -6,6 +6,13 @@
 #include "rules/gathering/harvest.h"
 #include "rules/progress/call.h"
 #include "rules/progress/study.h"
+#include "rules/skills/burglary.h"
+#include "rules/skills/forensics.h"
+#include "rules/skills/hiding.h"
+#include "rules/skills/lore.h"
+#include "rules/skills/poisoning.h"
+#include "rules/skills/thieving.h"
+#include "rules/skills/tracking.h"
 #include "rules/trade/begging.h"
 
 static const SkillUse USES[] = {
@@ -24,6 +31,22 @@ static const SkillUse USES[] = {
     // Animals and music
 
     // Roguery and lore
+    {"hiding", hiding_hide},
+    {"stealth", hiding_sneak},
+    {"detecting_hidden", hiding_search, hiding_undergo_search},
+    {"snooping", thieving_snoop},
+    {"stealing", thieving_steal},
+    {"lockpicking", burglary_pick},
+    {"remove_trap", burglary_disarm},
+    {"poisoning", poisoning_use},
+    {"tracking", tracking_use},
+    {"anatomy", lore_of_body},
+    {"evaluating_intelligence", lore_of_mind},
+    {"arms_lore", lore_of_arms},
+    {"item_identification", lore_of_worth},
+    {"taste_identification", lore_of_taste},
+    {"forensic_evaluation", forensics_examine},
+    {"spirit_speak", forensics_call_spirit},
 
     // Practice
     {"meditation", study_meditate},
