@@ -112,12 +112,12 @@ plants {
     flowers_white = { { 3, 4 }, { 4, 13 }, { 5, 15 } },
 }
 
--- The smith's corner by the street, and the crafters' benches on the green.
+-- The smith's corner by the pond, a second anvil at the diggings, and
+-- the crafters' benches on the green.
 props {
-    forge_s = { { -11, 1 } },
-    anvil = { { -8, 1 } },
-    yard_coal_bin = { { -12, 1 } },
-    quench_tub = { { -11, 3 } },
+    forge_s = { { 16, 0 } },
+    anvil = { { 19, 1 }, { -21, -4 } },
+    quench_tub = { { 15, 1 } },
     tailors_table_s = { { 5, 16 } },
     loom_s = { { 8, 16 } },
     fletchers_bench_s = { { 11, 16 } },

@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "catalog/crafts.h"
 #include "catalog/gear.h"
+#include "catalog/provenance.h"
 #include "rules/arena_state.h"
 #include "rules/crafting/finds.h"
 #include "rules/items/exchange.h"
@@ -336,6 +337,22 @@ TEST(a_dragon_leaves_its_keystone_and_finery_now_and_then)
     ring_destroy(bench.ring);
 }
 
+TEST(the_proof_names_what_the_world_does_not_give)
+{
+    Error err = {0};
+    assert_true(provenance_check(*state, &err));
+    // The shield needs the moon's stone, and so does the only recipe for that.
+    Catalog *catalog = test_catalog_with(
+        "item { key = 'moonstone', name = 'm', plural = 'm', weight = 1, stackable = true }\n"
+        "for key, item in pairs { moon_shield = 'buckler', polishing = 'moonstone' } do\n"
+        "    recipe { key = key, item = item, craft = 'tinkering', group = 'Moon',\n"
+        "        needs = { { item = 'iron_ingot' }, { item = 'moonstone' } } }\n"
+        "end");
+    assert_false(provenance_check(catalog, &err));
+    assert_contains(err.text, "recipe \"moon_shield\" needs \"moonstone\"");
+    catalog_destroy(catalog);
+}
+
 // The anvil is in the region east of hers.
 static TestPlayer *join_by_an_anvil(const Catalog *catalog, size_t sims)
 {
@@ -402,6 +419,7 @@ int main(void)
         cmocka_unit_test(rites_fill_reroll_and_imprint),
         cmocka_unit_test(an_amulet_takes_one_keystone_which_a_failure_spares),
         cmocka_unit_test(a_dragon_leaves_its_keystone_and_finery_now_and_then),
+        cmocka_unit_test(the_proof_names_what_the_world_does_not_give),
         cmocka_unit_test(a_crash_keeps_designs_and_whole_pieces),
         cmocka_unit_test(a_queue_goes_along_to_another_sim),
     };

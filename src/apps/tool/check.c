@@ -13,6 +13,7 @@
 #include "base/memory.h"
 #include "catalog/catalog_json.h"
 #include "catalog/crafts.h"
+#include "catalog/provenance.h"
 #include "content/content.h"
 #include "world/stations.h"
 
@@ -130,7 +131,8 @@ int tool_check(int argc, char **argv)
 
     Error err;
     Catalog *catalog = content_load(content, &err);
-    if (!catalog || !art_check_looks(content, art, catalog, &err) ||
+    if (!catalog || !provenance_check(catalog, &err) ||
+        !art_check_looks(content, art, catalog, &err) ||
         !can_make_a_world(content, catalog, &err)) {
         catalog_destroy(catalog);
         return failure_report(&err, as_json);

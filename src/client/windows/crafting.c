@@ -224,7 +224,7 @@ static void draw_crafting(Game *game, Rect body)
 }
 
 const WindowDef CRAFTING_WINDOW = {
-    {"crafting", "Crafting", SYMBOL_HAMMER, .size = {790, 440}, .least = {680, 300},
+    {"crafting", "Crafting", SYMBOL_HAMMER, .size = {850, 470}, .least = {700, 300},
      .anchor = {0.1f, 0.2f}, .tabbed = true},
     draw_crafting,
     RAIL_TOP,

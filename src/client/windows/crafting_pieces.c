@@ -213,7 +213,7 @@ void crafting_draw_pieces(const Bench *bench, Rect list, Rect detail)
     Table *table = table_begin(game->ui, list, &desc);
     for (TableRow row; table_next(game->ui, table, &row);) {
         thing_draw_item(game, row.icon, &listing.pieces.items[row.index]);
-        if (ui_rests_on(game->ui, row.rect))
+        if (ui_rests_on(game->ui, row.icon))
             item_card_show_item(game, &listing.pieces.items[row.index]);
     }
     table_end(game->ui, table);

@@ -17,7 +17,7 @@ enum {
 
 static const TableColumn COLUMNS[] = {
     [NAME] = {"Recipe"},
-    [GROUP] = {"Kind", 92},
+    [GROUP] = {"Kind", 104},
     [TIER] = {"Tier", 40, .figures = true},
     [CAN_MAKE] = {"Can", 40, .figures = true},
 };
@@ -176,7 +176,7 @@ static int32_t draw_order(const Listing *listing, Rect *box, const RecipeDef *re
     rect_cut_left(&row, THEME_GAP);
     int32_t amount = maths_clamp((int32_t)strtol(field->text, NULL, 10), 1, PROTO_JOB_AMOUNT_MAX);
     asked |= widget_button(ui, row,
-                           &(ButtonDesc){queues ? "Add to the queue" : "Make", SYMBOL_HAMMER,
+                           &(ButtonDesc){queues ? "Queue" : "Make", SYMBOL_HAMMER,
                                          .lit = !why.text[0], .disabled = why.text[0] != '\0'});
     if (asked && !why.text[0])
         make(listing, recipe, amount);
@@ -256,7 +256,7 @@ void crafting_draw_recipes(const Bench *bench, Rect list, Rect detail)
         thing_draw_item(game, row.icon, &product);
         if (!knows(bench, recipe))
             symbol_draw(ui, rect_centre(row.cells[CAN_MAKE]), 13, SYMBOL_SCROLL, COLOUR_FAINT);
-        if (ui_rests_on(ui, row.rect))
+        if (ui_rests_on(ui, row.icon))
             item_card_show_item(game, &product);
         if (row.activated)
             make(&listing, recipe, 1);

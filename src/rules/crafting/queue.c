@@ -31,6 +31,7 @@ static Outcome take_up(Arena *arena, Body *player, const ProtoJob *job, Task *ta
     TEXT_COPY(task->label, plan.craft->name);
     task->ms = plan.craft->ms;
     task->place = plan.station;
+    task->tool = plan.tool;
     task->rounds = job->amount;
     return outcome;
 }
