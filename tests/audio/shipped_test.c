@@ -53,7 +53,8 @@ static const Sound *need(Shipped *shipped, const char *first, const char *second
 
 static void need_weapon(Shipped *shipped, const AttackDef *attack)
 {
-    if (attack->ap == 0)
+    bool is_conjured = attack->missile[0] && !attack->sound[0]; // its effect has the sounds
+    if (attack->ap == 0 || is_conjured)
         return;
     need(shipped, "swing_", attack->sound);
     need(shipped, "hit_", attack->sound);
