@@ -14,6 +14,20 @@ local function title(name, karrak, aelwyn, might, finesse, arcana)
     }
 end
 
+---What pets eat, in the order in which it is offered.
+---@param lines string[] each a diet, a colon and the keys of items
+---@return table[]
+local function foods(lines)
+    local list = {}
+    for _, line in ipairs(lines) do
+        local diet, items = line:match("(%a+): (.*)")
+        for key in items:gmatch("%S+") do
+            list[#list + 1] = { item = key, diet = diet }
+        end
+    end
+    return list
+end
+
 ruleset {
     starting_people = "karrish",
     starting_calling = "warrior",
@@ -100,6 +114,32 @@ ruleset {
 
     day_minutes = 120,
     starting_hour = 10,
+
+    pets = {
+        taming_span = 500, -- in tenths, from a species' `taming.skill` to certain success
+        taming_ms = 4000, taming_status = "soothed",
+        docile_below = 300, -- a species of less skill heeds every order
+        loyalty_minutes = 600, -- in its master's company, from well fed to gone
+        meal_percent = 25,
+        foods = foods {
+            "greens: wheat apple turnip cabbage berries beans leek pumpkin grapes",
+            "meat: raw_meat raw_fish perch trout", "any: bread",
+        },
+        stalls = 6, stable_fee = 30,
+        revival_fee = 100, -- for each slot that it takes
+        revival_skill = 800, -- of both Veterinary and Animal Lore, to do without a stablemaster
+        dressing = "bandage", crook = "shepherds_crook",
+    },
+
+    music = {
+        instruments = {
+            { item = "lute" }, { item = "lap_harp" }, { item = "flute" }, { item = "drum" },
+            { item = "tambourine" },
+        },
+        peace_status = "calmed", discord_status = "discordant",
+        -- At 100.0 in the song's skill, and half as long at none.
+        peace_ms = 20000, crowd_peace_ms = 5000, discord_ms = 30000,
+    },
 
     progress = {
         skill_cap = 1000, skill_total_cap = 7000, -- in tenths

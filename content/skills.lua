@@ -201,7 +201,7 @@ skill {
     key = "animal_lore", name = "Animal Lore", group = "wilds",
     intelligence = 100,
     text = "Judging a beast, and keeping one loyal.",
-    use = { aim = "body", range = 8, delay_ms = 1000, prompt = "Which animal?" },
+    use = { aim = "body", range = 6, delay_ms = 1000, prompt = "Which animal?" },
 }
 
 skill {
@@ -224,9 +224,10 @@ skill {
     strength = 163, dexterity = 63, intelligence = 25,
     text = "Driving an animal where you will.",
     use = {
-        aim = "body", second = "tile", range = 8, delay_ms = 1000, prompt = "Herd which animal?",
+        aim = "body", second = "tile", range = 6, delay_ms = 1000, prompt = "Herd which animal?",
         second_prompt = "Where to?",
     },
+    kit = { { item = "shepherds_crook", amount = 1 } },
 }
 
 skill {
@@ -245,7 +246,7 @@ skill {
 skill {
     key = "veterinary", name = "Veterinary", group = "wilds",
     strength = 80, dexterity = 40, intelligence = 80,
-    text = "Bandaging animals.",
+    text = "Bandaging animals, and raising a fallen pet.",
     use = { aim = "body", range = 1, delay_ms = 1000, prompt = "Tend which animal?" },
     kit = { { item = "bandage", amount = 20 } },
 }
@@ -262,11 +263,12 @@ skill {
     dexterity = 80, intelligence = 20,
     text = "Playing in tune, which every song needs.",
     use = { aim = "self", delay_ms = 3000 },
+    kit = { { item = "lute", amount = 1 } },
 }
 
 skill {
     key = "peacemaking", name = "Peacemaking", group = "music",
-    text = "A tune that ends a fight.",
+    text = "A tune that ends a fight. Aim it at yourself to calm all who hear.",
     use = { aim = "body", range = 8, delay_ms = 6000, prompt = "Whom do you calm?" },
 }
 

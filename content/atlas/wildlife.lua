@@ -28,6 +28,8 @@ herd("livestock", "goat 2-3")
 herd("livestock", "pig 2-3", { radius = 4 })
 herd("livestock", "chicken 3-5", { radius = 3 })
 herd("livestock", "horse 1-3")
+herd("livestock", "horse 3", { by_start = { x = -19, y = 26 }, radius = 3 })
+herd("game", "horse 2-4", where { meadow = 1, heath = 1 })
 herd("strays", "dog")
 herd("strays", "cat")
 

@@ -66,6 +66,7 @@ define {
     hits = 190, skill = 76, armour = 20, stats = { 300, 60, 100 },
     attack = { 7, 11, 7, channel = "piercing", sound = "bite" }, powers = { "drake_breath" },
     aggro = 10, pace = { 800, 450 },
+    tamed = { 84.3, "meat", 3 },
     loot = "drake_scales 100 3-6, raw_meat 100 4-8, dragons_blood 30, ruby 15",
 }
 define {
@@ -75,6 +76,7 @@ define {
     attack = { 10, 22, 16, channel = "piercing", sound = "bite", rider = "wyvern_venom" },
     powers = { { "spit_bile", min_range = 3 } },
     aggro = 10, pace = { 750, 400 },
+    tamed = { 89.1, "meat", 3 },
     loot = "drake_scales 100 2-4, raw_meat 100 3-6, hide 80 2-4, sapphire 15",
 }
 define {

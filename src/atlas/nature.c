@@ -97,6 +97,12 @@ static const SchemaField SITE_FIELDS[] = {
 };
 static const Schema SITE = {SCHEMA_OF(SiteKind, "site", SITE_FIELDS)};
 
+static const SchemaField START_OFFSET_FIELDS[] = {
+    {FIELD_INT(StartOffset, x, -REGION_TILES, REGION_TILES)},
+    {FIELD_INT(StartOffset, y, -REGION_TILES, REGION_TILES)},
+};
+static const Schema START_OFFSET = {SCHEMA_OF(StartOffset, "by_start", START_OFFSET_FIELDS)};
+
 static const char *const ROLES[WILDLIFE_ROLE_COUNT] = {"herd", "party", "patrol", "camp"};
 static const SchemaField WILDLIFE_FIELDS[] = {
     {FIELD_CHOICE(Wildlife, role, ROLES)},
@@ -107,6 +113,7 @@ static const SchemaField WILDLIFE_FIELDS[] = {
     {FIELD_GROUP(Wildlife, party, &PARTY_SCHEMA)},
     {FIELD_INT(Wildlife, radius, 1, 16)},
     {FIELD_BOOL(Wildlife, first_foe)},
+    {FIELD_GROUP(Wildlife, by_start, &START_OFFSET), .optional = true},
 };
 static const Schema WILDLIFE = {SCHEMA_OF(Wildlife, "wildlife", WILDLIFE_FIELDS)};
 

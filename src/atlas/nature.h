@@ -127,6 +127,11 @@ typedef enum WildlifeRole {
     WILDLIFE_ROLE_COUNT
 } WildlifeRole;
 
+// Tiles east and south of where new characters begin.
+typedef struct StartOffset {
+    int32_t x, y;
+} StartOffset;
+
 // A party, and where it is found.
 typedef struct Wildlife {
     WildlifeRole role;
@@ -137,7 +142,8 @@ typedef struct Wildlife {
     int32_t only_in_count;
     Party party;
     int32_t radius;
-    bool first_foe; // one of these waits beside the road west of the home village
+    bool first_foe;       // one of these waits beside the road west of the home village
+    StartOffset by_start; // unless it is 0, 0, this herd is there and nowhere else
 } Wildlife;
 
 typedef struct Nature {

@@ -156,6 +156,11 @@ static int32_t weigh(const Plan *plan, const Wildlife *wildlife, const ChartCell
     return outside <= 0 ? weight * STRAY_SHARE : outside == 1 ? weight : 0;
 }
 
+static bool is_by_start(const Wildlife *wildlife)
+{
+    return wildlife->by_start.x || wildlife->by_start.y;
+}
+
 // By weight, of those that suit the place. NULL if there is none.
 static const Wildlife *choose(Settler *settler, WildlifeRole role, const char *site, Place place)
 {
@@ -166,7 +171,7 @@ static const Wildlife *choose(Settler *settler, WildlifeRole role, const char *s
     const Wildlife *chosen = NULL;
     int32_t total = 0;
     ARRAY_FOR_EACH (const Wildlife, each, &plan->nature->wildlife) {
-        if (each->role != role || !text_equal(each->site, site) ||
+        if (each->role != role || is_by_start(each) || !text_equal(each->site, site) ||
             !party_suits(&each->party, cell->danger) ||
             (each->only_in_count && lore_weigh(each->only_in, each->only_in_count, lands) <= 0) ||
             (peaceful && (role != WILDLIFE_HERD || !is_harmless(plan->catalog, &each->party))))
@@ -292,6 +297,24 @@ static void settle_sites(Settler *settler)
     }
 }
 
+static void settle_by_start(Settler *settler)
+{
+    const Plan *plan = settler->plan;
+    ARRAY_FOR_EACH (const Wildlife, each, &plan->nature->wildlife) {
+        const PartyMember *member = &each->party.members[0];
+        Spawn herd = {.place = {plan->start.x + each->by_start.x, plan->start.y + each->by_start.y},
+                      .count = (uint8_t)member->most,
+                      .radius = (uint8_t)each->radius};
+        if (!is_by_start(each))
+            continue;
+        TEXT_COPY(herd.species, member->species);
+        draft_add_spawn(settler->parcel->draft, herd);
+        keep_clear(settler->parcel, herd.place);
+        if (tile_box_contains(settler->parcel->box, herd.place.x, herd.place.y))
+            settler->creatures += member->most;
+    }
+}
+
 void wildlife_settle(Parcel *parcel)
 {
     const Plan *plan = parcel->plan;
@@ -303,6 +326,7 @@ void wildlife_settle(Parcel *parcel)
         keep_clear(parcel, foe->place);
         settler.creatures += tile_box_contains(box, foe->place.x, foe->place.y);
     }
+    settle_by_start(&settler);
     settle_sites(&settler);
 
     Place middle = {box.x + REGION_TILES / 2, box.y + REGION_TILES / 2, 0};

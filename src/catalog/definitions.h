@@ -262,6 +262,8 @@ typedef struct Ruleset {
     int32_t day_minutes;        // real minutes in a day and a night
     int32_t starting_hour;      // of a new shard
     ProgressDef progress;
+    HusbandryDef pets;
+    MusicDef music;
 } Ruleset;
 
 #endif

@@ -312,6 +312,8 @@ static const SchemaField RULESET_FIELDS[] = {
     {FIELD_INT(Ruleset, day_minutes, 1, 24 * 60)},
     {FIELD_INT(Ruleset, starting_hour, 0, 23)},
     {FIELD_GROUP(Ruleset, progress, &progress_schema)},
+    {FIELD_GROUP(Ruleset, pets, &husbandry_schema)},
+    {FIELD_GROUP(Ruleset, music, &music_schema)},
 };
 static const Schema RULESET = {SCHEMA_OF(Ruleset, "ruleset", RULESET_FIELDS),
                                .check = check_ruleset};

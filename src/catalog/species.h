@@ -3,6 +3,7 @@
 #define CATALOG_SPECIES_H
 
 #include "catalog/attack.h"
+#include "catalog/husbandry.h"
 
 enum {
     CATALOG_MAX_LOOT_LINES = 16,
@@ -81,6 +82,7 @@ typedef struct SpeciesDef {
     int32_t respawn_seconds;
     bool tame; // it belongs with the townsfolk, and is never picked as a target unbidden
     bool boss; // it grows with the danger of its lair, and leaves a boss's loot
+    TamingDef taming;
     GearLine gear[SPECIES_MAX_GEAR];
     int32_t gear_count;
 

@@ -83,6 +83,7 @@ static const SchemaField SPECIES_FIELDS[] = {
     {FIELD_INT(SpeciesDef, intelligence, 1, MAX_STAT), .optional = true, .fallback = USUAL_STAT},
     {FIELD_BOOL(SpeciesDef, tame)},
     {FIELD_BOOL(SpeciesDef, boss)},
+    {FIELD_GROUP(SpeciesDef, taming, &taming_schema), .optional = true},
     {FIELD_LIST(SpeciesDef, gear, &gear_line_schema), .optional = true},
     {FIELD_KEY(SpeciesDef, type), .optional = true, .refers_to = SECTION_NATURES},
     {FIELD_KEY(SpeciesDef, armour_class), .optional = true, .refers_to = SECTION_NATURES},

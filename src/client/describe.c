@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "client/belongings.h"
 #include "client/item_card.h"
+#include "client/pets.h"
 #include "client/skills.h"
 #include "client/thing.h"
 #include "client/windows/windows.h"
@@ -78,10 +79,15 @@ static void describe_entity(const Game *game, const ProtoEntity *entity, Tooltip
             tooltip_note(tip, status->harmful ? COLOUR_FOE : COLOUR_GAIN, "%s. %s",
                          naming_status(status).text, status->text);
     }
+    const TamingDef *taming = pets_tameable(game, entity);
+    if (taming && taming->skill >= 0)
+        tooltip_fact(tip, "Taming needed", "%d.%d", taming->skill / 10, taming->skill % 10);
+    else if (taming)
+        tooltip_note(tip, COLOUR_GAIN, "Anyone can tame it.");
     const KeeperDef *keeper = shop_keeper_of(game, entity);
     if (keeper)
         tooltip_note(tip, COLOUR_MUTED, "\u201C%s\u201D", keeper->greeting);
-    else if (species && entity->kind == PROTO_KIND_CREATURE)
+    else if (species && entity->kind == PROTO_KIND_CREATURE && !entity->pet)
         describe_species(game, species, tip);
     for (int32_t i = 0; i < entity->worn.count; i++) {
         const ItemDef *def = catalog_item(catalog, entity->worn.keys[i]);

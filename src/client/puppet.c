@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "client/appearance.h"
+#include "client/riding.h"
 
 #define RUNNING_PACE 0.4  // seconds a step; any quicker is a run
 #define GRAZING_CYCLE 14. // seconds, of which the first half is spent with the head down
@@ -21,7 +22,7 @@ Puppet *puppet_create(const ProtoEntity *entity)
     // By name, a character looks the same on every shard.
     puppet->look_seed = entity->name[0] && entity->kind == PROTO_KIND_PLAYER
                             ? hash_text(entity->name)
-                            : hash_mix(entity->id);
+                            : hash_mix(entity->pet ? entity->pet : entity->id);
     glide_jump(&puppet->glide, proto_entity_place(entity));
     puppet->blow_lands_at = puppet->hurt_at = puppet->died_at = -INFINITY;
     puppet->act_lands_at = puppet->sat_at = -INFINITY;
@@ -192,4 +193,14 @@ void puppet_pose(const Puppet *puppet, double now, double idle_seconds, Actor *a
                                  : play_act(actor, puppet, now));
     if (!busy)
         play_at_rest(actor, puppet, idle_seconds);
+}
+
+bool puppet_pose_mount(const Puppet *puppet, double now, double idle_seconds, Actor *rider,
+                       Actor *mount)
+{
+    mount->look = riding_look(mount->figure, puppet->entity.pet, true);
+    mount->facing = puppet->entity.facing;
+    if (!glide_is_moving(&puppet->glide, now) || !play_gait(mount, &puppet->glide))
+        play(mount, "idle", idle_seconds);
+    return riding_seat(rider, mount);
 }

@@ -63,4 +63,9 @@ void puppet_dress(Puppet *puppet, const Figure *figure, const Catalog *catalog,
 // Fills in the actor's look, clip, frame and facing. Idling runs on `idle_seconds`.
 void puppet_pose(const Puppet *puppet, double now, double idle_seconds, Actor *actor);
 
+// Poses a mount whose figure is set, and lifts the posed rider onto it. False if it cannot sit
+// there.
+bool puppet_pose_mount(const Puppet *puppet, double now, double idle_seconds, Actor *rider,
+                       Actor *mount);
+
 #endif

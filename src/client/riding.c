@@ -1,8 +1,15 @@
 #include "client/riding.h"
 
+#include "base/hash.h"
 #include "base/projection.h"
 #include "base/text.h"
 #include "raster/figure_bones.h"
+
+FigureLook riding_look(const Figure *figure, Id pet, bool saddled)
+{
+    static const char *const TACK[] = {"saddle"};
+    return figure_look(figure, hash_mix(pet), TACK, saddled);
+}
 
 bool riding_seat(Actor *rider, const Actor *mount)
 {

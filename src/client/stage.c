@@ -20,6 +20,7 @@
 #define EDGE_FADE_TILES 2.0f
 #define SITTING_STATURE 0.72f // of that when standing
 #define LYING_STATURE 12.0f   // texels
+#define RIDER_STATURE 8.0f    // texels above its mount's
 
 void stage_free(Stage *stage)
 {
@@ -240,6 +241,22 @@ static bool dress_actor(const Stage *stage, Puppet *puppet, const ShardData *sha
     return true;
 }
 
+// Both have the rider's id, so that pointing at either is pointing at the rider.
+static void add_mount(Stage *stage, Puppet *puppet, const Catalog *catalog, Renderer *renderer,
+                      Actor *rider)
+{
+    const SpeciesDef *species = catalog_species(catalog, puppet->entity.mount);
+    Actor mount = *rider;
+    mount.figure = species && rider->figure ? renderer_figure(renderer, species->figure) : NULL;
+    if (!mount.figure ||
+        !puppet_pose_mount(puppet, stage->now, stage->frozen ? 0 : stage->now, rider, &mount))
+        return;
+    puppet->stature = figure_height(mount.figure, &mount.look) + RIDER_STATURE;
+    puppet->stride = figure_stride(&mount.figure->clips[mount.clip], &mount.look);
+    ARRAY_PUSH(&stage->actors, mount);
+    rider->rides = true;
+}
+
 // Circles before everyone in view would turn a town's roofs to lace.
 static bool is_revealed(const Puppet *puppet, const Puppet *self)
 {
@@ -278,9 +295,12 @@ void stage_cast(Stage *stage, const Player *player, Renderer *renderer, int view
             .highlighted = id == highlighted,
             .revealed = is_revealed(puppet, self),
         };
-        if (!dress_actor(stage, puppet, player_shard(player), renderer, &actor))
+        if (!dress_actor(stage, puppet, player_shard(player), renderer, &actor)) {
             stage->complete = false;
-        else if (puppet->opacity > 0)
+        } else if (puppet->opacity > 0) {
+            if (puppet->entity.mount[0])
+                add_mount(stage, puppet, player_shard(player)->catalog, renderer, &actor);
             ARRAY_PUSH(&stage->actors, actor);
+        }
     }
 }

@@ -7,6 +7,7 @@
 #include "proto/errors.h"
 #include "proto/field.h"
 #include "proto/market.h"
+#include "proto/pets.h"
 #include "proto/trade.h"
 
 // clang-format off
@@ -192,6 +193,8 @@
     WITH(SKILL,  skill,  ProtoSkill,  PROTO_SKILL_FIELDS) \
     WITH(TRAIN,  train,  ProtoTrain,  PROTO_TRAIN_FIELDS) \
     WITH(RAISE,  raise,  ProtoRaise,  PROTO_RAISE_FIELDS) \
+    WITH(PET,    pet,    ProtoPetOrder, PROTO_PET_ORDER_FIELDS) \
+    BARE(PETS,   pets) \
     BARE(POWERS, powers) \
     WITH(GATHER, gather, ProtoGather, PROTO_GATHER_FIELDS) \
     BARE(CRAFTS, crafts) \

@@ -43,6 +43,8 @@
     F(INT,       xp,          0,               INT32_MAX,            PROTO_PRIVATE) \
     F(INT,       points,      0,               INT32_MAX,            PROTO_PRIVATE) \
     F(ID,        master,      0,               PROTO_ID_MAX,         PROTO_OPTIONAL) \
+    F(ID,        pet,         0,               PROTO_ID_MAX,         PROTO_OPTIONAL) \
+    F(TEXT,      mount,       0,               PROTO_KEY_MAX,        PROTO_OPTIONAL) \
     F(BOOL,      tame,        0,               1,                    PROTO_OPTIONAL) \
     F(BOOL,      hidden,      0,               1,                    PROTO_OPTIONAL) \
     F(LONG,      ready_at,    0,               JSON_INT_MAX,         PROTO_OPTIONAL) \

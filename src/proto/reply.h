@@ -6,6 +6,7 @@
 #include "proto/errors.h"
 #include "proto/field.h"
 #include "proto/market.h"
+#include "proto/pets.h"
 #include "proto/trade.h"
 
 // clang-format off
@@ -140,6 +141,9 @@ typedef struct ProtoReply {
     const ProtoOrder *orders;
     const ProtoPrice *prices;
     size_t summary_count, order_count, price_count;
+    bool has_pets;
+    const ProtoPet *pets;
+    size_t pet_count;
 } ProtoReply;
 
 void proto_reply_set_place(ProtoReply *reply, Place place);

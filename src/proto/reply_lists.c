@@ -18,6 +18,7 @@
     X(summaries, ProtoSummary, PROTO_SUMMARY_FIELDS, has_summaries, summary_count) \
     X(orders, ProtoOrder, PROTO_ORDER_FIELDS, has_orders, order_count) \
     X(prices, ProtoPrice, PROTO_PRICE_FIELDS, has_prices, price_count) \
+    X(pets, ProtoPet, PROTO_PET_FIELDS, has_pets, pet_count) \
     X(powers, ProtoPower, PROTO_POWER_FIELDS, has_powers, power_count) \
     X(passages, ProtoPassage, PROTO_PASSAGE_FIELDS, has_passages, passage_count) \
     X(modifiers, ProtoModifier, PROTO_MODIFIER_FIELDS, has_stats, modifier_count) \

@@ -29,6 +29,7 @@ typedef struct Actor {
     bool flashing;    // drawn white, just after a hit
     bool highlighted; // outlined brightly, under the cursor
     bool revealed;    // opens a see-through circle in what stands before it
+    bool rides;       // on the actor before it in the frame, whose id it shares
 } Actor;
 
 typedef struct RenderFrame {

@@ -9,6 +9,7 @@
 #include "rules/creatures/follower.h"
 #include "rules/creatures/mind.h"
 #include "rules/items/decay.h"
+#include "rules/pets/heel.h"
 #include "rules/player.h"
 
 enum {
@@ -223,6 +224,8 @@ void arena_step(Arena *arena, const ArenaInput *input)
         timeline_advance(arena, body);
         if (body->player)
             player_step(arena, body);
+        else if (body->creature.master && !body->creature.conjuring)
+            heel_step(arena, body);
         else if (!body->removed && !(body->creature.conjuring && follower_step(arena, body)))
             mind_step(arena, body);
     }

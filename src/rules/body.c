@@ -7,7 +7,8 @@
 // A badly hurt creature limps, so that whoever hurt it can catch up at a fighting pace.
 enum {
     LIMP_BELOW_PERCENT = 50,
-    LIMP_FACTOR = 2
+    LIMP_FACTOR = 2,
+    CATCH_UP_STEP_MS = RUN_STEP_MS / 2, // of a pet that has fallen behind, even a rider
 };
 
 Body *body_create_player(Id id, const char *name, Place place)
@@ -36,6 +37,7 @@ void body_destroy(Body *body)
     if (body->player) {
         character_free(&body->player->character);
         ARRAY_FREE(&body->player->inbox);
+        ARRAY_FREE(&body->player->pets);
         free(body->player);
     }
     free(body);
@@ -68,11 +70,15 @@ bool body_is_fighting(const Body *body, int64_t now)
 
 static int32_t usual_step_ms(const Body *body, int64_t now)
 {
+    if (body->player && body_is_fighting(body, now))
+        return FIGHT_STEP_MS;
     if (body->player)
-        return body_is_fighting(body, now) ? FIGHT_STEP_MS : RUN_STEP_MS;
+        return body->riding_ms ? body->riding_ms : RUN_STEP_MS;
     const SpeciesDef *species = body->creature.species;
     if (!body->creature.running)
         return species->walk_step_ms;
+    if (body->creature.master && body->creature.mood == MOOD_RETURNING)
+        return CATCH_UP_STEP_MS;
     bool limps = body->hits * 100 < body->fighter.max_hits * LIMP_BELOW_PERCENT;
     return species->run_step_ms * (limps ? LIMP_FACTOR : 1);
 }

@@ -10,6 +10,7 @@
 #include "rules/character.h"
 #include "rules/combat/fighter.h"
 #include "rules/creatures/creature.h"
+#include "rules/pets/pet.h"
 #include "rules/progress/work.h"
 
 enum {
@@ -70,6 +71,7 @@ typedef struct Player {
     // From the arrival's power to the character's name is read every tick, and so is kept short.
     ARRAY(ProtoCommand) inbox;
     size_t step_count, follower_count;
+    Pets pets;
     int64_t save_due_at;
     bool unsaved; // it goes into this tick's changes
     bool jumping; // to `jump`, as soon as its arena is running
@@ -98,9 +100,10 @@ struct Body {
     Id id;
     Place place;
     Direction facing;
-    int32_t hits; // 0 is dead
-    bool removed; // leaves the world at the end of the tick
-    bool sitting; // until it moves or fights
+    int32_t hits;      // 0 is dead
+    bool removed;      // leaves the world at the end of the tick
+    bool sitting;      // until it moves or fights
+    uint8_t riding_ms; // of its mount's step, as riding_refresh finds it; 0 on foot
 
     int64_t ready_at;
     int64_t fight_until;
@@ -118,6 +121,7 @@ struct Body {
     Fighter fighter;
     Threat threats[CREATURE_THREATS_MAX]; // a creature's
     Tactics tactics;
+    Collar collar;
     ProtoEntity shown;
 };
 

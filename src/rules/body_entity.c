@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "rules/body.h"
 #include "rules/creatures/elite.h"
+#include "rules/pets/riding.h"
 #include "rules/trade/keepers.h"
 
 #define SHOW(field, value) \
@@ -54,6 +55,9 @@ static ProtoMask update_guise(const Body *player, ProtoEntity *entity)
     SHOW(look, alias ? 0 : character->look);
     SHOW_TEXT(species, form);
     SHOW_TEXT(title, alias || !character->title ? "" : character->title->key);
+    const Pet *mount = riding_mount_of(player);
+    SHOW_TEXT(mount, mount ? mount->species : "");
+    SHOW(pet, mount ? mount->id : 0);
     SHOW(xp, character->experience);
     SHOW(points, character->points);
     return changes;
@@ -121,6 +125,9 @@ ProtoEntity body_entity(const Body *body, int64_t now)
         elite_title(body, entity.name, sizeof entity.name);
         TEXT_COPY(entity.species, species->key);
         entity.tame = species->tame;
+        entity.pet = body->collar.pet;
+        if (body->collar.name[0])
+            TEXT_COPY(entity.name, body->collar.name);
         if (body->creature.keeper.def)
             keeper_show(&body->creature.keeper, &entity);
     }

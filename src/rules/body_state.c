@@ -1,6 +1,7 @@
 // How a player's body is stored. Its place and items have columns and rows of their own.
 #include "base/maths.h"
 #include "rules/body.h"
+#include "rules/pets/keeping.h"
 #include "rules/powers/summons.h"
 #include "rules/progress/stored_progress.h"
 #include "rules/stored.h"
@@ -69,6 +70,7 @@ char *body_state_write(const Body *body)
     write_timers(&json, body);
     write_places(&json, character);
     summons_write(body->player, &json);
+    pets_write(body->player, &json);
     belt_write(&character->belt, &json);
     wallet_write(&character->wallet, &json);
     workshop_write(&character->workshop, &json);
@@ -163,6 +165,7 @@ bool body_state_read(Body *body, const char *state, const Catalog *catalog, Erro
     JsonDocument *document = stored_parse(state, err);
     bool read = document && read_character(json_root(document), character, err) &&
                 read_body(json_root(document), body, catalog, err) &&
+                pets_read(body, json_root(document), catalog, err) &&
                 summons_read(body->player, json_root(document), catalog, err);
     json_document_destroy(document);
     fighter_refresh(body, catalog);

@@ -6,6 +6,7 @@
 #include "rules/journey.h"
 #include "rules/market/clerk.h"
 #include "rules/movement.h"
+#include "rules/pets/bidding.h"
 #include "rules/powers/casting.h"
 #include "rules/progress/task.h"
 
@@ -66,6 +67,8 @@ static Outcome command_say(Arena *arena, Body *player, const ProtoCommand *comma
     ProtoEvent event = {.type = PROTO_EVENT_SAID, .who = player->id};
     TEXT_COPY(event.text, command->say.text);
     arena_emit(arena, event);
+    if (player->player->pets.count)
+        bidding_overhear(arena, player, command->say.text);
     return (Outcome){0};
 }
 
@@ -120,6 +123,8 @@ static const struct {
     [PROTO_COMMAND_SKILL] = {command_skill, .needs_store = true},
     [PROTO_COMMAND_TRAIN] = {command_train, .while_dead = true},
     [PROTO_COMMAND_RAISE] = {command_raise, .needs_store = true},
+    [PROTO_COMMAND_PET] = {command_pet},
+    [PROTO_COMMAND_PETS] = {command_pets, .while_dead = true},
     [PROTO_COMMAND_POWERS] = {command_powers, .while_dead = true},
     [PROTO_COMMAND_GATHER] = {command_gather, .needs_store = true},
     [PROTO_COMMAND_CRAFTS] = {command_crafts, .while_dead = true},

@@ -9,6 +9,7 @@
 #include "rules/creatures/locks.h"
 #include "rules/creatures/mind.h"
 #include "rules/items/use.h"
+#include "rules/pets/heel.h"
 #include "rules/powers/effects.h"
 #include "rules/powers/flight.h"
 #include "rules/progress/call.h"
@@ -27,6 +28,8 @@ static void apply_to_body(Arena *arena, Body *target, const Effect *effect)
         effects_on_target(arena, target, effect);
     else if (effect->kind == EFFECT_EXPERIENCE)
         experience_take_share(arena, target, effect);
+    else if (effect->kind == EFFECT_PET)
+        heel_hear(arena, target, effect);
     else if (body_is_dead(target))
         return;
     else if (effect->kind == EFFECT_BLOW)

@@ -46,6 +46,7 @@ typedef enum EffectKind {
     EFFECT_HEAL,       // by `amount`
     EFFECT_MANA,       // likewise
     EFFECT_BID,        // a master tells its follower to attack `item`, or with `amount` to go
+    EFFECT_PET,        // to a pet, its state `amount` and foe `item`; to a master, `item` has died
     EFFECT_SKILL,      // whatever the skill that `fixture` names makes of it
     EFFECT_EXPERIENCE, // `amount` for a kill of the species that `fixture` names, of level `item`
     EFFECT_REMEDY,     // the item that `fixture` names, which heals `amount`

@@ -11,6 +11,7 @@
 #include "rules/creatures/autoplay.h"
 #include "rules/items/use.h"
 #include "rules/movement.h"
+#include "rules/pets/keeping.h"
 #include "rules/powers/summons.h"
 #include "rules/powers/voyage.h"
 #include "rules/progress/creation.h"
@@ -92,6 +93,8 @@ void player_step(Arena *arena, Body *player)
         voyage_arrive(arena, player);
     if (player->player->follower_count)
         summons_lead(arena, player);
+    if (player->player->pets.count)
+        pets_lead(arena, player);
     if (body_is_dead(player)) {
         death_wait_to_wake(arena, player);
         return;

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "rules/arena_state.h"
 #include "rules/crafting/queue.h"
+#include "rules/pets/heel.h"
 #include "rules/powers/summons.h"
 #include "rules/powers/voyage.h"
 #include "rules/progress/task.h"
@@ -42,6 +43,7 @@ static void carry_creature_body(Carrier carrier, Body *body)
     CARRY_UP_TO(carrier, body->id, ID_MAX);
     carry_body(carrier, body);
     carry_creature(carrier, &body->creature);
+    heel_carry(carrier, &body->collar);
     carry_tactics(carrier, &body->tactics);
     for (size_t i = 0; i < CREATURE_THREATS_MAX; i++) {
         CARRY(carrier, body->threats[i].who);

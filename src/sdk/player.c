@@ -123,6 +123,8 @@ static void take_item_reply(Player *player, const ProtoCommand *command, const P
         sheet_take_reply(&player->sheet, reply, now_ms(player));
     } else if (reply->has_crafts || command->type == PROTO_COMMAND_CRAFTS) {
         crafting_take_reply(&player->crafting, reply);
+    } else if (reply->has_pets) {
+        sheet_take_pets(&player->sheet, reply);
     } else if (command->type == PROTO_COMMAND_POWERS) {
         sheet_take_powers(&player->sheet, reply);
     } else if (command->type == PROTO_COMMAND_GM || command->type == PROTO_COMMAND_TRAIN) {
@@ -154,7 +156,7 @@ static void on_answer(void *context, const ProtoCommand *command, const ProtoRep
     }
     // A parry comes with every guard, whose own refusal says enough.
     bool unbidden = command->type == PROTO_COMMAND_STATS || command->type == PROTO_COMMAND_PARRY ||
-                    command->type == PROTO_COMMAND_POWERS ||
+                    command->type == PROTO_COMMAND_POWERS || command->type == PROTO_COMMAND_PETS ||
                     (command->type == PROTO_COMMAND_OPEN && player->looks_pending > 0);
     unbidden = trading_take_reply(&player->trading, command, reply, now_ms(player)) || unbidden;
     unbidden = market_view_take_reply(&player->market, command, reply, now_ms(player)) || unbidden;

@@ -15,6 +15,7 @@ void sheet_free(Sheet *sheet)
     ARRAY_FREE(&sheet->modifiers);
     ARRAY_FREE(&sheet->cooldowns);
     ARRAY_FREE(&sheet->powers);
+    ARRAY_FREE(&sheet->pets);
 }
 
 int64_t sheet_total(const Sheet *sheet, const char *stat)
@@ -83,6 +84,13 @@ void sheet_take_powers(Sheet *sheet, const ProtoReply *reply)
     sheet->powers.count = 0;
     for (size_t i = 0; i < reply->power_count && i < MAX_LINES; i++)
         ARRAY_PUSH(&sheet->powers, reply->powers[i]);
+}
+
+void sheet_take_pets(Sheet *sheet, const ProtoReply *reply)
+{
+    sheet->pets.count = 0;
+    for (size_t i = 0; i < reply->pet_count && i < MAX_LINES; i++)
+        ARRAY_PUSH(&sheet->pets, reply->pets[i]);
 }
 
 bool sheet_is_due(Sheet *sheet, int64_t now)

@@ -21,6 +21,8 @@ typedef struct Sheet {
     ARRAY(ProtoPower) powers;
     int64_t powers_asked_at;
 
+    ARRAY(ProtoPet) pets; // as of the last `pet` or `pets`
+
     bool wanted, stale, asked;
     bool powers_stale;
 } Sheet;
@@ -39,6 +41,7 @@ const ProtoPower *sheet_power(const Sheet *sheet, const char *key); // NULL if i
 bool sheet_knows(const Sheet *sheet, const char *power);
 
 bool sheet_powers_are_due(Sheet *sheet, int64_t now); // send `powers` if so
+void sheet_take_pets(Sheet *sheet, const ProtoReply *reply);
 void sheet_take_powers(Sheet *sheet, const ProtoReply *reply);
 
 bool sheet_is_due(Sheet *sheet, int64_t now); // send `stats` and set `asked` if so

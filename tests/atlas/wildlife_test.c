@@ -11,7 +11,7 @@ enum {
 typedef struct Census {
     const Plan *plan;
     int32_t regions[LORE_MAX_DANGER + 1], parties[LORE_MAX_DANGER + 1];
-    int32_t herds, patrols, garrisons, chests;
+    int32_t herds, patrols, garrisons, chests, first_horses;
 } Census;
 
 static bool is_at_site(const Plan *plan, Place place)
@@ -27,7 +27,9 @@ static void count_band(Census *census, const Region *region, const Spawn *spawn)
     const Plan *plan = census->plan;
     const SpeciesDef *species = catalog_species(plan->catalog, spawn->species);
     int32_t tile = region_tile_index(spawn->place.x, spawn->place.y);
-    assert_false(region->guarded[tile]);
+    bool by_farm = species->taming.ride_step_ms && place_distance(spawn->place, plan->start) < 32;
+    assert_true(by_farm || !region->guarded[tile]);
+    census->first_horses += by_farm ? spawn->count : 0;
     if (spawn->kind == SPAWN_PARTY) {
         assert_true(species->danger <= spawn->danger + 2);
         assert_true(place_distance(spawn->place, plan->start) >= 64);
@@ -78,6 +80,7 @@ TEST(the_wild_is_settled_by_its_danger_and_its_camps_are_manned)
         }
     }
     assert_true(census.herds > 50 && census.patrols > 5 && census.garrisons && census.chests);
+    assert_int_equal(census.first_horses, 3);
     assert_in_range(100 * census.parties[1] / census.regions[1], 5, 60);
     assert_in_range(100 * census.parties[3] / census.regions[3], 100, 220);
     plan_destroy(plan);

@@ -124,6 +124,19 @@ aura("regenerating", mending)
 aura("marked", sign("target", "blood"))
 aura("feared", sign("skull", "shade"),
     fx.with({ height = 36, speed = 22, up = 30 }, drips("ice", 3)))
+
+---@param name string an emblem's
+---@param ramp string
+---@param sway number
+---@return Layers
+local function drifting(name, ramp, sway)
+    return fx.with({ name = "emblem_" .. name, ramp = ramp, height = { 30, 38 }, sway = sway },
+        mending)
+end
+
+aura("soothed", drifting("heart", "rose", 1))
+aura("calmed", drifting("note", "ice", 2))
+aura("discordant", drifting("note", "violet", 6))
 aura("thorned", thorns)
 aura("hidden", fx.haze {
     ramp = "shade", tone = 2, count = 3, seconds = 1, life = 1.2, radius = { 2, 9 }, up = 6,

@@ -38,6 +38,7 @@ statuses("blood", "shade", {
     crippled = "boot:leather + slash:blood", silenced = "mouth:violet",
     blinded = "eye:stone + cross:blood 0,0 0.7", spent = "hourglass:ice", webbed = "web:birch",
     hexed = "pentacle:arcane",
+    soothed = "heart:rose", calmed = "note:ice", discordant = "note:violet + slash:blood",
 })
 
 statuses("gold", "amber", {

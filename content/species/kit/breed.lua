@@ -51,6 +51,14 @@ local function stock_of(key, danger)
     return is_leather and LEATHERS[danger] or breed.ingot(danger)
 end
 
+---@param skill number in points: the Animal Taming from which there is a chance
+---@param diet "greens"|"meat"|"any"
+---@param slots? integer of a master's five
+---@return table
+function breed.taming(skill, diet, slots)
+    return { skill = math.floor(skill * 10 + 0.5), diet = diet, slots = slots }
+end
+
 -- Gear is never left whole, unless the ruleset says so: each piece may come back as its stock.
 local function add_salvage(loot, line)
     local carried = {}
@@ -91,6 +99,7 @@ end
 ---@field attack? table an attack, with its least and most damage and its ap as [1], [2] and [3]
 ---@field pace integer[] milliseconds for a step at a walk, and at a run
 ---@field powers? (string|table)[] a key, or a known power with its key as [1]
+---@field tamed? table the arguments of breed.taming
 ---@field loot? string see breed.loot
 ---@field carries? string the items that it may leave as salvage
 ---@field wears? string for the figure of a person: items, each with an optional ":dye"
@@ -115,6 +124,7 @@ function breed.define(line)
         hits = line.hits, skill = line.skill * 10, bonus = bonus_of(line),
         strength = line.stats[1], dexterity = line.stats[2], intelligence = line.stats[3],
         attack = attack, powers = powers,
+        taming = line.tamed and breed.taming(table.unpack(line.tamed)),
         aggro_range = line.aggro, leash_range = line.leash or 18,
         flee_percent = line.behaviour == "pack" and 25 or nil,
         walk_step_ms = line.pace[1], run_step_ms = line.pace[2],

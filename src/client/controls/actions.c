@@ -46,6 +46,10 @@ static const Action ACTIONS[] = {
     {"Acting", "command",     "Type a command",       {"/"},         {INTENT_CHAT, .text = "/"}},
     {"Acting", "cancel",      "Close, or stop",       {"Esc"},       {INTENT_CANCEL}},
 
+    {"Pets", "ride",        "Ride, or dismount", {"Shift+R"}, {INTENT_PET, .text = "ride"},   SYMBOL_PAW},
+    {"Pets", "pets_attack", "All attack",        {"Shift+G"}, {INTENT_PET, .text = "attack"}, SYMBOL_PAW},
+    {"Pets", "pets_follow", "All follow",        {"Shift+F"}, {INTENT_PET, .text = "follow"}, SYMBOL_PAW},
+
     SLOT(1), SLOT(2), SLOT(3), SLOT(4), SLOT(5), SLOT(6), SLOT(7), SLOT(8),
     UPPER_SLOT(9, 1),  UPPER_SLOT(10, 2), UPPER_SLOT(11, 3), UPPER_SLOT(12, 4),
     UPPER_SLOT(13, 5), UPPER_SLOT(14, 6), UPPER_SLOT(15, 7), UPPER_SLOT(16, 8),
@@ -58,6 +62,7 @@ static const Action ACTIONS[] = {
     WINDOW(spellbook, "Spellbook", "B"),
     WINDOW(wallet,    "Wallet",    "Shift+I"),
     WINDOW(crafting,  "Crafting",  "Y"),
+    WINDOW(pets,      "Pets",      "L"),
     WINDOW(overview,  "Overview",  "V"),
     WINDOW(radar,     "Radar",     "N"),
     WINDOW(map,       "World map", "M"),

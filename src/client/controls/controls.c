@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "catalog/crafts.h"
 #include "client/controls/gathering.h"
+#include "client/pets.h"
 #include "client/windows/windows.h"
 #include "world/passages.h"
 #include "world/step.h"
@@ -70,6 +71,8 @@ Intent controls_click_on(const Game *game, const ProtoEntity *entity, bool shift
         intent.kind = INTENT_PIN;
     else if (shop_keeper_of(game, entity))
         intent.kind = INTENT_DEAL;
+    else if (!shift && pets_is_own_mount(game, entity))
+        intent = pets_intent("ride", entity->id);
     else if (!entity->dead &&
              (shift || (entity->kind == PROTO_KIND_CREATURE && !entity->tame && !entity->master)))
         intent.kind = INTENT_ATTACK;

@@ -11,6 +11,7 @@
 #include "client/controls/script.h"
 #include "client/controls/skilling.h"
 #include "client/hud/hud.h"
+#include "client/pets.h"
 #include "client/windows/windows.h"
 #include "world/passages.h"
 #include "world/step.h"
@@ -292,6 +293,7 @@ void intent_apply(Game *game, const Intent *intent)
         [INTENT_HIDE_HUD] = hide_hud,             [INTENT_CYCLE_ROOFS] = cycle_roofs,
         [INTENT_DEAL] = deal,
         [INTENT_ZOOM] = zoom,                     [INTENT_QUIT] = quit,
+        [INTENT_PET] = pets_apply,
     };
     // clang-format on
     if (handlers[intent->kind])

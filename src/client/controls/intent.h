@@ -31,6 +31,7 @@ typedef enum IntentKind {
     INTENT_POINT,   // the armed skill, at the body or item `entity` or else `place`
     INTENT_GUARD,   // while its key is held; applied, it raises or lowers the guard
     INTENT_HOLD,    // stop walking and fighting, or leave off holding
+    INTENT_PET,     // the order `text`, for the pet `entity` or else all; "ride" also dismounts
     INTENT_MEDITATE,
     INTENT_CORPSE, // runs to the character's own
     INTENT_STRIKE, // the static at `place` whose key is `text`, as are the next five

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "client/belongings.h"
 #include "client/hud/hud.h"
+#include "client/pets.h"
 
 enum {
     HINT_HEIGHT = 30,
@@ -105,6 +106,27 @@ static Stand spoils(const Game *game)
     return player_view(game->player)->opened ? FOLLOWED : is_near(game, true) ? DUE : NOT_YET;
 }
 
+static Stand horses(const Game *game)
+{
+    IDMAP_FOR_EACH (const ProtoEntity, entity, &player_view(game->player)->entities) {
+        const TamingDef *taming = pets_tameable(game, entity);
+        if (pets_is_own(game, entity))
+            return FOLLOWED;
+        if (taming && taming->ride_step_ms &&
+            place_distance(player_place(game->player), proto_entity_place(entity)) <= NEAR_TILES)
+            return DUE;
+    }
+    return NOT_YET;
+}
+
+static Stand riding(const Game *game)
+{
+    IDMAP_FOR_EACH (const ProtoEntity, entity, &player_view(game->player)->entities)
+        if (pets_is_own_mount(game, entity))
+            return DUE;
+    return player_self(game->player)->mount[0] ? FOLLOWED : NOT_YET;
+}
+
 static Stand walking(const Game *game)
 {
     return player_prediction(game->player)->steps >= STEPS_TO_LEARN ? FOLLOWED : DUE;
@@ -136,6 +158,8 @@ static const Hint HINTS[] = {
     {"cycling", "target_next", "picks the next foe.", cycling},
     {"resting", "meditate", "meditates, which brings mana back twice as fast.", resting},
     {"spoils", "loot", "searches remains. Press it again to take all.", spoils},
+    {"riding", "ride", "mounts your horse, and dismounts again.", riding},
+    {"horses", NULL, "Right-click a horse to tame it. Anyone can, with patience.", horses},
     {"walking", NULL, "Click the ground to walk, or hold the right button to run.", walking},
     {"pack", "pack", "opens your pack. Drag things to wear, move or drop them.", pack},
     {"spellbook", "spellbook", "opens your spells and abilities.", spellbook},

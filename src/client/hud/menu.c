@@ -4,6 +4,7 @@
 #include "client/controls/controls.h"
 #include "client/controls/gathering.h"
 #include "client/hud/hud.h"
+#include "client/pets.h"
 #include "client/skills.h"
 #include "client/windows/windows.h"
 
@@ -112,15 +113,36 @@ static void offer_for_item(const Game *game, Options *options, const ProtoItem *
         offer_deed(options, "Drop", SYMBOL_TAKE, drop);
 }
 
+static void offer_for_animal(const Game *game, Options *options, const ProtoEntity *entity)
+{
+    Id id = entity->id;
+    // One who has trained it finds it among the skills.
+    if (pets_tameable(game, entity) &&
+        !sheet_base(player_sheet(game->player), "animal_taming", NULL))
+        offer(options, "Tame", SYMBOL_PAW,
+              (Intent){INTENT_SKILL, .text = "animal_taming", .entity = id});
+    if (pets_is_own_mount(game, entity))
+        offer(options, "Ride", SYMBOL_PAW, pets_intent("ride", id));
+    if (!pets_is_own(game, entity))
+        return;
+    offer(options, "Follow", SYMBOL_BOOT, pets_intent("follow", id));
+    offer(options, "Guard", SYMBOL_SHIELD, pets_intent("guard", id));
+    offer(options, "Stay", SYMBOL_HALT, pets_intent("stay", id));
+    offer(options, "Feed", SYMBOL_LEAF, pets_intent("feed", id));
+}
+
 static void offer_for_entity(const Game *game, Options *options, const ProtoEntity *entity)
 {
     const ItemDef *def = catalog_item(game_catalog(game), entity->key);
     Id id = entity->id;
     if (id == player_self(game->player)->id) {
+        if (entity->mount[0])
+            offer(options, "Dismount", SYMBOL_PAW, pets_intent("dismount", 0));
         offer(options, "Paperdoll", SYMBOL_PERSON, (Intent){INTENT_WINDOW, .text = "paperdoll"});
         offer(options, "Pack", SYMBOL_PACK, (Intent){INTENT_WINDOW, .text = "pack"});
         return;
     }
+    offer_for_animal(game, options, entity);
     if (entity->kind == PROTO_KIND_ITEM) {
         if (def && def->container.max_items > 0)
             offer_deed(options, entity->species[0] ? "Search" : "Open", SYMBOL_CHEST,

@@ -219,6 +219,8 @@ Deed hud_deed_of(const Game *game, const Intent *click)
         return (Deed){"deal with", SYMBOL_SCALES, CURSOR_HAND};
     case INTENT_CRAFT:
         return (Deed){"craft", SYMBOL_HAMMER, CURSOR_HAND};
+    case INTENT_PET:
+        return (Deed){"ride", SYMBOL_PAW, CURSOR_HAND};
     case INTENT_PRAY:
         return (Deed){"pray", SYMBOL_CALM, CURSOR_HAND};
     case INTENT_LOOT:

@@ -162,8 +162,9 @@ static bool is_on_stage(const Actor *actor, const Camera *camera)
 
 static bool is_viewer(const Actor *actor, const RenderFrame *frame)
 {
-    return frame->has_viewer && actor->figure && actor->position.x == frame->viewer.x &&
-           actor->position.y == frame->viewer.y;
+    const Actor *below = actor->rides ? actor - 1 : actor;
+    return frame->has_viewer && actor->figure && below->position.x == frame->viewer.x &&
+           below->position.y == frame->viewer.y;
 }
 
 static void book_sitting(Cast *cast, const Actor *actor, const Camera *camera)
@@ -181,10 +182,11 @@ static void book_sitting(Cast *cast, const Actor *actor, const Camera *camera)
 static bool dress_figure(Cast *cast, const Actor *actor, StageSprite *sprite)
 {
     Pose *own = idmap_get(&cast->poses, pose_key(actor));
-    Pose *pose = own ? own : idmap_get(&cast->held, actor->id);
+    Id holder = actor->rides ? ~actor->id : actor->id;
+    Pose *pose = own ? own : idmap_get(&cast->held, holder);
     if (pose && pose->image.texels) {
         pose->shown = cast->frame_number;
-        idmap_put(&cast->next, actor->id, pose);
+        idmap_put(&cast->next, holder, pose);
         sprite->image = &pose->image;
         sprite->image_key = pose->key;
         sprite->shadow = &pose->shadow;

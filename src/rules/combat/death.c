@@ -7,6 +7,7 @@
 #include "rules/commands.h"
 #include "rules/creatures/remains.h"
 #include "rules/movement.h"
+#include "rules/pets/heel.h"
 #include "rules/progress/experience.h"
 
 enum {
@@ -51,7 +52,9 @@ void death_befall(Arena *arena, Body *body, Demise demise)
         corpse_run_begin(arena, body, demise);
         return;
     }
-    if (!body->creature.conjuring)
+    if (body->collar.pet)
+        heel_report_death(arena, body);
+    else if (!body->creature.conjuring)
         remains_leave(arena, body, demise);
     experience_share_kill(arena, body);
     spawns_report_death(arena, body);

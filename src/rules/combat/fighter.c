@@ -76,10 +76,11 @@ static int32_t add_statuses(Fighter *fighter)
     return slow;
 }
 
-// Players heal with time. A creature does so only if it has a gift for it.
+// Players and pets heal with time. Another creature does so only if it has a gift for it.
 static int32_t hit_ms(const Body *body, const Ruleset *ruleset)
 {
-    int32_t percent = body->fighter.stats.hits_regain + (body->player ? 100 : 0);
+    int32_t percent =
+        body->fighter.stats.hits_regain + (body->player || body->collar.pet ? 100 : 0);
     int64_t ms = percent > 0 ? (int64_t)ruleset->seconds_per_hit * 1000 * 100 / percent : 0;
     return (int32_t)MIN(ms, INT32_MAX);
 }

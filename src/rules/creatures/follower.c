@@ -79,7 +79,7 @@ static Id choose_foe(Arena *arena, Body *body, Place master)
             worst = each;
     if (worst)
         return worst->who;
-    if (!creature->species->aggro_range || arena->now < creature->looks_at)
+    if (!creature->conjuring || !creature->species->aggro_range || arena->now < creature->looks_at)
         return 0;
     Lookout lookout = {arena, body, .range = creature->species->aggro_range};
     sighting_any(arena, consider, &lookout);
@@ -101,6 +101,18 @@ static bool try_power(Arena *arena, Body *body, Id foe)
     return false;
 }
 
+bool follower_fight(Arena *arena, Body *body, Place master)
+{
+    Id foe = choose_foe(arena, body, master);
+    if (foe) {
+        order_give(arena, body, (Order){ORDER_ATTACK, .target = foe});
+        if (try_power(arena, body, foe) || order_pursue(arena, body) != PURSUIT_STUCK)
+            return true;
+    }
+    body_forget_target(body);
+    return false;
+}
+
 bool follower_step(Arena *arena, Body *body)
 {
     Creature *creature = &body->creature;
@@ -117,13 +129,8 @@ bool follower_step(Arena *arena, Body *body)
     // A creature may walk on guarded ground if its home is there.
     creature->home = world_is_guarded(arena->desc.map, body->place) ? body->place : master.place;
     creature->running = true;
-    Id foe = choose_foe(arena, body, master.place);
-    if (foe) {
-        order_give(arena, body, (Order){ORDER_ATTACK, .target = foe});
-        if (try_power(arena, body, foe) || order_pursue(arena, body) != PURSUIT_STUCK)
-            return true;
-    }
-    body_forget_target(body);
+    if (follower_fight(arena, body, master.place))
+        return true;
     if (body->place.level != master.place.level || place_distance(body->place, master.place) > HEEL)
         movement_approach(arena, body, (PathRequest){.goal = master.place, .range = HEEL});
     return true;

@@ -8,6 +8,9 @@
 // False if the turn is left to its species' own mind, because a creature summoned it.
 bool follower_step(Arena *arena, Body *body);
 
+// A turn of its fight, for a pet too, which never picks one. False if it has no foe to go for.
+bool follower_fight(Arena *arena, Body *body, Place master);
+
 void follower_hear(Arena *arena, Body *body, const Effect *bid);
 void follower_fade(Arena *arena, Body *body); // it leaves no remains
 

@@ -269,3 +269,31 @@ void mind_suffer_attack(Arena *arena, Body *creature, Id attacker)
         set_mood(arena, creature, MOOD_FLEEING, FLIGHT_MS);
     }
 }
+
+void mind_calm(Arena *arena, Body *creature, int32_t ms)
+{
+    threat_clear(creature);
+    body_forget_target(creature);
+    set_mood(arena, creature, MOOD_IDLE, ms);
+    creature->fighter.next = (Order){0};
+    creature->creature.looks_at = arena->now + ms;
+    // Or it would recover at once, as after any fight.
+    if (creature->fight_until)
+        creature->fight_until = arena->now + ms + FIGHT_MS;
+}
+
+void mind_drive(Arena *arena, Body *creature, Place to)
+{
+    body_forget_target(creature);
+    set_mood(arena, creature, MOOD_RETURNING, PATIENCE_MS);
+    creature->creature.running = false;
+    creature->creature.home = to;
+    creature->creature.roam_radius = creature->creature.round = 0;
+}
+
+void mind_incite(Arena *arena, Body *creature, const Source *foe, int32_t threat)
+{
+    threat_clear(creature);
+    threat_add(creature, foe, threat);
+    react_to(arena, creature, foe->actor);
+}

@@ -14,4 +14,9 @@ void mind_hear_alarm(Arena *arena, Body *body, const Effect *alarm);
 // For a creature that lives, after the attacker has been given its threat. Also for a miss.
 void mind_suffer_attack(Arena *arena, Body *creature, Id attacker);
 
+// What tamers, herders and bards do to it.
+void mind_calm(Arena *arena, Body *creature, int32_t ms); // it forgets its foes, and seeks none
+void mind_drive(Arena *arena, Body *creature, Place to);  // which becomes its home
+void mind_incite(Arena *arena, Body *creature, const Source *foe, int32_t threat);
+
 #endif

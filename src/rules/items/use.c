@@ -51,12 +51,16 @@ static void give_remedy(Arena *arena, Body *player, const ItemDef *def, Id patie
     Effect remedy = {EFFECT_REMEDY, fighter_source(player), patient,
                      .amount = rng_range(&arena->rng, def->use.heal_min, def->use.heal_max)};
     TEXT_COPY(remedy.fixture.key, def->key);
-    int32_t healing = remedy.source.skill = fighter_skill(player, "healing");
-    int32_t anatomy = remedy.source.insight = fighter_skill(player, "anatomy");
+    Sighting seen;
+    bool is_animal = sighting_find(arena, patient, &seen) && !seen.is_player;
+    const char *craft = is_animal ? "veterinary" : "healing";
+    const char *lore = is_animal ? "animal_lore" : "anatomy";
+    int32_t healing = remedy.source.skill = fighter_skill(player, craft);
+    int32_t anatomy = remedy.source.insight = fighter_skill(player, lore);
     if (def->use.dressing) {
         remedy.amount += anatomy / 50 + rng_range(&arena->rng, healing / 50, healing / 20);
-        skill_exercise(arena, player, "healing");
-        skill_exercise(arena, player, "anatomy");
+        skill_exercise(arena, player, craft);
+        skill_exercise(arena, player, lore);
     }
     delivery_now(arena, &remedy);
 }

@@ -4,6 +4,7 @@
 #include "rules/arena_state.h"
 #include "rules/combat/status.h"
 #include "rules/creatures/follower.h"
+#include "rules/pets/keeping.h"
 #include "rules/stored.h"
 
 enum {
@@ -18,9 +19,9 @@ static int32_t slots_of(const PowerDef *conjuring)
     return MAX(effects_find(conjuring, POWER_EFFECT_SUMMON)->amount.max, 1);
 }
 
-static int32_t free_slots(const Player *player)
+int32_t summons_free_slots(const Player *player, const Catalog *catalog)
 {
-    int32_t slots = PLAYER_FOLLOWER_SLOTS;
+    int32_t slots = PLAYER_FOLLOWER_SLOTS - pets_slots(player, catalog);
     for (size_t i = 0; i < player->follower_count; i++)
         slots -= slots_of(player->followers[i].conjuring);
     return slots;
@@ -29,13 +30,12 @@ static int32_t free_slots(const Player *player)
 Outcome summons_check(const Arena *arena, const Body *user, const PowerDef *power,
                       const PowerEffectDef *effect, const Aim *aim)
 {
-    (void)arena;
     (void)effect;
     (void)aim;
     if (user->creature.conjuring)
         return (Outcome){PROTO_ERROR_FORBIDDEN};
-    if (user->player && free_slots(user->player) < slots_of(power))
-        return (Outcome){PROTO_ERROR_TOO_MANY, "You cannot control more followers."};
+    if (user->player && summons_free_slots(user->player, arena->desc.catalog) < slots_of(power))
+        return (Outcome){PROTO_ERROR_TOO_MANY, SUMMONS_TOO_MANY};
     return (Outcome){0};
 }
 
@@ -60,7 +60,7 @@ void summons_call(const Landing *landing, const PowerEffectDef *effect)
     const PowerDef *power = landing->cast->power;
     Body *summoner = landing->body;
     Player *player = summoner->player;
-    if (player && free_slots(player) < slots_of(power))
+    if (player && summons_free_slots(player, arena->desc.catalog) < slots_of(power))
         return;
     Body *body = conjure(arena, summoner, power, effect, landing->cast->place);
     if (!body) {
@@ -200,7 +200,7 @@ bool summons_read(Player *player, JsonValue state, const Catalog *catalog, Error
         // The content may have changed since.
         const PowerDef *power = follower.conjuring = catalog_power(catalog, key);
         if (power && effects_find(power, POWER_EFFECT_SUMMON) &&
-            free_slots(player) >= slots_of(power))
+            summons_free_slots(player, catalog) >= slots_of(power))
             player->followers[player->follower_count++] = follower;
     }
     return true;

@@ -9,6 +9,10 @@
 #include "rules/carrier.h"
 #include "rules/powers/effects.h"
 
+#define SUMMONS_TOO_MANY "You cannot control more followers."
+
+int32_t summons_free_slots(const Player *player, const Catalog *catalog); // pets share them
+
 void summons_call(const Landing *landing, const PowerEffectDef *effect);
 void summons_dispel(const Landing *landing, const PowerEffectDef *effect);
 EffectCheck summons_check;

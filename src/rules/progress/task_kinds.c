@@ -5,6 +5,9 @@
 #include "rules/gathering/camp.h"
 #include "rules/gathering/charts.h"
 #include "rules/gathering/harvest.h"
+#include "rules/pets/beastcraft.h"
+#include "rules/pets/care.h"
+#include "rules/pets/music.h"
 #include "rules/progress/study.h"
 #include "rules/progress/task.h"
 #include "rules/skills/burglary.h"
@@ -27,6 +30,12 @@ static const struct {
     {"unearth", charts_finish_digging},
 
     // Animals and music
+    {"tame", beastcraft_finish_taming},
+    {"revive_pet", care_finish_revival},
+    {"tune", music_finish_playing},
+    {"sour_tune", music_finish_playing},
+    {"song", music_finish_song},
+    {"sour_song", music_finish_song},
 
     // Roguery and lore
     {"lockpick", burglary_finish_picking},

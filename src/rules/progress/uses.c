@@ -4,6 +4,8 @@
 #include "rules/gathering/camp.h"
 #include "rules/gathering/charts.h"
 #include "rules/gathering/harvest.h"
+#include "rules/pets/beastcraft.h"
+#include "rules/pets/music.h"
 #include "rules/progress/call.h"
 #include "rules/progress/study.h"
 #include "rules/skills/burglary.h"
@@ -29,6 +31,14 @@ static const SkillUse USES[] = {
     {"begging", begging_use},
 
     // Animals and music
+    {"animal_taming", beastcraft_tame},
+    {"animal_lore", beastcraft_judge},
+    {"herding", beastcraft_herd},
+    {"veterinary", beastcraft_tend},
+    {"musicianship", music_play},
+    {"peacemaking", music_calm, music_land_calm},
+    {"discordance", music_unsettle, music_land_discord},
+    {"provocation", music_provoke, music_land_provocation},
 
     // Roguery and lore
     {"hiding", hiding_hide},

@@ -2,6 +2,7 @@
 local motifs = {}
 
 -- Signs
+motifs.note = "main5 disc -3.6,6 4.2 3.2; main5 line 1.8 -0.4,6 -0.4,-9 7,-5"
 motifs.plus = "main5 half 0,-9 3,-9 3,-3 9,-3 9,3 3,3 3,9 0,9"
 motifs.up = "main5 half 0,-10 9,1 3.6,1 3.6,10 0,10"
 motifs.down = "main4 half 0,10 9,-1 3.6,-1 3.6,-10 0,-10"

@@ -160,6 +160,17 @@ return function(person)
         frame_ms = 110,
         loops = true,
     })
+    posing.clip(person, "coax", {
+        frames = motion.cycle(6, function(phase) -- stoops, and holds out an open hand
+            return sum(with(AT_BENCH, { right = fist(2, 8, 19, -60, 20) }), {
+                hips = { z = -1 },
+                head = { pitch = -34, roll = 6 * wave(phase) },
+                left = { x = 3 + wave(phase), z = 3 + 0.6 * wave(phase - 0.25) },
+            })
+        end),
+        frame_ms = 160,
+        loops = true,
+    })
     for holding, hands in pairs(TUNES) do
         posing.clip(person, "play", {
             holding = holding,
