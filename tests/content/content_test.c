@@ -46,6 +46,12 @@ static FilePath small_content(void)
     put(&folder, "crafts/extra.lua", "");
     put(&folder, "trade/extra.lua", "");
     put(&folder, "gathering/extra.lua", "");
+    put(&folder, "species/husbandry.lua",
+        "for key in ('wheat turnip cabbage berries beans leek pumpkin grapes raw_fish perch trout "
+        "lute lap_harp flute drum tambourine'):gmatch('%S+')\n"
+        "do item { key = key, name = key, plural = key, weight = 1 } end\n"
+        "for key in ('soothed calmed discordant'):gmatch('%S+')\n"
+        "do status { key = key, name = key, text = key } end");
     return folder;
 }
 
