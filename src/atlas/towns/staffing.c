@@ -38,25 +38,24 @@ static bool is_fit(Staffer *staffer, Place place)
     return world_can_stand(staffer->map, place) && !is_unfit(staffer, place);
 }
 
-// Indoors it stands behind what can be served across. Otherwise it keeps to the side that the
-// camera sees, where no awning hides it.
-static bool stand_by(Staffer *staffer, Place fixture, Workplace *spot)
+// Behind what can be served across, or else on a side that the camera sees, where no awning hides
+// it.
+static bool stand_by(Staffer *staffer, Place fixture, bool behind, Workplace *spot)
 {
     static const Direction FRONTS[] = {DIRECTION_S, DIRECTION_E};
-    for (int pass = staffer->lot ? 0 : 1; pass < 2; pass++) {
-        for (size_t i = 0; i < COUNT_OF(FRONTS); i++) {
-            Place front = place_toward(fixture, FRONTS[i]);
-            Place back = place_toward(fixture, direction_turned(FRONTS[i], 4));
-            *spot = (Workplace){.place = pass ? front : back, .facing = FRONTS[i]};
-            if (is_fit(staffer, spot->place) && is_fit(staffer, front))
-                return true;
-        }
+    for (size_t i = 0; i < COUNT_OF(FRONTS); i++) {
+        Place front = place_toward(fixture, FRONTS[i]);
+        Place back = place_toward(fixture, direction_turned(FRONTS[i], 4));
+        *spot = (Workplace){.place = behind ? back : front, .facing = FRONTS[i]};
+        if (is_fit(staffer, spot->place) && is_fit(staffer, front))
+            return true;
     }
     return false;
 }
 
 // Of several, the one nearest to the middle of the premises, or to the square.
-static bool find_fixture(Staffer *staffer, const char *prop, Place middle, Workplace *spot)
+static bool find_fixture(Staffer *staffer, const char *prop, bool behind, Place middle,
+                         Workplace *spot)
 {
     TileBox box =
         staffer->lot ? staffer->lot->box : tile_box_around(middle.x, middle.y, PITCH_RADIUS);
@@ -66,7 +65,7 @@ static bool find_fixture(Staffer *staffer, const char *prop, Place middle, Workp
         int32_t distance = abs(at.x - middle.x) + abs(at.y - middle.y);
         Workplace candidate;
         if (at.level == 0 && distance < nearest && tile_box_contains(box, at.x, at.y) &&
-            text_starts_with(each->kind.key, prop) && stand_by(staffer, at, &candidate)) {
+            text_starts_with(each->kind.key, prop) && stand_by(staffer, at, behind, &candidate)) {
             nearest = distance;
             *spot = candidate;
         }
@@ -82,7 +81,8 @@ static bool employ(Staffer *staffer, const KeeperDef *keeper, const Lot *lot)
     Workplace spot;
     bool found = false;
     for (int32_t i = 0; !found && i < keeper->fixtures_count; i++)
-        found = find_fixture(staffer, keeper->fixtures[i].prop, middle, &spot);
+        found = (lot && find_fixture(staffer, keeper->fixtures[i].prop, true, middle, &spot)) ||
+                find_fixture(staffer, keeper->fixtures[i].prop, false, middle, &spot);
     if (!found) {
         spot.facing = DIRECTION_SE;
         found =

@@ -14,6 +14,8 @@ enum {
     PRICE,
     TREND,
     ROW_HEIGHT = 26,
+    FRACTIONS_BELOW = 20, // gold; what is dearer is seldom bought by the dozen
+    GOSSIP_TILES = 3000,
     TREND_SHOWN_FROM = 8, // percent from the usual price
 };
 
@@ -129,8 +131,11 @@ static void trend_cell(const ProtoRate *rate, TableCell *cell)
 {
     int32_t percent = rate->index - 100;
     cell->number = percent;
-    if (abs(percent) < TREND_SHOWN_FROM)
+    if (abs(percent) < TREND_SHOWN_FROM) {
+        TEXT_COPY(cell->text, "usual");
+        cell->colour = COLOUR_FAINT;
         return;
+    }
     TEXT_FORMAT(cell->text, "%s %+d%%", percent < 0 ? "cheap" : "dear", percent);
     cell->colour = (percent > 0) == (rate->item != 0) ? COLOUR_GAIN : COLOUR_WARNING;
 }
@@ -153,7 +158,10 @@ static void row_cell(const void *context, size_t index, int column, TableCell *c
     } else if (column == PRICE) {
         *cell = (TableCell){.number = (double)row->rate.price / PROTO_RATE_SCALE,
                             .colour = COLOUR_BRASS};
-        TEXT_FORMAT(cell->text, "%.1f", cell->number);
+        if (cell->number < FRACTIONS_BELOW)
+            TEXT_FORMAT(cell->text, "%.1f", cell->number);
+        else
+            TEXT_FORMAT(cell->text, "%" PRId64, proto_rate_total(&row->rate, 1));
     } else {
         trend_cell(&row->rate, cell);
     }
@@ -255,6 +263,38 @@ static void draw_table(Game *game, Rect area, Shop *shop, const Rows *rows)
     table_end(ui, table);
 }
 
+// Where, among the towns hereabouts, a staple is worth hauling from and to.
+static bool gossip(const Game *game, const char *key, char *words, size_t size)
+{
+    const StapleDef *staple = catalog_staple(game_catalog(game), key);
+    const Township *cheapest = NULL, *dearest = NULL;
+    int32_t most = -1, least = 101;
+    ARRAY_FOR_EACH (const Township, town, &player_shard(game->player)->world->townships.towns) {
+        const Plenty *plenty = staple ? township_plenty(town, staple->resource) : NULL;
+        if (!plenty || place_distance(town->square, player_place(game->player)) > GOSSIP_TILES)
+            continue;
+        cheapest = plenty->percent > most ? town : cheapest;
+        dearest = plenty->percent < least ? town : dearest;
+        most = MAX(most, plenty->percent);
+        least = MIN(least, plenty->percent);
+    }
+    return cheapest && dearest && most > least &&
+           text_format(words, size,
+                       "\u201CThat is cheapest in %s, I hear, and dearest in %s.\u201D",
+                       cheapest->name, dearest->name);
+}
+
+static void draw_keeper(Game *game, Rect area, const KeeperDef *def, const Row *chosen)
+{
+    Rect face = rect_cut_left(&area, area.height);
+    widget_well(game->ui, face, false);
+    thing_draw_portrait(game, rect_inset(face, 1, 1), player_trading(game->player)->counter.keeper);
+    char words[SENTENCE_SIZE + 8];
+    if (!chosen || !gossip(game, chosen->rate.key, words, sizeof words))
+        TEXT_FORMAT(words, "\u201C%s\u201D", def->greeting);
+    label_paragraph(game->ui, rect_inset(area, THEME_PADDING, 3), STYLE_NOTE, words);
+}
+
 static void draw_shop(Game *game, Rect body)
 {
     Ui *ui = game->ui;
@@ -263,13 +303,6 @@ static void draw_shop(Game *game, Rect body)
     if (!def)
         return;
     Rect greeting = rect_cut_row(&body, 44, THEME_GAP);
-    Rect face = rect_cut_left(&greeting, greeting.height);
-    widget_well(ui, face, false);
-    thing_draw_portrait(game, rect_inset(face, 1, 1), find_keeper(game)->id);
-    char words[SENTENCE_SIZE + 8];
-    TEXT_FORMAT(words, "\u201C%s\u201D", def->greeting);
-    label_paragraph(ui, rect_inset(greeting, THEME_PADDING, 3), STYLE_NOTE, words);
-
     Rect bar = rect_cut_row(&body, THEME_CONTROL_HEIGHT, 4);
     if (widget_tabs(ui, rect_cut_left(&bar, 140), TABS, 2, 0, &shop->tab))
         shop->selected = 0;
@@ -282,6 +315,7 @@ static void draw_shop(Game *game, Rect body)
     const Row *chosen = NULL;
     for (size_t i = 0; i < rows.list.count; i++)
         chosen = row_id(&rows, i) == shop->selected ? &rows.list.items[i] : chosen;
+    draw_keeper(game, greeting, def, chosen);
     draw_till(game, till, shop, chosen);
     ARRAY_FREE(&rows.list);
     Cargo cargo;

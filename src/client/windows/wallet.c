@@ -14,7 +14,7 @@ enum {
 
 static const TableColumn COLUMNS[] = {[WHEN] = {"Ago", 52, true},
                                       [WHAT] = {"What"},
-                                      [PARTY] = {"With", 150},
+                                      [PARTY] = {"With", 186},
                                       [GOLD] = {"Gold", 66, true},
                                       [BALANCE] = {"Balance", 72, true}};
 
@@ -116,7 +116,7 @@ static void draw_wallet(Game *game, Rect body)
 }
 
 const WindowDef WALLET_WINDOW = {
-    {"wallet", "Wallet", SYMBOL_COINS, .size = {580, 300}, .least = {480, 170},
+    {"wallet", "Wallet", SYMBOL_COINS, .size = {620, 300}, .least = {520, 170},
      .anchor = {0.3f, 0.2f}},
     draw_wallet,
     RAIL_TOP,
