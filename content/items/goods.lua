@@ -30,7 +30,7 @@ goods {
 }
 
 goods {
-    key = "bandage", name = "bandage", plural = "bandages", weight = 1, value = 3,
+    key = "bandage", name = "bandage", plural = "bandages", weight = 1, value = 2,
     use = {
         verb = "Apply", ms = 8000, cooldown = "dressing", cooldown_ms = 8000,
         heal_min = 8, heal_max = 22, dressing = true, cures = "poison",

@@ -62,16 +62,17 @@ shop {
     by = "counter stall_greens market_stall",
     greeting = "All that the road calls for, and I will make an offer for anything.",
     wears = "shirt:white trousers:brown shoes half_apron:green floppy_hat:green",
+    trades = { [60] = "flour feather" },
     sells = {
         [10] = [[
             backpack bag torch lantern pickaxe shovel hatchet sickle skinning_knife scissors
             fishing_pole skillet shepherds_crook saw draw_knife tinkers_tools scribes_pen
-            practice_lock lesser_venom
+            practice_lock lesser_venom lute
         ]],
         [60] = "apple bread bandage kindling blank_map lockpick blank_scroll",
         [500] = "arrow bolt nails",
     },
-    buys = FISH .. CROPS .. "fur hide raw_meat feather antlers boar_tusk bones oak_log",
+    buys = FISH .. CROPS .. "fur hide raw_meat antlers boar_tusk bones oak_log",
     pawns = true,
 }
 

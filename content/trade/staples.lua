@@ -25,7 +25,8 @@ for key in REAGENTS:gmatch("%S+") do
     follows(key, key)
 end
 follows("mandrake", "mandrake_root")
-follows("gems", "amber sapphire ruby diamond")
+follows("gems", "sapphire ruby diamond")
+follows("gems", "amber", 25) -- any cheaper, and the lesser rites would pay for themselves
 follows("granite", "granite")
 follows("marble", "marble")
 

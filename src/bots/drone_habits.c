@@ -65,7 +65,7 @@ int drone_walk(Drone *drone, const ProtoEntity *self, ProtoCommand *command)
 static bool is_foe(const ProtoEntity *entity)
 {
     return !entity->dead &&
-           (entity->kind == PROTO_KIND_CREATURE ||
+           ((entity->kind == PROTO_KIND_CREATURE && !entity->tame) ||
             (entity->kind == PROTO_KIND_PLAYER && strstr(entity->name, " fighter ")));
 }
 

@@ -6,29 +6,29 @@
 #include "base/text.h"
 #include "support/test.h"
 
-static void post(Rig *rig, Parcels *parcels, const void *text, size_t size)
+static void post(Rig *rig, Packets *packets, const void *text, size_t size)
 {
-    Parcel parcel = {.due_at = rig->now_ms + rig->desc.latency_ms +
+    Packet packet = {.due_at = rig->now_ms + rig->desc.latency_ms +
                                rng_range(&rig->rng, 0, rig->desc.jitter_ms)};
-    buffer_append(&parcel.text, text, size);
-    ARRAY_PUSH(parcels, parcel);
+    buffer_append(&packet.text, text, size);
+    ARRAY_PUSH(packets, packet);
 }
 
-static bool deliver(const Rig *rig, Parcels *parcels, Buffer *text)
+static bool deliver(const Rig *rig, Packets *packets, Buffer *text)
 {
-    if (rig->silent || parcels->count == 0 || parcels->items[0].due_at > rig->now_ms)
+    if (rig->silent || packets->count == 0 || packets->items[0].due_at > rig->now_ms)
         return false;
     buffer_free(text);
-    *text = parcels->items[0].text;
-    ARRAY_REMOVE(parcels, 0);
+    *text = packets->items[0].text;
+    ARRAY_REMOVE(packets, 0);
     return true;
 }
 
-static void discard(Parcels *parcels)
+static void discard(Packets *packets)
 {
-    ARRAY_FOR_EACH (Parcel, parcel, parcels)
-        buffer_free(&parcel->text);
-    ARRAY_FREE(parcels);
+    ARRAY_FOR_EACH (Packet, packet, packets)
+        buffer_free(&packet->text);
+    ARRAY_FREE(packets);
 }
 
 void rig_cut(Rig *rig)

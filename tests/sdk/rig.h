@@ -19,12 +19,12 @@ typedef struct RigDesc {
     int32_t frame_ms;   // 0 selects 10
 } RigDesc;
 
-typedef struct Parcel {
+typedef struct Packet {
     Buffer text;
     int64_t due_at;
-} Parcel;
+} Packet;
 
-typedef ARRAY(Parcel) Parcels;
+typedef ARRAY(Packet) Packets;
 
 typedef struct Rig {
     RigDesc desc;
@@ -44,7 +44,7 @@ typedef struct Rig {
     Rng rng;
     PublicFiles *files;
     FakeConnection *connection;
-    Parcels up, down;
+    Packets up, down;
     ARRAY(FetchResult) fetched;
 } Rig;
 

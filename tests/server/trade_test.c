@@ -5,9 +5,11 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "rules/trade/loops.h"
 #include "sdk/rig.h"
 #include "store/memory.h"
 #include "support/cluster.h"
+#include "support/ring.h"
 
 #define ITEM "'item':%" PRIu64
 #define INTO ITEM ",'into':%" PRIu64
@@ -429,6 +431,43 @@ TEST(a_client_follows_the_counter_a_trade_and_its_wallet_unasked)
     test_shard_destroy(shard);
 }
 
+static void assert_loop(const char *lua, const char *part)
+{
+    Catalog *catalog = test_catalog_with(lua);
+    Error err = {0};
+    assert_false(loops_check(catalog, &err));
+    assert_contains(err.text, part);
+    catalog_destroy(catalog);
+}
+
+#define RECIPE "recipe { key = 'cheat', craft = 'blacksmithy', group = 'Cheats', skill = 0, "
+
+TEST(no_loop_in_one_town_prints_gold_and_one_that_would_is_named)
+{
+    Catalog *catalog = test_catalog();
+    Error err = {0};
+    loops_check(catalog, &err);
+    assert_string_equal(err.text, "");
+    catalog_destroy(catalog);
+
+    assert_loop(RECIPE "item = 'diamond', needs = {{ item = 'apple', amount = 1 }} }",
+                "diamond, made by recipe \"cheat\"");
+    // Each round of this gains too little to sell, but it can be repeated.
+    assert_loop(RECIPE "item = 'garlic', amount = 11, needs = {{ item = 'garlic', amount = 10 }} }",
+                "without end: it goes through bulb of garlic, made by recipe \"cheat\"");
+    // A dagger from the shop would melt down into far more than it cost.
+    assert_loop(RECIPE "item = 'dagger', stock = 100 }", "salvaged from \"dagger\"");
+    // Only where gems are scarce is a ruby worth more than this.
+    catalog = test_catalog();
+    int32_t ingots =
+        catalog_item(catalog, "ruby")->value / catalog_item(catalog, "iron_ingot")->value;
+    catalog_destroy(catalog);
+    char lua[200];
+    TEXT_FORMAT(lua, RECIPE "item = 'ruby', needs = {{ item = 'iron_ingot', amount = %d }} }",
+                ingots);
+    assert_loop(lua, "short of gems");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -441,6 +480,7 @@ int main(void)
         cmocka_unit_test(a_trade_refuses_what_cannot_be_given_and_what_does_not_fit),
         cmocka_unit_test(a_trade_is_whole_or_nothing_whenever_a_link_or_the_shard_dies),
         cmocka_unit_test(a_client_follows_the_counter_a_trade_and_its_wallet_unasked),
+        cmocka_unit_test(no_loop_in_one_town_prints_gold_and_one_that_would_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

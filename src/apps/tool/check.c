@@ -15,6 +15,7 @@
 #include "catalog/crafts.h"
 #include "catalog/provenance.h"
 #include "content/content.h"
+#include "rules/trade/loops.h"
 #include "world/stations.h"
 
 enum {
@@ -70,6 +71,7 @@ static void print_counts(const Catalog *catalog, bool as_json)
         {"affixes", catalog->affix_count},
         {"recipes", catalog->recipe_count},
         {"rites", catalog->rite_count},
+        {"keepers", catalog->keeper_count},
         {"quests", 0},
         {"peoples", catalog->people_count},
         {"props", catalog->prop_count},
@@ -131,7 +133,7 @@ int tool_check(int argc, char **argv)
 
     Error err;
     Catalog *catalog = content_load(content, &err);
-    if (!catalog || !provenance_check(catalog, &err) ||
+    if (!catalog || !provenance_check(catalog, &err) || !loops_check(catalog, &err) ||
         !art_check_looks(content, art, catalog, &err) ||
         !can_make_a_world(content, catalog, &err)) {
         catalog_destroy(catalog);
