@@ -23,11 +23,13 @@ enum {
 
 static TestShard *create_shard(size_t sims)
 {
+    static const StaticKind ANVIL = {.key = "anvil", .traits = STATIC_BLOCKS_TILE};
     Draft *draft = test_meadow();
     townships_add_town(&draft->townships, "Home", HOME, 20);
     townships_add_workplace(&draft->townships, "market_clerk", HOME, DIRECTION_S);
     townships_add_town(&draft->townships, "Abroad", ABROAD, 20);
     townships_add_workplace(&draft->townships, "market_clerk", ABROAD, DIRECTION_S);
+    draft_put(draft, &ANVIL, (Place){HOME.x - 3, HOME.y - 1});
     TestShardDesc desc = {.draft = draft, .store_delay_ms = 20};
     TestShard *shard = sims ? test_cluster_create(desc, sims) : test_shard_create(desc);
     draft_destroy(draft);
@@ -103,34 +105,41 @@ static void fill_pack(TestPlayer *player)
         test_player_ask(player, "gm", "'line':'give silver_ring %d'", amount);
 }
 
-TEST(a_sword_keeps_its_make_and_sells_while_its_maker_is_away_and_the_shard_crashes)
+TEST(a_forged_sword_keeps_its_make_and_sells_through_crashes_while_its_maker_is_away)
 {
     TestShard *shard = create_shard(0);
     TestPlayer *ada = join(shard, "Ada"), *bo = join(shard, "Bo");
-    sell(ada, "katana", 1, 400, "bronze exceptional");
-    assert_int_equal(test_player_holds(ada, "katana"), 0);
+    test_player_order(ada, "set blacksmithy 120");
+    test_player_order(ada, "give smiths_hammer");
+    test_player_order(ada, "give bronze_ingot 60");
+    assert_ok(test_player_ask(ada, "craft", "'key':'broadsword','material':'bronze'"));
+    test_shard_run(shard, 20000);
+    Id sword = test_player_item(ada, "broadsword");
+    settle(ada, test_player_ask(ada, "market_sell", ITEM ",'price':400", sword));
+    assert_int_equal(test_player_holds(ada, "broadsword"), 0);
     test_shard_crash_and_restart(shard);
 
     test_player_rejoin(bo);
-    ProtoOrder offer = first_offer(bo, "katana");
+    ProtoOrder offer = first_offer(bo, "broadsword");
     assert_string_equal(offer.make.material, "bronze");
+    assert_string_not_equal(offer.make.quality, "");
     assert_string_equal(offer.name, "Ada");
-    assert_ok(test_player_ask(bo, "market_buy", "'key':'katana','amount':1,'price':400," ORDER,
+    assert_ok(test_player_ask(bo, "market_buy", "'key':'broadsword','amount':1,'price':400," ORDER,
                               offer.id));
     test_shard_crash_and_restart(shard);
 
     test_player_rejoin(bo);
-    listed(bo, "katana", "sell");
+    listed(bo, "broadsword", "sell");
     test_shard_run(shard, SETTLE_MS);
     assert_int_equal(gained(bo), -400);
-    assert_int_equal(test_player_holds(bo, "katana"), 1);
+    assert_int_equal(test_player_item(bo, "broadsword"), sword);
     ARRAY_FOR_EACH (const ProtoItem, item, &bo->items)
-        assert_true(!text_equal(item->key, "katana") || make_equal(&item->make, &offer.make));
+        assert_true(!text_equal(item->key, "broadsword") || make_equal(&item->make, &offer.make));
 
     test_player_rejoin(ada);
     test_shard_run(shard, SETTLE_MS);
     assert_int_equal(gained(ada), 388);
-    assert_true(was_told(ada, "Bo has bought 1 katana"));
+    assert_true(was_told(ada, "Bo has bought 1 broadsword"));
     assert_ok(test_player_do(ada, "wallet"));
     assert_string_equal(ARRAY_LAST(&ada->payments)->kind, "market_sale");
     assert_int_equal(test_shard_stored(shard, "gold"), 2 * GOLD - 12);
@@ -345,7 +354,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
-            a_sword_keeps_its_make_and_sells_while_its_maker_is_away_and_the_shard_crashes),
+            a_forged_sword_keeps_its_make_and_sells_through_crashes_while_its_maker_is_away),
         cmocka_unit_test(
             the_best_price_fills_first_then_the_oldest_and_the_history_keeps_each_period),
         cmocka_unit_test(an_order_to_buy_takes_what_it_asked_for_and_the_goods_wait_in_that_town),

@@ -1,6 +1,7 @@
 // The reply to `market`: every ware's best prices, one ware's book and history, and what the
 // visitor has there.
 #include "base/maths.h"
+#include "base/memory.h"
 #include "base/text.h"
 #include "rules/market/market.h"
 
@@ -8,27 +9,27 @@ enum {
     SHOWN_PER_SIDE = 100, // the best; and as many of the visitor's lots
 };
 
-typedef ARRAY(ProtoSummary) Summaries;
 typedef ARRAY(ProtoOrder) Listings;
 
-static ProtoSummary *summary_of(Summaries *summaries, const char *key)
+// There is one for each of the catalog's items, and after them one for the keys that it has
+// dropped.
+static ProtoSummary *summary_of(ProtoSummary *all, const Catalog *catalog, const char *key)
 {
-    ARRAY_FOR_EACH (ProtoSummary, summary, summaries)
-        if (text_equal(summary->key, key))
-            return summary;
-    ARRAY_PUSH(summaries, (ProtoSummary){0});
-    TEXT_COPY(ARRAY_LAST(summaries)->key, key);
-    return ARRAY_LAST(summaries);
+    const ItemDef *def = catalog_item(catalog, key);
+    ProtoSummary *summary = &all[def ? (size_t)(def - catalog->items) : catalog->item_count];
+    TEXT_COPY(summary->key, key);
+    return summary;
 }
 
 static void list_summaries(const Market *market, ProtoReply *reply)
 {
-    Summaries summaries = {0};
+    const Catalog *catalog = market->office.out.items.catalog;
+    ProtoSummary *all = MEMORY_NEW_ARRAY(ProtoSummary, catalog->item_count + 1);
     ARRAY_FOR_EACH (const MarketOrder, order, &market->orders) {
         const Docket *terms = &order->terms;
         if (order->fresh)
             continue;
-        ProtoSummary *summary = summary_of(&summaries, terms->key);
+        ProtoSummary *summary = summary_of(all, catalog, terms->key);
         if (terms->kind == DOCKET_SELL) {
             summary->ask = summary->ask ? MIN(summary->ask, terms->price) : terms->price;
             summary->offered += terms->amount;
@@ -38,9 +39,11 @@ static void list_summaries(const Market *market, ProtoReply *reply)
         }
     }
     ARRAY_FOR_EACH (const Period, period, &market->history)
-        summary_of(&summaries, period->key)->last = period->paid.last;
-    reply->summaries = summaries.items;
-    reply->summary_count = summaries.count;
+        summary_of(all, catalog, period->key)->last = period->paid.last;
+    for (size_t i = 0; i < catalog->item_count; i++)
+        if (all[i].key[0])
+            all[reply->summary_count++] = all[i];
+    reply->summaries = all;
 }
 
 static ProtoOrder listing_of(const Market *market, const MarketOrder *order, Id visitor)

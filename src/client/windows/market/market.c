@@ -120,7 +120,7 @@ static void draw_wares(Game *game, Rect area, MarketWindow *window, const Market
     for (TableRow row; table_next(ui, table, &row) && wares.list.items;) {
         const ProtoItem *ware = &wares.list.items[row.index];
         thing_draw_item(game, rect_inset(row.icon, 1, 1), ware);
-        if (ui_rests_on(ui, row.cells[NAME]))
+        if (ui_rests_on(ui, row.icon))
             item_card_show_item(game, ware);
         if ((row.pressed || row.activated) && ware->id)
             slip_begin_selling(slip, ware);

@@ -13,7 +13,6 @@ enum {
     PRICE,
     WHO, // or which side, among one's own
     LEFT,
-    BUTTON,
     ROW_HEIGHT = 26,
 };
 
@@ -155,13 +154,18 @@ static void take_back(Game *game, const ProtoOrder *order)
 
 void orders_draw_own(Game *game, Rect area, const MarketView *view)
 {
-    static const TableColumn columns[] = {
-        [WHAT] = {"Ware"},      [AMOUNT] = {"Qty", 60, true}, [PRICE] = {"Each", 60, true},
-        [WHO] = {"Order", 110}, [LEFT] = {"Ends", 64, true},  [BUTTON] = {"", 90}};
+    static const TableColumn columns[] = {[WHAT] = {"Ware"},
+                                          [AMOUNT] = {"Qty", 60, true},
+                                          [PRICE] = {"Each", 60, true},
+                                          [WHO] = {"Order", 110},
+                                          [LEFT] = {"Ends", 64, true}};
     Ui *ui = game->ui;
     Rows rows = {game, .own = true};
+    uint64_t *selected = WINDOW_STATE(game, uint64_t);
+    const ProtoOrder *chosen = NULL;
     int64_t escrow = 0;
     ARRAY_FOR_EACH (const ProtoOrder, order, &view->orders) {
+        chosen = order->id == *selected ? order : chosen;
         if (order->mine)
             ARRAY_PUSH(&rows.list, order);
         if (order->mine && is_on(order, PROTO_SIDE_BUY))
@@ -177,23 +181,24 @@ void orders_draw_own(Game *game, Rect area, const MarketView *view)
                       row_cell,
                       row_id,
                       .sorted_by = -(WHO + 1),
+                      .selected = selected,
                       .row_height = ROW_HEIGHT,
                       .icon_width = ROW_HEIGHT,
                       .empty = "You have no orders in this town."};
     Table *table = table_begin(ui, area, &desc);
-    for (TableRow row; table_next(ui, table, &row) && rows.list.items;) {
-        const ProtoOrder *order = rows.list.items[row.index];
-        draw_goods(game, &row, order);
-        if (widget_button(ui, rect_inset(row.cells[BUTTON], 4, 2),
-                          &(ButtonDesc){is_on(order, PROTO_SIDE_KEPT) ? "Collect" : "Cancel"}))
-            take_back(game, order);
-    }
+    for (TableRow row; table_next(ui, table, &row) && rows.list.items;)
+        draw_goods(game, &row, rows.list.items[row.index]);
     table_end(ui, table);
 
     bool kept = orders_any_kept(view);
     if (widget_button(ui, rect_cut_right(&foot, 130),
                       &(ButtonDesc){"Collect all", .lit = kept, .disabled = !kept}))
         player_send(game->player, &(ProtoCommand){PROTO_COMMAND_MARKET_COLLECT});
+    rect_cut_right(&foot, THEME_GAP);
+    const char *verb = chosen && is_on(chosen, PROTO_SIDE_KEPT) ? "Collect" : "Cancel order";
+    if (widget_button(ui, rect_cut_right(&foot, 130), &(ButtonDesc){verb, .disabled = !chosen}) &&
+        chosen)
+        take_back(game, chosen);
     char text[32];
     TEXT_FORMAT(text, "%zu / %d", rows.list.count, game_catalog(game)->ruleset.market_orders_each);
     widget_fact(ui, rect_cut_left(&foot, 130), "Orders", text, COLOUR_TEXT);

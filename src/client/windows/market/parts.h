@@ -12,6 +12,7 @@ typedef struct Slip {
     int quality;      // 0 for any, else one more than its place in the catalog
     TextField amount, price;
     bool priced; // else the price is suggested once the book is known
+    bool sent;
 } Slip;
 
 // slip.c

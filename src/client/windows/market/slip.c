@@ -129,6 +129,8 @@ static Terms read_terms(const Game *game, Slip *slip, const MarketView *view)
 static const char *objection_to(const Game *game, const Slip *slip, const Terms *terms)
 {
     int64_t total = terms->amount * terms->price;
+    if (slip->sent && !slip->amount.text[0])
+        return "Your order is with the clerk.";
     if (slip->item && !terms->item)
         return "Choose something to sell.";
     if (slip->offer && !terms->offer)
@@ -178,6 +180,7 @@ static void submit(Game *game, Slip *slip, const Terms *terms)
     }
     player_send(game->player, &command);
     text_field_set(&slip->amount, ""); // so that a second click does not order it again
+    slip->sent = true;
     slip->offer = 0;
 }
 
@@ -239,6 +242,7 @@ void slip_draw(Game *game, Rect area, Slip *slip, const MarketView *view)
     FieldResult amount = draw_number(ui, &row, "Amount", &slip->amount);
     FieldResult price = draw_number(ui, &row, "Gold each", &slip->price);
     slip->priced |= price.changed;
+    slip->sent &= !amount.changed;
 
     terms = read_terms(game, slip, view);
     const char *objection = objection_to(game, slip, &terms);
