@@ -176,6 +176,9 @@ static void take_reply(Simulation *run, Actor *actor, const ProtoReply *reply)
 
 static void hear_speech(Simulation *run, const Actor *actor, const ProtoEvent *event)
 {
+    const ProtoEntity *speaker = idmap_get(&actor->view, event->who);
+    if (speaker && speaker->kind == PROTO_KIND_CREATURE)
+        return; // a keeper, to a beggar
     int64_t number = 0;
     if (!text_parse_int(event->text, 1, (int64_t)run->speeches.count, &number)) {
         simulation_fail(run, "%s heard what nobody said", actor->name);

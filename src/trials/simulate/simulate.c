@@ -57,8 +57,8 @@ static void trace_log_line(void *run, const char *level, const char *line)
 
 static void cast(Simulation *run)
 {
-    static const char *const NAMES[SIMULATION_MAX_ACTORS] = {"Ada", "Bo",  "Cy",  "Di", "Ed",
-                                                             "Flo", "Gus", "Hal", "Ivy"};
+    static const char *const NAMES[SIMULATION_MAX_ACTORS] = {"Ada", "Bo",  "Cy",  "Di", "Ed", "Flo",
+                                                             "Gus", "Hal", "Ivy", "Jo", "Kit"};
     Rng *rng = &run->rng;
     int32_t lot = rng_range(rng, 0, 9);
     run->report.profile = lot < 6   ? SIMULATION_HARSH
@@ -73,7 +73,7 @@ static void cast(Simulation *run)
         TEXT_FORMAT(node->name, "%s%d", node->is_sim ? "sim" : "gateway",
                     node->is_sim ? i + 1 : i + 1 - run->sim_count);
     }
-    run->actor_count = rng_range(rng, SIMULATION_MAX_ACTORS / 2, SIMULATION_MAX_ACTORS);
+    run->actor_count = rng_range(rng, SIMULATION_MAX_ACTORS / 2 + 1, SIMULATION_MAX_ACTORS);
     for (int i = 0; i < run->actor_count; i++) {
         run->actors[i].number = i;
         TEXT_COPY(run->actors[i].name, NAMES[i]);
