@@ -8,11 +8,15 @@ end
 goods { key = "gold", name = "gold coin", plural = "gold coins", weight = 0, sound = "coins" }
 
 -- What hunters bring home.
-goods { key = "antlers", name = "pair of antlers", plural = "pairs of antlers", weight = 20 }
-goods { key = "bones", name = "bone", plural = "bones", weight = 5, sound = "wood" }
-goods { key = "fur", name = "fur", plural = "furs", weight = 20 }
+goods {
+    key = "antlers", name = "pair of antlers", plural = "pairs of antlers", weight = 20, value = 8,
+}
+goods { key = "bones", name = "bone", plural = "bones", weight = 5, value = 2, sound = "wood" }
+goods { key = "fur", name = "fur", plural = "furs", weight = 20, value = 8 }
 goods { key = "hide", name = "hide", plural = "hides", weight = 30, value = 6 }
-goods { key = "raw_meat", name = "cut of raw meat", plural = "cuts of raw meat", weight = 10 }
+goods {
+    key = "raw_meat", name = "cut of raw meat", plural = "cuts of raw meat", weight = 10, value = 2,
+}
 
 local function food(heals)
     return {
@@ -26,7 +30,7 @@ goods {
 }
 goods {
     key = "bread", name = "loaf of bread", plural = "loaves of bread", weight = 5, use = food(4),
-    sound = "food",
+    value = 4, sound = "food",
 }
 
 goods {

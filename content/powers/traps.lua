@@ -4,7 +4,7 @@ local fx = require("powers.kit.effects")
 
 item {
     key = "lockpick", name = "lockpick", plural = "lockpicks", weight = 1, stackable = true,
-    sound = "metal",
+    value = 6, sound = "metal",
 }
 
 ---The click comes early enough for the quick to step out of reach.

@@ -86,6 +86,8 @@ static void dress_gates(Works *works)
             Place beside = {gate->place.x + out * dx + side * dy,
                             gate->place.y + out * dy + side * dx, 0};
             scenes_set_near(works, TOWN_SPOT_GATE, beside, GATE_REACH, UNBUILT);
+            // For a town that had no room for its workshop within.
+            scenes_set_near(works, TOWN_SPOT_CRAFTS, beside, 2 * GATE_REACH, 1u << USE_OUTSIDE);
         }
     }
 }
