@@ -14,7 +14,7 @@ scenario {
 }
 
 for _, species in ipairs { "sapper", "halberdier", "halberdier", "thug", "rogue", "archer" } do
-    foe { species = "bandit_" .. species, x = -1, y = 12 }
+    foe { species = "bandit_" .. species, x = -1, y = 11 }
 end
 
 set.cabin {

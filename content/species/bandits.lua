@@ -31,7 +31,7 @@ bandit {
 bandit {
     key = "bandit_archer", name = "poacher", behaviour = "archer", armour_class = "leather",
     hits = 46, skill = 48, stats = { 50, 60, 30 },
-    attack = { 4, 9, 9, channel = "piercing", reach = 9, missile = "arrow", sound = "arrow" },
+    attack = { 4, 9, 9, channel = "piercing", reach = 7, missile = "arrow", sound = "arrow" },
     wears = "bow leather_tunic breeches:olive boots hood:green cape:olive",
     loot = "arrow 90 4-12, feather 40 2-5, raw_meat 30", carries = "bow",
 }

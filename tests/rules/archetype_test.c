@@ -202,6 +202,16 @@ TEST(a_sapper_blows_in_the_door_while_the_brutes_wait_clear_of_it)
     ring_destroy(ring);
 }
 
+TEST(a_beast_with_no_way_in_comes_up_to_the_fence)
+{
+    Ring *ring = paddock(*state);
+    Body *ada = add_victim(ring, test_at(0, 1));
+    Body *bear = set_on(ring, "brown_bear", test_at(0, 12), ada);
+    ring_run(ring, 6000);
+    assert_int_equal(apart(bear, ada), 3);
+    ring_destroy(ring);
+}
+
 TEST(with_no_sapper_a_brute_hacks_its_way_into_a_house)
 {
     Ring *ring = cabin(*state);
@@ -277,6 +287,7 @@ int main(void)
         cmocka_unit_test(a_raider_passes_the_nearest_foe_for_the_weakest),
         cmocka_unit_test(a_monster_breathes_from_afar_every_six_seconds_and_bites_when_close),
         cmocka_unit_test(a_sapper_blows_in_the_door_while_the_brutes_wait_clear_of_it),
+        cmocka_unit_test(a_beast_with_no_way_in_comes_up_to_the_fence),
         cmocka_unit_test(with_no_sapper_a_brute_hacks_its_way_into_a_house),
         cmocka_unit_test(
             a_ranger_shoots_through_the_window_falls_back_from_the_keg_and_walls_the_breach),

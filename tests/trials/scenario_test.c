@@ -61,13 +61,15 @@ static bool tells_the_whole_story(const BoutReport *report)
 TEST(on_most_seeds_the_cabin_has_keg_breach_wall_and_last_stand_and_breaks_forty_objects)
 {
     Stand stand = load("cabin");
-    int wrecked = 0, whole = 0;
+    int wrecked = 0, whole = 0, all_dead = 0;
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
         Bout *bout = fight(&stand, seed);
         wrecked += bout->report.broken >= 40;
         whole += tells_the_whole_story(&bout->report);
+        all_dead += bout->report.outcome == BOUT_NO_SURVIVORS;
         bout_destroy(bout);
     }
+    assert_in_range(all_dead, SEEDS / 2, SEEDS);
     assert_in_range(wrecked, SEEDS * 8 / 10, SEEDS);
     assert_in_range(whole, SEEDS * 7 / 10, SEEDS);
     unload(&stand);

@@ -12,6 +12,7 @@ enum {
     SIDE = 2 * STEPS_MAX + 1,
     UNFIT = INT32_MIN,
     BLAST_RADIUS = 2, // of a keg's shock
+    PRESSING_RANGE = 3,
     COVER_STEPS = 3,
     COVER_MIN_RANGE = 4,
     COVER_INTERVAL_MS = 10000,
@@ -209,6 +210,25 @@ Move footing_keep_distance(const Turn *turn)
     int32_t running_ms = (int32_t)body->route.count * body_step_ms(body, arena->now);
     body->tactics.shifts_at = arena->now + (move && body->player ? running_ms + AP_MS : STAND_MS);
     return move;
+}
+
+Move footing_press(const Turn *turn)
+{
+    Body *body = turn->body;
+    if (body->player || turn->distance <= PRESSING_RANGE ||
+        turn->arena->creature_search_budget <= 0)
+        return MOVE_NONE;
+    PathRequest request = {body->place, turn->foe->place, PRESSING_RANGE, .or_nearest = true};
+    Path path = movement_search(turn->arena, body, request);
+    // A long way round would take it from the fight, and perhaps past its leash.
+    if (path.count > 2 * (size_t)turn->distance ||
+        place_distance(path.end, turn->foe->place) >= turn->distance)
+        return MOVE_NONE;
+    body->route = (Route){.count = MIN(path.count, STEPS_MAX), .goal = path.end};
+    for (size_t i = 0; i < body->route.count; i++)
+        body->route.steps[i] = (uint8_t)path.steps[i];
+    body->tactics.shifting = true;
+    return footing_go_on(turn);
 }
 
 static FireLine line_between(const Turn *turn, Place from, Place to)

@@ -16,6 +16,9 @@ Move footing_keep_distance(const Turn *turn);
 // Moves behind low cover from which it still has a line.
 Move footing_take_cover(const Turn *turn);
 
+// For a creature with no way to its foe: it comes as near as it can, to be there when one opens.
+Move footing_press(const Turn *turn);
+
 // Both apply only indoors. The first puts the room between it and a lit keg; the second looks
 // for a window to shoot through, and never leaves.
 Move footing_fall_back(const Turn *turn);

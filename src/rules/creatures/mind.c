@@ -19,7 +19,7 @@ enum {
     PATIENCE_MS = 8000,         // with a target that it cannot get at, or a way home that is shut
     GRUDGE_MS = 4000,           // for which it hits back at one who stands on guarded ground
     ALARM_RANGE = 14,
-    QUEUE_RANGE = 4, // this near its foe it waits for a place among its fellows
+    QUEUE_RANGE = 8, // this near its foe it waits for a place among its fellows
 };
 
 static void set_mood(Arena *arena, Body *body, Mood mood, int64_t lasting_ms)

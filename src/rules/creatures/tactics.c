@@ -96,6 +96,8 @@ Move tactics_fight(Arena *arena, Body *body, const Sighting *foe)
     Move move = footing_go_on(&turn);
     for (const Tactic *tactic = TACTICS[turn.book.behaviour]; !move && *tactic; tactic++)
         move = (*tactic)(&turn);
+    if (move == MOVE_STUCK && footing_press(&turn))
+        move = MOVE_WENT;
     // Whoever found nothing to do would otherwise think it all through again in every tick.
     if (body->ready_at <= arena->now)
         body->tactics.thinks_at = arena->now + AP_MS;
