@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "catalog/gear.h"
 #include "rules/arena_state.h"
+#include "rules/creatures/locks.h"
 #include "rules/player.h"
 
 void arena_emit(Arena *arena, ProtoEvent event)
@@ -52,6 +53,9 @@ static ProtoEntity item_entity(const Arena *arena, const Item *item)
                           .facing = item->remains.facing};
     TEXT_COPY(entity.key, item->key);
     name_item(item, arena->desc.catalog, entity.name);
+    const Chest *sealed = locks_sealed(arena, item);
+    if (sealed && sealed->lock)
+        TEXT_FORMAT(entity.name, "locked %s", item->def->name);
     TEXT_COPY(entity.species, item->remains.species);
     const char *tint = make_tint(&item->traits.make);
     TEXT_COPY(entity.tints.keys[0], tint);
@@ -121,6 +125,18 @@ static void report_ground(Arena *arena)
     idmap_free(&reported);
 }
 
+// A chest's name tells whether it is locked, and its lock is kept with the spawns.
+static void report_chests(Arena *arena)
+{
+    ARRAY_FOR_EACH (const Chest, chest, &arena->spawns.chests) {
+        const Item *item = holdings_find(&arena->ground, chests_container(&arena->ground, chest));
+        if (!item)
+            continue;
+        ProtoEntity entity = item_entity(arena, item);
+        proto_entity_pack(&entity, PROTO_ENTITY_WHOLE, &arena->out.entities);
+    }
+}
+
 static void save_state(Arena *arena)
 {
     Buffer text = {0};
@@ -145,6 +161,8 @@ void arena_report(Arena *arena)
         if (arena_body(arena, out->gone.items[i]))
             ARRAY_SWAP_REMOVE(&out->gone, i);
     report_ground(arena);
+    if (arena->spawns.unsaved)
+        report_chests(arena);
 
     for (size_t i = 0; i < arena->bodies.count; i++) {
         Body *body = arena->bodies.items[i];

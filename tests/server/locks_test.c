@@ -82,6 +82,7 @@ TEST(a_lock_keeps_things_in_and_out_until_it_is_forced_which_springs_the_trap_on
 {
     Vault vault = vault_create(5);
     TestPlayer *ada = vault.ada;
+    assert_contains(test_player_find(ada, "treasure_chest_s")->name, "locked");
     assert_int_equal(test_player_ask(ada, "take", "'item':%" PRIu64, vault.chest + 1),
                      PROTO_ERROR_NOT_FOUND);
     assert_int_equal(test_player_ask(ada, "move", "'item':%" PRIu64 ",'into':%" PRIu64,
@@ -92,6 +93,7 @@ TEST(a_lock_keeps_things_in_and_out_until_it_is_forced_which_springs_the_trap_on
     test_shard_run(vault.shard, 2000);
     assert_true(test_player_self(ada)->hits < test_player_self(ada)->max_hits);
     assert_int_equal(tries_to_open(&vault), 9); // ten wrenches at 80 Strength
+    assert_string_equal(test_player_find(ada, "treasure_chest_s")->name, "treasure chest");
     assert_int_equal(blasts(&vault), 1);
     assert_int_equal(test_player_ask(ada, "take", "'item':%" PRIu64, vault.chest + 1), PROTO_OK);
     vault_destroy(&vault);

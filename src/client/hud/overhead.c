@@ -190,6 +190,15 @@ void hud_draw_overhead(Game *game)
             draw_floater(game, floater);
 }
 
+static Deed deed_of_looting(const Game *game, const Puppet *puppet)
+{
+    const ItemDef *def = puppet ? catalog_item(game_catalog(game), puppet->entity.key) : NULL;
+    if (puppet && puppet_is_remains(puppet))
+        return (Deed){"search", SYMBOL_SEARCH, CURSOR_HAND};
+    return def && def->fixed ? (Deed){"open", SYMBOL_CHEST, CURSOR_HAND}
+                             : (Deed){"take", SYMBOL_TAKE, CURSOR_HAND};
+}
+
 Deed hud_deed_of(const Game *game, const Intent *click)
 {
     const Puppet *puppet = stage_find(&game->stage, click->entity);
@@ -224,8 +233,7 @@ Deed hud_deed_of(const Game *game, const Intent *click)
     case INTENT_PRAY:
         return (Deed){"pray", SYMBOL_CALM, CURSOR_HAND};
     case INTENT_LOOT:
-        return puppet && puppet_is_remains(puppet) ? (Deed){"search", SYMBOL_SEARCH, CURSOR_HAND}
-                                                   : (Deed){"take", SYMBOL_TAKE, CURSOR_HAND};
+        return deed_of_looting(game, puppet);
     case INTENT_SELECT:
         return (Deed){"select", SYMBOL_TARGET, CURSOR_HAND};
     case INTENT_PIN:

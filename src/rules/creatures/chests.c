@@ -52,7 +52,7 @@ void chests_write(const Spawns *spawns, JsonWriter *json)
     json_end_array(json);
 }
 
-static Id find_container(const Holdings *ground, const Chest *chest)
+Id chests_container(const Holdings *ground, const Chest *chest)
 {
     ARRAY_FOR_EACH (const Item, item, &ground->items)
         if (item->def == chest->def && !item->container && place_equal(item->place, chest->place))
@@ -89,7 +89,7 @@ void chests_step(Arena *arena)
             return;
         if (arena->now < chest->stocked_again_at)
             continue;
-        Id container = find_container(&arena->ground, chest);
+        Id container = chests_container(&arena->ground, chest);
         if (!container || chest->stocked_again_at) {
             stock(arena, chest, container);
         } else if (amount_in(&arena->ground, container) < MAX(chest->held, 1)) {

@@ -22,5 +22,6 @@ void chests_add(Arena *arena, const Spawn *spawn);
 bool chests_read(struct Spawns *spawns, JsonValue state, Error *err);
 void chests_write(const struct Spawns *spawns, JsonWriter *json);
 void chests_step(Arena *arena);
+Id chests_container(const Holdings *ground, const Chest *chest); // 0 until it is first stocked
 
 #endif
