@@ -81,6 +81,12 @@ describe("felucca-tool check", () => {
     assert.match(stderr, /figures\/deer\.lua:\d+: the figure lacks a plain "death" clip/);
   });
 
+  it("finds a mistake in a scenario", async () => {
+    const { status, stderr } = await checkWith("scenarios/odd.lua", 'foe { species = "odd", x = 0, y = 0 }');
+    assert.equal(status, 1);
+    assert.match(stderr, /scenarios\/odd\.lua:1: .*"odd"/);
+  });
+
   it("finds a mistake in the village", async () => {
     const layout = 'put { key = "airship", x = 0, y = 0 }';
     const { status, stderr } = await checkWith("settlements/village.lua", layout);

@@ -16,6 +16,7 @@
 #include "catalog/provenance.h"
 #include "content/content.h"
 #include "rules/trade/loops.h"
+#include "trials/scenario/scenario.h"
 #include "world/stations.h"
 
 enum {
@@ -135,7 +136,7 @@ int tool_check(int argc, char **argv)
     Catalog *catalog = content_load(content, &err);
     if (!catalog || !provenance_check(catalog, &err) || !loops_check(catalog, &err) ||
         !art_check_looks(content, art, catalog, &err) ||
-        !can_make_a_world(content, catalog, &err)) {
+        !scenario_check_all(content, catalog, &err) || !can_make_a_world(content, catalog, &err)) {
         catalog_destroy(catalog);
         return failure_report(&err, as_json);
     }

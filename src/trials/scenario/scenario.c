@@ -1,5 +1,7 @@
 #include "trials/scenario/scenario.h"
 
+#include <string.h>
+
 #include "atlas/towns/settlement.h"
 #include "base/files.h"
 #include "base/hash.h"
@@ -117,8 +119,12 @@ static bool run_script(Loader *loader, const char *path, Error *err)
         record_declare(script, &(Declaration){schemas[i], accept, loader});
     bool ran = script_run_file(script, path, 0, err);
     script_destroy(script);
-    return ran && (loader->scenario->plan.title[0] ||
-                   error_set(err, "%s:1: there is no scenario { ... }", path));
+    const ScenarioPlan *plan = &loader->scenario->plan;
+    if (ran && !plan->title[0])
+        return error_set(err, "%s:1: there is no scenario { ... }", path);
+    if (ran && !catalog_build(loader->site.catalog, plan->mind))
+        return error_set(err, "%s:1: there is no build \"%s\" to be the mind", path, plan->mind);
+    return ran;
 }
 
 bool scenario_load(Scenario *scenario, const char *content_folder, const char *name,
@@ -141,6 +147,24 @@ bool scenario_load(Scenario *scenario, const char *content_folder, const char *n
             draft_to_world(loader.site.draft, scenario_place(scenario->plan.start), err);
     draft_destroy(loader.site.draft);
     return scenario->world != NULL;
+}
+
+bool scenario_check_all(const char *content_folder, const Catalog *catalog, Error *err)
+{
+    FilePath folder = files_path("%s/scenarios", content_folder);
+    FilePaths names = {0};
+    bool ok = !files_exists(folder.text) || files_list(folder.text, &names, err);
+    for (size_t i = 0; ok && i < names.count; i++) {
+        char *name = names.items[i].text, *dot = strrchr(name, '.');
+        if (!dot || !text_equal(dot, ".lua"))
+            continue;
+        *dot = '\0';
+        Scenario scenario;
+        ok = scenario_load(&scenario, content_folder, name, catalog, err);
+        scenario_free(&scenario);
+    }
+    ARRAY_FREE(&names);
+    return ok;
 }
 
 void scenario_free(Scenario *scenario)

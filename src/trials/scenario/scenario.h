@@ -42,6 +42,9 @@ bool scenario_load(Scenario *scenario, const char *content_folder, const char *n
                    const Catalog *catalog, Error *err);
 void scenario_free(Scenario *scenario);
 
+// Loads every script of the folder, and stops at the first mistake.
+bool scenario_check_all(const char *content_folder, const Catalog *catalog, Error *err);
+
 Place scenario_place(ScenarioSpot spot);
 
 #endif
