@@ -125,14 +125,39 @@ static void visit_station(Game *game, const Intent *intent)
     player_visit_station(game->player, intent->place, intent->text);
 }
 
+// A world lists its dungeons' mouths right after its settlements.
+static Place mouth_above(const WorldManifest *world, Place below)
+{
+    Place nearest = {below.x, below.y, 0};
+    int32_t least = INT32_MAX;
+    size_t first = (size_t)world->counts.settlements, end = first + (size_t)world->counts.dungeons;
+    for (size_t i = first; i < MIN(end, world->places.count); i++) {
+        Place mouth = {world->places.items[i].x, world->places.items[i].y, 0};
+        if (place_distance(mouth, below) < least) {
+            least = place_distance(mouth, below);
+            nearest = mouth;
+        }
+    }
+    return nearest;
+}
+
+// No route takes a passage, so the run ends where one is needed.
 static void run_to_corpse(Game *game, const Intent *intent)
 {
     (void)intent;
     const ProtoEntity *self = player_self(game->player);
-    if (self->corpse_until)
-        walk(game, &(Intent){.place = {self->corpse_x, self->corpse_y, self->corpse_level}});
-    else
+    Place corpse = {self->corpse_x, self->corpse_y, self->corpse_level};
+    if (!self->corpse_until) {
         journal_alert(&game->journal, "You have no corpse to go back to.");
+    } else if (MIN(corpse.level, 0) == MIN(self->level, 0)) {
+        walk(game, &(Intent){.place = corpse});
+    } else if (self->level >= 0) {
+        journal_alert(&game->journal, "It lies on floor %d of a dungeon.", -corpse.level);
+        walk(game, &(Intent){.place = mouth_above(player_shard(game->player)->world, corpse)});
+    } else {
+        journal_alert(&game->journal, "It is not on this floor. Find the way %s.",
+                      corpse.level < self->level ? "down" : "up");
+    }
 }
 
 static void select_entity(Game *game, const Intent *intent)

@@ -240,10 +240,12 @@ static void draw_radar(Game *game, Rect body)
         draw_signpost(game, &chart, signpost, next);
 
     bool guarded = world_is_guarded(player_shard(game->player)->map, player_place(game->player));
-    char ground[16];
-    TEXT_COPY(ground, guarded ? "Guarded" : "Wilderness");
+    bool lawless = world_is_lawless(player_shard(game->player)->map, player_place(game->player));
+    char ground[24];
+    TEXT_COPY(ground, guarded ? "Guarded" : lawless ? "Lawless" : "Wilderness");
     if (player_place(game->player).level < 0)
-        TEXT_FORMAT(ground, "Floor %d", -player_place(game->player).level);
+        TEXT_FORMAT(ground, lawless ? "Lawless floor %d" : "Floor %d",
+                    -player_place(game->player).level);
     label_draw_in(ui, line, label_coloured(STYLE_HEADING, guarded ? COLOUR_GAIN : COLOUR_WARNING),
                   ground);
     label_draw_in(ui, line, STYLE_FIGURES, naming_hour(game->hour).text);

@@ -26,6 +26,7 @@ static void despoil(Arena *arena, Body *player, Id corpse)
         if (!holdings_find(holdings, *id)->traits.bound_to)
             item_transfer(&arena->out.items, holdings, *id, 0, (ItemSpot){&arena->ground, corpse});
     ARRAY_FREE(&ids);
+    arena_notify(arena, player, "This land is lawless: your things stay on your corpse.");
 }
 
 void corpse_run_begin(Arena *arena, Body *player, Demise demise)
