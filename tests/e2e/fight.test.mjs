@@ -15,7 +15,7 @@ let server, desktop, friend;
 
 before(async () => {
   server = await Server.start({ art: true, release: true });
-  desktop = await Desktop.start({ width: 800, height: 450 });
+  desktop = await Desktop.start({ width: 640, height: 360 });
   desktop.variables.FELUCCA_PASSWORD = PASSWORD;
   friend = await server.join("Bryn");
   await friend.ok("view", { radius: 32 });
@@ -31,7 +31,7 @@ async function enterAs(name, calling) {
   const maker = await Client.connect(server.url);
   await maker.ok("login", { account: name, password: PASSWORD, create: true });
   const { you } = await maker.ok("enter", { name, create: true, calling });
-  const flags = ["--server", server.url, "--name", name, "--zoom", "1", "--quality", "low"];
+  const flags = ["--server", server.url, "--name", name, "--zoom", "1", "--quality", "low", "--set", "hints=off"];
   const game = await desktop.play(makeFolder(), flags);
   maker.socket.terminate();
   await friend.sees({ id: you });
@@ -49,9 +49,10 @@ function pressUntil(keys, event) {
   }, JSON.stringify(event));
 }
 
-async function spawnBoar() {
-  await desktop.chat("/gm spawn wild_boar");
-  return (await friend.sees({ kind: "creature", species: "wild_boar" })).id;
+// The weakest of foes, since a client draws all the while that a fight lasts.
+async function spawnRat() {
+  await desktop.chat("/gm spawn giant_rat");
+  return (await friend.sees({ kind: "creature", species: "giant_rat" })).id;
 }
 
 test("a warrior guards, and then wins with an ability and its sword", async () => {
@@ -62,18 +63,18 @@ test("a warrior guards, and then wins with an ability and its sword", async () =
   await eventually(() => !hero.now().stance, "the guard to fall");
   assert.ok(heard({ e: "parry", who: hero.id }));
 
-  const boar = await spawnBoar();
+  const rat = await spawnRat();
   await pressUntil(["Tab", "1"], { e: "cast", who: hero.id, key: "power_strike" });
-  await friend.hears({ e: "died", who: boar });
+  await friend.hears({ e: "died", who: rat });
   assert.ok(!hero.now().dead);
   await desktop.quit(hero.game);
 });
 
 test("an archer wins with its bow, and spends arrows", async () => {
   const hero = await enterAs("Fletch", "archer");
-  const boar = await spawnBoar();
+  const rat = await spawnRat();
   await pressUntil(["space"], { e: "shot", who: hero.id, key: "arrow" });
-  await pressUntil(["1"], { e: "died", who: boar });
+  await pressUntil(["1"], { e: "died", who: rat });
   assert.ok(!hero.now().dead);
   const { items } = await desktop.quit(hero.game);
   assert.ok(items.find((item) => item.key === "arrow").amount < 300);
@@ -81,13 +82,13 @@ test("an archer wins with its bow, and spends arrows", async () => {
 
 test("a mage wins with spells, aims a wall, dies, and runs back to its corpse", async () => {
   const hero = await enterAs("Merel", "mage");
-  const boar = await spawnBoar();
+  const rat = await spawnRat();
   await pressUntil(["Tab", "1"], { e: "cast", who: hero.id, key: "frost_bolt" });
-  await pressUntil(["2", "1"], { e: "died", who: boar });
+  await pressUntil(["2", "1"], { e: "died", who: rat });
   assert.ok(!hero.now().dead);
 
   await desktop.chat("/gm heal");
-  await desktop.point(-80, -60);
+  await desktop.point(50, -70); // between the windows
   await eventually(async () => {
     if (!hero.now().casting) await desktop.input("key", "6", "sleep", 0.3, "click", 1, "sleep", 0.5);
     return heard({ e: "cast", who: hero.id, key: "wall_of_stone" });
