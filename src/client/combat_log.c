@@ -126,7 +126,7 @@ static void tell_miss(const Telling *telling)
         {"", "Miss", ""},
         {"cover", "Cover", ": cover stops it"},
         {"parried", "Parried", ": it is parried"},
-        {"resisted", "Resisted", ": it is resisted"},
+        {"resisted", "Resisted", NULL},
         {"immune", "Immune", ": it has no hold"},
         {"reflected", "Reflected", ": it is thrown back"},
     };
@@ -137,7 +137,13 @@ static void tell_miss(const Telling *telling)
     float_over(telling, event->target, FLOATER_WORD, way ? COLOUR_FRIEND : COLOUR_MUTED, "%s",
                ways[way].word);
     Name agent = name_agent(telling);
-    if (concerns_player(telling))
+    if (!concerns_player(telling))
+        return;
+    // What is resisted may still hit, so it is not called a miss.
+    if (!ways[way].ending)
+        tell(telling, COLOUR_MUTED, "%s %s %s.", name_of(telling, event->target).text,
+             event->target == telling->self ? "resist" : "resists", agent.text);
+    else
         tell(telling, COLOUR_MUTED, "%s %s %s%s.", agent.text,
              text_equal(agent.text, "you") ? "miss" : "misses",
              name_of(telling, event->target).text, ways[way].ending);

@@ -149,7 +149,7 @@ static Stand help(const Game *game)
 
 // The most urgent first.
 static const Hint HINTS[] = {
-    {"aiming", NULL, "Click where it should land. A right click puts it away.", aiming},
+    {"aiming", NULL, "Click what to aim at. A right click puts it away.", aiming},
     {"wounds", "quaff", "drinks a potion. Bandages are slower, but cheap.", wounds},
     {"foes", "attack", "attacks the nearest foe, and so does a click on it.", foes},
     {"powers", "slot_1", "uses the first spell or ability on your bar against it.", powers},

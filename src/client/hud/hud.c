@@ -10,6 +10,7 @@ enum {
     CARRIED_SIDE = 38,
     TIMELINE_WIDTH = 440,
     TIMELINE_LEAST_WIDTH = 300,
+    TIMELINE_ONLOOKERS_WIDTH = 340,
     ABOVE_STATUSES = 44,
     BELOW_CARDS = 106,
 };
@@ -39,7 +40,8 @@ static void draw_playbill(Game *game, float y)
         draw_banner(ui, y, playbill->title, playbill->text);
     if (!playbill->verdict[0])
         return;
-    y = roundf(ui->screen.height * 0.64f); // below what there is to see
+    // Below what there is to see, and above any controls.
+    y = roundf(ui->screen.height * (playbill->plays_itself ? 0.78f : 0.64f));
     draw_banner(ui, y, playbill->verdict, playbill->tally);
     Rect button = rect_around((Point){ui->screen.width / 2, y + BANNER_HEIGHT + 22}, 170, 28);
     widget_panel(ui, button);
@@ -137,6 +139,17 @@ static Rect place_timeline(Rect area, Point gauge)
                   gauge.y - HUD_GAUGE_RADIUS - ABOVE_STATUSES - area.y};
 }
 
+// A fight that plays itself has no use for the controls, which would hide it.
+static void draw_for_onlookers(Game *game)
+{
+    Ui *ui = game->ui;
+    Rect area = rect_inset(ui->screen, DESK_GAP, DESK_GAP);
+    hud_draw_timeline(game, rect_cut_right(&area, TIMELINE_ONLOOKERS_WIDTH));
+    ui_push_layer(ui, LAYER_NOTICES);
+    draw_notices(game);
+    ui_pop(ui);
+}
+
 void hud_draw(Game *game)
 {
     Ui *ui = game->ui;
@@ -147,6 +160,10 @@ void hud_draw(Game *game)
     ui_push_layer(ui, LAYER_WORLD);
     hud_draw_overhead(game);
     ui_pop(ui);
+    if (game->playbill && game->playbill->plays_itself) {
+        draw_for_onlookers(game);
+        return;
+    }
 
     Rect rest = ui->screen;
     hud_draw_rail(game, rect_cut_left(&rest, HUD_RAIL_WIDTH));

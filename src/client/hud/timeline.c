@@ -13,7 +13,8 @@ enum {
     RULER_HEIGHT = 17,
     OWN_LANE_HEIGHT = 29,
     FOE_LANE_HEIGHT = 18,
-    NAME_WIDTH = 92,
+    NAME_WIDTH = 102,
+    CROWDED_RULER_WIDTH = 260, // below which only every other second has its figure
     ICON_SIDE = 25,
     PADDING = 5,
 };
@@ -162,6 +163,8 @@ static void draw_ruler(Ui *ui, Rect box)
         canvas_fill(ui->canvas,
                     (Rect){x, box.y + RULER_HEIGHT - 3, 1, box.height - RULER_HEIGHT + 3},
                     ms ? colour_faded(COLOUR_HAIRLINE, 0.35f) : COLOUR_BRASS);
+        if (ms % 2000 && box.width < CROWDED_RULER_WIDTH)
+            continue;
         char text[8] = "now";
         if (ms)
             TEXT_FORMAT(text, ms < SPAN_MS ? "%d" : "%d s", ms / 1000);
@@ -171,11 +174,13 @@ static void draw_ruler(Ui *ui, Rect box)
     }
 }
 
-// Those who are winding something up come first, then the one fought, then the nearest.
+// Those who are winding something up come first, then the one fought, then a boss or an elite, then
+// the nearest.
 static int32_t urgency(const Game *game, const ProtoEntity *foe)
 {
     int32_t distance = place_distance(player_place(game->player), proto_entity_place(foe));
-    return (foe->casting[0] ? 200 : 0) + (foe == fighting_foe(game) ? 100 : 0) - distance;
+    return (foe->casting[0] ? 200 : 0) + (foe == fighting_foe(game) ? 100 : 0) +
+           (naming_is_elite(game_catalog(game), foe) ? 50 : 0) - distance;
 }
 
 static int choose_foes(const Game *game, const ProtoEntity *foes[MOST_FOES])

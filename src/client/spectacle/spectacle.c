@@ -11,7 +11,7 @@
 #define FAINTEST_BEARER 0.3f // opacity of a body whose auras still show
 #define LEAP_TILES 3.0       // in one frame: the body has gone elsewhere, and its effects stay
 
-static const vec4s HARM = {{1, 0.3f, 0.16f, 0.36f}}, HELP = {{0.5f, 0.85f, 1, 0.24f}};
+static const vec4s HARM = {{0.9f, 0.06f, 0.12f, 0.52f}}, HELP = {{0.5f, 0.85f, 1, 0.24f}};
 
 void spectacle_free(Spectacle *spectacle)
 {

@@ -18,7 +18,7 @@ float stain(vec2 at, float radius)
 }
 
 // `at` is texels from the middle. Returns the opacity.
-float tile(vec2 at)
+float tile(vec2 at, out bool on_line)
 {
     int edges = int(v_form.z);
     vec2 way = vec2(at.y + at.x, at.y - at.x) + 0.25; // east and south
@@ -26,7 +26,8 @@ float tile(vec2 at)
     bvec4 drawn = notEqual(ivec4(edges) & ivec4(1, 2, 4, 8), ivec4(0));
     vec4 from_edges = mix(vec4(99.0), inside, drawn);
     float nearest = min(min(from_edges.x, from_edges.y), min(from_edges.z, from_edges.w));
-    float opacity = nearest < 2.0 ? 0.9 : v_colour.a * (nearest < 5.0 ? 1.5 : 1.0);
+    on_line = nearest < 2.0;
+    float opacity = on_line ? 0.9 : v_colour.a * (nearest < 5.0 ? 1.5 : 1.0);
     return any(lessThan(inside, vec4(0.0))) ? 0.0 : opacity;
 }
 
@@ -40,12 +41,14 @@ void main()
     // Blades of grass would fray a mark's line if it followed them.
     at.y += kind == KIND_TUFT ? 0.0 : above;
     float radius = (v_rect.z - v_rect.x) * 0.5;
-    float opacity = is_mark ? tile(at)
+    bool on_line = false;
+    float opacity = is_mark ? tile(at, on_line)
                             : stain(at / vec2(radius, radius * max(v_form.w, 0.1)), radius) * v_colour.a;
 
     bool ground = kind == KIND_GROUND || kind == KIND_TUFT || (is_mark && kind == KIND_WATER);
     bool lies = ground ? abs(above) < 24.0 : kind == KIND_BUILT && abs(above) < 3.0;
     opacity = lies && glow_of(texel) == 0u ? floor(min(opacity, 1.0) * 12.0 + 0.5) / 12.0 : 0.0;
     vec3 light = is_mark ? vec3(1.0 - 0.2 * u_lamps) : mix(u_sky, u_sun, 0.6);
-    o_colour = vec4(v_colour.rgb * light, 1.0) * opacity;
+    // A pale line shows on ground of the mark's own colour, such as red clay.
+    o_colour = vec4(mix(v_colour.rgb, vec3(1.0), on_line ? 0.6 : 0.0) * light, 1.0) * opacity;
 }
