@@ -10,6 +10,7 @@
 #include "world/step.h"
 
 // All in seconds.
+#define HIDDEN_OPACITY 0.5f
 #define FADE_TIME 0.35f
 #define FLASH_TIME 0.11
 #define SPEECH_TIME 3.5
@@ -290,7 +291,7 @@ void stage_cast(Stage *stage, const Player *player, Renderer *renderer, int view
         Actor actor = {
             .id = id,
             .position = puppet->feet,
-            .fade = 1 - puppet->opacity,
+            .fade = 1 - puppet->opacity * (puppet->entity.hidden ? HIDDEN_OPACITY : 1),
             .flashing = stage->now - puppet->hurt_at < FLASH_TIME,
             .highlighted = id == highlighted,
             .revealed = is_revealed(puppet, self),

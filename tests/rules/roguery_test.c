@@ -268,6 +268,10 @@ TEST(stealing_takes_a_tenth_of_a_stack_and_nothing_worn_bagged_bound_heavy_or_gu
     assert_int_equal(test_carried(bo, "gold"), 405);
     assert_false(was_told(ring, bo, "catch"));
 
+    give(ring, bo, "gold", 50000);
+    use(ring, ada, "stealing", bo->id);
+    assert_int_equal(test_carried(ada, "gold"), 195);
+
     Body *sheltered = test_bystander(ring, test_at(0, 1));
     assert_int_equal(use_on(ring, ada, "stealing", sheltered->id, 0), PROTO_ERROR_FORBIDDEN);
 
@@ -275,7 +279,7 @@ TEST(stealing_takes_a_tenth_of_a_stack_and_nothing_worn_bagged_bound_heavy_or_gu
     test_afflict(ring, ada, "hiding", 0);
     use(ring, ada, "stealing", bo->id);
     assert_true(was_told(ring, bo, "You catch") && !is_hidden(ada));
-    assert_int_equal(test_carried(bo, "gold"), 405);
+    assert_int_equal(test_carried(ada, "gold"), 195);
     assert_int_equal(use_on(ring, ada, "stealing", bo->id, 0), PROTO_ERROR_BAD_STATE);
     ring_destroy(ring);
 }

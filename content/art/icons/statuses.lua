@@ -23,7 +23,7 @@ statuses("mint", "teal", {
     shielded = "ring:ice 0,0 1.1 + person:snow 0,0 0.65", last_stand = "burst:lava",
     rested = "flame:amber 0,2 0.8 + moon:ice 4,-4 0.45",
     rallied = "banner:red", frenzied = "claws:lava", hiding = "cloud:deep_leaf + glare",
-    sneaking = "boot:deep_leaf",
+    sneaking = "boot:snow",
 })
 
 statuses("blood", "shade", {

@@ -130,12 +130,13 @@ static int32_t liftable(const Arena *arena, const Body *mark, const Item *item, 
     const Holdings *holdings = &mark->player->character.holdings;
     if (!item->def || !lies_loose(mark, item) || item_may_change_hands(holdings, item).error)
         return 0;
-    int64_t each = item_weight(arena->desc.catalog, item, 1);
+    // Coins weigh nothing, and would go by the thousand.
+    int64_t each = MAX(item_weight(arena->desc.catalog, item, 1), 1);
     ARRAY_FOR_EACH (const Item, inner, &holdings->items)
         if (item_is_container(item) && holdings_depth_within(holdings, inner, item->id) > 0)
             each += item_weight(arena->desc.catalog, inner, inner->amount);
     int64_t amount = MAX((int64_t)item->amount * rules->theft_percent / 100, 1);
-    amount = each ? MIN(amount, rules->theft_weight / each) : amount;
+    amount = MIN(amount, rules->theft_weight / each);
     *weight = (int32_t)(amount * each);
     return (int32_t)amount;
 }
