@@ -229,7 +229,7 @@ static void name_after_town(Game *game, Name *title)
 }
 
 const WindowDef MARKET_WINDOW = {
-    {"market", "Market", SYMBOL_LIST, .size = {760, 540}, .least = {660, 420},
+    {"market", "Market", SYMBOL_SCALES, .size = {760, 540}, .least = {660, 420},
      .anchor = {0.1f, 0.1f}},
     draw_market,
     .prepare = name_after_town,
