@@ -25,7 +25,7 @@ typedef struct Offer {
 } Offer;
 
 // An amount of 0 is all of it. It replaces any line for that item; coins add to the gold.
-Outcome offer_add(Offer *offer, const Holdings *holdings, Id item, int32_t amount);
+Outcome offer_add(Offer *offer, const Holdings *holdings, Id id, int32_t amount);
 Outcome offer_retract(Offer *offer, Id item);
 Outcome offer_stake(Offer *offer, const Holdings *holdings, int64_t gold);
 

@@ -60,7 +60,7 @@ static ProtoRate rate_of(const ItemDef *def, int64_t price, int32_t percent, int
                          int32_t gone)
 {
     gone = MIN(gone, full);
-    ProtoRate rate = {.amount = full - gone, .step = price * percent / 100 / full};
+    ProtoRate rate = {.amount = full - gone, .step = price * percent / 100 / MAX(full, 1)};
     rate.price = MIN(price + rate.step * gone, PROTO_RATE_MAX);
     TEXT_COPY(rate.key, def->key);
     return rate;
