@@ -1,7 +1,7 @@
 -- From what the land yields to what crafters work.
 local group = require("crafts.kit.recipes").group
 
-local BY_TIER = { 0, 20, 40, 60, 75 }
+local BY_TIER = { 0, 25, 50, 70, 90 }
 local RAW = {
     leather = "hide", spined_leather = "spined_hide", horned_leather = "horned_hide",
     barbed_leather = "barbed_hide", dragonscale = "dragon_hide",

@@ -18,7 +18,7 @@ for level, line in ipairs {
 end
 
 status {
-    key = "rested", name = "rested", look = "none",
+    key = "rested", name = "rested", look = "tonic",
     bonus = { hits_regain = 100, mana_regain = 25 },
     text = "A rest by the fire: hits return twice as fast, and mana a quarter faster.",
 }

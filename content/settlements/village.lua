@@ -195,9 +195,9 @@ props {
 plants { stump = { { -10, -7 } }, bush_dark = { { -20, -5 } } }
 
 -- The diggings, where a newcomer finds iron and a pickaxe.
-ground { x = -25, y = -10, width = 5, depth = 6, terrain = "dirt", growth = "low" }
+ground { x = -27, y = -10, width = 7, depth = 6, terrain = "dirt", growth = "low" }
 plants { vein_iron = { { -25, -10 }, { -23, -10 }, { -25, -8 }, { -22, -8 } } }
-props { pick_in_rock = { { -25, -6 }, { -21, -10 } }, bloomery = { { -23, -6 } } }
+props { pick_in_rock = { { -27, -6 }, { -27, -8 } }, bloomery = { { -23, -6 } } }
 
 -- The farm.
 home { x = -22, y = 3, width = 7, depth = 5, shape = "rectangle", front = "east", roof = "thatch" }

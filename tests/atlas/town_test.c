@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "atlas/parcel.h"
 #include "atlas/towns/works.h"
 #include "base/folders.h"
 #include "base/memory.h"
@@ -353,6 +354,54 @@ static void every_shop_has_a_keeper_and_iron_is_scarce_somewhere(void **state)
     assert_true(least == 0 && most == 100);
 }
 
+static bool has_prop(const Draft *draft, const char *key)
+{
+    ARRAY_FOR_EACH (const DraftStatic, each, &draft->statics)
+        if (text_equal(each->kind.key, key))
+            return true;
+    return false;
+}
+
+TEST(the_home_and_most_towns_have_iron_and_a_pickaxe)
+{
+    Plan **plans = *state;
+    size_t towns = 0, with_iron = 0;
+    for (int i = 0; i < SEEDS; i++) {
+        ARRAY_FOR_EACH (const Town, town, &plans[i]->towns) {
+            bool has = has_prop(town->draft, "vein_iron") && has_prop(town->draft, "pick_in_rock");
+            assert_true(has || !town->home);
+            towns++;
+            with_iron += has;
+        }
+    }
+    assert_in_range(with_iron, towns * 3 / 4, towns);
+}
+
+TEST(deposits_stand_on_the_ground)
+{
+    enum {
+        EVERY = 9,
+        RADIUS = 12
+    };
+    const Plan *plan = *(Plan **)*state;
+    size_t sampled = 0, found = 0;
+    for (size_t i = 0; i < plan->deposits.count; i += EVERY) {
+        const Deposit *deposit = &plan->deposits.items[i];
+        if (!deposit->resource->lode[0])
+            continue;
+        Region *region = parcel_make_region(plan, region_id_of(deposit->place));
+        bool stands = false;
+        ARRAY_FOR_EACH (const Static, each, &region->statics)
+            stands = stands || (text_equal(each->kind->key, deposit->resource->lode) &&
+                                place_distance(each->place, deposit->place) <= RADIUS);
+        region_destroy(region);
+        sampled++;
+        found += stands;
+    }
+    assert_true(sampled >= 8);
+    assert_in_range(found, sampled * 4 / 5, sampled);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -361,6 +410,8 @@ int main(void)
         cmocka_unit_test(a_walled_town_is_left_only_by_its_gates),
         cmocka_unit_test(every_door_and_free_plot_is_listed_and_can_be_walked_to),
         cmocka_unit_test(every_shop_has_a_keeper_and_iron_is_scarce_somewhere),
+        cmocka_unit_test(the_home_and_most_towns_have_iron_and_a_pickaxe),
+        cmocka_unit_test(deposits_stand_on_the_ground),
         cmocka_unit_test(ramparts_can_be_climbed),
         cmocka_unit_test(a_town_shows_its_own_lamps_and_colours_and_no_others),
         cmocka_unit_test(each_tier_has_what_it_must),

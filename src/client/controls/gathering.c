@@ -1,8 +1,11 @@
 #include "client/controls/gathering.h"
 
+#include <stdlib.h>
+
 #include "base/text.h"
 #include "catalog/harvests.h"
 #include "client/belongings.h"
+#include "ui/symbol.h"
 
 Intent gathering_intent(const Thing *thing)
 {
@@ -33,10 +36,15 @@ static const HarvestDef *harvest_of(const Game *game, const Intent *intent)
     return is_water ? harvest_of_water(catalog) : NULL;
 }
 
-const char *gathering_verb(const Game *game, const Intent *intent)
+Deed gathering_deed(const Game *game, const Intent *intent)
 {
+    static const char *const SYMBOLS[HARVEST_WORK_COUNT] = {
+        [HARVEST_PICK] = SYMBOL_LEAF,   [HARVEST_MINE] = SYMBOL_HAMMER,
+        [HARVEST_CHOP] = SYMBOL_HAMMER, [HARVEST_DIG] = SYMBOL_HAMMER,
+        [HARVEST_FISH] = SYMBOL_TARGET, [HARVEST_CUT] = SYMBOL_TAKE,
+    };
     const HarvestDef *harvest = harvest_of(game, intent);
-    return harvest ? harvest->verb : NULL;
+    return harvest ? (Deed){harvest->verb, SYMBOLS[harvest->work], CURSOR_HAND} : (Deed){0};
 }
 
 bool gathering_takes_click(const Game *game, const Thing *thing)
@@ -60,4 +68,17 @@ void gathering_begin(Game *game, const Intent *intent)
         player_gather_from(game->player, intent->entity, MAX(harvest->reach - 1, 1));
     else if (harvest)
         player_gather(game->player, intent->place, intent->text);
+}
+
+// Its label is "X, Y", with more after that if the mark is not on the ground.
+bool gathering_find_mark(const Game *game, const ProtoItem *item, Place *mark)
+{
+    if (!item->label[0] || !catalog_chart(game_catalog(game), item->key))
+        return false;
+    char *rest = NULL;
+    *mark = (Place){(int32_t)strtol(item->label, &rest, 10)};
+    if (*rest != ',')
+        return false;
+    mark->y = (int32_t)strtol(rest + 1, &rest, 10);
+    return *rest == '\0';
 }

@@ -127,6 +127,13 @@ static Stand riding(const Game *game)
     return player_self(game->player)->mount[0] ? FOLLOWED : NOT_YET;
 }
 
+static Stand smelting(const Game *game)
+{
+    if (!belongings_with_key(game, "iron_ore"))
+        return NOT_YET;
+    return desk_is_open(&game->ui->desk, "crafting") ? FOLLOWED : DUE;
+}
+
 static Stand walking(const Game *game)
 {
     return player_prediction(game->player)->steps >= STEPS_TO_LEARN ? FOLLOWED : DUE;
@@ -160,6 +167,7 @@ static const Hint HINTS[] = {
     {"spoils", "loot", "searches remains. Press it again to take all.", spoils},
     {"riding", "ride", "mounts your horse, and dismounts again.", riding},
     {"horses", NULL, "Right-click a horse to tame it. Anyone can, with patience.", horses},
+    {"smelting", NULL, "Click a forge or a bloomery to smelt your ore.", smelting},
     {"walking", NULL, "Click the ground to walk, or hold the right button to run.", walking},
     {"pack", "pack", "opens your pack. Drag things to wear, move or drop them.", pack},
     {"spellbook", "spellbook", "opens your spells and abilities.", spellbook},

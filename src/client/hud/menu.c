@@ -201,12 +201,12 @@ static void offer_skills(const Game *game, Options *options, Id id, SkillAim aim
 static void offer_harvest(const Game *game, Options *options, const Thing *thing)
 {
     Intent intent = gathering_intent(thing);
-    const char *verb = gathering_verb(game, &intent);
-    if (!verb)
+    Deed deed = gathering_deed(game, &intent);
+    if (!deed.word)
         return;
-    TEXT_COPY(options->harvest.text, verb);
+    TEXT_COPY(options->harvest.text, deed.word);
     options->harvest = naming_capitalised(options->harvest);
-    offer(options, options->harvest.text, SYMBOL_LEAF, intent);
+    offer(options, options->harvest.text, deed.symbol, intent);
 }
 
 void hud_draw_menu(Game *game)

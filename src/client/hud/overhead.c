@@ -221,7 +221,7 @@ Deed hud_deed_of(const Game *game, const Intent *click)
     case INTENT_DOOR:
         return (Deed){prop && prop->blocks ? "open" : "shut", SYMBOL_DOOR, CURSOR_HAND};
     case INTENT_GATHER:
-        return (Deed){gathering_verb(game, click), SYMBOL_LEAF, CURSOR_HAND};
+        return gathering_deed(game, click);
     case INTENT_BANK:
         return (Deed){"bank", SYMBOL_CHEST, CURSOR_HAND};
     case INTENT_DEAL:

@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "client/controls/controls.h"
+#include "client/controls/gathering.h"
 #include "client/windows/windows.h"
 #include "ui/popup.h"
 
@@ -199,6 +200,15 @@ static void draw_trails(Game *game, const Chart *chart)
     }
 }
 
+static void draw_crosses(Game *game, const Chart *chart)
+{
+    Place mark;
+    ARRAY_FOR_EACH (const ProtoItem, item, &player_belongings(game->player)->held)
+        if (gathering_find_mark(game, item, &mark))
+            symbol_draw(game->ui, bearing_point(chart, mark.x + 0.5, mark.y + 0.5), 13,
+                        SYMBOL_CLOSE, COLOUR_FOE);
+}
+
 // A mark, and the name and distance in `line`.
 static void draw_signpost(Game *game, const Chart *chart, Rect line, const Landmark *landmark)
 {
@@ -231,6 +241,7 @@ static void draw_radar(Game *game, Rect body)
     ui_push_clip(ui, chart.box);
     draw_land(game, radar, &chart);
     draw_trails(game, &chart);
+    draw_crosses(game, &chart);
     take_pointer(game, radar, &chart, draw_blips(game, &chart));
     label_draw(ui, (Point){rect_right(chart.box) - 13, chart.box.y + 10},
                (LabelStyle){FONT_SERIF, 14, COLOUR_BRASS, .halo = true}, "N");

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "client/controls/controls.h"
+#include "client/controls/gathering.h"
 #include "client/windows/windows.h"
 #include "ui/popup.h"
 
@@ -181,7 +182,11 @@ static void draw_world_map(Game *game, Rect body)
     ui_push_clip(ui, body);
     draw_land(ui, view, &sheet);
     const Landmark *pointed = draw_places(ui, view, &sheet);
-    Place own = player_place(game->player);
+    Place own = player_place(game->player), mark;
+    ARRAY_FOR_EACH (const ProtoItem, item, &player_belongings(game->player)->held)
+        if (gathering_find_mark(game, item, &mark))
+            symbol_draw(ui, point_of(&sheet, (float)mark.x, (float)mark.y), 14, SYMBOL_CLOSE,
+                        COLOUR_FOE);
     Point at = point_of(&sheet, (float)own.x, (float)own.y);
     symbol_draw(ui, at, 11, SYMBOL_DOT, COLOUR_WHITE);
     widget_brackets(ui, rect_around(at, 16, 16), 5, COLOUR_WHITE);
