@@ -116,9 +116,7 @@ static void offer_for_item(const Game *game, Options *options, const ProtoItem *
 static void offer_for_animal(const Game *game, Options *options, const ProtoEntity *entity)
 {
     Id id = entity->id;
-    // One who has trained it finds it among the skills.
-    if (pets_tameable(game, entity) &&
-        !sheet_base(player_sheet(game->player), "animal_taming", NULL))
+    if (pets_tameable(game, entity))
         offer(options, "Tame", SYMBOL_PAW,
               (Intent){INTENT_SKILL, .text = "animal_taming", .entity = id});
     if (pets_is_own_mount(game, entity))
@@ -190,7 +188,9 @@ static void offer_skills(const Game *game, Options *options, Id id, SkillAim aim
     const Catalog *catalog = game_catalog(game);
     for (size_t i = 0; i < catalog->skill_count && options->count < MENU_MAX_ITEMS - 1; i++) {
         const SkillDef *skill = &catalog->skills[i];
-        if (skill->use.aim != aim || !sheet_base(player_sheet(game->player), skill->key, NULL))
+        // Taming is offered to everyone, and only where it can work.
+        if (skill->use.aim != aim || text_equal(skill->key, "animal_taming") ||
+            !sheet_base(player_sheet(game->player), skill->key, NULL))
             continue;
         Intent intent = {INTENT_SKILL, .entity = id};
         TEXT_COPY(intent.text, skill->key);

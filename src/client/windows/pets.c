@@ -16,6 +16,8 @@ enum {
     CARD_HEIGHT = PORTRAIT + THEME_GAP + THEME_CONTROL_HEIGHT + 2 * THEME_PADDING,
     HUNGRY_PERCENT = 25,
     MAX_BUTTONS = 7,
+    BUTTON_GAP = 3,
+    MAX_BUTTON_MARGIN = 32,
     NAME_LETTERS = 20,
 };
 
@@ -107,13 +109,18 @@ static Buttons buttons_for(const ProtoPet *pet, const SpeciesDef *species, bool 
 
 static void draw_orders(Game *game, Rect row, const ProtoPet *pet, Buttons buttons)
 {
-    float width = MIN((row.width + 3) / (float)buttons.count - 3, 96);
+    // Each has room for its word, and an equal share of what is left.
+    float spare = row.width + BUTTON_GAP;
+    for (int i = 0; i < buttons.count; i++)
+        spare -= label_width(game->ui, STYLE_HEADING, buttons.descs[i].text) + BUTTON_GAP;
+    float margin = MIN(spare / (float)buttons.count, MAX_BUTTON_MARGIN);
     for (int i = 0; i < buttons.count; i++) {
+        float width = label_width(game->ui, STYLE_HEADING, buttons.descs[i].text) + margin;
         if (widget_button(game->ui, rect_cut_left(&row, floorf(width)), &buttons.descs[i])) {
             Intent intent = pets_intent(buttons.orders[i], pet->body ? pet->body : pet->id);
             pets_apply(game, &intent);
         }
-        rect_cut_left(&row, 3);
+        rect_cut_left(&row, BUTTON_GAP);
     }
 }
 
@@ -270,14 +277,14 @@ static void close_if_left(Game *game, Name *title)
 }
 
 const WindowDef PETS_WINDOW = {
-    {"pets", "Pets", SYMBOL_PAW, .size = {420, 300}, .least = {380, 190}, .anchor = {0.2f, 0.2f}},
+    {"pets", "Pets", SYMBOL_PAW, .size = {440, 300}, .least = {420, 190}, .anchor = {0.2f, 0.2f}},
     draw_pets,
     RAIL_TOP,
     .prepare = ask_questions,
 };
 
 const WindowDef STABLE_WINDOW = {
-    {"stable", "Stables", SYMBOL_PAW, .size = {440, 400}, .least = {400, 190},
+    {"stable", "Stables", SYMBOL_PAW, .size = {440, 400}, .least = {420, 190},
      .anchor = {0.2f, 0.2f}},
     draw_pets,
     .prepare = close_if_left,

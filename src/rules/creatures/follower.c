@@ -40,7 +40,7 @@ void follower_hear(Arena *arena, Body *body, const Effect *bid)
 static bool may_attack(const Arena *arena, const Body *body, Place master, Id id)
 {
     Sighting foe;
-    return id && sighting_find(arena, id, &foe) &&
+    return id && sighting_find(arena, id, &foe) && foe.master != body->creature.master &&
            place_distance(foe.place, master) <= FIGHT_LEASH &&
            !order_check(arena, body, &(Order){ORDER_ATTACK, .target = id}).error;
 }
