@@ -209,6 +209,28 @@ TEST(veterinary_heals_a_pet_and_raises_one_that_fell_without_remains)
     ring_destroy(ring);
 }
 
+TEST(a_stablemaster_revives_a_pet_only_for_the_whole_fee)
+{
+    Draft *draft = ring_draft();
+    townships_add_town(&draft->townships, "Ford", RING_CENTRE, 20);
+    townships_add_workplace(&draft->townships, "stablemaster", test_at(0, -2), DIRECTION_S);
+    Ring *ring = test_ring(*state, draft);
+    Body *ada = add_expert(ring, "animal_taming", "animal_lore");
+    Pet *bear = tame(ring, ada, "brown_bear");
+    test_wound(ring, body_of(ring, bear), 10000);
+    REQUIRE(ring_give(ring, ada, "gold", 199 - test_carried(ada, "gold")));
+    assert_int_equal(order(ring, ada, "stable", bear->id, 0), PROTO_ERROR_BAD_STATE);
+    assert_int_not_equal(order(ring, ada, "revive", bear->id, 0), PROTO_OK);
+    assert_int_equal(test_carried(ada, "gold"), 199);
+    assert_int_equal(bear->state, PET_FALLEN);
+
+    REQUIRE(ring_give(ring, ada, "gold", 1));
+    assert_ok(order(ring, ada, "revive", bear->id, 0));
+    assert_int_equal(test_carried(ada, "gold"), 0);
+    assert_int_equal(test_lost(body_of(ring, bear)), 0);
+    ring_destroy(ring);
+}
+
 TEST(animal_lore_tells_of_a_beast_and_herding_drives_it)
 {
     Ring *ring = test_ring(*state, NULL);
@@ -398,6 +420,7 @@ int main(void)
         cmocka_unit_test(a_pet_attacks_stays_behind_and_comes_when_called_by_name),
         cmocka_unit_test(a_pet_eats_its_own_diet_and_leaves_when_it_starves),
         cmocka_unit_test(veterinary_heals_a_pet_and_raises_one_that_fell_without_remains),
+        cmocka_unit_test(a_stablemaster_revives_a_pet_only_for_the_whole_fee),
         cmocka_unit_test(animal_lore_tells_of_a_beast_and_herding_drives_it),
         cmocka_unit_test(musicianship_needs_an_instrument_and_rises_with_playing),
         cmocka_unit_test(peacemaking_ends_a_fight_until_the_foe_is_hurt),
