@@ -374,7 +374,7 @@ skill {
 skill {
     key = "item_identification", name = "Item Identification", group = "lore",
     intelligence = 100,
-    text = "Telling what a thing is worth, and from 50 which town pays most for it.",
+    text = "Telling what a thing is worth, and which town pays most for it.",
     use = { aim = "item", range = 2, delay_ms = 1000, prompt = "Appraise what?" },
 }
 

@@ -178,6 +178,18 @@ static void tell_terms(const Game *game, const ItemDef *def, const ProtoItem *it
         tooltip_note(tip, COLOUR_MUTED, "Made by %s.", make->maker_name);
 }
 
+static void tell_roguery(Tooltip *tip, const ItemDef *def)
+{
+    if (def->venom.power[0]) {
+        tooltip_note(tip, COLOUR_TEXT, "Poisoning puts it on a blade, or in food or drink.");
+        tooltip_fact(tip, "Difficulty", "%d", def->venom.skill / 10);
+        tooltip_fact(tip, "Blows", "%d", def->venom.doses);
+    }
+    if (def->practice)
+        tooltip_note(tip, COLOUR_TEXT, "Use Lockpicking or Remove Trap on it, to learn up to %d.",
+                     def->practice / 10);
+}
+
 static void describe(const Game *game, const ProtoItem *item, const ProtoItem *other, Tooltip *tip)
 {
     const Catalog *catalog = game_catalog(game);
@@ -194,9 +206,12 @@ static void describe(const Game *game, const ProtoItem *item, const ProtoItem *o
     ResolvedItem worn = other_def ? item_resolve(catalog, other_def, &other->make) : own;
     tip->colour = item_card_colour(game, item->key, &item->make);
     write_caption(catalog, def, own.rarity, tip);
+    if (item->label[0])
+        tooltip_note(tip, COLOUR_BRASS, "%s", naming_key(item->label).text);
     item_card_tell_attack(tip, &own.weapon, &worn.weapon);
     tell_bonus(tip, &own.bonus, &worn.bonus);
     tell_use(tip, catalog, &def->use);
+    tell_roguery(tip, def);
     if (def->use.teaches)
         tell_design(tip, catalog, def, crafting_knows(player_crafting(game->player), def->key));
     const AffixDef *gift = catalog_affix(catalog, def->imprints);

@@ -90,6 +90,8 @@ Name naming_item_kind(const ItemDef *def)
         return (Name){"Weapon"};
     if (def->slot == SLOT_FOCUS)
         return (Name){"Rune"};
+    if (def->venom.power[0])
+        return (Name){"Venom"};
     if (def->imprints[0])
         return (Name){"Shard"};
     if (def->slot == SLOT_MAIN_HAND || def->slot == SLOT_OFF_HAND)

@@ -12,7 +12,7 @@
 #include "rules/trade/prices.h"
 
 enum {
-    INSIGHT_FROM = 500 // a skill also tells a weakness, or the best market
+    WEAKNESS_FROM = 500 // of the skill
 };
 
 // Names the channel, of those given, that it resists least. Nothing is said if it fears none.
@@ -23,7 +23,7 @@ static void tell_weakness(Arena *arena, const Body *player, const SkillCall *cal
     DamageChannel worst = first;
     for (DamageChannel channel = first; channel <= last; channel++)
         worst = resists[channel] < resists[worst] ? channel : worst;
-    if (resists[worst] < 0 && fighter_skill(player, call->skill->key) >= INSIGHT_FROM)
+    if (resists[worst] < 0 && fighter_skill(player, call->skill->key) >= WEAKNESS_FROM)
         subject_tell(arena, player, "Its weakness is %s damage.", damage_channel_key(worst));
 }
 
@@ -135,8 +135,7 @@ Outcome lore_of_worth(Arena *arena, Body *player, const SkillCall *call)
     ResolvedItem piece = item_resolve(arena->desc.catalog, item->def, &item->traits.make);
     subject_tell(arena, player, "%s: worth %d gold%s.", piece.name, piece.value,
                  item->amount > 1 ? " apiece" : "");
-    if (fighter_skill(player, call->skill->key) >= INSIGHT_FROM)
-        tell_best_bid(arena, player, item);
+    tell_best_bid(arena, player, item);
     return reached.outcome;
 }
 

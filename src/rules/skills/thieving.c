@@ -44,6 +44,7 @@ static bool find_pocket(const Arena *arena, const Body *creature, Item *model)
     const SpeciesDef *species = creature->creature.species;
     Rng dice = rng_seeded(hash_mix(creature->id));
     int32_t weight = 0;
+    *model = (Item){0};
     for (const LootLine *line = species->loot; line < species->loot + species->loot_count; line++) {
         if (line->tier || line->percent < 1 || (line->finished && !arena->ruleset->finished_loot))
             continue;
@@ -51,7 +52,7 @@ static bool find_pocket(const Arena *arena, const Body *creature, Item *model)
         if (rng_chance(&dice, line->percent, weight))
             *model = item_model(catalog_item(arena->desc.catalog, line->item), line->min);
     }
-    return weight > 0 && !status_find(creature, ROBBED);
+    return model->def && !status_find(creature, ROBBED);
 }
 
 static void tell_of_pocket(Arena *arena, const Body *player, const Body *creature)
