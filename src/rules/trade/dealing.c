@@ -48,13 +48,14 @@ static Outcome reply_with_deal(Arena *arena, const Body *player, Deal *deal, int
     return (Outcome){.taken_over = true};
 }
 
-// Two who ask each other at once would swap regions for ever, so the lower id waits a moment.
+// Two who ask each other at once would swap regions for ever, so the lower id stays
+// where it is for every other spell, the first included.
 static Outcome go_to_partner(const Arena *arena, Body *player, const Sighting *partner)
 {
     Player *state = player->player;
     int64_t waited =
         state->stalled_until ? COMMAND_STALL_MS - (state->stalled_until - arena->now) : 0;
-    state->on_errand = player->id > partner->id || waited >= DEFERENCE_MS;
+    state->on_errand = player->id > partner->id || waited / DEFERENCE_MS % 2 == 1;
     state->errand = partner->owner;
     return (Outcome){.stalled = true};
 }
