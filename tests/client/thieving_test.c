@@ -43,7 +43,8 @@ TEST(a_crash_at_any_moment_of_a_theft_leaves_one_ruby_and_an_ok_is_kept)
 {
     TestShard *shard =
         test_shard_create((TestShardDesc){.start = {127, 96, 0}, .store_delay_ms = 100});
-    TestPlayer *ada = test_player_join(shard, "Ada"), *bo = test_player_join(shard, "Bo");
+    // The thief has the higher id, and so crosses the border without waiting.
+    TestPlayer *bo = test_player_join(shard, "Bo"), *ada = test_player_join(shard, "Ada");
     test_player_order(bo, "go 128 96");
     test_player_order(ada, "set stealing 100");
     int64_t stolen = 0;
@@ -96,8 +97,11 @@ TEST(a_search_and_a_look_cross_a_border_and_hiding_and_venom_outlast_a_restart)
                      PROTO_OK);
     test_player_order(ada, "set anatomy 100");
     test_player_order(ada, "set detecting_hidden 100");
+    test_shard_run(shard, 5000);
+    int64_t look_back = test_player_send(bo, "skill", "'key':'anatomy','target':%" PRIu64, ada->id);
     assert_int_equal(test_player_ask(ada, "skill", "'key':'anatomy','target':%" PRIu64, bo->id),
                      PROTO_OK);
+    assert_int_equal(test_player_wait(bo, look_back), PROTO_OK);
     test_shard_run(shard, 3000);
     bool told = false;
     ARRAY_FOR_EACH (const ProtoEvent, event, &ada->events)

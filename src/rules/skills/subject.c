@@ -5,6 +5,7 @@
 
 #include "rules/arena_state.h"
 #include "rules/combat/damage.h"
+#include "rules/errand.h"
 #include "rules/progress/skill.h"
 
 Body *subject_body(Arena *arena, Body *player, const SkillCall *call, Outcome *outcome)
@@ -14,11 +15,7 @@ Body *subject_body(Arena *arena, Body *player, const SkillCall *call, Outcome *o
         return NULL;
     }
     Body *body = arena_body(arena, call->body->id);
-    *outcome = (Outcome){.stalled = !body};
-    if (!body) {
-        player->player->on_errand = true;
-        player->player->errand = call->body->owner;
-    }
+    *outcome = body ? (Outcome){0} : errand_to_body(arena, player, call->body);
     return body;
 }
 

@@ -3,12 +3,9 @@
 #include "base/text.h"
 #include "rules/arena_state.h"
 #include "rules/commands.h"
+#include "rules/errand.h"
 
 #define NO_DEAL ((Outcome){PROTO_ERROR_BAD_STATE, "You are not trading with anyone."})
-
-enum {
-    DEFERENCE_MS = 400
-};
 
 static Offer *offer_of(Deal *deal, const Body *player)
 {
@@ -48,18 +45,6 @@ static Outcome reply_with_deal(Arena *arena, const Body *player, Deal *deal, int
     return (Outcome){.taken_over = true};
 }
 
-// Two who ask each other at once would swap regions for ever, so the lower id stays
-// where it is for every other spell, the first included.
-static Outcome go_to_partner(const Arena *arena, Body *player, const Sighting *partner)
-{
-    Player *state = player->player;
-    int64_t waited =
-        state->stalled_until ? COMMAND_STALL_MS - (state->stalled_until - arena->now) : 0;
-    state->on_errand = player->id > partner->id || waited / DEFERENCE_MS % 2 == 1;
-    state->errand = partner->owner;
-    return (Outcome){.stalled = true};
-}
-
 Outcome command_trade(Arena *arena, Body *player, const ProtoCommand *command)
 {
     const ProtoTrade *trade = &command->trade;
@@ -77,7 +62,7 @@ Outcome command_trade(Arena *arena, Body *player, const ProtoCommand *command)
                                                      : "They are trading with someone else."};
     const Body *partner = arena_body(arena, seen.id);
     if (!partner)
-        return go_to_partner(arena, player, &seen);
+        return errand_to_body(arena, player, &seen);
 
     Offer offer = deal ? *offer_of(deal, player) : (Offer){player->id};
     if (trade->item)
