@@ -11,7 +11,9 @@
 #include "rules/creatures/autoplay.h"
 #include "rules/creatures/mind.h"
 #include "rules/movement.h"
+#include "rules/pets/keeping.h"
 #include "rules/player.h"
+#include "rules/powers/summons.h"
 #include "rules/progress/experience.h"
 
 enum {
@@ -107,6 +109,19 @@ static Outcome spawn(Arena *arena, Body *player, const Words *line)
         ahead = place_toward(ahead, player->facing);
     bool summoned = spawns_summon(arena, species, ahead, SUMMONED_ROAM_RADIUS);
     return (Outcome){summoned ? PROTO_OK : PROTO_ERROR_FULL};
+}
+
+static Outcome adopt(Arena *arena, Body *player, const Words *line)
+{
+    const SpeciesDef *species = catalog_species(arena->desc.catalog, line->words[1]);
+    if (!species || !species->taming.slots)
+        return (Outcome){PROTO_ERROR_NOT_FOUND, "No species that can be tamed has that key."};
+    if (!pets_have_room(player->player, species, arena->desc.catalog))
+        return (Outcome){PROTO_ERROR_TOO_MANY, SUMMONS_TOO_MANY};
+    Body *creature = spawns_summon(arena, species, player->place, 0);
+    if (creature)
+        pets_adopt(arena, player, creature);
+    return (Outcome){creature ? PROTO_OK : PROTO_ERROR_FULL};
 }
 
 static Outcome heal(Arena *arena, Body *player, const Words *line)
@@ -209,6 +224,7 @@ static const struct {
     {"set", 3, 3, set},           {"status", 3, 4, afflict},
     {"build", 2, 2, become},      {"auto", 2, 2, play_itself},
     {"rouse", 1, 2, rouse},       {"earn", 2, 2, earn},
+    {"pet", 2, 2, adopt},
 };
 
 Outcome command_gm(Arena *arena, Body *player, const ProtoCommand *command)
@@ -221,8 +237,9 @@ Outcome command_gm(Arena *arena, Body *player, const ProtoCommand *command)
         if (text_equal(line.words[0], orders[i].name) && line.count >= orders[i].min_words &&
             line.count <= orders[i].max_words)
             return orders[i].run(arena, player, &line);
-    return (Outcome){PROTO_ERROR_BAD_FIELD,
-                     "Use: give KEY [AMOUNT] [MAKE...], go X Y [LEVEL], spawn SPECIES, "
-                     "heal, set SKILL|STAT VALUE, status KEY SECONDS [AMOUNT], build KEY, "
-                     "earn EXPERIENCE, auto BUILD|off, or rouse [STATUS]."};
+    return (Outcome){
+        PROTO_ERROR_BAD_FIELD,
+        "Use: give KEY [AMOUNT] [MAKE...], go X Y [LEVEL], spawn SPECIES, pet SPECIES, "
+        "heal, set SKILL|STAT VALUE, status KEY SECONDS [AMOUNT], build KEY, "
+        "earn EXPERIENCE, auto BUILD|off, or rouse [STATUS]."};
 }

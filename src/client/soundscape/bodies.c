@@ -72,7 +72,10 @@ static void hear_feet(Soundscape *scape, const Puppet *puppet, const Memory *bef
     bool is_self = puppet->entity.id == player_self(scape->player)->id;
     float gain =
         (puppet->glide.pace < RUNNING_PACE ? 1 : WALKING_GAIN) * (is_self ? 1 : OTHERS_GAIN);
-    SoundKey own = bodies_voice(scape, puppet, "step");
+    const SpeciesDef *mount =
+        catalog_species(player_shard(scape->player)->catalog, puppet->entity.mount);
+    SoundKey own =
+        mount ? cue_key(scape, mount->sound, "step", NULL) : bodies_voice(scape, puppet, "step");
     cue_play(scape, (Cue){own, .spot = spot, .gain = gain});
     cue_play(scape, (Cue){find_footing(scape, hearing_place_of(spot)), .spot = spot,
                           .gain = gain * (own.text[0] ? UNDER_OWN_STEP_GAIN : 1)});

@@ -69,8 +69,7 @@ static Outcome check_taming(const Arena *arena, const Body *player, const Body *
         return outcome;
     if (fighter_skill(player, "animal_taming") < taming->skill)
         return (Outcome){PROTO_ERROR_NOT_KNOWN, "You have no chance of taming that yet."};
-    if (summons_free_slots(player->player, arena->desc.catalog) < taming->slots ||
-        player->player->pets.count == HUSBANDRY_MAX_PETS)
+    if (!pets_have_room(player->player, animal->creature.species, arena->desc.catalog))
         return (Outcome){PROTO_ERROR_TOO_MANY, SUMMONS_TOO_MANY};
     if (is_angry(arena, animal))
         return (Outcome){PROTO_ERROR_NOT_READY, "It is too upset to listen to you."};

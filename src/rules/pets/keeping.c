@@ -6,6 +6,7 @@
 #include "rules/combat/status.h"
 #include "rules/combat/threat.h"
 #include "rules/pets/riding.h"
+#include "rules/powers/summons.h"
 
 enum {
     BID_INTERVAL_MS = 500,
@@ -130,6 +131,12 @@ int32_t pets_slots(const Player *player, const Catalog *catalog)
             slots += species ? MAX(species->taming.slots, 1) : 1;
     }
     return slots;
+}
+
+bool pets_have_room(const Player *player, const SpeciesDef *species, const Catalog *catalog)
+{
+    return summons_free_slots(player, catalog) >= species->taming.slots &&
+           player->pets.count < HUSBANDRY_MAX_PETS;
 }
 
 void pets_adopt(Arena *arena, Body *master, Body *creature)

@@ -23,6 +23,7 @@ void pet_set_state(Arena *arena, Body *master, Pet *pet, PetState state);
 
 Pet *pets_find(const Body *master, Id id); // by its own id or its body's; NULL if there is none
 int32_t pets_slots(const Player *player, const Catalog *catalog);
+bool pets_have_room(const Player *player, const SpeciesDef *species, const Catalog *catalog);
 
 void pets_adopt(Arena *arena, Body *master, Body *creature);
 void pets_give_up(Arena *arena, Body *master, Pet *pet); // pointers to its pets are then stale

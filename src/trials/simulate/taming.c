@@ -19,8 +19,13 @@ static bool tame(Turn turn)
 
 static bool prepare(Turn turn)
 {
-    static const char *const LINES[] = {"set animal_taming 100", "set musicianship 100",
-                                        "give lute", "spawn horse", "spawn horse"};
+    static const char *const LINES[] = {"set animal_taming 100",
+                                        "set musicianship 100",
+                                        "give lute",
+                                        "spawn horse",
+                                        "pet horse",
+                                        "pet horse",
+                                        "pet grey_wolf"};
     return turn_gm(turn, LINES[rng_range(turn.rng, 0, (int32_t)COUNT_OF(LINES) - 1)]);
 }
 
@@ -43,7 +48,7 @@ static bool list(Turn turn)
 
 bool taming_act(Turn turn)
 {
-    static const Deed DEEDS[] = {{tame, 8}, {prepare, 3}, {order, 8}, {list, 1}};
+    static const Deed DEEDS[] = {{tame, 4}, {prepare, 8}, {order, 8}, {list, 1}};
     turn_do_any(turn, DEEDS, COUNT_OF(DEEDS));
     return true;
 }
