@@ -135,6 +135,11 @@ void ring_tick(Ring *ring)
     ring->now += ARENA_TICK_MS;
     arena_step(ring->arena, &(ArenaInput){ring->now, .pathfinder = ring->pathfinder});
     arena_report(ring->arena);
+    ring_take_output(ring);
+}
+
+void ring_take_output(Ring *ring)
+{
     const ArenaOutput *output = arena_output(ring->arena);
     ARRAY_FOR_EACH (const StaticPatch, patch, &output->patches)
         world_apply_patch(ring->map, patch);

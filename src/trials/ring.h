@@ -43,6 +43,7 @@ bool ring_wear(Ring *ring, Body *player, const char *key);
 void ring_train(Ring *ring, Body *player, const char *key, int32_t value);
 
 void ring_tick(Ring *ring);
+void ring_take_output(Ring *ring); // the end of a tick, for one who steps the arena by hand
 void ring_run(Ring *ring, int64_t ms);
 
 #endif

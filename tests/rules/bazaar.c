@@ -6,81 +6,13 @@
 #include "base/text.h"
 #include "rules/arena_state.h"
 #include "rules/offices/office_state.h"
-#include "server/sim/batch.h"
 #include "store/audit.h"
 #include "support/ring.h"
-
-static void forget_item(StoreContents *stored, Id id)
-{
-    for (size_t i = 0; i < stored->items.count; i++) {
-        if (stored->items.items[i].id == id) {
-            free(stored->items.items[i].details);
-            ARRAY_REMOVE(&stored->items, i);
-            return;
-        }
-    }
-}
-
-static void forget_parcel(StoreContents *stored, Id id)
-{
-    size_t i = 0;
-    while (i < stored->parcels.count && stored->parcels.items[i].id != id)
-        i++;
-    REQUIRE(i < stored->parcels.count);
-    free(stored->parcels.items[i].label);
-    ARRAY_REMOVE(&stored->parcels, i);
-}
-
-static void add_to_ledger(StoreContents *stored, const StoreLedgerLine *line)
-{
-    ARRAY_FOR_EACH (StoreLedgerLine, total, &stored->ledger) {
-        if (text_equal(total->key, line->key) && text_equal(total->reason, line->reason)) {
-            total->created += line->created;
-            total->destroyed += line->destroyed;
-            return;
-        }
-    }
-    ARRAY_PUSH(&stored->ledger, *line);
-}
-
-static void commit(StoreContents *stored, RegionId region, const ArenaOutput *output)
-{
-    Batch batch = {0};
-    if (!batch_add(&batch, region, 1, output))
-        return;
-    StoreCommit sealed = batch_seal(&batch);
-    ARRAY_FOR_EACH (const Id, id, &sealed.destroyed)
-        forget_item(stored, *id);
-    ARRAY_FOR_EACH (const StoreItem, item, &sealed.items) {
-        forget_item(stored, item->id);
-        ARRAY_PUSH(&stored->items, *item);
-    }
-    ARRAY_FOR_EACH (const Id, id, &sealed.accepted)
-        forget_parcel(stored, *id);
-    ARRAY_FOR_EACH (const StoreParcel, parcel, &sealed.parcels)
-        ARRAY_PUSH(&stored->parcels, *parcel);
-    sealed.items.count = sealed.parcels.count = 0; // what they own has moved
-    ARRAY_FOR_EACH (const StoreLedgerLine, line, &sealed.ledger)
-        add_to_ledger(stored, line);
-    ARRAY_FOR_EACH (StoreRegion, row, &stored->regions) {
-        if (row->id == region && output->state) {
-            free(row->state);
-            row->state = text_duplicate(output->state);
-        }
-    }
-    store_commit_free(&sealed);
-}
+#include "trials/books.h"
 
 static Holdings load(const Bazaar *bazaar, StoreOwnerKind kind, uint64_t owner)
 {
-    StoreItems items = {0}; // borrowed
-    ARRAY_FOR_EACH (const StoreItem, item, &bazaar->stored.items)
-        if (item->owner_kind == kind && item->owner == owner)
-            ARRAY_PUSH(&items, *item);
-    Holdings holdings = {0};
-    REQUIRE(batch_load_items(&items, bazaar->ring->catalog, &holdings, NULL));
-    ARRAY_FREE(&items);
-    return holdings;
+    return books_load(&bazaar->stored, bazaar->ring->catalog, kind, owner);
 }
 
 void bazaar_reload(Bazaar *bazaar, OfficeKind kind)
@@ -106,7 +38,7 @@ static void step_office(Bazaar *bazaar, OfficeKind kind)
         ids->next += 32;
     }
     office_step(office, bazaar->ring->now);
-    commit(&bazaar->stored, office_id(kind, 0), office_output(office));
+    books_commit(&bazaar->stored, office_id(kind, 0), office_output(office));
     office_clear_output(office);
 }
 
@@ -142,7 +74,7 @@ static void tick(Bazaar *bazaar, Id asker)
         bazaar->answered = true;
         bazaar->error = reply->reply.error;
     }
-    commit(&bazaar->stored, region_id_of(RING_CENTRE), output);
+    books_commit(&bazaar->stored, region_id_of(RING_CENTRE), output);
     arena_clear_output(ring->arena);
     for (OfficeKind kind = 0; kind < OFFICE_KIND_COUNT; kind++)
         step_office(bazaar, kind);

@@ -4,9 +4,11 @@
 #include "apps/common/assets.h"
 #include "apps/common/failure.h"
 #include "apps/tool/commands.h"
+#include "apps/tool/economy.h"
 #include "base/flags.h"
 #include "base/json_writer.h"
 #include "base/memory.h"
+#include "base/text.h"
 #include "trials/scenario/bout.h"
 
 enum {
@@ -58,8 +60,8 @@ int tool_scenario(int argc, char **argv)
     int64_t seed = 1;
     bool as_json = false;
     const Flag flags[] = {
-        {"NAME", NULL, "cabin, camp, or another script of content/scenarios", .text = &name,
-         .required = true},
+        {"NAME", NULL, "economy; or cabin, camp or another script of content/scenarios",
+         .text = &name, .required = true},
         {"--seed", "N", "Of the dice (default 1)", .integer = &seed, .max = (double)WORLD_MAX_SEED},
         {"--content", "DIR", "The Lua content to use", .text = &folders.content},
         {"--json", NULL, "Print the outcome and its moments", .present = &as_json},
@@ -74,6 +76,11 @@ int tool_scenario(int argc, char **argv)
     Scenario scenario = {0};
     Bout *bout = NULL;
     Catalog *catalog = assets_load_catalog(&folders, &err);
+    if (catalog && text_equal(name, "economy")) {
+        status = tool_economy(catalog, (uint64_t)seed, as_json);
+        catalog_destroy(catalog);
+        return status;
+    }
     if (catalog &&
         scenario_load(&scenario, assets_content_folder(&folders).text, name, catalog, &err))
         bout = bout_create(
