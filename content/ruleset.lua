@@ -66,7 +66,7 @@ ruleset {
     load_base = 400, -- tenths of a stone that are carried at full pace
     load_per_strength = 35,
     overload_slow = 2, -- percent added to a step for each percent more
-    wear_percent = 15, -- of blows that take a point from the weapon, and from the armour
+    wear_percent = 60, -- of blows that take a point from the weapon, and from the armour
     post_seconds = 10,
     market_fee_percent = 3, -- of a sale, which the seller does not get
     market_order_hours = 14 * 24,

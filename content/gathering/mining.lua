@@ -15,8 +15,8 @@ local function vein(prop, yields, extras)
     harvest {
         key = prop, verb = "mine", label = "Mining", work = "mine", ms = 2200,
         props = keys(prop), skill = "mining", tools = keys "pickaxe hammer_pick shovel",
-        wear_percent = 20, yields = yields, extras = extras,
-        min_strokes = 8, max_strokes = 20, regrow_seconds = 900, leaves = "vein_spent",
+        wear_percent = 60, yields = yields, extras = extras,
+        min_strokes = 4, max_strokes = 8, regrow_seconds = 900, leaves = "vein_spent",
     }
 end
 

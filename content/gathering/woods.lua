@@ -14,9 +14,9 @@ local STICKS = yield("kindling", { percent = 10 })
 local function timber(key, props, yields, extras)
     harvest {
         key = key, verb = "chop", label = "Chopping", work = "chop", ms = 3300,
-        props = keys(props), skill = "lumberjacking", tools = AXES, wear_percent = 20,
+        props = keys(props), skill = "lumberjacking", tools = AXES, wear_percent = 60,
         yields = yields, extras = extras or { STICKS },
-        min_strokes = 3, max_strokes = 6, regrow_seconds = 1500, leaves = "stump_felled",
+        min_strokes = 2, max_strokes = 4, regrow_seconds = 1500, leaves = "stump_felled",
         click_with = "hatchet", not_in_towns = true,
     }
 end

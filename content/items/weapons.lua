@@ -112,8 +112,8 @@ local crossbow = family {
 crossbow { key = "crossbow", damage = { 13, 27 }, ap = 10, weight = 70 }
 crossbow { key = "heavy_crossbow", damage = { 21, 42 }, ap = 15, weight = 90 }
 
-item { key = "arrow", name = "arrow", plural = "arrows", weight = 1, value = 2, stackable = true }
-item { key = "bolt", name = "bolt", plural = "bolts", weight = 1, value = 2, stackable = true }
+item { key = "arrow", name = "arrow", plural = "arrows", weight = 1, value = 1, stackable = true }
+item { key = "bolt", name = "bolt", plural = "bolts", weight = 1, value = 1, stackable = true }
 
 power {
     key = "winding_blow", look = "none", name = "Winding Blow",

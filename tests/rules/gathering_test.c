@@ -92,7 +92,7 @@ TEST(mining_teaches_a_newcomer_and_works_out_a_vein_which_returns)
     assert_int_equal(use_skill_at(ring, ada, "mining", NODE), PROTO_OK);
     assert_string_equal(test_last(ring, PROTO_EVENT_WORKING, ada->id)->cause, "pickaxe");
     assert_string_equal(finish(ring, ada), "done");
-    assert_in_range(test_carried(ada, "iron_ore"), 8, 40);
+    assert_in_range(test_carried(ada, "iron_ore"), 4, 16);
     assert_true(fighter_skill(ada, "mining") > 0);
     assert_true(traits_of(ada, "pickaxe").wear > 0);
     assert_false(test_stands(ring, "vein_iron", NODE));
@@ -121,7 +121,7 @@ TEST(each_rare_vein_gives_its_ore_to_a_master_and_only_iron_to_a_journeyman)
             assert_int_equal(gather(ring, ada, NODE), PROTO_OK);
             finish(ring, ada);
             assert_int_equal(test_carried(ada, ore->item) > 0, skill == 1000);
-            assert_true(skill == 1000 || test_carried(ada, "iron_ore") >= 8);
+            assert_true(skill == 1000 || test_carried(ada, "iron_ore") >= 4);
             ring_destroy(ring);
         }
     }
@@ -168,7 +168,7 @@ TEST(lumberjacking_leaves_a_stump_and_the_tree_does_not_grow_through_anyone)
     assert_int_equal(use_skill_at(ring, ada, "lumberjacking", NODE), PROTO_OK);
     finish(ring, ada);
     assert_true(test_carried(ada, "yew_log") > 0);
-    assert_in_range(test_carried(ada, "yew_log") + test_carried(ada, "oak_log"), 3, 6);
+    assert_in_range(test_carried(ada, "yew_log") + test_carried(ada, "oak_log"), 2, 4);
     assert_true(test_last(ring, PROTO_EVENT_STRUCK, ada->id)->broken);
     assert_true(test_stands(ring, "stump_felled", NODE));
 
@@ -271,15 +271,15 @@ TEST(two_miners_share_a_vein_across_a_border_and_a_crash_does_not_refill_it)
     for (int round = 0; round < 2; round++) {
         for (int i = 0; i < 2; i++)
             assert_int_equal(test_player_ask(miners[i], "gather", VEIN), PROTO_OK);
-        test_shard_run(shard, round ? 30000 : 7000);
+        test_shard_run(shard, round ? 30000 : 3000);
         ore = test_player_holds(miners[0], "iron_ore") + test_player_holds(miners[1], "iron_ore");
-        assert_true(ore >= 6);
+        assert_true(ore >= 2);
         test_shard_crash_and_restart(shard);
         for (int i = 0; i < 2; i++)
             test_player_rejoin(miners[i]);
         assert_int_equal(test_shard_stored(shard, "iron_ore"), ore);
     }
-    assert_in_range(ore, 8, 40);
+    assert_in_range(ore, 4, 16);
     assert_int_equal(test_player_ask(miners[0], "gather", VEIN), PROTO_ERROR_NOT_FOUND);
     test_shard_run(shard, 901000);
     assert_int_equal(test_player_ask(miners[0], "gather", VEIN), PROTO_OK);

@@ -2,7 +2,7 @@
 
 -- The percent of its price that a keeper pays for a thing. `felucca-tool check` fails if these let
 -- anyone buy, craft and sell at a profit without leaving town.
-local RAW, MADE, ODD = 60, 30, 12
+local RAW, MADE, ODD = 52, 30, 12
 
 ---@param text? string
 ---@return fun(): string?
