@@ -9,7 +9,7 @@ static void forget_item(StoreContents *stored, Id id)
     for (size_t i = 0; i < stored->items.count; i++) {
         if (stored->items.items[i].id == id) {
             free(stored->items.items[i].details);
-            ARRAY_SWAP_REMOVE(&stored->items, i);
+            ARRAY_REMOVE(&stored->items, i);
             return;
         }
     }
@@ -22,7 +22,7 @@ static void forget_parcel(StoreContents *stored, Id id)
         i++;
     ASSERT(i < stored->parcels.count);
     free(stored->parcels.items[i].label);
-    ARRAY_SWAP_REMOVE(&stored->parcels, i);
+    ARRAY_REMOVE(&stored->parcels, i);
 }
 
 static void add_to_ledger(StoreContents *stored, const StoreLedgerLine *line)
