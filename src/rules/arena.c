@@ -224,7 +224,7 @@ void arena_step(Arena *arena, const ArenaInput *input)
         timeline_advance(arena, body);
         if (body->player)
             player_step(arena, body);
-        else if (body->creature.master && !body->creature.conjuring)
+        else if (body->creature.master && body->collar.pet)
             heel_step(arena, body);
         else if (!body->removed && !(body->creature.conjuring && follower_step(arena, body)))
             mind_step(arena, body);

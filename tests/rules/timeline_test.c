@@ -36,6 +36,19 @@ static size_t swings_in_six_seconds(const Catalog *catalog, const char *weapon)
     return swings;
 }
 
+TEST(a_blow_is_lost_if_its_striker_is_carried_off_in_mid_swing)
+{
+    Ring *ring = test_ring(*state, NULL);
+    Body *ada = ring_add_player(ring, "Ada", RING_CENTRE);
+    test_attack(ring, ada, test_dummy(ring, test_at(1, 0)));
+    test_await(ring, PROTO_EVENT_SWING, ada->id);
+    ada->place = test_at(-20, 0);
+    ring_run(ring, 500);
+    assert_int_equal(test_count(ring, PROTO_EVENT_HIT, 0), 0);
+    assert_int_equal(test_count(ring, PROTO_EVENT_MISSED, 0), 0);
+    ring_destroy(ring);
+}
+
 TEST(a_dagger_swings_three_times_for_each_swing_of_a_halberd)
 {
     assert_int_equal(swings_in_six_seconds(*state, "halberd"), 2);
@@ -319,6 +332,7 @@ TEST(creatures_that_find_no_way_search_ever_less_and_never_on_the_players_budget
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_blow_is_lost_if_its_striker_is_carried_off_in_mid_swing),
         cmocka_unit_test(a_dagger_swings_three_times_for_each_swing_of_a_halberd),
         cmocka_unit_test(speed_saves_whole_action_points_and_is_capped),
         cmocka_unit_test(the_last_order_waits_for_the_recovery_and_then_the_attack_goes_on),

@@ -19,6 +19,7 @@ enum {
     TARGET_MEMORY_MS = 1000, // bridges a late mirror while the target changes arena
     ARROW_SPEED = 24,        // tiles a second
     DEXTERITY_PER_CRITICAL = 20,
+    MAX_DRIFT = 4, // tiles that a push may move a body in mid-swing; a gate loses the blow
 };
 
 bool attack_find_target(Arena *arena, Body *body, Sighting *target)
@@ -186,6 +187,10 @@ void attack_land_blow(Arena *arena, Body *body)
     const AttackDef *attack = body->fighter.attack;
     Effect blow = body->fighter.blow;
     body->fighter.blow_at = 0;
+    bool carried_off = body->place.level != blow.source.from.level ||
+                       place_distance(body->place, blow.source.from) > MAX_DRIFT;
+    if (carried_off)
+        return;
     if (blow.amount && blow.kind == EFFECT_BLOW)
         wear_weapon(arena, body);
     if (!blow.shot) {

@@ -57,7 +57,7 @@ static bool find_pocket(const Arena *arena, const Body *creature, Item *model)
 
 static void tell_of_pocket(Arena *arena, const Body *player, const Body *creature)
 {
-    Item pocket;
+    Item pocket = {0};
     if (!find_pocket(arena, creature, &pocket))
         arena_notify(arena, player, "Its pockets are empty.");
     else
