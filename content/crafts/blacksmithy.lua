@@ -3,8 +3,8 @@ local group = require("crafts.kit.recipes").group
 
 group("blacksmithy", "Blades", {
     { "dagger", 0, stock = 5 },
+    { "short_sword", 0, stock = 6 },
     { "cleaver", 5, stock = 5 },
-    { "short_sword", 10, stock = 6 },
     { "broadsword", 20, stock = 6 },
     { "longsword", 25, stock = 8 },
     { "cutlass", 30, stock = 6 },

@@ -134,6 +134,11 @@ static Stand smelting(const Game *game)
     return desk_is_open(&game->ui->desk, "crafting") ? FOLLOWED : DUE;
 }
 
+static Stand earning(const Game *game)
+{
+    return belongings_with_key(game, "gold") ? FOLLOWED : DUE;
+}
+
 static Stand walking(const Game *game)
 {
     return player_prediction(game->player)->steps >= STEPS_TO_LEARN ? FOLLOWED : DUE;
@@ -173,6 +178,7 @@ static const Hint HINTS[] = {
     {"spellbook", "spellbook", "opens your spells and abilities.", spellbook},
     {"menus", NULL, "Right-click anything to see what you can do with it.", menus},
     {"help", "help", "lists every key.", help},
+    {"earning", NULL, "Shopkeepers pay for ore. The village's diggings have a pickaxe.", earning},
 };
 
 static void draw_hint(Game *game, Rect area, const Hint *hint)

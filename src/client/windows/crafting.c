@@ -49,6 +49,21 @@ int64_t bench_affords(const Bench *bench, const Bill *bill)
     return times;
 }
 
+// Says who sells it, if that is a keeper whom every settlement has.
+static Name lack_of_tool(const Bench *bench)
+{
+    const Catalog *catalog = bench->catalog;
+    Name why, tool = naming_item(catalog, bench->craft->tool, 1);
+    TEXT_FORMAT(why.text, "You have no %s.", tool.text);
+    for (size_t i = 0; i < catalog->keeper_count; i++) {
+        const KeeperDef *keeper = &catalog->keepers[i];
+        for (int32_t ware = 0; keeper->everywhere && ware < keeper->wares_count; ware++)
+            if (text_equal(keeper->wares[ware].item, bench->craft->tool))
+                TEXT_FORMAT(why.text, "No %s: see the %s.", tool.text, keeper->name);
+    }
+    return why;
+}
+
 Name bench_hindrance(const Bench *bench, int32_t needed, bool by_hand, const Bill *bill)
 {
     Name why = {0};
@@ -56,8 +71,7 @@ Name bench_hindrance(const Bench *bench, int32_t needed, bool by_hand, const Bil
         TEXT_FORMAT(why.text, "It needs %.1f %s.", needed / 10.0,
                     catalog_skill(bench->catalog, bench->craft->skill)->name);
     else if (!bench->has_tool && !by_hand)
-        TEXT_FORMAT(why.text, "You have no %s.",
-                    naming_item(bench->catalog, bench->craft->tool, 1).text);
+        why = lack_of_tool(bench);
     else if (bill && bench_affords(bench, bill) == 0)
         TEXT_COPY(why.text, "You lack the makings.");
     else if (!bench->at_station)

@@ -24,7 +24,8 @@ static const TableColumn COLUMNS[] = {
 
 typedef struct RecipeChoices {
     TextField filter, amount;
-    uint64_t recipe; // its place in the catalog, from 1
+    uint64_t recipe;  // its place in the catalog, from 1
+    uint64_t counted; // the recipe that `amount` was typed for
     char materials[FAMILY_COUNT][KEY_SIZE];
 } RecipeChoices;
 
@@ -234,7 +235,11 @@ void crafting_draw_recipes(const Bench *bench, Rect list, Rect detail)
     if (!chosen && listing.recipes.count > 0) {
         chosen = listing.recipes.items[0];
         choices->recipe = row_id(&listing, 0);
+        text_field_set(&choices->filter, ""); // it was for another craft
     }
+    if (choices->counted != choices->recipe)
+        text_field_set(&choices->amount, "");
+    choices->counted = choices->recipe;
 
     text_field(ui, rect_cut_row(&list, THEME_CONTROL_HEIGHT, THEME_GAP), &choices->filter,
                &(FieldDesc){"Filter", SYMBOL_SEARCH});
