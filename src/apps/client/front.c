@@ -220,14 +220,19 @@ static bool come_and_go(Front *front, bool skip_menus, Error *err)
             return false;
         if (front->phase == CLIENT_QUIT)
             return true;
+        int arrivals = front->console.arrivals;
         end = enter_by_door(front, &door->problem);
         door->wish = DOOR_WISH_NONE;
         door->fresh_page = true;
         if (end == PLAY_FAILED)
             log_info("back at the door: %s", door->problem.text);
-        if (end == PLAY_LOGGED_OUT) {
+        if (end == PLAY_LOGGED_OUT)
             log_info("%s has logged out", door->name.text);
+        // Whoever was cut off has a character by now, and is not asked to make it again.
+        if (end == PLAY_LOGGED_OUT || front->console.arrivals > arrivals) {
+            Error problem = end == PLAY_FAILED ? door->problem : (Error){0};
             door_note_played(door);
+            door->problem = problem;
         }
     }
     return true;

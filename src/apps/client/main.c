@@ -56,7 +56,9 @@ static bool run(Options options, const char *program, double launched_at, Error 
         options.has_seconds = true;
         options.seconds = POSTCARD_SECONDS;
     }
-    if (options.joins && (options.folders.world || options.folders.art))
+    // The scene behind the menus still uses them.
+    if (options.joins && (skips_menus || options.headless) &&
+        (options.folders.world || options.folders.art))
         log_warning("--world and --art are ignored: a shard that you join serves its own");
 
     bool played = options.demo.name

@@ -165,6 +165,7 @@ PlayEnd play(Console *console, const Options *options, Player *player, bool from
     state.client = client_create(&desc, err);
     PlayEnd end = state.client ? run_client(&state) : PLAY_FAILED;
 
+    console->arrivals += state.entered;
     if (state.entered)
         console->notice = (Error){0};
     ARRAY_FREE(&state.stats.frame_ms);

@@ -13,6 +13,7 @@ typedef struct Console {
     SoundOutput sound;
     Settings *settings;
     Error notice; // for the player's first arrival, or empty
+    int arrivals; // times that a character has entered the world
 } Console;
 
 bool console_open(Console *console, const Options *options, Error *err); // unless it is open
