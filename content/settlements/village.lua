@@ -195,8 +195,13 @@ props {
 plants { stump = { { -10, -7 } }, bush_dark = { { -20, -5 } } }
 
 -- The diggings, where a newcomer finds iron and a pickaxe.
-ground { x = -27, y = -10, width = 7, depth = 6, terrain = "dirt", growth = "low" }
-plants { vein_iron = { { -25, -10 }, { -23, -10 }, { -25, -8 }, { -22, -8 } } }
+ground { x = -28, y = -14, width = 8, depth = 10, terrain = "dirt", growth = "low" }
+plants {
+    vein_iron = {
+        { -25, -10 }, { -23, -10 }, { -25, -8 }, { -22, -8 }, { -28, -11 }, { -26, -12 },
+        { -24, -13 }, { -28, -13 }, { -26, -14 },
+    },
+}
 props { pick_in_rock = { { -27, -6 }, { -27, -8 } }, bloomery = { { -23, -6 } } }
 
 -- The farm.
