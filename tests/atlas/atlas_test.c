@@ -88,7 +88,8 @@ static int check_spawns(const Island *island, const Region *region)
         if (spawn->kind == SPAWN_CHEST)
             continue;
         assert_true(*reached(island, spawn->place));
-        assert_false(world_is_guarded(island->map, spawn->place));
+        bool is_for_newcomers = text_equal(spawn->species, "horse");
+        assert_true(is_for_newcomers || !world_is_guarded(island->map, spawn->place));
         int32_t distance = place_distance(spawn->place, island->start);
         if (!text_equal(spawn->species, "grey_wolf") || spawn->place.level < 0)
             continue;

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "client/controls/controls.h"
 #include "client/controls/fighting.h"
+#include "client/controls/gathering.h"
 #include "client/controls/preview.h"
 #include "client/controls/skilling.h"
 #include "client/hud/hud.h"
@@ -236,7 +237,9 @@ static void work(Sitting *sitting, const char *key, int east, int south)
 {
     Thing thing = {THING_STATIC, .place = {START.x + east, START.y + south, 0}};
     TEXT_COPY(thing.key, key);
-    Intent intent = controls_click_on_static(&sitting->game, &thing);
+    Intent intent = gathering_takes_click(&sitting->game, &thing)
+                        ? gathering_intent(&thing)
+                        : controls_click_on_static(&sitting->game, &thing);
     intent_apply(&sitting->game, &intent);
     sitting_run(sitting, 5000);
 }

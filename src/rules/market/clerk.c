@@ -36,7 +36,11 @@ Outcome command_market(Arena *arena, Body *player, const ProtoCommand *command)
     Outcome outcome = approach(arena, player, &visit);
     if (outcome.error && command->type != PROTO_COMMAND_MARKET && petition_is_pending(player))
         return (Outcome){PROTO_ERROR_NO_ANSWER};
-    if (outcome.error || outcome.stalled)
+    if (outcome.error)
+        return outcome;
+    if (command->type != PROTO_COMMAND_MARKET)
+        body_clear_route(player); // or it might walk out of reach before the answer comes
+    if (outcome.stalled)
         return outcome;
     return petition_send(arena, player, office_id(OFFICE_MARKET, visit.town));
 }

@@ -29,7 +29,8 @@ static Id any_aim(Turn turn, SkillAim aim)
 static bool use(Turn turn)
 {
     const SkillDef *skill = any_skill(turn);
-    if (!skill->use.aim)
+    // The books that follow a bot's gold coin by coin know nothing of alms.
+    if (!skill->use.aim || (text_equal(skill->key, "begging") && !actor_is_merchant(turn.actor)))
         return false;
     ProtoCommand command = {PROTO_COMMAND_SKILL};
     ProtoSkill *asked = &command.skill;
