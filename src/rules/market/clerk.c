@@ -12,6 +12,7 @@
 #include "rules/trade/purse.h"
 
 enum {
+    STROLL = 24,         // tiles that a rider covers while a command may wait
     IDS_PER_DELIVERY = 2 // for the part that fits, and the parcel of the rest
 };
 
@@ -33,15 +34,18 @@ static Outcome approach(Arena *arena, Body *player, Docket *docket)
 Outcome command_market(Arena *arena, Body *player, const ProtoCommand *command)
 {
     Docket visit = {0};
-    Outcome outcome = approach(arena, player, &visit);
-    if (outcome.error && command->type != PROTO_COMMAND_MARKET && petition_is_pending(player))
-        return (Outcome){PROTO_ERROR_NO_ANSWER};
-    if (outcome.error)
-        return outcome;
-    if (command->type != PROTO_COMMAND_MARKET)
-        body_clear_route(player); // or it might walk out of reach before the answer comes
-    if (outcome.stalled)
-        return outcome;
+    if (petition_is_pending(player)) {
+        // Reach was checked when it was first asked, and the answer follows whoever strolls off.
+        const Township *town = keeper_town_near(arena, player->place, "market", STROLL);
+        if (!town)
+            return (Outcome){command->type == PROTO_COMMAND_MARKET ? PROTO_ERROR_TOO_FAR
+                                                                   : PROTO_ERROR_NO_ANSWER};
+        visit.town = (int32_t)township_index(arena->desc.townships, town);
+    } else {
+        Outcome outcome = approach(arena, player, &visit);
+        if (outcome.error)
+            return outcome;
+    }
     return petition_send(arena, player, office_id(OFFICE_MARKET, visit.town));
 }
 

@@ -82,16 +82,31 @@ static ProtoError check_reach(const Arena *arena, const Body *player, Place plac
     return world_can_see(arena->desc.map, player->place, place) ? PROTO_OK : PROTO_ERROR_NO_SIGHT;
 }
 
+static bool serves(const Arena *arena, const Workplace *workplace, const char *service)
+{
+    const KeeperDef *def = catalog_keeper(arena->desc.catalog, workplace->keeper);
+    return def && text_equal(def->service, service);
+}
+
+const Township *keeper_town_near(const Arena *arena, Place place, const char *service,
+                                 int32_t tiles)
+{
+    const Townships *townships = arena->desc.townships;
+    for (size_t i = 0; townships && i < townships->workplaces.count; i++) {
+        const Workplace *workplace = &townships->workplaces.items[i];
+        if (place_distance(place, workplace->place) <= tiles && serves(arena, workplace, service))
+            return &townships->towns.items[workplace->town];
+    }
+    return NULL;
+}
+
 Outcome keeper_check_reach(const Arena *arena, const Body *player, const char *service,
                            const Township **town)
 {
     const Townships *townships = arena->desc.townships;
     for (size_t i = 0; townships && i < townships->workplaces.count; i++) {
         const Workplace *workplace = &townships->workplaces.items[i];
-        if (check_reach(arena, player, workplace->place))
-            continue;
-        const KeeperDef *def = catalog_keeper(arena->desc.catalog, workplace->keeper);
-        if (!def || !text_equal(def->service, service))
+        if (check_reach(arena, player, workplace->place) || !serves(arena, workplace, service))
             continue;
         if (town)
             *town = &townships->towns.items[workplace->town];

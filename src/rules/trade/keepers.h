@@ -30,6 +30,10 @@ void keepers_carry(Carrier carrier, Shops *shops);
 Outcome keeper_check_reach(const Arena *arena, const Body *player, const char *service,
                            const Township **town);
 
+// The town of a keeper with that service who works within so many tiles; NULL if none does.
+const Township *keeper_town_near(const Arena *arena, Place place, const char *service,
+                                 int32_t tiles);
+
 // The shop of a keeper who is within reach, and who then turns to the player. If it is next door
 // this stalls and sends the player there, so a handler returns any outcome that gives no shop.
 Outcome keeper_attend(Arena *arena, Body *player, Id keeper, const Shop **shop);
