@@ -1,4 +1,5 @@
 // Several nodes at one PostgreSQL store. A trigger holds a commit halfway, with its leases locked.
+#include <string.h>
 #include <sys/socket.h>
 
 #include "base/rng.h"
@@ -140,7 +141,8 @@ typedef struct Trader {
 
 static bool went_well(Trader *trader, StoreResult result, const Error *err)
 {
-    if (result == STORE_FAILED)
+    // An eviction ends the node's connection, which fails whatever had not begun to commit.
+    if (result == STORE_FAILED && !strstr(err->text, "connection"))
         trader->failure = *err;
     return result == STORE_OK;
 }

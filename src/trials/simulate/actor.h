@@ -58,7 +58,8 @@ typedef struct Actor {
     Id id; // 0 until it has first entered
     char token[PROTO_TOKEN_MAX + 1];
     int64_t acts_at_ms;
-    int64_t may_be_moved_until;          // by a mind, a push or a gate, between two of its steps
+    bool outfitted;             // with a build, whose kit would fill its pack if it came again
+    int64_t may_be_moved_until; // by a mind, a push or a gate, between two of its steps
     int64_t stepped_at_ms, listed_at_ms; // when it last had an `ok` for a step and for `items`
 
     // The books. It holds `holds`, give or take any of the stakes.

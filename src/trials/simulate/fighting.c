@@ -61,8 +61,12 @@ static const PowerDef *any_power(Turn turn)
 static bool cast(Turn turn)
 {
     const PowerDef *power = any_power(turn);
+    if (!turn.actor->outfitted) {
+        turn.actor->outfitted = turn_gm(turn, "build mage_5");
+        return turn.actor->outfitted;
+    }
     if (!turn_any_held(turn, "full_spellbook"))
-        return !turn.actor->unanswered && turn_gm(turn, "build mage_5"); // two overload it
+        return !turn.actor->unanswered && turn_gm(turn, "give full_spellbook");
     if (power->aim == AIM_ITEM && !turn_any_held(turn, "recall_rune"))
         return turn_gm(turn, "give recall_rune");
     if (actor_self(turn.actor)->next[0] && rng_chance(turn.rng, 3, 4))
