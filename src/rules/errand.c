@@ -7,6 +7,13 @@ enum {
     DEFERENCE_MS = 400
 };
 
+Outcome errand_to_region(Body *player, RegionId region)
+{
+    player->player->on_errand = true;
+    player->player->errand = region;
+    return (Outcome){.stalled = true};
+}
+
 // Two players who ask for each other at once would swap regions for ever, so the lower id stays
 // where it is for every other spell, the first included.
 Outcome errand_to_body(const Arena *arena, Body *player, const Sighting *other)

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "rules/arena_state.h"
 #include "rules/creatures/remains.h"
+#include "rules/errand.h"
 #include "rules/gathering/survey.h"
 #include "rules/items/decay.h"
 #include "rules/items/exchange.h"
@@ -192,9 +193,7 @@ static Outcome follow(Arena *arena, Body *player, Map map)
         return outcome;
     if (region_id_of(mark) == arena->desc.region)
         return task_begin(arena, player, &task);
-    player->player->on_errand = true;
-    player->player->errand = region_id_of(mark);
-    return (Outcome){.stalled = true};
+    return errand_to_region(player, region_id_of(mark));
 }
 
 Outcome charts_use_skill(Arena *arena, Body *player, const SkillCall *call)

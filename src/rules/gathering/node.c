@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "rules/arena_state.h"
 #include "rules/combat/strike.h"
+#include "rules/errand.h"
 #include "world/sight.h"
 
 enum {
@@ -10,13 +11,6 @@ enum {
 };
 
 #define NOTHING_TO_GATHER "There is nothing to gather from that."
-
-static Outcome go_to(Body *player, RegionId owner)
-{
-    player->player->on_errand = true;
-    player->player->errand = owner;
-    return (Outcome){.stalled = true};
-}
 
 static Outcome check_reach(const Arena *arena, const Body *player, Place place, int32_t reach)
 {
@@ -35,7 +29,7 @@ static Outcome go_to_entity(const Arena *arena, Body *player, Place place, Regio
         FARTHEST = ARENA_OVERHANG / 2
     };
     Outcome outcome = check_reach(arena, player, place, FARTHEST);
-    return outcome.error ? outcome : go_to(player, owner);
+    return outcome.error ? outcome : errand_to_region(player, owner);
 }
 
 static Outcome find_carcass(const Arena *arena, const Body *player, const Item *item, Node *node)
@@ -119,7 +113,7 @@ Outcome node_find(Arena *arena, Body *player, const NodeAim *aim, int32_t slack,
     // No arena need be running out at sea, so fish are counted by the one that has the angler.
     bool is_water = !aim->entity && !aim->fixture.key[0];
     if (aim->fixture.key[0] && region_id_of(node->place) != arena->desc.region)
-        return go_to(player, region_id_of(node->place));
+        return errand_to_region(player, region_id_of(node->place));
     if (regrowth_is_spent(arena, &node->name))
         return (Outcome){PROTO_ERROR_NOT_FOUND,
                          is_water ? "The fish are not biting here." : "That has no more to give."};

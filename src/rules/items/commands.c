@@ -6,6 +6,7 @@
 #include "rules/arena_state.h"
 #include "rules/combat/status.h"
 #include "rules/creatures/locks.h"
+#include "rules/errand.h"
 #include "rules/items/bank.h"
 #include "rules/items/custody.h"
 #include "rules/items/decay.h"
@@ -91,9 +92,7 @@ static Outcome go_to_owner(Body *player, const Found *found)
 {
     if (found->outcome.error)
         return found->outcome;
-    player->player->on_errand = true;
-    player->player->errand = found->region;
-    return (Outcome){.stalled = true};
+    return errand_to_region(player, found->region);
 }
 
 static bool is_at_hand(const Found *found)

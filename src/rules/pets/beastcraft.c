@@ -6,6 +6,7 @@
 #include "rules/combat/status.h"
 #include "rules/creatures/elite.h"
 #include "rules/creatures/mind.h"
+#include "rules/errand.h"
 #include "rules/items/exchange.h"
 #include "rules/items/use.h"
 #include "rules/pets/keeping.h"
@@ -33,11 +34,8 @@ static Outcome find_animal(Arena *arena, Body *player, const Sighting *seen, Bod
     if (seen->dead)
         return (Outcome){PROTO_ERROR_BAD_STATE, DAMAGE_ALREADY_DEAD};
     Body *body = arena_body(arena, seen->id);
-    if (!body) {
-        player->player->on_errand = true;
-        player->player->errand = seen->owner;
-        return (Outcome){.stalled = true};
-    }
+    if (!body)
+        return errand_to_region(player, seen->owner);
     const SpeciesDef *species = body->creature.species;
     if (!species->taming.slots && !text_equal(species->type, "beast") &&
         !text_equal(species->type, "dragonkin"))

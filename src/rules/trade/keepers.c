@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "base/text.h"
 #include "rules/arena_state.h"
+#include "rules/errand.h"
 #include "world/sight.h"
 
 void keepers_begin(Arena *arena)
@@ -124,11 +125,8 @@ Outcome keeper_attend(Arena *arena, Body *player, Id keeper, const Shop **shop)
     ProtoError refusal = check_reach(arena, player, seen.place);
     if (refusal)
         return (Outcome){refusal};
-    if (seen.owner != arena->desc.region && seen.side == SIDE_TOWN) {
-        player->player->on_errand = true;
-        player->player->errand = seen.owner;
-        return (Outcome){.stalled = true};
-    }
+    if (seen.owner != arena->desc.region && seen.side == SIDE_TOWN)
+        return errand_to_region(player, seen.owner);
     ARRAY_FOR_EACH (const Shop, each, &arena->shops.list)
         if (each->keeper == keeper)
             *shop = each;
