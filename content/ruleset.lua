@@ -107,6 +107,16 @@ ruleset {
         track_range = 60, -- tiles at 100, and half that at 0
     },
 
+    law = {
+        criminal_seconds = 120, -- from the last crime
+        murders = 5, -- that make a murderer
+        murder_minutes = 480, -- of play, for one to be forgotten
+        grace_seconds = 90, -- for a murderer who wakes in a town to leave it
+        call_range = 14, -- tiles that a guard sees, and that a call for one covers
+        witness_range = 8, -- within which townsfolk call by themselves
+        guard = "town_guard",
+    },
+
     wake_seconds = 5,
     wake_percent = 25,
     corpse_run_seconds = 600,

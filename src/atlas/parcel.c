@@ -103,17 +103,21 @@ static void make_land(Parcel *parcel)
     free(parcel->soil);
 }
 
-static bool is_lawless(const Plan *plan, TileBox box)
+static void give_law(const Plan *plan, TileBox box, Draft *draft)
 {
-    int32_t dry = 0, lawless = 0;
+    int32_t dry = 0, lawless = 0, contested = 0;
     for (int32_t y = box.y; y < box.y + box.depth; y += CHART_CELL_TILES) {
         for (int32_t x = box.x; x < box.x + box.width; x += CHART_CELL_TILES) {
             const ChartCell *cell = chart_cell_at(&plan->chart, x, y);
             dry += chart_is_dry(cell);
-            lawless += chart_is_dry(cell) && plan->lore->realms[cell->realm].lawless;
+            const RealmDef *realm = chart_is_dry(cell) ? &plan->lore->realms[cell->realm] : NULL;
+            lawless += realm && realm->lawless;
+            contested += realm && realm->contested;
+            draft->sanctuary |= realm && realm->sanctuary;
         }
     }
-    return dry > 0 && lawless == dry;
+    draft->lawless = dry > 0 && lawless == dry;
+    draft->contested = 2 * contested > dry;
 }
 
 Region *parcel_make_region(const Plan *plan, RegionId id)
@@ -126,7 +130,7 @@ Region *parcel_make_region(const Plan *plan, RegionId id)
     } else {
         make_land(&parcel);
     }
-    parcel.draft->lawless = is_lawless(plan, parcel.box);
+    give_law(plan, parcel.box, parcel.draft);
     Region *region = draft_cut(parcel.draft, id);
     draft_destroy(parcel.draft);
     return region;

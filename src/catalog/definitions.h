@@ -8,6 +8,7 @@
 
 #include "base/make.h"
 #include "catalog/commerce.h"
+#include "catalog/law.h"
 #include "catalog/makings.h"
 #include "catalog/powers.h"
 #include "catalog/progress.h"
@@ -255,6 +256,7 @@ typedef struct Ruleset {
     int32_t sweep_hits;
     int32_t swing_speed_cap, faster_casting_cap, faster_recovery_cap;
     RogueryDef roguery;
+    LawDef law;
     int32_t wake_seconds;       // from death to waking at the shrine
     int32_t corpse_run_seconds; // in which reaching one's corpse restores one
     int32_t wake_percent;       // of full hits

@@ -58,6 +58,15 @@ typedef struct LayoutInUse {
     uint32_t changes;
 } LayoutInUse;
 
+// See hud/law.h.
+typedef struct LawNotes {
+    bool begun;
+    int ground;               // the Jurisdiction that the player was last told of
+    double there_at, told_at; // when it last stood on that, and when it was told
+    Id warned_of;
+    double warned_at;
+} LawNotes;
+
 struct Game {
     Player *player;
     Renderer *renderer;
@@ -78,6 +87,7 @@ struct Game {
     int panes_heard; // how many were open in the frame before
     Journal journal;
     LayoutInUse layout;
+    LawNotes law;
 
     Hover hover;
     Steering steering;

@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "client/game.h"
+#include "client/hud/law.h"
 #include "ui/symbol.h"
 
 Name naming_item(const Catalog *catalog, const char *key, int64_t amount)
@@ -131,9 +132,13 @@ Notoriety naming_notoriety(const ProtoEntity *entity, Id self)
 {
     if (entity->kind == PROTO_KIND_ITEM || entity->dead)
         return NOTORIETY_OBJECT;
-    if (entity->target == self && (entity->hostile || entity->kind == PROTO_KIND_PLAYER))
+    if (entity->target == self && (entity->hostile || entity->kind == PROTO_KIND_PLAYER ||
+                                   text_equal(entity->repute, "guard")))
         return NOTORIETY_ATTACKER;
-    if (entity->kind == PROTO_KIND_PLAYER || entity->master || entity->people[0])
+    if (text_equal(entity->repute, "murderer") || text_equal(entity->repute, "criminal"))
+        return NOTORIETY_OUTLAW;
+    if (entity->kind == PROTO_KIND_PLAYER || entity->master || entity->people[0] ||
+        entity->repute[0])
         return NOTORIETY_INNOCENT;
     return entity->hostile ? NOTORIETY_HOSTILE : NOTORIETY_NEUTRAL;
 }
@@ -146,6 +151,9 @@ Badge naming_badge(Notoriety notoriety, bool colour_blind)
         Colour colours[2];
     } rows[NOTORIETY_COUNT] = {
         [NOTORIETY_ATTACKER] = {"Attacker", SYMBOL_DOWN, {{255, 92, 82, 255}, {232, 104, 16, 255}}},
+        [NOTORIETY_OUTLAW] = {"Criminal",
+                              SYMBOL_STAR,
+                              {{200, 160, 224, 255}, {250, 236, 160, 255}}},
         [NOTORIETY_HOSTILE] = {"Hostile",
                                SYMBOL_DIAMOND,
                                {{255, 164, 92, 255}, {250, 236, 70, 255}}},
@@ -163,6 +171,16 @@ Badge naming_badge(Notoriety notoriety, bool colour_blind)
 
 Badge naming_badge_of(const Game *game, const ProtoEntity *entity)
 {
-    return naming_badge(naming_notoriety(entity, player_self(game->player)->id),
-                        game_setting(game, SETTING_PALETTE) == PALETTE_COLOUR_BLIND);
+    Notoriety notoriety = naming_notoriety(entity, player_self(game->player)->id);
+    bool colour_blind = game_setting(game, SETTING_PALETTE) == PALETTE_COLOUR_BLIND;
+    bool enemy = notoriety == NOTORIETY_INNOCENT && law_is_enemy(game, entity);
+    Badge badge = naming_badge(enemy ? NOTORIETY_HOSTILE : notoriety, colour_blind);
+    if (enemy) {
+        badge.word = "Enemy";
+    } else if (notoriety == NOTORIETY_OUTLAW && text_equal(entity->repute, "murderer")) {
+        badge.word = "Murderer";
+        badge.symbol = SYMBOL_CLOSE;
+        badge.colour = colour_blind ? badge.colour : (Colour){255, 56, 104, 255};
+    }
+    return badge;
 }

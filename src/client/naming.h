@@ -26,6 +26,7 @@ Name naming_capitalised(Name name);
 // How another stands towards the player. The most pressing comes first.
 typedef enum Notoriety {
     NOTORIETY_ATTACKER, // it is after the player
+    NOTORIETY_OUTLAW,
     NOTORIETY_HOSTILE,
     NOTORIETY_INNOCENT,
     NOTORIETY_NEUTRAL,

@@ -55,6 +55,9 @@
     F(INT,       corpse_y,    0,               PROTO_COORDINATE_MAX, PROTO_PRIVATE) \
     F(INT,       corpse_level, PROTO_LEVEL_MIN, PROTO_LEVEL_MAX,     PROTO_PRIVATE) \
     F(LONG,      corpse_until, 0,              JSON_INT_MAX,         PROTO_PRIVATE) \
+    F(TEXT,      repute,      0,               PROTO_KEY_MAX,        PROTO_OPTIONAL) \
+    F(INT,       murders,     0,               INT32_MAX,            PROTO_PRIVATE) \
+    F(LONG,      criminal_until, 0,            JSON_INT_MAX,         PROTO_PRIVATE) \
     F(STATUSES,  statuses,    0,               PROTO_STATUSES_MAX,   PROTO_OPTIONAL)
 
 typedef struct ProtoEntity { PROTO_ENTITY_FIELDS(PROTO_MEMBER) } ProtoEntity;

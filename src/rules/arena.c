@@ -9,6 +9,7 @@
 #include "rules/creatures/follower.h"
 #include "rules/creatures/mind.h"
 #include "rules/items/decay.h"
+#include "rules/law/law.h"
 #include "rules/pets/heel.h"
 #include "rules/player.h"
 
@@ -20,6 +21,8 @@ enum {
     // A late frame from the node that a body left could make viewers place it there again.
     SHOW_AGAIN_MS = FAREWELL_MS / 2,
 };
+
+_Static_assert((int)SLOW_WORK_INTERVAL_MS == (int)LAW_INTERVAL_MS, "it counts time served");
 
 Arena *arena_create(const ArenaDesc *desc)
 {
@@ -212,6 +215,8 @@ void arena_step(Arena *arena, const ArenaInput *input)
     if (first || arena->now % SLOW_WORK_INTERVAL_MS < ARENA_TICK_MS) {
         spawns_step(arena);
         keepers_step(arena);
+        law_step(arena);
+        guards_step(arena);
         regrowth_step(arena, first);
         death_rot_remains(arena);
         decay_step(arena);
@@ -224,6 +229,8 @@ void arena_step(Arena *arena, const ArenaInput *input)
         timeline_advance(arena, body);
         if (body->player)
             player_step(arena, body);
+        else if (body->fighter.standing.repute == REPUTE_GUARD)
+            guard_step(arena, body);
         else if (body->creature.master && body->collar.pet)
             heel_step(arena, body);
         else if (!body->removed && !(body->creature.conjuring && follower_step(arena, body)))

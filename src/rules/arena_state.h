@@ -10,6 +10,7 @@
 #include "rules/creatures/spawns.h"
 #include "rules/delivery.h"
 #include "rules/gathering/regrowth.h"
+#include "rules/law/guards.h"
 #include "rules/outcome.h"
 #include "rules/tape/tape.h"
 #include "rules/trade/deals.h"
@@ -41,6 +42,7 @@ struct Arena {
     Holdings ground;
     Spawns spawns;
     Shops shops;
+    TownGuard watch;
     Deals deals;
     Neighbours neighbours;
     Mirrors mirrors; // as of the last report

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "rules/body.h"
 #include "rules/creatures/elite.h"
+#include "rules/law/law.h"
 #include "rules/pets/riding.h"
 #include "rules/trade/keepers.h"
 
@@ -60,6 +61,8 @@ static ProtoMask update_guise(const Body *player, ProtoEntity *entity)
     SHOW(pet, mount ? mount->id : 0);
     SHOW(xp, character->experience);
     SHOW(points, character->points);
+    SHOW(murders, character->record.murders);
+    SHOW(criminal_until, character->record.criminal_until);
     return changes;
 }
 
@@ -72,6 +75,7 @@ static ProtoMask update_fighter(const Body *body, ProtoEntity *entity)
     SHOW(hostile,
          body->fighter.side == SIDE_WILD && body->creature.species->behaviour != BEHAVIOUR_PREY);
     SHOW(xp_level, fighter->level);
+    SHOW_TEXT(repute, law_repute_name(&fighter->standing));
     SHOW(hidden, fighter_has(body, CONDITION_HIDDEN));
     Fall fall = body->player ? body->player->character.fall : (Fall){0};
     SHOW(load, body->player ? body->player->character.load : 0);

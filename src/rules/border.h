@@ -15,6 +15,7 @@ typedef struct Sighting {
     int32_t defence; // combat skill, in tenths
     int32_t evasion;
     int32_t hits, max_hits; // neither above 65,535
+    Standing standing;
 } Sighting;
 
 typedef struct MirroredItem {

@@ -70,6 +70,13 @@ void carry_static_name(Carrier carrier, StaticName *name)
     carry_key(carrier, name->key);
 }
 
+static void carry_standing(Carrier carrier, Standing *standing)
+{
+    CARRY_UP_TO(carrier, standing->repute, REPUTE_COUNT - 1);
+    CARRY_UP_TO(carrier, standing->faction, FACTION_COUNT);
+    CARRY(carrier, standing->wanted);
+}
+
 void carry_source(Carrier carrier, Source *source)
 {
     CARRY_UP_TO(carrier, source->actor, ID_MAX);
@@ -88,6 +95,7 @@ void carry_source(Carrier carrier, Source *source)
     CARRY(carrier, source->more_damage);
     CARRY(carrier, source->leech);
     CARRY(carrier, source->threat);
+    carry_standing(carrier, &source->standing);
 }
 
 void carry_effect(Carrier carrier, Effect *effect)
@@ -138,6 +146,7 @@ void carry_fighter(Carrier carrier, Fighter *fighter)
 {
     CARRY_UP_TO(carrier, fighter->stamina, INT32_MAX);
     CARRY_UP_TO(carrier, fighter->mana, INT32_MAX);
+    carry_standing(carrier, &fighter->standing);
     CARRY_UP_TO(carrier, fighter->stance, STANCE_COUNT - 1);
     CARRY(carrier, fighter->holding);
     CARRY(carrier, fighter->busy_until);

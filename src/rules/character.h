@@ -6,6 +6,7 @@
 #include "rules/crafting/workshop.h"
 #include "rules/items/belt.h"
 #include "rules/items/item.h"
+#include "rules/law/record.h"
 #include "rules/trade/wallet.h"
 
 enum {
@@ -62,6 +63,7 @@ typedef struct Character {
     Belt belt;
     Wallet wallet;
     Workshop workshop;
+    LawRecord record;
     bool declines_post;
     bool has_shrine; // else it wakes where new characters start
     Place shrine;

@@ -67,6 +67,7 @@ static Outcome command_say(Arena *arena, Body *player, const ProtoCommand *comma
     ProtoEvent event = {.type = PROTO_EVENT_SAID, .who = player->id};
     TEXT_COPY(event.text, command->say.text);
     arena_emit(arena, event);
+    guards_overhear(arena, player, command->say.text);
     if (player->player->pets.count)
         bidding_overhear(arena, player, command->say.text);
     return (Outcome){0};

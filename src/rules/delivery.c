@@ -9,6 +9,7 @@
 #include "rules/creatures/locks.h"
 #include "rules/creatures/mind.h"
 #include "rules/items/use.h"
+#include "rules/law/law.h"
 #include "rules/pets/heel.h"
 #include "rules/powers/effects.h"
 #include "rules/powers/flight.h"
@@ -30,6 +31,8 @@ static void apply_to_body(Arena *arena, Body *target, const Effect *effect)
         experience_take_share(arena, target, effect);
     else if (effect->kind == EFFECT_PET)
         heel_hear(arena, target, effect);
+    else if (effect->kind == EFFECT_LAW)
+        law_hear(arena, target, effect);
     else if (body_is_dead(target))
         return;
     else if (effect->kind == EFFECT_BLOW)

@@ -4,6 +4,7 @@
 #define RULES_EFFECT_H
 
 #include "catalog/powers.h"
+#include "rules/law/standing.h"
 
 enum {
     EFFECT_MAX_RIDERS = 3
@@ -35,6 +36,7 @@ typedef struct Source {
     bool critical;
     int32_t max_hits;
     int32_t accuracy, more_damage, leech, threat; // its stats
+    Standing standing;
 } Source;
 
 typedef enum EffectKind {
@@ -49,6 +51,7 @@ typedef enum EffectKind {
     EFFECT_PET,        // to a pet, its state `amount` and foe `item`; to a master, `item` has died
     EFFECT_SKILL,      // whatever the skill that `fixture` names makes of it
     EFFECT_EXPERIENCE, // `amount` for a kill of the species that `fixture` names, of level `item`
+    EFFECT_LAW,        // the deed `amount` against `item` is laid to its charge
     EFFECT_REMEDY,     // the item that `fixture` names, which heals `amount`
     EFFECT_LAST_ON_BODY = EFFECT_REMEDY,
 

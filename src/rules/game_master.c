@@ -10,6 +10,7 @@
 #include "rules/commands.h"
 #include "rules/creatures/autoplay.h"
 #include "rules/creatures/mind.h"
+#include "rules/law/law.h"
 #include "rules/movement.h"
 #include "rules/pets/keeping.h"
 #include "rules/player.h"
@@ -141,6 +142,10 @@ static Outcome set(Arena *arena, Body *player, const Words *line)
     const char *key = line->words[1];
     Stat stat = stat_from_key(key);
     int64_t value = 0;
+    if (text_equal(key, "murders") && text_parse_int(line->words[2], 0, INT32_MAX, &value)) {
+        law_set_murders(arena, player, (int32_t)value);
+        return (Outcome){0};
+    }
     if (stat >= STAT_BASE_COUNT && !catalog_skill(arena->desc.catalog, key))
         return (Outcome){PROTO_ERROR_NOT_FOUND, "No skill or stat has that key."};
     if (!text_parse_int(line->words[2], 0, stat < STAT_BASE_COUNT ? MAX_STAT : MAX_SKILL, &value))

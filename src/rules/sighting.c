@@ -14,7 +14,8 @@ Sighting sighting_of(const Arena *arena, const Body *body)
                       .defence = body->fighter.skill,
                       .evasion = body->fighter.evasion,
                       .hits = MIN(body->hits, UINT16_MAX),
-                      .max_hits = MIN(body->fighter.max_hits, UINT16_MAX)};
+                      .max_hits = MIN(body->fighter.max_hits, UINT16_MAX),
+                      .standing = body->fighter.standing};
 }
 
 bool sighting_find(const Arena *arena, Id id, Sighting *out)
@@ -64,6 +65,7 @@ enum {
     SHIFT_SIDE = 56,
     SHIFT_PLAYER = 58,
     SHIFT_HIDDEN = 59,
+    SHIFT_WANTED = 60,
     TWELVE_BITS = 0xfff,
     EVASION_BIAS = 100,
 };
@@ -78,7 +80,9 @@ void sighting_pack(const Sighting *sighting, Buffer *out)
                             (uint64_t)(sighting->evasion + EVASION_BIAS) << SHIFT_EVASION |
                             (uint64_t)sighting->side << SHIFT_SIDE |
                             (uint64_t)sighting->is_player << SHIFT_PLAYER |
+                            (uint64_t)sighting->standing.wanted << SHIFT_WANTED |
                             (uint64_t)sighting->hidden << SHIFT_HIDDEN);
+    buffer_put_u8(out, (uint8_t)(sighting->standing.faction << 4 | sighting->standing.repute));
 }
 
 bool sighting_unpack(Reader *in, Sighting *out)
@@ -97,5 +101,7 @@ bool sighting_unpack(Reader *in, Sighting *out)
     out->side = (Side)((word >> SHIFT_SIDE & 3) % SIDE_COUNT);
     out->is_player = word >> SHIFT_PLAYER & 1;
     out->hidden = word >> SHIFT_HIDDEN & 1;
+    uint8_t name = reader_u8(in);
+    out->standing = (Standing){(name & 15) % REPUTE_COUNT, name >> 4, word >> SHIFT_WANTED & 1};
     return true;
 }

@@ -211,6 +211,7 @@ static void carry_arena(Carrier carrier, Arena *arena)
         CARRY(carrier, pending->due_at);
     }
     keepers_carry(carrier, &arena->shops);
+    guards_carry(carrier, &arena->watch);
     deals_carry(carrier, &arena->deals);
     placed_carry(carrier, &arena->placings);
     regrowth_carry(carrier, &arena->regrowth);

@@ -271,6 +271,8 @@ Region *draft_cut(const Draft *draft, RegionId id)
 {
     Region *region = region_create(id);
     region->lawless = draft->lawless;
+    region->contested = draft->contested;
+    region->sanctuary = draft->sanctuary;
     TileBox box = region_box(id);
     TileBox drawn = tile_box_intersection(box, draft->box);
     memset(region->terrain, TERRAIN_WATER, sizeof region->terrain);

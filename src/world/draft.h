@@ -53,10 +53,10 @@ typedef struct Draft {
     ARRAY(Building) buildings;
     ARRAY(Spawn) spawns;
     ARRAY(Passage) passages;
-    bool lawless;        // as in Region
-    RoadMap roads;       // only for draft_to_world
-    Townships townships; // likewise, and for a Ring
-    const char *name;    // likewise; borrowed, and optional
+    bool lawless, contested, sanctuary; // as in Region
+    RoadMap roads;                      // only for draft_to_world
+    Townships townships;                // likewise, and for a Ring
+    const char *name;                   // likewise; borrowed, and optional
 } Draft;
 
 // Flat grass at height 0.

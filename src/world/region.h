@@ -80,7 +80,9 @@ typedef struct Region {
     uint8_t terrain[REGION_TILE_COUNT]; // Terrain
     int16_t height[REGION_TILE_COUNT];  // texels, at the tile's centre; of water, its surface
     bool guarded[REGION_TILE_COUNT];
-    bool lawless; // all its land is in a realm where the dead lose what they carry
+    bool lawless;   // all its land is in a realm where the dead lose what they carry
+    bool contested; // the factions are at war in it
+    bool sanctuary; // on its guarded ground nobody can be harmed
 
     ARRAY(StaticKind) kinds;
     ARRAY(Static) statics;     // sorted by y, x, level and key

@@ -36,6 +36,8 @@ void region_body_terrain(RegionBody *body)
     uint8_t above[REGION_TILES + 2] = {0}, row[REGION_TILES + 2];
     bool same = false;
     body->region->lawless = coder_flag(&body->coder, &(Odds){0}, body->region->lawless);
+    body->region->contested = coder_flag(&body->coder, &(Odds){0}, body->region->contested);
+    body->region->sanctuary = coder_flag(&body->coder, &(Odds){0}, body->region->sanctuary);
     for (int y = 0; y < REGION_TILES; y++) {
         uint8_t *terrain = &body->region->terrain[y * REGION_TILES];
         bool *guarded = &body->region->guarded[y * REGION_TILES];

@@ -116,6 +116,8 @@ static bool write_body(const Region *region, const KindTable *shared, Buffer *ou
         return error_set(err, "its statics are out of order");
     Region *copy = region_create(region->id);
     copy->lawless = region->lawless;
+    copy->contested = region->contested;
+    copy->sanctuary = region->sanctuary;
     memcpy(copy->terrain, region->terrain, sizeof copy->terrain);
     memcpy(copy->height, region->height, sizeof copy->height);
     memcpy(copy->guarded, region->guarded, sizeof copy->guarded);

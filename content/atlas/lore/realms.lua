@@ -22,13 +22,13 @@ realm {
 }
 
 realm {
-    key = "march", name = "the March", culture = "imperial",
+    key = "march", name = "the March", culture = "imperial", contested = true,
     min_danger = 2, max_danger = 3,
     hardships = lands { fen = 250, highland = 100 },
 }
 
 realm {
-    key = "free_city", name = "the Free City", culture = "imperial",
+    key = "free_city", name = "the Free City", culture = "imperial", sanctuary = true,
     min_danger = 1, max_danger = 2,
 }
 

@@ -30,6 +30,8 @@ static const SchemaField REALM_FIELDS[] = {
     {FIELD_NAME(RealmDef, name)},
     {FIELD_CHOICE(RealmDef, culture, CULTURES)},
     {FIELD_BOOL(RealmDef, lawless)},
+    {FIELD_BOOL(RealmDef, contested)},
+    {FIELD_BOOL(RealmDef, sanctuary)},
     {FIELD_INT(RealmDef, min_danger, 1, LORE_MAX_DANGER)},
     {FIELD_INT(RealmDef, max_danger, 1, LORE_MAX_DANGER)},
     {FIELD_LIST(RealmDef, hardships, &LORE_LIKING), .optional = true},

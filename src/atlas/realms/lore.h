@@ -48,7 +48,7 @@ typedef struct RealmDef {
     Realm key;
     char name[NAME_SIZE];
     Culture culture;
-    bool lawless;
+    bool lawless, contested, sanctuary;
     int32_t min_danger, max_danger;
     Liking hardships[LORE_MAX_LANDS]; // percent added to its people's cost of crossing a land
     int32_t hardships_count;

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "base/text.h"
+#include "client/hud/law.h"
 #include "client/powers.h"
 
 enum {
@@ -15,10 +16,13 @@ static double threat_rank(const Game *game, const ProtoEntity *entity)
 {
     Place here = player_place(game->player);
     double distance = hypot(entity->x - here.x, entity->y - here.y);
-    if (entity->kind != PROTO_KIND_CREATURE || entity->dead || entity->tame || entity->master ||
-        entity->level != here.level || distance > SEARCH_TILES)
+    bool wild = entity->kind == PROTO_KIND_CREATURE && !entity->tame && !entity->master;
+    if (!(wild || law_is_enemy(game, entity)) || entity->dead || entity->level != here.level ||
+        distance > SEARCH_TILES)
         return INFINITY;
-    int rank = entity->target == player_self(game->player)->id ? 0 : entity->hostile ? 1 : 2;
+    int rank = entity->target == player_self(game->player)->id ? 0
+               : entity->hostile || !wild                      ? 1
+                                                               : 2;
     return rank * SEARCH_TILES + distance;
 }
 
@@ -58,7 +62,8 @@ static bool is_friend(const Game *game, const ProtoEntity *entity)
 {
     const ProtoEntity *self = player_self(game->player);
     if (entity->kind == PROTO_KIND_PLAYER)
-        return entity->target != self->id && self->target != entity->id;
+        return naming_badge_of(game, entity).notoriety > NOTORIETY_HOSTILE &&
+               self->target != entity->id;
     return entity->master || entity->tame;
 }
 
@@ -75,6 +80,8 @@ static void engage(Game *game, const ProtoEntity *target)
         journal_alert(&game->journal, "There is nothing to attack nearby.");
         return;
     }
+    if (law_gives_pause(game, target->id))
+        return;
     game->selected = game->engaged = target->id;
     player_attack(game->player, target->id);
 }
@@ -133,6 +140,8 @@ Casting fighting_aim_at(const Game *game, Id entity, Place place)
 
 static void cast(Game *game, Casting casting)
 {
+    if (!casting.power->helpful && law_gives_pause(game, casting.target))
+        return;
     if (casting.target && !casting.power->helpful)
         game->selected = casting.target;
     if (casting.target && casting.power->needs != NEEDS_NOTHING)

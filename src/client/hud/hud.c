@@ -3,6 +3,7 @@
 #include "base/maths.h"
 #include "client/belongings.h"
 #include "client/controls/controls.h"
+#include "client/hud/law.h"
 #include "client/windows/windows.h"
 
 enum {
@@ -72,6 +73,7 @@ static void draw_notices(Game *game)
     else
         hud_draw_level_up(game, banner_y);
     hud_draw_skill_prompt(game, roundf(ui->screen.height * 0.24f));
+    law_draw_border(game, roundf(ui->screen.height * 0.19f));
 }
 
 // Onto a player it is offered, and onto a keeper brought for sale.
@@ -174,6 +176,7 @@ void hud_draw(Game *game)
     hud_draw_experience(game, gauge);
     hud_draw_vitals(game, gauge);
     hud_draw_belt(game, place_belt(area, gauge));
+    law_draw_badge(game, (Point){gauge.x, gauge.y - HUD_GAUGE_RADIUS - ABOVE_STATUSES});
     bool has_cards = hud_draw_targets(game, area);
     windows_draw(game);
     hud_draw_timeline(game, place_timeline(area, gauge));

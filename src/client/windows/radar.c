@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "client/controls/controls.h"
 #include "client/controls/gathering.h"
+#include "client/hud/law.h"
 #include "client/windows/windows.h"
 #include "ui/popup.h"
 
@@ -250,15 +251,14 @@ static void draw_radar(Game *game, Rect body)
     if (next)
         draw_signpost(game, &chart, signpost, next);
 
-    bool guarded = world_is_guarded(player_shard(game->player)->map, player_place(game->player));
-    bool lawless = world_is_lawless(player_shard(game->player)->map, player_place(game->player));
+    Place here = player_place(game->player);
+    Jurisdiction law = world_jurisdiction(player_shard(game->player)->map, here);
     char ground[24];
-    TEXT_COPY(ground, guarded ? "Guarded" : lawless ? "Lawless" : "Wilderness");
-    if (player_place(game->player).level < 0)
-        TEXT_FORMAT(ground, lawless ? "Lawless floor %d" : "Floor %d",
-                    -player_place(game->player).level);
-    label_draw_in(ui, line, label_coloured(STYLE_HEADING, guarded ? COLOUR_GAIN : COLOUR_WARNING),
-                  ground);
+    TEXT_COPY(ground, law_ground_name(law));
+    if (here.level < 0)
+        TEXT_FORMAT(ground, law == JURISDICTION_LAWLESS ? "Lawless floor %d" : "Floor %d",
+                    -here.level);
+    label_draw_in(ui, line, label_coloured(STYLE_HEADING, law_ground_colour(law)), ground);
     label_draw_in(ui, line, STYLE_FIGURES, naming_hour(game->hour).text);
 }
 

@@ -8,6 +8,7 @@
 #include "rules/combat/timeline.h"
 #include "rules/items/supplies.h"
 #include "rules/items/wear.h"
+#include "rules/law/law.h"
 #include "rules/powers/effects.h"
 #include "rules/progress/skill.h"
 #include "rules/skills/poisoning.h"
@@ -28,7 +29,7 @@ bool attack_find_target(Arena *arena, Body *body, Sighting *target)
         return false;
     Source source = fighter_source(body);
     if (sighting_find_visible(arena, body, body->target, target) && !target->dead &&
-        damage_is_lawful(arena, &source, target)) {
+        law_allows(arena, &source, target)) {
         body->target_seen_at = arena->now;
         return true;
     }

@@ -9,6 +9,7 @@
 #include "rules/combat/timeline.h"
 #include "rules/creatures/mind.h"
 #include "rules/items/wear.h"
+#include "rules/law/law.h"
 #include "rules/powers/casting.h"
 #include "rules/powers/last_stand.h"
 #include "rules/progress/skill.h"
@@ -20,14 +21,6 @@ enum {
     HEAVY_BLOW_STAGGER_MS = 2 * AP_MS,
     SHIELD_SKILL_DIVISOR = 50, // a shield that is not raised blocks one blow in five at 100.0
 };
-
-bool damage_is_lawful(const Arena *arena, const Source *source, const Sighting *target)
-{
-    if (source->side != SIDE_PLAYERS || target->side == SIDE_WILD || source->actor == target->id)
-        return true;
-    return !world_is_guarded(arena->desc.map, target->place) &&
-           !world_is_guarded(arena->desc.map, source->from);
-}
 
 // Whoever has nothing else to attack hits back, but only ever at a foe.
 static void defend(Arena *arena, Body *player, const Source *source)
@@ -44,6 +37,7 @@ void damage_provoke(Arena *arena, Body *target, const Source *source, int32_t th
     target->fight_until = arena->now + FIGHT_MS;
     if (!source->actor || source->actor == target->id)
         return;
+    law_note_harm(arena, target, source);
     if (target->player) {
         defend(arena, target, source);
     } else if (source->side != target->fighter.side) {
@@ -178,10 +172,12 @@ int32_t damage_inflict(Arena *arena, Body *target, const Harm *harm)
     damage_provoke(arena, target, harm->source,
                    (int32_t)((int64_t)(damage + absorbed) * (100 + harm->threat) / 100));
     answer(arena, target, harm, damage);
-    if (body_is_dead(target))
+    if (body_is_dead(target)) {
+        law_note_death(arena, target, harm->source);
         death_befall(arena, target, forensics_demise(arena, harm));
-    else if (damage > 0)
+    } else if (damage > 0) {
         reel(arena, target, harm, damage);
+    }
     return damage;
 }
 

@@ -5,7 +5,6 @@
 
 #include "rules/border.h"
 
-#define DAMAGE_UNLAWFUL "Players may not fight on guarded ground."
 #define DAMAGE_ALREADY_DEAD "That is already dead."
 
 typedef enum Manner {
@@ -39,8 +38,5 @@ void damage_miss(Arena *arena, Body *target, const Source *source, const char *c
 
 // The target is now in a fight, and knows with whom.
 void damage_provoke(Arena *arena, Body *target, const Source *source, int32_t threat);
-
-// Friendly fire is on, except into or out of guarded ground.
-bool damage_is_lawful(const Arena *arena, const Source *source, const Sighting *target);
 
 #endif

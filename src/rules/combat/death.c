@@ -6,6 +6,7 @@
 #include "rules/combat/status.h"
 #include "rules/commands.h"
 #include "rules/creatures/remains.h"
+#include "rules/law/law.h"
 #include "rules/movement.h"
 #include "rules/pets/heel.h"
 #include "rules/progress/experience.h"
@@ -69,6 +70,7 @@ void death_revive(Arena *arena, Body *player, int32_t percent)
     player->fighter.unshown = player->player->unsaved = true;
     player->player->jumping = false;
     arena_emit(arena, (ProtoEvent){.type = PROTO_EVENT_WOKE, .who = player->id});
+    law_note_waking(arena, player);
 }
 
 static Place shrine_of(const Arena *arena, const Character *character)

@@ -5,6 +5,7 @@
 #include "catalog/formulas.h"
 #include "catalog/gear.h"
 #include "rules/body.h"
+#include "rules/law/law.h"
 #include "rules/progress/bonus.h"
 #include "rules/progress/experience.h"
 
@@ -123,6 +124,7 @@ void fighter_refresh(Body *body, const Catalog *catalog)
     fighter->mana = MIN(fighter->mana, fighter->max_mana);
 
     fighter->side = side_of(body);
+    law_refresh(body, catalog);
     fighter->level = experience_level_of(body, &catalog->ruleset.progress);
     fighter->skill = fighter_skill(body, fighter->attack->skill);
     fighter->evasion = (int16_t)maths_clamp(stats->evasion, -100, 1000);
@@ -176,7 +178,8 @@ Source fighter_source(const Body *body)
                     .accuracy = fighter->stats.accuracy,
                     .more_damage = fighter->stats.more_damage,
                     .leech = fighter->stats.leech,
-                    .threat = fighter->stats.threat};
+                    .threat = fighter->stats.threat,
+                    .standing = fighter->standing};
 }
 
 bool fighter_is_cooling(const Fighter *fighter, const char *key, int64_t now)

@@ -88,6 +88,7 @@ typedef struct Fighter {
     uint16_t conditions; // Condition bits
     Side side;
     int32_t pace_percent; // of the usual time for a step
+    Standing standing;
 
     // What is above is read every tick, and what is below only in a fight.
     Order next, casting;

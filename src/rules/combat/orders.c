@@ -6,6 +6,7 @@
 #include "rules/combat/door.h"
 #include "rules/combat/strike.h"
 #include "rules/combat/timeline.h"
+#include "rules/law/law.h"
 #include "rules/movement.h"
 #include "rules/powers/casting.h"
 
@@ -22,10 +23,8 @@ static Outcome check_attack(const Arena *arena, const Body *body, const Order *o
         return (Outcome){PROTO_ERROR_FORBIDDEN, "You cannot attack yourself."};
     if (target.dead)
         return (Outcome){PROTO_ERROR_BAD_STATE, DAMAGE_ALREADY_DEAD};
-    Source source = fighter_source(body);
-    if (!damage_is_lawful(arena, &source, &target))
-        return (Outcome){PROTO_ERROR_FORBIDDEN, DAMAGE_UNLAWFUL};
-    return attack_check_ammunition(body);
+    Outcome lawful = law_check(arena, body, &target);
+    return lawful.error ? lawful : attack_check_ammunition(body);
 }
 
 static Outcome check_stance(const Arena *arena, const Body *body, OrderKind kind)

@@ -7,6 +7,7 @@
 #include "proto/names.h"
 #include "rules/arena_state.h"
 #include "rules/combat/damage.h"
+#include "rules/law/law.h"
 #include "rules/pets/care.h"
 #include "rules/pets/keeping.h"
 #include "rules/pets/riding.h"
@@ -59,10 +60,8 @@ static Outcome order_attack(Arena *arena, Body *master, Pet *pet, const ProtoPet
         return (Outcome){PROTO_ERROR_FORBIDDEN, "It will not turn on its own."};
     if (foe.dead)
         return (Outcome){PROTO_ERROR_BAD_STATE, DAMAGE_ALREADY_DEAD};
-    Source source = fighter_source(master);
-    if (!damage_is_lawful(arena, &source, &foe))
-        return (Outcome){PROTO_ERROR_FORBIDDEN, DAMAGE_UNLAWFUL};
-    return command(arena, master, pet, PET_ATTACK, id);
+    Outcome lawful = law_check(arena, master, &foe);
+    return lawful.error ? lawful : command(arena, master, pet, PET_ATTACK, id);
 }
 
 static Outcome order_ride(Arena *arena, Body *master, Pet *pet, const ProtoPetOrder *asked)

@@ -4,6 +4,7 @@
 #include "rules/combat/attack.h"
 #include "rules/combat/damage.h"
 #include "rules/combat/shot.h"
+#include "rules/law/law.h"
 #include "rules/powers/voyage.h"
 
 static Outcome aim_at_body(const Arena *arena, const Body *body, const PowerDef *power, Id id,
@@ -15,11 +16,11 @@ static Outcome aim_at_body(const Arena *arena, const Body *body, const PowerDef 
     if (target.dead != power->on_dead)
         return (Outcome){PROTO_ERROR_BAD_STATE,
                          target.dead ? DAMAGE_ALREADY_DEAD : "That is not dead."};
-    Source source = fighter_source(body);
     if (power->aim == AIM_BODY && !power->helpful && id == body->id)
         return (Outcome){PROTO_ERROR_FORBIDDEN, "You cannot attack yourself."};
-    if (!power->helpful && !damage_is_lawful(arena, &source, &target))
-        return (Outcome){PROTO_ERROR_FORBIDDEN, DAMAGE_UNLAWFUL};
+    Outcome lawful = law_check(arena, body, &target);
+    if (!power->helpful && lawful.error)
+        return lawful;
     *aim = (Aim){.target = power->aim == AIM_BODY || power->speed ? id : 0, .place = target.place};
     return (Outcome){0};
 }

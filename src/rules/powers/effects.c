@@ -3,6 +3,7 @@
 #include "rules/arena_state.h"
 #include "rules/combat/damage.h"
 #include "rules/combat/status.h"
+#include "rules/law/law.h"
 #include "rules/powers/basics.h"
 #include "rules/powers/summons.h"
 #include "rules/powers/voyage.h"
@@ -158,7 +159,7 @@ static void land(Arena *arena, Body *target, const Effect *effect, bool riding)
     if (!power->helpful && power->aim != AIM_ITEM &&
         !(power->aim == AIM_SELF && power->shape == SHAPE_TARGET && !riding)) {
         Sighting sighting = sighting_of(arena, target);
-        if (!damage_is_lawful(arena, source, &sighting) ||
+        if (!law_allows(arena, source, &sighting) ||
             (!riding &&
              (reflects(arena, target, effect) || damage_parry(arena, target, source, power->key))))
             return;

@@ -7,6 +7,7 @@
 #include "rules/combat/damage.h"
 #include "rules/combat/status.h"
 #include "rules/items/custody.h"
+#include "rules/law/law.h"
 #include "rules/player.h"
 #include "rules/progress/skill.h"
 #include "rules/skills/hiding.h"
@@ -99,8 +100,10 @@ static void be_caught(Arena *arena, Body *player, Body *mark, const char *deed, 
     hiding_reveal(arena, player);
     arena_notify(arena, player, "You have been noticed.");
     subject_tell(arena, mark, "You catch %s %s your pack.", subject_name(player), deed);
-    if (!fight)
+    if (!fight) {
+        law_note_snooping(arena, player, mark);
         return;
+    }
     Source source = fighter_source(player);
     player->fight_until = arena->now + FIGHT_MS;
     damage_provoke(arena, mark, &source, 1);
@@ -172,7 +175,7 @@ static Outcome rob_player(Arena *arena, Body *player, Body *mark, const SkillCal
 {
     const RogueryDef *rules = &arena->ruleset->roguery;
     Source source = fighter_source(player);
-    if (!damage_is_lawful(arena, &source, call->body))
+    if (!law_allows(arena, &source, call->body))
         return (Outcome){PROTO_ERROR_FORBIDDEN, "Nobody can be robbed on guarded ground."};
     if (rules->theft_lawless_only && !world_is_lawless(arena->desc.map, mark->place))
         return (Outcome){PROTO_ERROR_FORBIDDEN, "Players can be robbed only in lawless lands."};

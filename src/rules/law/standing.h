@@ -1,0 +1,30 @@
+// All that the law needs to know of a body. It goes with whatever the body does and with its
+// mirror, so that any arena can judge. A follower has its master's.
+#ifndef RULES_LAW_STANDING_H
+#define RULES_LAW_STANDING_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef enum Repute {
+    REPUTE_NONE, // a beast or a monster
+    REPUTE_GUARD,
+    REPUTE_INNOCENT,
+    REPUTE_HUNTER, // an innocent who has set on an outlaw, and so is fair game for outlaws
+    REPUTE_CRIMINAL,
+    REPUTE_MURDERER,
+    REPUTE_COUNT
+} Repute;
+
+typedef struct Standing {
+    uint8_t repute;  // Repute
+    uint8_t faction; // one more than its Faction; 0 if it has none
+    bool wanted;     // by the guards
+} Standing;
+
+static inline bool standing_is_outlaw(const Standing *standing)
+{
+    return standing->repute >= REPUTE_CRIMINAL;
+}
+
+#endif
