@@ -176,7 +176,7 @@ void hud_draw(Game *game)
     hud_draw_experience(game, gauge);
     hud_draw_vitals(game, gauge);
     hud_draw_belt(game, place_belt(area, gauge));
-    law_draw_badge(game, (Point){gauge.x, gauge.y - HUD_GAUGE_RADIUS - ABOVE_STATUSES});
+    law_draw_badge(game, (Point){area.x, area.y});
     bool has_cards = hud_draw_targets(game, area);
     windows_draw(game);
     hud_draw_timeline(game, place_timeline(area, gauge));

@@ -9,6 +9,8 @@
 enum {
     BADGE_WIDTH = 250,
     BADGE_HEIGHT = 48,
+    BAND_WIDTH = 760,
+    BAND_HEIGHT = 58,
 };
 
 #define SETTLE_SECONDS 1.0 // so that walking along a border says nothing
@@ -121,6 +123,11 @@ void law_draw_border(Game *game, float y)
     if (opacity <= 0)
         return;
     Jurisdiction law = (Jurisdiction)game->law.ground;
+    Rect left = {ui->screen.width / 2 - BAND_WIDTH / 2.0f, y - 18, BAND_WIDTH / 2.0f, BAND_HEIGHT};
+    Rect right = {rect_right(left), left.y, left.width, left.height};
+    Colour clear = colour_faded(COLOUR_NIGHT, 0), dark = colour_faded(COLOUR_NIGHT, 0.9f * opacity);
+    canvas_shade_across(ui->canvas, left, clear, dark);
+    canvas_shade_across(ui->canvas, right, dark, clear);
     LabelStyle title = {
         FONT_SERIF,         24,           colour_faded(law_ground_colour(law), opacity),
         .small_caps = true, .halo = true, .align = ALIGN_CENTRE};
@@ -130,15 +137,14 @@ void law_draw_border(Game *game, float y)
     label_draw(ui, (Point){ui->screen.width / 2, y + 24}, words, GROUNDS[law].rule);
 }
 
-void law_draw_badge(Game *game, Point bottom)
+void law_draw_badge(Game *game, Point corner)
 {
     Ui *ui = game->ui;
     const ProtoEntity *self = player_self(game->player);
     if (!is_outlaw(self) || self->dead)
         return;
     Badge badge = naming_badge_of(game, self);
-    Rect box = widget_panel(ui, (Rect){roundf(bottom.x - BADGE_WIDTH / 2.0f),
-                                       bottom.y - BADGE_HEIGHT, BADGE_WIDTH, BADGE_HEIGHT});
+    Rect box = widget_panel(ui, (Rect){corner.x, corner.y, BADGE_WIDTH, BADGE_HEIGHT});
     symbol_draw(ui, rect_centre(rect_cut_left(&box, 34)), 20, SYMBOL_SCALES, badge.colour);
     label_draw_in(ui, rect_cut_top(&box, box.height / 2), label_coloured(STYLE_TITLE, badge.colour),
                   badge.word);

@@ -14,6 +14,6 @@ bool law_is_enemy(const Game *game, const ProtoEntity *entity);
 bool law_gives_pause(Game *game, Id target);
 
 void law_draw_border(Game *game, float y);
-void law_draw_badge(Game *game, Point bottom);
+void law_draw_badge(Game *game, Point corner);
 
 #endif
