@@ -20,6 +20,9 @@ files["content/powers"] = {
     read_globals = { "power", "status", "item", "prop", "school", "recipe" },
 }
 files["content/props"] = { read_globals = { "prop" } }
+files["content/quests"] = {
+    read_globals = { "quest", "order", "item", "species", "power", "status", "prop", "recipe" },
+}
 files["content/ruleset.lua"] = { read_globals = { "ruleset" } }
 files["content/scenarios"] = { read_globals = { "scenario", "foe", "room", "put", "ground" } }
 files["content/skills.lua"] = { read_globals = { "skill" } }

@@ -96,6 +96,14 @@ ruleset {
     faster_casting_cap = 2,
     faster_recovery_cap = 2,
 
+    quests = {
+        levels_ahead = 3, -- that a quest may be of whoever takes it
+        reach = 5, -- tiles, to a person or a place
+        at_once = 10,
+        kill_range = 48, -- tiles from a step's place, within which kills count
+        wave_seconds = 6, -- from a kill to the next foe that a step brings
+    },
+
     roguery = {
         sneak_needs_hiding = 300, -- in tenths
         skill_per_step = 50, -- of Stealth, for each step between two rolls

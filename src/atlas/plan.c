@@ -6,6 +6,7 @@
 #include "atlas/land/land.h"
 #include "atlas/lodes.h"
 #include "atlas/maps/maps.h"
+#include "atlas/places/outings.h"
 #include "atlas/places/planning.h"
 #include "atlas/places/road_lines.h"
 #include "atlas/realms/politics.h"
@@ -158,4 +159,5 @@ void plan_describe(const Plan *plan, WorldManifest *manifest)
     ARRAY_FOR_EACH (const Site, site, &plan->sites)
         add_landmark(manifest, site->name, site->kind->key,
                      (Place){maths_floor(site->outline.x), maths_floor(site->outline.y), 0});
+    outings_plan(&plan->chart, manifest);
 }

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "catalog/crafts.h"
 #include "catalog/fields.h"
+#include "catalog/quests.h"
 
 void catalog_builder_free(CatalogBuilder *builder)
 {
@@ -148,6 +149,7 @@ static bool check_section(const Catalog *catalog, Section section, Culprit *culp
             (section == SECTION_CALLINGS && !check_kit(catalog, record, err)) ||
             (section == SECTION_POWERS && !check_page(catalog, record, err)) ||
             (section == SECTION_RECIPES && !recipe_check(catalog, record, err)) ||
+            (section == SECTION_QUESTS && !quest_check(catalog, record, err)) ||
             (section == SECTION_RITES && !rite_check(catalog, record, err)) ||
             (section == SECTION_SPECIES && !check_loot(catalog, record, err)))
             return error_prefix(err, "%s \"%s\"", view.schema->name, key);
@@ -194,6 +196,8 @@ Catalog *catalog_builder_finish(const CatalogBuilder *builder, Culprit *culprit,
     catalog->crafts = sorted_copy(builder, SECTION_CRAFTS, &catalog->craft_count);
     catalog->recipes = sorted_copy(builder, SECTION_RECIPES, &catalog->recipe_count);
     catalog->rites = sorted_copy(builder, SECTION_RITES, &catalog->rite_count);
+    catalog->quests = sorted_copy(builder, SECTION_QUESTS, &catalog->quest_count);
+    catalog->orders = sorted_copy(builder, SECTION_ORDERS, &catalog->order_count);
     catalog->finds = sorted_copy(builder, SECTION_FINDS, &catalog->find_count);
     catalog->callings = sorted_copy(builder, SECTION_CALLINGS, &catalog->calling_count);
     if (check_catalog(catalog, culprit, err))

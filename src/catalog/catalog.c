@@ -34,6 +34,8 @@ void catalog_destroy(Catalog *catalog)
     free(catalog->recipes);
     free(catalog->rites);
     free(catalog->finds);
+    free(catalog->quests);
+    free(catalog->orders);
     free(catalog->callings);
     free(catalog);
 }
@@ -86,6 +88,10 @@ SectionView catalog_section(const Catalog *catalog, Section section)
         return (SectionView){"recipes", schema, catalog->recipes, catalog->recipe_count};
     case SECTION_RITES:
         return (SectionView){"rites", schema, catalog->rites, catalog->rite_count};
+    case SECTION_QUESTS:
+        return (SectionView){"quests", schema, catalog->quests, catalog->quest_count};
+    case SECTION_ORDERS:
+        return (SectionView){"orders", schema, catalog->orders, catalog->order_count};
     case SECTION_FINDS:
         return (SectionView){"finds", schema, catalog->finds, catalog->find_count};
     case SECTION_CALLINGS:

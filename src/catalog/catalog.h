@@ -14,6 +14,10 @@ typedef struct RecipeDef RecipeDef;
 typedef struct RiteDef RiteDef;
 typedef struct FindDef FindDef;
 
+// See catalog/quests.h.
+typedef struct QuestDef QuestDef;
+typedef struct OrderDef OrderDef;
+
 // See catalog/harvests.h.
 typedef struct HarvestDef HarvestDef;
 typedef struct ChartDef ChartDef;
@@ -70,6 +74,10 @@ typedef struct Catalog {
     size_t rite_count;
     FindDef *finds;
     size_t find_count;
+    QuestDef *quests;
+    size_t quest_count;
+    OrderDef *orders;
+    size_t order_count;
     CallingDef *callings;
     size_t calling_count;
 } Catalog;

@@ -223,6 +223,14 @@ typedef struct EmoteDef {
     char verb[NAME_SIZE]; // "waves"
 } EmoteDef;
 
+typedef struct Questing {
+    int32_t levels_ahead; // that a quest may be of whoever takes it
+    int32_t reach;        // tiles, to a person or a place
+    int32_t at_once;
+    int32_t kill_range;   // tiles from a step's place, within which kills count
+    int32_t wave_seconds; // from a kill to the next foe that a step brings
+} Questing;
+
 typedef struct Ruleset {
     char starting_people[KEY_SIZE], starting_calling[KEY_SIZE]; // of a character that names none
     EmoteDef emotes[CATALOG_MAX_EMOTES];
@@ -264,6 +272,7 @@ typedef struct Ruleset {
     int32_t day_minutes;        // real minutes in a day and a night
     int32_t starting_hour;      // of a new shard
     ProgressDef progress;
+    Questing quests;
     HusbandryDef pets;
     MusicDef music;
 } Ruleset;

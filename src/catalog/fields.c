@@ -313,6 +313,7 @@ static const SchemaField RULESET_FIELDS[] = {
     {FIELD_INT(Ruleset, day_minutes, 1, 24 * 60)},
     {FIELD_INT(Ruleset, starting_hour, 0, 23)},
     {FIELD_GROUP(Ruleset, progress, &progress_schema)},
+    {FIELD_GROUP(Ruleset, quests, &questing_schema)},
     {FIELD_GROUP(Ruleset, pets, &husbandry_schema)},
     {FIELD_GROUP(Ruleset, music, &music_schema)},
 };
@@ -329,6 +330,7 @@ const Schema *section_schema(Section section)
     static const Schema *const SCHEMAS[SECTION_COUNT] = {
         [SECTION_SKILLS] = &skill_schema,     [SECTION_ITEMS] = &ITEM,
         [SECTION_SPECIES] = &species_schema,  [SECTION_PROPS] = &PROP,
+        [SECTION_QUESTS] = &quest_schema,     [SECTION_ORDERS] = &order_schema,
         [SECTION_HARVESTS] = &harvest_schema, [SECTION_CHARTS] = &chart_schema,
         [SECTION_FUELS] = &fuel_schema,       [SECTION_POWERS] = &power_schema,
         [SECTION_STATUSES] = &status_schema,  [SECTION_NATURES] = &nature_schema,

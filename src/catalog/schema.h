@@ -47,6 +47,8 @@ typedef enum Section {
     SECTION_RECIPES,
     SECTION_RITES,
     SECTION_FINDS,
+    SECTION_QUESTS,
+    SECTION_ORDERS,
     SECTION_CALLINGS,
     SECTION_COUNT
 } Section;

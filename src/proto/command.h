@@ -8,6 +8,7 @@
 #include "proto/field.h"
 #include "proto/market.h"
 #include "proto/pets.h"
+#include "proto/quests.h"
 #include "proto/trade.h"
 
 // clang-format off
@@ -21,6 +22,7 @@
     F(TEXT, name,   0,              PROTO_TOKEN_MAX, PROTO_REQUIRED) \
     F(BOOL, create, 0,              1,               PROTO_OPTIONAL) \
     F(TEXT, people, 0,              PROTO_KEY_MAX,   PROTO_OPTIONAL) \
+    F(TEXT, home,   0,              PROTO_KEY_MAX,   PROTO_OPTIONAL) \
     F(TEXT, calling, 0,             PROTO_KEY_MAX,   PROTO_OPTIONAL) \
     F(TEXT, points, 0,              PROTO_POINTS_MAX, PROTO_OPTIONAL) \
     F(LONG, look,   0,              PROTO_LOOK_MAX,  PROTO_OPTIONAL) \
@@ -203,6 +205,8 @@
     WITH(SALVAGE, salvage, ProtoSalvage, PROTO_OPEN_FIELDS) \
     WITH(RITE,   rite,   ProtoRite,   PROTO_RITE_FIELDS) \
     WITH(UNQUEUE, unqueue, ProtoUnqueue, PROTO_UNQUEUE_FIELDS) \
+    BARE(QUESTS, quests) \
+    WITH(QUEST,  quest,  ProtoQuestDeed, PROTO_QUEST_DEED_FIELDS) \
     BARE(PASSAGES, passages) \
     WITH(PASS,   pass,   ProtoPass,   PROTO_PASS_FIELDS) \
     WITH(GM,     gm,     ProtoGm,     PROTO_GM_FIELDS)

@@ -64,6 +64,7 @@
     X(WORKING, working, ALL, HAS(who) HAS(key) HAS(how) HAS(name) HAS(ms) HAS(amount) \
                              HAS(x) HAS(y) HAS(level) HAS(cause)) \
     X(WORKED, worked, ALL,   HAS(who) HAS(key) HAS(how)) \
+    X(QUEST,  quest,  OWNER, HAS(key) HAS(how) HAS(amount) HAS(text)) \
     X(TRAINED, trained, OWNER, HAS(key) HAS(amount) HAS(change)) \
     X(EARNED, earned, OWNER, HAS(amount) HAS(cause)) \
     X(LEVELLED, levelled, ALL, HAS(who) HAS(amount)) \

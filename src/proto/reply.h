@@ -7,6 +7,7 @@
 #include "proto/field.h"
 #include "proto/market.h"
 #include "proto/pets.h"
+#include "proto/quests.h"
 #include "proto/trade.h"
 
 // clang-format off
@@ -119,6 +120,12 @@ typedef struct ProtoReply {
     bool has_powers;
     const ProtoPower *powers;
     size_t power_count;
+
+    bool has_quests; // all three of these lists
+    const ProtoQuest *quests;
+    const ProtoReward *rewards;
+    const ProtoMembership *memberships;
+    size_t quest_count, reward_count, membership_count;
 
     bool has_passages;
     const ProtoPassage *passages;

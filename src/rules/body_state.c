@@ -75,6 +75,7 @@ char *body_state_write(const Body *body)
     wallet_write(&character->wallet, &json);
     workshop_write(&character->workshop, &json);
     law_record_write(&character->record, &json);
+    quest_book_write(&character->quests, &json);
     if (character->declines_post)
         json_put_bool(&json, "declines_post", true);
     return stored_end(&json);
@@ -146,6 +147,7 @@ static bool read_character(JsonValue from, Character *character, Error *err)
            belt_read(&character->belt, from, err) && wallet_read(&character->wallet, from, err) &&
            workshop_read(&character->workshop, from, err) &&
            law_record_read(&character->record, from, err) &&
+           quest_book_read(&character->quests, from, err) &&
            stored_get_key(from, "people", character->people, err) &&
            stored_get_key(from, "using", character->using.key, err) &&
            stored_get_time(from, "using_until", &character->using.ends_at, err) &&

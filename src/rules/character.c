@@ -15,6 +15,7 @@ static const char *const LOCKS[LOCK_COUNT] = {"up", "down", "locked"};
 
 void character_free(Character *character)
 {
+    quest_book_free(&character->quests);
     ARRAY_FREE(&character->wallet);
     ARRAY_FREE(&character->skills);
     workshop_free(&character->workshop);

@@ -7,6 +7,7 @@
 #include "rules/items/belt.h"
 #include "rules/items/item.h"
 #include "rules/law/record.h"
+#include "rules/quests/book.h"
 #include "rules/trade/wallet.h"
 
 enum {
@@ -64,6 +65,7 @@ typedef struct Character {
     Wallet wallet;
     Workshop workshop;
     LawRecord record;
+    QuestBook quests;
     bool declines_post;
     bool has_shrine; // else it wakes where new characters start
     Place shrine;

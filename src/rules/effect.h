@@ -60,6 +60,7 @@ typedef enum EffectKind {
     EFFECT_PLACE,  // for `amount` milliseconds; `place` and `item` are kept for its `touch`
     EFFECT_REMOVE, // what was placed there for a time
     EFFECT_UNDO,   // the "lock" or "trap" of the chest there, which is the fixture's key
+    EFFECT_STAGE,  // step `amount` of the quest of that key: see quests/staging.h
     EFFECT_DOOR,
     EFFECT_LAST_ON_STATIC = EFFECT_DOOR,
 

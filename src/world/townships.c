@@ -27,6 +27,8 @@ Townships townships_copy(const Townships *townships)
         ARRAY_PUSH(&copy.towns, *town);
     ARRAY_FOR_EACH (const Workplace, workplace, &townships->workplaces)
         ARRAY_PUSH(&copy.workplaces, *workplace);
+    ARRAY_FOR_EACH (const Outing, outing, &townships->outings)
+        ARRAY_PUSH(&copy.outings, *outing);
     return copy;
 }
 
@@ -34,6 +36,7 @@ void townships_free(Townships *townships)
 {
     ARRAY_FREE(&townships->towns);
     ARRAY_FREE(&townships->workplaces);
+    ARRAY_FREE(&townships->outings);
 }
 
 static bool parse_place(JsonValue from, int32_t world_size, Place *place, Error *err)
@@ -101,6 +104,8 @@ bool townships_parse(Townships *townships, JsonValue root, int32_t world_size, E
             !json_get_string(each, "realm", town->realm, sizeof town->realm, err) ||
             !parse_place(each, world_size, &town->square, err) ||
             !parse_box(each, world_size, &town->box, err) || !parse_plenty(each, town, err) ||
+            !outings_parse(&townships->outings, township_index(townships, town), each, world_size,
+                           err) ||
             !parse_workplaces(each, townships, world_size, err))
             return false;
     }
@@ -144,6 +149,7 @@ void townships_write(const Townships *townships, JsonWriter *json)
     ARRAY_FOR_EACH (const Township, town, &townships->towns) {
         json_begin_object(json, NULL);
         write_town(town, json);
+        outings_write(&townships->outings, township_index(townships, town), json);
         json_begin_array(json, "keepers");
         while (next < townships->workplaces.count &&
                townships->workplaces.items[next].town == township_index(townships, town))

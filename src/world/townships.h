@@ -7,6 +7,7 @@
 #include "base/json_reader.h"
 #include "base/json_writer.h"
 #include "base/place.h"
+#include "world/outings.h"
 #include "world/tile_box.h"
 
 enum {
@@ -40,6 +41,7 @@ typedef struct Workplace {
 typedef struct Townships {
     ARRAY(Township) towns;
     ARRAY(Workplace) workplaces; // in the order of their towns
+    Outings outings;
 } Townships;
 
 // The new town lasts until the next is added, and has the workplaces that are added meanwhile.

@@ -73,7 +73,8 @@ static void print_counts(const Catalog *catalog, bool as_json)
         {"recipes", catalog->recipe_count},
         {"rites", catalog->rite_count},
         {"keepers", catalog->keeper_count},
-        {"quests", 0},
+        {"quests", catalog->quest_count},
+        {"orders", catalog->order_count},
         {"peoples", catalog->people_count},
         {"props", catalog->prop_count},
     };
