@@ -59,6 +59,22 @@ ruleset {
         alms = 40, -- gold that a keeper gives beggars in that time
     },
 
+    -- Townsfolk and travellers; folk/ says who they are.
+    townlife = {
+        residents_percent = 130, -- of a region's doors; a square counts for eight
+        residents_max = 28, -- in one region
+        native_percent = 70, -- of the folk of a people's home town
+        rise_hour = 5, rest_hour = 18, bed_hour = 22, -- each keeps them up to 90 minutes late
+        seat = "stool",
+        murmur_seconds = 9, -- between remarks, in a region that has a listener
+        rumour_tiles = 900,
+        free_level = 10, -- up to which healers ask nothing
+        lesson_gold = 4, -- for each point of a skill
+        traffic_seconds = 40, -- between parties setting out near a player
+        raid_percent = 35, -- of caravans
+        raid_gold = 60,
+    },
+
     stack_limit = 60000,
     container_depth_limit = 8,
     item_reach = 2,

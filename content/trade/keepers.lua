@@ -1,12 +1,6 @@
--- Who keeps shop in the towns. kit/shop.lua explains the lines. Where keepers stand is baked into
--- a world; what they deal in is not.
-local shop = require("trade.kit.shop")
-
-species {
-    key = "townsperson", name = "townsperson", figure = "person", sound = "ruffian", tame = true,
-    behaviour = "prey", danger = 1, hits = 100, skill = 0, aggro_range = 0, leash_range = 12,
-    walk_step_ms = 750, run_step_ms = 400, respawn_seconds = 60,
-}
+-- Who keeps shop in the towns. folk/kit/role.lua explains the lines, and folk/shop_talk.lua has
+-- what they say. Where keepers stand is baked into a world; what they deal in is not.
+local shop = require("folk.kit.role")
 
 ---Every material of a family in one form: "iron_ore dull_copper_ore? ...".
 ---@param family string
@@ -55,6 +49,7 @@ shop {
     by = "town_hitching_rail trough cart",
     greeting = "Clean straw and good oats. Who is staying with us?",
     wears = "jerkin:brown breeches:olive thigh_boots straw_hat pitchfork",
+    teaches = "animal_lore animal_taming veterinary herding",
 }
 
 shop {
@@ -80,6 +75,7 @@ shop {
     key = "blacksmith", premises = "smithy", everywhere = true, by = "anvil",
     greeting = "Plain iron, honestly made. I pay well for ore.",
     wears = "shirt:grey trousers:black boots smiths_apron leather_gloves smiths_hammer",
+    work = "craft", teaches = "blacksmithy mining tinkering arms_lore",
     trades = { [300] = "iron_ingot", [60] = (each("metal", "_ingot", 3, "?"):gsub("^%S+", "")) },
     sells = {
         [3] = [[
@@ -98,6 +94,7 @@ shop {
     by = "counter stall_potions stall_herbs market_stall",
     greeting = "Roots, draughts and remedies. Touch nothing that smokes.",
     wears = "robe:olive sandals sash:saffron hood:olive mortar_and_pestle",
+    work = "craft", teaches = "alchemy taste_identification",
     trades = { [200] = REAGENTS },
     sells = {
         [8] = "mortar_and_pestle healing_potion mana_potion stamina_potion",
@@ -116,6 +113,7 @@ shop {
     key = "scribe", premises = "guildhall", by = "lectern desk",
     greeting = "The guild's own copies, checked letter by letter.",
     wears = "wizard_robe:purple shoes:black wizard_hat:purple scribes_pen",
+    work = "craft", teaches = "inscription magery cartography",
     trades = { [120] = REAGENTS },
     sells = {
         [4] = "spellbook wand gnarled_staff black_staff wizard_robe wizard_hat",
@@ -126,9 +124,10 @@ shop {
 }
 
 shop {
-    key = "healer", premises = "temple", by = "font lectern",
+    key = "healer", premises = "temple", everywhere = true, by = "font lectern shrine",
     greeting = "Go carefully, and take more bandages than you think you need.",
     wears = "habit:white sandals sash:sky bead_necklace",
+    heals = 2, teaches = "healing anatomy spirit_speak",
     trades = { [100] = "garlic ginseng" },
     sells = { [10] = "lesser_healing_potion healing_potion cure_potion", [200] = "bandage" },
 }
@@ -137,6 +136,7 @@ shop {
     key = "tailor", premises = "tailor", by = "tailors_table dress_form",
     greeting = "You cannot mean to be seen in that.",
     wears = "doublet:teal hose:saffron shoes:brown feathered_hat:teal scissors",
+    work = "craft", teaches = "tailoring",
     trades = { [200] = "linen_cloth", [80] = "wool_cloth" },
     sells = {
         [4] = [[
@@ -153,6 +153,7 @@ shop {
     key = "tanner", premises = "tanner", by = "hide_frame cobblers_bench",
     greeting = "You get used to the smell. Any hides?",
     wears = "shirt:brown trousers:olive boots full_apron:brown skinning_knife",
+    work = "craft",
     trades = { [150] = "leather" },
     sells = {
         [4] = [[
@@ -169,6 +170,7 @@ shop {
     key = "carpenter", premises = "workshop", by = "workbench",
     greeting = "If it was once a tree, I make it or I buy it.",
     wears = "shirt:saffron trousers:brown boots half_apron:brown bandana:crimson mallet",
+    work = "craft", teaches = "carpentry bowcraft lumberjacking",
     trades = { [300] = "oak_board", [60] = "ash_board? yew_board?" },
     sells = {
         [3] = [[
@@ -185,6 +187,7 @@ shop {
     key = "jeweller", premises = "jeweller", by = "display_case jewellers_bench",
     greeting = "Hold it to the light. No, I shall hold it.",
     wears = "gown:crimson shoes:black gold_necklace gold_bracelet circlet",
+    body = "female", teaches = "item_identification",
     trades = { [12] = "amber sapphire? ruby?" },
     sells = {
         [2] = [[
@@ -199,6 +202,7 @@ shop {
     key = "baker", premises = "baker", by = "counter",
     greeting = "Still warm, and the next batch is in.",
     wears = "shirt:white trousers:grey shoes full_apron:white skullcap:white rolling_pin",
+    work = "craft", teaches = "cooking",
     trades = { [200] = "flour", [40] = "egg milk honey" },
     sells = { [10] = "rolling_pin", [80] = "bread" },
     buys = "wheat berries apple", verbs = "Eat",
@@ -208,15 +212,18 @@ shop {
     key = "butcher", premises = "butcher", by = "counter",
     greeting = "Fresh this morning. I take game and fish.",
     wears = "shirt:crimson trousers:black boots full_apron:white cleaver",
+    work = "craft",
     trades = { [60] = "raw_meat raw_fish" },
     sells = { [10] = "cleaver skinning_knife skillet" },
     buys = FISH .. "hide bones",
 }
 
 shop {
-    key = "innkeeper", premises = "inn", by = "counter",
+    key = "innkeeper", premises = "inn", everywhere = true,
+    by = "counter market_ale_table market_cask_rack barrel",
     greeting = "Come in out of the weather. What will it be?",
     wears = "fancy_shirt:white breeches:brown shoes half_apron:crimson",
+    teaches = "cooking musicianship",
     sells = { [6] = "torch lute tambourine", [40] = "bread apple grapes honey" },
     buys = FISH .. CROPS .. "raw_meat", verbs = "Eat",
 }

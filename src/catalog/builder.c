@@ -185,6 +185,7 @@ Catalog *catalog_builder_finish(const CatalogBuilder *builder, Culprit *culprit,
     catalog->peoples = sorted_copy(builder, SECTION_PEOPLES, &catalog->people_count);
     catalog->keepers = sorted_copy(builder, SECTION_KEEPERS, &catalog->keeper_count);
     catalog->staples = sorted_copy(builder, SECTION_STAPLES, &catalog->staple_count);
+    catalog->phrases = sorted_copy(builder, SECTION_PHRASES, &catalog->phrases_count);
     catalog->materials = sorted_copy(builder, SECTION_MATERIALS, &catalog->material_count);
     catalog->dyes = sorted_copy(builder, SECTION_DYES, &catalog->dye_count);
     catalog->qualities = sorted_copy(builder, SECTION_QUALITIES, &catalog->quality_count);

@@ -22,6 +22,7 @@ void catalog_destroy(Catalog *catalog)
     free(catalog->peoples);
     free(catalog->keepers);
     free(catalog->staples);
+    free(catalog->phrases);
     free(catalog->materials);
     free(catalog->dyes);
     free(catalog->qualities);
@@ -64,6 +65,8 @@ SectionView catalog_section(const Catalog *catalog, Section section)
         return (SectionView){"peoples", schema, catalog->peoples, catalog->people_count};
     case SECTION_KEEPERS:
         return (SectionView){"keepers", schema, catalog->keepers, catalog->keeper_count};
+    case SECTION_PHRASES:
+        return (SectionView){"phrases", schema, catalog->phrases, catalog->phrases_count};
     case SECTION_STAPLES:
         return (SectionView){"staples", schema, catalog->staples, catalog->staple_count};
     case SECTION_MATERIALS:

@@ -50,6 +50,8 @@ typedef struct Catalog {
     size_t keeper_count;
     StapleDef *staples;
     size_t staple_count;
+    PhrasesDef *phrases;
+    size_t phrases_count;
     MaterialDef *materials;
     size_t material_count;
     TintDef *dyes;

@@ -82,7 +82,7 @@ static bool read_record(JsonValue from, const char *name, const Schema *schema, 
 
 static bool read_text(JsonValue object, const SchemaField *field, void *record, Error *err)
 {
-    char text[SENTENCE_SIZE];
+    char text[PHRASES_SIZE]; // the longest of any definition
     Error cause;
     if (!json_get_string(object, field->name, text, sizeof text, err))
         return false;

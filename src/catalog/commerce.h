@@ -2,6 +2,7 @@
 #ifndef CATALOG_COMMERCE_H
 #define CATALOG_COMMERCE_H
 
+#include "catalog/folk.h"
 #include "catalog/makings.h"
 #include "catalog/powers.h"
 #include "catalog/species.h"
@@ -38,6 +39,7 @@ typedef struct FixtureLine {
     char prop[KEY_SIZE]; // how its key begins
 } FixtureLine;
 
+// A role: anyone who can be talked to, whether or not it keeps a shop.
 typedef struct KeeperDef {
     char key[KEY_SIZE];
     char name[NAME_SIZE];
@@ -46,6 +48,7 @@ typedef struct KeeperDef {
     char species[KEY_SIZE];
     GearLine gear[SPECIES_MAX_GEAR];
     int32_t gear_count;
+    Conduct conduct;
 
     // For the bake.
     char premises[KEY_SIZE];                   // there is one in every building of this kind
@@ -58,6 +61,11 @@ typedef struct KeeperDef {
     WantLine wants[KEEPER_MAX_WANTS]; // the first that fits sets the price
     int32_t wants_count;
 } KeeperDef;
+
+static inline bool keeper_does_business(const KeeperDef *role)
+{
+    return role->service[0] || role->wares_count || role->wants_count;
+}
 
 // Part of the ruleset.
 typedef struct Commerce {

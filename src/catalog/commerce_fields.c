@@ -45,6 +45,7 @@ static const SchemaField KEEPER_FIELDS[] = {
     {FIELD_KEY(KeeperDef, service), .optional = true},
     {FIELD_KEY(KeeperDef, species), .refers_to = SECTION_SPECIES},
     {FIELD_LIST(KeeperDef, gear, &gear_line_schema), .optional = true},
+    {FIELD_GROUP(KeeperDef, conduct, &conduct_schema), .optional = true},
     {FIELD_KEY(KeeperDef, premises), .optional = true},
     {FIELD_BOOL(KeeperDef, everywhere)},
     {FIELD_LIST(KeeperDef, fixtures, &FIXTURE), .optional = true},

@@ -237,6 +237,7 @@ typedef struct Ruleset {
     int32_t emotes_count;
     AttackDef fists;
     Commerce commerce;
+    Townlife townlife;
     int32_t stack_limit;
     int32_t container_depth_limit;        // containers within one another, the outermost included
     int32_t item_reach;                   // tiles

@@ -270,6 +270,7 @@ static const SchemaField RULESET_FIELDS[] = {
     {FIELD_KEY(Ruleset, starting_calling), .refers_to = SECTION_CALLINGS},
     {FIELD_GROUP(Ruleset, fists, &attack_schema)},
     {FIELD_GROUP(Ruleset, commerce, &commerce_schema)},
+    {FIELD_GROUP(Ruleset, townlife, &townlife_schema)},
     {FIELD_INT(Ruleset, stack_limit, 1, MAX_AMOUNT)},
     {FIELD_INT(Ruleset, container_depth_limit, 1, 16)},
     {FIELD_INT(Ruleset, item_reach, 1, 8)},
@@ -341,7 +342,7 @@ const Schema *section_schema(Section section)
         [SECTION_RITES] = &rite_schema,       [SECTION_FINDS] = &find_schema,
         [SECTION_CALLINGS] = &CALLING,        [SECTION_DANGERS] = &danger_schema,
         [SECTION_BUILDS] = &build_schema,     [SECTION_KEEPERS] = &keeper_schema,
-        [SECTION_STAPLES] = &staple_schema,
+        [SECTION_STAPLES] = &staple_schema,   [SECTION_PHRASES] = &phrases_schema,
     };
     return SCHEMAS[section];
 }

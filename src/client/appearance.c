@@ -30,6 +30,9 @@ FigureLook appearance_of(const ProtoEntity *entity, uint64_t seed, const Figure 
         tints[i] = appearance_tint(species->gear[i].dye, catalog, palette);
         wish.worn_count = (size_t)species->gear_count;
     }
+    // Species that share a figure may each have a layer of it.
+    if (species && wish.worn_count == 0)
+        worn[wish.worn_count++] = species->key;
     if (entity->people[0] && figure->trait_count > 0) {
         int people = figure_find_choice(&figure->traits[0], entity->people);
         wish.chosen = (uint64_t)entity->look << FIGURE_CHOICE_BITS |

@@ -84,9 +84,9 @@ static void describe_entity(const Game *game, const ProtoEntity *entity, Tooltip
         tooltip_fact(tip, "Taming needed", "%d.%d", taming->skill / 10, taming->skill % 10);
     else if (taming)
         tooltip_note(tip, COLOUR_GAIN, "Anyone can tame it.");
-    const KeeperDef *keeper = shop_keeper_of(game, entity);
+    const KeeperDef *keeper = dialogue_role_of(game, entity);
     if (keeper)
-        tooltip_note(tip, COLOUR_MUTED, "\u201C%s\u201D", keeper->greeting);
+        tooltip_fact(tip, "Trade", "%s", keeper->name);
     else if (species && entity->kind == PROTO_KIND_CREATURE && !entity->pet)
         describe_species(game, species, tip);
     for (int32_t i = 0; i < entity->worn.count; i++) {

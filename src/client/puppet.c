@@ -12,8 +12,9 @@
 #define GRAZING_CYCLE 14. // seconds, of which the first half is spent with the head down
 #define POISED 0.6        // how far towards its impact a clip waits through a wind-up
 #define LONG_AGO 1000.    // seconds, by when any clip has ended
-#define STROKE 1.1        // seconds, as nearly as a round of work divides
-#define WORK_SLACK 0.5    // seconds that it works on, in case the next round is told late
+#define WORKING_SHARE 0.8
+#define STROKE 1.1     // seconds, as nearly as a round of work divides
+#define WORK_SLACK 0.5 // seconds that it works on, in case the next round is told late
 
 Puppet *puppet_create(const ProtoEntity *entity)
 {
@@ -162,11 +163,24 @@ static bool play_gait(Actor *actor, const Glide *glide)
     return true;
 }
 
+// The stance of one of the folk names a clip. It stops now and then to straighten its back.
+static bool play_occupation(Actor *actor, const ProtoEntity *entity, double seconds)
+{
+    if (entity->kind != PROTO_KIND_CREATURE || !entity->key[0] || !entity->stance[0])
+        return false;
+    const FigureClip *clip = choose_clip(actor, entity->stance);
+    bool rests = !text_equal(entity->stance, "perch") &&
+                 fmod(seconds, GRAZING_CYCLE) > GRAZING_CYCLE * WORKING_SHARE;
+    return clip && !rests && play(actor, entity->stance, fmod(seconds, figure_clip_seconds(clip)));
+}
+
 static void play_at_rest(Actor *actor, const Puppet *puppet, double seconds)
 {
     // Each starts at its own point, so that a herd does not breathe in step.
     seconds += (double)(puppet->look_seed % 1000) / 1000 * GRAZING_CYCLE;
     if (puppet->entity.sitting && play(actor, "sit", seconds))
+        return;
+    if (play_occupation(actor, &puppet->entity, seconds))
         return;
     if (puppet->entity.target && play(actor, "stance", seconds))
         return;

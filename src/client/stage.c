@@ -80,6 +80,7 @@ static void take_event(Stage *stage, const ProtoEvent *event)
         return;
     switch (event->type) {
     case PROTO_EVENT_SAID:
+    case PROTO_EVENT_MURMURED:
         TEXT_COPY(puppet->speech, event->text);
         puppet->speech_ends_at =
             stage->now + SPEECH_TIME + SPEECH_TIME_PER_BYTE * (double)strlen(event->text);

@@ -9,6 +9,7 @@
 #include "proto/market.h"
 #include "proto/pets.h"
 #include "proto/quests.h"
+#include "proto/talk.h"
 #include "proto/trade.h"
 
 // clang-format off
@@ -172,6 +173,7 @@
     WITH(EQUIP,  equip,  ProtoEquip,  PROTO_OPEN_FIELDS) \
     WITH(SEND,   send,   ProtoSend,   PROTO_SEND_FIELDS) \
     WITH(POST,   post,   ProtoPost,   PROTO_POST_FIELDS) \
+    WITH(TALK,   talk,   ProtoTalk,   PROTO_TALK_FIELDS) \
     WITH(SHOP,   shop,   ProtoShop,   PROTO_SHOP_FIELDS) \
     WITH(BUY,    buy,    ProtoBuy,    PROTO_BUY_FIELDS) \
     WITH(SELL,   sell,   ProtoSell,   PROTO_SELL_FIELDS) \

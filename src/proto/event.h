@@ -37,6 +37,7 @@
 #define PROTO_EVENTS(X, HAS) \
     X(SAID,   said,   ALL,   HAS(who) HAS(text)) \
     X(EMOTED, emoted, ALL,   HAS(who) HAS(key)) \
+    X(MURMURED, murmured, ALL, HAS(who) HAS(text)) \
     X(SWING,  swing,  ALL,   HAS(who) HAS(target) HAS(ms)) \
     X(HIT,    hit,    ALL,   HAS(who) HAS(target) HAS(damage) HAS(cause) HAS(channel) \
                              HAS(how) HAS(critical) HAS(absorbed)) \

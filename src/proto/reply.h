@@ -8,6 +8,7 @@
 #include "proto/market.h"
 #include "proto/pets.h"
 #include "proto/quests.h"
+#include "proto/talk.h"
 #include "proto/trade.h"
 
 // clang-format off
@@ -134,6 +135,11 @@ typedef struct ProtoReply {
     bool has_rates;
     const ProtoRate *rates;
     size_t rate_count;
+
+    bool has_talk; // both of these lists
+    const ProtoSpeech *speeches;
+    const ProtoTopic *topics;
+    size_t speech_count, topic_count;
 
     bool has_traders;
     const ProtoTrader *traders;

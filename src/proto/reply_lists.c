@@ -11,6 +11,8 @@
     X(items, ProtoItem, PROTO_ITEM_FIELDS, has_items, item_count) \
     X(characters, ProtoCharacter, PROTO_CHARACTER_FIELDS, has_characters, character_count) \
     X(rates, ProtoRate, PROTO_RATE_FIELDS, has_rates, rate_count) \
+    X(speeches, ProtoSpeech, PROTO_SPEECH_FIELDS, has_talk, speech_count) \
+    X(topics, ProtoTopic, PROTO_TOPIC_FIELDS, has_talk, topic_count) \
     X(traders, ProtoTrader, PROTO_TRADER_FIELDS, has_traders, trader_count) \
     X(payments, ProtoPayment, PROTO_PAYMENT_FIELDS, has_payments, payment_count) \
     X(jobs, ProtoJob, PROTO_JOB_FIELDS, has_crafts, job_count) \

@@ -8,6 +8,7 @@
 #include "rules/combat/timeline.h"
 #include "rules/creatures/follower.h"
 #include "rules/creatures/mind.h"
+#include "rules/folk/folk.h"
 #include "rules/items/decay.h"
 #include "rules/law/law.h"
 #include "rules/pets/heel.h"
@@ -52,6 +53,7 @@ void arena_destroy(Arena *arena)
     ARRAY_FREE(&arena->spawns.slots);
     ARRAY_FREE(&arena->spawns.chests);
     keepers_free(&arena->shops);
+    round_free(&arena->residents);
     ARRAY_FREE(&arena->deals.list);
     border_free(&arena->neighbours);
     buffer_free(&arena->mirrors.bytes);
@@ -168,7 +170,9 @@ static RegionId rightful_region(const Arena *arena, const Body *body)
     if (player && player->working && !player->task.roams)
         return arena->desc.region;
     bool outside = region_id_distance(arena->desc.region, body->place) >= ARENA_HYSTERESIS;
-    return outside ? region_id_of(body->place) : arena->desc.region;
+    Life life = outside && !player ? body->creature.keeper.life : LIFE_POST;
+    bool resides = life == LIFE_DAY || life == LIFE_NIGHT;
+    return outside && !resides ? region_id_of(body->place) : arena->desc.region;
 }
 
 static void settle_bodies(Arena *arena)
@@ -217,6 +221,7 @@ void arena_step(Arena *arena, const ArenaInput *input)
         keepers_step(arena);
         law_step(arena);
         guards_step(arena);
+        folk_tend(arena, first);
         regrowth_step(arena, first);
         death_rot_remains(arena);
         decay_step(arena);
@@ -224,6 +229,10 @@ void arena_step(Arena *arena, const ArenaInput *input)
     // A command may summon another body, so the list can grow meanwhile.
     for (size_t i = 0; i < arena->bodies.count; i++) {
         Body *body = arena->bodies.items[i];
+        if (!body->removed && !body->player && body->creature.keeper.life != LIFE_POST) {
+            folk_step(arena, body);
+            continue;
+        }
         if (body->removed || (!body->player && body->creature.keeper.def))
             continue;
         timeline_advance(arena, body);

@@ -12,6 +12,7 @@
 #include "rules/body.h"
 #include "rules/items/parcel.h"
 #include "rules/tape/sink.h"
+#include "world/manifest.h"
 #include "world/patch.h"
 #include "world/path.h"
 #include "world/road_map.h"
@@ -36,6 +37,7 @@ typedef struct ArenaDesc {
     const WorldMap *map;        // borrowed; holds this region and those around it
     const RoadMap *roads;       // borrowed; optional
     const Townships *townships; // likewise
+    const WorldManifest *world; // likewise
     int32_t world_size;
     Place shrine;  // where the dead wake
     TapeSink tape; // optional: records it

@@ -9,6 +9,7 @@
 #include "rules/combat/placed.h"
 #include "rules/creatures/spawns.h"
 #include "rules/delivery.h"
+#include "rules/folk/round.h"
 #include "rules/gathering/regrowth.h"
 #include "rules/law/guards.h"
 #include "rules/outcome.h"
@@ -43,6 +44,7 @@ struct Arena {
     Spawns spawns;
     Shops shops;
     TownGuard watch;
+    Residents residents;
     Deals deals;
     Neighbours neighbours;
     Mirrors mirrors; // as of the last report

@@ -10,6 +10,7 @@
 #include "rules/character.h"
 #include "rules/combat/fighter.h"
 #include "rules/creatures/creature.h"
+#include "rules/folk/habit.h"
 #include "rules/pets/pet.h"
 #include "rules/progress/work.h"
 
@@ -122,6 +123,7 @@ struct Body {
     Threat threats[CREATURE_THREATS_MAX]; // a creature's
     Tactics tactics;
     Collar collar;
+    Habit habit;
     ProtoEntity shown;
 };
 

@@ -2,9 +2,9 @@
 #include "base/text.h"
 #include "rules/body.h"
 #include "rules/creatures/elite.h"
+#include "rules/folk/folk.h"
 #include "rules/law/law.h"
 #include "rules/pets/riding.h"
-#include "rules/trade/keepers.h"
 
 #define SHOW(field, value) \
     (changes |= entity->field != (value) ? PROTO_ENTITY_BIT(field) : 0, entity->field = (value))
@@ -85,7 +85,7 @@ static ProtoMask update_fighter(const Body *body, ProtoEntity *entity)
     SHOW(corpse_level, fall.place.level);
     SHOW(corpse_until, fall.ends_at);
     SHOW(ready_at, fighter->busy_until);
-    SHOW_TEXT(stance, stance_name(fighter));
+    SHOW_TEXT(stance, body->habit.posture ? folk_stance(body) : stance_name(fighter));
     SHOW_TEXT(casting, fighter->release_at ? fighter->casting.power->key : "");
     SHOW_TEXT(next, order_name(&fighter->next));
     return changes | (update_statuses(fighter, &entity->statuses) ? PROTO_ENTITY_BIT(statuses) : 0);
@@ -133,7 +133,7 @@ ProtoEntity body_entity(const Body *body, int64_t now)
         if (body->collar.name[0])
             TEXT_COPY(entity.name, body->collar.name);
         if (body->creature.keeper.def)
-            keeper_show(&body->creature.keeper, &entity);
+            folk_show(body, &entity);
     }
     return entity;
 }

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "rules/arena_state.h"
 #include "rules/combat/timeline.h"
+#include "rules/folk/talk.h"
 #include "rules/journey.h"
 #include "rules/market/clerk.h"
 #include "rules/movement.h"
@@ -103,6 +104,7 @@ static const struct {
     [PROTO_COMMAND_BELT] = {command_belt, .while_dead = true, .needs_store = true},
     [PROTO_COMMAND_SEND] = {command_send, .needs_store = true},
     [PROTO_COMMAND_POST] = {command_post, .while_dead = true, .needs_store = true},
+    [PROTO_COMMAND_TALK] = {command_talk},
     [PROTO_COMMAND_SHOP] = {command_shop},
     [PROTO_COMMAND_BUY] = {command_buy, .needs_store = true},
     [PROTO_COMMAND_SELL] = {command_sell, .needs_store = true},

@@ -8,6 +8,7 @@
 #include "rules/creatures/follower.h"
 #include "rules/creatures/locks.h"
 #include "rules/creatures/mind.h"
+#include "rules/folk/folk.h"
 #include "rules/items/use.h"
 #include "rules/law/law.h"
 #include "rules/pets/heel.h"
@@ -23,7 +24,7 @@ enum {
 
 static void apply_to_body(Arena *arena, Body *target, const Effect *effect)
 {
-    if (!target->player && target->creature.keeper.def && effect->kind != EFFECT_SKILL)
+    if (folk_shrug_off(target, effect))
         return;
     if (effect->kind == EFFECT_POWER)
         effects_on_target(arena, target, effect);

@@ -37,7 +37,8 @@ bool movement_follow_route(Arena *arena, Body *body);
 // Steps along the route to a goal that may move, planning again when it has.
 PlanOutcome movement_approach(Arena *arena, Body *body, PathRequest request);
 
-// Creatures keep off guarded ground and out of each other's way. Players pass anyone.
+// Creatures keep off guarded ground and out of each other's way. Players pass anyone, as do
+// the folk when they are at peace.
 bool movement_creature_may_enter(const Arena *arena, const Body *creature, Place place);
 
 // Sends a player anywhere in the world: at once within this region, else by a crossing.

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "rules/arena_state.h"
 #include "rules/crafting/queue.h"
+#include "rules/folk/folk.h"
 #include "rules/pets/heel.h"
 #include "rules/powers/summons.h"
 #include "rules/powers/voyage.h"
@@ -44,6 +45,7 @@ static void carry_creature_body(Carrier carrier, Body *body)
     carry_body(carrier, body);
     carry_creature(carrier, &body->creature);
     heel_carry(carrier, &body->collar);
+    folk_carry(carrier, body);
     carry_tactics(carrier, &body->tactics);
     for (size_t i = 0; i < CREATURE_THREATS_MAX; i++) {
         CARRY(carrier, body->threats[i].who);
@@ -212,6 +214,7 @@ static void carry_arena(Carrier carrier, Arena *arena)
     }
     keepers_carry(carrier, &arena->shops);
     guards_carry(carrier, &arena->watch);
+    round_carry(carrier, &arena->residents);
     deals_carry(carrier, &arena->deals);
     placed_carry(carrier, &arena->placings);
     regrowth_carry(carrier, &arena->regrowth);

@@ -160,6 +160,10 @@ static void on_answer(void *context, const ProtoCommand *command, const ProtoRep
                     (command->type == PROTO_COMMAND_OPEN && player->looks_pending > 0);
     unbidden = trading_take_reply(&player->trading, command, reply, now_ms(player)) || unbidden;
     unbidden = market_view_take_reply(&player->market, command, reply, now_ms(player)) || unbidden;
+    conversation_take_reply(&player->conversation, reply);
+    if (command->type == PROTO_COMMAND_TALK &&
+        (reply->error == PROTO_ERROR_TOO_FAR || reply->error == PROTO_ERROR_NO_SIGHT))
+        unbidden = player_chase_speaker(player, command);
     take_item_reply(player, command, reply);
     if (reply->error != PROTO_OK && reply->error != PROTO_ERROR_CANCELLED && !unbidden)
         player_add_refusal(player, command->type, reply->error, reply->message);
@@ -360,6 +364,11 @@ const Crafting *player_crafting(const Player *player)
 const Sheet *player_sheet(const Player *player)
 {
     return &player->sheet;
+}
+
+const Conversation *player_conversation(const Player *player)
+{
+    return &player->conversation;
 }
 
 const Trading *player_trading(const Player *player)

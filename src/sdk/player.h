@@ -5,6 +5,7 @@
 
 #include <stdbool.h>
 
+#include "sdk/conversation.h"
 #include "sdk/crafting.h"
 #include "sdk/downloads.h"
 #include "sdk/live_view.h"
@@ -66,6 +67,7 @@ const LiveView *player_view(const Player *player);
 const Prediction *player_prediction(const Player *player);
 const Belongings *player_belongings(const Player *player); // with unanswered moves already made
 const Trading *player_trading(const Player *player);
+const Conversation *player_conversation(const Player *player);
 const Sheet *player_sheet(const Player *player);       // empty without player_follow_stats
 const Crafting *player_crafting(const Player *player); // likewise
 
@@ -124,6 +126,7 @@ void player_approach(Player *player, Id entity, const ProtoCommand *command);
 
 // Each walks within reach first. A keeper's rates are then followed until player_leave_counter.
 void player_visit(Player *player, Id keeper);
+void player_talk(Player *player, Id person, const char *topic);         // "" begins a conversation
 void player_trade(Player *player, Id partner, Id item, int32_t amount); // 0 offers nothing, or all
 
 // Logs out, once every command has been answered. Call it, and player_update, until it is true.

@@ -227,6 +227,10 @@ void player_use_skill(Player *player, const ProtoSkill *asked)
         set_errand(player, command);
 }
 
+enum {
+    TALK_CHASES = 4
+};
+
 // Near enough to talk across a counter.
 static void go_and_deal(Player *player, Id entity, ProtoCommand command)
 {
@@ -244,6 +248,27 @@ void player_visit(Player *player, Id keeper)
 {
     player_leave_counter(player);
     go_and_deal(player, keeper, (ProtoCommand){PROTO_COMMAND_SHOP, .shop = {keeper}});
+}
+
+void player_talk(Player *player, Id person, const char *topic)
+{
+    ProtoCommand command = {PROTO_COMMAND_TALK, .talk = {person}};
+    TEXT_COPY(command.talk.key, topic);
+    player->conversation.chases = TALK_CHASES;
+    if (topic[0])
+        player_send(player, &command);
+    else
+        go_and_deal(player, person, command);
+}
+
+bool player_chase_speaker(Player *player, const ProtoCommand *talk)
+{
+    if (player->conversation.chases == 0 || player_has_course(player))
+        return false;
+    player->conversation.chases--;
+    ProtoCommand again = {PROTO_COMMAND_TALK, .talk = talk->talk};
+    go_and_deal(player, again.talk.target, again);
+    return true;
 }
 
 void player_trade(Player *player, Id partner, Id item, int32_t amount)

@@ -16,6 +16,7 @@ struct Player {
     Moves moves;
     Sheet sheet;
     Trading trading;
+    Conversation conversation;
     Crafting crafting;
     MarketView market;
     ARRAY(Refusal) refusals;
@@ -39,6 +40,9 @@ void player_add_refusal(Player *player, ProtoCommandType command, ProtoError err
                         const char *message);
 
 void player_follow_casting(Player *player);
+
+// Goes after someone who walked on before a `talk` reached it. False if it has given up.
+bool player_chase_speaker(Player *player, const ProtoCommand *talk);
 
 // Sends the steps that are due, then the errand.
 void player_follow_orders(Player *player);

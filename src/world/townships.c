@@ -175,6 +175,28 @@ int32_t township_index(const Townships *townships, const Township *town)
     return (int32_t)(town - townships->towns.items);
 }
 
+const Township *township_nearest(const Townships *townships, Place place)
+{
+    const Township *nearest = NULL;
+    for (size_t i = 0; townships && i < townships->towns.count; i++) {
+        const Township *town = &townships->towns.items[i];
+        if (!nearest ||
+            place_distance(town->square, place) < place_distance(nearest->square, place))
+            nearest = town;
+    }
+    return nearest;
+}
+
+const Workplace *townships_find(const Townships *townships, int32_t town, const char *role)
+{
+    for (size_t i = 0; townships && i < townships->workplaces.count; i++) {
+        const Workplace *each = &townships->workplaces.items[i];
+        if ((town < 0 || each->town == town) && text_equal(each->keeper, role))
+            return each;
+    }
+    return NULL;
+}
+
 void township_set_plenty(Township *town, const char *resource, int32_t percent)
 {
     const Plenty *known = township_plenty(town, resource);

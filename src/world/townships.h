@@ -58,6 +58,10 @@ void townships_write(const Townships *townships, JsonWriter *json);
 // NULL in the country and underground. `townships` may be NULL.
 const Township *township_at(const Townships *townships, Place place);
 int32_t township_index(const Townships *townships, const Township *town);
+const Township *township_nearest(const Townships *townships, Place place); // NULL if there is none
+
+// The first who has that role in a town, or with -1 in any. NULL if there is nobody.
+const Workplace *townships_find(const Townships *townships, int32_t town, const char *role);
 
 void township_set_plenty(Township *town, const char *resource, int32_t percent);
 const Plenty *township_plenty(const Township *town, const char *resource); // NULL if it is unknown

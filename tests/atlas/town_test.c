@@ -7,6 +7,7 @@
 #include "base/folders.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "catalog/phrases.h"
 #include "support/test.h"
 #include "world/step.h"
 
@@ -326,6 +327,13 @@ static void check_keepers(const Plan *plan, const Town *town)
     bool *reached = walk_from_square(town, false);
     for (size_t i = 0; i < plan->catalog->keeper_count; i++) {
         const KeeperDef *keeper = &plan->catalog->keepers[i];
+        const Conduct *conduct = &keeper->conduct;
+        if (conduct->ferries || !phrases_allow(conduct->tiers, tier_key(town->tier)) ||
+            !phrases_allow(conduct->realms, lore_realm_key(town->realm)))
+            continue;
+        const Workplace *first = townships_find(&plan->townships, -1, keeper->key);
+        assert_true(first || !conduct->mentor);
+        bool at_home = conduct->mentor && first && first->town == town - plan->towns.items;
         int32_t premises = 0, employed = 0;
         ARRAY_FOR_EACH (const Lot, lot, &town->lots)
             premises += lot->kind[0] && text_equal(lot->kind, keeper->premises);
@@ -333,7 +341,7 @@ static void check_keepers(const Plan *plan, const Town *town)
             employed += each->town == town - plan->towns.items &&
                         text_equal(each->keeper, keeper->key) &&
                         *cell(reached, town->draft->box, each->place);
-        if (employed != MAX(premises, keeper->everywhere))
+        if (employed != MAX(premises, keeper->everywhere || at_home))
             fail_msg("%s: %d of '%s' can be walked to", town->name, employed, keeper->key);
     }
     free(reached);

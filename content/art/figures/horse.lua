@@ -112,6 +112,17 @@ horse:layer("saddle", function()
     end)
 end)
 
+horse:layer("pack_horse", function()
+    local WICKER, CANVAS = paints.of("hay", 3.4), paints.of("birch", 4.4)
+    horse:ball("body", paints.of("blue", 2.6), { -1.5, 0, 26.6 }, { 8.6, 7.6, 5.2 })
+    horse:both(function()
+        horse:tube("body", WICKER, { { -2, 9, 18.5, 3.8 }, { -2, 9.6, 28, 5 } })
+        horse:ball("body", STRAP, { -2, 9.6, 27.6 }, { 5.5, 5.5, 0.9 })
+    end)
+    horse:tube("body", CANVAS, { { -4.5, -7, 35, 3.8 }, { -4.5, 7, 35, 3.8 } })
+    horse:tube("body", paints.of("red", 3), { { 2.4, -6.5, 34, 2.6 }, { 2.4, 6.5, 34, 2.6 } })
+end)
+
 quadruped.idle(horse, function(phase, frame) -- a hind foot rests on its toe
     return {
         left_hind = { z = 0.6, pitch = 22 },

@@ -2,9 +2,11 @@
 
 #include <math.h>
 
+#include "atlas/towns/homelands.h"
 #include "base/jobs.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "catalog/phrases.h"
 
 enum {
     ELBOW_ROOM = 3,    // tiles between keepers out of doors
@@ -96,7 +98,20 @@ static bool employ(Staffer *staffer, const KeeperDef *keeper, const Lot *lot)
 typedef struct Job {
     const Plan *plan;
     Townships *found; // for each town
+    size_t *homes;    // for each people, the index of its town
 } Job;
+
+static bool is_wanted(const Job *job, const KeeperDef *keeper, const Town *town)
+{
+    const Catalog *catalog = job->plan->catalog;
+    const Conduct *conduct = &keeper->conduct;
+    if (conduct->mentor)
+        return town ==
+               &job->plan->towns
+                    .items[job->homes[catalog_people(catalog, conduct->people) - catalog->peoples]];
+    return conduct->life == LIFE_POST && phrases_allow(conduct->tiers, tier_key(town->tier)) &&
+           phrases_allow(conduct->realms, lore_realm_key(town->realm));
+}
 
 static void staff_town(void *context, size_t index)
 {
@@ -109,10 +124,12 @@ static void staff_town(void *context, size_t index)
     for (size_t i = 0; i < catalog->keeper_count; i++) {
         const KeeperDef *keeper = &catalog->keepers[i];
         bool housed = false;
+        if (!is_wanted(job, keeper, town))
+            continue;
         ARRAY_FOR_EACH (const Lot, lot, &town->lots)
             if (lot->kind[0] && text_equal(lot->kind, keeper->premises))
                 housed = employ(&staffer, keeper, lot) || housed;
-        if (!housed && keeper->everywhere)
+        if (!housed && (keeper->everywhere || keeper->conduct.mentor))
             employ(&staffer, keeper, NULL);
     }
     job->found[index] = staffer.found;
@@ -175,9 +192,27 @@ static bool weigh_all(Plan *plan, Error *err)
     return true;
 }
 
+// A landing belongs to the nearest town.
+static void staff_landings(Plan *plan, const Town *town)
+{
+    ARRAY_FOR_EACH (const Landing, landing, &plan->landings) {
+        const Town *nearest = plan->towns.items;
+        ARRAY_FOR_EACH (const Town, each, &plan->towns)
+            if (place_distance(each->square, landing->foot) <
+                place_distance(nearest->square, landing->foot))
+                nearest = each;
+        const KeeperDef *role = plan->catalog->keepers, *end = role + plan->catalog->keeper_count;
+        while (role < end && !role->conduct.ferries)
+            role++;
+        if (nearest == town && role < end)
+            townships_add_workplace(&plan->townships, role->key, landing->foot,
+                                    direction_turned(landing->heading, 4));
+    }
+}
+
 bool staffing_plan(Plan *plan, Error *err)
 {
-    Job job = {plan, MEMORY_NEW_ARRAY(Townships, plan->towns.count)};
+    Job job = {plan, MEMORY_NEW_ARRAY(Townships, plan->towns.count), homelands_choose(plan)};
     jobs_run(plan->towns.count, staff_town, &job);
     for (size_t i = 0; i < plan->towns.count; i++) {
         const Town *town = &plan->towns.items[i];
@@ -186,8 +221,10 @@ bool staffing_plan(Plan *plan, Error *err)
         TEXT_COPY(township->realm, lore_realm_key(town->realm));
         ARRAY_FOR_EACH (const Workplace, each, &job.found[i].workplaces)
             townships_add_workplace(&plan->townships, each->keeper, each->place, each->facing);
+        staff_landings(plan, town);
         townships_free(&job.found[i]);
     }
     free(job.found);
+    free(job.homes);
     return weigh_all(plan, err);
 }

@@ -69,8 +69,8 @@ Intent controls_click_on(const Game *game, const ProtoEntity *entity, bool shift
         intent.kind = INTENT_LOOT;
     else if (control)
         intent.kind = INTENT_PIN;
-    else if (shop_keeper_of(game, entity))
-        intent.kind = INTENT_DEAL;
+    else if (dialogue_role_of(game, entity))
+        intent.kind = INTENT_TALK;
     else if (!shift && pets_is_own_mount(game, entity))
         intent = pets_intent("ride", entity->id);
     else if (!entity->dead &&

@@ -97,6 +97,11 @@ static void approach(Game *game, const Intent *intent)
     player_approach(game->player, intent->entity, NULL);
 }
 
+static void talk(Game *game, const Intent *intent)
+{
+    player_talk(game->player, intent->entity, "");
+}
+
 static void deal(Game *game, const Intent *intent)
 {
     if (shop_keeper_of(game, live_view_entity(player_view(game->player), intent->entity)))
@@ -316,6 +321,7 @@ void intent_apply(Game *game, const Intent *intent)
         [INTENT_CHAT] = speak,                    [INTENT_WINDOW] = toggle_window,
         [INTENT_FOCUS] = focus,                   [INTENT_CANCEL] = cancel,
         [INTENT_HIDE_HUD] = hide_hud,             [INTENT_CYCLE_ROOFS] = cycle_roofs,
+        [INTENT_TALK] = talk,
         [INTENT_DEAL] = deal,
         [INTENT_ZOOM] = zoom,                     [INTENT_QUIT] = quit,
         [INTENT_PET] = pets_apply,

@@ -19,6 +19,7 @@ typedef enum IntentKind {
     INTENT_WALK,     // to `place`
     INTENT_PASS,     // takes the passage that begins at `place`, or asks which
     INTENT_APPROACH, // `entity`
+    INTENT_TALK,     // to `entity`
     INTENT_DEAL,     // with `entity`: visits a keeper, or opens a trade with a player
     INTENT_SELECT,   // `entity`
     INTENT_PIN,      // `entity` to a target card, or off it; 0 is the selected one

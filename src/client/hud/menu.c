@@ -148,8 +148,10 @@ static void offer_for_entity(const Game *game, Options *options, const ProtoEnti
         if (!def || !def->fixed)
             offer_deed(options, "Take", SYMBOL_TAKE, belongings_stow);
         offer_uses(options, def, false);
-    } else if (shop_keeper_of(game, entity)) {
-        offer(options, "Do business", SYMBOL_SCALES, (Intent){INTENT_DEAL, .entity = id});
+    } else if (dialogue_role_of(game, entity)) {
+        offer(options, "Talk", SYMBOL_SPEECH, (Intent){INTENT_TALK, .entity = id});
+        if (shop_keeper_of(game, entity))
+            offer(options, "Do business", SYMBOL_SCALES, (Intent){INTENT_DEAL, .entity = id});
     } else if (!entity->dead) {
         if (entity->kind == PROTO_KIND_PLAYER)
             offer(options, "Trade", SYMBOL_SWAP, (Intent){INTENT_DEAL, .entity = id});

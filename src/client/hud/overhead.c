@@ -23,7 +23,9 @@ enum {
     OFF_SCREEN_MARGIN = 120,
     BRACKETS_WIDTH = 34, // texels
     HOVER_HEIGHT = 26,
-    KEEPER_NAMED_TILES = 12,
+    TRADE_SHOWN_TILES = 12, // of one who has a post
+    FOLK_NAMED_TILES = 3,
+    TRADE_HEIGHT = 14,
 };
 
 #define MARK_SECONDS 0.7
@@ -98,12 +100,27 @@ static float draw_windup(Game *game, Point at, const Puppet *puppet)
     return BAR_HEIGHT + NAME_HEIGHT;
 }
 
-// In a town, the names of all those under roofs would be a crowd.
-static bool is_keeper_at_hand(const Game *game, const ProtoEntity *entity)
+static bool is_in_sight(const Game *game, const ProtoEntity *entity, int32_t tiles)
 {
     Place here = player_place(game->player), there = proto_entity_place(entity);
-    return shop_keeper_of(game, entity) && place_distance(here, there) <= KEEPER_NAMED_TILES &&
+    return place_distance(here, there) <= tiles &&
            world_can_see(player_shard(game->player)->map, here, there);
+}
+
+// A town's names would be a crowd, so from afar only those with a post have a word: their trade.
+// Returns the height that it takes.
+static float draw_trade(Game *game, Point at, const Puppet *puppet, bool named)
+{
+    const KeeperDef *role = dialogue_role_of(game, &puppet->entity);
+    bool posted = role && role->conduct.life == LIFE_POST &&
+                  game_setting(game, SETTING_NAMEPLATES) != NAMEPLATES_NONE;
+    if (!role || !(named || (posted && is_in_sight(game, &puppet->entity, TRADE_SHOWN_TILES))))
+        return 0;
+    LabelStyle style = {FONT_SERIF, 15,
+                        colour_faded(posted ? COLOUR_BRASS : COLOUR_TEXT, puppet->opacity),
+                        .halo = true, .align = ALIGN_CENTRE};
+    label_draw(game->ui, (Point){at.x, at.y - TRADE_HEIGHT / 2.0f}, style, role->name);
+    return TRADE_HEIGHT;
 }
 
 static void draw_over_body(Game *game, const Puppet *puppet)
@@ -128,9 +145,12 @@ static void draw_over_body(Game *game, const Puppet *puppet)
     at.y -= is_self ? 0 : draw_windup(game, at, puppet);
     bool elite = naming_is_elite(game_catalog(game), entity);
     int32_t plates = game_setting(game, SETTING_NAMEPLATES);
-    bool named = entity->id == game->selected || plates == NAMEPLATES_ALL ||
-                 (plates == NAMEPLATES_PLAYERS &&
-                  (entity->kind == PROTO_KIND_PLAYER || elite || is_keeper_at_hand(game, entity)));
+    bool named =
+        entity->id == game->selected || plates == NAMEPLATES_ALL ||
+        (plates == NAMEPLATES_PLAYERS &&
+         (entity->kind == PROTO_KIND_PLAYER || elite ||
+          (dialogue_role_of(game, entity) && is_in_sight(game, entity, FOLK_NAMED_TILES))));
+    at.y -= draw_trade(game, at, puppet, named);
     if (!is_self && named && !entity->dead) {
         Colour colour = elite ? COLOUR_ELITE : naming_badge_of(game, entity).colour;
         LabelStyle style = {FONT_SERIF, 16, colour_faded(colour, puppet->opacity), .halo = true,
@@ -224,6 +244,8 @@ Deed hud_deed_of(const Game *game, const Intent *click)
         return gathering_deed(game, click);
     case INTENT_BANK:
         return (Deed){"bank", SYMBOL_CHEST, CURSOR_HAND};
+    case INTENT_TALK:
+        return (Deed){"talk to", SYMBOL_SPEECH, CURSOR_HAND};
     case INTENT_DEAL:
         return (Deed){"deal with", SYMBOL_SCALES, CURSOR_HAND};
     case INTENT_CRAFT:

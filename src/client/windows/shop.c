@@ -51,9 +51,8 @@ typedef struct Rows {
 
 const KeeperDef *shop_keeper_of(const Game *game, const ProtoEntity *entity)
 {
-    return entity && entity->kind == PROTO_KIND_CREATURE
-               ? catalog_keeper(game_catalog(game), entity->key)
-               : NULL;
+    const KeeperDef *role = dialogue_role_of(game, entity);
+    return role && keeper_does_business(role) ? role : NULL;
 }
 
 static const ProtoEntity *find_keeper(const Game *game)

@@ -32,7 +32,7 @@ typedef struct WindowDef {
     X(PAPERDOLL) X(PACK) X(STATS) X(SKILLS) X(SPELLBOOK) X(CRAFTING) \
     X(PETS) X(WALLET) X(RADAR) X(WORLD_MAP) X(OVERVIEW) X(CHAT) \
     X(MACROS) X(SETTINGS) X(HELP) X(LOOT) X(BANK) \
-    X(SHOP) X(STABLE) X(TRADE) X(MARKET) X(TRAVEL) X(EXAMINE)
+    X(DIALOGUE) X(SHOP) X(STABLE) X(TRADE) X(MARKET) X(TRAVEL) X(EXAMINE)
 // clang-format on
 
 #define WINDOW_DECLARATION(NAME) extern const WindowDef NAME##_WINDOW;
@@ -61,7 +61,10 @@ void crafting_open(Game *game, const char *craft);
 void examine_open(Game *game, Thing thing);
 void travel_open(Game *game, Place from); // asks which of the passages that begin there
 
-const KeeperDef *shop_keeper_of(const Game *game, const ProtoEntity *entity); // or NULL
+// Each is NULL for any other. The first is of anyone who talks, the second of one who does
+// business.
+const KeeperDef *dialogue_role_of(const Game *game, const ProtoEntity *entity);
+const KeeperDef *shop_keeper_of(const Game *game, const ProtoEntity *entity);
 void shop_bring(Game *game, Id keeper, Id item);   // visits, to sell that if it is not 0
 void trade_offer(Game *game, Id partner, Id item); // opens a trade, with that if it is not 0
 Id trade_partner(const Game *game);                // 0 if no trade is open

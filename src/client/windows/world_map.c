@@ -187,6 +187,14 @@ static void draw_world_map(Game *game, Rect body)
         if (gathering_find_mark(game, item, &mark))
             symbol_draw(ui, point_of(&sheet, (float)mark.x, (float)mark.y), 14, SYMBOL_CLOSE,
                         COLOUR_FOE);
+    const Conversation *heard = player_conversation(game->player);
+    for (const ProtoSpeech *pin = heard->pins; pin < heard->pins + heard->pin_count; pin++) {
+        Point point = point_of(&sheet, (float)pin->x, (float)pin->y);
+        symbol_draw(ui, (Point){point.x, point.y - 6}, 13, SYMBOL_DOWN, COLOUR_FRIEND);
+        label_draw(ui, (Point){point.x, point.y - 19},
+                   (LabelStyle){FONT_SERIF, 14, COLOUR_FRIEND, .halo = true, .align = ALIGN_CENTRE},
+                   pin->place);
+    }
     Point at = point_of(&sheet, (float)own.x, (float)own.y);
     symbol_draw(ui, at, 11, SYMBOL_DOT, COLOUR_WHITE);
     widget_brackets(ui, rect_around(at, 16, 16), 5, COLOUR_WHITE);

@@ -9,7 +9,9 @@ static void carry_keeping(Carrier carrier, Keeping *keeping)
     carry_key(carrier, def);
     carry_key(carrier, people);
     CARRY_UP_TO(carrier, keeping->look, PROTO_LOOK_MAX);
+    CARRY_UP_TO(carrier, keeping->life, LIFE_COUNT - 1);
     if (carrier.in) {
+        keeping->catalog = carrier.catalog;
         keeping->def = catalog_keeper(carrier.catalog, def);
         keeping->people = catalog_people(carrier.catalog, people);
     }

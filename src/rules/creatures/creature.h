@@ -42,11 +42,13 @@ typedef struct Tactics {
     uint8_t uses[SPECIES_MAX_POWERS];
 } Tactics;
 
-// Of one who keeps a shop. See trade/keepers.h.
+// Of one of the folk. See folk/folk.h.
 typedef struct Keeping {
     const KeeperDef *def; // NULL for any other creature
+    Life life;            // LIFE_POST for any other, too
     const PeopleDef *people;
     int64_t look;
+    const struct Catalog *catalog; // which has its name and its colours
 } Keeping;
 
 typedef struct Creature {

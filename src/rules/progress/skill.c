@@ -23,16 +23,16 @@ typedef struct Lesson {
 } Lesson;
 
 // One that the content has dropped is kept, and takes no room.
-static bool counts(const Lesson *lesson, const Skill *skill)
+static bool counts(const Arena *arena, const Skill *skill)
 {
-    return catalog_skill(lesson->arena->desc.catalog, skill->key);
+    return catalog_skill(arena->desc.catalog, skill->key);
 }
 
-static int32_t skill_total(const Lesson *lesson)
+static int32_t skill_total(const Arena *arena, const Character *character)
 {
     int32_t total = 0;
-    ARRAY_FOR_EACH (const Skill, skill, &lesson->character->skills)
-        total += counts(lesson, skill) ? skill->tenths : 0;
+    ARRAY_FOR_EACH (const Skill, skill, &character->skills)
+        total += counts(arena, skill) ? skill->tenths : 0;
     return total;
 }
 
@@ -50,7 +50,7 @@ static int32_t forget(Lesson *lesson, int32_t wanted)
     int32_t taken = 0;
     ARRAY_FOR_EACH (Skill, skill, &lesson->character->skills) {
         int32_t loss = skill->lock == LOCK_DOWN ? MIN(wanted - taken, skill->tenths) : 0;
-        if (loss == 0 || !counts(lesson, skill))
+        if (loss == 0 || !counts(lesson->arena, skill))
             continue;
         skill->tenths -= loss;
         taken += loss;
@@ -64,7 +64,7 @@ static int32_t gain_chance(const Lesson *lesson, const SkillDef *def, int32_t te
                            int32_t chance, bool succeeded)
 {
     const ProgressDef *rules = lesson->rules;
-    int32_t unused = MAX(rules->skill_total_cap - skill_total(lesson), 0);
+    int32_t unused = MAX(rules->skill_total_cap - skill_total(lesson->arena, lesson->character), 0);
     int32_t room = (CERTAIN * unused / rules->skill_total_cap +
                     CERTAIN * (rules->skill_cap - tenths) / rules->skill_cap) /
                    2;
@@ -84,7 +84,7 @@ static void train_skill(Lesson *lesson, const SkillDef *def, int32_t chance, boo
         return;
     int32_t gain = tenths < NOVICE_BELOW ? rng_range(&lesson->dice, 1, NOVICE_GAIN_MAX) : 1;
     gain = MIN(gain, rules->skill_cap - tenths);
-    int32_t total = skill_total(lesson);
+    int32_t total = skill_total(lesson->arena, lesson->character);
     if (total + gain > rules->skill_total_cap ||
         rng_chance(&lesson->dice, total, rules->skill_total_cap))
         total -= forget(lesson, gain);
@@ -172,6 +172,22 @@ void skill_exercise(Arena *arena, Body *body, const char *key)
     int32_t chance = MIN(CERTAIN * tenths / arena->ruleset->progress.skill_cap, CERTAIN - 1);
     Rng dice = rng_seeded(~own_dice(arena, body, key).state);
     skill_learn_from(arena, body, key, chance, rng_chance(&dice, chance, CERTAIN));
+}
+
+int32_t skill_room(const Arena *arena, const Body *player, const char *key, int32_t goal)
+{
+    const Character *character = &player->player->character;
+    const ProgressDef *rules = &arena->ruleset->progress;
+    int32_t unused = rules->skill_total_cap - skill_total(arena, character);
+    int32_t wanted = MIN(goal, rules->skill_cap) - character_skill(character, key);
+    return character_lock(character, key) == LOCK_UP ? MAX(MIN(wanted, unused), 0) : 0;
+}
+
+void skill_grant(Arena *arena, Body *player, const char *key, int32_t tenths)
+{
+    Character *character = &player->player->character;
+    character_set_skill(character, key, character_skill(character, key) + tenths);
+    announce(arena, player, key, character_skill(character, key), tenths);
 }
 
 Outcome command_train(Arena *arena, Body *player, const ProtoCommand *command)

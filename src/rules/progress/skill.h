@@ -15,4 +15,8 @@ void skill_exercise(Arena *arena, Body *body, const char *key);
 // For a roll that was made elsewhere, with that chance in a thousand.
 void skill_learn_from(Arena *arena, Body *body, const char *key, int32_t chance, bool succeeded);
 
+// For a teacher: the tenths by which a player's skill may be raised toward `goal`, and raising it.
+int32_t skill_room(const Arena *arena, const Body *player, const char *key, int32_t goal);
+void skill_grant(Arena *arena, Body *player, const char *key, int32_t tenths);
+
 #endif

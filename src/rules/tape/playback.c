@@ -60,6 +60,7 @@ static bool create(Playback *playback, Entry *entry)
                       .map = playback->map,
                       .roads = &world->roads,
                       .townships = &world->townships,
+                      .world = world,
                       .world_size = world->size};
     desc.seed = reader_u64(&entry->blob);
     desc.now = reader_varint(&entry->blob);

@@ -1,9 +1,9 @@
 #include "rules/trade/keepers.h"
 
-#include "base/hash.h"
 #include "base/text.h"
 #include "rules/arena_state.h"
 #include "rules/errand.h"
+#include "rules/folk/folk.h"
 #include "world/sight.h"
 
 void keepers_begin(Arena *arena)
@@ -22,36 +22,12 @@ void keepers_begin(Arena *arena)
     }
 }
 
-// One of the realm's own peoples, if it has any.
-static const PeopleDef *choose_people(const Catalog *catalog, const Township *town, uint64_t seed)
-{
-    const PeopleDef *chosen = NULL;
-    uint64_t best = 0;
-    for (size_t i = 0; i < catalog->people_count; i++) {
-        const PeopleDef *people = &catalog->peoples[i];
-        bool native = text_equal(faction_name(people->faction), town->realm);
-        uint64_t merit = (uint64_t)native << 32 | (uint32_t)hash_mix(seed + i);
-        if (merit >= best) {
-            best = merit;
-            chosen = people;
-        }
-    }
-    return chosen;
-}
-
 static void staff(Arena *arena, Shop *shop)
 {
-    const Catalog *catalog = arena->desc.catalog;
-    Place place = shop->workplace->place;
-    uint64_t seed = hash_cell(place.x, place.y, 0);
-    Body *body = body_create_creature(arena->out.items.ids.next++,
-                                      catalog_species(catalog, shop->def->species), place, catalog);
+    Persona persona = persona_of(arena->desc.catalog, arena->desc.townships, shop->workplace);
+    Body *body = folk_admit(arena, shop->def, &persona, shop->workplace->place, LIFE_POST);
     body->facing = shop->workplace->facing;
-    body->creature.home_region = arena->desc.region;
-    body->creature.keeper = (Keeping){shop->def, choose_people(catalog, shop->town, seed),
-                                      (int64_t)(seed & PROTO_LOOK_MAX)};
     shop->keeper = body->id;
-    arena_admit(arena, body);
 }
 
 void keepers_step(Arena *arena)
@@ -116,10 +92,18 @@ Outcome keeper_check_reach(const Arena *arena, const Body *player, const char *s
     return (Outcome){PROTO_ERROR_TOO_FAR, "There is nobody at hand who sees to that."};
 }
 
-Outcome keeper_attend(Arena *arena, Body *player, Id keeper, const Shop **shop)
+const Shop *keeper_shop(const Arena *arena, Id keeper)
+{
+    ARRAY_FOR_EACH (const Shop, shop, &arena->shops.list)
+        if (shop->keeper == keeper)
+            return shop;
+    return NULL;
+}
+
+Outcome keeper_meet(Arena *arena, Body *player, Id keeper, Body **body)
 {
     Sighting seen;
-    *shop = NULL;
+    *body = NULL;
     if (!sighting_find_visible(arena, player, keeper, &seen))
         return (Outcome){PROTO_ERROR_NOT_FOUND};
     ProtoError refusal = check_reach(arena, player, seen.place);
@@ -127,16 +111,38 @@ Outcome keeper_attend(Arena *arena, Body *player, Id keeper, const Shop **shop)
         return (Outcome){refusal};
     if (seen.owner != arena->desc.region && seen.side == SIDE_TOWN)
         return errand_to_region(player, seen.owner);
-    ARRAY_FOR_EACH (const Shop, each, &arena->shops.list)
-        if (each->keeper == keeper)
-            *shop = each;
-    Body *body = arena_body(arena, keeper);
-    if (!*shop || !body) {
-        *shop = NULL;
-        return (Outcome){PROTO_ERROR_BAD_STATE, "That is no shopkeeper."};
-    }
-    body->facing = direction_between(body->place, player->place);
+    Body *found = arena_body(arena, keeper);
+    if (!found || found->player || !found->creature.keeper.def)
+        return (Outcome){PROTO_ERROR_BAD_STATE, "That is none of the townsfolk."};
+    if (found->target)
+        return (Outcome){PROTO_ERROR_BAD_STATE, "They are in the middle of a fight."};
+    folk_heed(arena, found, player->place);
+    *body = found;
     return (Outcome){0};
+}
+
+// A pedlar has the prices of the nearest town, and all who pass share one stock.
+static const Shop *pitch_stall(Arena *arena, const Body *pedlar)
+{
+    const KeeperDef *role = pedlar->creature.keeper.def;
+    const Township *town = township_nearest(arena->desc.townships, pedlar->place);
+    if (!town || !role->wares_count)
+        return NULL;
+    Shops *shops = &arena->shops;
+    shops->pitch = (Workplace){.place = town->square};
+    shops->stall = (Shop){role, &shops->pitch, town, pedlar->id};
+    return &shops->stall;
+}
+
+Outcome keeper_attend(Arena *arena, Body *player, Id keeper, const Shop **shop)
+{
+    Body *body;
+    Outcome outcome = keeper_meet(arena, player, keeper, &body);
+    *shop = body ? keeper_shop(arena, keeper) : NULL;
+    if (body && !*shop)
+        *shop = pitch_stall(arena, body);
+    bool wrong = body ? !*shop : outcome.error == PROTO_ERROR_BAD_STATE;
+    return wrong ? (Outcome){PROTO_ERROR_BAD_STATE, "That is no shopkeeper."} : outcome;
 }
 
 TallyName keeper_tally(const Arena *arena, const Shop *shop, TallyKind kind, const char *key,
@@ -144,18 +150,4 @@ TallyName keeper_tally(const Arena *arena, const Shop *shop, TallyKind kind, con
 {
     int64_t ms = (int64_t)arena->ruleset->commerce.restock_seconds * 1000;
     return (TallyName){shop->workplace->place, kind, key, ms / MAX(full, 1)};
-}
-
-void keeper_show(const Keeping *keeping, ProtoEntity *entity)
-{
-    const KeeperDef *def = keeping->def;
-    TEXT_COPY(entity->name, def->name);
-    TEXT_COPY(entity->key, def->key);
-    TEXT_COPY(entity->people, keeping->people ? keeping->people->key : "");
-    entity->look = keeping->look;
-    entity->worn.count = entity->tints.count = def->gear_count;
-    for (int32_t i = 0; i < def->gear_count; i++) {
-        TEXT_COPY(entity->worn.keys[i], def->gear[i].item);
-        TEXT_COPY(entity->tints.keys[i], def->gear[i].dye);
-    }
 }

@@ -19,6 +19,8 @@ typedef struct Shop {
 typedef struct Shops {
     ARRAY(Shop) list;
     Tallies tallies;
+    Shop stall; // of the last pedlar dealt with, for that one command
+    Workplace pitch;
 } Shops;
 
 void keepers_begin(Arena *arena);
@@ -34,14 +36,17 @@ Outcome keeper_check_reach(const Arena *arena, const Body *player, const char *s
 const Township *keeper_town_near(const Arena *arena, Place place, const char *service,
                                  int32_t tiles);
 
-// The shop of a keeper who is within reach, and who then turns to the player. If it is next door
-// this stalls and sends the player there, so a handler returns any outcome that gives no shop.
+const Shop *keeper_shop(const Arena *arena, Id keeper); // NULL unless it has a post here
+
+// Any of the folk who is within reach, and who then turns to the player. If it is next door this
+// stalls and sends the player there, so a handler returns any outcome that gives no body.
+Outcome keeper_meet(Arena *arena, Body *player, Id keeper, Body **body);
+
+// Likewise, for its shop.
 Outcome keeper_attend(Arena *arena, Body *player, Id keeper, const Shop **shop);
 
 // How a shop's count of `key` runs down, if it takes the ruleset's time to get over `full`.
 TallyName keeper_tally(const Arena *arena, const Shop *shop, TallyKind kind, const char *key,
                        int32_t full);
-
-void keeper_show(const Keeping *keeping, ProtoEntity *entity);
 
 #endif

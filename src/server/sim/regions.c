@@ -218,6 +218,7 @@ static bool load_arena(SimRegion *region, Error *err)
                                                   .map = sim->map,
                                                   .roads = &world->roads,
                                                   .townships = &world->townships,
+                                                  .world = world,
                                                   .world_size = world->size,
                                                   .shrine = world->start,
                                                   .tape = tape});

@@ -97,6 +97,18 @@ local function run(phase, carry)
 end
 
 -- On the ground, with one knee up and an arm across it.
+-- On a stool, with its arms on the table and a mug to lift.
+local PERCHED = sum(posing.EMPTY_HANDED, {
+    hips = { x = -1.5, z = -5.6, pitch = -4 },
+    chest = { pitch = 12 },
+    left_foot = { x = 5, y = -0.6 },
+    right_foot = { x = 3.6, y = 0.8 },
+    left = fist(8, -3.5, 20.5),
+    right = fist(8.5, 4, 21),
+    cloak = { pitch = 4 },
+    hem = { pitch = 22 },
+    tail = { pitch = 20 },
+})
 local SEATED = sum(posing.EMPTY_HANDED, {
     hips = { x = -3, z = -13.6, pitch = -12 },
     chest = { pitch = 14 },
@@ -183,6 +195,17 @@ return function(person)
             return sum(SEATED, breathe(phase, frame))
         end),
         frame_ms = 320,
+        loops = true,
+    })
+    posing.clip(person, "perch", {
+        frames = motion.cycle(12, function(phase, frame)
+            local lift = math.max(0, 1 - math.abs(phase - 0.7) * 6)
+            return sum(PERCHED, breathe(phase, frame), {
+                right = { x = -3.5 * lift, y = -2 * lift, z = 9 * lift },
+                head = { pitch = -14 * lift },
+            })
+        end),
+        frame_ms = 380,
         loops = true,
     })
     add_ride(person, "ride", 0, 0.2)

@@ -1,4 +1,7 @@
--- Defines a keeper from short lines of text.
+-- Defines a role, and the shop that it may keep, from short lines of text.
+local say = require("folk.kit.say")
+
+local TAUGHT_UP_TO = 300 -- tenths
 
 -- The percent of its price that a keeper pays for a thing. `felucca-tool check` fails if these let
 -- anyone buy, craft and sell at a profit without leaving town.
@@ -10,7 +13,7 @@ local function words(text)
     return (text or ""):gmatch("%S+")
 end
 
----@class Shop
+---@class Role
 ---@field wears string items, each with an optional ":dye"
 ---@field by? string the props that it stands by, the best first
 ---@field sells? table<integer, string> items by their stock; one that ends in ? is local
@@ -19,6 +22,34 @@ end
 ---@field families? string of the gear that it buys
 ---@field verbs? string of the things that it buys: "Drink"
 ---@field pawns? boolean it gives a little for anything
+---@field body? "male"|"female"
+---@field teaches? string skills
+---@field train? string the roles that follow it on the road, and with a * the species
+---@field raiders? string species
+---@field says? string[] what it tells of itself when it is asked
+---@field cries? string[] what it calls out unasked
+
+---@param line Role
+---@return table
+local function conduct_of(line)
+    local conduct = {
+        life = line.life, called = line.called, people = line.people, sex = line.body,
+        motley = line.motley, mortal = line.mortal, work = line.work, weight = line.weight,
+        tiers = line.tiers, realms = line.realms, mentor = line.mentor, ferries = line.ferries,
+        heals = line.heals, teaches = {}, train = {}, raiders = {},
+    }
+    for skill in words(line.teaches) do
+        table.insert(conduct.teaches, { skill = skill, value = TAUGHT_UP_TO })
+    end
+    for word in words(line.train) do
+        local species = word:match("^%*(.*)")
+        table.insert(conduct.train, { species = species, role = not species and word or nil })
+    end
+    for species in words(line.raiders) do
+        table.insert(conduct.raiders, { species = species })
+    end
+    return conduct
+end
 
 ---@param shelves? table<integer, string>
 ---@param percent integer
@@ -38,12 +69,13 @@ local function stock(shelves, percent, shop)
     end
 end
 
----@param line Shop any other field is a keeper's own
+---@param line Role any other field is a keeper's own, or its conduct's
 return function(line)
     local shop = {
         key = line.key, name = line.name or line.key:gsub("_", " "), greeting = line.greeting,
-        species = "townsperson", service = line.service,
-        premises = line.premises, everywhere = line.everywhere,
+        species = line.species or "townsperson", service = line.service, conduct = conduct_of(line),
+        premises = line.premises,
+        everywhere = line.everywhere or line.tiers ~= nil and not line.premises,
         gear = {}, fixtures = {}, wares = {}, wants = {},
     }
     for item, dye in line.wears:gmatch("([%w_]+):?([%w_]*)") do
@@ -67,4 +99,6 @@ return function(line)
         table.insert(shop.wants, { percent = ODD })
     end
     keeper(shop)
+    say("says_" .. line.key, line.says)
+    say("cries_" .. line.key, line.cries)
 end

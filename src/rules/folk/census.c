@@ -1,0 +1,237 @@
+#include "rules/folk/census.h"
+
+#include "base/hash.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "catalog/phrases.h"
+#include "rules/arena_state.h"
+#include "world/sight.h"
+
+enum {
+    SQUARE_RADIUS = 9,
+    SQUARE_CIRCLES = 4, // of two or three who stand talking
+    SQUARE_SHARE = 8,   // doors that a square counts for
+    NIGHT_ONE_IN = 7,
+    COMMUTE_TILES = 20,
+};
+
+typedef struct Census {
+    Arena *arena;
+    const WorldMap *map;
+    const Region *region;
+    const Township *town;
+    TileBox bounds;
+    ARRAY(Place) doors;
+    ARRAY(const Static *) props; // on the ground of the town
+    Haunts seats;
+} Census;
+
+const KeeperDef *census_draw_role(const Catalog *catalog, Life life, const char *realm,
+                                  uint64_t dice)
+{
+    const KeeperDef *chosen = NULL;
+    uint64_t total = 0;
+    for (size_t i = 0; i < catalog->keeper_count; i++) {
+        const Conduct *conduct = &catalog->keepers[i].conduct;
+        if (conduct->life != life || !conduct->weight || !phrases_allow(conduct->realms, realm))
+            continue;
+        total += (uint64_t)conduct->weight;
+        if (hash_mix(dice + i) % total < (uint64_t)conduct->weight)
+            chosen = &catalog->keepers[i];
+    }
+    return chosen;
+}
+
+static bool is_free(const Census *census, Place place)
+{
+    const Arena *arena = census->arena;
+    if (!tile_box_contains(census->bounds, place.x, place.y) ||
+        !world_can_stand(census->map, place))
+        return false;
+    ARRAY_FOR_EACH (const Shop, shop, &arena->shops.list)
+        if (place_distance(shop->workplace->place, place) <= 1)
+            return false;
+    ARRAY_FOR_EACH (const Resident, other, &arena->residents.list)
+        if (place_equal(other->work.place, place))
+            return false;
+    ARRAY_FOR_EACH (const Haunt, errand, &arena->residents.errands)
+        if (place_equal(errand->place, place))
+            return false;
+    return true;
+}
+
+static bool is_open_air(const Census *census, Place place)
+{
+    return is_free(census, place) && !world_building_at(census->map, place);
+}
+
+// It faces whatever is beside it, which is a table.
+static void add_seat(Census *census, Place place)
+{
+    Haunt seat = {place, DIRECTION_SE, POSTURE_PERCH};
+    for (Direction way = DIRECTION_N; way < DIRECTION_COUNT; way += 2)
+        if (!world_can_stand(census->map, place_toward(place, way)))
+            seat.facing = way;
+    if (is_free(census, place))
+        ARRAY_PUSH(&census->seats, seat);
+}
+
+static bool is_in_an_inn(const Census *census, Place place)
+{
+    const Building *building = world_building_at(census->map, place);
+    ARRAY_FOR_EACH (const Lot, lot, &census->arena->desc.world->lots)
+        if (building && tile_box_contains(lot->box, place.x, place.y))
+            return text_equal(lot->kind, "inn");
+    return !building;
+}
+
+static void survey(Census *census)
+{
+    const char *seat = census->arena->ruleset->townlife.seat;
+    ARRAY_FOR_EACH (const Static, each, &census->region->statics) {
+        if (each->place.level || each->placed ||
+            (each->kind->traits & (STATIC_FLOOR | STATIC_ROOF | STATIC_WALL)) ||
+            !tile_box_contains(census->town->box, each->place.x, each->place.y))
+            continue;
+        if (text_starts_with(each->kind->key, seat) && is_in_an_inn(census, each->place))
+            add_seat(census, each->place);
+        else if (!each->building)
+            ARRAY_PUSH(&census->props, each);
+    }
+}
+
+// Where the camera sees who stands there, if it can be.
+static bool stand_at(const Census *census, const Static *prop, Haunt *spot)
+{
+    TileBox box = static_footprint(prop);
+    const Haunt sides[] = {
+        {{box.x + box.width / 2, box.y + box.depth}, DIRECTION_N, POSTURE_WORK},
+        {{box.x + box.width, box.y + box.depth / 2}, DIRECTION_W, POSTURE_WORK},
+        {{box.x - 1, box.y + box.depth / 2}, DIRECTION_E, POSTURE_WORK},
+        {{box.x + box.width / 2, box.y - 1}, DIRECTION_S, POSTURE_WORK},
+    };
+    // What is low hides nobody, so the worker can face the camera across it.
+    size_t first = prop->kind->traits & STATIC_BLOCKS_SIGHT ? 0 : 2;
+    for (size_t i = 0; i < COUNT_OF(sides); i++) {
+        *spot = sides[(first + i) % COUNT_OF(sides)];
+        if (is_open_air(census, spot->place))
+            return true;
+    }
+    return false;
+}
+
+static bool find_work(const Census *census, Resident *resident)
+{
+    const KeeperDef *role = resident->role;
+    uint32_t best = UINT32_MAX;
+    ARRAY_FOR_EACH (const Static *const, prop, &census->props) {
+        Place at = (*prop)->place;
+        uint32_t merit = (uint32_t)place_distance(at, resident->door) +
+                         hash_cell(at.x, at.y, resident->seed) % COMMUTE_TILES;
+        Haunt spot;
+        for (int32_t i = 0; merit < best && i < role->fixtures_count; i++) {
+            if (text_starts_with((*prop)->kind->key, role->fixtures[i].prop) &&
+                stand_at(census, *prop, &spot)) {
+                best = merit;
+                resident->work = spot;
+            }
+        }
+    }
+    return best < UINT32_MAX;
+}
+
+static void add_errand(Census *census, Place place, Direction facing)
+{
+    if (is_free(census, place))
+        ARRAY_PUSH(&census->arena->residents.errands, (Haunt){place, facing});
+}
+
+// Before the shops, on the square, and outside each other's doors.
+static void list_errands(Census *census)
+{
+    ARRAY_FOR_EACH (const Shop, shop, &census->arena->shops.list) {
+        const Workplace *post = shop->workplace;
+        Place before = place_toward(place_toward(post->place, post->facing), post->facing);
+        if (shop->def->wares_count && world_can_see(census->map, before, post->place))
+            add_errand(census, before, direction_turned(post->facing, 4));
+    }
+    Place square = census->town->square;
+    for (uint64_t i = 0; i < 4 * (uint64_t)SQUARE_CIRCLES; i++) {
+        uint32_t dice = hash_cell(square.x, square.y, i), across = 2 * SQUARE_RADIUS + 1;
+        Place at = {square.x + (int32_t)(dice % across) - SQUARE_RADIUS,
+                    square.y + (int32_t)(dice / across % across) - SQUARE_RADIUS};
+        Place opposite = place_toward(at, DIRECTION_NE);
+        if (i % 2 == 0 && is_open_air(census, at) && is_open_air(census, opposite)) {
+            add_errand(census, at, DIRECTION_NE);
+            add_errand(census, opposite, DIRECTION_SW);
+        } else if (is_open_air(census, at)) {
+            add_errand(census, at, (Direction)(dice >> 29));
+        }
+    }
+    ARRAY_FOR_EACH (const Place, door, &census->doors)
+        add_errand(census, place_toward(*door, DIRECTION_SE), DIRECTION_SE);
+}
+
+static void add_resident(Census *census, size_t index)
+{
+    Residents *residents = &census->arena->residents;
+    const Haunts *errands = &residents->errands;
+    Resident resident = {.door = census->doors.items[index % census->doors.count]};
+    resident.seed = hash_mix(hash_cell(resident.door.x, resident.door.y, index));
+    Life life = index % NIGHT_ONE_IN == 1 ? LIFE_NIGHT : LIFE_DAY;
+    // A trade that has nothing to work at here gives way to another.
+    for (uint64_t tries = 0; tries < 4; tries++) {
+        resident.role = census_draw_role(census->arena->desc.catalog, life, census->town->realm,
+                                         hash_mix(resident.seed + tries));
+        if (!resident.role)
+            return;
+        resident.work = errands->items[resident.seed % errands->count];
+        if (!resident.role->fixtures_count || find_work(census, &resident))
+            break;
+    }
+    resident.rest = errands->items[index % errands->count];
+    if (life == LIFE_DAY && census->seats.count) {
+        size_t seat = resident.seed % census->seats.count;
+        resident.rest = census->seats.items[seat];
+        ARRAY_SWAP_REMOVE(&census->seats, seat);
+    }
+    ARRAY_PUSH(&residents->list, resident);
+}
+
+static void count_town(Census *census)
+{
+    const Townlife *life = &census->arena->ruleset->townlife;
+    size_t share = 0;
+    ARRAY_FOR_EACH (const Lot, lot, &census->arena->desc.world->lots) {
+        Place door = lot->door;
+        if (!lot->kind[0] || !tile_box_contains(census->bounds, door.x, door.y) ||
+            !tile_box_contains(census->town->box, door.x, door.y))
+            continue;
+        ARRAY_PUSH(&census->doors, door);
+        share += region_id_of(door) == census->region->id;
+    }
+    if (!census->doors.count)
+        return;
+    survey(census);
+    list_errands(census);
+    share += region_id_of(census->town->square) == census->region->id ? SQUARE_SHARE : 0;
+    size_t count = MIN(share * (size_t)life->residents_percent / 100, (size_t)life->residents_max);
+    for (size_t i = 0; i < count && census->arena->residents.errands.count; i++)
+        add_resident(census, i);
+}
+
+void census_take(Arena *arena)
+{
+    const WorldManifest *world = arena->desc.world;
+    TileBox box = region_box(arena->desc.region);
+    for (size_t i = 0; world && i < world->townships.towns.count; i++) {
+        Census census = {arena, arena->desc.map,
+                         world_map_find(arena->desc.map, arena->desc.region),
+                         &world->townships.towns.items[i], tile_box_grown(box, CENSUS_MARGIN)};
+        if (!arena->residents.list.count && tile_boxes_overlap(census.town->box, box))
+            count_town(&census);
+        ARRAY_FREE(&census.doors);
+        ARRAY_FREE(&census.props);
+        ARRAY_FREE(&census.seats);
+    }
+}
