@@ -114,7 +114,7 @@ for people, tongue in pairs({
         },
     },
     pipkin = {
-        men = "Each of our hearths was lit from one coal, carried off the isles. It still burns.",
+        men = "Barley Bodkin Bun Crumpet Dib Fennel Hob Millet Nib Parsnip Pudding Radish Tuck",
         women = "Bramble Button Caraway Cress Daisy Dumpling Lettice Mallow Oatie Poppy Posy \z
             Sorrel Tansy Thimble",
         kin = "Deepburrow Eleventh Fullbarn Goodharvest Harkwell Longears Manycousins Root-Cellar \z
