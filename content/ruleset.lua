@@ -84,6 +84,10 @@ ruleset {
     overload_slow = 2, -- percent added to a step for each percent more
     wear_percent = 60, -- of blows that take a point from the weapon, and from the armour
     post_seconds = 10,
+    party_range = 24, -- tiles from a kill within which a party shares it
+    party_absence_seconds = 600, -- after which whoever is offline leaves the party
+    invitation_seconds = 60,
+    roll_seconds = 60,
     market_fee_percent = 3, -- of a sale, which the seller does not get
     market_order_hours = 14 * 24,
     market_orders_each = 40, -- in one town

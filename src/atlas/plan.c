@@ -137,6 +137,7 @@ void plan_describe(const Plan *plan, WorldManifest *manifest)
     manifest->townships = townships_copy(&plan->townships);
     manifest->climate = TEMPERATE_COAST;
     manifest->overview = maps_overview(&plan->chart);
+    manifest->provinces = politics_map_provinces(plan);
     for (size_t i = 0; i < plan->catalog->prop_count; i++)
         ARRAY_PUSH(&manifest->kinds, prop_static_kind(&plan->catalog->props[i]));
     manifest->counts.settlements = (int32_t)plan->towns.count;

@@ -244,11 +244,13 @@ typedef struct Ruleset {
     int32_t decay_seconds;                // for which a dropped item lies
     int32_t load_base, load_per_strength; // tenths of a stone that are carried at full pace
     int32_t overload_slow;                // percent added to a step for each percent more
-    int32_t wear_percent;       // of blows that take a point from the weapon, and from the armour
-    int32_t post_seconds;       // for which the post office holds an item
-    int32_t market_fee_percent; // of a sale, which the seller does not get
-    int32_t market_order_hours; // for which an order stands
-    int32_t market_orders_each; // that one character may have in one town
+    int32_t wear_percent; // of blows that take a point from the weapon, and from the armour
+    int32_t post_seconds; // for which the post office holds an item
+    int32_t party_range;  // tiles from a kill within which a party shares it
+    int32_t party_absence_seconds, invitation_seconds, roll_seconds;
+    int32_t market_fee_percent;    // of a sale, which the seller does not get
+    int32_t market_order_hours;    // for which an order stands
+    int32_t market_orders_each;    // that one character may have in one town
     int32_t market_period_minutes; // that one point of a price chart covers
     int32_t corpse_seconds;
     int32_t loot_rights_seconds; // how long remains belong to the killer

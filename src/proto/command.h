@@ -9,6 +9,7 @@
 #include "proto/market.h"
 #include "proto/pets.h"
 #include "proto/quests.h"
+#include "proto/social.h"
 #include "proto/talk.h"
 #include "proto/trade.h"
 
@@ -154,6 +155,12 @@
     WITH(WALK,   walk,   ProtoWalk,   PROTO_WALK_FIELDS) \
     BARE(STOP,   stop) \
     WITH(SAY,    say,    ProtoSay,    PROTO_SAY_FIELDS) \
+    WITH(CHAT,   chat,   ProtoChat,   PROTO_CHAT_FIELDS) \
+    WITH(AWAY,   away,   ProtoAway,   PROTO_AWAY_FIELDS) \
+    BARE(WHO,    who) \
+    WITH(CONTACTS, contacts, ProtoContacts, PROTO_DEED_FIELDS) \
+    WITH(PARTY,  party,  ProtoParty,  PROTO_DEED_FIELDS) \
+    WITH(ROLL,   roll,   ProtoRoll,   PROTO_ROLL_FIELDS) \
     WITH(EMOTE,  emote,  ProtoEmote,  PROTO_EMOTE_FIELDS) \
     BARE(SIT,    sit) \
     WITH(ATTACK, attack, ProtoAttack, PROTO_ATTACK_FIELDS) \

@@ -28,6 +28,9 @@
     F(INT,    change, -INT32_MAX,      INT32_MAX,            PROTO_REQUIRED) \
     F(INT,    from_x, 0,               PROTO_COORDINATE_MAX, PROTO_REQUIRED) \
     F(INT,    from_y, 0,               PROTO_COORDINATE_MAX, PROTO_REQUIRED) \
+    F(ID,     from,   0,               PROTO_ID_MAX,         PROTO_OPTIONAL) \
+    F(INT,    hits,   0,               INT32_MAX,            PROTO_REQUIRED) \
+    F(INT,    max_hits, 0,             INT32_MAX,            PROTO_REQUIRED) \
     F(MAKE,   make,   0,               0,                    PROTO_OPTIONAL) \
     F(TEXT,   label,  0,               PROTO_KEY_MAX,        PROTO_OPTIONAL) \
     F(TEXT,   name,   0,               PROTO_NAME_MAX,       PROTO_REQUIRED) \
@@ -38,6 +41,12 @@
     X(SAID,   said,   ALL,   HAS(who) HAS(text)) \
     X(EMOTED, emoted, ALL,   HAS(who) HAS(key)) \
     X(MURMURED, murmured, ALL, HAS(who) HAS(text)) \
+    X(CHAT,   chat,   OWNER, HAS(channel) HAS(from) HAS(name) HAS(text) HAS(how)) \
+    X(CHANGED, changed, OWNER, HAS(key)) \
+    X(COMRADE, comrade, OWNER, HAS(from) HAS(x) HAS(y) HAS(level) HAS(hits) HAS(max_hits) \
+                               HAS(amount)) \
+    X(ROLLED, rolled, OWNER, HAS(item) HAS(key) HAS(amount) HAS(make) HAS(target) HAS(name) \
+                             HAS(how) HAS(text)) \
     X(SWING,  swing,  ALL,   HAS(who) HAS(target) HAS(ms)) \
     X(HIT,    hit,    ALL,   HAS(who) HAS(target) HAS(damage) HAS(cause) HAS(channel) \
                              HAS(how) HAS(critical) HAS(absorbed)) \

@@ -25,7 +25,7 @@ enum {
     PROTO_NAME_MAX = NAME_SIZE - 1, // of any entity; proto/names.h is stricter about characters
     PROTO_TOKEN_MAX = 127,
     PROTO_POINTS_MAX = 255,
-    PROTO_TEXT_MAX = 512, // speech and notices
+    PROTO_TEXT_MAX = 1024, // speech and notices: 256 characters of any script
     PROTO_KEY_MAX = KEY_SIZE - 1,
 
     PROTO_VIEW_MIN = 18,

@@ -33,6 +33,22 @@ bool proto_check_character_name(const char *name, Error *err)
                      PROTO_CHARACTER_NAME_MIN, PROTO_CHARACTER_NAME_MAX);
 }
 
+static char next_letter(const char **name)
+{
+    while (**name == ' ' || **name == '-' || **name == '\'')
+        (*name)++;
+    char letter = *(*name)++;
+    return letter >= 'A' && letter <= 'Z' ? (char)(letter - 'A' + 'a') : letter;
+}
+
+bool proto_names_match(const char *a, const char *b)
+{
+    for (char letter; (letter = next_letter(&a)) == next_letter(&b);)
+        if (!letter)
+            return true;
+    return false;
+}
+
 bool proto_check_account_name(const char *name, Error *err)
 {
     size_t length = strlen(name);

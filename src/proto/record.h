@@ -1,4 +1,4 @@
-// Reads and writes any of the protocol's structs by its table. Only proto itself needs this.
+// Reads and writes any of the protocol's structs by its table. It serves proto and the gazette.
 #ifndef PROTO_RECORD_H
 #define PROTO_RECORD_H
 

@@ -8,6 +8,7 @@
 #include "proto/market.h"
 #include "proto/pets.h"
 #include "proto/quests.h"
+#include "proto/social.h"
 #include "proto/talk.h"
 #include "proto/trade.h"
 
@@ -70,7 +71,7 @@
     F(INT,  to_level, PROTO_LEVEL_MIN, PROTO_LEVEL_MAX,      PROTO_REQUIRED)
 
 // `you` and `token` answer enter and resume, the place step, `belt` items and belt, `version`
-// a trade's commands, and `time` ping and wallet.
+// a trade's commands, `online` who, and `time` ping and wallet.
 #define PROTO_OK_FIELDS(F) \
     F(ID,        you,   1,               PROTO_ID_MAX,         PROTO_OPTIONAL) \
     F(TEXT,      token, 1,               PROTO_TOKEN_MAX,      PROTO_OPTIONAL) \
@@ -78,6 +79,7 @@
     F(MAYBE_INT, y,     0,               PROTO_COORDINATE_MAX, PROTO_OPTIONAL) \
     F(MAYBE_INT, level, PROTO_LEVEL_MIN, PROTO_LEVEL_MAX,      PROTO_OPTIONAL) \
     F(KEYS,      belt,  0,               PROTO_BELT_SLOTS,     PROTO_OPTIONAL) \
+    F(INT,       online, 0,              INT32_MAX,            PROTO_OPTIONAL) \
     F(LONG,      version, 0,             JSON_INT_MAX,         PROTO_OPTIONAL) \
     F(LONG,      time,  0,               JSON_INT_MAX,         PROTO_OPTIONAL)
 
@@ -131,6 +133,13 @@ typedef struct ProtoReply {
     bool has_passages;
     const ProtoPassage *passages;
     size_t passage_count;
+
+    bool has_party, has_contacts; // the first is for three lists
+    const ProtoPartyMember *members;
+    const ProtoInvitation *invitations;
+    const ProtoPrize *prizes;
+    const ProtoContact *contacts;
+    size_t member_count, invitation_count, prize_count, contact_count;
 
     bool has_rates;
     const ProtoRate *rates;

@@ -10,6 +10,10 @@
 #define LISTS(X) \
     X(items, ProtoItem, PROTO_ITEM_FIELDS, has_items, item_count) \
     X(characters, ProtoCharacter, PROTO_CHARACTER_FIELDS, has_characters, character_count) \
+    X(members, ProtoPartyMember, PROTO_PARTY_MEMBER_FIELDS, has_party, member_count) \
+    X(invitations, ProtoInvitation, PROTO_INVITATION_FIELDS, has_party, invitation_count) \
+    X(prizes, ProtoPrize, PROTO_PRIZE_FIELDS, has_party, prize_count) \
+    X(contacts, ProtoContact, PROTO_CONTACT_FIELDS, has_contacts, contact_count) \
     X(rates, ProtoRate, PROTO_RATE_FIELDS, has_rates, rate_count) \
     X(speeches, ProtoSpeech, PROTO_SPEECH_FIELDS, has_talk, speech_count) \
     X(topics, ProtoTopic, PROTO_TOPIC_FIELDS, has_talk, topic_count) \

@@ -13,6 +13,7 @@
 #include "rules/law/law.h"
 #include "rules/pets/heel.h"
 #include "rules/player.h"
+#include "rules/social/contacts.h"
 
 enum {
     SEARCH_BUDGET_PER_TICK = 8192,
@@ -225,6 +226,7 @@ void arena_step(Arena *arena, const ArenaInput *input)
         regrowth_step(arena, first);
         death_rot_remains(arena);
         decay_step(arena);
+        contacts_step(arena);
     }
     // A command may summon another body, so the list can grow meanwhile.
     for (size_t i = 0; i < arena->bodies.count; i++) {

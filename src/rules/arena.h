@@ -15,6 +15,7 @@
 #include "world/manifest.h"
 #include "world/patch.h"
 #include "world/path.h"
+#include "world/provinces.h"
 #include "world/road_map.h"
 #include "world/townships.h"
 
@@ -27,6 +28,7 @@ enum {
 };
 
 typedef struct Arena Arena;
+typedef struct Gazette Gazette;
 
 typedef struct ArenaDesc {
     RegionId region;
@@ -39,8 +41,10 @@ typedef struct ArenaDesc {
     const Townships *townships; // likewise
     const WorldManifest *world; // likewise
     int32_t world_size;
-    Place shrine;  // where the dead wake
-    TapeSink tape; // optional: records it
+    Place shrine;                 // where the dead wake
+    TapeSink tape;                // optional: records it
+    const Gazette *gazette;       // borrowed; optional. It may change between steps.
+    const ProvinceMap *provinces; // borrowed; optional
 } ArenaDesc;
 
 typedef struct ArenaInput {
@@ -51,8 +55,9 @@ typedef struct ArenaInput {
 
 typedef struct ArenaReply {
     Id character;
-    ProtoReply reply; // its message is a literal, and its items belong to the arena
-    bool durable;     // hold it until every change so far is committed
+    ProtoReply reply;  // its message is a literal, and its items belong to the arena
+    bool durable;      // hold it until every change so far is committed
+    bool owns_message; // it is no literal, but came from an office
 } ArenaReply;
 
 typedef struct Crossing {
@@ -71,6 +76,7 @@ typedef struct Petition {
     RegionId office;
     Id character;
     ProtoCommand command;
+    int64_t deadline; // the same in each repeat
 } Petition;
 
 typedef struct SavedCharacter {
@@ -88,6 +94,7 @@ typedef struct ArenaOutput {
     ARRAY(Crossing) crossings; // asked for again each tick until they happen
     ARRAY(Inquiry) inquiries;  // likewise, until they are answered
     ARRAY(Petition) petitions; // likewise, every few ticks
+    Buffer dispatches;         // see offices/dispatch.h
 
     // What viewers should be told, complete after arena_report.
     Buffer entities; // what changed in each, by proto_entity_pack
@@ -128,6 +135,7 @@ void arena_submit(Arena *arena, Body *player, const ProtoCommand *command);
 void arena_cancel_orders(Arena *arena, Body *player);
 
 // Each is for a player who is here. A parcel is refused while the backpack has no room for it.
+// One for no character is a letter to the region.
 void arena_answer_inquiry(Arena *arena, Id character, const Addressee *answer);
 void arena_answer_petition(Arena *arena, Id character, Reader answer); // from office_answer
 bool arena_receive_parcel(Arena *arena, Id character, Parcel *parcel);

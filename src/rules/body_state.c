@@ -73,6 +73,7 @@ char *body_state_write(const Body *body)
     pets_write(body->player, &json);
     belt_write(&character->belt, &json);
     wallet_write(&character->wallet, &json);
+    circle_write(&character->circle, &json);
     workshop_write(&character->workshop, &json);
     law_record_write(&character->record, &json);
     quest_book_write(&character->quests, &json);
@@ -146,6 +147,7 @@ static bool read_character(JsonValue from, Character *character, Error *err)
     return progress_read(character, from, err) && read_places(from, character, err) &&
            belt_read(&character->belt, from, err) && wallet_read(&character->wallet, from, err) &&
            workshop_read(&character->workshop, from, err) &&
+           circle_read(&character->circle, from, err) &&
            law_record_read(&character->record, from, err) &&
            quest_book_read(&character->quests, from, err) &&
            stored_get_key(from, "people", character->people, err) &&

@@ -17,6 +17,7 @@ void character_free(Character *character)
 {
     quest_book_free(&character->quests);
     ARRAY_FREE(&character->wallet);
+    ARRAY_FREE(&character->circle.contacts);
     ARRAY_FREE(&character->skills);
     workshop_free(&character->workshop);
     ARRAY_FREE(&character->holdings.items);

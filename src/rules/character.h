@@ -8,6 +8,7 @@
 #include "rules/items/item.h"
 #include "rules/law/record.h"
 #include "rules/quests/book.h"
+#include "rules/social/circle.h"
 #include "rules/trade/wallet.h"
 
 enum {
@@ -64,6 +65,7 @@ typedef struct Character {
     Belt belt;
     Wallet wallet;
     Workshop workshop;
+    Circle circle;
     LawRecord record;
     QuestBook quests;
     bool declines_post;

@@ -1,6 +1,5 @@
 #include "rules/commands.h"
 
-#include "base/text.h"
 #include "rules/arena_state.h"
 #include "rules/combat/timeline.h"
 #include "rules/folk/talk.h"
@@ -10,6 +9,9 @@
 #include "rules/pets/bidding.h"
 #include "rules/powers/casting.h"
 #include "rules/progress/task.h"
+#include "rules/social/chat.h"
+#include "rules/social/contacts.h"
+#include "rules/social/party.h"
 
 // Walking off ends the pursuit but not the fight: the target is still hit when it is in reach.
 static void take_own_way(Body *player)
@@ -63,17 +65,6 @@ static Outcome command_stop(Arena *arena, Body *player, const ProtoCommand *comm
     return (Outcome){0};
 }
 
-static Outcome command_say(Arena *arena, Body *player, const ProtoCommand *command)
-{
-    ProtoEvent event = {.type = PROTO_EVENT_SAID, .who = player->id};
-    TEXT_COPY(event.text, command->say.text);
-    arena_emit(arena, event);
-    guards_overhear(arena, player, command->say.text);
-    if (player->player->pets.count)
-        bidding_overhear(arena, player, command->say.text);
-    return (Outcome){0};
-}
-
 static const struct {
     CommandHandler handle;
     bool while_dead;
@@ -83,6 +74,12 @@ static const struct {
     [PROTO_COMMAND_WALK] = {command_walk},
     [PROTO_COMMAND_STOP] = {command_stop, .while_dead = true},
     [PROTO_COMMAND_SAY] = {command_say, .while_dead = true},
+    [PROTO_COMMAND_CHAT] = {command_chat, .while_dead = true},
+    [PROTO_COMMAND_AWAY] = {command_away, .while_dead = true},
+    [PROTO_COMMAND_WHO] = {command_who, .while_dead = true},
+    [PROTO_COMMAND_CONTACTS] = {command_contacts, .while_dead = true},
+    [PROTO_COMMAND_PARTY] = {command_party, .while_dead = true},
+    [PROTO_COMMAND_ROLL] = {command_roll, .while_dead = true},
     [PROTO_COMMAND_EMOTE] = {command_emote},
     [PROTO_COMMAND_SIT] = {command_sit},
     [PROTO_COMMAND_ATTACK] = {command_attack},

@@ -3,11 +3,15 @@
 #include "rules/arena_state.h"
 #include "rules/commands.h"
 #include "rules/movement.h"
+#include "rules/social/chat.h"
 
 Outcome command_emote(Arena *arena, Body *player, const ProtoCommand *command)
 {
     if (!catalog_emote(arena->desc.catalog, command->emote.key))
         return (Outcome){PROTO_ERROR_NOT_FOUND, "There is no such emote."};
+    Outcome outcome = chat_admit(arena, player);
+    if (outcome.error)
+        return outcome;
     ProtoEvent event = {.type = PROTO_EVENT_EMOTED, .who = player->id};
     TEXT_COPY(event.key, command->emote.key);
     arena_emit(arena, event);

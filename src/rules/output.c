@@ -207,8 +207,12 @@ const ArenaOutput *arena_output(const Arena *arena)
 void arena_clear_replies(Arena *arena)
 {
     tape_note(arena, TAPE_CLEAR_REPLIES, 0);
-    ARRAY_FOR_EACH (ArenaReply, reply, &arena->out.replies)
-        proto_reply_free_lists(&reply->reply);
+    ARRAY_FOR_EACH (ArenaReply, reply, &arena->out.replies) {
+        if (reply->owns_message)
+            proto_reply_free(&reply->reply);
+        else
+            proto_reply_free_lists(&reply->reply);
+    }
     arena->out.replies.count = 0;
 }
 
@@ -222,6 +226,7 @@ void arena_clear_output(Arena *arena)
     free(out->state);
     out->state = NULL;
     buffer_clear(&out->entities);
+    buffer_clear(&out->dispatches);
     out->crossings.count = out->gone.count = out->events.count = 0;
     out->characters.count = out->patches.count = out->placings.count = 0;
     out->inquiries.count = out->petitions.count = arena->item_changes_noted = 0;
@@ -235,6 +240,7 @@ void arena_free_output(Arena *arena)
     ARRAY_FREE(&out->replies);
     ARRAY_FREE(&out->crossings);
     buffer_free(&out->entities);
+    buffer_free(&out->dispatches);
     ARRAY_FREE(&out->gone);
     ARRAY_FREE(&out->events);
     ARRAY_FREE(&out->inquiries);

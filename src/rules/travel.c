@@ -9,6 +9,7 @@
 #include "rules/powers/summons.h"
 #include "rules/powers/voyage.h"
 #include "rules/progress/task.h"
+#include "rules/social/contacts.h"
 
 static void carry_route(Carrier carrier, Route *route)
 {
@@ -116,6 +117,7 @@ static void carry_player(Carrier carrier, Body *body)
     summons_carry(carrier, body->player);
     voyage_carry(carrier, body->player);
     queue_carry(carrier, body->player);
+    contacts_carry(carrier, &body->player->character.circle);
     CARRY(carrier, body->sitting);
     carry_build(carrier, &body->player->autoplay);
     if (body->player->autoplay)

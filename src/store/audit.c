@@ -182,7 +182,8 @@ static void check_parcel(Auditor *auditor, const StoreParcel *parcel)
         (parcel->to.kind == STORE_OWNER_CHARACTER && owner_exists(auditor, parcel->to));
     if (!deliverable)
         report(auditor, "parcel %" PRIu64 " is for nobody", parcel->id);
-    if (!idmap_get(&auditor->filled, parcel->id))
+    bool is_bare_letter = parcel->label && strstr(parcel->label, "\"bare\":true}");
+    if (!is_bare_letter && !idmap_get(&auditor->filled, parcel->id))
         report(auditor, "parcel %" PRIu64 " is empty", parcel->id);
 }
 

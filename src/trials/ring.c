@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "rules/offices/gazette.h"
 #include "rules/player.h"
 #include "world/patch.h"
 
@@ -21,7 +22,8 @@ static void open_arena(Ring *ring, uint64_t seed)
     ring->now = START_MS;
     ring->arena = arena_create(&(ArenaDesc){region_id_of(RING_CENTRE), .epoch = 1, seed, ring->now,
                                             ring->catalog, ring->map, .townships = &ring->townships,
-                                            .world_size = WORLD_SIZE, .shrine = RING_CENTRE});
+                                            .world_size = WORLD_SIZE, .shrine = RING_CENTRE,
+                                            .gazette = ring->gazette});
     arena_grant_ids(ring->arena, (IdRange){FIRST_ARENA_ID, ID_MAX});
 }
 
@@ -33,6 +35,7 @@ Ring *ring_create(const Catalog *catalog, const Draft *draft, uint64_t seed)
     if (draft)
         ring->townships = townships_copy(&draft->townships);
     draft_destroy(meadow);
+    ring->gazette = gazette_create();
     open_arena(ring, seed);
     return ring;
 }
@@ -53,6 +56,7 @@ void ring_destroy(Ring *ring)
     world_map_destroy(ring->map);
     ARRAY_FREE(&ring->events);
     townships_free(&ring->townships);
+    gazette_destroy(ring->gazette);
     free(ring);
 }
 

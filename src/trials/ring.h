@@ -14,6 +14,7 @@ typedef struct Ring {
     Pathfinder *pathfinder;
     Arena *arena;
     Townships townships; // the draft's
+    Gazette *gazette;    // empty, unless a test writes in it
     int64_t now;
     Id last_id;
     bool keeps_events;

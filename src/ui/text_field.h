@@ -8,7 +8,7 @@
 #include "ui/ui.h"
 
 enum {
-    TEXT_FIELD_SIZE = 513
+    TEXT_FIELD_SIZE = 1025
 };
 
 // A zeroed field is empty. The text is always valid UTF-8 without control characters. The field's

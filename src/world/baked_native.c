@@ -82,6 +82,7 @@ BakedWorld *baked_world_assemble(const WorldManifest *manifest, const Buffer *bl
     ARRAY_FOR_EACH (const Lot, lot, &manifest->lots)
         ARRAY_PUSH(&world->manifest.lots, *lot);
     world->manifest.overview = overview_copy(&manifest->overview);
+    world->manifest.provinces = province_map_copy(&manifest->provinces);
     world->manifest.roads = road_map_copy(&manifest->roads);
     world->manifest.townships = townships_copy(&manifest->townships);
 

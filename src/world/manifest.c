@@ -119,6 +119,7 @@ bool world_manifest_parse(WorldManifest *manifest, const char *text, size_t size
               parse_places(root, manifest, err) && parse_counts(root, &manifest->counts, err) &&
               kind_table_parse(&manifest->kinds, root, err) &&
               overview_parse(root, &manifest->overview, err) &&
+              province_map_parse(&manifest->provinces, root, manifest->size, err) &&
               road_map_parse(&manifest->roads, root, manifest->size, err) &&
               townships_parse(&manifest->townships, root, manifest->size, err);
     json_document_destroy(document);
@@ -211,6 +212,7 @@ void world_manifest_write(const WorldManifest *manifest, Buffer *out)
     write_counts(&json, &manifest->counts);
     write_places(&json, manifest);
     overview_write(&manifest->overview, &json);
+    province_map_write(&manifest->provinces, &json);
     road_map_write(&manifest->roads, &json);
     townships_write(&manifest->townships, &json);
     kind_table_write(&manifest->kinds, &json);
@@ -223,6 +225,7 @@ void world_manifest_free(WorldManifest *manifest)
     ARRAY_FREE(&manifest->places);
     ARRAY_FREE(&manifest->lots);
     overview_free(&manifest->overview);
+    province_map_free(&manifest->provinces);
     ARRAY_FREE(&manifest->kinds);
     road_map_free(&manifest->roads);
     townships_free(&manifest->townships);

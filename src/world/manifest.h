@@ -13,6 +13,7 @@
 #include "base/place.h"
 #include "world/kind_table.h"
 #include "world/overview.h"
+#include "world/provinces.h"
 #include "world/region.h"
 #include "world/road_map.h"
 #include "world/townships.h"
@@ -57,6 +58,7 @@ typedef struct WorldManifest {
     Place start;     // where new characters appear
     Climate climate; // where the overview gives none
     Overview overview;
+    ProvinceMap provinces;
     ARRAY(Landmark) places;
     Lots lots; // in the order of their places
     RoadMap roads;

@@ -19,7 +19,7 @@ describe("bad input", () => {
     server = await Server.start();
     bystander = await server.join("Bystander");
   });
-  afterEach(() => bystander.ok("say", { text: "All quiet." }));
+  afterEach(() => bystander.ok("items"));
   after(() => server.stop());
 
   async function closeCodeAfter(misbehave) {
@@ -97,14 +97,15 @@ describe("bad input", () => {
   it("drops a client that stops reading, and everyone else hears every word", async () => {
     const stalled = await server.join("Stalled");
     stalled.socket.pause();
-    const names = [..."abcdefghijkl"].map((letter) => `Talker ${letter}`);
+    const letters = [..."abcde"];
+    const names = letters.flatMap((first) => letters.map((second) => `Talker ${first}${second}`));
     const talkers = await Promise.all(names.map((name) => server.join(name)));
 
-    // Quotes double in length on the wire, so the stalled client's queue fills sooner.
-    const text = '"'.repeat(512);
+    // The longest that a line can be, so that the stalled client's queue fills sooner.
+    const text = "😀".repeat(256);
     let said = 0;
     while ((await server.metric("slow_readers_total")) === 0) {
-      const round = talkers.flatMap((talker) => [1, 2, 3, 4].map(() => talker.send("say", { text })));
+      const round = talkers.map((talker) => talker.send("say", { text }));
       said += (await Promise.all(round)).filter((reply) => reply.t === "ok").length;
       assert.ok(said < 20_000, "the stalled client was never dropped");
     }

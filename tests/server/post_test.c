@@ -47,15 +47,7 @@ static int64_t stored_gold_of(const TestShard *shard, StoreOwnerKind kind)
 
 static TestSim *postmaster(const TestShard *shard)
 {
-    TestSim *found = NULL;
-    for (size_t i = 0; i < shard->sims.count; i++) {
-        TestSim *node = shard->sims.items[i];
-        if (node->sim && !node->paused && sim_status(node->sim).offices) {
-            assert_null(found);
-            found = node;
-        }
-    }
-    return found;
+    return test_cluster_hosting(shard, OFFICE_POST);
 }
 
 TEST(an_item_is_held_for_the_rulesets_time_and_both_ends_are_told)

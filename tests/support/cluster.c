@@ -51,6 +51,19 @@ TestSim *test_cluster_playing(const TestShard *shard, Id character)
     return find_one(shard, NULL, character);
 }
 
+TestSim *test_cluster_hosting(const TestShard *shard, OfficeKind office)
+{
+    TestSim *found = NULL;
+    for (size_t i = 0; i < shard->sims.count; i++) {
+        TestSim *node = shard->sims.items[i];
+        if (node->sim && !node->paused && sim_status(node->sim).office_kinds >> office & 1) {
+            REQUIRE(!found);
+            found = node;
+        }
+    }
+    return found;
+}
+
 Place test_cluster_find_seam(TestPlayer *scout)
 {
     for (Place east = {REGION_TILES, REGION_TILES * 3 / 2};; east.x += REGION_TILES) {

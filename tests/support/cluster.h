@@ -2,6 +2,7 @@
 #ifndef SUPPORT_CLUSTER_H
 #define SUPPORT_CLUSTER_H
 
+#include "rules/offices/office.h"
 #include "support/player.h"
 
 // With sims named "a", "b" and so on, all ready.
@@ -10,6 +11,7 @@ TestShard *test_cluster_create(TestShardDesc desc, size_t sims);
 // NULL if none does. Fails the test if two that are not paused do.
 TestSim *test_cluster_running(const TestShard *shard, Place place);
 TestSim *test_cluster_playing(const TestShard *shard, Id character);
+TestSim *test_cluster_hosting(const TestShard *shard, OfficeKind office);
 
 // The first tile east of a border that has different sims on its sides, in the second row of
 // regions. The scout, a game master, goes there to find out.

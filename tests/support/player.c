@@ -6,7 +6,7 @@
 
 enum {
     REPLY_LIMIT_MS = 60000,
-    COMMAND_SIZE = 1024
+    COMMAND_SIZE = 2048
 };
 
 static void open_connection(TestPlayer *player)
@@ -71,6 +71,7 @@ void test_player_destroy(TestPlayer *player)
     ARRAY_FREE(&player->prices);
     ARRAY_FREE(&player->powers);
     ARRAY_FREE(&player->gone);
+    proto_reply_free(&player->last_ok);
     free(player);
 }
 
@@ -81,6 +82,15 @@ void test_player_destroy(TestPlayer *player)
             ARRAY_PUSH(&(player)->list, (reply)->list[i]);                     \
     } while (0)
 
+static void keep_whole(TestPlayer *player, const ProtoReply *reply)
+{
+    Buffer packed = {0};
+    proto_reply_pack(reply, &packed);
+    proto_reply_free(&player->last_ok);
+    REQUIRE(proto_reply_unpack(&(Reader){packed.bytes, packed.size}, &player->last_ok));
+    buffer_free(&packed);
+}
+
 static void take_reply(TestPlayer *player, const ProtoReply *reply)
 {
     REQUIRE(reply->seq >= 1 && (size_t)reply->seq <= player->replies.count);
@@ -88,6 +98,8 @@ static void take_reply(TestPlayer *player, const ProtoReply *reply)
     REQUIRE(!kept->arrived);
     *kept = (TestReply){.arrived = true, .error = reply->error, .at_ms = player->shard->now_ms};
     proto_reply_get_place(reply, &kept->place);
+    if (!reply->error)
+        keep_whole(player, reply);
     if (reply->you) {
         player->id = reply->you;
         TEXT_COPY(player->token, reply->token);

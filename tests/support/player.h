@@ -37,6 +37,7 @@ typedef struct TestPlayer {
     int64_t version;          // of the trade that those traders are in
     ProtoKeys belt;           // from the last reply that listed items
     ARRAY(ProtoPower) powers; // from the last reply that listed them
+    ProtoReply last_ok;       // whole, with its lists
     size_t snapshots;
     ARRAY(Id) gone; // every id that it was told is gone
 } TestPlayer;

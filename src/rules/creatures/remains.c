@@ -6,6 +6,7 @@
 #include "rules/crafting/finds.h"
 #include "rules/creatures/elite.h"
 #include "rules/items/rolls.h"
+#include "rules/social/spoils.h"
 
 enum {
     GEAR_LUCK = 2
@@ -55,6 +56,9 @@ void remains_leave(Arena *arena, const Body *creature, Demise demise)
         catalog_danger(catalog, species->boss ? land : MAX(species->danger, land));
     if (danger && is_elite)
         remains_roll_loot(arena, danger->elite_loot, danger->elite_loot_count, spot);
-    if (danger && (species->boss || species->danger == DANGER_MAX))
+    if (!species->boss && species->danger != DANGER_MAX)
+        return;
+    if (danger)
         remains_roll_loot(arena, danger->boss_loot, danger->boss_loot_count, spot);
+    spoils_offer(arena, spot.container);
 }

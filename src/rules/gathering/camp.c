@@ -62,15 +62,15 @@ Outcome camp_use_skill(Arena *arena, Body *player, const SkillCall *call)
     return (Outcome){PROTO_ERROR_BLOCKED, NO_ROOM};
 }
 
-typedef struct Circle {
+typedef struct Fireside {
     Arena *arena;
     const FuelDef *fuel;
     Effect rest;
-} Circle;
+} Fireside;
 
 static bool invite(void *context, const Sighting *sighting)
 {
-    Circle *circle = context;
+    Fireside *circle = context;
     circle->rest.target = sighting->id;
     if (sighting->is_player && !sighting->dead &&
         attack_carries(circle->arena, circle->rest.place, sighting->place, circle->fuel->radius))
@@ -113,11 +113,11 @@ Outcome camp_finish_kindling(Arena *arena, Body *player, Task *task)
     int64_t skill = MAX(MIN(fighter_skill(player, CAMPING), GRAND_MASTER), 0);
     int64_t seconds =
         fuel->min_seconds + (fuel->max_seconds - fuel->min_seconds) * skill / GRAND_MASTER;
-    Circle circle = {arena,
-                     fuel,
-                     {EFFECT_SKILL, fire.source, .item = (Id)(fuel - catalog->fuels),
-                      .amount = (int32_t)seconds * 1000, .place = task->place,
-                      .fixture.key = CAMPING}};
+    Fireside circle = {arena,
+                       fuel,
+                       {EFFECT_SKILL, fire.source, .item = (Id)(fuel - catalog->fuels),
+                        .amount = (int32_t)seconds * 1000, .place = task->place,
+                        .fixture.key = CAMPING}};
     sighting_any(arena, invite, &circle);
     task->rounds = 1;
     return (Outcome){0};

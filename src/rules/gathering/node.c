@@ -4,6 +4,7 @@
 #include "rules/arena_state.h"
 #include "rules/combat/strike.h"
 #include "rules/errand.h"
+#include "rules/social/party.h"
 #include "world/sight.h"
 
 enum {
@@ -39,7 +40,8 @@ static Outcome find_carcass(const Arena *arena, const Body *player, const Item *
         return (Outcome){PROTO_ERROR_NOT_FOUND};
     node->place = item->place;
     node->harvest = harvest_of_carcass(arena->desc.catalog, remains->species);
-    if (remains->looter && remains->looter != player->id && arena->now < remains->shared_at)
+    if (remains->looter && arena->now < remains->shared_at &&
+        !party_joins(arena, remains->looter, player->id))
         return (Outcome){PROTO_ERROR_FORBIDDEN, "Those remains belong to someone else for now."};
     return (Outcome){0};
 }

@@ -15,6 +15,7 @@
 #include "rules/player.h"
 #include "rules/powers/learning.h"
 #include "rules/powers/wards.h"
+#include "rules/social/party.h"
 #include "world/sight.h"
 
 // An item that a command names, and whose it is.
@@ -43,7 +44,8 @@ static ProtoError check_reach(const Arena *arena, const Body *player, Place plac
 static Outcome check_rights(const Arena *arena, const Body *player, const Item *root)
 {
     const Remains *remains = &root->remains;
-    if (remains->looter && remains->looter != player->id && arena->now < remains->shared_at)
+    if (remains->looter && arena->now < remains->shared_at &&
+        !party_joins(arena, remains->looter, player->id))
         return (Outcome){PROTO_ERROR_FORBIDDEN, "Those remains belong to someone else for now."};
     return item_is_remains(root) ? (Outcome){0} : wards_check_lock(arena, root->place);
 }

@@ -43,7 +43,7 @@ typedef struct Remains {
     char species[KEY_SIZE];
     Direction facing;
     int64_t rots_at;
-    Id looter; // who alone may open it until `shared_at`
+    Id looter; // whose party alone may open it until `shared_at`
     int64_t shared_at;
 
     // Of a player's alone, whose species is REMAINS_OF_A_PLAYER.

@@ -1,5 +1,6 @@
 #include "rules/arena_state.h"
 #include "rules/law/law.h"
+#include "rules/social/party.h"
 #include "world/jurisdiction.h"
 
 static bool are_of_opposed_factions(const Standing *a, const Standing *b)
@@ -9,8 +10,7 @@ static bool are_of_opposed_factions(const Standing *a, const Standing *b)
 
 bool law_are_comrades(const Arena *arena, Id a, Id b)
 {
-    (void)arena;
-    return a == b;
+    return party_joins(arena, a, b);
 }
 
 // A follower's deeds are its master's, and so are the wrongs done to it.

@@ -1,10 +1,11 @@
 // A player's side of the post: sending an item, and receiving or declining one.
 #include "base/text.h"
-#include "proto/names.h"
 #include "rules/arena_state.h"
 #include "rules/commands.h"
 #include "rules/items/custody.h"
 #include "rules/market/clerk.h"
+#include "rules/offices/addressee.h"
+#include "rules/offices/letter.h"
 #include "rules/offices/office.h"
 #include "rules/offices/postage.h"
 #include "rules/player.h"
@@ -18,34 +19,6 @@ static void tell(Arena *arena, const Body *player, ProtoEventType type, const It
     arena_emit(arena, event);
 }
 
-// Only the store knows every name, so the command waits for it to be asked.
-static Outcome find_addressee(Arena *arena, Body *player, const char *name, Addressee *found)
-{
-    Addressee *known = &player->player->addressee;
-    if (!proto_check_character_name(name, NULL))
-        return (Outcome){PROTO_ERROR_BAD_NAME, "Nobody can have that name."};
-    if (!text_equal(known->asked, name)) {
-        Inquiry inquiry = {player->id};
-        TEXT_COPY(inquiry.name, name);
-        ARRAY_PUSH(&arena->out.inquiries, inquiry);
-        return (Outcome){.stalled = true};
-    }
-    *found = *known;
-    if (!found->id) {
-        *known = (Addressee){0}; // someone may take the name tomorrow
-        return (Outcome){PROTO_ERROR_NOT_FOUND, "Nobody has that name."};
-    }
-    if (found->id == player->id)
-        return (Outcome){PROTO_ERROR_FORBIDDEN, "You cannot send things to yourself."};
-    return (Outcome){0};
-}
-
-void arena_answer_inquiry(Arena *arena, Id character, const Addressee *answer)
-{
-    tape_note_answer(arena, character, answer);
-    arena_body(arena, character)->player->addressee = *answer;
-}
-
 Outcome command_send(Arena *arena, Body *player, const ProtoCommand *command)
 {
     const ProtoSend *send = &command->send;
@@ -57,9 +30,11 @@ Outcome command_send(Arena *arena, Body *player, const ProtoCommand *command)
     if (custody.error)
         return custody;
     Addressee addressee = {0};
-    Outcome outcome = find_addressee(arena, player, send->to, &addressee);
+    Outcome outcome = addressee_find(arena, player, send->to, &addressee);
     if (outcome.error || outcome.stalled)
         return outcome;
+    if (addressee.id == player->id)
+        return (Outcome){PROTO_ERROR_FORBIDDEN, "You cannot send things to yourself."};
 
     Item posted = *item;
     posted.amount = send->amount ? send->amount : item->amount;
@@ -97,6 +72,11 @@ bool arena_receive_parcel(Arena *arena, Id character, Parcel *parcel)
 {
     tape_note_parcel(arena, character, parcel);
     Body *player = arena_body(arena, character);
+    OpenLetter letter;
+    if (letter_open(parcel, &letter))
+        return letter_deliver(arena, player, &letter);
+    if (!player)
+        return false;
     const Item *item = parcel_item(parcel);
     Docket docket;
     if (item && docket_of(parcel, &docket))

@@ -1,6 +1,7 @@
 #include "rules/offices/office_state.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 
 enum {
     FIRST_ROW =
@@ -10,6 +11,7 @@ enum {
 static const OfficeRules *const RULES[OFFICE_KIND_COUNT] = {
     [OFFICE_POST] = &POST_OFFICE_RULES,
     [OFFICE_MARKET] = &MARKET_RULES,
+    [OFFICE_PARTIES] = &PARTY_OFFICE_RULES,
 };
 
 RegionId office_id(OfficeKind kind, int32_t number)
@@ -22,34 +24,90 @@ bool office_exists(RegionId id)
     return region_id_row(id) >= FIRST_ROW && region_id_row(id) < FIRST_ROW + OFFICE_KIND_COUNT;
 }
 
+OfficeKind office_kind(RegionId id)
+{
+    ASSERT(office_exists(id));
+    return (OfficeKind)(region_id_row(id) - FIRST_ROW);
+}
+
+bool office_is_standing(OfficeKind kind)
+{
+    return RULES[kind]->standing;
+}
+
+static bool read_state(Office *office, const char *state, Error *err)
+{
+    JsonDocument *document = stored_parse(state, err);
+    bool read =
+        document && gazette_read_office(office->own, office->kind, json_root(document), err) &&
+        (!office->rules->read_state || office->rules->read_state(office, json_root(document), err));
+    json_document_destroy(document);
+    return read;
+}
+
 Office *office_create(const OfficeDesc *desc, Holdings *holdings, const char *state, Error *err)
 {
-    ASSERT(office_exists(desc->id));
-    const OfficeRules *rules = RULES[region_id_row(desc->id) - FIRST_ROW];
-    Office *office = memory_alloc(1, rules->size);
-    *office = (Office){rules, &desc->catalog->ruleset, *holdings, desc->now,
-                       .out.items.catalog = desc->catalog};
+    OfficeKind kind = office_kind(desc->id);
+    Office *office = memory_alloc(1, RULES[kind]->size);
+    *office = (Office){RULES[kind],
+                       &desc->catalog->ruleset,
+                       *holdings,
+                       desc->now,
+                       .out.items.catalog = desc->catalog,
+                       .kind = kind,
+                       .seed = desc->seed,
+                       .heard = desc->gazette,
+                       .own = gazette_create()};
     *holdings = (Holdings){0};
-    if (!state)
-        return office;
-    JsonDocument *document = stored_parse(state, err);
-    bool read = document && rules->read_state(office, json_root(document), err);
-    json_document_destroy(document);
-    if (read)
-        return office;
-    office_destroy(office);
-    return NULL;
+    if (state && !read_state(office, state, err)) {
+        office_destroy(office);
+        return NULL;
+    }
+    gazette_pack_office(office->own, kind, &office->news);
+    return office;
 }
 
 void office_destroy(Office *office)
 {
     if (!office)
         return;
-    office->rules->free(office);
+    if (office->rules->free)
+        office->rules->free(office);
     ARRAY_FREE(&office->holdings.items);
     item_book_free(&office->out.items);
     free(office->out.state);
+    buffer_free(&office->out.dispatches);
+    buffer_free(&office->news);
+    gazette_destroy(office->own);
     free(office);
+}
+
+void office_publish(Office *office, GazetteKind kind, const void *record)
+{
+    office->unsaved |= gazette_put(office->own, kind, record, &office->news);
+}
+
+void office_withdraw(Office *office, GazetteKind kind, Id id)
+{
+    office->unsaved |= gazette_remove(office->own, kind, id, &office->news);
+}
+
+Id office_take_id(Office *office)
+{
+    ASSERT(office_ids_left(office) > 0);
+    return office->out.items.ids.next++;
+}
+
+void office_refuse(ProtoReply *reply, ProtoError error, const char *format, ...)
+{
+    char message[PROTO_TEXT_MAX + 1];
+    va_list args;
+    va_start(args, format);
+    text_format_list(message, sizeof message, format, args);
+    va_end(args);
+    free((void *)reply->message);
+    reply->error = error;
+    reply->message = text_duplicate(message);
 }
 
 uint64_t office_ids_left(const Office *office)
@@ -64,7 +122,18 @@ void office_grant_ids(Office *office, IdRange ids)
 
 bool office_receive(Office *office, Parcel *parcel)
 {
-    return office->rules->receive(office, parcel);
+    OpenLetter letter;
+    if (!office->rules->read_letter || !letter_open(parcel, &letter))
+        return office->rules->receive && office->rules->receive(office, parcel);
+    bool taken = office->rules->read_letter(office, &letter);
+    letter_close(&letter, &office->out.items, taken);
+    return taken;
+}
+
+void office_hear(Office *office, const Dispatch *dispatch)
+{
+    if (office->rules->hear)
+        office->rules->hear(office, dispatch);
 }
 
 bool office_answer(Office *office, Id character, const ProtoCommand *command, Buffer *answer)
@@ -88,7 +157,9 @@ void office_step(Office *office, int64_t now)
         return;
     Buffer text = {0};
     JsonWriter json = stored_begin(&text);
-    office->rules->write_state(office, &json);
+    gazette_write_office(office->own, office->kind, &json);
+    if (office->rules->write_state)
+        office->rules->write_state(office, &json);
     free(office->out.state);
     office->out.state = stored_end(&json);
     office->unsaved = false;
@@ -99,8 +170,15 @@ const ArenaOutput *office_output(const Office *office)
     return &office->out;
 }
 
+Reader office_news(const Office *office)
+{
+    return reader_over(office->news.bytes, office->news.size);
+}
+
 void office_clear_output(Office *office)
 {
+    buffer_clear(&office->news);
+    buffer_clear(&office->out.dispatches);
     item_book_clear(&office->out.items);
     free(office->out.state);
     office->out.state = NULL;

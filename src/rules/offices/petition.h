@@ -1,5 +1,6 @@
 // A command that an office answers. It waits at the head of its player's queue, and is put to the
-// office again and again until the reply comes, so it must be harmless to carry out twice.
+// office again and again until the reply comes. A repeat gets the first answer, unless the office
+// has moved meanwhile, so it must be harmless to carry out twice.
 #ifndef RULES_OFFICES_PETITION_H
 #define RULES_OFFICES_PETITION_H
 

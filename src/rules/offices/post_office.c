@@ -83,6 +83,7 @@ static void step(Office *office)
 
 const OfficeRules POST_OFFICE_RULES = {
     .size = sizeof(PostOffice),
+    .standing = true,
     .free = free_post,
     .read_state = read_state,
     .write_state = write_state,

@@ -6,6 +6,7 @@
 #include "rules/arena_state.h"
 #include "rules/combat/threat.h"
 #include "rules/creatures/elite.h"
+#include "rules/social/party.h"
 
 void experience_grant(Arena *arena, Body *body, int32_t amount, const char *cause)
 {
@@ -41,16 +42,33 @@ int32_t experience_level_of(const Body *body, const ProgressDef *rules)
            (int32_t)elite_modifier_count(body) + (species->boss ? rules->boss_levels : 0);
 }
 
-static size_t list_hunters(const Body *creature, Id hunters[CREATURE_THREATS_MAX])
+enum {
+    HUNTERS_MAX = CREATURE_THREATS_MAX * PROTO_PARTY_MAX
+};
+
+static size_t add_hunter(Id hunters[HUNTERS_MAX], size_t count, Id hunter)
+{
+    for (size_t i = 0; i < count; i++)
+        if (hunters[i] == hunter)
+            return count;
+    if (count < HUNTERS_MAX)
+        hunters[count++] = hunter;
+    return count;
+}
+
+// All who hurt it, and those of their parties who are near.
+static size_t list_hunters(const Arena *arena, const Body *creature, Id hunters[HUNTERS_MAX])
 {
     size_t count = 0;
     for (size_t i = 0; i < CREATURE_THREATS_MAX; i++) {
         const Threat *threat = &creature->threats[i];
-        size_t at = 0;
-        while (at < count && hunters[at] != threat->credit)
-            at++;
-        if (at == count && threat->credit && threat->amount > 0)
-            hunters[count++] = threat->credit;
+        if (!threat->credit || threat->amount <= 0)
+            continue;
+        count = add_hunter(hunters, count, threat->credit);
+        Id partners[PROTO_PARTY_MAX];
+        size_t near = party_near(arena, threat->credit, creature->place, partners);
+        for (size_t j = 0; j < near; j++)
+            count = add_hunter(hunters, count, partners[j]);
     }
     return count;
 }
@@ -65,8 +83,8 @@ void experience_share_kill(Arena *arena, const Body *creature)
         species->behaviour == BEHAVIOUR_PREY ? rules->prey_percent : rules->kill_percent;
     int64_t worth = (int64_t)creature->fighter.max_hits * percent / 100;
 
-    Id hunters[CREATURE_THREATS_MAX];
-    size_t count = list_hunters(creature, hunters);
+    Id hunters[HUNTERS_MAX];
+    size_t count = list_hunters(arena, creature, hunters);
     Id foremost = threat_top_credit(creature);
     for (size_t i = 0; i < count; i++) {
         size_t row = MIN(count, (size_t)rules->shares_count) - 1;

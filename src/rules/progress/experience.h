@@ -9,7 +9,7 @@ void experience_grant(Arena *arena, Body *body, int32_t amount, const char *caus
 
 int32_t experience_level_of(const Body *body, const ProgressDef *rules);
 
-// Rewards all who hurt a creature that has just died, wherever they are.
+// Rewards all who hurt a creature that has just died, wherever they are, and their parties nearby.
 void experience_share_kill(Arena *arena, const Body *creature);
 void experience_take_share(Arena *arena, Body *body, const Effect *share);
 

@@ -5,6 +5,8 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "rules/arena_state.h"
+#include "rules/offices/dispatch.h"
+#include "rules/offices/gazette.h"
 #include "rules/travel.h"
 
 #define LATEST_TIME (INT64_MAX / 2) // keeps the rules' deadlines from overflowing
@@ -14,6 +16,7 @@ struct Playback {
     const Catalog *catalog;
     WorldMap *map;
     Pathfinder *pathfinder;
+    Gazette *gazette;
     Arena *arena; // NULL between runs
     PlaybackStatus status;
     Buffer scratch;
@@ -30,7 +33,8 @@ typedef struct Entry {
 Playback *playback_create(const BakedWorld *world, const Catalog *catalog)
 {
     Playback *playback = MEMORY_NEW(Playback);
-    *playback = (Playback){world, catalog, world_map_create(), pathfinder_create()};
+    *playback =
+        (Playback){world, catalog, world_map_create(), pathfinder_create(), gazette_create()};
     return playback;
 }
 
@@ -41,6 +45,7 @@ void playback_destroy(Playback *playback)
     arena_destroy(playback->arena);
     world_map_destroy(playback->map);
     pathfinder_destroy(playback->pathfinder);
+    gazette_destroy(playback->gazette);
     buffer_free(&playback->scratch);
     buffer_free(&playback->differences);
     free(playback);
@@ -58,6 +63,8 @@ static bool create(Playback *playback, Entry *entry)
                       .epoch = reader_varuint(&entry->blob),
                       .catalog = playback->catalog,
                       .map = playback->map,
+                      .gazette = playback->gazette,
+                      .provinces = &world->provinces,
                       .roads = &world->roads,
                       .townships = &world->townships,
                       .world = world,
@@ -92,7 +99,7 @@ static bool deliver(Playback *playback, Entry *entry)
     parcel.label = read_text(playback, &entry->blob);
     read = read && parcel.contents.parcel;
     if (read)
-        arena_receive_parcel(playback->arena, entry->number, &parcel);
+        arena_receive_parcel(playback->arena, entry->body ? entry->number : 0, &parcel);
     ARRAY_FREE(&parcel.contents.items);
     return read;
 }
@@ -101,6 +108,15 @@ static bool answer(Playback *playback, Entry *entry)
 {
     Addressee addressee = tape_unpack_addressee(&entry->blob);
     arena_answer_inquiry(playback->arena, entry->number, &addressee);
+    return true;
+}
+
+static bool hear(Playback *playback, Entry *entry)
+{
+    Dispatch dispatch;
+    if (!dispatch_unpack(&entry->blob, &dispatch))
+        return false;
+    arena_hear_dispatch(playback->arena, &dispatch);
     return true;
 }
 
@@ -195,6 +211,11 @@ static bool make_call(Playback *playback, Entry *entry)
     case TAPE_PETITION:
         arena_answer_petition(arena, entry->number, entry->blob);
         return true;
+    case TAPE_GAZETTE:
+        return gazette_apply(playback->gazette, entry->blob);
+    case TAPE_DISPATCH:
+        return hear(playback, entry);
+    case TAPE_LETTER:
     case TAPE_PARCEL:
         return deliver(playback, entry);
     case TAPE_STEP:
@@ -205,6 +226,8 @@ static bool make_call(Playback *playback, Entry *entry)
         arena_destroy(arena);
         playback->arena = NULL;
         world_clear_all_patches(playback->map);
+        gazette_destroy(playback->gazette);
+        playback->gazette = gazette_create();
         break;
     case TAPE_UNPACK: // this and a border may have been damaged when they were recorded
         travel_unpack_arena(&(Reader){entry->blob.next, entry->blob.left}, arena);
@@ -249,7 +272,8 @@ static bool make_call(Playback *playback, Entry *entry)
 static bool play(Playback *playback, Entry *entry)
 {
     if (entry->kind >= TAPE_KIND_COUNT ||
-        (!playback->arena && entry->kind != TAPE_CREATE && entry->kind != TAPE_PATCHES))
+        (!playback->arena && entry->kind != TAPE_CREATE && entry->kind != TAPE_PATCHES &&
+         entry->kind != TAPE_GAZETTE))
         return false;
     if (entry->kind >= TAPE_FIRST_ON_BODY && entry->kind <= TAPE_LAST_ON_PLAYER) {
         entry->body = arena_body(playback->arena, entry->number);

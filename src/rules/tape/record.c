@@ -1,6 +1,7 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "rules/arena_state.h"
+#include "rules/offices/gazette.h"
 
 enum {
     // An arena reads the regions next to its own, and statics reach into those from the north-west.
@@ -14,6 +15,7 @@ struct Tape {
     bool paused;
     uint64_t revisions;                     // of the regions near it, summed
     uint64_t patches[NEAR_SIDE][NEAR_SIDE]; // the hash of those last noted; 0 for none
+    uint64_t gazette[GAZETTE_KIND_COUNT];   // the revisions last noted
 };
 
 static void add_entry(Tape *tape, TapeKind kind, uint64_t number)
@@ -52,12 +54,27 @@ static void note_patches(const Arena *arena)
     tape->revisions = revisions;
 }
 
+// So is the gazette.
+static void note_gazette(const Arena *arena)
+{
+    Tape *tape = arena->tape;
+    for (GazetteKind kind = 0; kind < GAZETTE_KIND_COUNT; kind++) {
+        uint64_t revision = gazette_revision(arena->desc.gazette, kind);
+        if (revision != tape->gazette[kind])
+            gazette_pack(arena->desc.gazette, kind, &tape->blob);
+        tape->gazette[kind] = revision;
+    }
+    if (tape->blob.size)
+        add_entry(tape, TAPE_GAZETTE, 0);
+}
+
 // The blob for the caller to fill before add_entry; NULL if there is nothing to note.
 static Buffer *open_entry(const Arena *arena)
 {
     if (!arena->tape || arena->tape->paused)
         return NULL;
     note_patches(arena);
+    note_gazette(arena);
     return &arena->tape->blob;
 }
 
@@ -194,7 +211,7 @@ void tape_note_parcel(Arena *arena, Id player, const Parcel *parcel)
     buffer_put_varuint(blob, parcel->contents.parcel);
     tape_pack_holdings(&parcel->contents, blob);
     buffer_put_string(blob, parcel->label ? parcel->label : "");
-    add_entry(arena->tape, TAPE_PARCEL, player);
+    add_entry(arena->tape, player ? TAPE_PARCEL : TAPE_LETTER, player);
 }
 
 void tape_note_step(Arena *arena, const ArenaInput *input)

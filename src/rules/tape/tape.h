@@ -13,6 +13,7 @@ typedef enum TapeKind {
     TAPE_CREATE,        // region, the rest of its desc
     TAPE_DESTROY,       //
     TAPE_PATCHES,       // a region near it, all that region's patches
+    TAPE_GAZETTE,       // -, the kinds of record that have changed
     TAPE_RESTORE,       // -, its ground and state
     TAPE_UNPACK,        // -, what travel_pack_arena wrote
     TAPE_GRANT_IDS,     // the first, the end
@@ -26,6 +27,8 @@ typedef enum TapeKind {
     TAPE_PETITION,      // player, the office's answer
     TAPE_PARCEL,        // player, the parcel
     TAPE_SAVE_PLAYER,   // player
+    TAPE_LETTER,        // -, a parcel for the region
+    TAPE_DISPATCH,      // -, the dispatch
     TAPE_READ_BORDER,   // -, the border
     TAPE_WRITE_BORDER,  // the neighbour
     TAPE_STEP,          // shard time, whether the store is failing

@@ -129,6 +129,7 @@ static void pack_output(const ArenaOutput *output, Buffer *out)
     ARRAY_FOR_EACH (const ProtoEvent, event, &output->events)
         proto_event_pack(event, out);
     buffer_append(out, output->entities.bytes, output->entities.size);
+    buffer_append(out, output->dispatches.bytes, output->dispatches.size);
     ARRAY_FOR_EACH (const Id, id, &output->gone)
         buffer_put_varuint(out, *id);
     ARRAY_FOR_EACH (const ItemChange, change, &output->items.changes)

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "server/gateway/limits.h"
+#include "server/gateway/lookalike.h"
 
 static StoreResult refuse(Claim *claim, ProtoError refusal)
 {
@@ -17,8 +18,10 @@ static StoreResult create_character(Store *store, Claim *claim, size_t owned_cou
         return refuse(claim, PROTO_ERROR_TOO_MANY);
     StoreCharacterName character = {0};
     TEXT_COPY(character.name, claim->request.name);
-    StoreResult result =
-        store_create_character(store, claim->account, &character, claim->start, &claim->err);
+    StoreResult result = lookalike_check(store, character.name, &claim->err);
+    if (result == STORE_OK)
+        result =
+            store_create_character(store, claim->account, &character, claim->start, &claim->err);
     *id = character.id;
     return result == STORE_REFUSED ? refuse(claim, PROTO_ERROR_NAME_TAKEN) : result;
 }

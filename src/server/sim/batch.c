@@ -82,7 +82,7 @@ static void add_ledger_line(Batch *batch, const LedgerLine *line)
 bool batch_add(Batch *batch, RegionId region, uint64_t epoch, const ArenaOutput *output)
 {
     if (!output->items.changes.count && !output->characters.count && !output->patches.count &&
-        !output->state)
+        !output->state && !output->items.sent.count && !output->items.accepted.count)
         return false;
 
     StoreRegion *fence = entry_for(&batch->regions, region, sizeof *fence);

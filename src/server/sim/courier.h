@@ -26,8 +26,13 @@ typedef enum NoteKind {
     NOTE_OFFER_CHARACTER, // character, generation: likewise, with no live state
     NOTE_TRANSFER,        // character, generation, its session and body: claim it and play on
     NOTE_TAKEN,           // character, generation: the store has this one now
-    NOTE_PETITION,        // office, character, its command
+    NOTE_PETITION,        // office, character, its deadline and command
     NOTE_ANSWER,          // character, -, what office_answer wrote
+    NOTE_GAZETTE,         // kind of office, edition, its epoch and news
+    NOTE_ASK_GAZETTE,     // kind of office: send all of its part
+    NOTE_ATTENDANCE,      // -, whether these are all, the characters that it has
+    NOTE_DISPATCH,        // serial or 0, -, the dispatch
+    NOTE_DELIVERED,       // serial
     NOTE_KIND_COUNT
 } NoteKind;
 

@@ -2,10 +2,13 @@
 
 #include "base/log.h"
 #include "server/sim/arrival.h"
+#include "server/sim/attendance.h"
 #include "server/sim/directory.h"
+#include "server/sim/editions.h"
 #include "server/sim/handoff.h"
 #include "server/sim/offices.h"
 #include "server/sim/patches.h"
+#include "server/sim/relay.h"
 #include "server/sim/stepping.h"
 
 static void (*const note_handlers[NOTE_KIND_COUNT])(Sim *sim, Note *note) = {
@@ -16,6 +19,9 @@ static void (*const note_handlers[NOTE_KIND_COUNT])(Sim *sim, Note *note) = {
     [NOTE_ASK_CHARACTER] = arrival_on_ask,   [NOTE_OFFER_CHARACTER] = arrival_on_offer,
     [NOTE_TRANSFER] = handoff_on_transfer,   [NOTE_TAKEN] = handoff_on_taken,
     [NOTE_PETITION] = offices_on_petition,   [NOTE_ANSWER] = offices_on_answer,
+    [NOTE_GAZETTE] = editions_on_news,       [NOTE_ASK_GAZETTE] = editions_on_ask,
+    [NOTE_ATTENDANCE] = attendance_on_roll,  [NOTE_DISPATCH] = relay_on_dispatch,
+    [NOTE_DELIVERED] = relay_on_delivered,
 };
 
 // Sims tick out of step. Leaping to just behind the leader keeps that from driving time forward.

@@ -74,7 +74,7 @@ static uint64_t lease_of(const Sim *sim, StoreOwner owner)
         return seat ? seat->generation : 0;
     }
     const SimRegion *region = idmap_get(&sim->regions, owner.id);
-    return offices_running(sim, (RegionId)owner.id) ? region->epoch : 0;
+    return region && region->phase == REGION_RUNNING ? region->epoch : 0;
 }
 
 static void look_up(Store *store, void *context)
@@ -135,6 +135,9 @@ static bool offer(Sim *sim, const StoreParcel *row, const StoreItems *items)
     } else if (row->to.kind == STORE_OWNER_CHARACTER) {
         accepted =
             arena_receive_parcel(playing(sim, row->to.id)->region->arena, row->to.id, &parcel);
+    } else if (regions_running(sim, (RegionId)row->to.id)) {
+        accepted =
+            arena_receive_parcel(regions_running(sim, (RegionId)row->to.id)->arena, 0, &parcel);
     } else {
         accepted = office_receive(offices_running(sim, (RegionId)row->to.id), &parcel);
     }
@@ -222,8 +225,7 @@ void mail_fetch(Sim *sim)
     mailroom->hurried = false;
     mailroom->recipients.count = mailroom->leases.count = 0;
     IDMAP_FOR_EACH (const SimRegion, region, &sim->regions)
-        if (region->office)
-            add_if_running(sim, (StoreOwner){STORE_OWNER_REGION, region->id});
+        add_if_running(sim, (StoreOwner){STORE_OWNER_REGION, region->id});
     IDMAP_FOR_EACH (const Seat, seat, &sim->seats)
         add_if_running(sim, (StoreOwner){STORE_OWNER_CHARACTER, seat->character});
     if (mailroom->recipients.count == 0)

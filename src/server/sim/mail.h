@@ -1,5 +1,6 @@
-// Fetches the parcels that wait for this sim's players and offices, and looks up the names that
-// players write on them. Parcels travel through the store alone, so no lost message can strand one.
+// Fetches the parcels that wait for this sim's players, regions and offices, and looks up the names
+// that players write on them. Parcels travel through the store alone, so no lost message can strand
+// one.
 #ifndef SERVER_SIM_MAIL_H
 #define SERVER_SIM_MAIL_H
 

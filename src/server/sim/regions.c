@@ -85,7 +85,9 @@ void regions_demand(Sim *sim, RegionId id)
 // Every sim hears the gateways, so none has to be told.
 void regions_demand_watched(Sim *sim)
 {
-    want(sim, office_id(OFFICE_POST, 0));
+    for (OfficeKind kind = 0; kind < OFFICE_KIND_COUNT; kind++)
+        if (office_is_standing(kind))
+            want(sim, office_id(kind, 0));
     IDMAP_FOR_EACH (const Peer, peer, &sim->outbox.peers)
         IDMAP_FOR_EACH (const Watch, watch, &peer->watches)
             want(sim, watch->region);
@@ -216,6 +218,8 @@ static bool load_arena(SimRegion *region, Error *err)
                                                   .now = sim->now,
                                                   .catalog = sim->desc.catalog,
                                                   .map = sim->map,
+                                                  .gazette = sim->gazette,
+                                                  .provinces = &world->provinces,
                                                   .roads = &world->roads,
                                                   .townships = &world->townships,
                                                   .world = world,

@@ -15,13 +15,21 @@ typedef enum RegionPhase {
     REGION_OFFERED, // until the heir is heard to run it
 } RegionPhase;
 
-// An office's reply to a petition, until `mark` has committed.
+// An office's reply to a petition. It leaves once `mark` has committed, and is kept for repeats.
 typedef struct HeldAnswer {
     JournalMark mark;
     NodeId to;
     Id character;
+    int64_t deadline, seq;
+    bool sent;
     Buffer bytes;
 } HeldAnswer;
+
+// What an office had to tell after one step, until `mark` has committed.
+typedef struct HeldNews {
+    JournalMark mark;
+    Buffer gazette, dispatches;
+} HeldNews;
 
 typedef struct SimRegion {
     Sim *sim;
@@ -47,6 +55,7 @@ typedef struct SimRegion {
     // While it runs.
     Office *office; // in place of the arena, for an owner without tiles
     ARRAY(HeldAnswer) answers;
+    ARRAY(HeldNews) held_news;
     Arena *arena;
     uint64_t patch_digest;
     Buffer inbox;                    // for its next step: borders, or an office's petitions

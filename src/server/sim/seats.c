@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "server/sim/arrival.h"
+#include "server/sim/attendance.h"
 
 Seat *seats_add(Sim *sim, Id character)
 {
@@ -34,8 +35,10 @@ void seat_tell_place(const Seat *seat)
                            .place = seat->body->place,
                            .generation = seat->generation,
                            .seating = binding->seating};
-    if (binding->session)
-        outbox_send(&seat->sim->outbox, binding->gateway, &message);
+    if (!binding->session)
+        return;
+    outbox_send(&seat->sim->outbox, binding->gateway, &message);
+    attendance_note(seat->sim, seat->character, seat->body->player->character.name);
 }
 
 // Answers what the session had asked and not got, and starts the time for which the body lingers.

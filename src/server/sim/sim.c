@@ -3,11 +3,15 @@
 #include "base/hash.h"
 #include "base/maths.h"
 #include "base/memory.h"
+#include "rules/offices/gazette.h"
+#include "rules/social/chat.h"
+#include "server/sim/attendance.h"
 #include "server/sim/directory.h"
 #include "server/sim/handoff.h"
 #include "server/sim/inbox.h"
 #include "server/sim/migration.h"
 #include "server/sim/offices.h"
+#include "server/sim/relay.h"
 #include "server/sim/stepping.h"
 
 _Static_assert((int)SIM_TICK_MS == (int)ARENA_TICK_MS, "one step a tick");
@@ -26,6 +30,7 @@ Sim *sim_create(const SimDesc *desc)
     sim->membership = membership_create(desc);
     sim->journal = journal_create(desc->store, desc->node, desc->stream, desc->clock);
     sim->mailroom = mail_create();
+    sim->gazette = gazette_create();
     sim->ids.store = desc->store;
     sim->map = world_map_create();
     sim->rng = rng_seeded(hash_mix(desc->seed) ^ desc->node);
@@ -50,6 +55,9 @@ void sim_destroy(Sim *sim)
     outbox_free(&sim->outbox);
     courier_free(&sim->courier);
     mail_destroy(sim->mailroom);
+    relay_free(sim);
+    idmap_free_with_values(&sim->attendees);
+    gazette_destroy(sim->gazette);
     journal_destroy(sim->journal);
     membership_destroy(sim->membership);
     crew_destroy(sim->crew);
@@ -133,6 +141,8 @@ static void play(Sim *sim)
     stepping_begin(sim);
     if (!sim->saving) {
         mail_deliver(sim);
+        attendance_update(sim);
+        relay_deliver(sim);
         offices_step(sim);
         stepping_step(sim);
         handoff_cross_borders(sim);
@@ -181,6 +191,14 @@ void sim_tick(Sim *sim)
     sim_flush(sim);
 }
 
+void sim_announce(Sim *sim, const char *text)
+{
+    ArenaOutput out = {0};
+    chat_announce(&out, text);
+    relay_send(sim, courier_body(&out.dispatches));
+    buffer_free(&out.dispatches);
+}
+
 void sim_begin_stop(Sim *sim)
 {
     if (sim->draining)
@@ -223,6 +241,7 @@ SimStatus sim_status(const Sim *sim)
     IDMAP_FOR_EACH (const SimRegion, region, &sim->regions) {
         status.regions += region->arena != NULL;
         status.offices += region->office != NULL;
+        status.office_kinds |= region->office ? 1u << office_kind(region->id) : 0;
         bodies += region->arena ? arena_body_count(region->arena) : 0;
     }
     IDMAP_FOR_EACH (const Seat, seat, &sim->seats)

@@ -51,6 +51,8 @@ void sim_tick(Sim *sim);
 // has released and starts the next commit.
 void sim_flush(Sim *sim);
 
+void sim_announce(Sim *sim, const char *text); // to every player, on every sim
+
 // Hands its regions and players to the other sims, or if none takes them stops play and saves
 // everyone. Keep ticking and polling until sim_is_stopped.
 void sim_begin_stop(Sim *sim);
@@ -68,6 +70,7 @@ typedef struct SimStatus {
     uint64_t migrations; // regions that did
     Histogram commit_seconds;
     size_t sims, regions, offices, players, creatures;
+    uint32_t office_kinds; // a bit for each OfficeKind that runs here
 } SimStatus;
 
 SimStatus sim_status(const Sim *sim);

@@ -7,11 +7,14 @@
 //   receipts   replies, kept to be repeated
 //   journal    commits                     outbox, courier  messages to gateways and to sims
 //   offices    owners without tiles        mail       parcels, and the names on them
+//   editions   copies of the gazette       attendance who is online
+//   relay      dispatches
 #ifndef SERVER_SIM_STATE_H
 #define SERVER_SIM_STATE_H
 
 #include "base/crew.h"
 #include "base/rng.h"
+#include "rules/offices/office.h"
 #include "server/sim/courier.h"
 #include "server/sim/id_pool.h"
 #include "server/sim/journal.h"
@@ -30,6 +33,19 @@ typedef struct Wanderer {
     uint64_t hops;
     int64_t expires_at;
 } Wanderer;
+
+// How far this sim's copy of one office's part of the gazette has come.
+typedef struct Edition {
+    uint64_t epoch, number;
+} Edition;
+
+// A dispatch that has yet to be delivered; without its bytes, the word that another sim has.
+typedef struct Relayed {
+    uint64_t serial; // 0 unless several sims keep it
+    bool shared;     // the others have been sent it
+    int64_t expires_at;
+    Buffer packed;
+} Relayed;
 
 struct Sim {
     SimDesc desc;
@@ -51,6 +67,11 @@ struct Sim {
     int64_t greet_at;
     IdMap seats; // Seat, by character
     ARRAY(Wanderer) wanderers;
+
+    Gazette *gazette;
+    Edition editions[OFFICE_KIND_COUNT];
+    IdMap attendees;
+    ARRAY(Relayed) relayed;
 
     bool open; // shard time is known
     bool store_failing;

@@ -4,6 +4,7 @@
 #include "server/sim/frames.h"
 #include "server/sim/offices.h"
 #include "server/sim/patches.h"
+#include "server/sim/relay.h"
 #include "server/sim/seats.h"
 
 enum {
@@ -107,6 +108,7 @@ static void take_output(Sim *sim, SimRegion *region)
     mail_inquire(sim, output);
     mail_expect(sim, output);
     offices_hear(sim, output);
+    relay_send(sim, courier_body(&output->dispatches));
     patches_apply_output(sim, region);
     seats_route_replies(sim, region->arena);
     frames_send(sim, region);
