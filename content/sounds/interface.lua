@@ -36,6 +36,21 @@ signal("notice", -31, function()
     return { kit.ring("bell", 784, 0.5), later(0.1, -1, kit.ring("bell", 1175, 0.7)) }
 end)
 
+-- A quest's event plays quest_HOW.
+for how, notes in pairs {
+    accepted = { 392, 587 }, counted = { 988 }, ready = { 784, 988 },
+    stepped = { 587, 784, 988 }, done = { 392, 587, 784, 988, 1175 },
+} do
+    local style = { bus = "interface", loudness = -28, priority = 9, spread = 0 }
+    kit.sound("quest_" .. how, style, function()
+        local layers = {}
+        for note, hz in ipairs(notes) do
+            layers[note] = later(0.11 * (note - 1), 0, kit.ring("bell", hz, 0.3 + 0.15 * note))
+        end
+        return layers
+    end)
+end
+
 -- Those near by hear a new level too.
 kit.sound("level_up", { loudness = -22, reach = 14, priority = 9, spread = 0 }, function()
     local layers = { kit.whoosh(2600, 0.7, 1) }

@@ -11,6 +11,7 @@
 #include "client/controls/controls.h"
 #include "client/controls/preview.h"
 #include "client/hud/hud.h"
+#include "client/quests/guide.h"
 #include "client/sounding.h"
 #include "client/windows/windows.h"
 
@@ -288,6 +289,7 @@ static void advance_world(Client *client, const Input *input, float elapsed, boo
     spectacle_update(&game->spectacle, &game->stage, game->player, game->soundscape);
     preview_mark(game, &game->spectacle.marks);
     journal_update(&game->journal, game->player, &game->stage, game->hour);
+    guide_update(game);
     tell_refusals(client);
     show_blows_on_statics(game);
     bool arrived = client->playing || go_to_start(client);

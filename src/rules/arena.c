@@ -13,6 +13,7 @@
 #include "rules/law/law.h"
 #include "rules/pets/heel.h"
 #include "rules/player.h"
+#include "rules/quests/quests.h"
 #include "rules/social/contacts.h"
 
 enum {
@@ -63,6 +64,7 @@ void arena_destroy(Arena *arena)
     ARRAY_FREE(&arena->pending);
     ARRAY_FREE(&arena->placings.list);
     ARRAY_FREE(&arena->regrowth.list);
+    ARRAY_FREE(&arena->extras);
     arena_free_output(arena);
     free(arena);
 }
@@ -227,6 +229,7 @@ void arena_step(Arena *arena, const ArenaInput *input)
         death_rot_remains(arena);
         decay_step(arena);
         contacts_step(arena);
+        quests_step(arena);
     }
     // A command may summon another body, so the list can grow meanwhile.
     for (size_t i = 0; i < arena->bodies.count; i++) {

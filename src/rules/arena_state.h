@@ -13,6 +13,7 @@
 #include "rules/gathering/regrowth.h"
 #include "rules/law/guards.h"
 #include "rules/outcome.h"
+#include "rules/quests/staging.h"
 #include "rules/tape/tape.h"
 #include "rules/trade/deals.h"
 #include "rules/trade/keepers.h"
@@ -52,6 +53,7 @@ struct Arena {
     ARRAY(PendingEffect) pending;
     Placings placings;
     Regrowth regrowth;
+    Extras extras;
 
     ArenaOutput out;
     size_t item_changes_noted; // by arena_note_item_changes

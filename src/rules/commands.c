@@ -9,6 +9,8 @@
 #include "rules/pets/bidding.h"
 #include "rules/powers/casting.h"
 #include "rules/progress/task.h"
+#include "rules/quests/log.h"
+#include "rules/quests/quests.h"
 #include "rules/social/chat.h"
 #include "rules/social/contacts.h"
 #include "rules/social/party.h"
@@ -133,6 +135,8 @@ static const struct {
     [PROTO_COMMAND_SALVAGE] = {command_job, .needs_store = true},
     [PROTO_COMMAND_RITE] = {command_job, .needs_store = true},
     [PROTO_COMMAND_UNQUEUE] = {command_unqueue},
+    [PROTO_COMMAND_QUESTS] = {command_quests, .while_dead = true},
+    [PROTO_COMMAND_QUEST] = {command_quest, .needs_store = true},
     [PROTO_COMMAND_PASSAGES] = {command_passages, .while_dead = true},
     [PROTO_COMMAND_PASS] = {command_pass},
     [PROTO_COMMAND_GM] = {command_gm, .while_dead = true},

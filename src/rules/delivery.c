@@ -65,6 +65,8 @@ static void apply_to_static(Arena *arena, const Effect *effect)
         placed_apply(arena, effect);
     else if (effect->kind == EFFECT_REMOVE)
         placed_clear(arena, &effect->fixture);
+    else if (effect->kind == EFFECT_STAGE)
+        staging_apply(arena, effect);
     else if (effect->kind == EFFECT_UNDO)
         locks_undo(arena, effect);
     else

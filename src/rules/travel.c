@@ -220,6 +220,7 @@ static void carry_arena(Carrier carrier, Arena *arena)
     deals_carry(carrier, &arena->deals);
     placed_carry(carrier, &arena->placings);
     regrowth_carry(carrier, &arena->regrowth);
+    staging_carry(carrier, &arena->extras);
 }
 
 void travel_pack_arena_alone(const Arena *arena, Buffer *out)

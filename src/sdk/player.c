@@ -71,6 +71,8 @@ static void on_update(void *context, const ProtoMessage *update)
                           now_ms(player));
     if (player->session)
         crafting_take_update(&player->crafting, update, session_character(player->session));
+    if (player->session)
+        quest_log_take_update(&player->quests, update, session_character(player->session));
 
     self = own_entity(player);
     if (!self)
@@ -164,6 +166,8 @@ static void on_answer(void *context, const ProtoCommand *command, const ProtoRep
     if (command->type == PROTO_COMMAND_TALK &&
         (reply->error == PROTO_ERROR_TOO_FAR || reply->error == PROTO_ERROR_NO_SIGHT))
         unbidden = player_chase_speaker(player, command);
+    quest_log_take_reply(&player->quests, command, reply, now_ms(player));
+    unbidden |= command->type == PROTO_COMMAND_QUESTS;
     take_item_reply(player, command, reply);
     if (reply->error != PROTO_OK && reply->error != PROTO_ERROR_CANCELLED && !unbidden)
         player_add_refusal(player, command->type, reply->error, reply->message);
@@ -191,6 +195,7 @@ Player *player_create(const PlayerDesc *desc, Error *err)
     TEXT_COPY(player->joining.login.password, password);
     TEXT_COPY(player->joining.enter.name, desc->name);
     TEXT_COPY(player->joining.enter.people, desc->people ? desc->people : "");
+    TEXT_COPY(player->joining.enter.home, desc->home ? desc->home : "");
     TEXT_COPY(player->joining.enter.calling, desc->calling ? desc->calling : "");
     TEXT_COPY(player->joining.enter.points, desc->points ? desc->points : "");
     player->has_password = desc->password != NULL;
@@ -215,6 +220,7 @@ void player_destroy(Player *player)
     sheet_free(&player->sheet);
     trading_free(&player->trading);
     crafting_free(&player->crafting);
+    quest_log_free(&player->quests);
     market_view_free(&player->market);
     course_free(&player->course);
     ARRAY_FREE(&player->refusals);
@@ -234,6 +240,20 @@ static void join(Player *player)
     player->session = session_create(&player->joining);
 }
 
+static void ask_for_quests(Player *player)
+{
+    if (!player->quests.wanted || !player_self(player))
+        return;
+    const Townships *townships = &player_shard(player)->world->townships;
+    const Township *town = township_at(townships, proto_entity_place(player_self(player)));
+    if (!quest_log_is_due(&player->quests, town ? township_index(townships, town) + 1 : 0,
+                          now_ms(player)))
+        return;
+    player->quests.asked =
+        session_send(player->session, &(ProtoCommand){.type = PROTO_COMMAND_QUESTS});
+    player->quests.stale = !player->quests.asked;
+}
+
 static void update_session(Player *player)
 {
     bool was_resuming = session_state(player->session) == SESSION_RESUMING;
@@ -250,6 +270,7 @@ static void update_session(Player *player)
             session_send(player->session, &(ProtoCommand){.type = PROTO_COMMAND_ITEMS});
         player->items_stale = !player->items_asked;
     }
+    ask_for_quests(player);
     trading_ask(&player->trading, player->session, now_ms(player));
     if (sheet_is_due(&player->sheet, now_ms(player)))
         player->sheet.asked =
@@ -385,6 +406,12 @@ int64_t player_payment_age_ms(const Player *player, const ProtoPayment *payment)
 {
     const Trading *trading = &player->trading;
     return trading->payments_time - payment->at + now_ms(player) - trading->payments_heard_at;
+}
+
+const QuestLog *player_follow_quests(Player *player)
+{
+    player->quests.wanted = true;
+    return &player->quests;
 }
 
 void player_follow_stats(Player *player)

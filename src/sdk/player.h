@@ -12,6 +12,7 @@
 #include "sdk/market_view.h"
 #include "sdk/moves.h"
 #include "sdk/prediction.h"
+#include "sdk/questing.h"
 #include "sdk/session.h"
 #include "sdk/sheet.h"
 #include "sdk/trading.h"
@@ -25,6 +26,7 @@ typedef struct PlayerDesc {
     const char *account;      // NULL selects the character's name, registered if need be
     const char *people;       // of a new character; NULL selects the ruleset's
     const char *calling;      // likewise
+    const char *home;         // the people in whose town it begins; NULL selects its own
     const char *points;       // in place of the calling's stats and skills: see allotment_read
     int64_t look;             // of a new character, as in the protocol
     const char *password;     // NULL will do on a --dev shard
@@ -82,6 +84,7 @@ const PowerDef *player_next_power(const Player *player); // queued, or being wal
 // What it sees.
 
 void player_follow_stats(Player *player);
+const QuestLog *player_follow_quests(Player *player); // kept up to date from the first call
 void player_follow_wallet(Player *player, bool on);
 int64_t player_payment_age_ms(const Player *player, const ProtoPayment *payment);
 // Call it in every frame for as long as the market should be kept up to date, and once with NULL to
@@ -120,6 +123,9 @@ void player_bank(Player *player, Place counter, const char *key);
 void player_pray(Player *player, Place shrine, const char *key);
 
 void player_loot(Player *player, Id item); // walks there, then opens remains or takes an item
+
+// Walks within reach of its goal, which must be near, then sends `quest`.
+void player_advance_quest(Player *player, const ProtoQuest *quest);
 
 // Walks up to an entity, then sends the command unless it is NULL.
 void player_approach(Player *player, Id entity, const ProtoCommand *command);

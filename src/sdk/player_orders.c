@@ -177,6 +177,19 @@ void player_gather_from(Player *player, Id entity, int32_t reach)
                     (ProtoCommand){PROTO_COMMAND_GATHER, .gather.target = entity});
 }
 
+void player_advance_quest(Player *player, const ProtoQuest *quest)
+{
+    ProtoCommand advance = {PROTO_COMMAND_QUEST};
+    TEXT_COPY(advance.quest.key, quest->key);
+    int32_t reach = player_shard(player)->catalog->ruleset.quests.reach;
+    if (!quest_has_place(quest))
+        player_send(player, &advance);
+    else if (set_route(player,
+                       (PathRequest){.goal = quest_goal(quest), .range = (reach + 1) / 2}) ||
+             place_distance(player_place(player), quest_goal(quest)) <= reach)
+        set_errand(player, advance);
+}
+
 void player_visit_station(Player *player, Place station, const char *key)
 {
     go_and_send(player, station, key, (ProtoCommand){PROTO_COMMAND_CRAFTS});

@@ -18,6 +18,7 @@ struct Player {
     Trading trading;
     Conversation conversation;
     Crafting crafting;
+    QuestLog quests;
     MarketView market;
     ARRAY(Refusal) refusals;
     bool placed; // a snapshot has come since the link opened

@@ -64,6 +64,7 @@ void test_player_destroy(TestPlayer *player)
     ARRAY_FREE(&player->items);
     ARRAY_FREE(&player->passages);
     ARRAY_FREE(&player->rates);
+    ARRAY_FREE(&player->quests);
     ARRAY_FREE(&player->traders);
     ARRAY_FREE(&player->payments);
     ARRAY_FREE(&player->summaries);
@@ -116,6 +117,7 @@ static void take_reply(TestPlayer *player, const ProtoReply *reply)
         ARRAY_PUSH(&player->powers, reply->powers[i]);
     KEEP_LIST(player, reply, passages, passage_count);
     KEEP_LIST(player, reply, rates, rate_count);
+    KEEP_LIST(player, reply, quests, quest_count);
     KEEP_LIST(player, reply, traders, trader_count);
     KEEP_LIST(player, reply, payments, payment_count);
     KEEP_LIST(player, reply, summaries, summary_count);

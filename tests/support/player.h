@@ -29,6 +29,7 @@ typedef struct TestPlayer {
     ARRAY(ProtoItem) items;       // from the last reply that listed any
     ARRAY(ProtoPassage) passages; // likewise
     ARRAY(ProtoRate) rates;
+    ARRAY(ProtoQuest) quests;
     ARRAY(ProtoTrader) traders;
     ARRAY(ProtoPayment) payments;
     ARRAY(ProtoSummary) summaries;

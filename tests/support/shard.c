@@ -6,6 +6,7 @@
 #include "content/content.h"
 #include "store/memory.h"
 #include "support/player.h"
+#include "support/ring.h"
 #include "support/test.h"
 
 enum {
@@ -81,6 +82,7 @@ static void start_nodes(TestShard *shard)
                                                    .bus = shard->bus,
                                                    .catalog = shard->catalog,
                                                    .world_size = world->size,
+                                                   .townships = &world->townships,
                                                    .start = world->start,
                                                    .dev = !shard->desc.public_shard});
     for (int ticks = 0; shard->sim && !sim_status(shard->sim).ready; ticks++) {
@@ -110,7 +112,7 @@ TestShard *test_shard_create(TestShardDesc desc)
     if (!desc.start.x && !desc.start.y)
         desc.start = (Place){REGION_TILES * 3 / 2, REGION_TILES * 3 / 2, 0};
     shard->desc = desc;
-    shard->catalog = test_catalog();
+    shard->catalog = desc.lua ? test_catalog_with(desc.lua) : test_catalog();
 
     Error err;
     Draft *meadow = desc.draft ? NULL : test_meadow();

@@ -16,6 +16,7 @@ typedef struct TestShardDesc {
     uint64_t seed;
     const Draft *draft;     // NULL selects a meadow of TEST_WORLD_SIZE
     Place start;            // zero selects the middle of the second region from the north-west
+    const char *lua;        // optional: more content, as for test_catalog_with
     int32_t store_delay_ms; // the most that a store job waits
     bool public_shard;      // not --dev: no game masters, slow hashes, limits for each address
     bool clustered;         // it has no sim until some are added

@@ -181,6 +181,7 @@ static PlayEnd enter_by_door(Front *front, Error *err)
     if (door->page == DOOR_CREATION)
         who = (PlayerDesc){.people = door->people,
                            .calling = door->calling,
+                           .home = door->home,
                            .points = door->points,
                            .look = door->look};
     if (options.joins) {

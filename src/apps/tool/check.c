@@ -15,6 +15,7 @@
 #include "catalog/crafts.h"
 #include "catalog/provenance.h"
 #include "content/content.h"
+#include "rules/quests/binding.h"
 #include "rules/trade/loops.h"
 #include "trials/scenario/scenario.h"
 #include "world/stations.h"
@@ -101,13 +102,33 @@ static bool check_first_stations(const Catalog *catalog, const BakedWorld *world
     return ok;
 }
 
+static bool check_quests(const Catalog *catalog, const BakedWorld *world, size_t *bindings,
+                         Error *err)
+{
+    return binding_check_all(catalog, &baked_world_manifest(world)->townships, bindings, err);
+}
+
+static bool check_baked_world(const char *folder, const Catalog *catalog, Error *err)
+{
+    BakedWorld *world = baked_world_open(folder, err);
+    size_t bindings = 0;
+    bool ok = world && check_quests(catalog, world, &bindings, err);
+    if (ok)
+        fprintf(stderr, "Every quest binds: %zu quests, given %zu times in %zu towns.\n",
+                catalog->quest_count, bindings, baked_world_manifest(world)->townships.towns.count);
+    baked_world_destroy(world);
+    return ok;
+}
+
 // The scripts of the village and the wild are only run by making a world.
 static bool can_make_a_world(const char *content, const Catalog *catalog, Error *err)
 {
     AtlasDesc desc = {
         .seed = ATLAS_DEFAULT_SEED, .size = CHECKED_WORLD_SIZE, .content_folder = content};
     BakedWorld *world = atlas_generate(&desc, err);
+    size_t bindings = 0;
     bool made = world && usage_check(content, catalog, world, err) &&
+                check_quests(catalog, world, &bindings, err) &&
                 check_first_stations(catalog, world, err);
     baked_world_destroy(world);
     return made;
@@ -119,11 +140,14 @@ int tool_check(int argc, char **argv)
     const char *content = shipped.text;
     FilePath cached = files_path("%s/checked-art", folders_cache().text);
     const char *art = cached.text;
+    const char *world = NULL;
     bool as_json = false;
     const Flag flags[] = {
         {"--content", "DIR", "The Lua content (default: the game's own)", .text = &content},
         {"--art", "DIR", "The pack that figures are baked into (default: in the cache)",
          .text = &art},
+        {"--world", "DIR", "A baked world, in which every quest must find its people and places",
+         .text = &world},
         {"--json", NULL, "Print the result as JSON", .present = &as_json},
     };
     int status = flags_parse(&(FlagsDesc){"felucca-tool check",
@@ -135,7 +159,8 @@ int tool_check(int argc, char **argv)
 
     Error err;
     Catalog *catalog = content_load(content, &err);
-    if (!catalog || !provenance_check(catalog, &err) || !loops_check(catalog, &err) ||
+    if (!catalog || (world && !check_baked_world(world, catalog, &err)) ||
+        !provenance_check(catalog, &err) || !loops_check(catalog, &err) ||
         !art_check_looks(content, art, catalog, &err) ||
         !scenario_check_all(content, catalog, &err) || !can_make_a_world(content, catalog, &err)) {
         catalog_destroy(catalog);

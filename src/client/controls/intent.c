@@ -12,6 +12,7 @@
 #include "client/controls/skilling.h"
 #include "client/hud/hud.h"
 #include "client/pets.h"
+#include "client/quests/guide.h"
 #include "client/windows/windows.h"
 #include "world/passages.h"
 #include "world/step.h"
@@ -55,6 +56,9 @@ static void loot(Game *game, const Intent *intent)
         return;
     }
     Id item = intent->entity ? intent->entity : nearest_loot(game);
+    const Puppet *found = stage_find(&game->stage, item);
+    if (!intent->entity && (!found || found->searched) && guide_use_what_is_near(game))
+        return;
     if (item)
         player_loot(game->player, item);
     else
@@ -322,6 +326,7 @@ void intent_apply(Game *game, const Intent *intent)
         [INTENT_FOCUS] = focus,                   [INTENT_CANCEL] = cancel,
         [INTENT_HIDE_HUD] = hide_hud,             [INTENT_CYCLE_ROOFS] = cycle_roofs,
         [INTENT_TALK] = talk,
+        [INTENT_QUEST] = guide_apply,
         [INTENT_DEAL] = deal,
         [INTENT_ZOOM] = zoom,                     [INTENT_QUIT] = quit,
         [INTENT_PET] = pets_apply,

@@ -35,6 +35,7 @@ typedef enum IntentKind {
     INTENT_PET,     // the order `text`, for the pet `entity` or else all; "ride" also dismounts
     INTENT_MEDITATE,
     INTENT_CORPSE, // runs to the character's own
+    INTENT_QUEST,  // does the next thing for the quest that is followed
     INTENT_STRIKE, // the static at `place` whose key is `text`, as are the next five
     INTENT_DOOR,
     INTENT_GATHER, // or with no key the water there, or `entity`

@@ -20,6 +20,8 @@ enum {
     DESCRIPTION_HEIGHT = 26,
     TRAIT_HEIGHT = 24,
     CALLING_HEIGHT = 62,
+    HOME_WIDTH = 150,
+    MOST_HOMES = 32,
     FIRST_CHOSEN_TRAIT = 1, // after the people
     CHOICE_MASK = (1 << FIGURE_CHOICE_BITS) - 1,
 };
@@ -209,6 +211,24 @@ static void draw_callings(const Fitting *fitting, Rect row)
     ui_pop(ui);
 }
 
+static void draw_homes(const Fitting *fitting, Rect row)
+{
+    const Catalog *catalog = game_catalog(fitting->game);
+    Ui *ui = fitting->game->ui;
+    Door *door = fitting->door;
+    const char *names[MOST_HOMES + 1] = {"Your own people"};
+    int count = (int)MIN(catalog->people_count, MOST_HOMES), chosen = 0;
+    for (int i = 0; i < count; i++) {
+        names[i + 1] = catalog->peoples[i].name;
+        chosen = text_equal(catalog->peoples[i].key, door->home) ? i + 1 : chosen;
+    }
+    label_draw_in(ui, rect_cut_left(&row, DOOR_LABEL_WIDTH), STYLE_HEADING, "Begin with");
+    if (widget_choice(ui, rect_cut_left(&row, HOME_WIDTH), "home", names, count + 1, &chosen))
+        TEXT_COPY(door->home, chosen ? catalog->peoples[chosen - 1].key : "");
+    label_draw_in(ui, rect_inset(row, THEME_PADDING, 0), STYLE_NOTE,
+                  "Friends who choose alike begin side by side.");
+}
+
 static void draw_preview(const Fitting *fitting, Rect box, const FigureLook *look)
 {
     Ui *ui = fitting->game->ui;
@@ -249,7 +269,8 @@ static void draw_fitting(const Fitting *fitting, Rect line_up, Rect preview, Rec
     for (size_t i = FIRST_CHOSEN_TRAIT; i < fitting->figure->trait_count; i++)
         draw_trait(fitting, rect_inset(rect_cut_row(&page, TRAIT_HEIGHT + 2, DOOR_GAP), 0, 1),
                    &look, i);
-    draw_callings(fitting, rect_inset(rect_cut_top(&page, TRAIT_HEIGHT + 2), 0, 1));
+    draw_callings(fitting, rect_inset(rect_cut_row(&page, TRAIT_HEIGHT + 2, DOOR_GAP), 0, 1));
+    draw_homes(fitting, rect_inset(rect_cut_top(&page, TRAIT_HEIGHT + 2), 0, 1));
     scroll_end(fitting->game->ui, page);
     draw_preview(fitting, preview, &look);
 }

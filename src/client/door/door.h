@@ -53,6 +53,7 @@ typedef struct Door {
     char suggested_name[NAME_SIZE];
     char people[KEY_SIZE]; // of the character being made; empty until its page is first drawn
     char calling[KEY_SIZE];
+    char home[KEY_SIZE];               // the people in whose town it begins; empty is its own
     char points[PROTO_POINTS_MAX + 1]; // empty leaves it the calling's stats and skills
     Allotment allotment;               // as its dialog shows them
     bool allotting;

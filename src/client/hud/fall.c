@@ -8,7 +8,6 @@ enum {
     VEIL_WIDTH = 520,
     GUIDE_WIDTH = 330,
     GUIDE_HEIGHT = 52,
-    POINTER_ORBIT = 86,
 };
 
 #define DUSK_SECONDS 1.2
@@ -56,37 +55,6 @@ void hud_draw_death(Game *game)
         intent_apply(game, &(Intent){INTENT_HOLD});
 }
 
-static void draw_arrow(Ui *ui, Point at, float angle, float size, Colour colour)
-{
-    Point tip = {at.x + size * cosf(angle), at.y + size * sinf(angle)};
-    for (int pass = 0; pass < 2; pass++)
-        for (int side = -1; side <= 1; side += 2)
-            canvas_line(ui->canvas, tip,
-                        (Point){at.x + size * cosf(angle + 2.1f * (float)side),
-                                at.y + size * sinf(angle + 2.1f * (float)side)},
-                        pass ? 3 : 6, pass ? colour : colour_faded(COLOUR_NIGHT, 0.7f));
-}
-
-// An arrow circles the character, until the corpse is near enough to have one over it.
-static float point_the_way(Game *game, Place corpse)
-{
-    Ui *ui = game->ui;
-    WorldPoint feet = game_self(game)->feet;
-    Point here = hud_point_of(game, feet),
-          there = hud_point_of(game, (WorldPoint){corpse.x + 0.5, corpse.y + 0.5, feet.height});
-    float angle = atan2f(there.y - here.y, there.x - here.x), bob = 4 * sinf((float)game->now * 5);
-    ui_push_layer(ui, LAYER_WORLD);
-    if (rect_contains(rect_inset(ui->screen, POINTER_ORBIT, POINTER_ORBIT), there))
-        draw_arrow(ui, (Point){there.x, there.y - 44 + bob}, MATHS_PI / 2, 11, COLOUR_SPIRIT);
-    else
-        draw_arrow(ui,
-                   (Point){here.x + (POINTER_ORBIT + bob) * cosf(angle),
-                           here.y - 20 + (POINTER_ORBIT + bob) * sinf(angle)},
-                   angle, 11, COLOUR_SPIRIT);
-    ui_pop(ui);
-    return angle;
-}
-
 void hud_draw_way_to_corpse(Game *game, Point top)
 {
     Ui *ui = game->ui;
@@ -98,8 +66,8 @@ void hud_draw_way_to_corpse(Game *game, Point top)
     Place here = player_place(game->player);
     Rect box = widget_panel(
         ui, (Rect){roundf(top.x - GUIDE_WIDTH / 2.0f), top.y, GUIDE_WIDTH, GUIDE_HEIGHT});
-    draw_arrow(ui, rect_centre(rect_cut_left(&box, 30)), point_the_way(game, corpse), 9,
-               COLOUR_SPIRIT);
+    hud_draw_arrow(ui, rect_centre(rect_cut_left(&box, 30)),
+                   hud_point_the_way(game, corpse, COLOUR_SPIRIT), 9, COLOUR_SPIRIT);
     if (widget_button(ui, rect_inset(rect_cut_right(&box, 104), 0, 4),
                       &(ButtonDesc){"Run there", SYMBOL_BOOT, .lit = true}))
         intent_apply(game, &(Intent){INTENT_CORPSE});

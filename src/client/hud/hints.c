@@ -5,11 +5,13 @@
 #include "client/belongings.h"
 #include "client/hud/hud.h"
 #include "client/pets.h"
+#include "client/quests/guide.h"
 
 enum {
     HINT_HEIGHT = 30,
     ABOVE_GAUGE = 42,
     NEAR_TILES = 8,
+    STEPS_TO_FOLLOW = 2, // of a quest
     STEPS_TO_LEARN = 5
 };
 
@@ -139,6 +141,40 @@ static Stand earning(const Game *game)
     return belongings_with_key(game, "gold") ? FOLLOWED : DUE;
 }
 
+static Stand greeting(const Game *game)
+{
+    const ProtoQuest *quest = guide_followed(game);
+    if (quest && quest_is_under_way(quest))
+        return FOLLOWED;
+    return quest && guide_next(game, quest).deed == GUIDE_TALK ? DUE : NOT_YET;
+}
+
+static Stand following(const Game *game)
+{
+    const ProtoQuest *quest = guide_followed(game);
+    if (!quest || !quest_is_under_way(quest))
+        return NOT_YET;
+    if (quest->step > STEPS_TO_FOLLOW)
+        return FOLLOWED;
+    return guide_next(game, quest).deed == GUIDE_WALK ? DUE : NOT_YET;
+}
+
+static Stand seeking(const Game *game)
+{
+    if (!player_follow_quests(game->player)->rows.count)
+        return NOT_YET;
+    return desk_is_open(&game->ui->desk, "quests") && !guide_followed(game) ? FOLLOWED
+           : guide_followed(game)                                           ? NOT_YET
+                                                                            : DUE;
+}
+
+static Stand raising(const Game *game)
+{
+    if (!player_self(game->player)->points)
+        return NOT_YET;
+    return desk_is_open(&game->ui->desk, "stats") ? FOLLOWED : DUE;
+}
+
 static Stand walking(const Game *game)
 {
     return player_prediction(game->player)->steps >= STEPS_TO_LEARN ? FOLLOWED : DUE;
@@ -170,6 +206,11 @@ static const Hint HINTS[] = {
     {"cycling", "target_next", "picks the next foe.", cycling},
     {"resting", "meditate", "meditates, which brings mana back twice as fast.", resting},
     {"spoils", "loot", "searches remains. Press it again to take all.", spoils},
+    {"greeting", NULL, "Click the one with the ! overhead, who has work for you.", greeting},
+    {"following", "quest_go", "walks where the arrow points, and then does what is wanted there.",
+     following},
+    {"raising", "stats", "opens your character, where a new level's point is spent.", raising},
+    {"seeking", "quests", "lists the work on offer in this town. Look for a ! overhead.", seeking},
     {"riding", "ride", "mounts your horse, and dismounts again.", riding},
     {"horses", NULL, "Right-click a horse to tame it. Anyone can, with patience.", horses},
     {"smelting", NULL, "Click a forge or a bloomery to smelt your ore.", smelting},
@@ -178,7 +219,7 @@ static const Hint HINTS[] = {
     {"spellbook", "spellbook", "opens your spells and abilities.", spellbook},
     {"menus", NULL, "Right-click anything to see what you can do with it.", menus},
     {"help", "help", "lists every key.", help},
-    {"earning", NULL, "Shopkeepers pay for ore. The village's diggings have a pickaxe.", earning},
+    {"earning", NULL, "Quests pay in gold, and so do shopkeepers, for ore and hides.", earning},
 };
 
 static void draw_hint(Game *game, Rect area, const Hint *hint)

@@ -4,6 +4,7 @@
 #include "client/belongings.h"
 #include "client/controls/controls.h"
 #include "client/hud/law.h"
+#include "client/quests/guide.h"
 #include "client/windows/windows.h"
 
 enum {
@@ -178,6 +179,7 @@ void hud_draw(Game *game)
     hud_draw_belt(game, place_belt(area, gauge));
     law_draw_badge(game, (Point){area.x, area.y});
     bool has_cards = hud_draw_targets(game, area);
+    guide_draw_tracker(game, (Rect){area.x, area.y, area.width, area.height - HUD_BAR_HEIGHT});
     windows_draw(game);
     hud_draw_timeline(game, place_timeline(area, gauge));
     hud_draw_way_to_corpse(game,

@@ -49,6 +49,12 @@ void hud_draw_way_to_corpse(Game *game, Point top);
 // What those parts share.
 
 void hud_draw_key(Ui *ui, Rect slot, const char *key); // in its corner
+void hud_draw_arrow(Ui *ui, Point at, float angle, float size, Colour colour);
+
+// An arrow circles the character, until the place is near enough to have one over it. Returns its
+// angle.
+float hud_point_the_way(Game *game, Place goal, Colour colour);
+
 Point hud_point_of(const Game *game, WorldPoint point);
 int hud_compare_entities(const void *left, const void *right); // pointers to them, by id
 

@@ -8,6 +8,7 @@
 #include "client/controls/gathering.h"
 #include "client/hud/hud.h"
 #include "client/powers.h"
+#include "client/quests/guide.h"
 #include "client/windows/windows.h"
 #include "sdk/tempo.h"
 #include "world/sight.h"
@@ -162,6 +163,7 @@ static void draw_over_body(Game *game, const Puppet *puppet)
                         style.colour);
         at.y -= NAME_HEIGHT;
     }
+    at.y -= guide_draw_mark(game, at, puppet);
     float speech_left = (float)(puppet->speech_ends_at - game->now);
     if (puppet->speech[0] && speech_left > 0 && game_setting(game, SETTING_BUBBLES))
         draw_speech(ui, at, puppet->speech, fminf(speech_left * 2, puppet->opacity));

@@ -82,6 +82,10 @@ static void hear_body(Soundscape *scape, const Stage *stage, const ProtoEvent *e
         cue_play(scape, (Cue){{"level_up"}, who});
     } else if (event->type == PROTO_EVENT_EARNED) {
         soundscape_fetch(scape, "level_up");
+    } else if (event->type == PROTO_EVENT_QUEST) {
+        soundscape_fetch(scape, "quest_stepped");
+        soundscape_fetch(scape, "quest_done");
+        soundscape_play(scape, cue_key(scape, "quest", event->how, NULL).text);
     } else if (event->type == PROTO_EVENT_USED && who) {
         cue_play(scape, (Cue){item_sound(scape, "use", event->key), who});
     }

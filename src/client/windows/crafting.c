@@ -28,6 +28,13 @@ void crafting_open(Game *game, const char *craft)
     desk_show(&game->ui->desk, "crafting", true);
 }
 
+void crafting_open_recipe(Game *game, const RecipeDef *recipe)
+{
+    crafting_open(game, recipe->craft);
+    crafting_choose_recipe(game, recipe);
+    WINDOW_STATE(game, CraftingWindow)->tab = 0;
+}
+
 static int32_t skill_in(const Game *game, const CraftDef *craft)
 {
     int64_t skill = sheet_total(player_sheet(game->player), craft->skill);

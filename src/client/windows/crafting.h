@@ -17,6 +17,7 @@ typedef struct Bench {
 // The two tabs: a list, and beside it what is chosen there.
 void crafting_draw_recipes(const Bench *bench, Rect list, Rect detail);
 void crafting_draw_pieces(const Bench *bench, Rect list, Rect detail);
+void crafting_choose_recipe(Game *game, const RecipeDef *recipe);
 
 int64_t bench_held(const Bench *bench, const char *key);
 int64_t bench_affords(const Bench *bench, const Bill *bill); // how many times over

@@ -35,6 +35,13 @@ typedef struct Listing {
     ARRAY(const RecipeDef *) recipes;
 } Listing;
 
+void crafting_choose_recipe(Game *game, const RecipeDef *recipe)
+{
+    RecipeChoices *choices = WINDOW_STATE(game, RecipeChoices);
+    choices->recipe = (uint64_t)(recipe - game_catalog(game)->recipes) + 1;
+    text_field_set(&choices->filter, "");
+}
+
 static int compare_recipes(const void *left, const void *right)
 {
     const RecipeDef *a = *(const RecipeDef *const *)left, *b = *(const RecipeDef *const *)right;

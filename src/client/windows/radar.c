@@ -8,6 +8,7 @@
 #include "client/controls/controls.h"
 #include "client/controls/gathering.h"
 #include "client/hud/law.h"
+#include "client/quests/guide.h"
 #include "client/windows/windows.h"
 #include "ui/popup.h"
 
@@ -210,6 +211,17 @@ static void draw_crosses(Game *game, const Chart *chart)
                         SYMBOL_CLOSE, COLOUR_FOE);
 }
 
+// What is only on offer shows where it is, and not on the rim.
+static void draw_quests(Game *game, const Chart *chart)
+{
+    ARRAY_FOR_EACH (const ProtoQuest, quest, &player_follow_quests(game->player)->rows) {
+        bool tracked = guide_is_tracked(quest) || quest == guide_followed(game);
+        Point at = (tracked ? bearing_point : chart_point)(chart, quest->x + 0.5, quest->y + 0.5);
+        if (guide_has_pin(quest) && rect_contains(chart->box, at))
+            guide_draw_pin(game, at, quest);
+    }
+}
+
 // A mark, and the name and distance in `line`.
 static void draw_signpost(Game *game, const Chart *chart, Rect line, const Landmark *landmark)
 {
@@ -244,6 +256,7 @@ static void draw_radar(Game *game, Rect body)
     draw_trails(game, &chart);
     draw_crosses(game, &chart);
     take_pointer(game, radar, &chart, draw_blips(game, &chart));
+    draw_quests(game, &chart);
     label_draw(ui, (Point){rect_right(chart.box) - 13, chart.box.y + 10},
                (LabelStyle){FONT_SERIF, 14, COLOUR_BRASS, .halo = true}, "N");
     ui_pop(ui);

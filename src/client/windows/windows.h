@@ -30,9 +30,9 @@ typedef struct WindowDef {
 // clang-format off
 #define WINDOWS(X) \
     X(PAPERDOLL) X(PACK) X(STATS) X(SKILLS) X(SPELLBOOK) X(CRAFTING) \
-    X(PETS) X(WALLET) X(RADAR) X(WORLD_MAP) X(OVERVIEW) X(CHAT) \
+    X(QUESTS) X(PETS) X(WALLET) X(RADAR) X(WORLD_MAP) X(OVERVIEW) X(CHAT) \
     X(MACROS) X(SETTINGS) X(HELP) X(LOOT) X(BANK) \
-    X(DIALOGUE) X(SHOP) X(STABLE) X(TRADE) X(MARKET) X(TRAVEL) X(EXAMINE)
+    X(DIALOGUE) X(SHOP) X(STABLE) X(TRADE) X(MARKET) X(TRAVEL) X(TALE) X(EXAMINE)
 // clang-format on
 
 #define WINDOW_DECLARATION(NAME) extern const WindowDef NAME##_WINDOW;
@@ -58,6 +58,7 @@ void windows_focus_front(Game *game);
 Id bank_open_box(const Game *game); // 0 unless its window is open
 void chat_begin_line(Game *game, const char *start);
 void crafting_open(Game *game, const char *craft);
+void crafting_open_recipe(Game *game, const RecipeDef *recipe);
 void examine_open(Game *game, Thing thing);
 void travel_open(Game *game, Place from); // asks which of the passages that begin there
 

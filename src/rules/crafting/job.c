@@ -8,6 +8,7 @@
 #include "rules/items/rolls.h"
 #include "rules/items/wear.h"
 #include "rules/progress/skill.h"
+#include "rules/quests/quests.h"
 
 // Of the wear that a repair takes away, the percent that is lost for good.
 enum {
@@ -170,6 +171,8 @@ Outcome job_try(Arena *arena, Body *player, const ProtoJob *job, bool *succeeded
         TEXT_COPY(event.key, result.made.key);
         event.amount = result.made.amount;
         event.make = result.made.traits.make;
+        if (text_equal(job->deed, "craft"))
+            quests_note_craft(arena, player, plan.recipe->key);
     }
     ASSERT(!outcome.error); // it was rehearsed
     arena_emit(arena, event);

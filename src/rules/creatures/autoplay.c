@@ -1,6 +1,7 @@
 #include "rules/creatures/autoplay.h"
 
 #include "base/text.h"
+#include "catalog/quests.h"
 #include "rules/arena_state.h"
 #include "rules/combat/status.h"
 #include "rules/creatures/tactics.h"
@@ -45,6 +46,8 @@ void autoplay_outfit(Arena *arena, Body *player, const BuildDef *build)
         character_set_skill(character, build->skills[i].skill, build->skills[i].value);
     for (int32_t i = 0; i < build->kit_count; i++)
         give(arena, player, &build->kit[i]);
+    for (size_t i = 0; i < arena->desc.catalog->order_count; i++)
+        quest_book_join(&character->quests, arena->desc.catalog->orders[i].key);
     if (build->status[0])
         status_give(arena, player, catalog_status(arena->desc.catalog, build->status), 0, 0, NULL);
     fighter_refresh(player, arena->desc.catalog);

@@ -9,6 +9,7 @@
 #include "rules/folk/rumours.h"
 #include "rules/folk/services.h"
 #include "rules/folk/wayfarers.h"
+#include "rules/quests/dialogue.h"
 
 #define SMALL_TALK "chat"
 #define BEGINNING "back"
@@ -33,6 +34,7 @@ static bool choose_small_talk(Talk *talk, const char *key, Outcome *outcome)
 
 // In the order of their topics.
 static const Talker TALKERS[] = {
+    {dialogue_offer_quests, dialogue_choose_quest},
     {wayfarers_offer, wayfarers_choose},
     {services_offer, services_choose},
     {rumours_offer, rumours_choose},

@@ -91,7 +91,8 @@ static Outcome find_at_place(const Arena *arena, const StaticName *aim, Node *no
     if (!fixture)
         return (Outcome){PROTO_ERROR_NOT_FOUND};
     node->name.fixture = *aim;
-    if (!fixture->placed)
+    // A stump that stands in for a tree is placed too, but no arena keeps it.
+    if (!fixture->placed || placed_find(arena, aim) || region_id_of(place) != arena->desc.region)
         node->harvest = harvest_of_prop(arena->desc.catalog, aim->key);
     return (Outcome){0};
 }

@@ -59,7 +59,9 @@ bool regrowth_draw(Arena *arena, const NodeName *name, const HarvestDef *harvest
     if (--node->left > 0)
         return false;
     const Static *fixture = name->fixture.key[0] ? strike_find(arena, &name->fixture) : NULL;
-    if (!fixture || harvest->stays)
+    if (fixture && fixture->placed)
+        placed_clear(arena, &name->fixture);
+    if (!fixture || fixture->placed || harvest->stays)
         return true;
     strike_patch(arena, fixture)->broken = true;
     if (arena->regrowth.list.count <= MAX_STAND_INS &&

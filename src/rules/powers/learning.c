@@ -5,6 +5,7 @@
 #include "rules/combat/orders.h"
 #include "rules/commands.h"
 #include "rules/powers/casting.h"
+#include "rules/quests/quests.h"
 
 static bool species_knows(const SpeciesDef *species, const PowerDef *power)
 {
@@ -26,6 +27,8 @@ static Outcome check_school(const Catalog *catalog, const Character *character,
     const PeopleDef *people = catalog_people(catalog, character->people);
     if (school->exclusive && (!people || people->faction != school->faction))
         return (Outcome){PROTO_ERROR_NOT_KNOWN, "Only the other faction teaches that."};
+    if (!quests_may_study(catalog, character, school->key))
+        return (Outcome){PROTO_ERROR_NOT_KNOWN, "Only an order teaches that, to its members."};
     if (character->pillars[school->pillar] < power->tier * 10)
         return (Outcome){PROTO_ERROR_NOT_KNOWN, TOO_LOW[school->pillar]};
     return (Outcome){0};

@@ -6,6 +6,7 @@
 #include "catalog/growth.h"
 #include "rules/arena_state.h"
 #include "rules/player.h"
+#include "rules/quests/homes.h"
 
 enum {
     TOOLS_FROM = 250 // tenths of a skill, so that one point buys no kit
@@ -63,6 +64,7 @@ void creation_finish(Arena *arena, Body *player)
             give_tools(arena, player, catalog_skill(catalog, skill->key));
     fighter_refresh(player, catalog);
     fighter_restore(player);
+    home_settle(arena, player);
     player->player->needs_kit = false;
     player->player->unsaved = true;
 }

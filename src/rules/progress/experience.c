@@ -6,6 +6,7 @@
 #include "rules/arena_state.h"
 #include "rules/combat/threat.h"
 #include "rules/creatures/elite.h"
+#include "rules/quests/quests.h"
 #include "rules/social/party.h"
 
 void experience_grant(Arena *arena, Body *body, int32_t amount, const char *cause)
@@ -103,4 +104,5 @@ void experience_take_share(Arena *arena, Body *body, const Effect *share)
     int32_t gap = (int32_t)MIN(share->item, INT16_MAX) - experience_level_of(body, rules);
     int64_t amount = (int64_t)share->amount * growth_gap_percent(rules, gap) / 100;
     experience_grant(arena, body, (int32_t)MIN(amount, INT32_MAX), share->fixture.key);
+    quests_note_kill(arena, body, share->fixture.key);
 }

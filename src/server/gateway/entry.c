@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "catalog/growth.h"
 #include "proto/names.h"
+#include "rules/quests/homes.h"
 #include "server/gateway/claim.h"
 #include "server/gateway/outbox.h"
 
@@ -151,6 +152,19 @@ static void begin_joining(Session *session, int64_t seq, Token token, int32_t ra
     session_hold(session, seq, SESSION_CLAIMING);
 }
 
+static bool is_people(const Session *session, const char *key)
+{
+    return !key[0] || catalog_people(session->gateway->desc.catalog, key);
+}
+
+static Place start_of(const GatewayDesc *desc, const ProtoEnter *enter)
+{
+    const char *people = enter->people[0] ? enter->people : desc->catalog->ruleset.starting_people;
+    Place start = desc->start;
+    home_find_start(desc->townships, enter->home[0] ? enter->home : people, &start);
+    return start;
+}
+
 void entry_enter(Session *session, const ProtoCommand *command)
 {
     Allotment allotment;
@@ -159,8 +173,8 @@ void entry_enter(Session *session, const ProtoCommand *command)
         session_refuse(session, command->seq, PROTO_ERROR_NOT_LOGGED_IN, NULL);
     } else if (!proto_check_character_name(command->enter.name, &err)) {
         session_refuse(session, command->seq, PROTO_ERROR_BAD_NAME, err.text);
-    } else if (command->enter.people[0] &&
-               !catalog_people(session->gateway->desc.catalog, command->enter.people)) {
+    } else if (!is_people(session, command->enter.people) ||
+               !is_people(session, command->enter.home)) {
         session_refuse(session, command->seq, PROTO_ERROR_BAD_FIELD, "No people has that key.");
     } else if (!catalog_calling(session->gateway->desc.catalog, command->enter.calling)) {
         session_refuse(session, command->seq, PROTO_ERROR_BAD_FIELD, "No calling has that key.");
@@ -175,7 +189,7 @@ void entry_enter(Session *session, const ProtoCommand *command)
         session->player.look = command->enter.look;
         ask_store(session, (Claim){.account = session->account,
                                    .request = command->enter,
-                                   .start = session->gateway->desc.start});
+                                   .start = start_of(&session->gateway->desc, &command->enter)});
     }
 }
 

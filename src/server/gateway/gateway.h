@@ -14,6 +14,7 @@
 #include "net/connection.h"
 #include "server/link.h"
 #include "store/queue.h"
+#include "world/townships.h"
 
 typedef struct Gateway Gateway;
 
@@ -24,11 +25,12 @@ typedef struct GatewayDesc {
     StoreQueue *store;
     Bus *bus;
     const Catalog *catalog;
-    int32_t world_size; // tiles a side
-    Place start;        // where new characters appear
-    bool dev;           // everyone is a game master, hashes are cheap, addresses have no limits
-    const char *owner;  // an account that is a game master whatever the store says; may be NULL
-    int max_players;    // in the world through this gateway; 0 for no limit
+    int32_t world_size;         // tiles a side
+    const Townships *townships; // borrowed; optional
+    Place start;                // where new characters appear, if their people has no home in those
+    bool dev;          // everyone is a game master, hashes are cheap, addresses have no limits
+    const char *owner; // an account that is a game master whatever the store says; may be NULL
+    int max_players;   // in the world through this gateway; 0 for no limit
     // Passwords are hashed on a thread, which asks through this for a gateway_poll. Left zeroed,
     // there is no thread and gateway_poll does the hashing itself.
     Waker waker;

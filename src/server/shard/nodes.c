@@ -144,6 +144,7 @@ static void create_gateway(Shard *shard, const ShardDesc *desc, StoreQueue *stor
         .catalog = desc->catalog,
         .world_size = manifest->size,
         .start = manifest->start,
+        .townships = &manifest->townships,
         .dev = shard->dev,
         .owner = desc->owner,
         .max_players = desc->max_players,

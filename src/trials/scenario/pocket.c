@@ -40,9 +40,9 @@ Pocket *pocket_create(PublicFilesDesc files, uint64_t seed, Error *err)
     pocket->sim =
         sim_create(&(SimDesc){SIM_NODE, "pocket", seed, clock, pocket->queue, .bus = pocket->bus,
                               .world = files.world, .catalog = files.catalog});
-    pocket->gateway =
-        gateway_create(&(GatewayDesc){GATEWAY_NODE, clock, pocket->queue, pocket->bus,
-                                      files.catalog, world->size, world->start, .dev = true});
+    pocket->gateway = gateway_create(&(GatewayDesc){GATEWAY_NODE, clock, pocket->queue, pocket->bus,
+                                                    files.catalog, world->size, &world->townships,
+                                                    world->start, .dev = true});
     return pocket;
 }
 

@@ -1,0 +1,251 @@
+#include "client/quests/guide.h"
+
+#include <string.h>
+
+#include "base/hash.h"
+#include "base/text.h"
+#include "catalog/crafts.h"
+#include "catalog/quests.h"
+#include "client/controls/actions.h"
+#include "client/windows/windows.h"
+
+enum {
+    AT_HAND_TILES = 12,
+    QUARRY_TILES = 32, // from a step's place
+    ARRIVED_TILES = 3,
+};
+
+typedef struct Guide {
+    char followed[KEY_SIZE];
+} Guide;
+
+static Guide *guide_of(const Game *game)
+{
+    return ui_remember(game->ui, hash_text("guide"), sizeof(Guide), NULL);
+}
+
+bool guide_is_tracked(const ProtoQuest *quest)
+{
+    return quest_is_under_way(quest) || (text_equal(quest->kind, quest_kind_name(QUEST_CHAIN)) &&
+                                         text_equal(quest->state, PROTO_QUEST_OFFERED));
+}
+
+const ProtoQuest *guide_followed(const Game *game)
+{
+    const QuestLog *log = player_follow_quests(game->player);
+    const ProtoQuest *best = quest_log_find(log, guide_of(game)->followed);
+    if (best && (quest_is_under_way(best) || text_equal(best->state, PROTO_QUEST_OFFERED)))
+        return best;
+    best = NULL;
+    ARRAY_FOR_EACH (const ProtoQuest, row, &log->rows)
+        if (guide_is_tracked(row) && (!best || text_equal(row->kind, quest_kind_name(QUEST_CHAIN))))
+            best = row;
+    return best;
+}
+
+void guide_follow(Game *game, const ProtoQuest *quest)
+{
+    TEXT_COPY(guide_of(game)->followed, quest->key);
+}
+
+Colour guide_colour(const ProtoQuest *quest)
+{
+    if (text_equal(quest->state, PROTO_QUEST_LOCKED))
+        return COLOUR_MUTED;
+    bool blue = text_equal(quest->verb, step_kind_name(STEP_INVESTIGATE)) ||
+                text_equal(quest->kind, quest_kind_name(QUEST_CONTRACT));
+    return blue ? COLOUR_CLUE : COLOUR_QUEST;
+}
+
+Name guide_task(const ProtoQuest *quest)
+{
+    Name task;
+    bool counts = quest->subject[0] && quest->have < quest->need;
+    if (counts)
+        TEXT_FORMAT(task.text, "%s\u00a0\u00a0%d/%d", quest->task, quest->have, quest->need);
+    else
+        TEXT_COPY(task.text, quest->task);
+    return task;
+}
+
+void guide_name_keys(const Game *game, const char *text, char *out, size_t out_size)
+{
+    Buffer whole = {0};
+    for (const char *open, *close; (open = strchr(text, '[')) && (close = strchr(open, ']'));) {
+        char action[KEY_SIZE];
+        TEXT_FORMAT(action, "%.*s", (int)(close - open - 1), open + 1);
+        ChordName key = settings_key_name(game->settings, action);
+        const Action *unbound = action_find(action);
+        buffer_printf(&whole, "%.*s[%s]", (int)(open - text), text,
+                      key.text[0] ? key.text
+                      : unbound   ? unbound->label
+                                  : action);
+        text = close + 1;
+    }
+    text_format(out, out_size, "%s%s", buffer_text(&whole), text);
+    buffer_free(&whole);
+}
+
+static GuideDeed deed_for(const ProtoQuest *quest, const Puppet *puppet)
+{
+    const ProtoEntity *entity = &puppet->entity;
+    Place place = proto_entity_place(entity);
+    if (puppet->gone || place.level != 0)
+        return GUIDE_NOTHING;
+    if (quest->role[0])
+        return text_equal(entity->key, quest->role) && place_equal(place, quest_goal(quest))
+                   ? GUIDE_TALK
+                   : GUIDE_NOTHING;
+    if (!quest->species[0] || !text_equal(entity->species, quest->species) || entity->master ||
+        place_distance(place, quest_goal(quest)) > QUARRY_TILES)
+        return GUIDE_NOTHING;
+    if (entity->kind == PROTO_KIND_CREATURE)
+        return entity->dead ? GUIDE_NOTHING : GUIDE_ATTACK;
+    bool wants_loot = !text_equal(quest->subject, quest->species);
+    return wants_loot && puppet_is_remains(puppet) && !puppet->searched ? GUIDE_LOOT
+                                                                        : GUIDE_NOTHING;
+}
+
+// Remains before the living, and then the nearest.
+static GuideStep find_entity(const Game *game, const ProtoQuest *quest)
+{
+    GuideStep best = {0};
+    Place here = player_place(game->player);
+    IDMAP_FOR_EACH (const Puppet, puppet, &game->stage.puppets) {
+        GuideDeed deed = deed_for(quest, puppet);
+        Place place = proto_entity_place(&puppet->entity);
+        bool nearer = place_distance(here, place) < place_distance(here, best.place);
+        if (deed && (deed > best.deed || (deed == best.deed && nearer)))
+            best = (GuideStep){deed, .placed = true, .place = place, .entity = puppet->entity.id};
+    }
+    return best;
+}
+
+static GuideDeed deed_at_place(const Game *game, const ProtoQuest *quest)
+{
+    int32_t tiles = place_distance(player_place(game->player), quest_goal(quest));
+    bool crafts = text_equal(quest->verb, step_kind_name(STEP_CRAFT));
+    if (!quest_has_place(quest))
+        return GUIDE_NOTHING;
+    if (tiles > AT_HAND_TILES)
+        return GUIDE_WALK;
+    if (quest->source[0])
+        return crafts ? GUIDE_CRAFT : GUIDE_GATHER;
+    if (text_equal(quest->verb, step_kind_name(STEP_INVESTIGATE)) ||
+        text_equal(quest->verb, "fetch"))
+        return GUIDE_SEARCH;
+    return tiles > ARRIVED_TILES ? GUIDE_WALK : crafts ? GUIDE_CRAFT : GUIDE_NOTHING;
+}
+
+GuideStep guide_next(const Game *game, const ProtoQuest *quest)
+{
+    static const char *const WORDS[][2] = {
+        [GUIDE_WALK] = {"Walk there", SYMBOL_BOOT}, [GUIDE_TALK] = {"Talk", SYMBOL_SPEECH},
+        [GUIDE_SEARCH] = {"Search", SYMBOL_SEARCH}, [GUIDE_ATTACK] = {"Attack", SYMBOL_SWORD},
+        [GUIDE_LOOT] = {"Search", SYMBOL_TAKE},     [GUIDE_GATHER] = {"Gather", SYMBOL_LEAF},
+        [GUIDE_CRAFT] = {"Craft", SYMBOL_HAMMER},
+    };
+    GuideStep step = find_entity(game, quest);
+    if (!step.deed)
+        step = (GuideStep){deed_at_place(game, quest), .placed = quest_has_place(quest),
+                           .place = quest_goal(quest)};
+    step.word = WORDS[step.deed][0];
+    step.symbol = WORDS[step.deed][1];
+    return step;
+}
+
+static void open_recipe(Game *game, const ProtoQuest *quest)
+{
+    const RecipeDef *recipe = catalog_recipe(game_catalog(game), quest->subject);
+    if (recipe)
+        crafting_open_recipe(game, recipe);
+    if (quest->source[0])
+        player_visit_station(game->player, quest_goal(quest), quest->source);
+}
+
+static void take_step(Game *game, const ProtoQuest *quest, const GuideStep *step)
+{
+    Intent intent = {.place = step->place, .entity = step->entity};
+    TEXT_COPY(intent.text, quest->source);
+    if (step->deed == GUIDE_WALK && player_place(game->player).level < 0) {
+        journal_alert(&game->journal, "It is above ground. Find the way up.");
+    } else if (step->deed == GUIDE_WALK) {
+        player_travel(game->player, step->place);
+    } else if (step->deed == GUIDE_TALK) {
+        player_talk(game->player, step->entity, quest->key);
+    } else if (step->deed == GUIDE_SEARCH) {
+        player_advance_quest(game->player, quest);
+    } else if (step->deed == GUIDE_CRAFT) {
+        open_recipe(game, quest);
+    } else if (step->deed) {
+        intent.kind = step->deed == GUIDE_ATTACK ? INTENT_ATTACK
+                      : step->deed == GUIDE_LOOT ? INTENT_LOOT
+                                                 : INTENT_GATHER;
+        intent_apply(game, &intent);
+    }
+}
+
+void guide_apply(Game *game, const Intent *intent)
+{
+    (void)intent;
+    const ProtoQuest *quest = guide_followed(game);
+    if (!quest) {
+        journal_alert(&game->journal, "You have no quest. Look for a ! over somebody's head.");
+        return;
+    }
+    GuideStep step = guide_next(game, quest);
+    take_step(game, quest, &step);
+}
+
+bool guide_use_what_is_near(Game *game)
+{
+    ARRAY_FOR_EACH (const ProtoQuest, quest, &player_follow_quests(game->player)->rows) {
+        GuideStep step = guide_is_tracked(quest) ? guide_next(game, quest) : (GuideStep){0};
+        if ((step.deed == GUIDE_TALK || step.deed == GUIDE_SEARCH) &&
+            place_distance(player_place(game->player), step.place) <= AT_HAND_TILES) {
+            take_step(game, quest, &step);
+            return true;
+        }
+    }
+    return false;
+}
+
+static void tell(Game *game, const QuestDef *quest, const ProtoEvent *event)
+{
+    Journal *journal = &game->journal;
+    const ProtoQuest *row = quest_log_find(player_follow_quests(game->player), quest->key);
+    const OrderDef *order = catalog_order(game_catalog(game), quest->joins);
+    bool ended = text_equal(event->how, "stepped") || text_equal(event->how, "done");
+    if (text_equal(event->how, "accepted")) {
+        TEXT_COPY(guide_of(game)->followed, quest->key);
+        journal_say(journal, COLOUR_QUEST, "Quest taken: %s", quest->name);
+    } else if (text_equal(event->how, "done")) {
+        journal_alert(journal, "Quest complete: %s", quest->name);
+        journal->alert.colour = COLOUR_QUEST;
+    } else if (text_equal(event->how, "stepped")) {
+        journal_say(journal, COLOUR_QUEST, "%s: step %d of %d is done.", quest->name, event->amount,
+                    quest->steps_count);
+    } else if (text_equal(event->how, "joined") && order) {
+        journal_say(journal, COLOUR_QUEST, "You are now of %s. %s", order->name, order->text);
+    } else if (text_equal(event->how, "lost")) {
+        journal_alert(journal, "You have lost the one whom you were leading.");
+    } else if (text_equal(event->how, "owed")) {
+        journal_alert(journal, "%s", event->text);
+    } else if (row && row->subject[0] && event->amount > row->have) {
+        journal_alert(journal, "%s  %d/%d", row->task, event->amount, row->need);
+        journal->alert.colour = COLOUR_QUEST;
+    }
+    if (ended && event->text[0])
+        guide_open_tale(game, quest->name, event->text);
+}
+
+void guide_update(Game *game)
+{
+    player_follow_quests(game->player);
+    ARRAY_FOR_EACH (const ProtoEvent, event, &player_view(game->player)->events) {
+        const QuestDef *quest =
+            event->type == PROTO_EVENT_QUEST ? catalog_quest(game_catalog(game), event->key) : NULL;
+        if (quest)
+            tell(game, quest, event);
+    }
+}
