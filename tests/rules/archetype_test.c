@@ -271,7 +271,7 @@ TEST(a_boss_marks_the_ground_and_whoever_steps_aside_is_not_hurt)
             ring_destroy(ring);
         }
     }
-    assert_int_equal(bosses, 11);
+    assert_int_equal(bosses, 21);
 }
 
 int main(void)

@@ -16,7 +16,7 @@ local wardrobe = {}
 
 wardrobe.FILES = {
     held = { "blades", "hafted", "bows", "shields", "tools" },
-    worn = { "clothes", "robes", "armour", "hats", "helms", "trinkets" },
+    worn = { "clothes", "robes", "armour", "hats", "helms", "trinkets", "orders" },
 }
 
 ---@param files string[]

@@ -55,6 +55,16 @@ necklace("sapphire_amulet", SILVER, { ramp = "blue", tone = 4.6 })
 necklace("bead_necklace", stuffs.shaded(main("teal", 5), 0, stuffs.CHECKS))
 necklace("fang_necklace", main("leather", 1.8), stuffs.IVORY)
 
+-- The chains' keepsakes.
+for _, line in ipairs({
+    { "sergeants_whistle", "steel" }, { "first_nugget", "gold" }, { "bitten_coin", "gold" },
+    { "wethers_bell", "hay" }, { "ember_shell", "lava" }, { "birth_acorn", "wood" },
+    { "wardens_tine", "bone" }, { "queens_quill", "violet" }, { "grumbold_charm", "steel" },
+    { "prize_rosette", "red" },
+}) do
+    necklace(line[1], stuffs.STRAP, { ramp = line[2], tone = 4.6 })
+end
+
 trinket("scarf", function(pen)
     local wool = main("autumn", 4)
     pen:ball(wool, { 0.4, 0, 28.4 }, { 4.3, 4.5, 1.7 }, { sides = 8 })
