@@ -3,10 +3,17 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "catalog/quests.h"
 #include "rules/powers/learning.h"
 #include "support/magic.h"
 
 TEST_WITH_CATALOG(NULL)
+
+static void join_every_order(const Ring *ring, Body *player)
+{
+    for (size_t i = 0; i < ring->catalog->order_count; i++)
+        quest_book_join(&player->player->character.quests, ring->catalog->orders[i].key);
+}
 
 // With 100 in each pillar, of a people that learns the ability, and armed for it.
 static Body *add_master(Ring *ring, const char *ability)
@@ -20,6 +27,7 @@ static Body *add_master(Ring *ring, const char *ability)
     for (size_t i = 0; i < COUNT_OF(SKILLS); i++)
         ring_train(ring, ada, SKILLS[i], 1000);
     ring_train(ring, ada, "intelligence", 100);
+    join_every_order(ring, ada);
     if (catalog_school(ring->catalog, power->school)->faction == FACTION_AELWYN)
         TEXT_COPY(ada->player->character.people, "ilwen");
     if (power->needs == NEEDS_BOW)
@@ -27,7 +35,7 @@ static Body *add_master(Ring *ring, const char *ability)
     return ada;
 }
 
-TEST(abilities_come_with_a_pillar_and_some_with_a_faction)
+TEST(abilities_come_with_a_pillar_and_some_with_a_factions_order)
 {
     Ring *ring = test_ring(*state, NULL);
     Body *ada = test_bystander(ring, RING_CENTRE);
@@ -35,6 +43,8 @@ TEST(abilities_come_with_a_pillar_and_some_with_a_faction)
     assert_int_equal(ada->player->character.pillars[PILLAR_MIGHT], 500);
     assert_int_equal(test_refusal(ring, ada, "charge", aim), PROTO_ERROR_NOT_KNOWN);
     assert_int_equal(test_refusal(ring, ada, "tumble", aim), PROTO_ERROR_NOT_KNOWN);
+    assert_int_equal(test_refusal(ring, ada, "rend", aim), PROTO_ERROR_NOT_KNOWN);
+    join_every_order(ring, ada);
     assert_int_equal(test_refusal(ring, ada, "thorn_strike", aim), PROTO_ERROR_NOT_KNOWN);
     assert_int_equal(test_refusal(ring, ada, "rend", aim), PROTO_OK);
     TEXT_COPY(ada->player->character.people, "ilwen");
@@ -232,7 +242,7 @@ TEST(the_others_taunt_shield_silence_blind_trap_and_summon)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(abilities_come_with_a_pillar_and_some_with_a_faction),
+        cmocka_unit_test(abilities_come_with_a_pillar_and_some_with_a_factions_order),
         cmocka_unit_test(each_attack_hurts_those_in_its_shape_and_leaves_its_rider),
         cmocka_unit_test(boons_change_a_stat_for_a_time),
         cmocka_unit_test(some_restore_hits_and_some_also_end_ailments),
