@@ -48,9 +48,11 @@ grows {
 }
 grows {
     key = "pasture", spacing = 5,
-    trees = "poplar 14, ash_tree 8, oak 8, apple_tree 8, cherry_tree 3",
-    shrubs = "bush 45/12, bush_flower 40/10, gorse 30/6, elderflower 3, blackthorn 2, haycock 3",
-    cover = "dandelions 36/14, flowers_yellow 25/12, red_clover 40/9, grass_tall 17/12, thistle 1",
+    trees = "poplar 14, ash_tree 9, oak 10, apple_tree 12, cherry_tree 5",
+    shrubs = [[bush 45/16, bush_flower 40/14, gorse 35/10, elderflower 4, blackthorn 3, haycock 5,
+        bush_berry 3, rock 2, stump 1]],
+    cover = [[dandelions 36/18, flowers_yellow 30/16, red_clover 40/14, flowers_white 40/12,
+        grass_tall 26/20, cow_parsley 36/8, grass_tall 2, thistle 1]],
 }
 grows {
     key = "heath", spacing = 6,
@@ -282,9 +284,9 @@ grows {
     trees = "charred_tree 24, spatter_cone 12, obsidian_spire 6",
     shrubs = [[basalt_columns 70/12, obsidian_spire 45/9, clinker_heap 30/12, lava_crack 55/12,
         ash_drift 30/14, bush_burnt 30/10, slag_crag 3, lava_bomb 3, lava_ropes 2, lava_crack 6,
-        lava_crust 2, stump_charred 3, bush_burnt 4]],
+        lava_crust 3, stump_charred 5, bush_burnt 7, log_charred 2]],
     cover = [[cinders_glowing 26/16, pumice 12/10, obsidian_shards 18/8, ember_lilies 26/8,
-        sulphur_crust 24/4]],
+        sulphur_crust 24/4, heather_burnt 22/16]],
 }
 grows {
     key = "burnt_wood", spacing = 3,

@@ -5,7 +5,7 @@ local dress = require("atlas.dress")
 -- The percent of such squares of 16 tiles, plots, forks and landings that have a scene.
 for at, percent in pairs {
     open = 30, forest = 20, edge = 34, roadside = 42, bank = 40, beach = 50, cliff = 36, field = 15,
-    fork = 100, landing = 100,
+    paddock = 100, fork = 100, landing = 100,
 } do
     setting { at = at, percent = percent }
 end

@@ -65,6 +65,7 @@ typedef enum Setting {
     SETTING_BEACH,
     SETTING_CLIFF,
     SETTING_FIELD,
+    SETTING_PADDOCK,
     SETTING_FORK,
     SETTING_LANDING,
     SETTING_COUNT // the setting of a scene that is for a site

@@ -129,10 +129,11 @@ static void sow(Farm *farm, TileBox plot, Country country)
     }
 }
 
-static bool build_scene(Farm *farm, TileBox plot, Country country)
+static bool build_scene(Farm *farm, Setting setting, TileBox plot, Country country)
 {
-    Casting casting = {
-        .setting = SETTING_FIELD, .country = country, .room = MIN(plot.width, plot.depth)};
+    if (!rng_chance(&farm->rng, farm->dressing->percents[setting], 100))
+        return false;
+    Casting casting = {.setting = setting, .country = country, .room = MIN(plot.width, plot.depth)};
     Staging staging = staging_choose(farm->dressing, &casting, &farm->rng);
     if (!staging.scene)
         return false;
@@ -150,11 +151,12 @@ static void work_lot(Farm *farm, TileBox lot)
         return;
     Country country = parcel_country(parcel, x, y);
     TileBox plot = tile_box_grown(lot, -1);
-    if (rng_chance(&farm->rng, farm->dressing->percents[SETTING_FIELD], 100) &&
-        build_scene(farm, plot, country))
+    if (build_scene(farm, SETTING_FIELD, plot, country))
         return;
     bool pasture = rng_chance(&farm->rng, PERCENT_PASTURE, 100);
-    if (!pasture)
+    if (pasture) // a tile is left free inside the hedge, for the gates
+        build_scene(farm, SETTING_PADDOCK, tile_box_grown(plot, -1), country);
+    else
         sow(farm, plot, country);
     if (pasture || rng_chance(&farm->rng, PERCENT_HEDGED, 100))
         enclose(farm, plot, country);

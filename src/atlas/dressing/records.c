@@ -6,10 +6,10 @@ enum {
 };
 
 const char *const SETTING_KEYS[SETTING_COUNT] = {
-    [SETTING_OPEN] = "open",         [SETTING_FOREST] = "forest", [SETTING_EDGE] = "edge",
-    [SETTING_ROADSIDE] = "roadside", [SETTING_BANK] = "bank",     [SETTING_BEACH] = "beach",
-    [SETTING_CLIFF] = "cliff",       [SETTING_FIELD] = "field",   [SETTING_FORK] = "fork",
-    [SETTING_LANDING] = "landing",
+    [SETTING_OPEN] = "open",         [SETTING_FOREST] = "forest",   [SETTING_EDGE] = "edge",
+    [SETTING_ROADSIDE] = "roadside", [SETTING_BANK] = "bank",       [SETTING_BEACH] = "beach",
+    [SETTING_CLIFF] = "cliff",       [SETTING_FIELD] = "field",     [SETTING_PADDOCK] = "paddock",
+    [SETTING_FORK] = "fork",         [SETTING_LANDING] = "landing",
 };
 
 #define FIELD_WEIGHT(Type) \
