@@ -180,8 +180,8 @@ fx.effect("bite", { clip = "attack", burst = { sound("hit_bite"), jaw(1), jaw(-1
 local rake = {}
 for i = 1, 3 do
     rake[i] = fx.with({
-        ahead = (i - 2) * 7, width = 2.6, size = 20, squash = 0.25,
-    }, moves.cut("blood", 0.16))
+        ahead = (i - 2) * 7, width = 3.6, size = 26, squash = 0.25,
+    }, moves.cut("bone", 0.3))
 end
 fx.effect("claw", moves.strike("bone", rake))
 

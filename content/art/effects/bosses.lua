@@ -215,7 +215,7 @@ spell("venom_spray", CONE, "venom", "poison", {
     menace.torrent("venom", 7, spread(0.6, splashes("venom", 8))),
 })
 spell("thorn_burst", RING, "lime", "nature", {
-    spread(1.4, ridge("deep_leaf", 26, { width = 2.4 })), front("lime"),
+    spread(1.4, ridge("russet", 26, { width = 2.4 })), front("lime"),
     fx.shard {
         ramp = "lime", at = "caster", count = 22, even = true, height = 14, speed = { 150, 240 },
         squash = 0.9, life = 0.3, size = 7, width = 1.4,

@@ -88,10 +88,11 @@ local scales = fx.sprite {
 }
 
 aura("burning", flames("lava", 8, 4), light("lava", 62, 0))
-aura("bleeding", drips("blood", 5))
+aura("bleeding", fx.with({ radius = { 7, 10 }, size = 2.2, tone = 4 }, drips("blood", 9)),
+    fx.stain { ramp = "blood", tone = 2.6, life = 0, size = 12, width = { 0, 0.8, 0 } })
 aura("decay",
     fx.with({ count = 5, seconds = 1, speed = 4, tone = { 3, 2 } }, parts.smoke("shade", 0, 3.4)),
-        drips("moss", 2))
+    drips("moss", 2), sign("skull", "venom"))
 aura("chilled", snow, rime)
 aura("frozen", fx.with({ glows = true, tone = 4, width = 4 }, stakes("ice", 7, 28)), rime,
     light("ice", 46, 0))
@@ -108,19 +109,22 @@ aura("blessed", fx.ring {
     ramp = "gold", life = 0, height = 46, size = { 0, 7, 12 }, width = 1.6, squash = 0.36, tone = 5,
     fades = 0.6,
 }, glitter("gold", 1, 1.2))
-aura("cursed", fx.with({ tone = { 3, 1.5 }, height = { 0, 6 } }, flames("shade", 4, 3.4)))
-aura("weakened", fx.spark {
+aura("cursed",
+    fx.with({ tone = { 4, 2 }, height = { 0, 6 }, radius = { 9, 13 } }, flames("arcane", 7, 3.6)),
+    fx.sigil { ramp = "shade", life = 0, size = { 4, 16, 20 }, spin = 0.1, squash = 0.62, tone = 4 })
+aura("weakened", sign("down", "violet"), fx.spark {
     ramp = "violet", count = 3, seconds = 1, radius = { 9, 12 }, height = { 20, 34 }, up = -36,
     size = 4, tone = 4,
 })
-aura("enraged", fx.with({ radius = { 8, 11 } }, flames("blood", 7, 3)), light("blood", 48, 0))
+aura("enraged", fx.with({ radius = { 8, 11 } }, flames("blood", 7, 3)), light("blood", 48, 0),
+    sign("fist", "blood"))
 aura("tonic", fx.with({ radius = { 8, 12 }, size = { 1, 2, 2 } }, elements.bubbles("amber", 2, 2)))
-aura("hasted", streaks)
+aura("hasted", fx.with({ count = 9, size = 1.8 }, streaks), sign("wing", "mint"))
 aura("warded", fx.ring {
     ramp = "steel", life = 0, points = 4, spin = 0.2, size = { 4, 14, 18 }, width = 2, tone = 4.6,
 })
 aura("reflecting", fx.with({ name = "emblem_facet", ramp = "ice", count = 2, tone = 5 }, scales))
-aura("regenerating", mending)
+aura("regenerating", fx.with({ count = 4, tone = 5.4 }, mending))
 aura("marked", sign("target", "blood"))
 aura("feared", sign("skull", "shade"),
     fx.with({ height = 36, speed = 22, up = 30 }, drips("ice", 3)))
@@ -137,7 +141,7 @@ end
 aura("soothed", drifting("heart", "rose", 1))
 aura("calmed", drifting("note", "ice", 2))
 aura("discordant", drifting("note", "violet", 6))
-aura("thorned", thorns)
+aura("thorned", thorns, fx.with({ radius = 14 }, stakes("timber", 7, 10)))
 aura("hidden", fx.haze {
     ramp = "shade", tone = 2, count = 3, seconds = 1, life = 1.2, radius = { 2, 9 }, up = 6,
     size = { 4, 8 }, width = { 0, 0.3, 0 },

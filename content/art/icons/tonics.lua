@@ -17,7 +17,12 @@ for _, channel in ipairs(require("items.kit.channels")) do
     icon("greater_" .. channel.key .. "_ward", "teal", "ring:gold 0,0 1.15 + " .. shield)
 end
 
-for dish in ("ale apple_pie pumpkin_soup berry_tart fish_stew meat_pie wine honeyed_ham "
-    .. "venison_stew honey_cake hunters_feast"):gmatch("%S+") do
-    icon("fed_on_" .. dish, "moss", "heart:amber")
+-- A meal's icon is a loaf under the sign of what the dish does.
+for dish, gift in pairs {
+    ale = "shield:amber", apple_pie = "plus:red", pumpkin_soup = "snowflake:ice",
+    berry_tart = "wing:lime", fish_stew = "book:blue", meat_pie = "fist:red", wine = "drop:violet",
+    honeyed_ham = "heart:blood", venison_stew = "fist:gold", honey_cake = "orb:blue",
+    hunters_feast = "crown:gold",
+} do
+    icon("fed_on_" .. dish, "moss", "loaf:amber -1,5 0.8 + " .. gift .. " 2,-3 0.72")
 end

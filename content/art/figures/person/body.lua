@@ -6,7 +6,7 @@ local SKIN = { trait = "skin", tone = 4.2 }
 local FACE = { trait = "skin", tone = 4.7 }
 local EYE = { ramp = "slate", tone = 0 }
 local LID = { trait = "skin", tone = 1.6 }
-local LINEN = { ramp = "plaster", tone = 4.2 }
+local LINEN = { ramp = "snow", tone = 3.8 }
 local BREECHES = { ramp = "bone", tone = 2.6 }
 
 ---@type table<string, fun(pen: Pen)>
