@@ -10,8 +10,10 @@
 
 void clip_free(Clip *clip)
 {
-    for (size_t i = 0; i < clip->channel_count; i++)
+    for (size_t i = 0; i < clip->channel_count; i++) {
         free(clip->channels[i].keys);
+        free(clip->channels[i].tangents);
+    }
     free(clip->channels);
     *clip = (Clip){0};
 }
@@ -44,16 +46,29 @@ static vec4s mix_rotations(vec4s from, vec4s to, float t)
                                              glms_vec4_scale(to, sinf(t * angle))));
 }
 
-static vec4s channel_value(const Channel *channel, float time)
+static vec4s follow_spline(const Channel *channel, size_t index, float t)
+{
+    const Keyframe *from = &channel->keys[index], *to = from + 1;
+    float seconds = to->time - from->time, ease = t * t * (3 - 2 * t);
+    vec4s value = glms_vec4_lerp(from->value, to->value, ease);
+    vec4s leaves = channel->tangents[2 * index + 1], arrives = channel->tangents[2 * index + 2];
+    value = glms_vec4_muladds(leaves, seconds * t * (1 - t) * (1 - t), value);
+    value = glms_vec4_muladds(arrives, seconds * t * t * (t - 1), value);
+    return channel->target == CHANNEL_ROTATION ? glms_vec4_normalize(value) : value;
+}
+
+vec4s channel_value(const Channel *channel, float time)
 {
     size_t index = key_before(channel, time);
     const Keyframe *from = &channel->keys[index];
-    if (channel->interpolation == INTERPOLATION_STEP || time <= from->time ||
-        index + 1 == channel->key_count)
+    bool holds = channel->interpolation == INTERPOLATION_STEP && !channel->tangents;
+    if (holds || time <= from->time || index + 1 == channel->key_count)
         return from->value;
 
     const Keyframe *to = from + 1;
     float t = (time - from->time) / (to->time - from->time);
+    if (channel->tangents)
+        return follow_spline(channel, index, t);
     return channel->target == CHANNEL_ROTATION ? mix_rotations(from->value, to->value, t)
                                                : glms_vec4_lerp(from->value, to->value, t);
 }

@@ -33,6 +33,9 @@ typedef struct Channel {
     Interpolation interpolation;
     Keyframe *keys; // at least one, in rising order of time
     size_t key_count;
+    // If not NULL, the keys are joined by a Hermite spline, whatever `interpolation` says. Each has
+    // two, as change in a second: the one that arrives and the one that leaves.
+    vec4s *tangents;
 } Channel;
 
 typedef struct Clip {
@@ -43,8 +46,10 @@ typedef struct Clip {
 
 void clip_free(Clip *clip); // accepts a zeroed clip, and zeroes it
 
-// Overwrites the parts of a pose that the clip animates. Before its first key and after its last,
-// a channel holds that key's value.
+// Before its first key and after its last, a channel holds that key's value.
+vec4s channel_value(const Channel *channel, float time);
+
+// Overwrites the parts of a pose that the clip animates.
 void clip_apply(const Clip *clip, float time, Transform *pose);
 
 #endif

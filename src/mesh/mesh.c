@@ -23,6 +23,14 @@ static vec3s turn_normal(const vec4s columns[4], vec3s normal)
     return glms_vec3_normalize(mirrored ? glms_vec3_negate(turned) : turned);
 }
 
+MeshPoint mesh_move(MeshPoint point, const mat4s *matrix)
+{
+    return (MeshPoint){
+        .position = glms_mat4_mulv3(*matrix, point.position, 1),
+        .normal = turn_normal(matrix->col, point.normal),
+    };
+}
+
 MeshPoint mesh_skin(const MeshVertex *vertex, const mat4s *skin)
 {
     mat4s blend = {0};
@@ -33,8 +41,5 @@ MeshPoint mesh_skin(const MeshVertex *vertex, const mat4s *skin)
             blend.col[column] = glms_vec4_muladds(skin[vertex->bones[i]].col[column],
                                                   vertex->weights[i], blend.col[column]);
     }
-    return (MeshPoint){
-        .position = glms_mat4_mulv3(blend, vertex->rest.position, 1),
-        .normal = turn_normal(blend.col, vertex->rest.normal),
-    };
+    return mesh_move(vertex->rest, &blend);
 }

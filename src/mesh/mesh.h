@@ -34,8 +34,11 @@ typedef struct Mesh {
 
 void mesh_free(Mesh *mesh); // accepts a zeroed mesh, and zeroes it
 
-// Moves a vertex by the matrices of skeleton_skin. The normal stays square to the surface under
-// any scale, a mirror included; it has length 1, or 0 where the surface has collapsed.
+// The normal stays square to the surface under any scale, a mirror included. It has length 1, or 0
+// where it had none or the surface has collapsed.
+MeshPoint mesh_move(MeshPoint point, const mat4s *matrix);
+
+// Moves a vertex by the matrices of skeleton_skin.
 MeshPoint mesh_skin(const MeshVertex *vertex, const mat4s *skin);
 
 #endif

@@ -9,11 +9,27 @@ Transform transform_identity(void)
     return (Transform){.rotation = {{0, 0, 0, 1}}, .scale = {{1, 1, 1}}};
 }
 
-static mat4s transform_matrix(const Transform *transform)
+mat4s transform_matrix(const Transform *transform)
 {
     mat4s matrix = glms_scale(glms_quat_mat4(transform->rotation), transform->scale);
     matrix.col[3] = glms_vec4(transform->translation, 1);
     return matrix;
+}
+
+Transform transform_from_matrix(mat4s matrix)
+{
+    Transform transform = {.translation = glms_vec3(matrix.col[3])};
+    bool mirrored = glms_mat3_det(glms_mat4_pick3(matrix)) < 0;
+    mat4s turn = glms_mat4_identity();
+    for (int axis = 0; axis < 3; axis++) {
+        vec3s column = glms_vec3(matrix.col[axis]);
+        float scale = glms_vec3_norm(column) * (mirrored && axis == 0 ? -1.0f : 1.0f);
+        transform.scale.raw[axis] = scale;
+        if (scale != 0)
+            turn.col[axis] = glms_vec4(glms_vec3_divs(column, scale), 0);
+    }
+    transform.rotation = glms_quat_normalize(glms_mat4_quat(turn));
+    return transform;
 }
 
 void skeleton_free(Skeleton *skeleton)

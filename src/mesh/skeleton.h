@@ -33,6 +33,8 @@ typedef struct Skeleton {
 } Skeleton;
 
 Transform transform_identity(void);
+mat4s transform_matrix(const Transform *transform);
+Transform transform_from_matrix(mat4s matrix); // any shear is lost
 
 void skeleton_free(Skeleton *skeleton); // accepts a zeroed skeleton, and zeroes it
 
