@@ -111,7 +111,9 @@ aura("blessed", fx.ring {
 }, glitter("gold", 1, 1.2))
 aura("cursed",
     fx.with({ tone = { 4, 2 }, height = { 0, 6 }, radius = { 9, 13 } }, flames("arcane", 7, 3.6)),
-    fx.sigil { ramp = "shade", life = 0, size = { 4, 16, 20 }, spin = 0.1, squash = 0.62, tone = 4 })
+    fx.sigil {
+        ramp = "shade", life = 0, size = { 4, 16, 20 }, spin = 0.1, squash = 0.62, tone = 4,
+    })
 aura("weakened", sign("down", "violet"), fx.spark {
     ramp = "violet", count = 3, seconds = 1, radius = { 9, 12 }, height = { 20, 34 }, up = -36,
     size = 4, tone = 4,

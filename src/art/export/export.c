@@ -39,7 +39,8 @@ static bool export_figure(Pack *pack, const PackBlob *blob, const char *folder, 
     if (!figure)
         return false;
     Buffer glb = {0};
-    art_export_glb(figure, pack_palette(pack), blob->key, &glb);
+    FigureLook look = figure_look(figure, 0, NULL, 0);
+    art_export_glb(figure, &look, pack_palette(pack), blob->key, &glb);
     FilePath group = files_path("%s/%s", folder, blob->group);
     bool ok = files_make_folder(group.text, err) &&
               files_write(files_path("%s/%s.glb", group.text, blob->key).text, glb.bytes, glb.size,

@@ -12,7 +12,8 @@ bool art_export(Pack *pack, const ArtEntries *entries, const char *folder, Error
 // Writes FOLDER/KEY.MAP.png, with the frames side by side, and FOLDER/KEY.json.
 bool art_export_maps(Pack *pack, const Sprite *sprite, const char *folder, Error *err);
 
-// Appends a binary glTF 2.0 file.
-void art_export_glb(const Figure *figure, const Palette *palette, const char *name, Buffer *out);
+// Appends a binary glTF 2.0 file, whose first scene has that look.
+void art_export_glb(const Figure *figure, const FigureLook *look, const Palette *palette,
+                    const char *name, Buffer *out);
 
 #endif

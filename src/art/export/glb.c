@@ -196,13 +196,14 @@ static void write_animations(Glb *glb)
         json_end_array(&glb->json);
 }
 
-void art_export_glb(const Figure *figure, const Palette *palette, const char *name, Buffer *out)
+void art_export_glb(const Figure *figure, const FigureLook *look, const Palette *palette,
+                    const char *name, Buffer *out)
 {
     static const char ASSET[] = "{\"version\":\"2.0\",\"generator\":\"Felucca\"}";
     static const char MATERIALS[] =
         "[{\"doubleSided\":true,\"pbrMetallicRoughness\":{\"metallicFactor\":0}}]";
     Buffer text = {0};
-    Glb glb = {figure, figure_look(figure, 0, NULL, 0), .json = {.out = &text}};
+    Glb glb = {figure, *look, .json = {.out = &text}};
     JsonWriter *json = &glb.json;
     json_begin_object(json, NULL);
     json_put_raw(json, "asset", ASSET, sizeof ASSET - 1);
