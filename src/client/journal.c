@@ -110,6 +110,12 @@ static void tell_of_craft(Journal *journal, const Catalog *catalog, const ProtoE
                     piece.name);
 }
 
+static bool is_player(const Player *player, Id id)
+{
+    const ProtoEntity *entity = live_view_entity(player_view(player), id);
+    return entity && entity->kind == PROTO_KIND_PLAYER;
+}
+
 static void tell_event(Journal *journal, const Player *player, const Stage *stage,
                        const ProtoEvent *event)
 {
@@ -121,6 +127,14 @@ static void tell_event(Journal *journal, const Player *player, const Stage *stag
         line = journal_add_line(journal, TOPIC_SPEECH, mine ? COLOUR_BRASS : COLOUR_FRIEND);
         TEXT_FORMAT(line->text, "%s: %s", name.text, event->text);
         line->speaker_size = strlen(name.text) + 1;
+        if (!mine && is_player(player, event->who))
+            TEXT_COPY(line->person, name.text);
+        break;
+    case PROTO_EVENT_CHAT:
+        journal_tell_chat(journal, event);
+        break;
+    case PROTO_EVENT_ROLLED:
+        journal_tell_roll(journal, player_shard(player)->catalog, event);
         break;
     case PROTO_EVENT_EMOTED: {
         const EmoteDef *emote = catalog_emote(player_shard(player)->catalog, event->key);

@@ -23,10 +23,12 @@ typedef enum Topic {
 #define ALERT_SECONDS 3.0
 
 typedef struct JournalLine {
-    char text[PROTO_NAME_MAX + PROTO_TEXT_MAX + 8];
+    char text[PROTO_NAME_MAX + PROTO_TEXT_MAX + 32];
     Topic topic;
     Colour colour;
-    size_t speaker_size; // the bytes at its start that name who spoke
+    size_t speaker_size;    // the bytes at its start that name who spoke
+    char person[NAME_SIZE]; // a player whom it names, `person_at` bytes in; or empty
+    size_t person_at;
     double at;
     float hour;
 
@@ -60,6 +62,7 @@ typedef struct Journal {
     char last_harm[sizeof(Name) + 16]; // for the screen of death
     double levelled_at;                // when the character last rose a level; 0 if it has not
     ItemList held;                     // as of the last frame
+    char whisperer[NAME_SIZE];         // the last
     Trails trails;
     double now;
     float hour;
@@ -74,7 +77,11 @@ void journal_update(Journal *journal, const Player *player, const Stage *stage, 
 void journal_say(Journal *journal, Colour colour, const char *format, ...) PRINTF_LIKE(3);
 void journal_alert(Journal *journal, const char *format, ...) PRINTF_LIKE(2);
 
-// For the journal's own two files.
+Colour journal_channel_colour(const char *channel);
+
+// For the journal's own files.
+void journal_tell_chat(Journal *journal, const ProtoEvent *event);
+void journal_tell_roll(Journal *journal, const Catalog *catalog, const ProtoEvent *event);
 JournalLine *journal_add_line(Journal *journal, Topic topic, Colour colour);
 Name journal_name_of(const Player *player, const Stage *stage, Id id); // "Ada", "the grey wolf"
 void journal_tell_of_fight(Journal *journal, const Player *player, const Stage *stage,

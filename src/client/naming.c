@@ -7,6 +7,7 @@
 #include "client/game.h"
 #include "client/hud/law.h"
 #include "ui/symbol.h"
+#include "ui/theme.h"
 
 Name naming_item(const Catalog *catalog, const char *key, int64_t amount)
 {
@@ -63,6 +64,15 @@ bool naming_is_elite(const Catalog *catalog, const ProtoEntity *entity)
             return true;
     }
     return false;
+}
+
+Name naming_in_one_word(const char *name)
+{
+    Name word = {""};
+    for (size_t size = 0; *name && size + 1 < sizeof word.text; name++)
+        if (*name != ' ')
+            word.text[size++] = *name;
+    return word;
 }
 
 Name naming_capitalised(Name name)
@@ -175,7 +185,10 @@ Badge naming_badge_of(const Game *game, const ProtoEntity *entity)
     bool colour_blind = game_setting(game, SETTING_PALETTE) == PALETTE_COLOUR_BLIND;
     bool enemy = notoriety == NOTORIETY_INNOCENT && law_is_enemy(game, entity);
     Badge badge = naming_badge(enemy ? NOTORIETY_HOSTILE : notoriety, colour_blind);
-    if (enemy) {
+    if (notoriety != NOTORIETY_ATTACKER &&
+        company_comrade(player_company(game->player), entity->id)) {
+        badge = (Badge){NOTORIETY_INNOCENT, "Party", SYMBOL_FULL_SHIELD, COLOUR_PARTY};
+    } else if (enemy) {
         badge.word = "Enemy";
     } else if (notoriety == NOTORIETY_OUTLAW && text_equal(entity->repute, "murderer")) {
         badge.word = "Murderer";

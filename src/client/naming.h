@@ -22,6 +22,7 @@ Name naming_weight(int64_t tenths);        // "2.5"
 Name naming_duration(int64_t ms);          // "1.5 s", "2:00"
 Name naming_hour(float hour);              // "09:30"
 Name naming_capitalised(Name name);
+Name naming_in_one_word(const char *name); // as a slash command takes it
 
 // How another stands towards the player. The most pressing comes first.
 typedef enum Notoriety {

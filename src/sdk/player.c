@@ -65,6 +65,7 @@ static void on_update(void *context, const ProtoMessage *update)
     if (update->type == PROTO_MESSAGE_SNAPSHOT ||
         (player->items_asked && changes_held_items(update)))
         player->items_stale = true;
+    company_take_update(&player->company, update, &player->view);
     trading_take_update(&player->trading, update, now_ms(player));
     if (player->session)
         sheet_take_update(&player->sheet, update, session_character(player->session),
@@ -168,6 +169,7 @@ static void on_answer(void *context, const ProtoCommand *command, const ProtoRep
         unbidden = player_chase_speaker(player, command);
     quest_log_take_reply(&player->quests, command, reply, now_ms(player));
     unbidden |= command->type == PROTO_COMMAND_QUESTS;
+    unbidden = company_take_reply(&player->company, command, reply, now_ms(player)) || unbidden;
     take_item_reply(player, command, reply);
     if (reply->error != PROTO_OK && reply->error != PROTO_ERROR_CANCELLED && !unbidden)
         player_add_refusal(player, command->type, reply->error, reply->message);
@@ -221,6 +223,7 @@ void player_destroy(Player *player)
     trading_free(&player->trading);
     crafting_free(&player->crafting);
     quest_log_free(&player->quests);
+    company_free(&player->company);
     market_view_free(&player->market);
     course_free(&player->course);
     ARRAY_FREE(&player->refusals);
@@ -272,6 +275,8 @@ static void update_session(Player *player)
     }
     ask_for_quests(player);
     trading_ask(&player->trading, player->session, now_ms(player));
+    if (player->sheet.wanted)
+        company_ask(&player->company, player->session);
     if (sheet_is_due(&player->sheet, now_ms(player)))
         player->sheet.asked =
             session_send(player->session, &(ProtoCommand){.type = PROTO_COMMAND_STATS});
@@ -380,6 +385,11 @@ const Belongings *player_belongings(const Player *player)
 const Crafting *player_crafting(const Player *player)
 {
     return &player->crafting;
+}
+
+const Company *player_company(const Player *player)
+{
+    return &player->company;
 }
 
 const Sheet *player_sheet(const Player *player)

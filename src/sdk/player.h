@@ -5,6 +5,7 @@
 
 #include <stdbool.h>
 
+#include "sdk/company.h"
 #include "sdk/conversation.h"
 #include "sdk/crafting.h"
 #include "sdk/downloads.h"
@@ -72,6 +73,7 @@ const Trading *player_trading(const Player *player);
 const Conversation *player_conversation(const Player *player);
 const Sheet *player_sheet(const Player *player);       // empty without player_follow_stats
 const Crafting *player_crafting(const Player *player); // likewise
+const Company *player_company(const Player *player);   // likewise
 
 // NULL until the character is in the world and the catalog and the world's manifest are here.
 const ProtoEntity *player_self(const Player *player);

@@ -19,6 +19,7 @@ struct Player {
     Conversation conversation;
     Crafting crafting;
     QuestLog quests;
+    Company company;
     MarketView market;
     ARRAY(Refusal) refusals;
     bool placed; // a snapshot has come since the link opened

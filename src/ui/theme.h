@@ -23,6 +23,7 @@
 #define COLOUR_MANA ((Colour){82, 134, 208, 255})
 #define COLOUR_MANA_TEXT ((Colour){126, 172, 236, 255})
 #define COLOUR_FRIEND ((Colour){150, 200, 255, 255})
+#define COLOUR_PARTY ((Colour){112, 226, 196, 255})
 #define COLOUR_FOE ((Colour){255, 132, 112, 255})
 #define COLOUR_GAIN ((Colour){168, 220, 140, 255})
 #define COLOUR_ELITE ((Colour){255, 220, 96, 255})

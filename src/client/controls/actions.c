@@ -45,6 +45,7 @@ static const Action ACTIONS[] = {
     {"Acting", "pin",         "Pin the selected",     {"Shift+T"},   {INTENT_PIN}},
     {"Acting", "speak",       "Speak",                {"Enter"},     {INTENT_CHAT}},
     {"Acting", "command",     "Type a command",       {"/"},         {INTENT_CHAT, .text = "/"}},
+    {"Acting", "reply",       "Answer a whisper",     {"Shift+Enter"}, {INTENT_LINE, .text = "/r"}},
     {"Acting", "cancel",      "Close, or stop",       {"Esc"},       {INTENT_CANCEL}},
 
     {"Pets", "ride",        "Ride, or dismount", {"Shift+R"}, {INTENT_PET, .text = "ride"},   SYMBOL_PAW},
@@ -69,6 +70,7 @@ static const Action ACTIONS[] = {
     WINDOW(radar,     "Radar",     "N"),
     WINDOW(map,       "World map", "M"),
     WINDOW(chat,      "Chat",      "J"),
+    WINDOW(people,    "People",    "Shift+J"),
     WINDOW(macros,    "Macros",    "U"),
     WINDOW(settings,  "Settings",  "O"),
     WINDOW(help,      "Help",      "F1"),

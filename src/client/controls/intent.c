@@ -234,6 +234,8 @@ static void speak(Game *game, const Intent *intent)
 {
     if (intent->kind == INTENT_SAY)
         script_say(game, intent->text);
+    else if (intent->kind == INTENT_LINE)
+        intent_submit_line(game, intent->text);
     else if (game->playbill && game->playbill->verdict[0])
         game->logging_out = true;
     else
@@ -329,6 +331,7 @@ void intent_apply(Game *game, const Intent *intent)
         [INTENT_QUEST] = guide_apply,
         [INTENT_DEAL] = deal,
         [INTENT_ZOOM] = zoom,                     [INTENT_QUIT] = quit,
+        [INTENT_LINE] = speak,
         [INTENT_PET] = pets_apply,
     };
     // clang-format on

@@ -52,6 +52,7 @@ typedef enum IntentKind {
     INTENT_MACRO,   // named `text`
     INTENT_WAIT,    // `number` milliseconds, within a macro
     INTENT_SAY,     // `text`
+    INTENT_LINE,    // `text`, as if it were typed in the chat
     INTENT_CHAT,    // starts a line with `text`
     INTENT_WINDOW,  // opens or closes the pane whose key is `text`
     INTENT_FOCUS,   // gives the keys to the pane in front

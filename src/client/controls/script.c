@@ -1,14 +1,11 @@
 #include "client/controls/script.h"
 
-#include <string.h>
-
 #include "base/text.h"
 #include "client/hud/hud.h"
 
-#define GM_PREFIX "/gm "
 #define MACRO_STEP_SECONDS 0.1 // so that a macro that runs itself cannot flood the shard
 
-static void apply_text(Game *game, const char *text)
+void script_apply(Game *game, const char *text)
 {
     Intent intent;
     Error err;
@@ -24,7 +21,7 @@ void script_use_slot(Game *game, const Intent *intent)
     const char *text = bar.slots[intent->number].text;
     Intent held;
     if (text[0] && !(intent_parse(text, &held, NULL) && held.kind == INTENT_SLOT))
-        apply_text(game, text);
+        script_apply(game, text);
 }
 
 void script_start_macro(Game *game, const Intent *intent)
@@ -52,7 +49,7 @@ void intent_run_macro(Game *game)
     IntentText step = run->macro.steps[run->next++];
     run->resumes_at = game->now + MACRO_STEP_SECONDS;
     if (step.text[0])
-        apply_text(game, step.text);
+        script_apply(game, step.text);
 }
 
 void script_say(Game *game, const char *text)
@@ -60,49 +57,4 @@ void script_say(Game *game, const char *text)
     ProtoCommand command = {.type = PROTO_COMMAND_SAY};
     TEXT_COPY(command.say.text, text);
     player_send(game->player, &command);
-}
-
-static void set_from_line(Game *game, const char *words)
-{
-    char key[2 * KEY_SIZE];
-    size_t size = strcspn(words, " =");
-    TEXT_FORMAT(key, "%.*s", (int)size, words);
-    Error err;
-    if (!settings_set(game->settings, key, words + size + strspn(words + size, " ="), &err))
-        journal_say(&game->journal, COLOUR_WARNING, "That cannot be set: %s.", err.text);
-}
-
-void intent_submit_line(Game *game, const char *line)
-{
-    line += strspn(line, " ");
-    if (text_starts_with(line, GM_PREFIX) && line[strlen(GM_PREFIX)]) {
-        ProtoCommand gm = {.type = PROTO_COMMAND_GM};
-        TEXT_COPY(gm.gm.line, line + strlen(GM_PREFIX));
-        player_halt(game->player);
-        player_send(game->player, &gm);
-    } else if (text_equal(line, "/where")) {
-        Place place = player_place(game->player);
-        journal_say(&game->journal, COLOUR_BRASS, "You are at %d, %d on level %d.", place.x,
-                    place.y, place.level);
-    } else if (text_equal(line, "/post on") || text_equal(line, "/post off")) {
-        ProtoCommand post = {.type = PROTO_COMMAND_POST,
-                             .post.accept = text_equal(line, "/post on")};
-        player_send(game->player, &post);
-        journal_say(&game->journal, COLOUR_BRASS, "Parcels will be %s.",
-                    post.post.accept ? "delivered" : "sent back");
-    } else if (text_equal(line, "/sit") || text_equal(line, "/stand")) {
-        ProtoCommand posture = {text_equal(line, "/sit") ? PROTO_COMMAND_SIT : PROTO_COMMAND_STOP};
-        player_halt(game->player);
-        player_send(game->player, &posture);
-    } else if (line[0] == '/' && catalog_emote(game_catalog(game), line + 1)) {
-        ProtoCommand emote = {.type = PROTO_COMMAND_EMOTE};
-        TEXT_COPY(emote.emote.key, line + 1);
-        player_send(game->player, &emote);
-    } else if (text_starts_with(line, "/set ")) {
-        set_from_line(game, line + strlen("/set "));
-    } else if (line[0] == '/') {
-        apply_text(game, line + 1);
-    } else if (line[0]) {
-        script_say(game, line);
-    }
 }

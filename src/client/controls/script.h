@@ -4,6 +4,7 @@
 
 #include "client/controls/intent.h"
 
+void script_apply(Game *game, const char *text); // as intent_parse reads it
 void script_use_slot(Game *game, const Intent *intent);
 void script_start_macro(Game *game, const Intent *intent);
 void script_wait(Game *game, const Intent *intent);

@@ -1,9 +1,11 @@
 #include "client/hud/hud.h"
 
 #include "base/maths.h"
+#include "client/acquaintance.h"
 #include "client/belongings.h"
 #include "client/controls/controls.h"
 #include "client/hud/law.h"
+#include "client/hud/party.h"
 #include "client/quests/guide.h"
 #include "client/windows/windows.h"
 
@@ -15,6 +17,7 @@ enum {
     TIMELINE_ONLOOKERS_WIDTH = 340,
     ABOVE_STATUSES = 44,
     BELOW_CARDS = 106,
+    BELOW_BADGE = 60,
 };
 
 #define TITLE_SECONDS 3.5
@@ -178,6 +181,7 @@ void hud_draw(Game *game)
     hud_draw_vitals(game, gauge);
     hud_draw_belt(game, place_belt(area, gauge));
     law_draw_badge(game, (Point){area.x, area.y});
+    party_draw_frames(game, (Point){area.x, area.y + BELOW_BADGE});
     bool has_cards = hud_draw_targets(game, area);
     guide_draw_tracker(game, (Rect){area.x, area.y, area.width, area.height - HUD_BAR_HEIGHT});
     windows_draw(game);
@@ -187,11 +191,13 @@ void hud_draw(Game *game)
 
     ui_push_layer(ui, LAYER_NOTICES);
     draw_notices(game);
+    party_draw_questions(game, (Point){ui->screen.width / 2, area.y + BELOW_CARDS});
     ui_pop(ui);
     area.height = gauge.y - HUD_GAUGE_RADIUS - area.y;
     area.x = gauge.x - area.width / 2;
     hud_draw_hint(game, area);
     hud_draw_menu(game);
+    acquaintance_draw_menu(game);
     hud_draw_hover(game);
     draw_cargo(game);
 }

@@ -1,5 +1,6 @@
 // The context menu of any thing.
 #include "base/text.h"
+#include "client/acquaintance.h"
 #include "client/belongings.h"
 #include "client/controls/controls.h"
 #include "client/controls/gathering.h"
@@ -129,10 +130,18 @@ static void offer_for_animal(const Game *game, Options *options, const ProtoEnti
     offer(options, "Feed", SYMBOL_LEAF, pets_intent("feed", id));
 }
 
+static void offer_for_player(const Game *game, Options *options, const ProtoEntity *entity)
+{
+    SocialDeeds deeds = acquaintance_deeds(game, entity->name);
+    for (int i = 0; entity->kind == PROTO_KIND_PLAYER && i < deeds.count; i++)
+        offer(options, deeds.items[i].text, deeds.items[i].symbol, deeds.intents[i]);
+}
+
 static void offer_for_entity(const Game *game, Options *options, const ProtoEntity *entity)
 {
     const ItemDef *def = catalog_item(game_catalog(game), entity->key);
     Id id = entity->id;
+    offer_for_player(game, options, entity);
     if (id == player_self(game->player)->id) {
         if (entity->mount[0])
             offer(options, "Dismount", SYMBOL_PAW, pets_intent("dismount", 0));

@@ -4,6 +4,7 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "client/acquaintance.h"
 #include "client/windows/windows.h"
 #include "ui/popup.h"
 
@@ -16,11 +17,20 @@ enum {
     BAR_ROOM = 9
 };
 
+// Its name in the protocol and on the button, and what the empty field says.
+static const char *const CHANNELS[][3] = {
+    {"say", "Say", "To those nearby"},
+    {"province", "Province", "To the whole province"},
+    {"party", "Party", "To your party"},
+    {"realm", "Realm", "To your realm"},
+};
+
 typedef struct Chat {
     int tab;                    // TAB_ALL, or 1 + a topic
     uint64_t seen[TOPIC_COUNT]; // as Journal.told
     float hidden_below;         // points; 0 follows the latest line
     TextField line;
+    int channel; // of CHANNELS
     char history[HISTORY][TEXT_FIELD_SIZE];
     int sent, recalled; // lines ever, and how far back Up has gone
     char copied[sizeof(JournalLine){0}.text];
@@ -36,9 +46,49 @@ void chat_begin_line(Game *game, const char *start)
     text_field_focus(game->ui, &chat->line);
 }
 
+void chat_begin_whisper(Game *game, const char *name)
+{
+    Name start;
+    TEXT_FORMAT(start.text, "/w %s ", naming_in_one_word(name).text);
+    chat_begin_line(game, start.text);
+}
+
+const char *chat_channel(Game *game)
+{
+    return CHANNELS[WINDOW_STATE(game, Chat)->channel][0];
+}
+
+void chat_choose_channel(Game *game, const char *channel)
+{
+    for (int i = 0; i < (int)COUNT_OF(CHANNELS); i++)
+        if (text_equal(CHANNELS[i][0], channel))
+            WINDOW_STATE(game, Chat)->channel = i;
+    chat_begin_line(game, "");
+}
+
+static void draw_channel(Game *game, const Chat *chat, Rect *row)
+{
+    Ui *ui = game->ui;
+    const char *const *channel = CHANNELS[chat->channel];
+    LabelStyle style = label_coloured(STYLE_NOTE, journal_channel_colour(channel[0]));
+    Rect rect = rect_cut_left(row, label_width(ui, style, channel[1]) + 26);
+    rect_cut_left(row, 3);
+    if (widget_button(ui, rect, &(ButtonDesc){.tip = "Choose who hears you"}))
+        menu_open_beside(ui, "channel", rect, 0);
+    symbol_draw(ui, rect_centre(rect_cut_right(&rect, 18)), 9, SYMBOL_UP, style.colour);
+    label_draw_in(ui, rect, label_aligned(style, ALIGN_RIGHT), channel[1]);
+    MenuItem items[COUNT_OF(CHANNELS)];
+    for (size_t i = 0; i < COUNT_OF(CHANNELS); i++)
+        items[i] = (MenuItem){CHANNELS[i][1]};
+    int chosen = menu_draw(ui, "channel", NULL, items, COUNT_OF(items));
+    if (chosen != MENU_NO_ITEM)
+        chat_choose_channel(game, CHANNELS[chosen][0]);
+}
+
 static void draw_input(Game *game, Chat *chat, Rect rect)
 {
     Ui *ui = game->ui;
+    draw_channel(game, chat, &rect);
     bool focused = text_field_has_focus(ui, &chat->line);
     for (int step; focused && (step = ui_key(ui, KEY_UP) ? 1 : ui_key(ui, KEY_DOWN) ? -1 : 0);) {
         chat->recalled = maths_clamp(chat->recalled + step, 0, MIN(chat->sent, HISTORY));
@@ -46,7 +96,8 @@ static void draw_input(Game *game, Chat *chat, Rect rect)
                                         ? chat->history[(chat->sent - chat->recalled) % HISTORY]
                                         : "");
     }
-    char hint[64] = "Say something to those nearby";
+    char hint[64];
+    TEXT_COPY(hint, CHANNELS[chat->channel][2]);
     ChordName key = settings_key_name(game->settings, "speak");
     if (!focused && key.text[0])
         TEXT_FORMAT(hint, "%s to speak", key.text);
@@ -70,6 +121,23 @@ static bool is_shown(const Chat *chat, const JournalLine *line)
     return chat->tab == TAB_ALL || (int)line->topic == chat->tab - 1;
 }
 
+// `first` is the line's first row, which starts at `at`.
+static void offer_person(Game *game, Point at, const char *first, const JournalLine *line)
+{
+    Ui *ui = game->ui;
+    char before[LABEL_LINE_SIZE];
+    TEXT_FORMAT(before, "%.*s", (int)line->person_at, first);
+    Rect rect = {at.x + label_width(ui, STYLE_BODY, before), at.y - LINE_HEIGHT / 2.0f,
+                 label_width(ui, STYLE_BODY, line->person), LINE_HEIGHT};
+    if (!ui_hovered(ui, rect))
+        return;
+    ui->cursor = CURSOR_HAND;
+    canvas_fill(ui->canvas, (Rect){rect.x, rect_bottom(rect) - 2, rect.width, 1}, line->colour);
+    Control control = ui_handle(ui, ui_id(ui, "person"), rect);
+    if (control.clicked)
+        acquaintance_ask(game, line->person);
+}
+
 static void draw_line(Game *game, Chat *chat, Rect rect, const JournalLine *line, float text_width)
 {
     Ui *ui = game->ui;
@@ -84,6 +152,8 @@ static void draw_line(Game *game, Chat *chat, Rect rect, const JournalLine *line
     }
     LabelLines wrapped;
     label_wrap(ui, STYLE_BODY, line->text, text_width, &wrapped);
+    if (line->person[0] && wrapped.count)
+        offer_person(game, at, wrapped.lines[0], line);
     for (int i = 0; i < wrapped.count; i++, at.y += LINE_HEIGHT) {
         const char *text = wrapped.lines[i];
         size_t coloured = !line->speaker_size ? strlen(text)

@@ -1,6 +1,9 @@
 // Every key as it is bound now, and what the mouse and the chat line do.
+#include <string.h>
+
 #include "base/memory.h"
 #include "base/text.h"
+#include "client/controls/slash.h"
 #include "client/windows/windows.h"
 
 enum {
@@ -37,19 +40,12 @@ static const Tip MOUSE[] = {
 };
 
 static const Tip COMMANDS[] = {
-    {"In the chat line"},
-    {"/sit, /stand", "Sit down, and get up"},
     {"/wave, /bow, /cheer", "Emote; so do /dance, /laugh, /point"},
-    {"/where", "Tell where you are"},
     {"/cast fireball", "Use a spell or an ability by its key"},
     {"/use bandage", "Use an item by its key"},
     {"/equip dagger", "Wear or wield one"},
     {"/macro NAME", "Run a macro"},
     {"/pack", "Any action by its key, as in macros"},
-    {"/set scale 150", "Change a setting"},
-    {"/set key.pack B", "Bind a key"},
-    {"/post off", "Send parcels back, until /post on"},
-    {"/gm LINE", "A game master's command"},
     {"/quit", "Quit"},
 };
 
@@ -64,6 +60,21 @@ static void draw_tips(Ui *ui, Rect *page, const Tip *tips, size_t count)
         widget_keycap(ui, (Point){rect_cut_left(&row, 130).x, rect_centre(row).y}, tip->input, 1);
         label_draw_in(ui, row, STYLE_BODY, tip->effect);
     }
+}
+
+static void draw_commands(Ui *ui, Rect *page)
+{
+    for (size_t i = 0; i < slash_count(); i++) {
+        const Slash *slash = slash_at(i);
+        if (i == 0 || !text_equal(slash->group, slash_at(i - 1)->group))
+            draw_tips(ui, page, &(Tip){slash->group}, 1);
+        char input[2 * KEY_SIZE];
+        TEXT_FORMAT(input, "/%.*s%s%s", (int)strcspn(slash->names, " "), slash->names,
+                    slash->usage[0] ? " " : "", slash->usage);
+        if (slash->help)
+            draw_tips(ui, page, &(Tip){input, slash->help}, 1);
+    }
+    draw_tips(ui, page, COMMANDS, COUNT_OF(COMMANDS));
 }
 
 static void draw_action(Game *game, Rect row, const Action *action)
@@ -122,7 +133,7 @@ static void draw_help(Game *game, Rect body)
     else if (*tab == TAB_MOUSE)
         draw_tips(ui, &page, MOUSE, COUNT_OF(MOUSE));
     else
-        draw_tips(ui, &page, COMMANDS, COUNT_OF(COMMANDS));
+        draw_commands(ui, &page);
     scroll_end(ui, page);
 }
 

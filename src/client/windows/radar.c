@@ -8,6 +8,7 @@
 #include "client/controls/controls.h"
 #include "client/controls/gathering.h"
 #include "client/hud/law.h"
+#include "client/hud/party.h"
 #include "client/quests/guide.h"
 #include "client/windows/windows.h"
 #include "ui/popup.h"
@@ -222,6 +223,15 @@ static void draw_quests(Game *game, const Chart *chart)
     }
 }
 
+// Those in view have their blips.
+static void draw_party(Game *game, const Chart *chart)
+{
+    Place place;
+    ARRAY_FOR_EACH (const Comrade, comrade, &player_company(game->player)->party)
+        if (party_find(game, comrade, &place) && !stage_find(&game->stage, comrade->member.id))
+            party_draw_pin(game, bearing_point(chart, place.x + 0.5, place.y + 0.5), comrade);
+}
+
 // A mark, and the name and distance in `line`.
 static void draw_signpost(Game *game, const Chart *chart, Rect line, const Landmark *landmark)
 {
@@ -255,6 +265,7 @@ static void draw_radar(Game *game, Rect body)
     draw_land(game, radar, &chart);
     draw_trails(game, &chart);
     draw_crosses(game, &chart);
+    draw_party(game, &chart);
     take_pointer(game, radar, &chart, draw_blips(game, &chart));
     draw_quests(game, &chart);
     label_draw(ui, (Point){rect_right(chart.box) - 13, chart.box.y + 10},

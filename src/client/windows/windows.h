@@ -31,7 +31,7 @@ typedef struct WindowDef {
 #define WINDOWS(X) \
     X(PAPERDOLL) X(PACK) X(STATS) X(SKILLS) X(SPELLBOOK) X(CRAFTING) \
     X(QUESTS) X(PETS) X(WALLET) X(RADAR) X(WORLD_MAP) X(OVERVIEW) X(CHAT) \
-    X(MACROS) X(SETTINGS) X(HELP) X(LOOT) X(BANK) \
+    X(PEOPLE) X(MACROS) X(SETTINGS) X(HELP) X(LOOT) X(BANK) \
     X(DIALOGUE) X(SHOP) X(STABLE) X(TRADE) X(MARKET) X(TRAVEL) X(TALE) X(EXAMINE)
 // clang-format on
 
@@ -57,6 +57,9 @@ void windows_focus_front(Game *game);
 
 Id bank_open_box(const Game *game); // 0 unless its window is open
 void chat_begin_line(Game *game, const char *start);
+void chat_begin_whisper(Game *game, const char *name);
+const char *chat_channel(Game *game); // of a line without a slash
+void chat_choose_channel(Game *game, const char *channel);
 void crafting_open(Game *game, const char *craft);
 void crafting_open_recipe(Game *game, const RecipeDef *recipe);
 void examine_open(Game *game, Thing thing);
@@ -65,6 +68,14 @@ void travel_open(Game *game, Place from); // asks which of the passages that beg
 // Each is NULL for any other. The first is of anyone who talks, the second of one who does
 // business.
 const KeeperDef *dialogue_role_of(const Game *game, const ProtoEntity *entity);
+typedef enum PeopleTab {
+    PEOPLE_FRIENDS,
+    PEOPLE_ONLINE,
+    PEOPLE_IGNORED
+} PeopleTab;
+
+void people_open(Game *game, PeopleTab tab);
+
 const KeeperDef *shop_keeper_of(const Game *game, const ProtoEntity *entity);
 void shop_bring(Game *game, Id keeper, Id item);   // visits, to sell that if it is not 0
 void trade_offer(Game *game, Id partner, Id item); // opens a trade, with that if it is not 0

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "client/controls/controls.h"
 #include "client/controls/gathering.h"
+#include "client/hud/party.h"
 #include "client/quests/guide.h"
 #include "client/windows/windows.h"
 #include "ui/popup.h"
@@ -199,6 +200,9 @@ static void draw_world_map(Game *game, Rect body)
     ARRAY_FOR_EACH (const ProtoQuest, quest, &player_follow_quests(game->player)->rows)
         if (guide_has_pin(quest) && guide_is_tracked(quest))
             guide_draw_pin(game, point_of(&sheet, (float)quest->x, (float)quest->y), quest);
+    ARRAY_FOR_EACH (const Comrade, comrade, &player_company(game->player)->party)
+        if (party_find(game, comrade, &mark))
+            party_draw_pin(game, point_of(&sheet, (float)mark.x, (float)mark.y), comrade);
     Point at = point_of(&sheet, (float)own.x, (float)own.y);
     symbol_draw(ui, at, 11, SYMBOL_DOT, COLOUR_WHITE);
     widget_brackets(ui, rect_around(at, 16, 16), 5, COLOUR_WHITE);

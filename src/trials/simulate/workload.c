@@ -68,6 +68,26 @@ static bool gesture(Turn turn)
     return turn_send(turn, gestures[rng_range(turn.rng, 0, 1)]);
 }
 
+// Parties and channels put the gazette and dispatches on the tape.
+static bool mingle(Turn turn)
+{
+    static const char *const PARTY_DEEDS[] = {"invite", "invite", "accept", "accept", "leave", ""};
+    static const char *const CHANNELS[] = {"whisper", "party", "province"};
+    const char *name =
+        turn.run->actors[rng_range(turn.rng, 0, (int32_t)turn.run->actor_count - 1)].name;
+    ProtoCommand command = {.type = PROTO_COMMAND_PARTY};
+    if (rng_chance(turn.rng, 1, 3)) {
+        command = (ProtoCommand){PROTO_COMMAND_CHAT, .chat.text = "Hail"};
+        TEXT_COPY(command.chat.channel, CHANNELS[rng_range(turn.rng, 0, COUNT_OF(CHANNELS) - 1)]);
+        TEXT_COPY(command.chat.to, name);
+    } else {
+        TEXT_COPY(command.party.deed,
+                  PARTY_DEEDS[rng_range(turn.rng, 0, COUNT_OF(PARTY_DEEDS) - 1)]);
+        TEXT_COPY(command.party.name, text_equal(command.party.deed, "invite") ? name : "");
+    }
+    return turn_send(turn, command);
+}
+
 static bool conjure(Turn turn)
 {
     Ware ware = any_ware(turn);
@@ -215,6 +235,7 @@ static const Deed DEEDS[] = {
     {stop, 2},          {log_out, 1},      {hang_up, 2}, {post, 16},      {ask_for_stats, 2},
     {drink, 4},         {wield, 8},        {gesture, 2}, {keep, 2},       {fighting_act, 90},
     {training_act, 12}, {crafting_act, 6}, {gather, 6},  {taming_act, 8}, {commerce_act, 900},
+    {mingle, 10},
 };
 
 void workload_act(Simulation *run, Actor *actor)
