@@ -73,7 +73,7 @@ static void draw_channel(Game *game, const Chat *chat, Rect *row)
     LabelStyle style = label_coloured(STYLE_NOTE, journal_channel_colour(channel[0]));
     Rect rect = rect_cut_left(row, label_width(ui, style, channel[1]) + 26);
     rect_cut_left(row, 3);
-    if (widget_button(ui, rect, &(ButtonDesc){.tip = "Choose who hears you"}))
+    if (widget_button(ui, rect, &(ButtonDesc){"", .tip = "Choose who hears you"}))
         menu_open_beside(ui, "channel", rect, 0);
     symbol_draw(ui, rect_centre(rect_cut_right(&rect, 18)), 9, SYMBOL_UP, style.colour);
     label_draw_in(ui, rect, label_aligned(style, ALIGN_RIGHT), channel[1]);
