@@ -20,6 +20,7 @@ files["content/peoples.lua"] = { read_globals = { "people" } }
 files["content/powers"] = {
     read_globals = { "power", "status", "item", "prop", "school", "recipe" },
 }
+files["content/powers/siege.lua"] = { read_globals = { "nature", "species" } }
 files["content/props"] = { read_globals = { "prop" } }
 files["content/quests"] = {
     read_globals = { "quest", "order", "item", "species", "power", "status", "prop", "recipe" },

@@ -145,6 +145,17 @@ ruleset {
         guard = "town_guard",
     },
 
+    siege = {
+        high_ground_percent = 25, -- more damage for a shot from a higher storey
+        engines_each = 3, -- that one character may have in a region
+        climb_ms = 1500,
+        sap_rounds = 6, sap_round_ms = 4000, sap_fuse_ms = 5000,
+        hold_seconds = 60, -- for which the stone must be held
+        hold_reach = 3, -- tiles from it within which one counts
+        standard_min = 20, standard_max = 56, -- tiles from the stone
+        wave_seconds = 20, -- the fallen of a siege wake together, this often
+    },
+
     wake_seconds = 5,
     wake_percent = 25,
     corpse_run_seconds = 600,

@@ -114,6 +114,7 @@ static void note_conjured(const Catalog *catalog, IdMap *named)
         note(named, catalog->harvests[i].leaves);
     for (size_t i = 0; i < catalog->fuel_count; i++)
         note(named, catalog->fuels[i].prop);
+    note(named, SIEGE_FIRED_SAP);
 }
 
 bool usage_check(const char *content_folder, const Catalog *catalog, const BakedWorld *world,

@@ -268,6 +268,7 @@ typedef struct Ruleset {
     int32_t swing_speed_cap, faster_casting_cap, faster_recovery_cap;
     RogueryDef roguery;
     LawDef law;
+    SiegeDef siege;
     int32_t wake_seconds;       // from death to waking at the shrine
     int32_t corpse_run_seconds; // in which reaching one's corpse restores one
     int32_t wake_percent;       // of full hits

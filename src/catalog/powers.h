@@ -34,6 +34,8 @@ enum {
     X(LOCK,    lock)    /* shuts the door at the aim, and puts `prop` there for `ms` */ \
     X(CREATE,  create)  /* `amount` of `item`, in the backpack */ \
     X(SUMMON,  summon)  /* `species` at the aim for `ms`; it takes `amount` follower slots */ \
+    X(ASSEMBLE, assemble) /* the engine `species`, which lasts `ms` */ \
+    X(LEAN,    lean)    /* `prop` for `ms`, against the wall beside its user */ \
     X(DISPEL,  dispel)  /* a summoned creature, by a chance of `amount`; else helpful statuses */ \
     X(REVIVE,  revive)  /* with `amount` percent of its hits */ \
     X(LEAP,    leap)    /* to the aim */ \
@@ -176,6 +178,7 @@ typedef struct PowerDef {
     bool helpful;
     bool on_dead; // it reaches the dead, and only them
     bool through_walls;
+    bool lobbed; // it needs no line of fire, and falls on whatever is highest where it lands
     int32_t range, radius, half_angle;
     int32_t speed;    // tiles a second; 0 arrives at once, and low cover does not stop it
     int32_t delay_ms; // from arriving to working

@@ -4,6 +4,7 @@
 
 #include "catalog/attack.h"
 #include "catalog/husbandry.h"
+#include "catalog/siege.h"
 
 enum {
     CATALOG_MAX_LOOT_LINES = 16,
@@ -83,6 +84,7 @@ typedef struct SpeciesDef {
     bool tame; // it belongs with the townsfolk, and is never picked as a target unbidden
     bool boss; // it grows with the danger of its lair, and leaves a boss's loot
     TamingDef taming;
+    EngineDef engine;
     GearLine gear[SPECIES_MAX_GEAR];
     int32_t gear_count;
 

@@ -61,7 +61,9 @@ static const Schema LOOT = {SCHEMA_OF(LootLine, "loot", LOOT_FIELDS), .check = c
 static bool check_species(const void *record, Error *err)
 {
     const SpeciesDef *species = record;
-    if (species->behaviour != BEHAVIOUR_PREY && species->attack.ap == 0)
+    if (species->engine.crew && !species->powers_count)
+        return error_set(err, "an engine needs a power to be its shot");
+    if (species->behaviour != BEHAVIOUR_PREY && !species->engine.crew && species->attack.ap == 0)
         return error_set(err, "only prey may have no attack");
     if (species->run_step_ms > species->walk_step_ms)
         return error_set(err, "run_step_ms is more than walk_step_ms");
@@ -84,6 +86,7 @@ static const SchemaField SPECIES_FIELDS[] = {
     {FIELD_BOOL(SpeciesDef, tame)},
     {FIELD_BOOL(SpeciesDef, boss)},
     {FIELD_GROUP(SpeciesDef, taming, &taming_schema), .optional = true},
+    {FIELD_GROUP(SpeciesDef, engine, &engine_schema), .optional = true},
     {FIELD_LIST(SpeciesDef, gear, &gear_line_schema), .optional = true},
     {FIELD_KEY(SpeciesDef, type), .optional = true, .refers_to = SECTION_NATURES},
     {FIELD_KEY(SpeciesDef, armour_class), .optional = true, .refers_to = SECTION_NATURES},

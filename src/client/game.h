@@ -98,6 +98,7 @@ struct Game {
 
     Casting armed; // what the next click lets go; it has no power if none
     Skilling skilling;
+    Id engine;               // that the next click gives an order
     const PowerDef *weighed; // under the pointer, on the action bar or in the spellbook
     bool guarding;           // its key is held
     bool cycled;             // from one foe to another, ever

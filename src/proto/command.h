@@ -9,6 +9,7 @@
 #include "proto/market.h"
 #include "proto/pets.h"
 #include "proto/quests.h"
+#include "proto/siege.h"
 #include "proto/social.h"
 #include "proto/talk.h"
 #include "proto/trade.h"
@@ -216,6 +217,9 @@
     WITH(UNQUEUE, unqueue, ProtoUnqueue, PROTO_UNQUEUE_FIELDS) \
     BARE(QUESTS, quests) \
     WITH(QUEST,  quest,  ProtoQuestDeed, PROTO_QUEST_DEED_FIELDS) \
+    WITH(ENGINE, engine, ProtoEngine, PROTO_ENGINE_FIELDS) \
+    WITH(CLIMB,  climb,  ProtoClimb,  PROTO_WORKS_FIELDS) \
+    WITH(SAP,    sap,    ProtoSap,    PROTO_WORKS_FIELDS) \
     BARE(PASSAGES, passages) \
     WITH(PASS,   pass,   ProtoPass,   PROTO_PASS_FIELDS) \
     WITH(GM,     gm,     ProtoGm,     PROTO_GM_FIELDS)

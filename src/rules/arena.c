@@ -63,6 +63,7 @@ void arena_destroy(Arena *arena)
     ARRAY_FREE(&arena->farewells);
     ARRAY_FREE(&arena->pending);
     ARRAY_FREE(&arena->placings.list);
+    ARRAY_FREE(&arena->engines.waiting);
     ARRAY_FREE(&arena->regrowth.list);
     ARRAY_FREE(&arena->extras);
     arena_free_output(arena);
@@ -80,6 +81,7 @@ bool arena_restore(Arena *arena, Holdings *ground, const char *state, Error *err
     bool read = document && spawns_read(&arena->spawns, json_root(document), err) &&
                 tallies_read(&arena->shops.tallies, json_root(document), err) &&
                 placed_read(&arena->placings, json_root(document), err) &&
+                engines_read(&arena->engines, json_root(document), err) &&
                 regrowth_read(&arena->regrowth, json_root(document), err);
     json_document_destroy(document);
     return read;
@@ -224,6 +226,7 @@ void arena_step(Arena *arena, const ArenaInput *input)
         keepers_step(arena);
         law_step(arena);
         guards_step(arena);
+        engines_step(arena);
         folk_tend(arena, first);
         regrowth_step(arena, first);
         death_rot_remains(arena);
@@ -245,6 +248,8 @@ void arena_step(Arena *arena, const ArenaInput *input)
             player_step(arena, body);
         else if (body->fighter.standing.repute == REPUTE_GUARD)
             guard_step(arena, body);
+        else if (body_is_engine(body))
+            engine_step(arena, body);
         else if (body->creature.master && body->collar.pet)
             heel_step(arena, body);
         else if (!body->removed && !(body->creature.conjuring && follower_step(arena, body)))

@@ -14,6 +14,7 @@
 #include "rules/law/guards.h"
 #include "rules/outcome.h"
 #include "rules/quests/staging.h"
+#include "rules/siege/engine.h"
 #include "rules/tape/tape.h"
 #include "rules/trade/deals.h"
 #include "rules/trade/keepers.h"
@@ -52,6 +53,7 @@ struct Arena {
     ARRAY(Farewell) farewells;
     ARRAY(PendingEffect) pending;
     Placings placings;
+    EnginePark engines;
     Regrowth regrowth;
     Extras extras;
 

@@ -73,6 +73,7 @@ typedef struct Player {
     ARRAY(ProtoCommand) inbox;
     size_t step_count, follower_count;
     Pets pets;
+    Id engine; // that it keeps up with; see siege/engine.h
     int64_t save_due_at;
     bool unsaved; // it goes into this tick's changes
     bool jumping; // to `jump`, as soon as its arena is running

@@ -83,6 +83,7 @@ void carry_source(Carrier carrier, Source *source)
     CARRY_UP_TO(carrier, source->master, ID_MAX);
     CARRY_UP_TO(carrier, source->side, SIDE_COUNT - 1);
     CARRY(carrier, source->by_player);
+    CARRY(carrier, source->heavy);
     carry_place(carrier, &source->from);
     CARRY(carrier, source->skill);
     CARRY(carrier, source->insight);

@@ -11,6 +11,7 @@
 #include "rules/progress/task.h"
 #include "rules/quests/log.h"
 #include "rules/quests/quests.h"
+#include "rules/siege/works.h"
 #include "rules/social/chat.h"
 #include "rules/social/contacts.h"
 #include "rules/social/party.h"
@@ -18,6 +19,7 @@
 // Walking off ends the pursuit but not the fight: the target is still hit when it is in reach.
 static void take_own_way(Body *player)
 {
+    player->player->engine = 0;
     player->pursuing = false;
     player->struck = (StaticName){0};
 }
@@ -137,6 +139,9 @@ static const struct {
     [PROTO_COMMAND_UNQUEUE] = {command_unqueue},
     [PROTO_COMMAND_QUESTS] = {command_quests, .while_dead = true},
     [PROTO_COMMAND_QUEST] = {command_quest, .needs_store = true},
+    [PROTO_COMMAND_ENGINE] = {command_engine},
+    [PROTO_COMMAND_CLIMB] = {command_climb},
+    [PROTO_COMMAND_SAP] = {command_sap},
     [PROTO_COMMAND_PASSAGES] = {command_passages, .while_dead = true},
     [PROTO_COMMAND_PASS] = {command_pass},
     [PROTO_COMMAND_GM] = {command_gm, .while_dead = true},

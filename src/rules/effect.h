@@ -28,6 +28,7 @@ typedef struct Source {
     Id master; // who gets the credit, if not the actor
     Side side;
     bool by_player;
+    bool heavy; // an engine, a keg or a sap: it tells on masonry
     Place from;
     int32_t skill, insight; // in tenths: the skill that it used, and Evaluating Intelligence
     int32_t weapon_damage;  // one roll

@@ -143,6 +143,8 @@ static void save_state(Arena *arena)
     JsonWriter json = stored_begin(&text);
     spawns_write(&arena->spawns, arena->now, &json);
     placed_write(&arena->placings, &json);
+    engines_write(arena, &json);
+    arena->engines.unsaved = false;
     regrowth_write(&arena->regrowth, &json);
     tallies_write(&arena->shops.tallies, &json);
     arena->shops.tallies.unsaved = false;
@@ -180,7 +182,7 @@ void arena_report(Arena *arena)
     }
     border_pack_mirrors(arena);
     if (arena->shops.tallies.unsaved || arena->spawns.unsaved || arena->placings.unsaved ||
-        arena->regrowth.unsaved)
+        arena->engines.unsaved || arena->regrowth.unsaved)
         save_state(arena);
     tape_note_report(arena);
 }

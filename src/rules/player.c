@@ -68,7 +68,8 @@ static void act(Arena *arena, Body *player)
         movement_cancel_steps(arena, player);
     if (!timeline_is_ready(arena, player) || take_next_order(arena, player) ||
         movement_take_waiting_step(arena, player) ||
-        (!player->pursuing && movement_follow_route(arena, player)))
+        (!player->pursuing && movement_follow_route(arena, player)) ||
+        (player->player->engine && engine_attend(arena, player)))
         return;
     if (player->player->autoplay) {
         autoplay_turn(arena, player);

@@ -119,6 +119,7 @@ static void carry_player(Carrier carrier, Body *body)
     queue_carry(carrier, body->player);
     contacts_carry(carrier, &body->player->character.circle);
     CARRY(carrier, body->sitting);
+    CARRY_UP_TO(carrier, body->player->engine, ID_MAX);
     carry_build(carrier, &body->player->autoplay);
     if (body->player->autoplay)
         carry_tactics(carrier, &body->tactics);
@@ -216,6 +217,7 @@ static void carry_arena(Carrier carrier, Arena *arena)
     }
     keepers_carry(carrier, &arena->shops);
     guards_carry(carrier, &arena->watch);
+    engines_carry(carrier, &arena->engines);
     round_carry(carrier, &arena->residents);
     deals_carry(carrier, &arena->deals);
     placed_carry(carrier, &arena->placings);

@@ -123,6 +123,9 @@ void player_gather_from(Player *player, Id entity, int32_t reach); // an animal 
 void player_visit_station(Player *player, Place station, const char *key);
 void player_bank(Player *player, Place counter, const char *key);
 void player_pray(Player *player, Place shrine, const char *key);
+void player_climb(Player *player, Place ladder);  // up it, or from above down it
+void player_topple(Player *player, Place ladder); // from above
+void player_sap(Player *player, Place sap);
 
 void player_loot(Player *player, Id item); // walks there, then opens remains or takes an item
 

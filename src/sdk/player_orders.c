@@ -2,6 +2,7 @@
 #include "catalog/harvests.h"
 #include "sdk/player_state.h"
 #include "world/props.h"
+#include "world/scaling.h"
 
 static void send_due_step(Player *player, int64_t now)
 {
@@ -203,6 +204,37 @@ void player_bank(Player *player, Place counter, const char *key)
 void player_pray(Player *player, Place shrine, const char *key)
 {
     go_and_send(player, shrine, key, (ProtoCommand){PROTO_COMMAND_PRAY});
+}
+
+static void go_to_ladder(Player *player, Place foot, ProtoCommand command)
+{
+    const WorldMap *map = player_shard(player)->map;
+    const Static *ladder = world_find_static(map, foot, SIEGE_LADDER);
+    Place end = foot;
+    if (ladder && player_place(player).level > foot.level)
+        world_ladder_head(map, foot, ladder_lean(ladder), &end);
+    if (set_route(player, (PathRequest){.goal = end}))
+        set_errand(player, command);
+}
+
+void player_climb(Player *player, Place ladder)
+{
+    go_to_ladder(player, ladder,
+                 (ProtoCommand){PROTO_COMMAND_CLIMB, .climb = {ladder.x, ladder.y, ladder.level}});
+}
+
+void player_topple(Player *player, Place ladder)
+{
+    go_to_ladder(player, ladder,
+                 (ProtoCommand){PROTO_COMMAND_STRIKE,
+                                .strike = {ladder.x, ladder.y, ladder.level, SIEGE_LADDER}});
+}
+
+void player_sap(Player *player, Place sap)
+{
+    PathRequest beside = {.goal = sap, .range = 1, .arrival = PATH_ARRIVE_IN_REACH};
+    if (set_route(player, beside))
+        set_errand(player, (ProtoCommand){PROTO_COMMAND_SAP, .sap = {sap.x, sap.y, sap.level}});
 }
 
 void player_approach(Player *player, Id entity, const ProtoCommand *command)

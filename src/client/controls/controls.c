@@ -6,6 +6,7 @@
 #include "base/projection.h"
 #include "base/text.h"
 #include "catalog/crafts.h"
+#include "client/controls/engines.h"
 #include "client/controls/gathering.h"
 #include "client/pets.h"
 #include "client/windows/windows.h"
@@ -175,6 +176,7 @@ static Hover hover_at(Game *game, const InputEvent *at)
     }
     if (!at->shift && !at->control && gathering_takes_click(game, &hover.thing))
         hover.click = gathering_intent(&hover.thing);
+    engines_take_click(game, &hover, at->shift);
     if (game->armed.power)
         hover.click =
             (Intent){INTENT_RELEASE, .place = floor_meant(game, &pick), .entity = hover.thing.id};

@@ -6,6 +6,7 @@
 #include "catalog/crafts.h"
 #include "client/belongings.h"
 #include "client/controls/controls.h"
+#include "client/controls/engines.h"
 #include "client/controls/fighting.h"
 #include "client/controls/gathering.h"
 #include "client/controls/script.h"
@@ -258,7 +259,8 @@ static void focus(Game *game, const Intent *intent)
 static void cancel(Game *game, const Intent *intent)
 {
     (void)intent;
-    if (game->armed.power || game->skilling.skill) {
+    if (game->armed.power || game->skilling.skill || game->engine) {
+        game->engine = 0;
         game->armed = (Casting){0};
         game->skilling = (Skilling){0};
     } else if (game->run.next < game->run.macro.step_count) {
@@ -332,6 +334,7 @@ void intent_apply(Game *game, const Intent *intent)
         [INTENT_DEAL] = deal,
         [INTENT_ZOOM] = zoom,                     [INTENT_QUIT] = quit,
         [INTENT_LINE] = speak,
+        [INTENT_SIEGE] = engines_apply,
         [INTENT_PET] = pets_apply,
     };
     // clang-format on

@@ -4,6 +4,7 @@
 #include "client/acquaintance.h"
 #include "client/belongings.h"
 #include "client/controls/controls.h"
+#include "client/controls/engines.h"
 #include "client/hud/law.h"
 #include "client/hud/party.h"
 #include "client/quests/guide.h"
@@ -77,6 +78,7 @@ static void draw_notices(Game *game)
     else
         hud_draw_level_up(game, banner_y);
     hud_draw_skill_prompt(game, roundf(ui->screen.height * 0.24f));
+    engines_draw(game, roundf(ui->screen.height * 0.16f));
     law_draw_border(game, roundf(ui->screen.height * 0.19f));
 }
 

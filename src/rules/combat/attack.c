@@ -11,6 +11,7 @@
 #include "rules/law/law.h"
 #include "rules/powers/effects.h"
 #include "rules/progress/skill.h"
+#include "rules/siege/works.h"
 #include "rules/skills/poisoning.h"
 #include "world/fire.h"
 #include "world/sight.h"
@@ -171,6 +172,7 @@ bool attack_try_static(Arena *arena, Body *body, const Static *fixture)
     const AttackDef *attack = body->fighter.attack;
     bool shoots = attack->missile[0];
     if (!attack->ap || !(world_can_strike(arena->desc.map, body->place, fixture) ||
+                         works_ladder_is_at_hand(arena, body->place, fixture) ||
                          (shoots && can_shoot_static(arena, body, fixture))))
         return false;
     Effect blow = {EFFECT_STRIKE,

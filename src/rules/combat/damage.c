@@ -42,7 +42,7 @@ void damage_provoke(Arena *arena, Body *target, const Source *source, int32_t th
         defend(arena, target, source);
     } else if (source->side != target->fighter.side) {
         threat_add(target, source, threat);
-        if (!body_is_dead(target) && !target->creature.master)
+        if (!body_is_dead(target) && !target->creature.master && !body_is_engine(target))
             mind_suffer_attack(arena, target, source->actor);
     }
 }
@@ -103,6 +103,8 @@ static int32_t mitigate(const Arena *arena, const Body *target, const Harm *harm
         permille = permille * ruleset->critical_damage_percent / 100;
     if (direct && source->by_player && target->player && source->actor != target->id)
         permille = permille * ruleset->player_damage_percent / 100;
+    if (harm->manner == MANNER_AFAR && source->from.level > MAX(target->place.level, 0))
+        permille = permille * (100 + ruleset->siege.high_ground_percent) / 100;
     permille = permille * (100 - blocked) / 100;
     return (int32_t)MIN(MAX((permille + 500) / 1000, 1), DAMAGE_MAX);
 }

@@ -171,6 +171,7 @@ Source fighter_source(const Body *body)
                     .master = body->player ? 0 : body->creature.master,
                     .side = body->fighter.side,
                     .by_player = body->player != NULL,
+                    .heavy = !body->player && body->creature.species->engine.crew,
                     .from = body->place,
                     .skill = fighter->skill,
                     .channel = fighter->attack->channel,

@@ -78,6 +78,9 @@ void placed_apply(Arena *arena, const Effect *effect)
         return;
     Placed placed = {*effect, arena->now + MAX(effect->amount, 1),
                      .variant = (uint8_t)rng_range(&arena->rng, 0, UINT8_MAX)};
+    if (text_equal(prop->key, SIEGE_LADDER) || text_equal(prop->key, SIEGE_SAP) ||
+        text_equal(prop->key, SIEGE_FIRED_SAP))
+        placed.variant = (uint8_t)(direction_between(effect->fixture.place, effect->place) / 2);
     placed_put(arena, placed);
 }
 
@@ -112,8 +115,13 @@ void placed_set_off(Arena *arena, const StaticName *name, const Source *source)
     if (!power)
         return;
     // Powder is as strong for one as for another.
-    Source powder = {source->actor, source->master, source->side, .from = name->place,
-                     .reach = power->range};
+    Source powder = {source->actor,
+                     source->master,
+                     source->side,
+                     .heavy = true,
+                     .from = name->place,
+                     .reach = power->range,
+                     .standing = source->standing};
     delivery_later(arena, &(Effect){EFFECT_BURST, powder, .place = name->place, .power = power},
                    power->delay_ms);
 }

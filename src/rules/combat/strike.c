@@ -24,12 +24,21 @@ static int32_t hits_to_break(const Arena *arena, const char *key)
     return !prop ? 0 : prop->blast[0] ? 1 : prop->hits;
 }
 
-Outcome strike_check(const Arena *arena, const Body *body, const StaticName *name)
+Outcome strike_check_by(const Arena *arena, const Source *source, const StaticName *name)
 {
-    if (place_distance(body->place, name->place) > PROTO_VIEW_MAX || !strike_find(arena, name))
+    if (place_distance(source->from, name->place) > PROTO_VIEW_MAX || !strike_find(arena, name))
         return (Outcome){PROTO_ERROR_NOT_FOUND};
     if (!hits_to_break(arena, name->key))
         return (Outcome){PROTO_ERROR_FORBIDDEN, "That cannot be broken."};
+    return (Outcome){0};
+}
+
+Outcome strike_check(const Arena *arena, const Body *body, const StaticName *name)
+{
+    Source source = fighter_source(body);
+    Outcome outcome = strike_check_by(arena, &source, name);
+    if (outcome.error)
+        return outcome;
     if (world_is_guarded(arena->desc.map, name->place) &&
         !(body->player && body->player->game_master))
         return (Outcome){PROTO_ERROR_FORBIDDEN, "Nothing may be broken on guarded ground."};

@@ -9,6 +9,7 @@
 StaticName strike_name(const Static *fixture);
 const Static *strike_find(const Arena *arena, const StaticName *name); // NULL unless it stands
 
+Outcome strike_check_by(const Arena *arena, const Source *source, const StaticName *name);
 Outcome strike_check(const Arena *arena, const Body *body, const StaticName *name);
 
 // These spare what cannot be broken, and all that is on guarded ground.

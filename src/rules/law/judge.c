@@ -13,6 +13,12 @@ bool law_are_comrades(const Arena *arena, Id a, Id b)
     return party_joins(arena, a, b);
 }
 
+bool law_are_foes(const Arena *arena, const Source *source, const Sighting *other)
+{
+    (void)arena;
+    return sides_are_foes(source->side, other->side);
+}
+
 // A follower's deeds are its master's, and so are the wrongs done to it.
 Ruling law_judge(const Arena *arena, const Source *source, const Sighting *target)
 {

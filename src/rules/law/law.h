@@ -24,6 +24,9 @@ typedef enum Ruling {
 Ruling law_judge(const Arena *arena, const Source *source, const Sighting *target);
 
 bool law_are_comrades(const Arena *arena, Id a, Id b); // two characters, who may spar
+// Whether it may pick that as a target unbidden.
+bool law_are_foes(const Arena *arena, const Source *source, const Sighting *other);
+
 bool law_allows(const Arena *arena, const Source *source, const Sighting *target);
 Outcome law_check(const Arena *arena, const Body *body, const Sighting *target); // or why not
 

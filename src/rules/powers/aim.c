@@ -37,6 +37,8 @@ static Outcome check_line(const Arena *arena, const Body *body, const PowerDef *
         return (Outcome){0};
     if (distance > range)
         return (Outcome){PROTO_ERROR_TOO_FAR};
+    if (power->lobbed)
+        return (Outcome){0};
     bool reaches = power->needs == NEEDS_MELEE ? attack_carries(arena, body->place, to, range)
                                                : shot_has_line(arena, body->place, to);
     return (Outcome){reaches ? PROTO_OK : PROTO_ERROR_NO_SIGHT};

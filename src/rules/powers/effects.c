@@ -9,6 +9,7 @@
 #include "rules/powers/voyage.h"
 #include "rules/powers/wards.h"
 #include "rules/progress/skill.h"
+#include "rules/siege/works.h"
 
 static const EffectRule rules[POWER_EFFECT_COUNT] = {
     [POWER_EFFECT_DAMAGE] = {basics_damage},
@@ -27,6 +28,8 @@ static const EffectRule rules[POWER_EFFECT_COUNT] = {
     [POWER_EFFECT_LOCK] = {wards_lock, wards_check_locking},
     [POWER_EFFECT_CREATE] = {basics_create, basics_check_create},
     [POWER_EFFECT_SUMMON] = {summons_call, summons_check},
+    [POWER_EFFECT_ASSEMBLE] = {engines_unpack, engines_check_unpacking},
+    [POWER_EFFECT_LEAN] = {works_lean, works_check_leaning},
     [POWER_EFFECT_DISPEL] = {summons_dispel},
     [POWER_EFFECT_REVIVE] = {basics_revive},
     [POWER_EFFECT_LEAP] = {voyage_leap, voyage_check_leap},

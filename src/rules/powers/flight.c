@@ -5,7 +5,9 @@
 #include "rules/arena_state.h"
 #include "rules/combat/shot.h"
 #include "rules/combat/strike.h"
+#include "rules/law/law.h"
 #include "rules/powers/effects.h"
+#include "world/scaling.h"
 
 enum {
     MAX_TARGETS = 64
@@ -41,10 +43,11 @@ void flight_launch(Arena *arena, Effect cast)
         burst_after(arena, &cast, power->delay_ms);
         return;
     }
-    Shot shot = shot_roll(arena, cast.source.from, cast.place);
+    Shot shot = power->lobbed ? (Shot){.end = world_lob_end(arena->desc.map, cast.place)}
+                              : shot_roll(arena, cast.source.from, cast.place);
     Id target = cast.target;
     cast.place = shot.end;
-    cast.target = shot.stopped ? 0 : target;
+    cast.target = shot.stopped || power->lobbed ? 0 : target;
     int32_t ms =
         shot_announce(arena, &cast.source, cast.target, shot.end, power->speed, power->key);
     if (power->shape == SHAPE_PROJECTILE) {

@@ -10,6 +10,7 @@
 #include "rules/pets/music.h"
 #include "rules/progress/study.h"
 #include "rules/progress/task.h"
+#include "rules/siege/works.h"
 #include "rules/skills/burglary.h"
 #include "rules/skills/forensics.h"
 #include "rules/skills/poisoning.h"
@@ -43,6 +44,10 @@ static const struct {
     {"practice", burglary_finish_practice},
     {"envenom", poisoning_finish},
     {"commune", forensics_finish_calling},
+
+    // Sieges
+    {"climb", works_finish_climbing},
+    {"sap", works_finish_sapping},
 
     // Practice
     {"drill", study_finish_drill},
