@@ -61,8 +61,8 @@ ruleset {
 
     -- Townsfolk and travellers; folk/ says who they are.
     townlife = {
-        residents_percent = 130, -- of a region's doors; a square counts for eight
-        residents_max = 28, -- in one region
+        residents_percent = 130, -- of a region's doors; a town's square counts for more
+        residents_max = 40, -- in one region
         native_percent = 70, -- of the folk of a people's home town
         rise_hour = 5, rest_hour = 18, bed_hour = 22, -- each keeps them up to 90 minutes late
         seat = "stool",

@@ -36,7 +36,7 @@ static void show_world(Scene *scene)
 static void set_scene(Scene *scene, const Catalog *catalog)
 {
     Draft *draft = ring_draft();
-    TEXT_COPY(townships_add_town(&draft->townships, "Ford", SQUARE, 12)->realm, "karrak");
+    TEXT_COPY(townships_add_town(&draft->townships, "Ford", SQUARE, 40)->realm, "karrak");
     townships_add_workplace(&draft->townships, "healer", test_at(-2, -16), DIRECTION_S);
     townships_add_workplace(&draft->townships, "trainer", test_at(2, -16), DIRECTION_S);
     townships_add_workplace(&draft->townships, "mentor_durn", test_at(0, -24), DIRECTION_S);
@@ -179,7 +179,8 @@ static void healers_heal_and_lessons_are_paid_for_once(void **state)
     assert_int_equal(talk(&scene, trainer, "learn:fencing"), PROTO_ERROR_BAD_STATE);
     assert_int_equal(talk(&scene, trainer, "learn:magery"), PROTO_ERROR_BAD_STATE);
     assert_int_equal(character_skill(&ada->player->character, "fencing"), 300);
-    assert_int_equal(purse_count(ada), 500 - 20 * scene.ring->catalog->ruleset.townlife.lesson_gold);
+    assert_int_equal(purse_count(ada),
+                     500 - 20 * scene.ring->catalog->ruleset.townlife.lesson_gold);
     strike_scene(&scene);
 }
 

@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "catalog/phrases.h"
+#include "world/screened.h"
 
 enum {
     ELBOW_ROOM = 3,    // tiles between keepers out of doors
@@ -27,7 +28,8 @@ static bool is_unfit(void *context, Place place)
     const Staffer *staffer = context;
     bool indoors = world_building_at(staffer->map, place) != NULL;
     if (staffer->lot ? !indoors || !tile_box_contains(staffer->lot->box, place.x, place.y)
-                     : indoors || place_distance(place, staffer->town->square) < ELBOW_ROOM)
+                     : world_is_screened(staffer->map, place) ||
+                           place_distance(place, staffer->town->square) < ELBOW_ROOM)
         return true;
     ARRAY_FOR_EACH (const Workplace, other, &staffer->found.workplaces)
         if (place_distance(other->place, place) < (staffer->lot ? 1 : ELBOW_ROOM))

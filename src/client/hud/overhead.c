@@ -26,7 +26,7 @@ enum {
     BRACKETS_WIDTH = 34, // texels
     HOVER_HEIGHT = 26,
     TRADE_SHOWN_TILES = 12, // of one who has a post
-    FOLK_NAMED_TILES = 3,
+    FOLK_NAMED_TILES = 2,
     TRADE_HEIGHT = 14,
 };
 
@@ -118,9 +118,8 @@ static float draw_trade(Game *game, Point at, const Puppet *puppet, bool named)
                   game_setting(game, SETTING_NAMEPLATES) != NAMEPLATES_NONE;
     if (!role || !(named || (posted && is_in_sight(game, &puppet->entity, TRADE_SHOWN_TILES))))
         return 0;
-    LabelStyle style = {FONT_SERIF, 15,
-                        colour_faded(posted ? COLOUR_BRASS : COLOUR_TEXT, puppet->opacity),
-                        .halo = true, .align = ALIGN_CENTRE};
+    LabelStyle style = {FONT_SERIF, 15, colour_faded(COLOUR_WHITE, puppet->opacity), .halo = true,
+                        .align = ALIGN_CENTRE};
     label_draw(game->ui, (Point){at.x, at.y - TRADE_HEIGHT / 2.0f}, style, role->name);
     return TRADE_HEIGHT;
 }

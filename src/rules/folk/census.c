@@ -5,12 +5,14 @@
 #include "base/text.h"
 #include "catalog/phrases.h"
 #include "rules/arena_state.h"
+#include "world/screened.h"
 #include "world/sight.h"
 
 enum {
     SQUARE_RADIUS = 9,
-    SQUARE_CIRCLES = 4, // of two or three who stand talking
-    SQUARE_SHARE = 8,   // doors that a square counts for
+    SQUARE_PAIRS = 24,    // of places to stand and talk, that are tried
+    HAMLET_TILES = 56,    // across; the square of a town that is wider draws a crowd,
+    TILES_A_LOITERER = 3, // of one more for so many
     NIGHT_ONE_IN = 7,
     COMMUTE_TILES = 20,
 };
@@ -62,7 +64,7 @@ static bool is_free(const Census *census, Place place)
 
 static bool is_open_air(const Census *census, Place place)
 {
-    return is_free(census, place) && !world_building_at(census->map, place);
+    return is_free(census, place) && !world_is_screened(census->map, place);
 }
 
 // It faces whatever is beside it, which is a table.
@@ -120,13 +122,13 @@ static bool stand_at(const Census *census, const Static *prop, Haunt *spot)
     return false;
 }
 
-static bool find_work(const Census *census, Resident *resident)
+static bool find_work(const Census *census, Resident *resident, Place near)
 {
     const KeeperDef *role = resident->role;
     uint32_t best = UINT32_MAX;
     ARRAY_FOR_EACH (const Static *const, prop, &census->props) {
         Place at = (*prop)->place;
-        uint32_t merit = (uint32_t)place_distance(at, resident->door) +
+        uint32_t merit = (uint32_t)place_distance(at, near) +
                          hash_cell(at.x, at.y, resident->seed) % COMMUTE_TILES;
         Haunt spot;
         for (int32_t i = 0; merit < best && i < role->fixtures_count; i++) {
@@ -156,16 +158,16 @@ static void list_errands(Census *census)
             add_errand(census, before, direction_turned(post->facing, 4));
     }
     Place square = census->town->square;
-    for (uint64_t i = 0; i < 4 * (uint64_t)SQUARE_CIRCLES; i++) {
-        uint32_t dice = hash_cell(square.x, square.y, i), across = 2 * SQUARE_RADIUS + 1;
-        Place at = {square.x + (int32_t)(dice % across) - SQUARE_RADIUS,
-                    square.y + (int32_t)(dice / across % across) - SQUARE_RADIUS};
-        Place opposite = place_toward(at, DIRECTION_NE);
-        if (i % 2 == 0 && is_open_air(census, at) && is_open_air(census, opposite)) {
-            add_errand(census, at, DIRECTION_NE);
-            add_errand(census, opposite, DIRECTION_SW);
-        } else if (is_open_air(census, at)) {
-            add_errand(census, at, (Direction)(dice >> 29));
+    int32_t radius = MAX(SQUARE_RADIUS, census->town->box.width / 10);
+    for (uint64_t i = 0; i < SQUARE_PAIRS; i++) {
+        uint32_t dice = hash_cell(square.x, square.y, i), across = 2 * (uint32_t)radius + 1;
+        Place at = {square.x + (int32_t)(dice % across) - radius,
+                    square.y + (int32_t)(dice / across % across) - radius};
+        Place opposite = {at.x + 1, at.y - 1};
+        if (is_open_air(census, at) && is_open_air(census, opposite) &&
+            place_distance(at, square) > 2) {
+            add_errand(census, at, DIRECTION_E);
+            add_errand(census, opposite, DIRECTION_S);
         }
     }
     ARRAY_FOR_EACH (const Place, door, &census->doors)
@@ -178,6 +180,8 @@ static void add_resident(Census *census, size_t index)
     const Haunts *errands = &residents->errands;
     Resident resident = {.door = census->doors.items[index % census->doors.count]};
     resident.seed = hash_mix(hash_cell(resident.door.x, resident.door.y, index));
+    resident.company = hash_cell(census->region->origin.x, census->region->origin.y, index / 2);
+    Place near = index < census->doors.count ? resident.door : census->town->square;
     Life life = index % NIGHT_ONE_IN == 1 ? LIFE_NIGHT : LIFE_DAY;
     // A trade that has nothing to work at here gives way to another.
     for (uint64_t tries = 0; tries < 4; tries++) {
@@ -186,7 +190,7 @@ static void add_resident(Census *census, size_t index)
         if (!resident.role)
             return;
         resident.work = errands->items[resident.seed % errands->count];
-        if (!resident.role->fixtures_count || find_work(census, &resident))
+        if (!resident.role->fixtures_count || find_work(census, &resident, near))
             break;
     }
     resident.rest = errands->items[index % errands->count];
@@ -214,7 +218,9 @@ static void count_town(Census *census)
         return;
     survey(census);
     list_errands(census);
-    share += region_id_of(census->town->square) == census->region->id ? SQUARE_SHARE : 0;
+    if (region_id_of(census->town->square) == census->region->id)
+        share += (size_t)MAX(census->town->box.width - HAMLET_TILES, 0) / TILES_A_LOITERER;
+    share += census->seats.count / 2;
     size_t count = MIN(share * (size_t)life->residents_percent / 100, (size_t)life->residents_max);
     for (size_t i = 0; i < count && census->arena->residents.errands.count; i++)
         add_resident(census, i);

@@ -26,7 +26,7 @@ static int64_t choose_pastime(const Arena *arena, const Resident *resident)
     bool evening = minute >= life->rest_hour * 60 && minute < life->bed_hour * 60;
     if (resident->role->conduct.life == LIFE_NIGHT ? day : !day && !evening)
         return AT_HOME;
-    int64_t turn = (arena->now + (int64_t)(resident->seed >> 40)) / PASTIME_MS;
+    int64_t turn = (arena->now + resident->company) / PASTIME_MS;
     uint64_t shift = hash_mix(resident->seed + (uint64_t)(turn / SHIFT_PASTIMES)) % 6;
     bool has_seat = resident->rest.posture == POSTURE_PERCH;
     // An inn is never quite empty.
@@ -49,7 +49,7 @@ static Haunt spot_for(const Residents *residents, const Resident *resident, int6
         return (Haunt){resident->door};
     const Haunt *spot = pastime == AT_WORK ? &resident->work : &resident->rest;
     const Haunts *errands = &residents->errands;
-    uint64_t first = hash_mix(resident->seed ^ (uint64_t)pastime) >> 1;
+    uint64_t first = hash_mix(resident->company ^ (uint64_t)pastime) >> 1;
     if (pastime >= 0)
         spot = &errands->items[first % errands->count];
     for (size_t i = 1; i < errands->count && is_spoken_for(residents, resident, spot->place); i++)
@@ -171,6 +171,7 @@ void round_carry(Carrier carrier, Residents *residents)
             carrier.in->failed |= !resident->role || !residents->errands.count;
         }
         CARRY(carrier, resident->seed);
+        CARRY(carrier, resident->company);
         carry_place(carrier, &resident->door);
         carry_spot(carrier, &resident->work);
         carry_spot(carrier, &resident->rest);

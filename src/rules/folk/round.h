@@ -19,6 +19,7 @@ typedef ARRAY(Haunt) Haunts;
 typedef struct Resident {
     const KeeperDef *role;
     uint64_t seed;
+    uint32_t company; // two who share it run their errands together
     Place door;
     Haunt work, rest;
     Id body; // 0 while it is indoors
