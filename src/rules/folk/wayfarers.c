@@ -21,8 +21,9 @@ enum {
     UNSEEN_MS = 20000, // after which it is gone
     LOOK_MS = 500,
     RETRY_MS = 1000,
-    FILE_GAP = 2,
-    STRAGGLE_TILES = 12,
+    FILE_GAP = 3,
+    STRETCH = 2,
+    STRAGGLE_TILES = 18,
     ALERT_TILES = 9,
     RAID_AUDIENCE_TILES = 14,
     AMBUSH_TILES = 8,
@@ -110,6 +111,17 @@ static void raid(Arena *arena, Body *leader)
                     phrases_pick(arena->desc.catalog, "cries", "raided", leader->id).text);
 }
 
+// The shortest way between two points would cut across the fields, so it aims along their line.
+static Place aim_along(const RoadMap *roads, const Body *leader)
+{
+    Place from = road_map_place(roads, leader->habit.last);
+    Place to = road_map_place(roads, leader->habit.point);
+    int32_t length = MAX(place_distance(from, to), 1);
+    int32_t gone = MIN((place_distance(from, leader->place) / STRETCH + 2) * STRETCH, length);
+    return (Place){from.x + (to.x - from.x) * gone / length,
+                   from.y + (to.y - from.y) * gone / length};
+}
+
 static void lead(Arena *arena, Body *leader)
 {
     const RoadMap *roads = arena->desc.roads;
@@ -120,8 +132,12 @@ static void lead(Arena *arena, Body *leader)
     }
     if (place_distance(leader->place, road_map_place(roads, habit->point)) <= 1)
         pass_point(roads, leader);
-    if (folk_approach(arena, leader, road_map_place(roads, habit->point), 1,
-                      movement_surroundings(arena)))
+    TileBox within = movement_surroundings(arena);
+    // Once it has had to find a way round, it keeps to that.
+    Place point = road_map_place(roads, habit->point);
+    bool detours = place_equal(leader->route.goal, point) && leader->route.count > 0;
+    if ((!detours && folk_approach(arena, leader, aim_along(roads, leader), 1, within)) ||
+        folk_approach(arena, leader, point, 1, within))
         return;
     // Such as a gate that is shut.
     uint32_t back = habit->last;
