@@ -45,6 +45,7 @@ static FilePath small_content(void)
     put(&folder, "powers/extra.lua", "");
     put(&folder, "crafts/extra.lua", "");
     put(&folder, "trade/extra.lua", "");
+    put(&folder, "quests/extra.lua", "");
     put(&folder, "folk/extra.lua", "");
     put(&folder, "gathering/extra.lua", "");
     put(&folder, "species/husbandry.lua",

@@ -60,6 +60,7 @@ static bool shop(Turn turn)
     const ProtoCommand commands[] = {
         {PROTO_COMMAND_SHOP, .shop = {tailor->id}},
         {PROTO_COMMAND_WALLET},
+        {PROTO_COMMAND_TALK, .talk = {tailor->id, "learn:tailoring"}},
         {PROTO_COMMAND_BUY, .buy = {tailor->id, CLOTH, some_of(turn, MAX_PIECES)}},
         {PROTO_COMMAND_SELL, .sell = {tailor->id, cloth ? cloth->id : 1, 1}},
     };
