@@ -193,7 +193,9 @@ void hud_draw(Game *game)
 
     ui_push_layer(ui, LAYER_NOTICES);
     draw_notices(game);
-    party_draw_questions(game, (Point){ui->screen.width / 2, area.y + BELOW_CARDS});
+    float asked_at =
+        player_self(game->player)->dead ? roundf(ui->screen.height * 0.45f) : area.y + BELOW_CARDS;
+    party_draw_questions(game, (Point){ui->screen.width / 2, asked_at});
     ui_pop(ui);
     area.height = gauge.y - HUD_GAUGE_RADIUS - area.y;
     area.x = gauge.x - area.width / 2;

@@ -12,7 +12,7 @@ enum {
     FRAME_HEIGHT = 38,
     CARD_WIDTH = 420,
     CARD_HEIGHT = 46,
-    BUTTON_WIDTH = 62,
+    BUTTON_WIDTH = 66,
     MOST_CARDS = 4,
 };
 
