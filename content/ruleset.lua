@@ -160,6 +160,8 @@ ruleset {
     wake_percent = 25,
     corpse_run_seconds = 600,
     linger_seconds = 30,
+    unstuck_seconds = 30,
+    unstuck_rest_minutes = 30,
 
     day_minutes = 120,
     starting_hour = 10,

@@ -60,3 +60,13 @@ void clock_sleep_ms(int64_t ms)
     struct timespec span = {.tv_sec = (time_t)(ms / 1000), .tv_nsec = (long)(ms % 1000) * 1000000};
     nanosleep(&span, NULL);
 }
+
+ClockText clock_utc(int64_t unix_seconds)
+{
+    ClockText out = {0};
+    time_t moment = (time_t)unix_seconds;
+    struct tm parts;
+    if (!gmtime_r(&moment, &parts) || !strftime(out.text, sizeof out.text, "%F %T", &parts))
+        return (ClockText){"?"};
+    return out;
+}

@@ -17,6 +17,13 @@ int64_t clock_monotonic_ms(void);
 double clock_monotonic_seconds(void);
 double clock_cpu_seconds(void); // of the whole process, summed over its threads
 int64_t clock_unix_seconds(void);
+
+typedef struct ClockText {
+    char text[sizeof "2031-05-04 18:02:59"];
+} ClockText;
+
+ClockText clock_utc(int64_t unix_seconds);
+
 void clock_sleep_ms(int64_t ms);
 
 #endif

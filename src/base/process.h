@@ -51,6 +51,9 @@ bool process_find_program(const char *name, const char *folder_pattern, FilePath
 // The folder that holds the running program.
 FilePath process_own_folder(void);
 
+// Runs whatever program is now at arguments[0] in place of this one. Returns only on failure.
+void process_replace(char *const *arguments, Error *err);
+
 void process_machine_name(char *out, size_t out_size);
 
 // A new folder in $TMPDIR, or in /tmp if `nobody` could not get there. The caller removes it.

@@ -269,3 +269,9 @@ bool process_make_scratch_folder(const char *name, FilePath *out, Error *err)
     *out = (FilePath){0};
     return false;
 }
+
+void process_replace(char *const *arguments, Error *err)
+{
+    execvp(arguments[0], arguments);
+    error_write(err, "cannot start %s again: %s", arguments[0], strerror(errno));
+}

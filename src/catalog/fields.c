@@ -316,6 +316,8 @@ static const SchemaField RULESET_FIELDS[] = {
     {FIELD_INT(Ruleset, corpse_run_seconds, 1, MAX_SECONDS)},
     {FIELD_INT(Ruleset, wake_percent, 1, 100)},
     {FIELD_INT(Ruleset, linger_seconds, 0, MAX_SECONDS)},
+    {FIELD_INT(Ruleset, unstuck_seconds, 0, MAX_SECONDS)},
+    {FIELD_INT(Ruleset, unstuck_rest_minutes, 0, 24 * 60)},
     {FIELD_INT(Ruleset, day_minutes, 1, 24 * 60)},
     {FIELD_INT(Ruleset, starting_hour, 0, 23)},
     {FIELD_GROUP(Ruleset, progress, &progress_schema)},

@@ -143,6 +143,10 @@ static void tell_event(Journal *journal, const Player *player, const Stage *stag
                         mine ? player_self(player)->name : name.text, emote->verb);
         break;
     }
+    case PROTO_EVENT_ANNOUNCED:
+        journal_say(journal, COLOUR_WARNING, "%s", event->text);
+        journal->announcement = *ARRAY_LAST(&journal->lines);
+        break;
     case PROTO_EVENT_NOTICE:
         journal_say(journal, COLOUR_BRASS, "%s", event->text);
         break;

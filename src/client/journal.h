@@ -59,6 +59,7 @@ typedef struct Journal {
     ARRAY(Floater) floaters;
     uint32_t floaters_made;
     JournalLine alert;                 // the latest thing that the player should not miss
+    JournalLine announcement;          // the latest word from the shard or its staff
     char last_harm[sizeof(Name) + 16]; // for the screen of death
     double levelled_at;                // when the character last rose a level; 0 if it has not
     ItemList held;                     // as of the last frame

@@ -23,6 +23,7 @@ typedef enum CloseCode {
     CLOSE_TOO_BIG = 1009,
     CLOSE_INTERNAL_ERROR = 1011,
     CLOSE_REPLACED = 4000, // the character was entered from elsewhere: do not resume
+    CLOSE_EXPELLED = 4001, // by staff, or the account has changed: show why, and do not resume
 } CloseCode;
 
 typedef struct Connection Connection;

@@ -27,8 +27,9 @@ typedef struct ListenerDesc {
     const char *websocket_path; // NULL for HTTP alone
     ConnectionHandler handler;
     ListenerLimits limits;
-    bool behind_proxy; // a WebSocket from loopback has the address in X-Forwarded-For
-    int gather_ms;     // once it has many WebSockets, how long their messages may wait to be read
+    bool behind_proxy;   // a WebSocket from loopback has the address in X-Forwarded-For
+    const char *proxies; // so has one from these, a list as in net/networks.h; borrowed, or NULL
+    int gather_ms;       // once it has many WebSockets, how long their messages may wait to be read
 } ListenerDesc;
 
 typedef struct ListenerCounters {

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "net/address.h"
+#include "net/networks.h"
 #include "net/peer.h"
 
 enum {
@@ -83,7 +84,8 @@ static void on_connection(uv_stream_t *stream, int status)
         return;
     listener->counters.accepted++;
     address_format(address, peer->connection.address);
-    peer->via_proxy = listener->desc.behind_proxy && address_is_loopback(address);
+    peer->via_proxy = (listener->desc.behind_proxy && address_is_loopback(address)) ||
+                      networks_contain(listener->desc.proxies, peer->connection.address);
     if (listener->peers.count - listener->refusals > listener->desc.limits.sockets)
         refuse(listener, peer, HTTP_CODE_UNAVAILABLE, "The shard is full.");
     else if (!peer->via_proxy && !listener_admit(listener, peer, address))

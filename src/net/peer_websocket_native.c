@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "net/address.h"
 #include "net/handshake.h"
+#include "net/networks.h"
 #include "net/peer.h"
 
 enum {
@@ -180,15 +181,24 @@ void peer_websocket_read(Peer *peer, const char *bytes, size_t size)
         peer_leave(peer);
 }
 
-// The proxy appends the address that it saw. Anything before that is the client's own claim.
+// Each proxy appends the address that it saw. Anything before the last that is no trusted proxy's
+// is the client's own claim.
 static bool admit_forwarded(Peer *peer, const HttpHeaders *headers)
 {
     const char *list = http_headers_find(headers, "X-Forwarded-For");
     if (!list)
         return true;
-    const char *last = strrchr(list, ',') ? strrchr(list, ',') + 1 : list;
+    char hop[CONNECTION_ADDRESS_SIZE];
+    for (const char *end = list + strlen(list), *start;; end = start - 1) {
+        for (start = end; start > list && start[-1] != ',';)
+            start--;
+        const char *first = start + strspn(start, " \t");
+        TEXT_FORMAT(hop, "%.*s", (int)strcspn(first, ", \t"), first);
+        if (start == list || !networks_contain(peer->listener->desc.proxies, hop))
+            break;
+    }
     struct sockaddr_storage address;
-    return !address_parse(last + strspn(last, " \t"), &address) ||
+    return !address_parse(hop, &address) ||
            listener_admit(peer->listener, peer, (struct sockaddr *)&address);
 }
 

@@ -11,6 +11,7 @@
 #include "proto/quests.h"
 #include "proto/siege.h"
 #include "proto/social.h"
+#include "proto/staff.h"
 #include "proto/talk.h"
 #include "proto/trade.h"
 
@@ -19,7 +20,8 @@
 #define PROTO_LOGIN_FIELDS(F) \
     F(TEXT, account,  0,                  PROTO_TOKEN_MAX,    PROTO_REQUIRED) \
     F(TEXT, password, PROTO_PASSWORD_MIN, PROTO_PASSWORD_MAX, PROTO_REQUIRED) \
-    F(BOOL, create,   0,                  1,                  PROTO_OPTIONAL)
+    F(BOOL, create,   0,                  1,                  PROTO_OPTIONAL) \
+    F(TEXT, invite,   0,                  PROTO_KEY_MAX,      PROTO_OPTIONAL)
 
 #define PROTO_ENTER_FIELDS(F) \
     F(TEXT, name,   0,              PROTO_TOKEN_MAX, PROTO_REQUIRED) \
@@ -222,6 +224,10 @@
     WITH(SAP,    sap,    ProtoSap,    PROTO_WORKS_FIELDS) \
     BARE(PASSAGES, passages) \
     WITH(PASS,   pass,   ProtoPass,   PROTO_PASS_FIELDS) \
+    WITH(PASSWORD, password, ProtoPassword, PROTO_PASSWORD_FIELDS) \
+    WITH(DELETE_ACCOUNT, delete_account, ProtoDeleteAccount, PROTO_CREDENTIAL_FIELDS) \
+    WITH(REPORT, report, ProtoReport, PROTO_REPORT_FIELDS) \
+    BARE(UNSTUCK, unstuck) \
     WITH(GM,     gm,     ProtoGm,     PROTO_GM_FIELDS)
 
 #define PROTO_COMMAND_CONSTANT(NAME, ...) PROTO_COMMAND_##NAME,

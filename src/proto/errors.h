@@ -19,6 +19,8 @@
     X(BAD_TOKEN,       "bad_token",       "That token is no longer valid. Log in again.") \
     X(NOT_FOUND,       "not_found",       "You see no such thing.") \
     X(FORBIDDEN,       "forbidden",       "You are not allowed to do that.") \
+    X(BANNED,          "banned",          "You are banned from this shard.") \
+    X(MUTED,           "muted",           "You have been muted.") \
     X(BLOCKED,         "blocked",         "The way is blocked.") \
     X(NO_ROUTE,        "no_route",        "You see no way there.") \
     X(TOO_FAR,         "too_far",         "That is too far away.") \

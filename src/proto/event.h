@@ -80,6 +80,7 @@
     X(LEVELLED, levelled, ALL, HAS(who) HAS(amount)) \
     X(TRACKED, tracked, OWNER, HAS(key) HAS(how) HAS(x) HAS(y) HAS(level)) \
     X(HEALED, healed, ALL,   HAS(who) HAS(key) HAS(amount)) \
+    X(ANNOUNCED, announced, OWNER, HAS(how) HAS(text)) \
     X(NOTICE, notice, OWNER, HAS(text)) \
     X(HELD,   held,   OWNER, HAS(item) HAS(key) HAS(amount) HAS(in) HAS(make) HAS(label))
 

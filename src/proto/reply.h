@@ -9,6 +9,7 @@
 #include "proto/pets.h"
 #include "proto/quests.h"
 #include "proto/social.h"
+#include "proto/staff.h"
 #include "proto/talk.h"
 #include "proto/trade.h"
 
@@ -129,6 +130,9 @@ typedef struct ProtoReply {
     const ProtoReward *rewards;
     const ProtoMembership *memberships;
     size_t quest_count, reward_count, membership_count;
+    bool has_findings;
+    const ProtoFinding *findings;
+    size_t finding_count;
 
     bool has_passages;
     const ProtoPassage *passages;

@@ -29,6 +29,7 @@
     X(quests, ProtoQuest, PROTO_QUEST_FIELDS, has_quests, quest_count) \
     X(rewards, ProtoReward, PROTO_REWARD_FIELDS, has_quests, reward_count) \
     X(memberships, ProtoMembership, PROTO_MEMBERSHIP_FIELDS, has_quests, membership_count) \
+    X(findings, ProtoFinding, PROTO_FINDING_FIELDS, has_findings, finding_count) \
     X(passages, ProtoPassage, PROTO_PASSAGE_FIELDS, has_passages, passage_count) \
     X(modifiers, ProtoModifier, PROTO_MODIFIER_FIELDS, has_stats, modifier_count) \
     X(cooldowns, ProtoCooldown, PROTO_COOLDOWN_FIELDS, has_stats, cooldown_count)

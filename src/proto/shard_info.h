@@ -20,6 +20,8 @@ enum {
     F(TEXT, world,    1, PROTO_HASH_MAX,       PROTO_REQUIRED) \
     F(TEXT, catalog,  1, PROTO_HASH_MAX,       PROTO_REQUIRED) \
     F(TEXT, art,      1, PROTO_HASH_MAX,       PROTO_OPTIONAL) \
+    F(TEXT, welcome,  1, PROTO_TEXT_MAX,       PROTO_OPTIONAL) \
+    F(TEXT, registration, 1, PROTO_KEY_MAX,    PROTO_OPTIONAL) \
     F(BOOL, dev,      0, 1,                    PROTO_OPTIONAL)
 
 typedef struct ProtoShardInfo { PROTO_SHARD_INFO_FIELDS(PROTO_MEMBER) } ProtoShardInfo;

@@ -15,6 +15,7 @@
 #include "rules/social/chat.h"
 #include "rules/social/contacts.h"
 #include "rules/social/party.h"
+#include "rules/unstuck.h"
 
 // Walking off ends the pursuit but not the fight: the target is still hit when it is in reach.
 static void take_own_way(Body *player)
@@ -144,6 +145,7 @@ static const struct {
     [PROTO_COMMAND_SAP] = {command_sap},
     [PROTO_COMMAND_PASSAGES] = {command_passages, .while_dead = true},
     [PROTO_COMMAND_PASS] = {command_pass},
+    [PROTO_COMMAND_UNSTUCK] = {command_unstuck},
     [PROTO_COMMAND_GM] = {command_gm, .while_dead = true},
 };
 

@@ -234,7 +234,8 @@ static const struct {
 
 Outcome command_gm(Arena *arena, Body *player, const ProtoCommand *command)
 {
-    if (!player->player->game_master)
+    // The gateway has checked the role. It also sends `go` for moderators, and for those they move.
+    if (!player->player->game_master && !text_starts_with(command->gm.line, "go "))
         return (Outcome){PROTO_ERROR_FORBIDDEN, "Only a game master can do that."};
     Words line = {0};
     bool understood = split(command->gm.line, &line);

@@ -17,22 +17,23 @@ enum {
 struct Lobby {
     Transport transport;
     Clock clock;
-    ProtoCommand login;
+    ProtoCommand request;
     int64_t give_up_at;
     bool linked, answered;
     Error failure;
     ARRAY(ProtoCharacter) characters;
 };
 
-Lobby *lobby_create(Transport transport, Clock clock, const ProtoLogin *login)
+Lobby *lobby_create(Transport transport, Clock clock, const ProtoCommand *request)
 {
     Lobby *lobby = MEMORY_NEW(Lobby);
     *lobby = (Lobby){
         .transport = transport,
         .clock = clock,
-        .login = {.type = PROTO_COMMAND_LOGIN, .seq = 1, .login = *login},
+        .request = *request,
         .give_up_at = clock_now_ms(clock) + PATIENCE_MS,
     };
+    lobby->request.seq = 1;
     transport.methods->get(transport.context, "/shard.json", INFO_MAX_SIZE, 0);
     return lobby;
 }
@@ -57,7 +58,7 @@ static void check_shard(Lobby *lobby)
         error_write(&lobby->failure, "No shard answers at that address (%s).", result.error.text);
     } else if (proto_shard_info_decode(buffer_text(&result.body), result.body.size, &info, NULL)) {
         buffer_clear(&result.body);
-        proto_command_encode(&lobby->login, &result.body);
+        proto_command_encode(&lobby->request, &result.body);
         transport->methods->connect(transport->context);
         transport->methods->send(transport->context, result.body.bytes, result.body.size);
         lobby->linked = true;

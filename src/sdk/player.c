@@ -170,6 +170,7 @@ static void on_answer(void *context, const ProtoCommand *command, const ProtoRep
     quest_log_take_reply(&player->quests, command, reply, now_ms(player));
     unbidden |= command->type == PROTO_COMMAND_QUESTS;
     unbidden = company_take_reply(&player->company, command, reply, now_ms(player)) || unbidden;
+    findings_take_reply(&player->findings, command, reply);
     take_item_reply(player, command, reply);
     if (reply->error != PROTO_OK && reply->error != PROTO_ERROR_CANCELLED && !unbidden)
         player_add_refusal(player, command->type, reply->error, reply->message);
@@ -225,6 +226,7 @@ void player_destroy(Player *player)
     quest_log_free(&player->quests);
     company_free(&player->company);
     market_view_free(&player->market);
+    ARRAY_FREE(&player->findings.rows);
     course_free(&player->course);
     ARRAY_FREE(&player->refusals);
     free(player);
@@ -400,6 +402,11 @@ const Sheet *player_sheet(const Player *player)
 const Conversation *player_conversation(const Player *player)
 {
     return &player->conversation;
+}
+
+const Findings *player_findings(const Player *player)
+{
+    return &player->findings;
 }
 
 const Trading *player_trading(const Player *player)

@@ -9,6 +9,7 @@
 #include "sdk/conversation.h"
 #include "sdk/crafting.h"
 #include "sdk/downloads.h"
+#include "sdk/findings.h"
 #include "sdk/live_view.h"
 #include "sdk/market_view.h"
 #include "sdk/moves.h"
@@ -70,6 +71,7 @@ const LiveView *player_view(const Player *player);
 const Prediction *player_prediction(const Player *player);
 const Belongings *player_belongings(const Player *player); // with unanswered moves already made
 const Trading *player_trading(const Player *player);
+const Findings *player_findings(const Player *player);
 const Conversation *player_conversation(const Player *player);
 const Sheet *player_sheet(const Player *player);       // empty without player_follow_stats
 const Crafting *player_crafting(const Player *player); // likewise

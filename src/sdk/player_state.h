@@ -21,6 +21,7 @@ struct Player {
     QuestLog quests;
     Company company;
     MarketView market;
+    Findings findings;
     ARRAY(Refusal) refusals;
     bool placed; // a snapshot has come since the link opened
     bool items_asked, items_stale;

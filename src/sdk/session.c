@@ -233,6 +233,8 @@ static void read_link(Session *session)
         return;
     if (status.close_code == CLOSE_REPLACED)
         close_link(session, SESSION_FAILED, "This character is now being played somewhere else.");
+    else if (status.close_code == CLOSE_EXPELLED)
+        close_link(session, SESSION_FAILED, why.text);
     else
         try_again_later(session, why.text);
 }

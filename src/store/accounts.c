@@ -47,12 +47,24 @@ StoreResult store_find_account(Store *store, const char *name, StoreAccount *out
     return result;
 }
 
-StoreResult store_set_game_master(Store *store, Id account, bool game_master, Error *err)
+StoreResult store_erase_account(Store *store, Id account, StoreErasure how, Error *err)
 {
     StoreResult result;
     STORE_TRANSACT(result, store, STORE_TO_WRITE, err,
-                   store->methods->set_game_master(store, account, game_master) ||
+                   store->methods->erase_account(store, account, how) ||
                        error_set(err, NO_ACCOUNT));
+    return result;
+}
+
+StoreResult store_read_dossier(Store *store, Id id, StoreDossier *out, Error *err)
+{
+    StoreResult result;
+    *out = (StoreDossier){0};
+    STORE_TRANSACT(result, store, STORE_TO_READ, err,
+                   store->methods->read_dossier(store, id, out) ||
+                       error_set(err, "no account or character has that id"));
+    if (result != STORE_OK)
+        store_character_claim_free(&out->saved);
     return result;
 }
 

@@ -33,7 +33,8 @@ typedef struct StoreMethods {
 
     bool (*create_account)(Store *store, StoreAccount *account);
     bool (*find_account)(Store *store, const char *name, StoreAccount *out);
-    bool (*set_game_master)(Store *store, Id account, bool game_master);
+    bool (*erase_account)(Store *store, Id account, StoreErasure how);
+    bool (*read_dossier)(Store *store, Id id, StoreDossier *out);
     bool (*set_password)(Store *store, Id account, const char *hash);
     bool (*list_accounts)(Store *store, StoreAccounts *out);
     bool (*list_characters)(Store *store, Id account, StoreCharacterNames *out);
@@ -42,6 +43,9 @@ typedef struct StoreMethods {
     bool (*put_token)(Store *store, Id character, const StoreToken *token);
     bool (*renew_token)(Store *store, const StoreToken *token, StoreGrant *out);
     bool (*delete_token)(Store *store, const char *hash);
+
+    bool (*append_log)(Store *store, const StoreEntry *entries, size_t count);
+    bool (*read_log)(Store *store, StoreLogQuery query, StoreLog *out);
 } StoreMethods;
 
 // The first member of every kind of store.
@@ -58,14 +62,6 @@ struct Store {
         if ((result) == STORE_OK)                                          \
             (result) = (store)->methods->end((store), (operation), (err)); \
     } while (0)
-
-// The part of a name that has to be unique.
-typedef struct StoreNameKey {
-    char text[NAME_SIZE];
-} StoreNameKey;
-
-StoreNameKey store_account_key(const char *name);
-StoreNameKey store_character_key(const char *name);
 
 // The reasons to refuse a commit, in the same words from every store. Each yields false.
 bool store_refuse_node(NodeId node, Error *err);

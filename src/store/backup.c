@@ -75,7 +75,22 @@ static void carry_account(Codec *codec, StoreAccount *account)
     CARRY_INT(codec, account->id);
     CARRY_TEXT(codec, account->name);
     CARRY_TEXT(codec, account->password_hash);
-    CARRY_INT(codec, account->game_master);
+}
+
+static void carry_entry(Codec *codec, StoreEntry *entry)
+{
+    CARRY_INT(codec, entry->number);
+    CARRY_INT(codec, entry->time_ms);
+    CARRY_INT(codec, entry->actor);
+    CARRY_TEXT(codec, entry->actor_name);
+    CARRY_TEXT(codec, entry->verb);
+    CARRY_INT(codec, entry->account);
+    CARRY_INT(codec, entry->character);
+    CARRY_TEXT(codec, entry->name);
+    CARRY_TEXT(codec, entry->topic);
+    CARRY_INT(codec, entry->stands);
+    CARRY_INT(codec, entry->value);
+    CARRY_TEXT(codec, entry->text);
 }
 
 static void carry_character(Codec *codec, StoreCharacter *character)
@@ -149,6 +164,7 @@ static void carry_snapshot(Codec *codec, StoreSnapshot *snapshot)
     CARRY_INT(codec, snapshot->shard_time_ms);
     CARRY_INT(codec, game->next_id);
     CARRY_ALL(codec, StoreAccount, &snapshot->accounts, carry_account)
+    CARRY_ALL(codec, StoreEntry, &snapshot->log, carry_entry)
     CARRY_ALL(codec, StoreCharacter, &game->characters, carry_character)
     CARRY_ALL(codec, StoreRegion, &game->regions, carry_region)
     CARRY_ALL(codec, StoreItem, &game->items, carry_item)
@@ -205,6 +221,8 @@ static bool unpack(const Buffer *file, Buffer *body, Error *err)
                          "it was written by a newer version of Felucca (its version is %u, and "
                          "this program knows up to %d)",
                          version, BACKUP_VERSION);
+    if (!in.failed && version < BACKUP_VERSION)
+        return error_set(err, "its version, %u, is from before the first release", version);
     uint64_t packed_size = reader_u64(&in);
     uint64_t size = reader_u64(&in);
     const uint8_t *packed = reader_bytes(&in, packed_size);

@@ -5,7 +5,7 @@
 #include "store/snapshot.h"
 
 enum {
-    BACKUP_VERSION = 1
+    BACKUP_VERSION = 2
 };
 
 // The file is private, since it holds password hashes, and appears whole or not at all. It replaces

@@ -72,7 +72,6 @@ StoreAccount rows_account(Rows *row)
     StoreAccount account = {.id = rows_int(row)};
     rows_text(row, account.name, sizeof account.name);
     rows_text(row, account.password_hash, sizeof account.password_hash);
-    account.game_master = rows_int(row) != 0;
     return account;
 }
 
@@ -134,6 +133,52 @@ void rows_read_parcels(Rows rows, StoreParcels *out)
     }
 }
 
+StoreGrant rows_grant(Rows *row)
+{
+    StoreGrant grant = {.character = rows_int(row)};
+    rows_text(row, grant.character_name, sizeof grant.character_name);
+    grant.account = rows_int(row);
+    rows_text(row, grant.account_name, sizeof grant.account_name);
+    return grant;
+}
+
+void rows_read_entries(Rows rows, StoreEntries *out)
+{
+    while (rows_next(&rows)) {
+        StoreEntry entry = {.number = rows_int(&rows)};
+        entry.time_ms = rows_int(&rows);
+        entry.actor = rows_int(&rows);
+        rows_text(&rows, entry.actor_name, sizeof entry.actor_name);
+        rows_text(&rows, entry.verb, sizeof entry.verb);
+        entry.account = rows_int(&rows);
+        entry.character = rows_int(&rows);
+        rows_text(&rows, entry.name, sizeof entry.name);
+        rows_text(&rows, entry.topic, sizeof entry.topic);
+        entry.stands = rows_int(&rows) != 0;
+        entry.value = rows_int(&rows);
+        rows_text(&rows, entry.text, sizeof entry.text);
+        ARRAY_PUSH(out, entry);
+    }
+}
+
+void rows_read_log_head(Rows rows, StoreLog *out)
+{
+    while (rows_next(&rows)) {
+        out->last = rows_int(&rows);
+        out->now_ms = rows_int(&rows);
+    }
+}
+
+bool rows_read_dossier(Rows account, Rows character, Rows items, StoreDossier *out)
+{
+    while (rows_next(&account))
+        out->account = rows_account(&account);
+    while (rows_next(&character))
+        out->saved.character = rows_character(&character);
+    rows_read_items(items, &out->saved.items);
+    return out->account.id != 0;
+}
+
 void rows_read_stream(Rows rows, StoreStream *out)
 {
     while (rows_next(&rows)) {
@@ -184,5 +229,6 @@ void rows_read_snapshot(RowsQuery query, void *connection, StoreSnapshot *out)
     out->shard_time_ms = rows_only_int(query(connection, "SELECT max(shard_time_ms) FROM streams"));
     rows_read_accounts(query(connection, "SELECT " ACCOUNT_COLUMNS " FROM accounts ORDER BY id"),
                        &out->accounts);
+    rows_read_entries(query(connection, SELECT_LOG "ORDER BY number"), &out->log);
     rows_read_contents(query, connection, &out->game);
 }

@@ -33,7 +33,7 @@ StoreRegion rows_region(Rows *row);
 #define CHARACTER_COLUMNS "id, name, generation, x, y, level, state, holder, account"
 StoreCharacter rows_character(Rows *row);
 
-#define ACCOUNT_COLUMNS "id, name, password_hash, game_master"
+#define ACCOUNT_COLUMNS "id, name, password_hash"
 StoreAccount rows_account(Rows *row);
 void rows_read_accounts(Rows rows, StoreAccounts *out);
 
@@ -50,6 +50,31 @@ void rows_read_patches(Rows rows, StorePatches *out);
 
 #define PARCEL_COLUMNS "id, to_kind, to_id, label"
 void rows_read_parcels(Rows rows, StoreParcels *out);
+
+#define GRANT_COLUMNS "characters.id, characters.name, accounts.id, accounts.name"
+StoreGrant rows_grant(Rows *row);
+
+#define ENTRY_COLUMNS                                                                        \
+    "number, time_ms, actor, actor_name, verb, account, character_id, name, topic, stands, " \
+    "value, text"
+void rows_read_entries(Rows rows, StoreEntries *out);
+void rows_read_log_head(Rows rows, StoreLog *out); // the last number, and the time
+
+// One for each StoreLogPart.
+#define SELECT_LOG "SELECT " ENTRY_COLUMNS " FROM log "
+#define SELECT_LOG_AFTER SELECT_LOG "WHERE number > $1 ORDER BY number LIMIT $2"
+#define SELECT_LOG_STANDING SELECT_LOG "WHERE stands"
+#define SELECT_LOG_LATEST SELECT_LOG "ORDER BY number DESC LIMIT $1"
+#define SELECT_LOG_ABOUT SELECT_LOG "WHERE account = $1 OR actor = $1 ORDER BY number DESC LIMIT $2"
+
+// The three parts of a StoreDossier, by one id.
+#define SELECT_DOSSIER_ACCOUNT                 \
+    "SELECT " ACCOUNT_COLUMNS " FROM accounts" \
+    " WHERE id = coalesce((SELECT account FROM characters WHERE id = $1), $1)"
+#define SELECT_DOSSIER_CHARACTER "SELECT " CHARACTER_COLUMNS " FROM characters WHERE id = $1"
+#define SELECT_DOSSIER_ITEMS \
+    "SELECT " ITEM_COLUMNS " FROM items WHERE owner = $1 AND owner_kind = $2 ORDER BY id"
+bool rows_read_dossier(Rows account, Rows character, Rows items, StoreDossier *out);
 
 #define STREAM_COLUMNS "number, node"
 void rows_read_stream(Rows rows, StoreStream *out);

@@ -3,6 +3,7 @@
 #define STORE_SNAPSHOT_H
 
 #include "store/accounts.h"
+#include "store/log.h"
 
 enum {
     STORE_WORLD_SIZE = 128
@@ -13,6 +14,7 @@ typedef struct StoreSnapshot {
     char world[STORE_WORLD_SIZE];
     int64_t shard_time_ms;
     StoreAccounts accounts; // by rising id
+    StoreEntries log;       // by rising number
     StoreContents game;
 } StoreSnapshot;
 

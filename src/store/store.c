@@ -204,5 +204,6 @@ StoreResult store_read_snapshot(Store *store, StoreSnapshot *out, Error *err)
 void store_snapshot_free(StoreSnapshot *snapshot)
 {
     ARRAY_FREE(&snapshot->accounts);
+    ARRAY_FREE(&snapshot->log);
     store_contents_free(&snapshot->game);
 }

@@ -23,21 +23,21 @@ describe("felucca-tool account, beside a running shard", () => {
   before(async () => (server = await Server.start({ dev: false })));
   after(() => server.stop());
 
-  it("grants and revokes game master", async () => {
+  it("promotes and demotes", async () => {
     await (await server.join("Ada")).refused("forbidden", "gm", { line: "give gold 1" });
-    assert.equal(account(["grant", "ADA"]).status, 0);
+    assert.equal(account(["promote", "ADA", "game_master"]).status, 0);
     await (await server.join("Ada")).gm("give gold 1");
     assert.deepEqual(JSON.parse(account(["list", "--json"]).stdout), {
       ok: true,
-      accounts: [{ name: "Ada", game_master: true, characters: ["Ada"] }],
+      accounts: [{ name: "Ada", role: "game_master", characters: ["Ada"] }],
     });
-    assert.match(account(["revoke", "ada"]).stdout, /^Ada +player +Ada\n$/);
+    assert.match(account(["promote", "ada", "player"]).stdout, /^Ada +player +Ada\n$/);
     await (await server.join("Ada")).refused("forbidden", "gm", { line: "give gold 1" });
   });
 
   it("sets a password from stdin, which ends the account's tokens", async () => {
     const { token } = await server.join("Bo");
-    assert.equal(account(["password", "Bo"], { input: "\uFEFFnew pass wörd\r\n" }).status, 0);
+    assert.equal(account(["reset", "Bo"], { input: "\uFEFFnew pass wörd\r\n" }).status, 0);
     assert.equal(await logIn("Bo", PASSWORD), "wrong_password");
     assert.equal(await logIn("Bo", "new pass wörd"), "ok");
     await (await server.connect()).refused("bad_token", "resume", { token });
@@ -52,12 +52,14 @@ describe("felucca-tool account, beside a running shard", () => {
   it("names what is wrong and changes nothing", () => {
     const listed = account(["list"]).stdout;
     for (const [args, options, status, cause] of [
-      [["grant", "Nobody"], {}, 1, /no account named Nobody/],
+      [["promote", "Nobody", "owner"], {}, 1, /no account named Nobody/],
+      [["promote", "Ada", "king"], {}, 1, /A role is player/],
+      [["promote", "Ada"], {}, 2, /needs a role/],
       [["create", "Di"], {}, 1, /no password/],
       [["create", "Di"], { input: "short\n" }, 1, /8 to 256 bytes/],
       [["create", "Di"], { input: "long".repeat(500) }, 1, /8 to 256 bytes/],
       [["create", "D;i"], { password: PASSWORD }, 1, /name/],
-      [["grant"], {}, 2, /needs an account's name/],
+      [["reset"], {}, 2, /needs an account's name/],
       [["banish", "Ada"], {}, 2, /no action 'banish'/],
     ]) {
       const result = account(args, options);

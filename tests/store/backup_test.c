@@ -16,7 +16,9 @@ static void fill(Store *store, Id piles)
     Id account = sample_account(store, "Ada L"), first;
     Id ada = sample_character(store, account, "Ada");
     sample_character(store, account, "Never Played");
-    REQUIRE(store_set_game_master(store, account, true, NULL) == STORE_OK);
+    StoreEntry ban = {
+        .verb = "ban", .account = account, .topic = "ban 1", .stands = true, .text = "why"};
+    REQUIRE(store_append_log(store, &ban, 1, NULL) == STORE_OK);
     REQUIRE(store_put_token(store, ada, &(StoreToken){"token", 3600}, NULL) == STORE_OK);
     REQUIRE(store_lease_ids(store, 20000, &first, NULL) == STORE_OK);
     StoreRegionClaim region;
@@ -78,7 +80,12 @@ static void assert_is_the_sample(Store *store, const char *dump)
     sample_assert_dump(store, dump);
     StoreAccount account;
     assert_int_equal(store_find_account(store, "ADA l", &account, NULL), STORE_OK);
-    assert_true(account.game_master);
+    StoreLog log;
+    REQUIRE(store_read_log(store, (StoreLogQuery){STORE_LOG_STANDING}, &log, NULL) == STORE_OK &&
+            log.entries.count == 1);
+    assert_int_equal(log.entries.items[0].account, account.id);
+    assert_string_equal(log.entries.items[0].text, "why");
+    ARRAY_FREE(&log.entries);
     assert_string_equal(account.password_hash, "a hash");
     StoreCharacterNames names;
     assert_int_equal(store_list_characters(store, account.id, &names, NULL), STORE_OK);

@@ -1,6 +1,8 @@
 // What every kind of store must do. Each test runs once on each.
+#include "base/memory.h"
 #include "base/text.h"
 #include "store/each_store.h"
+#include "store/log.h"
 
 static uint64_t claim_region(Store *store, RegionId id)
 {
@@ -334,17 +336,43 @@ STORE_TEST(accounts_can_be_changed_and_listed)
 {
     Id ada = sample_account(store, "ada");
     sample_account(store, "bo");
-    assert_int_equal(store_set_game_master(store, ada, true, NULL), STORE_OK);
     assert_int_equal(store_set_password(store, ada, "another hash", NULL), STORE_OK);
-    assert_int_equal(store_set_game_master(store, 999, true, NULL), STORE_REFUSED);
     assert_int_equal(store_set_password(store, 999, "x", NULL), STORE_REFUSED);
 
     StoreAccounts accounts;
     REQUIRE(store_list_accounts(store, &accounts, NULL) == STORE_OK && accounts.count == 2);
-    assert_true(accounts.items[0].game_master && !accounts.items[1].game_master);
     assert_string_equal(accounts.items[0].password_hash, "another hash");
     assert_string_equal(accounts.items[1].password_hash, "a hash");
     ARRAY_FREE(&accounts);
+}
+
+static void assert_log_has(Store *store, StoreLogQuery query, const char *numbers)
+{
+    StoreLog log;
+    REQUIRE(store_read_log(store, query, &log, NULL) == STORE_OK);
+    char found[16] = "";
+    for (size_t i = 0; i < log.entries.count && i + 1 < sizeof found; i++)
+        found[i] = (char)('0' + log.entries.items[i].number);
+    assert_string_equal(found, numbers);
+    ARRAY_FREE(&log.entries);
+}
+
+STORE_TEST(an_entry_of_the_log_stands_until_it_is_replaced_or_lifted_once)
+{
+    const StoreEntry entries[] = {{.account = 7, .topic = "ban 7", .stands = true},
+                                  {.actor = 7, .topic = "name", .stands = true},
+                                  {.topic = "name", .stands = true},
+                                  {.verb = "kick"}};
+    assert_log_has(store, (StoreLogQuery){STORE_LOG_STANDING}, "");
+    assert_int_equal(store_append_log(store, entries, COUNT_OF(entries), NULL), STORE_OK);
+    assert_log_has(store, (StoreLogQuery){STORE_LOG_STANDING}, "13");
+    const StoreEntry lift[] = {{.verb = "kick"}, {.topic = "ban 7"}};
+    assert_int_equal(store_append_log(store, lift, 2, NULL), STORE_OK);
+    assert_int_equal(store_append_log(store, lift, 2, NULL), STORE_REFUSED);
+    assert_log_has(store, (StoreLogQuery){STORE_LOG_STANDING}, "3");
+    assert_log_has(store, (StoreLogQuery){STORE_LOG_AFTER, 2, 3}, "345");
+    assert_log_has(store, (StoreLogQuery){STORE_LOG_LATEST, 0, 2}, "56");
+    assert_log_has(store, (StoreLogQuery){STORE_LOG_ABOUT, 7, 9}, "12");
 }
 
 static void add_parcel(StoreCommit *commit, Id id, StoreOwner to)
@@ -417,12 +445,11 @@ STORE_TEST(a_token_grants_its_character_until_it_is_replaced)
     assert_false(is_valid(store, (StoreToken){"", 3600}));
     assert_int_equal(store_put_token(store, 999, &first, NULL), STORE_REFUSED);
     assert_int_equal(store_put_token(store, ada, &first, NULL), STORE_OK);
-    assert_int_equal(store_set_game_master(store, account, true, NULL), STORE_OK);
 
     StoreGrant grant;
     assert_int_equal(store_renew_token(store, &first, &grant, NULL), STORE_OK);
-    assert_true(grant.character == ada && grant.game_master);
-    assert_string_equal(grant.account, "Ada L");
+    assert_true(grant.character == ada && grant.account == account);
+    assert_string_equal(grant.account_name, "Ada L");
     StoreGrant later;
     assert_int_equal(store_renew_token(store, &first, &later, NULL), STORE_OK);
     assert_true(later.rank > grant.rank || (!later.rank && !store_is_shared(store)));
@@ -450,6 +477,46 @@ STORE_TEST(a_token_ends_with_its_lifetime_or_a_new_password)
     assert_false(is_valid(store, bos));
 }
 
+STORE_TEST(an_erased_account_loses_its_names_and_then_its_belongings)
+{
+    Id account = sample_account(store, "Ada L"), ada = sample_character(store, account, "Ada"),
+       first;
+    REQUIRE(store_lease_ids(store, 9, &first, NULL) == STORE_OK);
+    StoreCharacterClaim claim;
+    REQUIRE(store_claim_character(store, ada, SAMPLE_CLAIMANT, &claim, NULL) == STORE_OK);
+    StoreCommit commit = {.stream = "test", .number = 1, .node = SAMPLE_NODE};
+    ARRAY_PUSH(&commit.characters, (StoreCharacter){ada, .generation = claim.character.generation});
+    ARRAY_PUSH(&commit.items,
+               (StoreItem){first, "gold", 5, STORE_OWNER_CHARACTER, ada, .slot = "hand"});
+    ARRAY_PUSH(&commit.items, (StoreItem){first + 1, "gold", 3, STORE_OWNER_PARCEL, first + 2});
+    add_parcel(&commit, first + 2, (StoreOwner){STORE_OWNER_CHARACTER, ada});
+    ARRAY_PUSH(&commit.ledger, (StoreLedgerLine){"gold", "sale", 8});
+    assert_int_equal(store_commit(store, &commit, NULL), STORE_OK);
+
+    assert_int_equal(store_erase_account(store, 999, STORE_ERASE_ALL, NULL), STORE_REFUSED);
+    assert_int_equal(store_erase_account(store, account, STORE_ERASE_NAMES, NULL), STORE_OK);
+    sample_character(store, sample_account(store, "Ada L"), "Ada");
+    StoreDossier dossier;
+    assert_int_equal(store_read_dossier(store, 999, &dossier, NULL), STORE_REFUSED);
+    assert_int_equal(store_read_dossier(store, ada, &dossier, NULL), STORE_OK);
+    assert_true(dossier.account.id == account && store_name_is_erased(dossier.account.name));
+    assert_true(!dossier.account.password_hash[0] && dossier.saved.items.count == 1);
+
+    for (int repeats = 0; repeats < 2; repeats++)
+        assert_int_equal(store_erase_account(store, account, STORE_ERASE_ALL, NULL), STORE_OK);
+    commit.number++;
+    assert_int_equal(store_commit(store, &commit, NULL), STORE_REFUSED);
+    StoreContents all;
+    REQUIRE(store_read_all(store, &all, NULL) == STORE_OK && all.ledger.count == 2);
+    assert_true(all.items.count == 0 && all.parcels.count == 0);
+    assert_string_equal(all.ledger.items[0].reason, "deleted");
+    assert_int_equal(all.ledger.items[0].destroyed, 8);
+    store_contents_free(&all);
+    store_character_claim_free(&dossier.saved);
+    store_character_claim_free(&claim);
+    store_commit_free(&commit);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -472,6 +539,8 @@ int main(void)
         ON_EACH_STORE(account_names_are_unique_whatever_the_case),
         ON_EACH_STORE(character_names_are_unique_whatever_the_spacing_and_punctuation),
         ON_EACH_STORE(accounts_can_be_changed_and_listed),
+        ON_EACH_STORE(an_entry_of_the_log_stands_until_it_is_replaced_or_lifted_once),
+        ON_EACH_STORE(an_erased_account_loses_its_names_and_then_its_belongings),
         ON_EACH_STORE(a_token_grants_its_character_until_it_is_replaced),
         ON_EACH_STORE(a_token_ends_with_its_lifetime_or_a_new_password),
     };

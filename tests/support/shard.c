@@ -76,15 +76,18 @@ static void start_nodes(TestShard *shard)
     shard->bus = bus_local_create();
     SimDesc lone = describe_sim(shard, "test", shard->queue);
     shard->sim = shard->desc.clustered ? NULL : sim_create(&lone);
-    shard->gateway = gateway_create(&(GatewayDesc){.node = 2 * shard->runs + 1,
-                                                   .clock = clock,
-                                                   .store = shard->queue,
-                                                   .bus = shard->bus,
-                                                   .catalog = shard->catalog,
-                                                   .world_size = world->size,
-                                                   .townships = &world->townships,
-                                                   .start = world->start,
-                                                   .dev = !shard->desc.public_shard});
+    GatewayDesc gateway = {.node = 2 * shard->runs + 1,
+                           .clock = clock,
+                           .store = shard->queue,
+                           .bus = shard->bus,
+                           .catalog = shard->catalog,
+                           .world_size = world->size,
+                           .townships = &world->townships,
+ .start = world->start,
+                           .dev = !shard->desc.public_shard};
+    shard->gateway = gateway_create(&gateway);
+    gateway.node += UINT64_C(1) << 32;
+    shard->other_gateway = shard->desc.two_gateways ? gateway_create(&gateway) : NULL;
     for (int ticks = 0; shard->sim && !sim_status(shard->sim).ready; ticks++) {
         REQUIRE(ticks < START_LIMIT_TICKS);
         test_shard_tick(shard);
@@ -97,6 +100,7 @@ static void destroy_nodes(TestShard *shard)
         test_player_hang_up(shard->players.items[i]);
     store_queue_destroy(shard->queue);
     gateway_destroy(shard->gateway);
+    gateway_destroy(shard->other_gateway);
     sim_destroy(shard->sim);
     for (size_t i = 0; i < shard->sims.count; i++) {
         test_sim_kill(shard->sims.items[i]);
@@ -156,6 +160,8 @@ void test_shard_tick(TestShard *shard)
     }
     bus_poll(shard->bus);
     gateway_tick(shard->gateway);
+    if (shard->other_gateway)
+        gateway_tick(shard->other_gateway);
     for (size_t i = 0; i < shard->players.count; i++)
         test_player_poll(shard->players.items[i]);
 }

@@ -20,6 +20,7 @@ typedef struct TestShardDesc {
     int32_t store_delay_ms; // the most that a store job waits
     bool public_shard;      // not --dev: no game masters, slow hashes, limits for each address
     bool clustered;         // it has no sim until some are added
+    bool two_gateways;
 } TestShardDesc;
 
 // One of a cluster's sims.
@@ -40,7 +41,7 @@ typedef struct TestShard {
     StoreQueue *queue;
     Bus *bus;
     Sim *sim;
-    Gateway *gateway;
+    Gateway *gateway, *other_gateway; // the second is NULL unless asked for
     ARRAY(TestSim *) sims;
     uint64_t runs;
     ARRAY(struct TestPlayer *) players;

@@ -31,15 +31,34 @@ static void end_login(Front *front)
     front->network = NULL;
 }
 
+static ProtoCommand request_of(const Door *door)
+{
+    ProtoCommand command = {0};
+    if (door->wish == DOOR_WISH_PASSWORD) {
+        command.type = PROTO_COMMAND_PASSWORD;
+        TEXT_COPY(command.password.account, door->account.text);
+        TEXT_COPY(command.password.password, door->password.text);
+        TEXT_COPY(command.password.new_password, door->new_password.text);
+    } else if (door->wish == DOOR_WISH_DELETION) {
+        command.type = PROTO_COMMAND_DELETE_ACCOUNT;
+        TEXT_COPY(command.delete_account.account, door->account.text);
+        TEXT_COPY(command.delete_account.password, door->password.text);
+    } else {
+        command = (ProtoCommand){PROTO_COMMAND_LOGIN, .login.create = door->registering};
+        TEXT_COPY(command.login.account, door->account.text);
+        TEXT_COPY(command.login.password, door->password.text);
+        TEXT_COPY(command.login.invite, door->invite.text);
+    }
+    return command;
+}
+
 static void begin_login(Front *front)
 {
     Door *door = &front->door;
-    ProtoLogin login = {.create = door->registering};
-    TEXT_COPY(login.account, door->account.text);
-    TEXT_COPY(login.password, door->password.text);
+    ProtoCommand request = request_of(door);
     front->network = network_create(door->url, &door->problem);
     if (front->network)
-        front->lobby = lobby_create(network_transport(front->network), clock_system(), &login);
+        front->lobby = lobby_create(network_transport(front->network), clock_system(), &request);
     else
         door->wish = DOOR_WISH_NONE;
 }
@@ -47,7 +66,8 @@ static void begin_login(Front *front)
 static void follow_login(Front *front)
 {
     Door *door = &front->door;
-    if (door->wish != DOOR_WISH_LOG_IN) {
+    DoorWish wish = door->wish;
+    if (wish != DOOR_WISH_LOG_IN && wish != DOOR_WISH_PASSWORD && wish != DOOR_WISH_DELETION) {
         end_login(front);
         return;
     }
@@ -59,6 +79,17 @@ static void follow_login(Front *front)
     if (lobby_failure(front->lobby)) {
         error_write(&door->problem, "%s", lobby_failure(front->lobby));
         log_info("the login failed: %s", door->problem.text);
+    } else if (wish == DOOR_WISH_PASSWORD) {
+        text_field_set(&door->password, door->new_password.text);
+        door_turn_to(door, DOOR_CHARACTERS);
+        error_write(&door->problem, "Your password is changed.");
+        log_info("changed the password of %s", door->account.text);
+    } else if (wish == DOOR_WISH_DELETION) {
+        log_info("deleted the account %s", door->account.text);
+        door->account = door->password = (TextField){0};
+        profile_remember(PROFILE_ACCOUNT, "");
+        door_turn_to(door, DOOR_LOGIN);
+        error_write(&door->problem, "The account is deleted.");
     } else {
         door->name_count = lobby_characters(front->lobby, door->names, DOOR_MAX_NAMES);
         door->registering = false;

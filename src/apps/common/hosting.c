@@ -24,6 +24,7 @@ static bool take_ports(Hosting *hosting, const HostingDesc *desc, Error *err)
                         .admin = desc->admin ? &admin : NULL,
                         .dev = desc->dev,
                         .behind_proxy = desc->behind_proxy,
+                        .proxies = desc->proxies,
                         .stop_on_signal = desc->stop_on_signal};
     if (!endpoint_parse(desc->listen ? desc->listen : "127.0.0.1:0", &ports.listen, err) ||
         (desc->admin && !endpoint_parse(desc->admin, &admin, err)))
@@ -73,6 +74,7 @@ static bool load_and_start(Hosting *hosting, const HostingDesc *desc, Error *err
         .sim_name = desc->sim_name,
         .threads = desc->threads,
         .recording = desc->recording,
+        .backups = desc->backups,
         .catalog = hosting->catalog,
         .world = hosting->world,
     };
@@ -98,9 +100,11 @@ int hosting_admin_port(const Hosting *hosting)
     return shard_admin_port(hosting->shard);
 }
 
-bool hosting_wait(Hosting *hosting, Error *err)
+bool hosting_wait(Hosting *hosting, bool *restart, Error *err)
 {
     bool saved = shard_wait(hosting->shard, err);
+    if (restart)
+        *restart = shard_wants_restart(hosting->shard);
     hosting_destroy(hosting);
     return saved;
 }
@@ -110,5 +114,5 @@ bool hosting_stop(Hosting *hosting, Error *err)
     if (!hosting)
         return true;
     shard_request_stop(hosting->shard);
-    return hosting_wait(hosting, err);
+    return hosting_wait(hosting, NULL, err);
 }

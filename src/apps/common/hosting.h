@@ -16,7 +16,7 @@ typedef struct HostingDesc {
     const char *store;   // a URL; NULL selects this world's SQLite file in the data folder
     const char *listen;  // "HOST:PORT"; NULL selects a free port on loopback
     const char *admin;   // "HOST:PORT"; NULL for no admin port
-    const char *owner;   // an account that is a game master; may be NULL
+    const char *owner;   // an account that is an owner; may be NULL
     bool without_art;    // serves none: for a shard that only programs play on
     bool throwaway;      // has no store, and saves nothing
     bool dev;            // refused unless listening on loopback
@@ -28,6 +28,8 @@ typedef struct HostingDesc {
     const char *bus, *sim_name;
     int threads, max_players;
     RecorderDesc recording;
+    const char *proxies;
+    BackupsDesc backups;
 } HostingDesc;
 
 // Checks everything and binds the ports before it creates or migrates the store, then serves on a
@@ -38,9 +40,9 @@ Hosting *hosting_start(const HostingDesc *desc, Error *err);
 int hosting_port(const Hosting *hosting);
 int hosting_admin_port(const Hosting *hosting);
 
-// Waits until a signal or the admin port stops the shard, then frees it.
-// False if something could not be saved.
-bool hosting_wait(Hosting *hosting, Error *err);
+// Waits until a signal, the admin port or a countdown stops the shard, then frees it.
+// False if something could not be saved. `restart` may be NULL.
+bool hosting_wait(Hosting *hosting, bool *restart, Error *err);
 
 // Saves everything, stops the shard and frees it. Accepts NULL.
 bool hosting_stop(Hosting *hosting, Error *err);

@@ -13,10 +13,13 @@
 #include "base/log.h"
 #include "base/maths.h"
 #include "base/memory.h"
+#include "base/process.h"
 #include "base/text.h"
 #include "bus/nats.h"
+#include "net/networks.h"
 #include "net/url.h"
 #include "proto/shard_info.h"
+#include "server/staff/wording.h"
 
 #define PROGRAM "felucca-server"
 #define NAME_ALPHABET "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._-"
@@ -30,7 +33,7 @@ typedef struct Options {
     HostingDesc hosting;
     const char *role;
     int64_t threads, max_players;
-    const char *record_at;
+    const char *record_at, *backup_every;
     int64_t record_megabytes;
     Endpoint listen, admin;
     bool json;
@@ -70,6 +73,19 @@ static bool check_recording(Options *options, Error *err)
            error_set(err, "--record-at takes the X,Y of a tile, not \"%s\"", options->record_at);
 }
 
+static bool check_backups(Options *options, Error *err)
+{
+    BackupsDesc *backups = &options->hosting.backups;
+    if (!backups->folder)
+        return (!options->backup_every && !backups->keep) ||
+               error_set(err, "--backup-every and --backup-keep need --backups DIR");
+    return !options->backup_every ||
+           (wording_parse_span(options->backup_every, &backups->every_seconds) &&
+            backups->every_seconds) ||
+           error_set(err, "--backup-every takes a time such as 30m, 6h or 1d, not \"%s\"",
+                     options->backup_every);
+}
+
 static int check_options(Options *options)
 {
     HostingDesc *hosting = &options->hosting;
@@ -87,7 +103,10 @@ static int check_options(Options *options)
         return flags_refuse(PROGRAM, "--name is 1 to %d bytes long", PROTO_SHARD_NAME_MAX);
     if (hosting->without_art && hosting->folders.art)
         return flags_refuse(PROGRAM, "give --art or --no-art, not both");
-    if (!check_cluster(hosting, &err) || !check_recording(options, &err))
+    if (hosting->proxies && !networks_check(hosting->proxies, &err))
+        return flags_refuse(PROGRAM, "--proxy: %s", err.text);
+    if (!check_cluster(hosting, &err) || !check_backups(options, &err) ||
+        !check_recording(options, &err))
         return flags_refuse(PROGRAM, "%s", err.text);
     hosting->threads = (int)options->threads;
     hosting->max_players = (int)options->max_players;
@@ -103,7 +122,8 @@ static int parse_options(Options *options, int argc, char **argv)
         {"--admin", "HOST:PORT", "Health, metrics and shutdown (127.0.0.1:2594)",
          .text = &hosting->admin},
         {"--name", "NAME", "What the shard is called", .text = &hosting->name},
-        {"--owner", "ACCOUNT", "An account that is a game master", .text = &hosting->owner},
+        {"--owner", "ACCOUNT", "An account that is an owner, whatever the store says",
+         .text = &hosting->owner},
         {"--world", "DIR", "A baked world (default: baked once into the data folder)",
          .text = &hosting->folders.world},
         {"--art", "DIR", "A baked art pack (default: baked into the cache)",
@@ -132,6 +152,13 @@ static int parse_options(Options *options, int argc, char **argv)
          .integer = &options->max_players, .min = 1, .max = 1 << 20},
         {"--behind-proxy", NULL, "Believe X-Forwarded-For from a proxy on this machine",
          .present = &hosting->behind_proxy},
+        {"--proxy", "LIST", "And from these addresses and ranges: 10.0.0.7,172.16.0.0/12",
+         .text = &hosting->proxies},
+        {"--backups", "DIR", "Back the shard up there, at intervals",
+         .text = &hosting->backups.folder},
+        {"--backup-every", "TIME", "That interval (6h)", .text = &options->backup_every},
+        {"--backup-keep", "N", "How many backups to keep (28)", .integer = &hosting->backups.keep,
+         .min = 1, .max = 1 << 20},
         {"--dev", NULL, "Everyone is a game master; cheap hashes; loopback only",
          .present = &hosting->dev},
         {"--json", NULL, "Print the addresses on stdout once ready", .present = &options->json},
@@ -190,9 +217,13 @@ int main(int argc, char **argv)
     if (!hosting)
         return failure_report(&err, options.json);
     announce(&options, hosting);
-    if (!hosting_wait(hosting, &err))
+    bool restart = false;
+    if (!hosting_wait(hosting, &restart, &err))
         return failure_report(&err, false); // its one JSON document has been printed
     log_info("Stopped.%s",
              options.hosting.role == SHARD_ROLE_GATEWAY ? "" : " Everything is saved.");
-    return EXIT_SUCCESS;
+    if (!restart)
+        return EXIT_SUCCESS;
+    process_replace(argv, &err);
+    return failure_report(&err, false);
 }

@@ -1,4 +1,5 @@
 // felucca-tool account: what an operator does to accounts, with the shard running or not.
+#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -12,7 +13,8 @@
 #include "proto/limits.h"
 #include "proto/names.h"
 #include "server/gateway/password.h"
-#include "store/accounts.h"
+#include "server/staff/order.h"
+#include "server/staff/upkeep.h"
 
 #define PROGRAM "felucca-tool account"
 #define PASSWORD_VARIABLE "FELUCCA_PASSWORD"
@@ -20,11 +22,11 @@
 
 static const char SUMMARY[] =
     "Manages a shard's accounts. It is safe while the shard runs.\n\n"
-    "  list           every account and its characters\n"
-    "  create NAME    a new account\n"
-    "  password NAME  replace its password, and end its resume tokens\n"
-    "  grant NAME     make it a game master, from when it next enters the world\n"
-    "  revoke NAME    the reverse\n\n"
+    "  list               every account, its role and its characters\n"
+    "  create NAME        a new account, even while registration is closed\n"
+    "  promote NAME ROLE  to player, moderator, game_master or owner, at once\n"
+    "  reset NAME         replace its password, and end its sessions\n"
+    "  delete NAME        it, its characters and all that they hold, for good\n\n"
     "A password is taken from $" PASSWORD_VARIABLE ", or else from the first line of stdin.";
 
 // The accounts concerned, in both forms of output. One is printed if all goes well.
@@ -32,6 +34,7 @@ typedef struct Report {
     Buffer table;
     Buffer json_text;
     JsonWriter json;
+    Decrees decrees;
 } Report;
 
 static bool hash_new_password(char hash[PASSWORD_HASH_SIZE], Error *err)
@@ -53,42 +56,57 @@ static bool hash_new_password(char hash[PASSWORD_HASH_SIZE], Error *err)
            error_set(err, "there is not enough memory to hash the password");
 }
 
-static bool create(Store *store, StoreAccount *account, Error *err)
+typedef struct Change {
+    Store *store;
+    StoreAccount account;
+    const char *role;
+} Change;
+
+static bool create(Change *change, Error *err)
 {
-    return hash_new_password(account->password_hash, err) &&
-           store_create_account(store, account, err) == STORE_OK;
+    StoreAccount *account = &change->account;
+    if (!hash_new_password(account->password_hash, err) ||
+        store_create_account(change->store, account, err) != STORE_OK)
+        return false;
+    StoreEntry entry = staff_entry(&(Attendee){0}, "create", "");
+    entry.account = account->id;
+    TEXT_FORMAT(entry.name, "@%s", account->name);
+    return store_append_log(change->store, &entry, 1, err) == STORE_OK ||
+           error_prefix(err, "the account is made, but that is not logged");
 }
 
-static bool set_password(Store *store, StoreAccount *account, Error *err)
+static bool reset(Change *change, Error *err)
 {
-    return hash_new_password(account->password_hash, err) &&
-           store_set_password(store, account->id, account->password_hash, err) == STORE_OK;
+    return hash_new_password(change->account.password_hash, err) &&
+           upkeep_set_password(change->store, &change->account, true, err) == STORE_OK;
 }
 
-static bool grant_game_master(Store *store, StoreAccount *account, Error *err)
+static bool promote(Change *change, Error *err)
 {
-    account->game_master = true;
-    return store_set_game_master(store, account->id, true, err) == STORE_OK;
+    StaffOrder order = {.floor = ROLE_OWNER};
+    TEXT_FORMAT(order.line, "role #%" PRIu64 " %s", change->account.id, change->role);
+    staff_give(&order, change->store);
+    staff_free(&order);
+    return !order.error || error_set(err, "%s", order.why.text);
 }
 
-static bool revoke_game_master(Store *store, StoreAccount *account, Error *err)
+static bool erase(Change *change, Error *err)
 {
-    account->game_master = false;
-    return store_set_game_master(store, account->id, false, err) == STORE_OK;
+    return upkeep_delete(change->store, &change->account, true, err) == STORE_OK;
 }
 
 typedef struct Action {
     const char *name;
-    bool (*change)(Store *store, StoreAccount *account, Error *err); // NULL only to list
+    bool (*change)(Change *change, Error *err); // NULL only to list
     bool needs_account;
 } Action;
 
 static const Action ACTIONS[] = {
     {.name = "list"},
     {.name = "create", .change = create},
-    {.name = "password", .change = set_password, .needs_account = true},
-    {.name = "grant", .change = grant_game_master, .needs_account = true},
-    {.name = "revoke", .change = revoke_game_master, .needs_account = true},
+    {.name = "promote", .change = promote, .needs_account = true},
+    {.name = "reset", .change = reset, .needs_account = true},
+    {.name = "delete", .change = erase, .needs_account = true},
 };
 
 static const Action *find_action(const char *name)
@@ -108,10 +126,10 @@ static bool report_account(Report *report, Store *store, const StoreAccount *acc
     JsonWriter *json = &report->json;
     json_begin_object(json, NULL);
     json_put_string(json, "name", account->name);
-    json_put_bool(json, "game_master", account->game_master);
+    const char *role = role_key(decrees_role(&report->decrees, account->id, account->name, NULL));
+    json_put_string(json, "role", role);
     json_begin_array(json, "characters");
-    buffer_printf(&report->table, "%-24s %-12s", account->name,
-                  account->game_master ? "game master" : "player");
+    buffer_printf(&report->table, "%-24s %-12s", account->name, role);
     for (size_t i = 0; i < characters.count; i++) {
         json_put_string(json, NULL, characters.items[i].name);
         buffer_printf(&report->table, "%s %s", i > 0 ? "," : "", characters.items[i].name);
@@ -123,27 +141,46 @@ static bool report_account(Report *report, Store *store, const StoreAccount *acc
     return true;
 }
 
+static bool read_roles(Report *report, Store *store, Error *err)
+{
+    StoreLog log;
+    StoreResult result = store_read_log(store, (StoreLogQuery){STORE_LOG_STANDING}, &log, err);
+    ARRAY_FOR_EACH (const StoreEntry, entry, &log.entries)
+        decrees_note(&report->decrees, entry);
+    ARRAY_FREE(&log.entries);
+    return result == STORE_OK;
+}
+
 static bool report_all(Report *report, Store *store, Error *err)
 {
     StoreAccounts accounts;
-    bool ok = store_list_accounts(store, &accounts, err) == STORE_OK;
+    bool ok =
+        store_list_accounts(store, &accounts, err) == STORE_OK && read_roles(report, store, err);
     ARRAY_FOR_EACH (const StoreAccount, account, &accounts)
-        ok = ok && report_account(report, store, account, err);
+        ok = ok &&
+             (store_name_is_erased(account->name) || report_account(report, store, account, err));
     ARRAY_FREE(&accounts);
     return ok;
 }
 
-static bool change_one(Report *report, Store *store, const Action *action, const char *name,
+static bool change_one(Report *report, Change *change, const Action *action, const char *name,
                        Error *err)
 {
-    StoreAccount account = {0};
-    TEXT_COPY(account.name, name);
-    return proto_check_account_name(name, err) &&
-           (!action->needs_account || store_find_account(store, name, &account, err) == STORE_OK) &&
-           action->change(store, &account, err) && report_account(report, store, &account, err);
+    Store *store = change->store;
+    StoreAccount *account = &change->account;
+    TEXT_COPY(account->name, name);
+    if (!proto_check_account_name(name, err) ||
+        (action->needs_account && store_find_account(store, name, account, err) != STORE_OK) ||
+        !action->change(change, err))
+        return false;
+    if (action->change != erase)
+        return read_roles(report, store, err) && report_account(report, store, account, err);
+    buffer_printf(&report->table, "%s is deleted.\n", account->name);
+    return true;
 }
 
-static int run(const Action *action, const char *name, const char *url, bool as_json)
+static int run(const Action *action, const char *name, const char *role, const char *url,
+               bool as_json)
 {
     Error err;
     StoreAccess access = action->change ? STORE_EDIT : STORE_READ;
@@ -155,14 +192,16 @@ static int run(const Action *action, const char *name, const char *url, bool as_
     json_begin_object(&report.json, NULL);
     json_put_bool(&report.json, "ok", true);
     json_begin_array(&report.json, "accounts");
-    bool ok = action->change ? change_one(&report, store, action, name, &err)
-                             : report_all(&report, store, &err);
+    bool ok = action->change
+                  ? change_one(&report, &(Change){store, .role = role}, action, name, &err)
+                  : report_all(&report, store, &err);
     json_end_array(&report.json);
     json_end_object(&report.json);
     buffer_append_text(&report.json_text, "\n");
 
     if (ok)
         fputs(buffer_text(as_json ? &report.json_text : &report.table), stdout);
+    decrees_free(&report.decrees);
     buffer_free(&report.table);
     buffer_free(&report.json_text);
     store_close(store);
@@ -171,12 +210,13 @@ static int run(const Action *action, const char *name, const char *url, bool as_
 
 int tool_account(int argc, char **argv)
 {
-    const char *action_name = "", *name = NULL, *url = environment_store();
+    const char *action_name = "", *name = NULL, *role = NULL, *url = environment_store();
     bool as_json = false;
     const Flag flags[] = {
-        {"ACTION", NULL, "list, create, password, grant or revoke", .text = &action_name,
+        {"ACTION", NULL, "list, create, promote, reset or delete", .text = &action_name,
          .required = true},
         {"NAME", NULL, "The account", .text = &name},
+        {"ROLE", NULL, "For promote", .text = &role},
         {"--store", "URL", STORE_FLAG_HELP, .text = &url, .required = !url},
         {"--json", NULL, "Print the result as JSON", .present = &as_json},
     };
@@ -191,5 +231,7 @@ int tool_account(int argc, char **argv)
         return flags_refuse(PROGRAM, "%s needs an account's name", action->name);
     if (!action->change && name)
         return flags_refuse(PROGRAM, "%s takes no name", action->name);
-    return run(action, name, url, as_json);
+    if ((action->change == promote) != (role != NULL))
+        return flags_refuse(PROGRAM, role ? "%s takes no role" : "%s needs a role", action->name);
+    return run(action, name, role, url, as_json);
 }

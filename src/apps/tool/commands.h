@@ -17,6 +17,8 @@ int tool_audit(int argc, char **argv);
 int tool_services(int argc, char **argv);
 int tool_chaos(int argc, char **argv);
 int tool_account(int argc, char **argv);
+int tool_staff(int argc, char **argv);
+int tool_carry(int argc, char **argv);
 int tool_backup(int argc, char **argv);
 int tool_restore(int argc, char **argv);
 int tool_swarm(int argc, char **argv);

@@ -66,8 +66,12 @@ void door_draw_characters(Door *door, Game *game)
         }
     }
     scroll_end(ui, page);
+    Rect middle = {foot.x + 96 + DOOR_GAP, rect_bottom(foot) - DOOR_ROW_HEIGHT, 98,
+                   DOOR_ROW_HEIGHT};
     if (door_buttons(door, ui, &foot, "New character", DOOR_TITLE)) {
         begin_creation(door);
+    } else if (door->way == DOOR_JOINING && widget_button(ui, middle, &(ButtonDesc){"Account"})) {
+        door_open_account(door);
     } else if (!ui->focus && ui_key(ui, KEY_ENTER)) {
         text_field_set(&door->name, door->names[0]);
         door_ask_to_enter(door);

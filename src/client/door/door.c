@@ -132,6 +132,8 @@ void door_draw(Door *door, Game *game, float curtain)
         [DOOR_CHARACTERS] = door_draw_characters,
         [DOOR_CREATION] = door_draw_creation,
         [DOOR_SETTINGS] = draw_settings,
+        [DOOR_PASSWORD] = door_draw_password,
+        [DOOR_DELETION] = door_draw_deletion,
     };
     Ui *ui = game->ui;
     double seconds = curtain < 1 ? game->now - game->started_at : 0;
@@ -145,8 +147,11 @@ void door_draw(Door *door, Game *game, float curtain)
     ui_hold_keys(ui);
 
     // A field gets the focus before it is drawn, so that nothing typed in this frame is lost.
-    const TextField *const first_fields[COUNT_OF(pages)] = {
-        [DOOR_HOST] = &door->listen, [DOOR_LOGIN] = &door->address, [DOOR_CREATION] = &door->name};
+    const TextField *const first_fields[COUNT_OF(pages)] = {[DOOR_HOST] = &door->listen,
+                                                            [DOOR_LOGIN] = &door->address,
+                                                            [DOOR_CREATION] = &door->name,
+                                                            [DOOR_PASSWORD] = &door->new_password,
+                                                            [DOOR_DELETION] = &door->confirmation};
     if (door->fresh_page && first_fields[door->page])
         text_field_focus(ui, first_fields[door->page]);
     else if (door->fresh_page) {

@@ -21,6 +21,8 @@ typedef enum DoorPage {
     DOOR_CHARACTERS,
     DOOR_CREATION,
     DOOR_SETTINGS,
+    DOOR_PASSWORD,
+    DOOR_DELETION,
 } DoorPage;
 
 typedef enum DoorWay {
@@ -34,6 +36,8 @@ typedef enum DoorWish {
     DOOR_WISH_OWN_CHARACTERS, // fill `names`, then call door_show_characters
     DOOR_WISH_LOG_IN,         // at `url`, then the same; it is withdrawn if the player cancels
     DOOR_WISH_ENTER,          // as `name`
+    DOOR_WISH_PASSWORD,       // make it `new_password`
+    DOOR_WISH_DELETION,       // of the account
 } DoorWish;
 
 // A zeroed door shows the title. It must stay where it is.
@@ -45,6 +49,7 @@ typedef struct Door {
     Error problem; // shown on the page, or empty
 
     TextField listen, address, account, password, repeated, name;
+    TextField invite, new_password, confirmation;
     bool registering;
     char url[URL_SIZE]; // the address in full
     char names[DOOR_MAX_NAMES][NAME_SIZE];

@@ -70,7 +70,7 @@ static bool check_login(Door *door, Error *err)
 void door_draw_login(Door *door, Game *game)
 {
     Ui *ui = game->ui;
-    Rect body = door_sheet(door, ui, "Join a shard", (Point){DOOR_WIDTH, 320});
+    Rect body = door_sheet(door, ui, "Join a shard", (Point){DOOR_WIDTH, 356});
     bool busy = door->wish == DOOR_WISH_LOG_IN;
     FieldDesc secret = {.max_size = PROTO_PASSWORD_MAX, .secret = true};
     bool go = door_field(ui, &body, "Address", &door->address,
@@ -81,8 +81,11 @@ void door_draw_login(Door *door, Game *game)
     Rect row = rect_cut_row(&body, THEME_CONTROL_HEIGHT, DOOR_GAP);
     rect_cut_left(&row, DOOR_LABEL_WIDTH);
     widget_checkbox(ui, row, "Register a new account", &door->registering);
-    if (door->registering)
+    if (door->registering) {
         go |= door_field(ui, &body, "Once more", &door->repeated, &secret);
+        go |= door_field(ui, &body, "Invitation", &door->invite,
+                         &(FieldDesc){"If the shard asks for one", .max_size = PROTO_KEY_MAX});
+    }
     const char *verb = busy ? "Asking the shard" : door->registering ? "Register" : "Log in";
     go |= door_buttons(door, ui, &body, verb, DOOR_TITLE);
 

@@ -31,6 +31,10 @@ void door_draw_warning(Door *door, Game *game);
 void door_draw_characters(Door *door, Game *game);
 void door_draw_creation(Door *door, Game *game);
 
+void door_open_account(Door *door);
+void door_draw_password(Door *door, Game *game);
+void door_draw_deletion(Door *door, Game *game);
+
 void door_begin_allotting(Door *door, const Catalog *catalog);
 void door_draw_allotting(Door *door, Game *game);
 

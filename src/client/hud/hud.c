@@ -1,5 +1,7 @@
 #include "client/hud/hud.h"
 
+#include <string.h>
+
 #include "base/maths.h"
 #include "client/acquaintance.h"
 #include "client/belongings.h"
@@ -57,6 +59,23 @@ static void draw_playbill(Game *game, float y)
         game->logging_out = true;
 }
 
+// It stays for as long as it takes to read.
+static void draw_announcement(Game *game)
+{
+    Ui *ui = game->ui;
+    const JournalLine *line = &game->journal.announcement;
+    double seconds = 2 * ALERT_SECONDS + (double)strlen(line->text) / 20;
+    float opacity = fminf((float)(line->at + seconds - game->now) * 2, 1);
+    if (!line->text[0] || opacity <= 0)
+        return;
+    LabelStyle style = {FONT_SERIF, 18, colour_faded(COLOUR_BRASS, opacity), .align = ALIGN_CENTRE};
+    float width = fminf(ui->screen.width * 0.5f, 520);
+    float height = label_paragraph(ui, (Rect){.width = width}, style, line->text);
+    Rect text = {(ui->screen.width - width) / 2, roundf(ui->screen.height * 0.1f), width, height};
+    widget_glass(ui, rect_inset(text, -14, -8), opacity);
+    label_paragraph(ui, text, style, line->text);
+}
+
 static void draw_notices(Game *game)
 {
     Ui *ui = game->ui;
@@ -68,6 +87,7 @@ static void draw_notices(Game *game)
         label_draw_in(ui, (Rect){0, ui->screen.height * 0.3f, ui->screen.width, 24}, style,
                       alert->text);
     }
+    draw_announcement(game);
     float banner_y = ui->screen.height * 0.16f;
     if (session_state(player_session(game->player)) == SESSION_RESUMING)
         draw_banner(ui, banner_y, "The link is lost", "Play goes on as soon as the shard answers.");

@@ -71,6 +71,12 @@ static void examine(Game *game, Id item)
     examine_open(game, game->menu);
 }
 
+static void report(Game *game, Id id)
+{
+    bool own = id == player_self(game->player)->id;
+    report_open(game, own ? "" : live_view_entity(player_view(game->player), id)->name);
+}
+
 static void offer_uses(Options *options, const ItemDef *def, bool worn)
 {
     if (def && def->use.verb[0])
@@ -147,6 +153,7 @@ static void offer_for_entity(const Game *game, Options *options, const ProtoEnti
             offer(options, "Dismount", SYMBOL_PAW, pets_intent("dismount", 0));
         offer(options, "Paperdoll", SYMBOL_PERSON, (Intent){INTENT_WINDOW, .text = "paperdoll"});
         offer(options, "Pack", SYMBOL_PACK, (Intent){INTENT_WINDOW, .text = "pack"});
+        offer_deed(options, "Stuck, or need help\u2026", SYMBOL_HELP, report);
         return;
     }
     offer_for_animal(game, options, entity);
@@ -171,6 +178,8 @@ static void offer_for_entity(const Game *game, Options *options, const ProtoEnti
         offer(options, pinned ? "Unpin" : "Pin", SYMBOL_TARGET, (Intent){INTENT_PIN, .entity = id});
     }
     offer(options, "Walk up", SYMBOL_BOOT, (Intent){INTENT_APPROACH, .entity = id});
+    if (entity->kind == PROTO_KIND_PLAYER)
+        offer_deed(options, "Report\u2026", SYMBOL_HALT, report);
 }
 
 static void offer_for_place(const Game *game, Options *options, const Thing *thing)

@@ -108,7 +108,8 @@ void happenings_play(Soundscape *scape, const Stage *stage)
             hear_body(scape, stage, event);
         spoken_to |=
             event->type == PROTO_EVENT_SAID && event->who != player_self(scape->player)->id;
-        notified |= event->type == PROTO_EVENT_NOTICE || event->type == PROTO_EVENT_DELIVERED;
+        notified |= event->type == PROTO_EVENT_NOTICE || event->type == PROTO_EVENT_ANNOUNCED ||
+                    event->type == PROTO_EVENT_DELIVERED;
     }
     if (held)
         soundscape_play(scape, item_sound(scape, "item", held->key).text);

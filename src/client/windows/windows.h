@@ -32,7 +32,8 @@ typedef struct WindowDef {
     X(PAPERDOLL) X(PACK) X(STATS) X(SKILLS) X(SPELLBOOK) X(CRAFTING) \
     X(QUESTS) X(PETS) X(WALLET) X(RADAR) X(WORLD_MAP) X(OVERVIEW) X(CHAT) \
     X(PEOPLE) X(MACROS) X(SETTINGS) X(HELP) X(LOOT) X(BANK) \
-    X(DIALOGUE) X(SHOP) X(STABLE) X(TRADE) X(MARKET) X(TRAVEL) X(TALE) X(EXAMINE)
+    X(DIALOGUE) X(SHOP) X(STABLE) X(TRADE) X(MARKET) X(TRAVEL) X(TALE) X(EXAMINE) \
+    X(REPORT) X(STAFF)
 // clang-format on
 
 #define WINDOW_DECLARATION(NAME) extern const WindowDef NAME##_WINDOW;
@@ -63,7 +64,9 @@ void chat_choose_channel(Game *game, const char *channel);
 void crafting_open(Game *game, const char *craft);
 void crafting_open_recipe(Game *game, const RecipeDef *recipe);
 void examine_open(Game *game, Thing thing);
-void travel_open(Game *game, Place from); // asks which of the passages that begin there
+void report_open(Game *game, const char *name); // about that character, or ""
+void staff_desk_open(Game *game);               // once the shard has answered
+void travel_open(Game *game, Place from);       // asks which of the passages that begin there
 
 // Each is NULL for any other. The first is of anyone who talks, the second of one who does
 // business.

@@ -73,7 +73,7 @@ void death_revive(Arena *arena, Body *player, int32_t percent)
     law_note_waking(arena, player);
 }
 
-static Place shrine_of(const Arena *arena, const Character *character)
+Place death_shrine_of(const Arena *arena, const Character *character)
 {
     Place own = character->shrine;
     // The shard may have been given a smaller world since.
@@ -88,7 +88,7 @@ void death_wait_to_wake(Arena *arena, Body *player)
     if (arena->now < state->wakes_at + (player->fighter.holding ? VIGIL_MS : 0))
         return;
     // It stays dead until it is there, so that a crash on the way cannot leave it among wolves.
-    Place shrine = shrine_of(arena, &state->character);
+    Place shrine = death_shrine_of(arena, &state->character);
     bool near = place_distance(player->place, shrine) <= ARENA_OVERHANG &&
                 player->place.level == shrine.level;
     if (!near || region_id_of(shrine) == arena->desc.region)

@@ -15,4 +15,6 @@ void death_revive(Arena *arena, Body *player, int32_t percent);
 // Removes the remains whose time is up, with whatever is still in them.
 void death_rot_remains(Arena *arena);
 
+Place death_shrine_of(const Arena *arena, const Character *character); // where it would wake
+
 #endif

@@ -14,6 +14,7 @@
 #include "rules/skills/burglary.h"
 #include "rules/skills/forensics.h"
 #include "rules/skills/poisoning.h"
+#include "rules/unstuck.h"
 
 static const struct {
     const char *kind;
@@ -51,6 +52,8 @@ static const struct {
 
     // Practice
     {"drill", study_finish_drill},
+
+    {"unstuck", unstuck_finish},
 };
 
 TaskFinish task_kind(const char *kind)

@@ -7,6 +7,7 @@
 #include "net/listener.h"
 #include "server/gateway/gateway.h"
 #include "server/sim/sim.h"
+#include "server/staff/backups.h"
 
 // What the port reports on and acts on. Its owner keeps the last four fields current.
 typedef struct AdminSubject {
@@ -18,6 +19,7 @@ typedef struct AdminSubject {
     const Gateway *gateway;
     const Listener *listener;
     const Bus *nats;
+    const Backups *backups;
 
     void *context;
     void (*drain)(void *context);

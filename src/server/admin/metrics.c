@@ -50,6 +50,14 @@ static void write_node(Buffer *out, const AdminSubject *subject)
         {"store_jobs", store_queue_pending(subject->store), "Jobs waiting for the store"},
     };
     write_metrics(out, metrics, COUNT_OF(metrics));
+    if (subject->backups) {
+        BackupsStatus status = backups_status(subject->backups);
+        const Metric backups[] = {
+            {"backups_total", status.written, "Scheduled backups written"},
+            {"backup_failures_total", status.failed, "Scheduled backups that failed"},
+        };
+        write_metrics(out, backups, COUNT_OF(backups));
+    }
     write_histogram(out, "tick_seconds", &subject->tick_seconds, "Time inside a tick");
     write_histogram(out, "tick_cpu_seconds", &subject->tick_cpu_seconds,
                     "Processor time of all threads during a tick");

@@ -1,61 +1,35 @@
 #include "server/gateway/addresses.h"
 
-#include <string.h>
-
 #include "base/array.h"
 #include "base/hash.h"
+#include "base/maths.h"
 #include "base/memory.h"
+#include "net/networks.h"
 #include "server/gateway/allowance.h"
 #include "server/gateway/limits.h"
+#include "store/accounts.h"
 
-enum {
-    IPV6_GROUPS = 8,
-    IPV6_NETWORK_GROUPS = 4,
-    IPV6_GROUP_BITS = 16,
-};
-
+static const Rate GUESS_RATE = {GATEWAY_GUESS_INTERVAL_MS, GATEWAY_GUESS_BURST};
 static const Rate LOGIN_RATE = {GATEWAY_LOGIN_INTERVAL_MS, GATEWAY_LOGIN_BURST};
 static const Rate REGISTRATION_RATE = {GATEWAY_REGISTRATION_INTERVAL_MS,
                                        GATEWAY_REGISTRATION_BURST};
 
+// Of an address, or else of an account.
 typedef struct AddressRecord {
     uint64_t key;
     Allowance logins, registrations;
+    uint64_t home; // the key of the address from which the account last logged in
+    int64_t kept_until_ms;
 } AddressRecord;
 
-// Reads groups up to "::" or the end, and returns how many there were.
-static int read_groups(const char *text, uint16_t groups[IPV6_GROUPS])
+static uint64_t key_of(const char *address)
 {
-    int count = 0;
-    while (count < IPV6_GROUPS && *text && *text != ':') {
-        char *end;
-        groups[count++] = (uint16_t)strtoul(text, &end, 16);
-        if (*end != ':')
-            break;
-        text = end + 1;
-    }
-    return count;
+    char network[NETWORK_NAME_SIZE];
+    return hash_text(network_of_address(address, network) ? network : address);
 }
 
-static uint64_t ipv6_network(const char *address)
+static AddressRecord *record_of(Addresses *addresses, uint64_t key)
 {
-    uint16_t groups[IPV6_GROUPS] = {0}, tail[IPV6_GROUPS];
-    read_groups(address, groups);
-    const char *gap = strstr(address, "::");
-    int tail_count = gap ? read_groups(gap + 2, tail) : 0;
-    for (int i = 0; i < tail_count; i++)
-        groups[IPV6_GROUPS - tail_count + i] = tail[i];
-
-    uint64_t network = 0;
-    for (int i = 0; i < IPV6_NETWORK_GROUPS; i++)
-        network = network << IPV6_GROUP_BITS | groups[i];
-    return network;
-}
-
-static AddressRecord *record_of(Addresses *addresses, const char *address)
-{
-    bool is_ipv6 = strchr(address, ':') && !strchr(address, '.');
-    uint64_t key = is_ipv6 ? ipv6_network(address) : hash_text(address);
     AddressRecord *record = idmap_get(&addresses->records, key);
     if (!record) {
         record = MEMORY_NEW(AddressRecord);
@@ -72,19 +46,43 @@ void addresses_free(Addresses *addresses)
 
 bool addresses_allow_login(Addresses *addresses, const char *address, int64_t now_ms)
 {
-    return allowance_take(&record_of(addresses, address)->logins, LOGIN_RATE, now_ms);
+    return allowance_take(&record_of(addresses, key_of(address))->logins, LOGIN_RATE, now_ms);
 }
 
 bool addresses_allow_registration(Addresses *addresses, const char *address, int64_t now_ms)
 {
-    return allowance_take(&record_of(addresses, address)->registrations, REGISTRATION_RATE, now_ms);
+    return allowance_take(&record_of(addresses, key_of(address))->registrations, REGISTRATION_RATE,
+                          now_ms);
+}
+
+// An account may be named like an address.
+static AddressRecord *record_of_account(Addresses *addresses, const char *account)
+{
+    return record_of(addresses, hash_mix(hash_text(store_account_key(account).text)));
+}
+
+bool addresses_allow_guess(Addresses *addresses, const char *account, const char *address,
+                           int64_t now_ms)
+{
+    AddressRecord *record = record_of_account(addresses, account);
+    return record->home == key_of(address) || allowance_take(&record->logins, GUESS_RATE, now_ms);
+}
+
+void addresses_note_right_guess(Addresses *addresses, const char *account, const char *address,
+                                int64_t now_ms)
+{
+    AddressRecord *record = record_of_account(addresses, account);
+    if (record->home != key_of(address))
+        record->logins.spent_ms = MAX(record->logins.spent_ms - GUESS_RATE.interval_ms, 0);
+    record->home = key_of(address);
+    record->kept_until_ms = now_ms + GATEWAY_HOME_KEPT_MS;
 }
 
 void addresses_forget_idle(Addresses *addresses, int64_t now_ms)
 {
     ARRAY(uint64_t) idle = {0};
     IDMAP_FOR_EACH (const AddressRecord, record, &addresses->records) {
-        if (allowance_is_full(&record->logins, now_ms) &&
+        if (now_ms >= record->kept_until_ms && allowance_is_full(&record->logins, now_ms) &&
             allowance_is_full(&record->registrations, now_ms))
             ARRAY_PUSH(&idle, record->key);
     }

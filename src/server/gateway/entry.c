@@ -13,6 +13,7 @@
 typedef struct ClaimJob {
     Errand errand;
     Claim claim;
+    WardenNews news;
 } ClaimJob;
 
 typedef struct LogoutJob {
@@ -52,12 +53,11 @@ static void accept_grant(Session *session, const StoreGrant *grant)
     if (former)
         close_as_replaced(former);
 
-    const char *owner = gateway->desc.owner;
     session->player.character = grant->character;
     if (!session->player.rank) // joining again is no new entry
         session->player.rank = grant->rank;
-    session->player.game_master = gateway->desc.dev || grant->game_master ||
-                                  (owner && text_equal_ignoring_case(owner, grant->account));
+    session->player.game_master = warden_role(session) >= ROLE_GAME_MASTER;
+    session->player.misappointed = false;
     session_attach(session);
     session_set_phase(session, SESSION_ATTACHING);
     ask_sims(session);
@@ -94,7 +94,11 @@ static void handle_failed_claim(Session *session, const ClaimJob *job)
 static void claim_in_store(Store *store, void *context)
 {
     ClaimJob *job = context;
-    claim_character(store, &job->claim);
+    Claim *claim = &job->claim;
+    if (!claim->abandoned)
+        claim->result = warden_fetch(store, job->errand.gateway, &job->news, &claim->err);
+    if (claim->result == STORE_OK)
+        claim_character(store, claim);
 }
 
 // The session that still waits for it, if any.
@@ -109,6 +113,7 @@ static Session *end_claim(const ClaimJob *job)
 static void discard_claim(void *job)
 {
     end_claim(job);
+    warden_drop(&((ClaimJob *)job)->news);
     free(job);
 }
 
@@ -123,9 +128,15 @@ static bool is_one_too_many(const Gateway *gateway, const Claim *claim)
 static void after_claiming(void *context)
 {
     ClaimJob *job = context;
+    warden_learn(job->errand.gateway, &job->news);
     Session *session = end_claim(job);
     bool granted = session && job->claim.result == STORE_OK;
-    if (granted && is_one_too_many(session->gateway, &job->claim))
+    Error why;
+    if (granted)
+        session->identity = job->claim.grant;
+    if (granted && warden_bars(session, &why))
+        give_up(session, PROTO_ERROR_BANNED, why.text);
+    else if (granted && is_one_too_many(session->gateway, &job->claim))
         give_up(session, PROTO_ERROR_FULL, "The shard is full. Try again when someone has left.");
     else if (granted)
         accept_grant(session, &job->claim.grant);
@@ -187,6 +198,7 @@ void entry_enter(Session *session, const ProtoCommand *command)
         TEXT_COPY(session->player.calling, command->enter.calling);
         TEXT_COPY(session->player.points, command->enter.points);
         session->player.look = command->enter.look;
+        session->player.ungreeted = true;
         ask_store(session, (Claim){.account = session->account,
                                    .request = command->enter,
                                    .start = start_of(&session->gateway->desc, &command->enter)});
@@ -218,8 +230,7 @@ void entry_search(Session *session)
     ask_sims(session);
 }
 
-// Attaches the character afresh. The commands that are still unanswered stay so.
-static void rejoin(Session *session)
+void entry_rejoin(Session *session)
 {
     session->gateway->counters.rejoins++;
     interrupt_play(session);
@@ -234,7 +245,7 @@ void entry_note_placed(Session *session, NodeId sim, const LinkMessage *message)
     if (message->generation < player->generation)
         return;
     if (player->seating && message->seating != player->seating) {
-        rejoin(session);
+        entry_rejoin(session);
         return;
     }
     bool moved = message->generation != player->generation || session->phase == SESSION_ATTACHING;
@@ -258,7 +269,7 @@ void entry_note_detached(Session *session, const LinkMessage *message)
     if (message->why == LINK_TAKEN_OVER)
         close_as_replaced(session);
     else if (session->phase != SESSION_ATTACHING)
-        rejoin(session);
+        entry_rejoin(session);
     else if (message->why == LINK_UNAVAILABLE && session->holding)
         give_up(session, PROTO_ERROR_UNAVAILABLE, NULL);
 }

@@ -26,6 +26,9 @@ void entry_note_arrived(Session *session);
 // no command is lost. Either way the client notices only a pause and a snapshot.
 void entry_search(Session *session);
 
+// Attaches the character afresh. The commands that are still unanswered stay so.
+void entry_rejoin(Session *session);
+
 // For a session on its way into the world: asks again, or gives up.
 void entry_tick(Session *session, int64_t now_ms);
 

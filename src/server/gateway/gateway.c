@@ -5,6 +5,7 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "server/gateway/crier.h"
 #include "server/gateway/entry.h"
 #include "server/gateway/intake.h"
 #include "server/gateway/outbox.h"
@@ -31,6 +32,7 @@ Gateway *gateway_create(const GatewayDesc *desc)
     gateway->views = (Views){.replica = &gateway->replica, .watch = &gateway->watch};
     gateway->subscription =
         bus_subscribe(desc->bus, link_subject_of(desc->node).text, sims_receive, gateway);
+    gateway->desk.subscription = bus_subscribe(desc->bus, DESK_SUBJECT, desk_receive, gateway);
     return gateway;
 }
 
@@ -39,6 +41,9 @@ void gateway_destroy(Gateway *gateway)
     if (!gateway)
         return;
     bus_unsubscribe(gateway->desc.bus, gateway->subscription);
+    bus_unsubscribe(gateway->desc.bus, gateway->desk.subscription);
+    desk_free(&gateway->desk);
+    warden_free(&gateway->warden);
     worker_destroy(gateway->hasher);
     IDMAP_FOR_EACH (Session, session, &gateway->sessions)
         session_free(session);
@@ -111,6 +116,11 @@ static void enforce_time_limits(Session *session, int64_t now_ms)
         break;
     case SESSION_PLAYING:
         session_chase_pending(session, now_ms);
+        if (session->player.ungreeted)
+            crier_greet(session);
+        session->player.ungreeted = false;
+        if (session->player.misappointed && session->pending.count == 0)
+            entry_rejoin(session);
         break;
     case SESSION_CLOSED:
         break;
@@ -130,7 +140,7 @@ static void choose_leavers(Gateway *gateway)
 
 static bool may_close(const Session *session, int64_t now_ms)
 {
-    bool busy = session->holding || session->backlog.count > 0;
+    bool busy = session->holding || session->backlog.count > 0 || session->cases.count > 0;
     return session->pending.count == 0 &&
            (!busy || now_ms - session->gateway->stopping_since_ms >= GATEWAY_STOP_GRACE_MS);
 }
@@ -148,6 +158,8 @@ void gateway_tick(Gateway *gateway)
     }
     choose_leavers(gateway);
     outbox_tick(gateway, now_ms);
+    desk_tick(gateway);
+    warden_tick(gateway);
     gateway_poll(gateway);
     if (gateway->tick % ADDRESS_SWEEP_TICKS == 0)
         addresses_forget_idle(&gateway->addresses, now_ms);
@@ -168,7 +180,13 @@ bool gateway_is_stopped(const Gateway *gateway)
         if (session->phase != SESSION_CLOSED)
             return false;
     }
-    return true;
+    bool logging = gateway->warden.writing || gateway->warden.unlogged.count > 0;
+    return !logging || gateway_now_ms(gateway) - gateway->stopping_since_ms >= GATEWAY_REPEAT_MS;
+}
+
+const char *gateway_setting(const Gateway *gateway, const char *name)
+{
+    return decrees_text(&gateway->warden.decrees, name);
 }
 
 GatewayStatus gateway_status(const Gateway *gateway)

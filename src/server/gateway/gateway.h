@@ -16,6 +16,10 @@
 #include "store/queue.h"
 #include "world/townships.h"
 
+// Where a gateway says that a countdown has run out: a byte that is 1 to restart and 0 to stop, and
+// as a varint the milliseconds since then.
+#define GATEWAY_SUBJECT_CLOSING "closing"
+
 typedef struct Gateway Gateway;
 
 // The store queue, the bus and the catalog are borrowed. Destroy the queue before the gateway.
@@ -29,7 +33,8 @@ typedef struct GatewayDesc {
     const Townships *townships; // borrowed; optional
     Place start;                // where new characters appear, if their people has no home in those
     bool dev;          // everyone is a game master, hashes are cheap, addresses have no limits
-    const char *owner; // an account that is a game master whatever the store says; may be NULL
+    const char *owner; // an account that is an owner whatever the store says; may be NULL
+    bool embedded; // nothing heeds GATEWAY_SUBJECT_CLOSING
     int max_players;   // in the world through this gateway; 0 for no limit
     // Passwords are hashed on a thread, which asks through this for a gateway_poll. Left zeroed,
     // there is no thread and gateway_poll does the hashing itself.
@@ -55,6 +60,10 @@ void gateway_poll(Gateway *gateway);
 // each once it has all its replies. Keep ticking and polling until gateway_is_stopped.
 void gateway_begin_stop(Gateway *gateway);
 bool gateway_is_stopped(const Gateway *gateway);
+
+// What staff have set "name", "welcome" or "registration" to; "" if nothing. It lasts until the
+// next tick or poll.
+const char *gateway_setting(const Gateway *gateway, const char *name);
 
 // Totals since the gateway was created.
 typedef struct GatewayCounters {

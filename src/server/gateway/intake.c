@@ -12,6 +12,8 @@ static void run_in_lobby(Session *session, const ProtoCommand *command)
 {
     switch (command->type) {
     case PROTO_COMMAND_LOGIN:
+    case PROTO_COMMAND_PASSWORD:
+    case PROTO_COMMAND_DELETE_ACCOUNT:
         login_begin(session, command);
         break;
     case PROTO_COMMAND_ENTER:
@@ -31,6 +33,8 @@ static void run_in_world(Session *session, const ProtoCommand *command)
 {
     switch (command->type) {
     case PROTO_COMMAND_LOGIN:
+    case PROTO_COMMAND_PASSWORD:
+    case PROTO_COMMAND_DELETE_ACCOUNT:
     case PROTO_COMMAND_ENTER:
     case PROTO_COMMAND_RESUME:
         session_refuse(session, command->seq, PROTO_ERROR_BAD_STATE,
@@ -43,8 +47,15 @@ static void run_in_world(Session *session, const ProtoCommand *command)
         session->player.radius = command->view.radius;
         session_reply(session, &(ProtoReply){.seq = command->seq});
         break;
+    case PROTO_COMMAND_GM:
+        desk_order(session, command);
+        break;
+    case PROTO_COMMAND_REPORT:
+        desk_report(session, command);
+        break;
     default:
-        outbox_command(session, command);
+        if (!warden_silences(session, command))
+            outbox_command(session, command);
     }
 }
 

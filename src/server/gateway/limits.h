@@ -19,6 +19,18 @@ enum {
     GATEWAY_REGISTRATION_INTERVAL_MS = 3 * 60 * 1000,
     GATEWAY_REGISTRATION_BURST = 20,
 
+    // Wrong passwords for each account, but from the address of its last login.
+    GATEWAY_GUESS_INTERVAL_MS = 30 * 1000,
+    GATEWAY_GUESS_BURST = 10,
+    GATEWAY_HOME_KEPT_MS = 7 * 24 * 60 * 60 * 1000,
+
+    GATEWAY_REPORT_INTERVAL_MS = 10 * 1000,
+    GATEWAY_REPORT_BURST = 8,
+    GATEWAY_CASES_MAX = 8,                // orders and reports of one connection, unanswered
+    GATEWAY_CENSUS_MS = 250,              // for the gateways to say who is in the world
+    GATEWAY_LOG_INTERVAL_MS = 1000,       // between readings of the audit log
+    GATEWAY_ERASURE_DELAY_MS = 60 * 1000, // after a deleted account's bodies should have gone
+
     GATEWAY_HASHES_WAITING_MAX = 128,
     GATEWAY_CHEAP_HASHES_WAITING_MAX = 4096,
     GATEWAY_CHARACTERS_MAX = 7, // for each account

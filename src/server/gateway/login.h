@@ -1,4 +1,5 @@
-// The `login` command: find the account, check or hash the password, and register if asked.
+// The commands that show a password: `login`, `password` and `delete_account`. Each finds the
+// account and checks the password under the same limits; `login` registers it if asked.
 #ifndef SERVER_GATEWAY_LOGIN_H
 #define SERVER_GATEWAY_LOGIN_H
 

@@ -22,6 +22,7 @@ void session_free(Session *session)
 {
     ARRAY_FREE(&session->backlog);
     ARRAY_FREE(&session->pending);
+    ARRAY_FREE(&session->cases);
     free(session);
 }
 
@@ -31,6 +32,9 @@ void session_close(Session *session, CloseCode code, const char *reason)
         return;
     session_detach(session, false);
     session_refuse_held(session, PROTO_ERROR_NO_ANSWER, NULL);
+    ARRAY_FOR_EACH (const int64_t, seq, &session->cases)
+        session_refuse(session, *seq, PROTO_ERROR_NO_ANSWER, NULL);
+    ARRAY_FREE(&session->cases);
     ARRAY_FOR_EACH (const ProtoCommand, command, &session->backlog)
         session_refuse(session, command->seq, PROTO_ERROR_CANCELLED, NULL);
     ARRAY_FREE(&session->backlog);
@@ -102,6 +106,8 @@ void session_send_json(Session *session)
 
 void session_reply(Session *session, const ProtoReply *reply)
 {
+    if (reply->seq < 0) // to a command that the gateway made
+        return;
     proto_reply_encode(reply, &session->gateway->json);
     session_send_json(session);
 }

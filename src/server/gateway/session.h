@@ -1,5 +1,5 @@
 // One client's connection. Every command that it sent is in exactly one place until its reply goes
-// out: the backlog, `held` or `pending`. Closing the session answers all three.
+// out: the backlog, `held`, `cases` or `pending`. Closing the session answers them all.
 #ifndef SERVER_GATEWAY_SESSION_H
 #define SERVER_GATEWAY_SESSION_H
 
@@ -28,7 +28,9 @@ typedef struct Pending {
 
 typedef struct Player {
     Id character;
-    bool game_master;
+    bool game_master;  // as the sim was told
+    bool misappointed; // that is out of date
+    bool ungreeted;
     char people[KEY_SIZE], calling[KEY_SIZE]; // these four are what `enter` asked for
     char points[PROTO_POINTS_MAX + 1];
     int64_t look;
@@ -69,6 +71,9 @@ typedef struct Session {
     bool holding;                // the gateway itself is working on `held_seq`
     int64_t held_seq;
     ARRAY(Pending) pending; // oldest first
+    ARRAY(int64_t) cases;   // the seqs of those that are on the desk
+    Allowance reports;
+    StoreGrant identity; // whose it is, or is trying to be, by a password or a token
 } Session;
 
 Session *session_open(Gateway *gateway, Connection *connection);

@@ -5,15 +5,18 @@
 //   entry     enter, resume and logout, and joining again when a sim lets go
 //   sims      what sims send;  outbox: what they are sent
 //   updates   snapshots and deltas, drawn by `view` from `watch` and `replica`
+//   warden    the audit log;  crier: what its news mean here;  desk: orders and reports
 //   session   replies, and closing
 #ifndef SERVER_GATEWAY_STATE_H
 #define SERVER_GATEWAY_STATE_H
 
 #include "server/gateway/addresses.h"
 #include "server/gateway/allowance.h"
+#include "server/gateway/desk.h"
 #include "server/gateway/gateway.h"
 #include "server/gateway/limits.h"
 #include "server/gateway/view.h"
+#include "server/gateway/warden.h"
 
 // A sim that this gateway hears from.
 typedef struct Peer {
@@ -40,6 +43,8 @@ struct Gateway {
     GatewayCounters counters;
     Addresses addresses;
     Allowance store_warnings;
+    Warden warden;
+    Desk desk;
 
     uint64_t last_serial;       // numbers sessions and attachments
     IdMap sessions;             // by serial; owns them

@@ -36,8 +36,10 @@ void front_page_answer(const ProtoShardInfo *info, const HttpRequest *request,
     append_escaped(page, info->name);
     buffer_append_text(page, "</title>\n<h1>");
     append_escaped(page, info->name);
+    buffer_append_text(page, "</h1>\n<p>");
+    append_escaped(page, info->welcome);
     buffer_printf(page,
-                  "</h1>\n<p>This is a shard of Felucca, a sandbox role-playing game. To join:\n"
+                  "\n<p>This is a shard of Felucca, a sandbox role-playing game. To join:\n"
                   "<pre>felucca --server %s://",
                   scheme && text_equal(scheme, "https") ? "wss" : "ws");
     append_escaped(page, host ? host : "HOST:PORT");

@@ -27,6 +27,8 @@ typedef struct HashedFile {
 
 struct PublicFiles {
     ProtoShardInfo info;
+    const char *(*setting)(const void *context, const char *name);
+    const void *context;
     IdMap by_path;      // of HashedFile, by the hash of the path
     ARRAY(Buffer) held; // the bytes that are not the world's
 };
@@ -115,6 +117,8 @@ PublicFiles *public_files_create(const PublicFilesDesc *desc, Error *err)
     files->info =
         (ProtoShardInfo){.protocol = PROTO_VERSION, .version = FELUCCA_VERSION, .dev = desc->dev};
     TEXT_COPY(files->info.name, desc->name);
+    files->setting = desc->setting;
+    files->context = desc->context;
     add_catalog(files, desc->catalog);
     add_world(files, desc->world);
     if (desc->art_folder && !add_art(files, desc->art_folder, err)) {
@@ -135,6 +139,20 @@ void public_files_destroy(PublicFiles *files)
     free(files);
 }
 
+// With what the staff have set.
+static ProtoShardInfo current_info(const PublicFiles *files)
+{
+    ProtoShardInfo info = files->info;
+    if (!files->setting)
+        return info;
+    const char *name = files->setting(files->context, "name");
+    if (name[0])
+        TEXT_COPY(info.name, name);
+    TEXT_COPY(info.welcome, files->setting(files->context, "welcome"));
+    TEXT_COPY(info.registration, files->setting(files->context, "registration"));
+    return info;
+}
+
 static void answer(void *context, const HttpRequest *request, HttpResponse *response)
 {
     const PublicFiles *files = context;
@@ -153,9 +171,11 @@ static void answer(void *context, const HttpRequest *request, HttpResponse *resp
         buffer_append(&response->body, file->bytes, file->size);
     } else if (text_equal(request->path, "/shard.json")) {
         response->content_type = JSON_TYPE;
-        proto_shard_info_encode(&files->info, &response->body);
+        ProtoShardInfo info = current_info(files);
+        proto_shard_info_encode(&info, &response->body);
     } else if (text_equal(request->path, "/")) {
-        front_page_answer(&files->info, request, response);
+        ProtoShardInfo info = current_info(files);
+        front_page_answer(&info, request, response);
     } else {
         http_answer_text(response, HTTP_CODE_NOT_FOUND, "There is no such file.");
     }

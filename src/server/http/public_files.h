@@ -15,6 +15,9 @@ typedef struct PublicFilesDesc {
     const Catalog *catalog;
     const BakedWorld *world; // borrowed
     const char *art_folder;  // NULL to serve no art
+    // As gateway_setting; may be NULL.
+    const char *(*setting)(const void *context, const char *name);
+    const void *context;
 } PublicFilesDesc;
 
 // Reads and checks all the art now, so that no request waits for a disk or names a file.

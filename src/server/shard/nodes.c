@@ -147,6 +147,7 @@ static void create_gateway(Shard *shard, const ShardDesc *desc, StoreQueue *stor
         .townships = &manifest->townships,
         .dev = shard->dev,
         .owner = desc->owner,
+        .embedded = shard->embedded,
         .max_players = desc->max_players,
         .waker = {shard_wake, shard},
     });

@@ -17,7 +17,10 @@ const char *shard_role_name(ShardRole role)
 
 static void on_tick(void *context)
 {
-    nodes_tick(context);
+    Shard *shard = context;
+    nodes_tick(shard);
+    if (shard->backups && shard->phase == PHASE_SERVING)
+        backups_poll(shard->backups);
     phases_check_standing(context);
     phases_advance(context);
 }
@@ -53,6 +56,29 @@ static void on_drain_ordered(void *context)
     shard_wake(context);
 }
 
+static void on_closing(void *context, Reader message)
+{
+    Shard *shard = context;
+    bool restart = reader_u8(&message);
+    int64_t late_ms = reader_varint(&message);
+    // A node that has started since the countdown ran out is done with it.
+    if (message.failed || shard->stop_wanted || clock_monotonic_ms() - shard->started_ms < late_ms)
+        return;
+    log_info("The countdown has run out: %s.", restart ? "restarting" : "stopping");
+    shard->restart_wanted = restart;
+    shard_request_stop(shard);
+}
+
+bool shard_wants_restart(const Shard *shard)
+{
+    return shard->restart_wanted;
+}
+
+static const char *read_setting(const void *context, const char *name)
+{
+    return gateway_setting(((const Shard *)context)->gateway, name);
+}
+
 static bool open_ports(Shard *shard, const ShardPorts *ports, Error *err)
 {
     bool has_players = ports->role != SHARD_ROLE_SIM;
@@ -84,6 +110,8 @@ Shard *shard_create(const ShardPorts *ports, Error *err)
     shard->role = ports->role;
     shard->dev = ports->dev;
     shard->behind_proxy = ports->behind_proxy;
+    shard->proxies = ports->proxies;
+    shard->embedded = !ports->stop_on_signal;
     shard->monitor = monitor_create();
     shard->loop =
         loop_create(&(LoopDesc){.context = shard,
@@ -105,6 +133,9 @@ void shard_destroy(Shard *shard)
     ASSERT(!shard->thread);
     listener_close(shard->listener);
     listener_close(shard->admin_listener);
+    backups_destroy(shard->backups);
+    if (shard->closing)
+        bus_unsubscribe(shard->bus, shard->closing);
     nodes_destroy(shard);
     loop_destroy(shard->loop); // only now is no thread left that could wake it
     public_files_destroy(shard->files);
@@ -131,6 +162,7 @@ static void serve_players(Shard *shard)
         .limits = {.message_size = PROTO_COMMAND_SIZE_MAX,
                    .per_address = shard->dev ? SIZE_MAX : 0},
         .behind_proxy = shard->behind_proxy,
+        .proxies = shard->proxies,
         .gather_ms = GATHER_MS,
     };
     listener_serve(shard->listener, &port);
@@ -144,6 +176,7 @@ static void serve_admin(Shard *shard)
     admin->sim = shard->sim;
     admin->gateway = shard->gateway;
     admin->listener = shard->listener;
+    admin->backups = shard->backups;
     admin->context = shard;
     admin->drain = on_drain_ordered;
     admin->shut_down = on_stop_ordered;
@@ -161,6 +194,8 @@ bool shard_start(Shard *shard, const ShardDesc *desc, Error *err)
     if (shard->listener) {
         PublicFilesDesc files = {.name = desc->name,
                                  .dev = shard->dev,
+                                 .setting = read_setting,
+                                 .context = shard,
                                  .catalog = desc->catalog,
                                  .world = desc->world,
                                  .art_folder = desc->art_folder};
@@ -168,8 +203,17 @@ bool shard_start(Shard *shard, const ShardDesc *desc, Error *err)
         if (!shard->files)
             return false;
     }
+    if (desc->backups.folder) {
+        shard->backups =
+            backups_create(&desc->backups, desc->store_url, (Waker){shard_wake, shard}, err);
+        if (!shard->backups)
+            return false;
+    }
     if (!nodes_create(shard, desc, err))
         return false;
+    shard->started_ms = clock_monotonic_ms();
+    if (!shard->embedded)
+        shard->closing = bus_subscribe(shard->bus, GATEWAY_SUBJECT_CLOSING, on_closing, shard);
     if (shard->listener)
         serve_players(shard);
     if (shard->admin_listener)

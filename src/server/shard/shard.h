@@ -6,6 +6,7 @@
 #include "catalog/catalog.h"
 #include "net/url.h"
 #include "server/recording.h"
+#include "server/staff/backups.h"
 #include "world/baked.h"
 
 typedef struct Shard Shard;
@@ -25,20 +26,22 @@ typedef struct ShardPorts {
     const Endpoint *admin; // NULL for none
     bool dev;              // refused unless `listen` is loopback
     bool behind_proxy;
-    bool stop_on_signal;
+    const char *proxies; // as in ListenerDesc
+    bool stop_on_signal; // and when a countdown runs out
 } ShardPorts;
 
 typedef struct ShardDesc {
     const char *name;
     const char *store_url;  // NULL to save nothing
     const char *art_folder; // NULL to serve no art
-    const char *owner;      // an account that is a game master; may be NULL
+    const char *owner;      // an account that is an owner; may be NULL
     int max_players;        // of its gateway; 0 for no limit
     const char *bus_url;    // as in bus/nats.h; NULL for a shard that is this process alone
     // Names a cluster's sim across its restarts. NULL makes one from the machine and admin port.
     const char *sim_name;
     int threads;            // as in SimDesc
     RecorderDesc recording; // nothing is recorded unless it has a path
+    BackupsDesc backups;    // none are made unless it has a folder
     // Borrowed until the shard is destroyed.
     const Catalog *catalog;
     const BakedWorld *world;
@@ -62,5 +65,7 @@ void shard_request_stop(Shard *shard);
 
 // Waits until it has stopped. False if something could not be saved, or the cluster put it out.
 bool shard_wait(Shard *shard, Error *err);
+
+bool shard_wants_restart(const Shard *shard); // once it has stopped: an owner asked for that
 
 #endif

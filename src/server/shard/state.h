@@ -35,7 +35,8 @@ typedef struct StoreLine {
 
 struct Shard {
     ShardRole role;
-    bool dev, behind_proxy;
+    bool dev, behind_proxy, embedded;
+    const char *proxies;
     Endpoint admin_endpoint; // as bound
     Loop *loop;
     Listener *admin_listener;
@@ -49,6 +50,7 @@ struct Shard {
     // Those that its role lacks are NULL.
     Sim *sim;
     Recorder *recorder; // if asked for
+    Backups *backups;   // likewise
     Gateway *gateway;
     Listener *listener;
     PublicFiles *files;
@@ -57,7 +59,9 @@ struct Shard {
     Monitor *monitor; // other threads read `phase` under it
     Phase phase;
     int64_t phase_began_ms;
-    bool drain_wanted;
+    BusSubscription *closing;
+    int64_t started_ms;
+    bool drain_wanted, restart_wanted;
     atomic_bool stop_wanted;
     atomic_bool failed;
     Error failure;

@@ -1,3 +1,5 @@
+#include <inttypes.h>
+
 #include "base/text.h"
 #include "store/memory/tables.h"
 
@@ -39,12 +41,55 @@ bool tables_find_account(Store *store, const char *name, StoreAccount *out)
     return account != NULL;
 }
 
-bool tables_set_game_master(Store *store, Id account, bool game_master)
+static void erase_belongings(MemoryStore *tables, StoreCharacter *character)
 {
-    StoreAccount *stored = account_with_id(tables_of(store), account);
-    if (stored)
-        stored->game_master = game_master;
-    return stored != NULL;
+    free(character->state);
+    character->state = NULL;
+    character->generation++;
+    tables_destroy_items_of(tables, (StoreOwner){STORE_OWNER_CHARACTER, character->id}, "deleted");
+    for (size_t i = tables->parcels.count; i-- > 0;) {
+        StoreParcel *parcel = &tables->parcels.items[i];
+        if (parcel->to.kind != STORE_OWNER_CHARACTER || parcel->to.id != character->id)
+            continue;
+        tables_destroy_items_of(tables, (StoreOwner){STORE_OWNER_PARCEL, parcel->id}, "deleted");
+        free(parcel->label);
+        ARRAY_REMOVE(&tables->parcels, i);
+    }
+}
+
+bool tables_erase_account(Store *store, Id account, StoreErasure how)
+{
+    MemoryStore *tables = tables_of(store);
+    StoreAccount *stored = account_with_id(tables, account);
+    if (!stored)
+        return false;
+    TEXT_FORMAT(stored->name, "#%" PRIu64, account);
+    ARRAY_FOR_EACH (CharacterRow, row, &tables->characters) {
+        if (row->character.account != account)
+            continue;
+        TEXT_FORMAT(row->character.name, "#%" PRIu64, row->character.id);
+        TEXT_COPY(row->name_key.text, row->character.name);
+        if (how == STORE_ERASE_ALL)
+            erase_belongings(tables, &row->character);
+    }
+    return tables_set_password(store, account, "");
+}
+
+bool tables_read_dossier(Store *store, Id id, StoreDossier *out)
+{
+    MemoryStore *tables = tables_of(store);
+    const CharacterRow *row = tables_character(tables, id);
+    const StoreAccount *account = account_with_id(tables, row ? row->character.account : id);
+    if (!account)
+        return false;
+    out->account = *account;
+    if (row) {
+        const char *state = row->character.state;
+        out->saved.character = row->character;
+        out->saved.character.state = state ? text_duplicate(state) : NULL;
+        tables_read_items_of(tables, (StoreOwner){STORE_OWNER_CHARACTER, id}, &out->saved.items);
+    }
+    return true;
 }
 
 bool tables_set_password(Store *store, Id account, const char *hash)
@@ -143,8 +188,9 @@ bool tables_renew_token(Store *store, const StoreToken *token, StoreGrant *out)
     const StoreAccount *account = account_with_id(tables, row->character.account);
     ASSERT(account);
     out->character = row->character.id;
-    TEXT_COPY(out->account, account->name);
-    out->game_master = account->game_master;
+    out->account = account->id;
+    TEXT_COPY(out->character_name, row->character.name);
+    TEXT_COPY(out->account_name, account->name);
     out->rank = tables->writes + 1;
     return true;
 }

@@ -105,12 +105,11 @@ static uint64_t stream_number(MemoryStore *tables, const char *name)
     return stream ? stream->number : 0;
 }
 
-static void read_owned_items(const MemoryStore *tables, StoreOwnerKind kind, uint64_t owner,
-                             StoreItems *out)
+void tables_read_items_of(const MemoryStore *tables, StoreOwner owner, StoreItems *out)
 {
     size_t first = out->count;
     IDMAP_FOR_EACH (const StoreItem, item, &tables->items) {
-        if (item->owner_kind == kind && item->owner == owner)
+        if (item->owner_kind == owner.kind && item->owner == owner.id)
             ARRAY_PUSH(out, copy_item(*item));
     }
     if (out->count > first)
@@ -168,7 +167,7 @@ bool tables_claim_region(Store *store, RegionId id, StoreClaimant claimant, Stor
     }
     *row = (RegionRow){{id, lease.number, row->region.state, lease.holder}, lease.ticket};
     out->region = copy_region(row->region);
-    read_owned_items(tables, STORE_OWNER_REGION, id, &out->items);
+    tables_read_items_of(tables, (StoreOwner){STORE_OWNER_REGION, id}, &out->items);
     ARRAY_FOR_EACH (const StorePatch, patch, &tables->patches) {
         if (patch->region == id)
             ARRAY_PUSH(&out->patches, *patch);
@@ -190,7 +189,7 @@ bool tables_claim_character(Store *store, Id id, StoreClaimant claimant, StoreCh
     row->ticket = lease.ticket;
     out->character = copy_character(row->character);
     if (granted)
-        read_owned_items(tables, STORE_OWNER_CHARACTER, id, &out->items);
+        tables_read_items_of(tables, (StoreOwner){STORE_OWNER_CHARACTER, id}, &out->items);
     return granted;
 }
 
@@ -335,7 +334,7 @@ bool tables_read_mail(Store *store, const StoreOwners *recipients, StoreMail *ou
                 out->parcels.count == limit)
                 continue;
             ARRAY_PUSH(&out->parcels, copy_parcel(*parcel));
-            read_owned_items(tables, STORE_OWNER_PARCEL, parcel->id, &out->items);
+            tables_read_items_of(tables, (StoreOwner){STORE_OWNER_PARCEL, parcel->id}, &out->items);
         }
     }
     return true;
@@ -369,5 +368,23 @@ bool tables_read_all(Store *store, StoreContents *out)
 bool tables_read_snapshot(Store *store, StoreSnapshot *out)
 {
     out->shard_time_ms = tables_of(store)->shard_time_ms;
+    ARRAY_FOR_EACH (const StoreEntry, entry, &tables_of(store)->log)
+        ARRAY_PUSH(&out->log, *entry);
     return tables_list_accounts(store, &out->accounts) && tables_read_all(store, &out->game);
+}
+
+void tables_destroy_items_of(MemoryStore *tables, StoreOwner owner, const char *reason)
+{
+    StoreMail doomed = {0};
+    tables_read_items_of(tables, owner, &doomed.items);
+    ARRAY_FOR_EACH (const StoreItem, item, &doomed.items) {
+        StoreLedgerLine line = {.destroyed = item->amount};
+        TEXT_COPY(line.key, item->key);
+        TEXT_COPY(line.reason, reason);
+        add_to_ledger(tables, &line);
+        StoreItem *stored = idmap_remove(&tables->items, item->id);
+        free(stored->details);
+        free(stored);
+    }
+    store_mail_free(&doomed);
 }

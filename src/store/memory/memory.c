@@ -15,6 +15,7 @@ static void close_store(Store *store)
     store_mail_free(&(StoreMail){tables->parcels});
     ARRAY_FREE(&tables->streams);
     ARRAY_FREE(&tables->accounts);
+    ARRAY_FREE(&tables->log);
     ARRAY_FREE(&tables->characters);
     idmap_free_with_values(&tables->regions);
     idmap_free_with_values(&tables->items);
@@ -89,7 +90,8 @@ static const StoreMethods MEMORY_METHODS = {
     .read_snapshot = tables_read_snapshot,
     .create_account = tables_create_account,
     .find_account = tables_find_account,
-    .set_game_master = tables_set_game_master,
+    .erase_account = tables_erase_account,
+    .read_dossier = tables_read_dossier,
     .set_password = tables_set_password,
     .list_accounts = tables_list_accounts,
     .list_characters = tables_list_characters,
@@ -98,6 +100,8 @@ static const StoreMethods MEMORY_METHODS = {
     .put_token = tables_put_token,
     .renew_token = tables_renew_token,
     .delete_token = tables_delete_token,
+    .append_log = tables_append_log,
+    .read_log = tables_read_log,
 };
 
 Store *store_memory_create(Clock clock)

@@ -40,6 +40,7 @@ typedef struct MemoryStore {
     ARRAY(CharacterRow) characters; // by rising id
     IdMap regions;                  // of RegionRow
     IdMap items;                    // of StoreItem
+    StoreEntries log;
     StorePatches patches;
     StoreParcels parcels; // by rising id
     ARRAY(StoreLedgerLine) ledger;
@@ -60,6 +61,8 @@ static inline MemoryStore *tables_of(Store *store)
 
 // game.c
 CharacterRow *tables_character(MemoryStore *tables, Id id); // NULL if there is none
+void tables_read_items_of(const MemoryStore *tables, StoreOwner owner, StoreItems *out); // copies
+void tables_destroy_items_of(MemoryStore *tables, StoreOwner owner, const char *reason);
 bool tables_lease_ids(Store *store, uint64_t count, Id *first);
 bool tables_read_stream(Store *store, const char *name, StoreStream *out);
 bool tables_join(Store *store, const StoreMember *self);
@@ -75,7 +78,8 @@ bool tables_read_snapshot(Store *store, StoreSnapshot *out);
 // accounts.c
 bool tables_create_account(Store *store, StoreAccount *account);
 bool tables_find_account(Store *store, const char *name, StoreAccount *out);
-bool tables_set_game_master(Store *store, Id account, bool game_master);
+bool tables_erase_account(Store *store, Id account, StoreErasure how);
+bool tables_read_dossier(Store *store, Id id, StoreDossier *out);
 bool tables_set_password(Store *store, Id account, const char *hash);
 bool tables_list_accounts(Store *store, StoreAccounts *out);
 bool tables_list_characters(Store *store, Id account, StoreCharacterNames *out);
@@ -84,5 +88,9 @@ bool tables_find_character(Store *store, const char *name, StoreCharacterName *o
 bool tables_put_token(Store *store, Id character, const StoreToken *token);
 bool tables_renew_token(Store *store, const StoreToken *token, StoreGrant *out);
 bool tables_delete_token(Store *store, const char *hash);
+
+// log.c
+bool tables_append_log(Store *store, const StoreEntry *entries, size_t count);
+bool tables_read_log(Store *store, StoreLogQuery query, StoreLog *out);
 
 #endif

@@ -11,12 +11,11 @@ bool postgres_create_account(Store *store, StoreAccount *account)
     StoreNameKey key = store_account_key(account->name);
     account->id = rows_only_int(PG_ASK(
         pg_of(store),
-        WITH_NEW_ID(
-            "accounts",
-            "") "INSERT INTO accounts (" ACCOUNT_COLUMNS ", name_key)"
-                " SELECT id, $3, $4, $5 <> 0, $2 FROM leased ON CONFLICT DO NOTHING RETURNING id",
-        PG_INT(ID_MAX), PG_TEXT(key.text), PG_TEXT(account->name), PG_TEXT(account->password_hash),
-        PG_INT(account->game_master)));
+        WITH_NEW_ID("accounts",
+                    "") "INSERT INTO accounts (" ACCOUNT_COLUMNS ", name_key)"
+                        " SELECT id, $3, $4, $2 FROM leased ON CONFLICT DO NOTHING RETURNING id",
+        PG_INT(ID_MAX), PG_TEXT(key.text), PG_TEXT(account->name),
+        PG_TEXT(account->password_hash)));
     return account->id != 0;
 }
 
@@ -31,11 +30,45 @@ bool postgres_find_account(Store *store, const char *name, StoreAccount *out)
     return true;
 }
 
-bool postgres_set_game_master(Store *store, Id account, bool game_master)
+// The first statement waits for any commit that names one of the characters, and fences the next.
+static void erase_belongings(Pg *pg, Id account)
 {
-    return rows_only_int(PG_ASK(
-        pg_of(store), "UPDATE accounts SET game_master = $2 <> 0 WHERE id = $1 RETURNING true",
-        PG_INT(account), PG_INT(game_master)));
+    PG_SEND(pg,
+            "UPDATE characters SET state = NULL, generation = generation + 1 WHERE account = $1",
+            PG_INT(account));
+    PG_SEND(pg,
+            "WITH theirs AS (SELECT id FROM characters WHERE account = $1),"
+            " mail AS (DELETE FROM parcels WHERE to_kind = $2 AND to_id IN (SELECT id FROM theirs)"
+            "  RETURNING id),"
+            " gone AS (DELETE FROM items WHERE (owner_kind, owner) IN"
+            "  (SELECT $2, id FROM theirs UNION ALL SELECT $3, id FROM mail) RETURNING key, amount)"
+            " INSERT INTO stream_ledgers AS total"
+            " SELECT '', key, 'deleted', 0, sum(amount) FROM gone GROUP BY key ORDER BY key"
+            " ON CONFLICT (stream, key, reason)"
+            " DO UPDATE SET destroyed = total.destroyed + excluded.destroyed",
+            PG_INT(account), PG_INT(STORE_OWNER_CHARACTER), PG_INT(STORE_OWNER_PARCEL));
+}
+
+bool postgres_erase_account(Store *store, Id account, StoreErasure how)
+{
+    Pg *pg = pg_of(store);
+    if (how == STORE_ERASE_ALL)
+        erase_belongings(pg, account);
+    PG_SEND(pg, "UPDATE characters SET name = '#' || id, name_key = '#' || id WHERE account = $1",
+            PG_INT(account));
+    PG_SEND(pg, "UPDATE accounts SET name = '#' || id, name_key = '#' || id WHERE id = $1",
+            PG_INT(account));
+    return postgres_set_password(store, account, "");
+}
+
+bool postgres_read_dossier(Store *store, Id id, StoreDossier *out)
+{
+    Pg *pg = pg_of(store);
+    PgQuery account = PG_SEND(pg, SELECT_DOSSIER_ACCOUNT, PG_INT(id));
+    PgQuery character = PG_SEND(pg, SELECT_DOSSIER_CHARACTER, PG_INT(id));
+    PgQuery items = PG_SEND(pg, SELECT_DOSSIER_ITEMS, PG_INT(id), PG_INT(STORE_OWNER_CHARACTER));
+    return rows_read_dossier(pg_answer(pg, account), pg_answer(pg, character), pg_answer(pg, items),
+                             out);
 }
 
 bool postgres_set_password(Store *store, Id account, const char *hash)
@@ -114,14 +147,12 @@ bool postgres_renew_token(Store *store, const StoreToken *token, StoreGrant *out
                        "UPDATE tokens SET expires = now() + $2 * interval '1s'"
                        " FROM characters JOIN accounts ON accounts.id = account"
                        " WHERE hash = $1 AND expires > now() AND characters.id = character_id"
-                       " RETURNING character_id, accounts.name, game_master,"
+                       " RETURNING " GRANT_COLUMNS ","
                        " (extract(epoch FROM clock_timestamp()) * 1e6)::bigint",
                        PG_TEXT(token->hash), PG_INT(token->lifetime_seconds));
     if (!rows_next(&rows))
         return false;
-    out->character = rows_int(&rows);
-    rows_text(&rows, out->account, sizeof out->account);
-    out->game_master = rows_int(&rows) != 0;
+    *out = rows_grant(&rows);
     out->rank = (uint64_t)rows_int(&rows);
     return true;
 }

@@ -166,12 +166,11 @@ static void insert_accounts(Pg *pg, const StoreAccount *rows, size_t count)
     StoreNameKey *keys = MEMORY_NEW_ARRAY(StoreNameKey, count);
     for (size_t i = 0; i < count; i++)
         keys[i] = store_account_key(rows[i].name);
-    PG_SEND(
-        pg,
-        "INSERT INTO accounts (" ACCOUNT_COLUMNS ", name_key) SELECT id, name, hash, flag <> 0, key"
-        " FROM unnest($1, $2, $3, $4, $5) AS saved (id, name, hash, flag, key)",
-        PG_INTS(rows, count, id), PG_TEXTS(rows, count, name), PG_TEXTS(rows, count, password_hash),
-        PG_INTS(rows, count, game_master), PG_TEXTS(keys, count, text));
+    PG_SEND(pg,
+            "INSERT INTO accounts (" ACCOUNT_COLUMNS
+            ", name_key) SELECT * FROM unnest($1, $2, $3, $4)",
+            PG_INTS(rows, count, id), PG_TEXTS(rows, count, name),
+            PG_TEXTS(rows, count, password_hash), PG_TEXTS(keys, count, text));
     free(keys);
 }
 
@@ -206,6 +205,7 @@ void postgres_write_snapshot(Pg *pg, const StoreSnapshot *snapshot)
 {
     const StoreContents *game = &snapshot->game;
     WRITE_IN_PARTS(pg, insert_accounts, &snapshot->accounts)
+    WRITE_IN_PARTS(pg, postgres_insert_entries, &snapshot->log)
     WRITE_IN_PARTS(pg, insert_characters, &game->characters)
     WRITE_IN_PARTS(pg, insert_regions, &game->regions)
     WRITE_IN_PARTS(pg, write_items, &game->items)

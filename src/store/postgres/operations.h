@@ -57,7 +57,8 @@ void postgres_write_snapshot(Pg *pg, const StoreSnapshot *snapshot); // into emp
 // accounts.c
 bool postgres_create_account(Store *store, StoreAccount *account);
 bool postgres_find_account(Store *store, const char *name, StoreAccount *out);
-bool postgres_set_game_master(Store *store, Id account, bool game_master);
+bool postgres_erase_account(Store *store, Id account, StoreErasure how);
+bool postgres_read_dossier(Store *store, Id id, StoreDossier *out);
 bool postgres_set_password(Store *store, Id account, const char *hash);
 bool postgres_list_accounts(Store *store, StoreAccounts *out);
 bool postgres_list_characters(Store *store, Id account, StoreCharacterNames *out);
@@ -67,5 +68,10 @@ bool postgres_find_character(Store *store, const char *name, StoreCharacterName 
 bool postgres_put_token(Store *store, Id character, const StoreToken *token);
 bool postgres_renew_token(Store *store, const StoreToken *token, StoreGrant *out);
 bool postgres_delete_token(Store *store, const char *hash);
+
+// log.c
+bool postgres_append_log(Store *store, const StoreEntry *entries, size_t count);
+bool postgres_read_log(Store *store, StoreLogQuery query, StoreLog *out);
+void postgres_insert_entries(Pg *pg, const StoreEntry *rows, size_t count); // as they are
 
 #endif

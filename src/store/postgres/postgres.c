@@ -110,7 +110,8 @@ static const StoreMethods POSTGRES_METHODS = {
     .read_snapshot = postgres_read_snapshot,
     .create_account = postgres_create_account,
     .find_account = postgres_find_account,
-    .set_game_master = postgres_set_game_master,
+    .erase_account = postgres_erase_account,
+    .read_dossier = postgres_read_dossier,
     .set_password = postgres_set_password,
     .list_accounts = postgres_list_accounts,
     .list_characters = postgres_list_characters,
@@ -119,6 +120,8 @@ static const StoreMethods POSTGRES_METHODS = {
     .put_token = postgres_put_token,
     .renew_token = postgres_renew_token,
     .delete_token = postgres_delete_token,
+    .append_log = postgres_append_log,
+    .read_log = postgres_read_log,
 };
 
 static bool open_to_serve(PostgresStore *postgres, const char *world, Error *err)

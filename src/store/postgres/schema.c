@@ -121,6 +121,28 @@ static const char *const SCRIPTS[] = {
     "    AND database = (SELECT oid FROM pg_database WHERE datname = current_database());\n"
     "EXCEPTION WHEN insufficient_privilege THEN NULL;\n"
     "END $$;\n",
+
+    "CREATE TABLE log (\n"
+    "  number       bigint PRIMARY KEY,\n"
+    "  time_ms      bigint NOT NULL,\n"
+    "  actor        bigint NOT NULL,\n"
+    "  actor_name   text NOT NULL,\n"
+    "  verb         text NOT NULL,\n"
+    "  account      bigint NOT NULL,\n"
+    "  character_id bigint NOT NULL,\n"
+    "  name         text NOT NULL,\n"
+    "  topic        text NOT NULL,\n"
+    "  stands       boolean NOT NULL,\n"
+    "  value        bigint NOT NULL,\n"
+    "  text         text NOT NULL\n"
+    ");\n"
+    "CREATE UNIQUE INDEX log_by_topic ON log (topic) WHERE stands;\n"
+    "CREATE INDEX log_by_account ON log (account);\n"
+    "CREATE INDEX log_by_actor ON log (actor);\n"
+    "INSERT INTO log SELECT row_number() OVER (ORDER BY id), extract(epoch FROM now()) * 1000,\n"
+    "  0, 'console', 'role', id, 0, name, 'role ' || id, true, 2, ''\n"
+    "  FROM accounts WHERE game_master;\n"
+    "ALTER TABLE accounts DROP COLUMN game_master;\n",
 };
 
 Migrations pg_schema_migrations(void)

@@ -5,10 +5,10 @@ bool sqlite_create_account(Store *store, StoreAccount *account)
     StoreNameKey key = store_account_key(account->name);
     return sqlite_lease_ids(store, 1, &account->id) &&
            SQL_RUN(sql_of(store),
-                   "INSERT INTO accounts (" ACCOUNT_COLUMNS ", name_key) VALUES (?, ?, ?, ?, ?)"
+                   "INSERT INTO accounts (" ACCOUNT_COLUMNS ", name_key) VALUES (?, ?, ?, ?)"
                    " ON CONFLICT (name_key) DO NOTHING",
                    SQL_INT(account->id), SQL_TEXT(account->name), SQL_TEXT(account->password_hash),
-                   SQL_INT(account->game_master), SQL_TEXT(key.text));
+                   SQL_TEXT(key.text));
 }
 
 bool sqlite_find_account(Store *store, const char *name, StoreAccount *out)
@@ -23,10 +23,45 @@ bool sqlite_find_account(Store *store, const char *name, StoreAccount *out)
     return true;
 }
 
-bool sqlite_set_game_master(Store *store, Id account, bool game_master)
+#define CHARACTERS_OF "(SELECT id FROM characters WHERE account = ?1)"
+#define PARCELS_OF "parcels WHERE to_kind = ?2 AND to_id IN " CHARACTERS_OF
+#define ITEMS_OF                                                   \
+    "items WHERE (owner_kind = ?2 AND owner IN " CHARACTERS_OF ")" \
+    " OR (owner_kind = ?3 AND owner IN (SELECT id FROM " PARCELS_OF "))"
+
+static void erase_belongings(Sql *sql, Id account)
 {
-    return SQL_RUN(sql_of(store), "UPDATE accounts SET game_master = ? WHERE id = ?",
-                   SQL_INT(game_master), SQL_INT(account));
+    SQL_RUN(sql,
+            "UPDATE characters SET state = NULL, generation = generation + 1 WHERE account = ?",
+            SQL_INT(account));
+    SQL_RUN(sql,
+            "INSERT INTO ledger SELECT key, 'deleted', 0, sum(amount) FROM " ITEMS_OF
+            " GROUP BY key ON CONFLICT DO UPDATE SET destroyed = destroyed + excluded.destroyed",
+            SQL_INT(account), SQL_INT(STORE_OWNER_CHARACTER), SQL_INT(STORE_OWNER_PARCEL));
+    SQL_RUN(sql, "DELETE FROM " ITEMS_OF, SQL_INT(account), SQL_INT(STORE_OWNER_CHARACTER),
+            SQL_INT(STORE_OWNER_PARCEL));
+    SQL_RUN(sql, "DELETE FROM " PARCELS_OF, SQL_INT(account), SQL_INT(STORE_OWNER_CHARACTER));
+}
+
+bool sqlite_erase_account(Store *store, Id account, StoreErasure how)
+{
+    Sql *sql = sql_of(store);
+    if (how == STORE_ERASE_ALL)
+        erase_belongings(sql, account);
+    SQL_RUN(sql, "UPDATE characters SET name = '#' || id, name_key = '#' || id WHERE account = ?",
+            SQL_INT(account));
+    SQL_RUN(sql, "UPDATE accounts SET name = '#' || id, name_key = '#' || id WHERE id = ?",
+            SQL_INT(account));
+    return sqlite_set_password(store, account, "");
+}
+
+bool sqlite_read_dossier(Store *store, Id id, StoreDossier *out)
+{
+    Sql *sql = sql_of(store);
+    return rows_read_dossier(
+        SQL_QUERY(sql, SELECT_DOSSIER_ACCOUNT, SQL_INT(id)),
+        SQL_QUERY(sql, SELECT_DOSSIER_CHARACTER, SQL_INT(id)),
+        SQL_QUERY(sql, SELECT_DOSSIER_ITEMS, SQL_INT(id), SQL_INT(STORE_OWNER_CHARACTER)), out);
 }
 
 bool sqlite_set_password(Store *store, Id account, const char *hash)
@@ -98,13 +133,12 @@ bool sqlite_renew_token(Store *store, const StoreToken *token, StoreGrant *out)
                                 " RETURNING character",
                                 SQL_INT(token->lifetime_seconds), SQL_TEXT(token->hash)));
     Rows rows = SQL_QUERY(sql,
-                          "SELECT name, game_master FROM accounts"
-                          " WHERE id = (SELECT account FROM characters WHERE id = ?)",
+                          "SELECT " GRANT_COLUMNS " FROM characters"
+                          " JOIN accounts ON accounts.id = account WHERE characters.id = ?",
                           SQL_INT(out->character));
     if (!rows_next(&rows))
         return false;
-    rows_text(&rows, out->account, sizeof out->account);
-    out->game_master = rows_int(&rows) != 0;
+    *out = rows_grant(&rows);
     return true;
 }
 

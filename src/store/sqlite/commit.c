@@ -122,10 +122,12 @@ void sqlite_write_snapshot(Sql *sql, const StoreSnapshot *snapshot)
     SQL_RUN(sql, "INSERT INTO streams VALUES ('', 0, ?, 0)", SQL_INT(snapshot->shard_time_ms));
     ARRAY_FOR_EACH (const StoreAccount, account, &snapshot->accounts) {
         StoreNameKey key = store_account_key(account->name);
-        SQL_RUN(sql, "INSERT INTO accounts (" ACCOUNT_COLUMNS ", name_key) VALUES (?, ?, ?, ?, ?)",
+        SQL_RUN(sql, "INSERT INTO accounts (" ACCOUNT_COLUMNS ", name_key) VALUES (?, ?, ?, ?)",
                 SQL_INT(account->id), SQL_TEXT(account->name), SQL_TEXT(account->password_hash),
-                SQL_INT(account->game_master), SQL_TEXT(key.text));
+                SQL_TEXT(key.text));
     }
+    ARRAY_FOR_EACH (const StoreEntry, entry, &snapshot->log)
+        sqlite_insert_entry(sql, entry);
     ARRAY_FOR_EACH (const StoreCharacter, character, &game->characters)
         insert_character(sql, character);
     ARRAY_FOR_EACH (const StoreRegion, region, &game->regions)

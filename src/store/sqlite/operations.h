@@ -43,7 +43,8 @@ void sqlite_write_snapshot(Sql *sql, const StoreSnapshot *snapshot); // into emp
 // accounts.c
 bool sqlite_create_account(Store *store, StoreAccount *account);
 bool sqlite_find_account(Store *store, const char *name, StoreAccount *out);
-bool sqlite_set_game_master(Store *store, Id account, bool game_master);
+bool sqlite_erase_account(Store *store, Id account, StoreErasure how);
+bool sqlite_read_dossier(Store *store, Id id, StoreDossier *out);
 bool sqlite_set_password(Store *store, Id account, const char *hash);
 bool sqlite_list_accounts(Store *store, StoreAccounts *out);
 bool sqlite_list_characters(Store *store, Id account, StoreCharacterNames *out);
@@ -52,5 +53,10 @@ bool sqlite_find_character(Store *store, const char *name, StoreCharacterName *o
 bool sqlite_put_token(Store *store, Id character, const StoreToken *token);
 bool sqlite_renew_token(Store *store, const StoreToken *token, StoreGrant *out);
 bool sqlite_delete_token(Store *store, const char *hash);
+
+// log.c
+bool sqlite_append_log(Store *store, const StoreEntry *entries, size_t count);
+bool sqlite_read_log(Store *store, StoreLogQuery query, StoreLog *out);
+void sqlite_insert_entry(Sql *sql, const StoreEntry *entry); // with its own number and time
 
 #endif

@@ -92,6 +92,28 @@ static const char *const SCRIPTS[] = {
     "  destroyed INTEGER NOT NULL,\n"
     "  PRIMARY KEY (key, reason)\n"
     ") STRICT, WITHOUT ROWID;\n",
+
+    "CREATE TABLE log (\n"
+    "  number       INTEGER PRIMARY KEY,\n"
+    "  time_ms      INTEGER NOT NULL,\n"
+    "  actor        INTEGER NOT NULL,\n"
+    "  actor_name   TEXT NOT NULL,\n"
+    "  verb         TEXT NOT NULL,\n"
+    "  account      INTEGER NOT NULL,\n"
+    "  character_id INTEGER NOT NULL,\n"
+    "  name         TEXT NOT NULL,\n"
+    "  topic        TEXT NOT NULL,\n"
+    "  stands       INTEGER NOT NULL,\n"
+    "  value        INTEGER NOT NULL,\n"
+    "  text         TEXT NOT NULL\n"
+    ") STRICT;\n"
+    "CREATE UNIQUE INDEX log_by_topic ON log (topic) WHERE stands;\n"
+    "CREATE INDEX log_by_account ON log (account);\n"
+    "CREATE INDEX log_by_actor ON log (actor);\n"
+    "INSERT INTO log SELECT row_number() OVER (ORDER BY id), unixepoch() * 1000,\n"
+    "  0, 'console', 'role', id, 0, name, 'role ' || id, true, 2, ''\n"
+    "  FROM accounts WHERE game_master;\n"
+    "ALTER TABLE accounts DROP COLUMN game_master;\n",
 };
 
 Migrations schema_migrations(void)

@@ -49,7 +49,8 @@ static const StoreMethods SQLITE_METHODS = {
     .read_snapshot = sqlite_read_snapshot,
     .create_account = sqlite_create_account,
     .find_account = sqlite_find_account,
-    .set_game_master = sqlite_set_game_master,
+    .erase_account = sqlite_erase_account,
+    .read_dossier = sqlite_read_dossier,
     .set_password = sqlite_set_password,
     .list_accounts = sqlite_list_accounts,
     .list_characters = sqlite_list_characters,
@@ -58,6 +59,8 @@ static const StoreMethods SQLITE_METHODS = {
     .put_token = sqlite_put_token,
     .renew_token = sqlite_renew_token,
     .delete_token = sqlite_delete_token,
+    .append_log = sqlite_append_log,
+    .read_log = sqlite_read_log,
 };
 
 // The lock is a file of its own: closing any other handle on the database would drop SQLite's

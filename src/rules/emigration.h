@@ -1,0 +1,27 @@
+// What becomes of stored state when its character is carried over to another world.
+#ifndef RULES_EMIGRATION_H
+#define RULES_EMIGRATION_H
+
+#include "base/array.h"
+#include "catalog/catalog.h"
+
+// The character's state without all that names a place in the old world. The caller frees it. NULL
+// on failure.
+char *emigration_state(Id character, const char *state, const Catalog *catalog, Error *err);
+
+// Likewise for an item's details, which it replaces; they may be or become NULL.
+bool emigration_details(char **details, Error *err);
+
+// An item that an office holds or a parcel carries for a character.
+typedef struct Entitlement {
+    Id item, character;
+} Entitlement;
+
+typedef ARRAY(Entitlement) Entitlements;
+
+void emigration_list_office(const char *state, Entitlements *out); // appends
+Id emigration_addressee(const char *label); // of a parcel to an office; 0 if it names none
+
+char *emigration_label(Id character); // of a parcel that brings it its own; the caller frees it
+
+#endif
