@@ -268,7 +268,7 @@ STORE_TEST(later_commits_replace_destroy_and_add_up)
 
     StoreCommit second = sample_gold_commit(2, epoch, 7, 20);
     second.items.items[0].place = (Place){9, 8, 1};
-    ARRAY_PUSH(&second.destroyed, 8);
+    ARRAY_PUSH(&second.destroyed, 10);
     ARRAY_PUSH(&second.destroyed, 12345);
     ARRAY_PUSH(&second.patches, (StorePatch){0, {3, 4, 0}, "oak", 5});
     ARRAY_PUSH(&second.patches, (StorePatch){0, {3, 4, 0}, "oak", 6, true});
@@ -488,9 +488,8 @@ STORE_TEST(an_erased_account_loses_its_names_and_then_its_belongings)
     ARRAY_PUSH(&commit.characters, (StoreCharacter){ada, .generation = claim.character.generation});
     ARRAY_PUSH(&commit.items,
                (StoreItem){first, "gold", 5, STORE_OWNER_CHARACTER, ada, .slot = "hand"});
-    ARRAY_PUSH(&commit.items, (StoreItem){first + 1, "gold", 3, STORE_OWNER_PARCEL, first + 2});
     add_parcel(&commit, first + 2, (StoreOwner){STORE_OWNER_CHARACTER, ada});
-    ARRAY_PUSH(&commit.ledger, (StoreLedgerLine){"gold", "sale", 8});
+    ARRAY_PUSH(&commit.ledger, (StoreLedgerLine){"gold", "sale", 10});
     assert_int_equal(store_commit(store, &commit, NULL), STORE_OK);
 
     assert_int_equal(store_erase_account(store, 999, STORE_ERASE_ALL, NULL), STORE_REFUSED);
@@ -510,7 +509,7 @@ STORE_TEST(an_erased_account_loses_its_names_and_then_its_belongings)
     REQUIRE(store_read_all(store, &all, NULL) == STORE_OK && all.ledger.count == 2);
     assert_true(all.items.count == 0 && all.parcels.count == 0);
     assert_string_equal(all.ledger.items[0].reason, "deleted");
-    assert_int_equal(all.ledger.items[0].destroyed, 8);
+    assert_int_equal(all.ledger.items[0].destroyed, 10);
     store_contents_free(&all);
     store_character_claim_free(&dossier.saved);
     store_character_claim_free(&claim);

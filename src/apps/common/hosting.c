@@ -1,6 +1,7 @@
 #include "apps/common/hosting.h"
 
 #include "base/folders.h"
+#include "base/log.h"
 #include "base/memory.h"
 
 struct Hosting {
@@ -63,6 +64,9 @@ static bool load_and_start(Hosting *hosting, const HostingDesc *desc, Error *err
     if (!hosting->world ||
         (!desc->store && !desc->throwaway && !prepare_default_store(hosting->world, &store, err)))
         return false;
+
+    if (store.text[0] && desc->admin)
+        log_info("The store is %s.", store.text);
 
     ShardDesc shard = {
         .name = desc->name ? desc->name : "Felucca",
