@@ -274,9 +274,9 @@ typedef struct Ruleset {
     int32_t wake_percent;       // of full hits
     int32_t unstuck_seconds;    // of standing still
     int32_t unstuck_rest_minutes;
-    int32_t linger_seconds;     // how long a body stays after its connection is lost
-    int32_t day_minutes;        // real minutes in a day and a night
-    int32_t starting_hour;      // of a new shard
+    int32_t linger_seconds; // how long a body stays after its connection is lost
+    int32_t day_minutes;    // real minutes in a day and a night
+    int32_t starting_hour;  // of a new shard
     ProgressDef progress;
     Questing quests;
     HusbandryDef pets;

@@ -4,10 +4,6 @@
 
 #include "proto/field.h"
 
-enum {
-    PROTO_REPORT_MAX = 400
-};
-
 // clang-format off
 #define PROTO_CREDENTIAL_FIELDS(F) \
     F(TEXT, account,  0,                  PROTO_ACCOUNT_MAX,  PROTO_REQUIRED) \
@@ -19,8 +15,8 @@ enum {
 
 // `name` is the character that it is about, if any.
 #define PROTO_REPORT_FIELDS(F) \
-    F(TEXT, text, 1, PROTO_REPORT_MAX, PROTO_REQUIRED) \
-    F(TEXT, name, 0, PROTO_NAME_MAX,   PROTO_OPTIONAL)
+    F(TEXT, text, 1, PROTO_TEXT_MAX, PROTO_REQUIRED) \
+    F(TEXT, name, 0, PROTO_NAME_MAX, PROTO_OPTIONAL)
 
 // One line of the answer to a staff order. `id` is the character or account that it is about, and
 // `number` its entry in the audit log.

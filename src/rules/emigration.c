@@ -4,6 +4,7 @@
 #include "rules/body.h"
 #include "rules/market/docket.h"
 #include "rules/offices/postage.h"
+#include "rules/quests/homes.h"
 
 // Whatever a character stores about a place, a town or an office belongs here.
 static void emigration_forget_world(Body *body)
@@ -14,6 +15,11 @@ static void emigration_forget_world(Body *body)
     character->fall = (Fall){0};
     character->using = (Using){0};
     player->follower_count = 0;
+    // A quest that is taken up again binds afresh and goes on from its step, so none is paid twice.
+    ARRAY_FOR_EACH (Undertaking, undertaking, &character->quests.list) {
+        undertaking->shelved = !undertaking->done_at;
+        undertaking->follower = 0;
+    }
     ARRAY_FOR_EACH (Pet, pet, &player->pets) {
         pet->body = pet->foe = 0;
         pet->place = (Place){0};
@@ -22,11 +28,14 @@ static void emigration_forget_world(Body *body)
     }
 }
 
-char *emigration_state(Id character, const char *state, const Catalog *catalog, Error *err)
+char *emigration_state(Id character, const char *state, const Catalog *catalog,
+                       const Townships *townships, Place *start, Error *err)
 {
     Body *body = body_create_player(character, "", (Place){0});
     char *carried = NULL;
     if (body_state_read(body, state, catalog, err)) {
+        const Character *own = &body->player->character;
+        home_find_start(townships, own->quests.home[0] ? own->quests.home : own->people, start);
         emigration_forget_world(body);
         carried = body_state_write(body);
     }

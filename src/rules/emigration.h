@@ -4,10 +4,12 @@
 
 #include "base/array.h"
 #include "catalog/catalog.h"
+#include "world/townships.h"
 
-// The character's state without all that names a place in the old world. The caller frees it. NULL
-// on failure.
-char *emigration_state(Id character, const char *state, const Catalog *catalog, Error *err);
+// The character's state without all that names a place in the old world. Sets `start` if the new
+// one has a home town for it. The caller frees the state. NULL on failure.
+char *emigration_state(Id character, const char *state, const Catalog *catalog,
+                       const Townships *townships, Place *start, Error *err);
 
 // Likewise for an item's details, which it replaces; they may be or become NULL.
 bool emigration_details(char **details, Error *err);

@@ -9,7 +9,7 @@
 
 enum {
     STORE_TOPIC_SIZE = 64,
-    STORE_ENTRY_TEXT_SIZE = 513
+    STORE_ENTRY_TEXT_SIZE = 1088 // 256 characters of any script, and a place
 };
 
 typedef struct StoreEntry {

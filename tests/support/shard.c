@@ -83,7 +83,7 @@ static void start_nodes(TestShard *shard)
                            .catalog = shard->catalog,
                            .world_size = world->size,
                            .townships = &world->townships,
- .start = world->start,
+                           .start = world->start,
                            .dev = !shard->desc.public_shard};
     shard->gateway = gateway_create(&gateway);
     gateway.node += UINT64_C(1) << 32;

@@ -132,6 +132,27 @@ static void change_setting(Game *game, const char *given, const char *words)
         journal_say(&game->journal, COLOUR_WARNING, "That cannot be set: %s.", err.text);
 }
 
+static void ask_way_out(Game *game, const char *given, const char *rest)
+{
+    (void)given;
+    (void)rest;
+    player_halt(game->player);
+    player_send(game->player, &(ProtoCommand){PROTO_COMMAND_UNSTUCK});
+}
+
+static void open_report(Game *game, const char *given, const char *name)
+{
+    (void)given;
+    report_open(game, name);
+}
+
+static void open_desk(Game *game, const char *given, const char *rest)
+{
+    (void)given;
+    (void)rest;
+    staff_desk_open(game);
+}
+
 static void order_as_master(Game *game, const char *given, const char *line)
 {
     (void)given;
@@ -169,7 +190,10 @@ static const Slash SLASHES[] = {
     {"Other", "stand", "",            NULL,                                 take_posture, "stand"},
     {"Other", "post",  "on|off",      "Take parcels, or send them back",    set_post},
     {"Other", "set",   "KEY VALUE",   "Change a setting: /set scale 150, /set key.pack B", change_setting},
-    {"Other", "gm",    "LINE",        "A game master's command",            order_as_master},
+    {"Other", "unstuck stuck", "",    "Be put at your shrine, if you are walled in", ask_way_out},
+    {"Other", "report", "[NAME]",     "Write to the shard's staff",         open_report},
+    {"Other", "staff", "",            "The staff's window",                 open_desk},
+    {"Other", "gm",    "LINE",        "A staff order; /gm help lists them", order_as_master},
 };
 // clang-format on
 

@@ -10,6 +10,7 @@ enum {
     TAB_REPORTS = 1,
     ROW_PADDING = 4,
     SPAN_WIDTH = 104,
+    ACTS_IN_ROW = 5,
 };
 
 static const char *const TABS[] = {"Players", "Reports", "Sanctions", "Log", "Orders"};
@@ -22,7 +23,7 @@ typedef struct Act {
     bool timed, worded;
 } Act;
 
-static const Act ACTS[][5] = {
+static const Act ACTS[][ACTS_IN_ROW] = {
     {{"Inspect", "inspect"},
      {"Go to", "goto"},
      {"Summon", "summon"},
@@ -149,8 +150,8 @@ static void draw_staff(Game *game, Rect body)
     for (size_t i = COUNT_OF(ACTS); i-- > 0;) {
         Rect row = rect_cut_bottom(&body, THEME_CONTROL_HEIGHT);
         rect_cut_bottom(&body, ROW_PADDING);
-        float count = (float)COUNT_OF(ACTS[i]), width = (row.width + ROW_PADDING) / count;
-        for (size_t j = 0; j < COUNT_OF(ACTS[i]); j++) {
+        float width = (row.width + ROW_PADDING) / ACTS_IN_ROW;
+        for (size_t j = 0; j < ACTS_IN_ROW; j++) {
             Rect place = {row.x + (float)j * width, row.y, width - ROW_PADDING, row.height};
             draw_act(game, staff, place, &ACTS[i][j]);
         }

@@ -18,7 +18,7 @@ typedef struct Desk {
 
 void desk_free(Desk *desk);
 void desk_tick(Gateway *gateway);
-void desk_receive(void *gateway, Reader message); // a BusHandler
+void desk_receive(void *context, Reader message); // a BusHandler, for the gateway
 
 // For a session that is playing. No `gm` line gets further without its least role.
 void desk_order(Session *session, const ProtoCommand *command);

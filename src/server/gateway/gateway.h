@@ -34,7 +34,7 @@ typedef struct GatewayDesc {
     Place start;                // where new characters appear, if their people has no home in those
     bool dev;          // everyone is a game master, hashes are cheap, addresses have no limits
     const char *owner; // an account that is an owner whatever the store says; may be NULL
-    bool embedded; // nothing heeds GATEWAY_SUBJECT_CLOSING
+    bool embedded;     // nothing heeds GATEWAY_SUBJECT_CLOSING
     int max_players;   // in the world through this gateway; 0 for no limit
     // Passwords are hashed on a thread, which asks through this for a gateway_poll. Left zeroed,
     // there is no thread and gateway_poll does the hashing itself.

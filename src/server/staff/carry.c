@@ -21,17 +21,19 @@ typedef struct Carry {
     CarryCounts *counts;
 } Carry;
 
-static bool carry_characters(Carry *carry, Place start, const Catalog *catalog, Error *err)
+static bool carry_characters(Carry *carry, const WorldManifest *world, const Catalog *catalog,
+                             Error *err)
 {
     ARRAY_FOR_EACH (StoreCharacter, character, &carry->game->characters) {
-        character->place = start;
+        character->place = world->start;
         if (store_name_is_erased(character->name))
             continue;
         idmap_put(&carry->characters, character->id, character);
         carry->counts->characters++;
         if (!character->state)
             continue;
-        char *state = emigration_state(character->id, character->state, catalog, err);
+        char *state = emigration_state(character->id, character->state, catalog, &world->townships,
+                                       &character->place, err);
         if (!state)
             return error_prefix(err, "cannot carry %s", character->name);
         free(character->state);
@@ -160,7 +162,7 @@ bool carry_over(StoreSnapshot *snapshot, const WorldManifest *world, const Catal
     Carry carry = {game, .counts = counts};
     *counts = (CarryCounts){0};
     bool carried = is_balanced(game, "does not pass", err) &&
-                   carry_characters(&carry, world->start, catalog, err) && carry_items(&carry, err);
+                   carry_characters(&carry, world, catalog, err) && carry_items(&carry, err);
     idmap_free(&carry.characters);
     idmap_free(&carry.items);
     idmap_free(&carry.parcels);

@@ -11,7 +11,7 @@ typedef struct CarryCounts {
     size_t kept, returned, left; // stacks: held, sent to their owners, and destroyed
 } CarryCounts;
 
-// Accounts, the audit log and characters stay, with all that they hold, at the new world's start.
+// Accounts, the audit log and characters stay, with all that they hold, where they would begin.
 // What the post and the markets hold goes to its owners as parcels. Regions and offices are
 // dropped, and their other items are destroyed for the reason "old_world". After a failure the
 // snapshot is fit only to be freed.
