@@ -57,6 +57,12 @@ ruleset {
         appetite = 1500, -- gold's worth of one thing that is its fill
         restock_seconds = 3600,
         alms = 40, -- gold that a keeper gives beggars in that time
+        quality_share = 25, -- percent of the worth that fine work adds, which a keeper pays for
+        mend_percent = 100, -- of the worth that comes back
+        mend_scars = 5, -- percent of the wear that is lost for good
+        refine_percent = 100, -- of the new worth, doubled for each rank above standard
+        refine_rank = 5, -- exceptional: masterful work comes only from players
+        dye_percent = 100, -- of the piece's worth
     },
 
     -- Townsfolk and travellers; folk/ says who they are.
@@ -133,6 +139,18 @@ ruleset {
         pockets = "humanoid", -- the creatures that can be robbed
         animals = "beast", -- what Tracking calls animals
         track_range = 60, -- tiles at 100, and half that at 0
+        track_hidden = 700, -- from which Tracking finds those who hide
+        hiding_least = -200, -- Hiding fails here, and is sure at 100
+        watch_range = 18, -- tiles from which a foe keeps you from hiding in a fight
+        search_range = 2, -- tiles, with no Detecting Hidden
+        skill_per_tile = 100, -- Hiding takes a tile from the first, Detecting adds to the second
+        search_luck = 200, -- either way, against the hider's skill
+        sneak_least = -200, sneak_sure = 800,
+        skill_per_armour = 10, -- added to both
+        easiest_theft = 200, hardest_theft = 1000, -- of what weighs nothing, and of the most
+        never_noticed = 1500, -- a thief goes unnoticed by a roll of its skill in this
+        steady_poisoner = 800, poison_slip_percent = 10, -- below it, a failure may poison you
+        pick_snap_percent = 33, trap_slip_percent = 25, -- of the tries that fail
     },
 
     law = {

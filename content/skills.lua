@@ -94,7 +94,9 @@ skill {
     key = "spirit_speak", name = "Spirit Speak", group = "magic",
     pillar = "arcana", intelligence = 100,
     text = "Drawing hits and mana from the spirit that lingers by remains.",
-    use = { aim = "item", range = 2, delay_ms = 3000, prompt = "Whose remains?" },
+    use = {
+        aim = "item", range = 2, delay_ms = 3000, suits = "remains", prompt = "Whose remains?",
+    },
 }
 
 skill {
@@ -169,7 +171,7 @@ skill {
     key = "cartography", name = "Cartography", group = "gathering",
     dexterity = 75, intelligence = 75,
     text = "Drawing maps, and reading those that lead to treasure.",
-    use = { aim = "item", delay_ms = 1000, prompt = "Which map?" },
+    use = { aim = "item", delay_ms = 1000, suits = "charts", prompt = "Which map?" },
     kit = { { item = "blank_map", amount = 4 }, { item = "shovel" } },
 }
 
@@ -306,7 +308,7 @@ skill {
     key = "lockpicking", name = "Lockpicking", group = "roguery",
     pillar = "finesse", dexterity = 200,
     text = "Opening locked chests. A practice lock teaches it up to 45.",
-    use = { aim = "item", range = 2, prompt = "Which lock?" },
+    use = { aim = "item", range = 2, suits = "locks", prompt = "Which lock?" },
     kit = { { item = "lockpick", amount = 10 }, { item = "practice_lock" } },
 }
 
@@ -315,7 +317,7 @@ skill {
     pillar = "finesse", dexterity = 40, intelligence = 160,
     text = "Putting venom on a blade, or in food and drink.",
     use = {
-        aim = "item", second = "item", delay_ms = 5000, prompt = "Which venom?",
+        aim = "item", second = "item", delay_ms = 5000, suits = "venoms", prompt = "Which venom?",
         second_prompt = "On what?",
     },
     kit = { { item = "lesser_venom", amount = 5 } },
@@ -325,7 +327,7 @@ skill {
     key = "remove_trap", name = "Remove Trap", group = "roguery",
     pillar = "finesse",
     text = "Disarming trapped chests. A practice lock teaches it up to 45.",
-    use = { aim = "item", range = 2, prompt = "Which chest?" },
+    use = { aim = "item", range = 2, suits = "locks", prompt = "Which chest?" },
     kit = { { item = "practice_lock" } },
 }
 
@@ -361,14 +363,16 @@ skill {
     key = "arms_lore", name = "Arms Lore", group = "lore",
     pillar = "might", strength = 75, dexterity = 15, intelligence = 10,
     text = "Your gear wears up to half as fast. Use it to judge a weapon or armour.",
-    use = { aim = "item", range = 2, delay_ms = 1000, prompt = "Which arms?" },
+    use = { aim = "item", range = 2, delay_ms = 1000, suits = "arms", prompt = "Which arms?" },
 }
 
 skill {
     key = "forensic_evaluation", name = "Forensic Evaluation", group = "lore",
     dexterity = 20, intelligence = 80,
     text = "Reading from remains when and how death came, and from 40 by whose hand.",
-    use = { aim = "item", range = 2, delay_ms = 1000, prompt = "Whose remains?" },
+    use = {
+        aim = "item", range = 2, delay_ms = 1000, suits = "remains", prompt = "Whose remains?",
+    },
 }
 
 skill {
@@ -382,5 +386,5 @@ skill {
     key = "taste_identification", name = "Taste Identification", group = "lore",
     strength = 20, intelligence = 80,
     text = "Telling whether a dish or a bottle has been poisoned.",
-    use = { aim = "item", range = 2, delay_ms = 1000, prompt = "Taste what?" },
+    use = { aim = "item", range = 2, delay_ms = 1000, suits = "food", prompt = "Taste what?" },
 }

@@ -3,8 +3,8 @@ local group = require("crafts.kit.recipes").group
 
 group("bowcraft", "Ammunition", {
     { "shaft", 0, "oak_board", amount = 6 },
-    { "arrow", 0, "shaft 5, feather 3", amount = 5 },
-    { "bolt", 10, "shaft 5, feather 3", amount = 5 },
+    { "arrow", 0, "shaft 10, feather 3", amount = 10 },
+    { "bolt", 10, "shaft 10, feather 3", amount = 10 },
 })
 
 group("bowcraft", "Bows", {

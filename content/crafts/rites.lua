@@ -2,19 +2,20 @@
 local needs = require("crafts.kit.recipes").needs
 
 for _, line in ipairs({
-    { "lesser", tier = 2, skill = 300, gem = "amber", dust = "grave_dust 2" },
-    { "greater", tier = 4, skill = 600, gem = "sapphire", dust = "wisp_essence" },
-    { "grand", tier = 5, skill = 850, gem = "diamond", dust = "dragons_blood" },
+    { "lesser", tier = 2, skill = 300, gem = "amber", dust = "grave_dust 2", gold = 40 },
+    { "greater", tier = 4, skill = 600, gem = "sapphire", dust = "wisp_essence", gold = 200 },
+    { "grand", tier = 5, skill = 850, gem = "diamond", dust = "dragons_blood", gold = 1000 },
 }) do
     local grade = line[1]:gsub("^%l", string.upper)
     rite {
         key = line[1] .. "_waking", name = grade .. " rite of waking", kind = "fill",
-        tier = line.tier, skill = line.skill, needs = needs(line.gem .. ", mandrake_root 4"),
+        tier = line.tier, skill = line.skill,
+        needs = needs(("%s, mandrake_root 4, gold %d"):format(line.gem, line.gold)),
     }
     rite {
         key = line[1] .. "_turning", name = grade .. " rite of turning", kind = "reroll",
         tier = line.tier, skill = line.skill,
-        needs = needs(("%s, %s, nightshade 4"):format(line.gem, line.dust)),
+        needs = needs(("%s, %s, nightshade 4, gold %d"):format(line.gem, line.dust, line.gold)),
     }
 end
 

@@ -44,15 +44,18 @@ for _, line in ipairs {
     }
 end
 
+status { key = "shorn", name = "shorn", look = "none", text = "Its fleece is growing back." }
+status { key = "milked", name = "milked", look = "none", text = "It has no milk for now." }
+
 harvest {
     key = "fleece", verb = "shear", label = "Shearing", work = "cut", ms = 1100, reach = 3,
     animals = keys "sheep", tools = keys "scissors skinning_knife dagger", wear_percent = 30,
     yields = { yield("fleece", { amount = { 1, 3 } }) }, regrow_seconds = 900,
-    click_with = "scissors",
+    click_with = "scissors", marks = "shorn",
 }
 
 harvest {
     key = "milk", verb = "milk", label = "Milking", work = "pick", ms = 1100, reach = 3,
     animals = keys "cow goat", yields = { yield("milk", { amount = { 1, 2 } }) },
-    regrow_seconds = 900,
+    regrow_seconds = 900, marks = "milked",
 }

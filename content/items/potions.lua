@@ -17,16 +17,16 @@ local function potion(key, value, use, name)
     }
 end
 
-potion("lesser_healing_potion", 10, { heal_min = 7, heal_max = 12 })
-potion("healing_potion", 20, { heal_min = 14, heal_max = 22 })
-potion("greater_healing_potion", 45, { heal_min = 28, heal_max = 44 })
-potion("lesser_stamina_potion", 8, { stamina = 40 })
-potion("stamina_potion", 15, { stamina = 100 })
-potion("greater_stamina_potion", 30, { stamina = 200 })
-potion("lesser_mana_potion", 12, { mana = 15 })
-potion("mana_potion", 25, { mana = 30 })
-potion("greater_mana_potion", 55, { mana = 60 })
-potion("cure_potion", 18, { cures = "poison" })
+potion("lesser_healing_potion", 6, { heal_min = 7, heal_max = 12 })
+potion("healing_potion", 12, { heal_min = 14, heal_max = 22 })
+potion("greater_healing_potion", 32, { heal_min = 28, heal_max = 44 })
+potion("lesser_stamina_potion", 5, { stamina = 40 })
+potion("stamina_potion", 10, { stamina = 100 })
+potion("greater_stamina_potion", 20, { stamina = 200 })
+potion("lesser_mana_potion", 7, { mana = 15 })
+potion("mana_potion", 16, { mana = 30 })
+potion("greater_mana_potion", 42, { mana = 60 })
+potion("cure_potion", 11, { cures = "poison" })
 
 ---@param key string of the potion and of its status
 ---@param value integer
@@ -43,8 +43,8 @@ local function tonic(key, value, seconds, bonus, more)
     }
 end
 
-tonic("strength_potion", 20, 120, { strength = 10 })
-tonic("dexterity_potion", 20, 120, { dexterity = 10 })
+tonic("strength_potion", 12, 120, { strength = 10 })
+tonic("dexterity_potion", 12, 120, { dexterity = 10 })
 tonic("might_elixir", 70, 300, { more_damage = 15, strength = 3 })
 tonic("finesse_elixir", 70, 300, { more_damage = 15, dexterity = 3 })
 tonic("arcana_elixir", 70, 300, { more_damage = 15, intelligence = 3 })
@@ -54,8 +54,8 @@ local against_all = {}
 for _, channel in ipairs(channels) do
     local key, resist = channel.key, "resist_" .. channel.key
     against_all[resist] = 15
-    tonic("lesser_" .. key .. "_ward", 25, 180, { [resist] = 30 }, { group = key .. "_ward" })
-    tonic("greater_" .. key .. "_ward", 60, 180, { [resist] = 60 },
+    tonic("lesser_" .. key .. "_ward", 15, 180, { [resist] = 30 }, { group = key .. "_ward" })
+    tonic("greater_" .. key .. "_ward", 40, 180, { [resist] = 60 },
         { group = key .. "_ward", rank = 1 })
 
     -- A focus wards for as long as it is worn, and feeds on its wearer's mana.

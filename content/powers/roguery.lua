@@ -33,10 +33,10 @@ local function venom(strength, line)
     }
 end
 
-venom("lesser_", { skill = 20, doses = 16, value = 10 })
-venom("", { skill = 45, doses = 14, value = 20 })
-venom("greater_", { skill = 70, doses = 12, value = 40 })
-venom("deadly_", { skill = 95, doses = 10, value = 70 })
+venom("lesser_", { skill = 20, doses = 16, value = 6 })
+venom("", { skill = 45, doses = 14, value = 12 })
+venom("greater_", { skill = 70, doses = 12, value = 24 })
+venom("deadly_", { skill = 95, doses = 10, value = 45 })
 
 item {
     key = "practice_lock", name = "practice lock", plural = "practice locks", weight = 10,

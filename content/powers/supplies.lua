@@ -10,7 +10,7 @@ for key, names in pairs {
     sulfurous_ash = { "pinch of sulfurous ash", "pinches of sulfurous ash" },
     spider_silk = { "skein of spider's silk", "skeins of spider's silk" },
 } do
-    item { key = key, name = names[1], plural = names[2], weight = 1, value = 4, stackable = true }
+    item { key = key, name = names[1], plural = names[2], weight = 1, value = 2, stackable = true }
 end
 
 item {

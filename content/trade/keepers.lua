@@ -72,7 +72,7 @@ shop {
 }
 
 shop {
-    key = "blacksmith", premises = "smithy", everywhere = true, by = "anvil",
+    key = "blacksmith", premises = "smithy", everywhere = true, by = "anvil", purse = 1500,
     greeting = "Plain iron, honestly made. I pay well for ore.",
     wears = "shirt:grey trousers:black boots smiths_apron leather_gloves smiths_hammer",
     work = "craft", teaches = "blacksmithy mining tinkering arms_lore",
@@ -184,7 +184,7 @@ shop {
 }
 
 shop {
-    key = "jeweller", premises = "jeweller", by = "display_case jewellers_bench",
+    key = "jeweller", premises = "jeweller", by = "display_case jewellers_bench", purse = 1200,
     greeting = "Hold it to the light. No, I shall hold it.",
     wears = "gown:crimson shoes:black gold_necklace gold_bracelet circlet",
     body = "female", teaches = "item_identification",
@@ -230,7 +230,7 @@ shop {
 
 -- The hauler's friend: it has the most of what its town is rich in, and takes any raw goods.
 shop {
-    key = "factor", premises = "warehouse", by = "desk table",
+    key = "factor", premises = "warehouse", by = "desk table", purse = 2400,
     greeting = "I ship what we have too much of, and pay for what we lack.",
     wears = "long_coat:crimson shirt:white breeches:black boots wide_brim_hat:black",
     trades = {

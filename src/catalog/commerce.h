@@ -60,6 +60,8 @@ typedef struct KeeperDef {
     int32_t wares_count;
     WantLine wants[KEEPER_MAX_WANTS]; // the first that fits sets the price
     int32_t wants_count;
+    int32_t purse; // gold that it pays out in the time that a shop restocks, over what it takes in
+    Family works;  // the gear that it mends, refines and dyes
 } KeeperDef;
 
 static inline bool keeper_does_business(const KeeperDef *role)
@@ -78,6 +80,14 @@ typedef struct Commerce {
     int32_t appetite;                          // gold's worth of one thing that is its fill
     int32_t restock_seconds;                   // in which a shop gets over either
     int32_t alms;                              // gold that a keeper gives beggars in that time
+    int32_t quality_share;                     // percent of what fine work adds that a keeper pays
+
+    // What a keeper's work costs.
+    int32_t mend_percent;   // of the worth that comes back
+    int32_t mend_scars;     // percent of the wear that is lost for good
+    int32_t refine_percent; // of the new worth, doubled for each rank above the ordinary
+    int32_t refine_rank;    // the best quality that a keeper reaches
+    int32_t dye_percent;    // of the worth
 } Commerce;
 
 #endif

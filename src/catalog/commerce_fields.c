@@ -51,6 +51,8 @@ static const SchemaField KEEPER_FIELDS[] = {
     {FIELD_LIST(KeeperDef, fixtures, &FIXTURE), .optional = true},
     {FIELD_LIST(KeeperDef, wares, &WARE), .optional = true},
     {FIELD_LIST(KeeperDef, wants, &WANT), .optional = true},
+    {FIELD_INT(KeeperDef, purse, 1, MAX_AMOUNT), .optional = true, .fallback = 600},
+    {FIELD_CHOICE(KeeperDef, works, family_keys), .optional = true},
 };
 const Schema keeper_schema = {SCHEMA_OF(KeeperDef, "keeper", KEEPER_FIELDS), .check = check_keeper};
 
@@ -65,5 +67,12 @@ static const SchemaField COMMERCE_FIELDS[] = {
     {FIELD_INT(Commerce, appetite, 1, MAX_AMOUNT)},
     {FIELD_INT(Commerce, restock_seconds, 10, MAX_SECONDS)},
     {FIELD_INT(Commerce, alms, 0, SHOP_MAX_UNITS)},
+    {FIELD_INT(Commerce, quality_share, 0, 100)},
+    // No less than the worth that the work adds, so that it never pays to have it done and sell.
+    {FIELD_INT(Commerce, mend_percent, 100, 1000)},
+    {FIELD_INT(Commerce, mend_scars, 0, 100)},
+    {FIELD_INT(Commerce, refine_percent, 100, 1000)},
+    {FIELD_INT(Commerce, refine_rank, 0, 100)},
+    {FIELD_INT(Commerce, dye_percent, 0, 1000)},
 };
 const Schema commerce_schema = {SCHEMA_OF(Commerce, "commerce", COMMERCE_FIELDS)};

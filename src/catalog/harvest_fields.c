@@ -46,6 +46,8 @@ static bool check_harvest(const void *record, Error *err)
         return error_set(err, "it needs props, carcasses, animals or water");
     if (def->min_strokes > def->max_strokes)
         return error_set(err, "min_strokes is more than max_strokes");
+    if (def->animals_count && !def->marks[0])
+        return error_set(err, "what is taken from animals must say what it marks them with");
     if (def->stays && def->leaves[0])
         return error_set(err, "what stays leaves nothing");
     for (int32_t i = 0; i < def->yields_count; i++)
@@ -77,6 +79,7 @@ static const SchemaField HARVEST_FIELDS[] = {
     {FIELD_INT(HarvestDef, regrow_seconds, 1, MAX_SECONDS)},
     {FIELD_BOOL(HarvestDef, stays)},
     {FIELD_KEY(HarvestDef, leaves), .optional = true, .refers_to = SECTION_PROPS},
+    {FIELD_KEY(HarvestDef, marks), .optional = true, .refers_to = SECTION_STATUSES},
     {FIELD_KEY(HarvestDef, click_with), .optional = true, .refers_to = SECTION_ITEMS},
     {FIELD_BOOL(HarvestDef, not_in_towns)},
 };

@@ -64,6 +64,7 @@ struct HarvestDef {
     int32_t regrow_seconds;
     bool stays;                // the prop, when it is spent
     char leaves[KEY_SIZE];     // a prop that stands in for it meanwhile
+    char marks[KEY_SIZE];      // the status that an animal has meanwhile
     char click_with[KEY_SIZE]; // if set, a click means it only with this item in hand
     bool not_in_towns;
 };

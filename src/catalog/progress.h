@@ -34,6 +34,18 @@ typedef enum SkillAim {
     SKILL_AIM_COUNT
 } SkillAim;
 
+// The items that a skill is offered for.
+typedef enum SkillSuit {
+    SKILL_SUITS_GOODS, // whatever can be carried
+    SKILL_SUITS_REMAINS,
+    SKILL_SUITS_CHARTS,
+    SKILL_SUITS_LOCKS,
+    SKILL_SUITS_ARMS,
+    SKILL_SUITS_FOOD,
+    SKILL_SUITS_VENOMS,
+    SKILL_SUIT_COUNT
+} SkillSuit;
+
 typedef struct SkillChoice {
     char key[KEY_SIZE];
     char name[NAME_SIZE];
@@ -42,6 +54,7 @@ typedef struct SkillChoice {
 // What the `skill` command takes. A skill that only works through other deeds has no aim.
 typedef struct SkillUseDef {
     SkillAim aim, second;
+    SkillSuit suits;
     int32_t range;    // to the first
     int32_t delay_ms; // until any skill can be used again
     char prompt[SENTENCE_SIZE], second_prompt[SENTENCE_SIZE];

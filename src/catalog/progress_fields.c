@@ -9,6 +9,8 @@ enum {
 static const char *const GROUPS[SKILL_GROUP_COUNT] = {"combat", "magic", "crafts",  "gathering",
                                                       "wilds",  "music", "roguery", "lore"};
 static const char *const AIMS[SKILL_AIM_COUNT] = {"none", "self", "body", "item", "tile", "thing"};
+static const char *const SUITS[SKILL_SUIT_COUNT] = {"goods", "remains", "charts", "locks",
+                                                    "arms",  "food",    "venoms"};
 
 static const SchemaField BONUS_FIELDS[] = {
     {FIELD_KEY(SkillBonus, skill), .optional = true, .refers_to = SECTION_SKILLS},
@@ -35,6 +37,7 @@ static bool check_use(const void *record, Error *err)
 static const SchemaField USE_FIELDS[] = {
     {FIELD_CHOICE(SkillUseDef, aim, AIMS)},
     {FIELD_CHOICE(SkillUseDef, second, AIMS), .optional = true},
+    {FIELD_CHOICE(SkillUseDef, suits, SUITS), .optional = true},
     {FIELD_INT(SkillUseDef, range, 1, MAX_RANGE), .optional = true, .fallback = 1},
     {FIELD_INT(SkillUseDef, delay_ms, 0, MAX_MS), .optional = true},
     {FIELD_NAME(SkillUseDef, prompt), .optional = true},

@@ -1,6 +1,7 @@
 #include "catalog/provenance.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "catalog/crafts.h"
 #include "catalog/harvests.h"
 
@@ -25,7 +26,8 @@ static void take_from_the_world(Proof *proof)
 {
     const Catalog *catalog = proof->catalog;
     for (size_t i = 0; i < catalog->item_count; i++)
-        proof->had[i] = catalog_land_yields(catalog, catalog->items[i].key);
+        proof->had[i] = catalog_land_yields(catalog, catalog->items[i].key) ||
+                        text_equal(catalog->items[i].key, "gold"); // which anything can be sold for
     for (size_t i = 0; i < catalog->species_count; i++)
         take_loot(proof, catalog->species[i].loot, catalog->species[i].loot_count);
     for (size_t i = 0; i < catalog->danger_count; i++) {

@@ -17,5 +17,21 @@ static const SchemaField ROGUERY_FIELDS[] = {
     {FIELD_KEY(RogueryDef, animals), .optional = true, .refers_to = SECTION_NATURES},
     // An arena is sure to know the regions next to its own, and no farther.
     {FIELD_INT(RogueryDef, track_range, 1, REGION_TILES - 4)},
+    {FIELD_INT(RogueryDef, track_hidden, 0, MAX_SKILL)},
+    {FIELD_INT(RogueryDef, hiding_least, -MAX_SKILL, 0)},
+    {FIELD_INT(RogueryDef, watch_range, 0, MAX_RANGE)},
+    {FIELD_INT(RogueryDef, sneak_least, -MAX_SKILL, 0)},
+    {FIELD_INT(RogueryDef, sneak_sure, 1, MAX_SKILL)},
+    {FIELD_INT(RogueryDef, skill_per_armour, 0, 100)},
+    {FIELD_INT(RogueryDef, search_range, 0, MAX_RANGE)},
+    {FIELD_INT(RogueryDef, skill_per_tile, 1, MAX_SKILL)},
+    {FIELD_INT(RogueryDef, search_luck, 0, MAX_SKILL)},
+    {FIELD_INT(RogueryDef, easiest_theft, 0, MAX_SKILL)},
+    {FIELD_INT(RogueryDef, hardest_theft, 0, MAX_SKILL)},
+    {FIELD_INT(RogueryDef, never_noticed, 1, 10000)},
+    {FIELD_INT(RogueryDef, steady_poisoner, 0, MAX_SKILL)},
+    {FIELD_INT(RogueryDef, poison_slip_percent, 0, 100)},
+    {FIELD_INT(RogueryDef, pick_snap_percent, 0, 100)},
+    {FIELD_INT(RogueryDef, trap_slip_percent, 0, 100)},
 };
 const Schema roguery_schema = {SCHEMA_OF(RogueryDef, "roguery", ROGUERY_FIELDS)};

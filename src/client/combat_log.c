@@ -58,7 +58,10 @@ static Name name_cause(const Catalog *catalog, const char *key)
     const StatusDef *status = catalog_status(catalog, key);
     if (power || status)
         return power ? naming_power(power) : naming_status(status);
-    return catalog_item(catalog, key) ? naming_item(catalog, key, 1) : (Name){""};
+    const SkillDef *skill = catalog_skill(catalog, key);
+    Name name = {""};
+    TEXT_COPY(name.text, skill ? skill->name : "");
+    return catalog_item(catalog, key) ? naming_item(catalog, key, 1) : name;
 }
 
 // "You", "your Fireball", "the orc", "the orc's Cleave", or a cause that nobody is seen behind.

@@ -187,6 +187,7 @@
     WITH(SHOP,   shop,   ProtoShop,   PROTO_SHOP_FIELDS) \
     WITH(BUY,    buy,    ProtoBuy,    PROTO_BUY_FIELDS) \
     WITH(SELL,   sell,   ProtoSell,   PROTO_SELL_FIELDS) \
+    WITH(COMMISSION, commission, ProtoCommission, PROTO_COMMISSION_FIELDS) \
     WITH(TRADE,  trade,  ProtoTrade,  PROTO_TRADE_FIELDS) \
     BARE(DEAL,   deal) \
     WITH(OFFER,  offer,  ProtoOffer,  PROTO_STACK_FIELDS) \

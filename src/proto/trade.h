@@ -28,6 +28,14 @@ enum {
     F(INT, amount, 1, PROTO_AMOUNT_MAX, PROTO_OPTIONAL) \
     F(INT, limit,  1, PROTO_AMOUNT_MAX, PROTO_OPTIONAL)
 
+// `work` is "mend", "refine" or "dye".
+#define PROTO_COMMISSION_FIELDS(F) \
+    PROTO_SHOP_FIELDS(F) \
+    F(ID,   item,  1, PROTO_ID_MAX,     PROTO_REQUIRED) \
+    F(TEXT, work,  1, PROTO_KEY_MAX,    PROTO_REQUIRED) \
+    F(TEXT, dye,   1, PROTO_KEY_MAX,    PROTO_OPTIONAL) \
+    F(INT,  limit, 1, PROTO_AMOUNT_MAX, PROTO_OPTIONAL)
+
 // With an item, it is offered at once.
 #define PROTO_TRADE_FIELDS(F) \
     F(ID,  target, 1, PROTO_ID_MAX,     PROTO_REQUIRED) \
@@ -41,14 +49,18 @@ enum {
     F(LONG, version, 1, JSON_INT_MAX, PROTO_REQUIRED)
 
 // What a keeper asks for a ware, or with `item` bids for something that is carried. It deals in
-// `amount` at most. The first piece is at `price`, and each further one differs by `step`.
+// `amount` at most. The first piece is at `price`, and each further one differs by `step`. With
+// `work` it is what the keeper asks for doing that to the item. A bid is `strapped` if the keeper
+// would take more, but lacks the coin.
 #define PROTO_RATE_FIELDS(F) \
     F(TEXT, key,    1,                PROTO_KEY_MAX,          PROTO_REQUIRED) \
     F(ID,   item,   1,                PROTO_ID_MAX,           PROTO_OPTIONAL) \
     F(INT,  amount, 0,                PROTO_RATE_AMOUNT_MAX, PROTO_REQUIRED) \
     F(LONG, price,  0,                PROTO_RATE_MAX,        PROTO_REQUIRED) \
     F(LONG, step,   -PROTO_RATE_MAX, PROTO_RATE_MAX,        PROTO_REQUIRED) \
-    F(INT,  index,  0,                1000,                   PROTO_REQUIRED)
+    F(INT,  index,  0,                1000,                   PROTO_REQUIRED) \
+    F(TEXT, work,   1,                PROTO_KEY_MAX,          PROTO_OPTIONAL) \
+    F(BOOL, strapped, 0,              1,                      PROTO_OPTIONAL)
 
 #define PROTO_TRADER_FIELDS(F) \
     F(ID,   who,      1, PROTO_ID_MAX,     PROTO_REQUIRED) \

@@ -110,6 +110,7 @@ static const struct {
     [PROTO_COMMAND_SHOP] = {command_shop},
     [PROTO_COMMAND_BUY] = {command_buy, .needs_store = true},
     [PROTO_COMMAND_SELL] = {command_sell, .needs_store = true},
+    [PROTO_COMMAND_COMMISSION] = {command_commission, .needs_store = true},
     [PROTO_COMMAND_TRADE] = {command_trade},
     [PROTO_COMMAND_DEAL] = {command_deal},
     [PROTO_COMMAND_OFFER] = {command_deal},

@@ -43,6 +43,7 @@ Outcome command_post(Arena *arena, Body *player, const ProtoCommand *command);
 Outcome command_shop(Arena *arena, Body *player, const ProtoCommand *command);
 Outcome command_buy(Arena *arena, Body *player, const ProtoCommand *command);
 Outcome command_sell(Arena *arena, Body *player, const ProtoCommand *command);
+Outcome command_commission(Arena *arena, Body *player, const ProtoCommand *command);
 Outcome command_trade(Arena *arena, Body *player, const ProtoCommand *command);
 Outcome command_deal(Arena *arena, Body *player, const ProtoCommand *command);
 Outcome command_accept(Arena *arena, Body *player, const ProtoCommand *command);

@@ -80,7 +80,9 @@ bool trading_take_reply(Trading *trading, const ProtoCommand *command, const Pro
         counter->visits++;
     } else if (type == PROTO_COMMAND_SHOP && reply->error) {
         counter->keeper = 0;
-    } else if ((type == PROTO_COMMAND_BUY || type == PROTO_COMMAND_SELL) && reply->error) {
+    } else if ((type == PROTO_COMMAND_BUY || type == PROTO_COMMAND_SELL ||
+                type == PROTO_COMMAND_COMMISSION) &&
+               reply->error) {
         counter->asks_at = now;
     } else if (type == PROTO_COMMAND_ACCEPT && reply->error) {
         trading->bargain.stale = true;
@@ -124,7 +126,7 @@ void trading_ask(Trading *trading, Session *session, int64_t now)
 const ProtoRate *counter_rate(const Counter *counter, const char *key, Id item)
 {
     ARRAY_FOR_EACH (const ProtoRate, rate, &counter->rates)
-        if (rate->item == item && (item || text_equal(rate->key, key)))
+        if (rate->item == item && !rate->work[0] && (item || text_equal(rate->key, key)))
             return rate;
     return NULL;
 }

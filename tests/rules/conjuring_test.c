@@ -111,7 +111,8 @@ static ProtoError work_door(Ring *ring, Body *body, const char *key, Place place
 
 static Id drop_cap(Ring *ring, Body *player)
 {
-    Id cap = test_item(player, "leather_cap");
+    REQUIRE(ring_give(ring, player, "bandana", 1));
+    Id cap = test_item(player, "bandana");
     REQUIRE(!test_command(ring, player, (ProtoCommand){PROTO_COMMAND_DROP, .drop.item = cap}));
     return cap;
 }

@@ -11,6 +11,7 @@
 #include "rules/arena_state.h"
 #include "rules/bazaar.h"
 #include "rules/market/market.h"
+#include "rules/trade/works.h"
 #include "support/ring.h"
 
 enum {
@@ -28,28 +29,18 @@ static const char *const GIFTS[] = {"gold 300",      "gold 500",  "iron_ingot 30
 
 // How often each is sent.
 static const int32_t WEIGHTS[PROTO_COMMAND_COUNT] = {
-    [PROTO_COMMAND_DROP] = 5,
-    [PROTO_COMMAND_TAKE] = 4,
-    [PROTO_COMMAND_MOVE] = 12,
-    [PROTO_COMMAND_EQUIP] = 3,
+    [PROTO_COMMAND_DROP] = 5,          [PROTO_COMMAND_TAKE] = 4,
+    [PROTO_COMMAND_MOVE] = 12,         [PROTO_COMMAND_EQUIP] = 3,
 
-    [PROTO_COMMAND_USE] = 1,
-    [PROTO_COMMAND_BANK] = 1,
-    [PROTO_COMMAND_SEND] = 1,
-    [PROTO_COMMAND_SHOP] = 1,
-    [PROTO_COMMAND_BUY] = 4,
-    [PROTO_COMMAND_SELL] = 8,
-    [PROTO_COMMAND_TRADE] = 3,
-    [PROTO_COMMAND_OFFER] = 5,
-    [PROTO_COMMAND_RETRACT] = 1,
-    [PROTO_COMMAND_STAKE] = 2,
-    [PROTO_COMMAND_ACCEPT] = 12,
-    [PROTO_COMMAND_DECLINE] = 1,
-    [PROTO_COMMAND_MARKET] = 1,
-    [PROTO_COMMAND_MARKET_SELL] = 14,
-    [PROTO_COMMAND_MARKET_BUY] = 14,
-    [PROTO_COMMAND_MARKET_CANCEL] = 3,
-    [PROTO_COMMAND_MARKET_COLLECT] = 3,
+    [PROTO_COMMAND_USE] = 1,           [PROTO_COMMAND_BANK] = 1,
+    [PROTO_COMMAND_SEND] = 1,          [PROTO_COMMAND_SHOP] = 1,
+    [PROTO_COMMAND_BUY] = 4,           [PROTO_COMMAND_SELL] = 8,
+    [PROTO_COMMAND_COMMISSION] = 2,    [PROTO_COMMAND_TRADE] = 3,
+    [PROTO_COMMAND_OFFER] = 5,         [PROTO_COMMAND_RETRACT] = 1,
+    [PROTO_COMMAND_STAKE] = 2,         [PROTO_COMMAND_ACCEPT] = 12,
+    [PROTO_COMMAND_DECLINE] = 1,       [PROTO_COMMAND_MARKET] = 1,
+    [PROTO_COMMAND_MARKET_SELL] = 14,  [PROTO_COMMAND_MARKET_BUY] = 14,
+    [PROTO_COMMAND_MARKET_CANCEL] = 3, [PROTO_COMMAND_MARKET_COLLECT] = 3,
 };
 
 typedef struct Score {
@@ -82,7 +73,7 @@ static bool is_anything(const Item *item)
 
 static bool is_ware(const Item *item)
 {
-    return item->container && !text_equal(item->key, "gold");
+    return item->container && !item->traits.bound_to && !text_equal(item->key, "gold");
 }
 
 // Mostly one that suits; now and then anybody's, or one that is gone.
@@ -191,6 +182,11 @@ static ProtoCommand any_command(Bazaar *bazaar, const Body *player)
     case PROTO_COMMAND_SELL:
         command.sell = (ProtoSell){keeper, item, amount};
         break;
+    case PROTO_COMMAND_COMMISSION:
+        command.commission = (ProtoCommission){keeper, item, .dye = "teal"};
+        TEXT_COPY(command.commission.work,
+                  work_key((KeeperWork)rng_range(&bazaar->rng, 0, WORK_COUNT - 1)));
+        break;
     case PROTO_COMMAND_TRADE:
         command.trade = (ProtoTrade){other->id, amount ? 0 : item};
         break;
@@ -277,7 +273,8 @@ static void check_gold(const Bazaar *bazaar, Score *score)
         if (!text_equal(line->key, "gold"))
             continue;
         if ((line->created && !strstr("starting_kit game_master sale", line->reason)) ||
-            (line->destroyed && !strstr("decay purchase market_fee", line->reason)))
+            (line->destroyed &&
+             !strstr("decay purchase market_fee mending refining dyeing", line->reason)))
             fail_msg("gold came or went by %s", line->reason);
         score->fees += text_equal(line->reason, "market_fee") ? line->destroyed : 0;
     }
@@ -295,6 +292,7 @@ static void play(const Catalog *catalog, uint64_t seed, Score *score)
         bool changed = fingerprint(bazaar) != before;
         bool needs_town = command.type == PROTO_COMMAND_BANK || command.type == PROTO_COMMAND_BUY ||
                           command.type == PROTO_COMMAND_SELL ||
+                          command.type == PROTO_COMMAND_COMMISSION ||
                           text_starts_with(proto_command_name(command.type), "market");
         if (error ? changed : needs_town && !is_in_town(player))
             fail_msg("seed %d, command %d: %s gave %s", (int)seed, count,

@@ -206,6 +206,8 @@ TEST(a_sheep_is_shorn_and_a_carcass_skinned_once)
     finish(ring, ada);
     assert_in_range(test_carried(ada, "fleece"), 1, 3);
     assert_int_not_equal(gather_from(ring, ada, sheep), PROTO_OK);
+    ring->arena->regrowth.list.count = 0; // as in a region that it has just wandered into
+    assert_int_not_equal(gather_from(ring, ada, sheep), PROTO_OK);
     assert_int_equal(gather_from(ring, ada, ada->id), PROTO_ERROR_BAD_STATE);
 
     Body *troll = test_spawn(ring, "troll", test_at(0, 1));

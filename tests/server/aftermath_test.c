@@ -77,8 +77,8 @@ TEST(a_shut_door_a_status_and_a_cooldown_outlast_a_crash)
     TestPlayer *ada = test_player_join(shard, "Ada");
     assert_int_equal(test_player_ask(ada, "door", "'x':96,'y':96,'key':'door_x'"), PROTO_OK);
     test_player_order(ada, "status shielded 600 40");
-    Id potion = test_player_item(ada, "strength_potion");
-    test_player_order(ada, "give strength_potion");
+    test_player_order(ada, "give dexterity_potion 2");
+    Id potion = test_player_item(ada, "dexterity_potion");
     assert_int_equal(test_player_ask(ada, "use", ITEM, potion), PROTO_OK);
 
     test_shard_crash_and_restart(shard);
@@ -256,12 +256,18 @@ TEST(in_lawless_land_all_stays_on_the_corpse_for_anyone_even_over_a_border)
     TestPlayer *bo = test_player_join(shard, "Bo");
     test_player_order(ada, "give gold 50");
     Id gold = test_player_item(ada, "gold");
+    test_player_order(ada, "give bandana");
+    assert_int_equal(test_player_ask(ada, "equip", ITEM, test_player_item(ada, "bandana")),
+                     PROTO_OK);
+    test_shard_run(shard, 200);
     int32_t worn = test_player_self(ada)->worn.count;
     test_player_order(ada, "go 127 96");
     die_of_burns(ada);
     await(ada, PROTO_EVENT_WOKE, ada->id);
     assert_int_equal(test_player_holds(ada, "backpack"), 1);
-    assert_int_equal(ada->items.count, 1);
+    ARRAY_FOR_EACH (const ProtoItem, item, &ada->items)
+        assert_true(item->make.bound_to || text_equal(item->key, "backpack"));
+    assert_int_equal(test_player_holds(ada, "bandana"), 0);
 
     test_player_order(bo, "go 126 96");
     assert_int_equal(test_player_ask(bo, "take", ITEM ",'amount':20", gold), PROTO_OK);

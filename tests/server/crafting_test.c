@@ -272,6 +272,27 @@ static void work_rite(Bench bench, const char *key, Id piece, const char *affix)
     finish(bench);
 }
 
+TEST(what_is_made_or_salvaged_of_soulbound_things_is_soulbound)
+{
+    Bench bench = open_bench(*state, "blacksmithy", 1000);
+    Id sword = give_piece(bench, "longsword", (ItemMake){.bound_to = bench.ada->id});
+    assert_int_equal(ask(bench, (ProtoCommand){PROTO_COMMAND_SALVAGE, .salvage = {sword}}), 0);
+    finish(bench);
+    assert_int_equal(item_find_carried(bench.holdings, "iron_ingot")->traits.bound_to,
+                     bench.ada->id);
+
+    // Plain makings go first, so only the second is part bound.
+    give(bench, "iron_ingot", 2 * catalog_recipe(*state, "buckler")->stock - 1);
+    assert_int_equal(craft(bench, "buckler", "iron", 2), PROTO_OK);
+    finish(bench);
+    size_t count = 0;
+    ARRAY_FOR_EACH (const Item, item, &bench.holdings->items)
+        if (text_equal(item->key, "buckler"))
+            assert_int_equal(item->traits.bound_to, count++ ? bench.ada->id : 0);
+    assert_int_equal(count, 2);
+    ring_destroy(bench.ring);
+}
+
 TEST(rites_fill_reroll_and_imprint)
 {
     Bench bench = open_bench(*state, "blacksmithy", 1000);
@@ -416,6 +437,7 @@ int main(void)
         cmocka_unit_test(the_queue_runs_in_order_and_passes_over_what_it_cannot_do),
         cmocka_unit_test(a_scribe_waits_for_mana),
         cmocka_unit_test(a_repair_costs_stock_and_scars_and_salvage_returns_part_of_it),
+        cmocka_unit_test(what_is_made_or_salvaged_of_soulbound_things_is_soulbound),
         cmocka_unit_test(rites_fill_reroll_and_imprint),
         cmocka_unit_test(an_amulet_takes_one_keystone_which_a_failure_spares),
         cmocka_unit_test(a_dragon_leaves_its_keystone_and_finery_now_and_then),

@@ -187,6 +187,8 @@ TEST(an_order_to_buy_takes_what_it_asked_for_and_the_goods_wait_in_that_town)
     assert_int_equal(gained(bo), 0);
     sell(bo, "katana", 1, 50, "bronze superior");
     assert_int_equal(gained(bo), 97);
+    assert_true(
+        was_told(ada, "Bo has sold you 1 katana on your order. Collect at the market of Home."));
 
     assert_int_equal(listed(ada, "katana", "sell") + listed(ada, "katana", "kept"), 0);
     settle(ada, test_player_do(ada, "market_collect"));
@@ -307,6 +309,52 @@ TEST(goods_and_gold_that_do_not_fit_wait_at_the_market)
     test_shard_destroy(shard);
 }
 
+TEST(gold_that_is_collected_in_parts_through_crashes_is_paid_once)
+{
+    TestShard *shard = create_shard(0);
+    TestPlayer *ada = join(shard, "Ada"), *bo = join(shard, "Bo");
+    int32_t limit = shard->catalog->ruleset.stack_limit;
+    sell(ada, "katana", 1, 1000, "");
+    test_player_order(ada, "give gold %d", limit - GOLD - 100);
+    fill_pack(ada);
+    buy(bo, "katana", 1, 1000, "");
+
+    // Each time she makes room for 200 more, asks twice, and the shard dies at another moment.
+    int64_t spent = 0, owed = 970;
+    for (int32_t ms = 0; ms <= 300; ms += 100) {
+        assert_ok(
+            test_player_ask(ada, "drop", ITEM ",'amount':200", test_player_item(ada, "gold")));
+        spent += 200;
+        test_player_do(ada, "market_collect");
+        test_player_do(ada, "market_collect");
+        test_shard_run(shard, ms);
+        test_shard_crash_and_restart(shard);
+        test_player_rejoin(ada);
+        settle(ada, test_player_do(ada, "market"));
+        assert_int_equal(test_player_holds(ada, "gold"), limit);
+        assert_int_equal(listed(ada, "gold", "kept"), owed - 100 - spent);
+    }
+    test_shard_destroy(shard);
+}
+
+TEST(the_fee_of_the_largest_order_comes_out_of_its_price_and_a_larger_is_refused)
+{
+    TestShard *shard = create_shard(0);
+    int32_t limit = shard->catalog->ruleset.stack_limit =
+        100000000; // its fee passes 2^31 on the way
+    shard->catalog->ruleset.market_fee_percent = 50;
+    TestPlayer *ada = join(shard, "Ada"), *bo = join(shard, "Bo");
+    test_player_order(bo, "give gold %d", limit - GOLD);
+    assert_int_equal(
+        test_player_ask(bo, "market_buy", "'key':'katana','amount':43,'price':%d", limit),
+        PROTO_ERROR_BAD_AMOUNT);
+    sell(ada, "katana", 1, limit, "");
+    buy(bo, "katana", 1, limit, "");
+    assert_int_equal(test_player_holds(bo, "gold"), 0);
+    assert_int_equal(gained(ada), limit / 2);
+    test_shard_destroy(shard);
+}
+
 TEST(orders_are_limited_in_number_and_in_time)
 {
     TestShard *shard = create_shard(0);
@@ -361,6 +409,9 @@ int main(void)
         cmocka_unit_test(a_bad_order_is_refused_whole),
         cmocka_unit_test(an_offer_goes_to_one_buyer_and_to_no_trade_and_only_its_owner_can_end_it),
         cmocka_unit_test(goods_and_gold_that_do_not_fit_wait_at_the_market),
+        cmocka_unit_test(gold_that_is_collected_in_parts_through_crashes_is_paid_once),
+        cmocka_unit_test(
+            the_fee_of_the_largest_order_comes_out_of_its_price_and_a_larger_is_refused),
         cmocka_unit_test(orders_are_limited_in_number_and_in_time),
         cmocka_unit_test(a_market_serves_players_on_other_sims_and_outlives_each_of_them),
     };

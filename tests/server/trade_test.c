@@ -58,7 +58,7 @@ static Id visit(TestPlayer *player, Place shop)
 static const ProtoRate *find_rate(const TestPlayer *player, const char *key, bool bid)
 {
     ARRAY_FOR_EACH (const ProtoRate, rate, &player->rates)
-        if (text_equal(rate->key, key) && (rate->item != 0) == bid)
+        if (text_equal(rate->key, key) && (rate->item != 0) == bid && !rate->work[0])
             return rate;
     return NULL;
 }
@@ -73,6 +73,21 @@ static ProtoRate rate_of(const TestPlayer *player, const char *key, bool bid)
 static ProtoError buy(TestPlayer *player, Id keeper, const char *key, const char *amount)
 {
     return test_player_ask(player, "buy", KEEPER ",'key':'%s','amount':%s", keeper, key, amount);
+}
+
+static ProtoError commission(TestPlayer *player, Id keeper, Id item, const char *work)
+{
+    return test_player_ask(player, "commission", KEEPER "," ITEM ",'work':%s", keeper, item, work);
+}
+
+static ItemMake make_of(TestPlayer *player, Id id)
+{
+    assert_ok(test_player_do(player, "items"));
+    ARRAY_FOR_EACH (const ProtoItem, item, &player->items)
+        if (item->id == id)
+            return item->make;
+    fail();
+    return (ItemMake){0};
 }
 
 static Id give(TestPlayer *player, const char *key, int amount)
@@ -151,6 +166,109 @@ TEST(a_shop_remembers_its_dealings_over_a_crash_and_gets_over_them_in_time)
     find_smith(ada);
     assert_int_equal(rate_of(ada, "dagger", false).amount, 3);
     assert_int_equal(rate_of(ada, "valorite_ore", true).price, bid.price);
+    test_shard_destroy(shard);
+}
+
+TEST(a_keeper_pays_out_no_more_than_its_purse_and_what_is_spent_there)
+{
+    TestShard *shard = create_shard();
+    ((KeeperDef *)catalog_keeper(shard->catalog, "blacksmith"))->purse = 600;
+    TestPlayer *ada = test_player_join(shard, "Ada");
+    Id ingots = give(ada, "iron_ingot", 240), smith = visit(ada, PORT);
+    int32_t purse = 600;
+    ProtoRate bid = rate_of(ada, "iron_ingot", true);
+    assert_true(bid.strapped && proto_rate_total(&bid, bid.amount + 1) > purse);
+    assert_int_equal(test_player_ask(ada, "sell", KEEPER "," ITEM, smith, ingots),
+                     PROTO_ERROR_BAD_AMOUNT);
+    assert_ok(
+        test_player_ask(ada, "sell", KEEPER "," ITEM ",'amount':%d", smith, ingots, bid.amount));
+    assert_in_range(test_player_holds(ada, "gold"), purse - 10, purse);
+
+    test_shard_crash_and_restart(shard);
+    test_player_rejoin(ada);
+    smith = find_smith(ada);
+    assert_in_range(rate_of(ada, "iron_ingot", true).amount, 0, 3);
+    assert_ok(buy(ada, smith, "longsword", "1"));
+    assert_in_range(rate_of(ada, "iron_ingot", true).amount, 12, 30);
+    test_shard_destroy(shard);
+}
+
+TEST(a_keeper_mends_refines_and_dyes_for_fees_that_no_sale_wins_back)
+{
+    TestShard *shard = create_shard();
+    TestPlayer *ada = test_player_join(shard, "Ada");
+    Id katana = give(ada, "katana", 1), smith = visit(ada, MINE);
+    ProtoRate plain = rate_of(ada, "katana", true);
+    assert_int_equal(commission(ada, smith, katana, "'refine'"), PROTO_ERROR_NO_GOLD);
+    give(ada, "gold", 5000);
+    assert_int_equal(commission(ada, smith, katana, "'mend'"), PROTO_ERROR_BAD_STATE);
+    assert_int_equal(commission(ada, smith, katana, "'gild'"), PROTO_ERROR_BAD_FIELD);
+    assert_int_equal(commission(ada, smith, katana, "'dye','dye':'plaid'"), PROTO_ERROR_BAD_FIELD);
+    assert_int_equal(commission(ada, smith, katana, "'refine','limit':1"), PROTO_ERROR_CHANGED);
+    assert_int_equal(commission(ada, smith, test_player_item(ada, "tunic"), "'refine'"),
+                     PROTO_ERROR_BAD_STATE);
+    assert_int_equal(test_player_holds(ada, "gold"), 5000);
+
+    assert_ok(commission(ada, smith, katana, "'dye','dye':'black'"));
+    while (commission(ada, smith, katana, "'refine'") == PROTO_OK)
+        continue;
+    int64_t gain = (rate_of(ada, "katana", true).price - plain.price) / PROTO_RATE_SCALE;
+    assert_in_range(gain, 1, (5000 - test_player_holds(ada, "gold")) / 100);
+
+    shard->catalog->ruleset.wear_percent = 100;
+    assert_ok(test_player_ask(ada, "equip", ITEM, katana));
+    test_player_order(ada, "spawn cow");
+    assert_ok(test_player_ask(ada, "attack", TARGET, test_player_find(ada, "cow")->id));
+    test_shard_run(shard, 20000);
+    assert_ok(test_player_do(ada, "stop"));
+    assert_true(make_of(ada, katana).wear > 0);
+    assert_ok(commission(ada, visit(ada, MINE), katana, "'mend'"));
+    test_shard_crash_and_restart(shard);
+    test_player_rejoin(ada);
+    ItemMake make = make_of(ada, katana);
+    assert_string_equal(make.quality, "exceptional");
+    assert_string_equal(make.dye, "black");
+    assert_true(make.wear == 0 && make.scars > 0);
+    test_shard_destroy(shard);
+}
+
+TEST(no_price_or_fee_is_so_large_that_paying_it_raises_a_balance)
+{
+    TestShard *shard = create_shard();
+    TestPlayer *ada = test_player_join(shard, "Ada");
+    Id katana = give(ada, "katana", 1);
+    give(ada, "gold", 60000);
+    // Each of these is past 2^31, and the fee for refining past 2^32.
+    ((ItemDef *)catalog_item(shard->catalog, "katana"))->value = 1000000000;
+    shard->catalog->ruleset.commerce.refine_percent = 1000;
+    shard->catalog->ruleset.commerce.dye_percent = 300;
+    Id smith = visit(ada, MINE);
+    assert_int_equal(buy(ada, smith, "katana", "3"), PROTO_ERROR_NO_GOLD);
+    assert_int_equal(commission(ada, smith, katana, "'refine'"), PROTO_ERROR_NO_GOLD);
+    assert_int_equal(commission(ada, smith, katana, "'dye','dye':'teal'"), PROTO_ERROR_NO_GOLD);
+    assert_int_equal(test_player_holds(ada, "gold"), 60000);
+    assert_int_equal(test_player_holds(ada, "katana"), 1);
+    test_shard_destroy(shard);
+}
+
+TEST(nothing_of_a_starting_kit_can_be_sold_or_given_to_anyone)
+{
+    TestShard *shard = create_shard();
+    TestPlayer *ada = test_player_join(shard, "Ada"), *bo = test_player_join(shard, "Bo");
+    Id sword = test_player_item(ada, "longsword"), pack = test_player_item(ada, "backpack");
+    assert_ok(test_player_ask(ada, "move", INTO, sword, pack));
+    visit(bo, MINE);
+    Id smith = visit(ada, MINE);
+    assert_null(find_rate(ada, "longsword", true));
+    assert_int_equal(test_player_ask(ada, "sell", KEEPER "," ITEM, smith, sword),
+                     PROTO_ERROR_FORBIDDEN);
+    assert_int_equal(test_player_ask(ada, "trade", TARGET "," ITEM, bo->id, sword),
+                     PROTO_ERROR_FORBIDDEN);
+    assert_ok(test_player_ask(ada, "drop", ITEM, sword));
+    assert_int_equal(test_player_ask(bo, "take", ITEM, sword), PROTO_ERROR_FORBIDDEN);
+    assert_ok(test_player_do(ada, "items"));
+    ARRAY_FOR_EACH (const ProtoItem, item, &ada->items)
+        assert_true(item->id == pack || item->make.bound_to == ada->id);
     test_shard_destroy(shard);
 }
 
@@ -473,6 +591,10 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(hauling_iron_from_where_it_is_plentiful_pays_and_the_wallet_tells_of_it),
         cmocka_unit_test(a_shop_remembers_its_dealings_over_a_crash_and_gets_over_them_in_time),
+        cmocka_unit_test(a_keeper_pays_out_no_more_than_its_purse_and_what_is_spent_there),
+        cmocka_unit_test(a_keeper_mends_refines_and_dyes_for_fees_that_no_sale_wins_back),
+        cmocka_unit_test(no_price_or_fee_is_so_large_that_paying_it_raises_a_balance),
+        cmocka_unit_test(nothing_of_a_starting_kit_can_be_sold_or_given_to_anyone),
         cmocka_unit_test(a_refused_purchase_or_sale_changes_nothing),
         cmocka_unit_test(a_keeper_takes_no_harm_and_gives_a_beggar_only_so_much),
         cmocka_unit_test(two_players_trade_across_the_border_of_two_sims),

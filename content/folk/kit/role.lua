@@ -5,7 +5,7 @@ local TAUGHT_UP_TO = 300 -- tenths
 
 -- The percent of its price that a keeper pays for a thing. `felucca-tool check` fails if these let
 -- anyone buy, craft and sell at a profit without leaving town.
-local RAW, MADE, ODD = 52, 30, 12
+local RAW, MADE, ODD = 52, 25, 12
 
 ---@param text? string
 ---@return fun(): string?
@@ -19,7 +19,8 @@ end
 ---@field sells? table<integer, string> items by their stock; one that ends in ? is local
 ---@field trades? table<integer, string> likewise, for raw goods that it also buys
 ---@field buys? string more raw goods
----@field families? string of the gear that it buys
+---@field families? string of the gear that it buys; it also works on the first
+---@field purse? integer gold that it can pay out in an hour
 ---@field verbs? string of the things that it buys: "Drink"
 ---@field pawns? boolean it gives a little for anything
 ---@field body? "male"|"female"
@@ -77,6 +78,7 @@ return function(line)
         premises = line.premises,
         everywhere = line.everywhere or line.tiers ~= nil and not line.premises,
         gear = {}, fixtures = {}, wares = {}, wants = {},
+        purse = line.purse, works = words(line.families)(),
     }
     for item, dye in line.wears:gmatch("([%w_]+):?([%w_]*)") do
         table.insert(shop.gear, { item = item, dye = dye ~= "" and dye or nil })

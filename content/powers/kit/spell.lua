@@ -35,7 +35,7 @@ return function(line)
     item {
         key = line.key .. "_scroll", name = line.name .. " scroll",
         plural = line.name .. " scrolls", weight = 1, stackable = true, sound = "cloth",
-        value = 6 * #reagents + 4 * sheets,
+        value = 3 * #reagents + 4 * sheets,
         use = { verb = "Read", power = line.key, cooldown = "scroll", cooldown_ms = 250 },
     }
     recipe {

@@ -66,7 +66,7 @@ local function add_salvage(loot, line)
         carried[#carried + 1] = key
     end
     for _, key in ipairs(carried) do
-        loot[#loot + 1] = { item = stock_of(key, line.danger), percent = 45, min = 1, max = 3 }
+        loot[#loot + 1] = { item = stock_of(key, line.danger), percent = 60, min = 1, max = 3 }
         loot[#loot + 1] = { item = key, percent = 10, tier = line.danger, finished = true }
     end
     if line.danger > 0 and line.attack and line.behaviour ~= "prey" then

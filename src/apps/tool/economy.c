@@ -34,6 +34,7 @@ static void put_flows(JsonWriter *json, const EconomyReport *report)
         json_put_int(json, "made", day->made);
         json_put_int(json, "sunk", day->sunk);
         json_put_int(json, "held", day->held);
+        json_put_int(json, "stock", day->stock);
         json_end_object(json);
     }
     json_end_array(json);
@@ -49,14 +50,20 @@ static void print_json(const EconomyReport *report, EconomyVerdict verdict)
     if (!report->balanced)
         json_put_string(&json, "problem", report->problem.text);
     json_put_number(&json, "sunk_percent", hundredths(verdict.sunk_percent));
+    json_put_number(&json, "kept_percent", hundredths(verdict.kept_percent));
     json_put_number(&json, "growth_percent", hundredths(verdict.growth_percent));
     json_put_int(&json, "commands", report->commands);
     json_put_int(&json, "refusals", report->refusals);
     json_put_int(&json, "opening", report->opening);
+    json_put_int(&json, "cargo", report->cargo);
     put_flows(&json, report);
     json_begin_object(&json, "purses");
     for (size_t i = 0; i < ECONOMY_PEOPLE; i++)
         json_put_int(&json, report->purses[i].vocation, report->purses[i].gold);
+    json_end_object(&json);
+    json_begin_object(&json, "profits");
+    for (size_t i = 0; i < ECONOMY_PEOPLE; i++)
+        json_put_int(&json, report->purses[i].vocation, report->purses[i].profit);
     json_end_object(&json);
     json_begin_array(&json, "prices");
     ARRAY_FOR_EACH (const EconomyPrice, price, &report->prices) {
@@ -85,20 +92,30 @@ static void print_tables(const EconomyReport *report, EconomyVerdict verdict)
                 printf("  %-22s %8" PRId64 " %8" PRId64 " %8.1f %8.1f\n", price->key, price->amount,
                        price->gold, price->first, price->last);
     }
-    printf("\n%-24s %8s %8s %8s\n", "Gold", "made", "sunk", "held");
+    printf("\n%-24s %8s %8s %8s %8s\n", "Gold", "made", "sunk", "held", "stock");
     ARRAY_FOR_EACH (const EconomyFlow, flow, &report->flows)
         printf("  %-22s %8" PRId64 " %8" PRId64 "\n", flow->reason, flow->made, flow->sunk);
+    printf("  %-22s %8" PRId64 " %8" PRId64 "\n", "less traders' cargo", -report->cargo,
+           -report->cargo);
     for (int i = 0; i < ECONOMY_DAYS; i++)
-        printf("  day %-18d %8" PRId64 " %8" PRId64 " %8" PRId64 "\n", i + 1, report->days[i].made,
-               report->days[i].sunk, report->days[i].held);
-    for (size_t i = 0; i < ECONOMY_PEOPLE; i++)
-        printf("  %-40s %8" PRId64 "\n", report->purses[i].vocation, report->purses[i].gold);
-    printf("\nIn the last %d days sinks took back %.0f %% (at least %d), and sources made %.0f %% "
-           "of what they did before (at most %d).\n",
-           ECONOMY_JUDGED_DAYS, verdict.sunk_percent, ECONOMY_MIN_SUNK_PERCENT,
-           verdict.growth_percent, ECONOMY_MAX_GROWTH_PERCENT);
+        printf("  day %-18d %8" PRId64 " %8" PRId64 " %8" PRId64 " %8" PRId64 "\n", i + 1,
+               report->days[i].made, report->days[i].sunk, report->days[i].held,
+               report->days[i].stock);
+    printf("\n%-24s %8s %8s\n", "People", "profit", "held");
+    for (const EconomyPurse *purse = report->purses; purse < report->purses + ECONOMY_PEOPLE;
+         purse++)
+        printf("  %-22s %8" PRId64 " %8" PRId64 "\n", purse->vocation, purse->profit, purse->gold);
+    printf("\nIn the last %d days sinks took back %.0f %% (at least %d), gold and stock grew by "
+           "%.0f %% "
+           "of what sources made (at most %d),\nand sources made %.0f %% of what they did before "
+           "(at most %d).\n",
+           ECONOMY_JUDGED_DAYS, verdict.sunk_percent, 100 - ECONOMY_MAX_KEPT_PERCENT,
+           verdict.kept_percent, ECONOMY_MAX_KEPT_PERCENT, verdict.growth_percent,
+           ECONOMY_MAX_GROWTH_PERCENT);
     if (!report->balanced)
         printf("The audit fails: %s\n", report->problem.text);
+    else if (verdict.loser)
+        printf("The audit balances, but the %s does not cover its costs.\n", verdict.loser);
     else
         printf("The audit balances, %s.\n",
                verdict.ok ? "and gold does not run away" : "but gold runs away");

@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "catalog/harvests.h"
+#include "client/belongings.h"
 
 const SkillDef *skilling_skill_of(const Game *game, const Intent *intent)
 {
@@ -70,6 +72,29 @@ void skilling_point(Game *game, const Intent *intent)
         skilling->second = true;
     else
         let_go(game);
+}
+
+bool skilling_suits(const Game *game, const SkillDef *skill, Id id)
+{
+    const Catalog *catalog = game_catalog(game);
+    const ProtoEntity *seen = live_view_entity(player_view(game->player), id);
+    const ProtoItem *item = belongings_find(game, id);
+    const ItemDef *def = catalog_item(catalog, seen ? seen->key : item ? item->key : "");
+    if (skill->use.aim != SKILL_AIM_ITEM)
+        return true;
+    if (!def)
+        return false;
+    bool is_remains = seen && seen->species[0];
+    const bool suits[SKILL_SUIT_COUNT] = {
+        [SKILL_SUITS_GOODS] = !def->fixed,
+        [SKILL_SUITS_REMAINS] = is_remains,
+        [SKILL_SUITS_CHARTS] = catalog_chart(catalog, def->key) != NULL,
+        [SKILL_SUITS_LOCKS] = def->practice || (def->fixed && !is_remains),
+        [SKILL_SUITS_ARMS] = def->weapon.ap || def->armour,
+        [SKILL_SUITS_FOOD] = text_equal(def->use.verb, "Eat") || text_equal(def->use.verb, "Drink"),
+        [SKILL_SUITS_VENOMS] = def->venom.power[0] != '\0',
+    };
+    return suits[skill->use.suits];
 }
 
 const char *skilling_prompt(const Game *game)

@@ -13,4 +13,7 @@ void skilling_point(Game *game, const Intent *intent);
 
 const char *skilling_prompt(const Game *game); // NULL unless the pointer is armed with a skill
 
+// Whether a menu should offer the skill for that body or item.
+bool skilling_suits(const Game *game, const SkillDef *skill, Id id);
+
 #endif

@@ -222,7 +222,7 @@ static const Hint HINTS[] = {
     {"earning", NULL, "Quests pay in gold, and so do shopkeepers, for ore and hides.", earning},
 };
 
-static void draw_hint(Game *game, Rect area, const Hint *hint)
+static void draw_hint(Game *game, Rect area, Rect timeline, const Hint *hint)
 {
     Ui *ui = game->ui;
     ChordName key = settings_key_name(game->settings, hint->action ? hint->action : "");
@@ -230,6 +230,9 @@ static void draw_hint(Game *game, Rect area, const Hint *hint)
     float width = roundf(cap + label_width(ui, STYLE_BODY, hint->text) + 2 * HINT_HEIGHT);
     Rect rect = {roundf(rect_centre(area).x - width / 2),
                  rect_bottom(area) - ABOVE_GAUGE - HINT_HEIGHT, width, HINT_HEIGHT};
+    Rect shared = rect_overlap(rect, timeline);
+    if (shared.width > 0 && shared.height > 0)
+        rect.y = timeline.y - THEME_GAP - HINT_HEIGHT;
     // It waits rather than lie half under a pane.
     for (size_t i = 0; i < ui->desk.count; i++) {
         Rect covered = rect_overlap(rect, ui->desk.panes[i].shown);
@@ -249,7 +252,7 @@ static void draw_hint(Game *game, Rect area, const Hint *hint)
         settings_see_hint(game->settings, hint->key);
 }
 
-void hud_draw_hint(Game *game, Rect area)
+void hud_draw_hint(Game *game, Rect area, Rect timeline)
 {
     const Hint *shown = NULL;
     for (size_t i = 0; i < COUNT_OF(HINTS) && game_setting(game, SETTING_HINTS); i++) {
@@ -264,5 +267,5 @@ void hud_draw_hint(Game *game, Rect area)
     }
     if (shown && !(game->playbill && game->playbill->plays_itself) &&
         !player_self(game->player)->dead)
-        draw_hint(game, area, shown);
+        draw_hint(game, area, timeline, shown);
 }

@@ -207,7 +207,7 @@ void hud_draw(Game *game)
     bool has_cards = hud_draw_targets(game, area);
     guide_draw_tracker(game, (Rect){area.x, area.y, area.width, area.height - HUD_BAR_HEIGHT});
     windows_draw(game);
-    hud_draw_timeline(game, place_timeline(area, gauge));
+    Rect timeline = hud_draw_timeline(game, place_timeline(area, gauge));
     hud_draw_way_to_corpse(game,
                            (Point){ui->screen.width / 2, area.y + (has_cards ? BELOW_CARDS : 0)});
 
@@ -219,7 +219,7 @@ void hud_draw(Game *game)
     ui_pop(ui);
     area.height = gauge.y - HUD_GAUGE_RADIUS - area.y;
     area.x = gauge.x - area.width / 2;
-    hud_draw_hint(game, area);
+    hud_draw_hint(game, area, timeline);
     hud_draw_menu(game);
     acquaintance_draw_menu(game);
     hud_draw_hover(game);

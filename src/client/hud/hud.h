@@ -36,10 +36,10 @@ void hud_draw_action_bar(Game *game, Point gauge);
 void hud_draw_belt(Game *game, Point bottom_right);
 void hud_draw_intent(Game *game, Rect slot, const char *text); // as on the action bar
 bool hud_draw_targets(Game *game, Rect area);                  // false if there are none
-void hud_draw_hint(Game *game, Rect area);
+void hud_draw_hint(Game *game, Rect area, Rect timeline);
 void hud_draw_menu(Game *game);
 void hud_draw_hover(Game *game);
-void hud_draw_timeline(Game *game, Rect room); // at its bottom
+Rect hud_draw_timeline(Game *game, Rect room); // at its bottom; returns what it covers
 void hud_draw_death(Game *game);
 void hud_draw_experience(Game *game, Point gauge);
 void hud_draw_level_up(Game *game, float y);

@@ -4,6 +4,7 @@
 #include "client/belongings.h"
 #include "client/controls/controls.h"
 #include "client/controls/gathering.h"
+#include "client/controls/skilling.h"
 #include "client/hud/hud.h"
 #include "client/pets.h"
 #include "client/skills.h"
@@ -210,7 +211,8 @@ static void offer_skills(const Game *game, Options *options, Id id, SkillAim aim
         const SkillDef *skill = &catalog->skills[i];
         // Taming is offered to everyone, and only where it can work.
         if (skill->use.aim != aim || text_equal(skill->key, "animal_taming") ||
-            !sheet_base(player_sheet(game->player), skill->key, NULL))
+            !sheet_base(player_sheet(game->player), skill->key, NULL) ||
+            !skilling_suits(game, skill, id))
             continue;
         Intent intent = {INTENT_SKILL, .entity = id};
         TEXT_COPY(intent.text, skill->key);
@@ -260,6 +262,8 @@ void hud_draw_menu(Game *game)
     Tooltip about;
     thing_describe(game, thing, &about);
     int chosen = menu_draw(ui, "thing", about.title, options.items, options.count);
+    if (chosen != MENU_NO_ITEM)
+        game->skilling = (Skilling){0};
     if (chosen != MENU_NO_ITEM && options.deeds[chosen])
         options.deeds[chosen](game, thing->id);
     else if (chosen != MENU_NO_ITEM)

@@ -202,7 +202,7 @@ static int choose_foes(const Game *game, const ProtoEntity *foes[MOST_FOES])
     return count;
 }
 
-void hud_draw_timeline(Game *game, Rect room)
+Rect hud_draw_timeline(Game *game, Rect room)
 {
     Ui *ui = game->ui;
     const ProtoEntity *foes[MOST_FOES], *self = player_self(game->player);
@@ -210,12 +210,12 @@ void hud_draw_timeline(Game *game, Rect room)
     if (count > 0 || self->casting[0] || game->armed.power || player_next_power(game->player))
         game->timeline_wanted_at = game->now;
     if (self->dead || game->now - game->timeline_wanted_at > LINGER_SECONDS)
-        return;
-    Rect box = rect_cut_bottom(
+        return (Rect){0};
+    Rect whole = rect_cut_bottom(
         &room, (float)(2 * PADDING + RULER_HEIGHT + OWN_LANE_HEIGHT + count * FOE_LANE_HEIGHT));
-    widget_panel(ui, box);
-    tooltip_hint(ui, box, "Each blow and spell comes when it slides to the line", NULL);
-    box = rect_inset(box, PADDING + 1, PADDING);
+    widget_panel(ui, whole);
+    tooltip_hint(ui, whole, "Each blow and spell comes when it slides to the line", NULL);
+    Rect box = rect_inset(whole, PADDING + 1, PADDING);
     Rect track = box;
     rect_cut_left(&track, NAME_WIDTH);
     draw_ruler(ui, track);
@@ -223,4 +223,5 @@ void hud_draw_timeline(Game *game, Rect room)
     draw_own_lane(game, rect_cut_bottom(&box, OWN_LANE_HEIGHT));
     for (int i = 0; i < count; i++)
         draw_foe_lane(game, rect_cut_top(&box, FOE_LANE_HEIGHT), foes[i]);
+    return whole;
 }

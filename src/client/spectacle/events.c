@@ -236,6 +236,17 @@ static void show_body_event(const Director *director, const ProtoEvent *event, P
     }
 }
 
+// What a stroke throws up where it lands, and what comes of one that yields.
+static void show_work(const Director *director, const ProtoEvent *event, const Puppet *who)
+{
+    bool yields = event->type == PROTO_EVENT_GATHERED;
+    char look[2 * KEY_SIZE];
+    TEXT_FORMAT(look, "%s_%s", yields ? "yield" : "work", yields ? who->work : event->key);
+    Show *show = start_aimed(director, event, look, FX_BURST, true);
+    if (show && !yields)
+        show->begins_at += fmin(seconds_of(event) / 2, 1);
+}
+
 void show_event(const Director *director, const ProtoEvent *event)
 {
     Puppet *who = puppet_of(director, event->who), *target = puppet_of(director, event->target);
@@ -256,6 +267,9 @@ void show_event(const Director *director, const ProtoEvent *event)
         flourish(director, event->how, who, target);
     else if (event->type == PROTO_EVENT_SWING && who)
         show_swing(director, event, who, target);
+    else if (who && (event->type == PROTO_EVENT_WORKING ||
+                     (event->type == PROTO_EVENT_GATHERED && event->amount > 0)))
+        show_work(director, event, who);
     else if (who)
         show_body_event(director, event, who);
 }

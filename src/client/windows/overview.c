@@ -69,7 +69,10 @@ static void handle_row(Game *game, const TableRow *row, const ProtoEntity *entit
         thing_ask(game, thing_of_entity(entity->id));
     Intent intent = controls_click_on(game, entity, ui->shift, ui->control);
     intent.kind = intent.kind == INTENT_SELECT ? INTENT_APPROACH : intent.kind;
-    if (row->activated || (row->pressed && ui->control))
+    if (row->pressed && (game->skilling.skill || game->armed.power))
+        intent_apply(game, &(Intent){game->armed.power ? INTENT_RELEASE : INTENT_POINT,
+                                     .entity = entity->id});
+    else if (row->activated || (row->pressed && ui->control))
         intent_apply(game, &intent);
 }
 

@@ -2,7 +2,9 @@
 #include <inttypes.h>
 
 #include "base/maths.h"
+#include "base/memory.h"
 #include "base/text.h"
+#include "catalog/gear.h"
 #include "client/belongings.h"
 #include "client/item_card.h"
 #include "client/windows/amount.h"
@@ -21,18 +23,29 @@ enum {
 
 enum {
     TAB_BUY,
-    TAB_SELL
+    TAB_SELL,
+    TAB_MEND, // this and the rest only where the keeper works on gear
+    TAB_REFINE,
+    TAB_DYE,
+    TAB_COUNT
 };
 
-static const char *const TABS[] = {"Buy", "Sell"};
+static const char *const TABS[TAB_COUNT] = {"Buy", "Sell", "Mend", "Refine", "Dye"};
+static const char *const WORKS[TAB_COUNT] = {"", "", "mend", "refine", "dye"};
+static const char *const EMPTY[TAB_COUNT] = {"Nothing is for sale.",
+                                             "You carry nothing that this shop wants.",
+                                             "You carry nothing that this shop could mend.",
+                                             "You carry nothing that this shop could better.",
+                                             "You carry nothing that this shop could dye."};
 static const TableColumn COLUMNS[][4] = {
     [TAB_BUY] = {{"Ware"}, {"Stock", 52, true}, {"Each", 58, true}, {"Here", 92, true}},
     [TAB_SELL] = {{"Yours"}, {"Wants", 52, true}, {"Each", 58, true}, {"Here", 92, true}},
+    [TAB_MEND] = {{"Yours"}, {"Sound", 58, true}, {"Fee", 64, true}},
 };
 
 typedef struct Shop {
     uint32_t visits; // that it has opened for
-    int tab;
+    int tab, dye;
     uint64_t selected;
     Id brought; // dropped on the keeper, and so to be sold once it answers
     Amount amount;
@@ -151,13 +164,19 @@ static void row_cell(const void *context, size_t index, int column, TableCell *c
         else
             TEXT_COPY(cell->text, name.text);
         cell->colour = item_card_colour(rows->game, item->key, &item->make);
+    } else if (column == AMOUNT && row->rate.work[0]) {
+        const Catalog *catalog = game_catalog(rows->game);
+        const ItemDef *def = catalog_item(catalog, item->key);
+        ResolvedItem piece = def ? item_resolve(catalog, def, &item->make) : (ResolvedItem){0};
+        cell->number = piece.max_durability ? 100.0 * piece.durability / piece.max_durability : 100;
+        TEXT_FORMAT(cell->text, "%d %%", (int)cell->number);
     } else if (column == AMOUNT) {
         cell->number = row->rate.amount;
         TEXT_FORMAT(cell->text, "%d", row->rate.amount);
     } else if (column == PRICE) {
         *cell = (TableCell){.number = (double)row->rate.price / PROTO_RATE_SCALE,
                             .colour = COLOUR_BRASS};
-        if (cell->number < FRACTIONS_BELOW)
+        if (cell->number < FRACTIONS_BELOW && !row->rate.work[0])
             TEXT_FORMAT(cell->text, "%.1f", cell->number);
         else
             TEXT_FORMAT(cell->text, "%" PRId64, proto_rate_total(&row->rate, 1));
@@ -172,7 +191,7 @@ static Rows list_rows(const Game *game, int tab)
     Rows rows = {game};
     ARRAY_FOR_EACH (const ProtoRate, rate, &player_trading(game->player)->counter.rates) {
         const ProtoItem *held = rate->item ? belongings_find(game, rate->item) : NULL;
-        if (tab == TAB_SELL ? !held : rate->item != 0)
+        if ((tab == TAB_BUY ? rate->item != 0 : !held) || !text_equal(rate->work, WORKS[tab]))
             continue;
         ARRAY_PUSH(&rows.list, (Row){*rate, held ? *held : (ProtoItem){.amount = 1}});
         TEXT_COPY(ARRAY_LAST(&rows.list)->item.key, rate->key);
@@ -188,6 +207,8 @@ static int32_t most_of(const Row *row)
 // At the price on show, or not at all.
 static void deal(Game *game, const Row *row, int32_t amount)
 {
+    const Catalog *catalog = game_catalog(game);
+    size_t dye = (size_t)WINDOW_STATE(game, Shop)->dye;
     Id keeper = player_trading(game->player)->counter.keeper;
     int64_t total = proto_rate_total(&row->rate, amount);
     int32_t limit = (int32_t)MIN(total, INT32_MAX);
@@ -195,8 +216,31 @@ static void deal(Game *game, const Row *row, int32_t amount)
     if (!row->rate.item) {
         command = (ProtoCommand){PROTO_COMMAND_BUY, .buy = {keeper, "", amount, limit}};
         TEXT_COPY(command.buy.key, row->rate.key);
+    } else if (row->rate.work[0]) {
+        command = (ProtoCommand){PROTO_COMMAND_COMMISSION,
+                                 .commission = {keeper, row->rate.item, .limit = limit}};
+        TEXT_COPY(command.commission.work, row->rate.work);
+        TEXT_COPY(command.commission.dye, dye < catalog->dye_count ? catalog->dyes[dye].key : "");
     }
     player_send(game->player, &command);
+}
+
+static void draw_terms_of_work(Game *game, Rect line, Shop *shop)
+{
+    const Catalog *catalog = game_catalog(game);
+    const char *names[MENU_MAX_ITEMS];
+    int count = (int)MIN(catalog->dye_count, COUNT_OF(names));
+    for (int i = 0; i < count; i++)
+        names[i] = catalog->dyes[i].name;
+    if (shop->tab != TAB_DYE) {
+        label_draw_in(game->ui, line, STYLE_NOTE,
+                      shop->tab == TAB_MEND ? "Takes the wear away, and leaves a slight scar."
+                                            : "Raises its quality by one rank.");
+    } else if (count > 0) {
+        label_draw_in(game->ui, rect_cut_left(&line, 112 + 2 * THEME_PADDING), STYLE_NOTE,
+                      "Colour");
+        widget_choice(game->ui, line, "dye", names, count, &shop->dye);
+    }
 }
 
 static void draw_till(Game *game, Rect area, Shop *shop, const Row *row)
@@ -209,6 +253,18 @@ static void draw_till(Game *game, Rect area, Shop *shop, const Row *row)
     widget_fact(ui, rect_cut_left(&button, 112), "Gold", text, COLOUR_BRASS);
     rect_cut_left(&button, 2 * THEME_PADDING);
     Rect line = rect_cut_top(&area, THEME_CONTROL_HEIGHT);
+    if (shop->tab >= TAB_MEND) {
+        int64_t fee = row ? proto_rate_total(&row->rate, 1) : 0;
+        draw_terms_of_work(game, line, shop);
+        TEXT_FORMAT(text, "%s it for %" PRId64 " gold", TABS[shop->tab], fee);
+        bool can = row && fee <= purse;
+        if (widget_button(
+                ui, button,
+                &(ButtonDesc){row ? text : TABS[shop->tab], .lit = can, .disabled = !can}) &&
+            row)
+            deal(game, row, 1);
+        return;
+    }
     if (!row) {
         label_draw_in(ui, line, STYLE_NOTE, "Choose something, or double-click to deal in one.");
         widget_button(ui, button, &(ButtonDesc){TABS[shop->tab], .disabled = true});
@@ -218,7 +274,9 @@ static void draw_till(Game *game, Rect area, Shop *shop, const Row *row)
     bool submitted = amount_draw(ui, line, &shop->amount, 1, most_of(row));
     int64_t total = proto_rate_total(&row->rate, shop->amount.value);
     const char *objection = NULL;
-    if (!row->rate.amount)
+    if (!row->rate.amount && row->rate.strapped)
+        objection = "It is short of coin for now";
+    else if (!row->rate.amount)
         objection = row->rate.item ? "It has all that it can use" : "Sold out";
     else if (!total)
         objection = "Not worth a coin";
@@ -234,8 +292,8 @@ static void draw_table(Game *game, Rect area, Shop *shop, const Rows *rows)
     Ui *ui = game->ui;
     uint64_t before = shop->selected;
     TableDesc desc = {TABS[shop->tab],
-                      COLUMNS[shop->tab],
-                      TREND + 1,
+                      COLUMNS[MIN(shop->tab, TAB_MEND)],
+                      shop->tab >= TAB_MEND ? PRICE + 1 : TREND + 1,
                       rows->list.count,
                       rows,
                       row_cell,
@@ -245,8 +303,7 @@ static void draw_table(Game *game, Rect area, Shop *shop, const Rows *rows)
                       .selected = &shop->selected,
                       .row_height = ROW_HEIGHT,
                       .icon_width = ROW_HEIGHT,
-                      .empty = shop->tab == TAB_BUY ? "Nothing is for sale."
-                                                    : "You carry nothing that this shop wants."};
+                      .empty = EMPTY[shop->tab]};
     Table *table = table_begin(ui, area, &desc);
     for (TableRow shown; table_next(ui, table, &shown) && rows->list.items;) {
         const Row *row = &rows->list.items[shown.index];
@@ -256,7 +313,7 @@ static void draw_table(Game *game, Rect area, Shop *shop, const Rows *rows)
             item_card_show(game, row->item.key, &row->item.make, row->item.amount);
         if (shown.id == shop->selected && shown.id != before)
             amount_set(&shop->amount, row->item.amount);
-        if (shown.activated)
+        if (shown.activated && shop->tab < TAB_MEND)
             deal(game, row, 1);
     }
     table_end(ui, table);
@@ -289,7 +346,11 @@ static void draw_keeper(Game *game, Rect area, const KeeperDef *def, const Row *
     widget_well(game->ui, face, false);
     thing_draw_portrait(game, rect_inset(face, 1, 1), player_trading(game->player)->counter.keeper);
     char words[SENTENCE_SIZE + 8];
-    if (!chosen || !gossip(game, chosen->rate.key, words, sizeof words))
+    if (chosen && chosen->rate.strapped && chosen->rate.amount < chosen->item.amount)
+        TEXT_COPY(
+            words,
+            "\u201CI have not the coin for all that. Come back later, or try another shop.\u201D");
+    else if (!chosen || !gossip(game, chosen->rate.key, words, sizeof words))
         TEXT_FORMAT(words, "\u201C%s\u201D", def->greeting);
     label_paragraph(game->ui, rect_inset(area, THEME_PADDING, 3), STYLE_NOTE, words);
 }
@@ -303,7 +364,8 @@ static void draw_shop(Game *game, Rect body)
         return;
     Rect greeting = rect_cut_row(&body, 44, THEME_GAP);
     Rect bar = rect_cut_row(&body, THEME_CONTROL_HEIGHT, 4);
-    if (widget_tabs(ui, rect_cut_left(&bar, 140), TABS, 2, 0, &shop->tab))
+    int tabs = def->works ? TAB_COUNT : TAB_MEND;
+    if (widget_tabs(ui, rect_cut_left(&bar, def->works ? 300 : 140), TABS, tabs, 0, &shop->tab))
         shop->selected = 0;
     text_field(ui, bar, &shop->filter, &(FieldDesc){"Filter", SYMBOL_SEARCH});
     Rect till = rect_cut_bottom(&body, 2 * THEME_CONTROL_HEIGHT + 2 + THEME_GAP);
@@ -323,7 +385,7 @@ static void draw_shop(Game *game, Rect body)
 }
 
 const WindowDef SHOP_WINDOW = {
-    {"shop", "Shop", SYMBOL_SCALES, .size = {440, 450}, .least = {380, 280},
+    {"shop", "Shop", SYMBOL_SCALES, .size = {440, 450}, .least = {420, 280},
      .anchor = {0.1f, 0.1f}},
     draw_shop,
     .prepare = follow_visits,

@@ -117,6 +117,8 @@ static void reel(Arena *arena, Body *target, const Harm *harm, int32_t damage)
         return;
     if (target->fighter.stance == STANCE_MEDITATE)
         fighter_set_stance(&target->fighter, STANCE_NONE);
+    if (target->player && target->player->working)
+        arena_notify(arena, target, "The blow breaks off your work.");
     task_interrupt(arena, target);
     casting_suffer(arena, target, damage);
     int64_t poise = (int64_t)target->fighter.max_hits * arena->ruleset->stagger_percent *

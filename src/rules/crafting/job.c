@@ -104,7 +104,8 @@ static Outcome settle(Arena *arena, Body *player, const Bill *bill, const Result
                          {holdings, pack->id},
                          result->salvaged ? "salvage" : "craft",
                          rehearsal,
-                         made};
+                         made,
+                         .wrought = true};
     ProtoError refusal = item_exchange(&arena->out.items, holdings, &exchange);
     if (refusal == PROTO_ERROR_NOT_FOUND)
         return (Outcome){PROTO_ERROR_NO_REAGENTS, "You lack the makings for that."};

@@ -9,8 +9,6 @@
 
 enum {
     TRY_MS = 4 * AP_MS,
-    SNAP_PERCENT = 33, // of the picks that fail
-    SLIP_PERCENT = 25, // of the careful tries at a trap that fail
 };
 
 void locks_set(Arena *arena, Chest *chest)
@@ -66,7 +64,7 @@ Outcome locks_pick(Arena *arena, Body *player, Chest *chest)
 {
     if (subject_attempt(arena, player, "lockpicking", chest->danger->chest_lock))
         return unlock(arena, player, chest);
-    if (!rng_chance(&arena->rng, SNAP_PERCENT, 100))
+    if (!rng_chance(&arena->rng, arena->ruleset->roguery.pick_snap_percent, 100))
         return (Outcome){PROTO_ERROR_FORBIDDEN, "It is locked, and your pick slips."};
     supplies_spend(arena, player, LOCKS_PICK, 1, "snapped");
     return (Outcome){PROTO_ERROR_FORBIDDEN, "It is locked, and your pick snaps."};
@@ -90,7 +88,8 @@ void locks_disarm(Arena *arena, Body *player, Chest *chest, Id container, bool w
         chest->trapped = false;
         arena->spawns.unsaved = true;
         arena_notify(arena, player, "You find a trap, and disarm it.");
-    } else if (!with_care || rng_chance(&arena->rng, SLIP_PERCENT, 100)) {
+    } else if (!with_care ||
+               rng_chance(&arena->rng, arena->ruleset->roguery.trap_slip_percent, 100)) {
         spring(arena, player, chest, container);
     } else {
         arena_notify(arena, player, "You find a trap, but it will not come loose.");

@@ -89,7 +89,8 @@ static Outcome draw_chart(Arena *arena, Body *player, Map blank)
                         1,
                         player_backpack(player),
                         "charted",
-                        .rehearsal = true};
+                        .rehearsal = true,
+                        .wrought = true};
     Holdings *holdings = &player->player->character.holdings;
     ProtoError error = item_exchange(&arena->out.items, holdings, &drawing);
     if (error)

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "rules/arena_state.h"
+#include "rules/combat/status.h"
 #include "rules/commands.h"
 #include "rules/gathering/node.h"
 #include "rules/gathering/survey.h"
@@ -145,7 +146,11 @@ static Outcome strike(Arena *arena, Body *player, const Node *node, bool *last)
     for (int32_t i = 0; i < harvest->extras_count; i++)
         if (comes_up(arena, &harvest->extras[i], skill))
             give(arena, player, node, &harvest->extras[i]);
-    *last = regrowth_draw(arena, &node->name, harvest);
+    // An animal may wander into another region, so it bears the mark itself.
+    if (node->animal)
+        status_give(arena, node->animal, catalog_status(arena->desc.catalog, harvest->marks), 0,
+                    harvest->regrow_seconds * 1000, NULL);
+    *last = node->animal || regrowth_draw(arena, &node->name, harvest);
     return (Outcome){0};
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "rules/arena_state.h"
+#include "rules/combat/status.h"
 #include "rules/combat/strike.h"
 #include "rules/errand.h"
 #include "rules/social/party.h"
@@ -60,7 +61,7 @@ static Outcome find_entity(Arena *arena, Body *player, Id id, Node *node)
     Sighting seen;
     if (!sighting_find_visible(arena, player, id, &seen) || seen.dead)
         return (Outcome){PROTO_ERROR_NOT_FOUND};
-    const Body *animal = arena_body(arena, id);
+    Body *animal = node->animal = arena_body(arena, id);
     if (!animal)
         return go_to_entity(arena, player, seen.place, seen.owner);
     node->place = animal->place;
@@ -117,7 +118,8 @@ Outcome node_find(Arena *arena, Body *player, const NodeAim *aim, int32_t slack,
     bool is_water = !aim->entity && !aim->fixture.key[0];
     if (aim->fixture.key[0] && region_id_of(node->place) != arena->desc.region)
         return errand_to_region(player, region_id_of(node->place));
-    if (regrowth_is_spent(arena, &node->name))
+    if (node->animal ? status_find(node->animal, harvest->marks) != NULL
+                     : regrowth_is_spent(arena, &node->name))
         return (Outcome){PROTO_ERROR_NOT_FOUND,
                          is_water ? "The fish are not biting here." : "That has no more to give."};
     return (Outcome){0};

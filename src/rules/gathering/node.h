@@ -15,6 +15,7 @@ typedef struct Node {
     const HarvestDef *harvest;
     NodeName name;
     Place place;
+    Body *animal; // optional
 } Node;
 
 // Checks reach (with `slack` tiles more), sight, rights and stock. If the node is next door it

@@ -8,7 +8,7 @@
 #include "rules/carrier.h"
 #include "rules/stored.h"
 
-// A static; or with no key, the corner of a stretch of water; or an animal or a carcass.
+// A static; or with no key, the corner of a stretch of water; or a carcass.
 typedef struct NodeName {
     StaticName fixture;
     Id entity;

@@ -66,6 +66,14 @@ static ProtoError take(ItemBook *book, Holdings *from, ItemNeed need, const char
     return PROTO_OK;
 }
 
+static Id bond_of_taken(const ItemBook *book, size_t first_change)
+{
+    for (size_t i = first_change; i < book->changes.count; i++)
+        if (book->changes.items[i].item.traits.bound_to)
+            return book->changes.items[i].item.traits.bound_to;
+    return 0;
+}
+
 ProtoError item_exchange(ItemBook *book, Holdings *from, const Exchange *exchange)
 {
     ItemAttempt attempt = item_attempt_begin(book, from, exchange->into.holdings);
@@ -73,8 +81,12 @@ ProtoError item_exchange(ItemBook *book, Holdings *from, const Exchange *exchang
     Id made = 0;
     for (size_t i = 0; i < exchange->take_count && !refusal; i++)
         refusal = take(book, from, exchange->takes[i], exchange->reason);
-    for (size_t i = 0; i < exchange->make_count && !refusal; i++)
-        refusal = item_create(book, &exchange->makes[i], exchange->into, exchange->reason, &made);
+    Id bond = exchange->wrought ? bond_of_taken(book, attempt.before.changes.count) : 0;
+    for (size_t i = 0; i < exchange->make_count && !refusal; i++) {
+        Item model = exchange->makes[i];
+        model.traits.bound_to = bond ? bond : model.traits.bound_to;
+        refusal = item_create(book, &model, exchange->into, exchange->reason, &made);
+    }
     bool keep = !refusal && !exchange->rehearsal;
     item_attempt_end(&attempt, keep);
     if (exchange->made)

@@ -25,6 +25,7 @@ typedef struct Exchange {
     const char *reason; // a literal, for the ledger
     bool rehearsal;     // only says what would come of it
     Id *made;           // optional: the last stack made
+    bool wrought;       // what is made of anything soulbound is bound likewise
 } Exchange;
 
 // Room is judged once the takes are gone. PROTO_ERROR_NOT_FOUND if there is too little to take.

@@ -192,6 +192,25 @@ static void tell_of(Arena *arena, Body *player, const Docket *docket, const Item
         arena_notify(arena, player, text);
 }
 
+bool clerk_read_filled(Arena *arena, Body *player, const OpenLetter *letter)
+{
+    const Townships *townships = arena->desc.townships;
+    Docket receipt;
+    if (!docket_read(letter->label, &receipt, NULL) || !townships ||
+        (size_t)receipt.town >= townships->towns.count)
+        return true;
+    const ItemDef *def = catalog_item(arena->desc.catalog, receipt.key);
+    char text[PROTO_TEXT_MAX + 1];
+    TEXT_FORMAT(text, "%s has sold you %d %s on your order. Collect at the market of %s.",
+                receipt.name, receipt.amount,
+                !def                  ? receipt.key
+                : receipt.amount == 1 ? def->name
+                                      : def->plural,
+                townships->towns.items[receipt.town].name);
+    arena_notify(arena, player, text);
+    return true;
+}
+
 bool clerk_deliver(Arena *arena, Body *player, Parcel *parcel, const Docket *docket)
 {
     ItemBook *book = &arena->out.items;

@@ -13,7 +13,7 @@
 
 enum {
     MARKET_ITEMS_MAX = GROUND_MAX_ITEMS * 3 / 4, // for a new order; the rest is room for lots
-    MARKET_IDS_PER_DEAL = 8,                     // the most that a fill and its aftermath take
+    MARKET_IDS_PER_DEAL = 9,                     // the most that a fill and its aftermath take
 };
 
 // A lot is one too, of the kind DOCKET_KEEP.

@@ -3,6 +3,7 @@
 #include "base/maths.h"
 #include "base/text.h"
 #include "catalog/market.h"
+#include "rules/market/clerk.h"
 #include "rules/market/market.h"
 
 enum {
@@ -48,6 +49,14 @@ static Docket receipt_for(const MarketOrder *order, const MarketOrder *other, Sa
     return receipt;
 }
 
+static void keep_and_tell(Market *market, const Docket *receipt, Id goods)
+{
+    market_keep(market, receipt, goods, receipt->amount);
+    Letter letter;
+    docket_write(receipt, letter_begin(&letter, CLERK_FILLED));
+    letter_send(&letter, &market->office.out.items, (ParcelAddress){.character = receipt->owner});
+}
+
 static void deal(Market *market, MarketOrder *taker, MarketOrder *standing)
 {
     Office *office = &market->office;
@@ -70,7 +79,7 @@ static void deal(Market *market, MarketOrder *taker, MarketOrder *standing)
     if (buying)
         market_send(market, receipt, DOCKET_BOUGHT, sell->escrow, sale.amount);
     else
-        market_keep(market, &receipt, sell->escrow, sale.amount);
+        keep_and_tell(market, &receipt, sell->escrow);
     sell->terms.amount -= sale.amount;
     buy->terms.amount -= sale.amount;
 }

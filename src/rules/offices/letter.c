@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "rules/arena_state.h"
+#include "rules/market/clerk.h"
 #include "rules/social/spoils.h"
 
 static const struct {
@@ -10,6 +11,7 @@ static const struct {
     bool for_player;
     bool (*read)(Arena *arena, Body *player, const OpenLetter *letter);
 } READERS[] = {
+    {CLERK_FILLED, true, clerk_read_filled},
     {SPOILS_WON, true, spoils_take_prize},
     {SPOILS_UNWANTED, false, spoils_take_back},
 };

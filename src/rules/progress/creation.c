@@ -29,6 +29,8 @@ static void spend_points(Character *character, const Catalog *catalog)
 static void give(Arena *arena, Body *player, const char *key, int32_t amount, bool worn)
 {
     Item model = item_model(catalog_item(arena->desc.catalog, key), amount);
+    // Or characters would be made only to be stripped.
+    model.traits.bound_to = model.def->slot == SLOT_BACKPACK ? 0 : player->id;
     ItemSpot slot = {.holdings = &player->player->character.holdings, .slot = model.def->slot};
     item_create(&arena->out.items, &model, worn ? slot : player_backpack(player), "starting_kit",
                 NULL);

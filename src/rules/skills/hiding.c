@@ -12,17 +12,6 @@
 #define STILL "hiding"
 #define SNEAKING "sneaking"
 
-enum {
-    HIDING_LEAST = -200,
-    WATCH_RANGE = 18, // less a tile for each ten points of Hiding
-    SNEAKING_LEAST = -200,
-    SNEAKING_SURE = 800,
-    SKILL_PER_ARMOUR = 10,
-    SEARCH_LEAST_RANGE = 2,
-    SKILL_PER_TILE = 100,
-    SEARCH_LUCK = 200,
-};
-
 typedef struct Lookout {
     Arena *arena;
     const Body *player;
@@ -60,15 +49,18 @@ void hiding_reveal(Arena *arena, Body *body)
 
 Outcome hiding_hide(Arena *arena, Body *player, const SkillCall *call)
 {
+    const RogueryDef *rules = &arena->ruleset->roguery;
     if (player->fighter.blow_at || player->fighter.release_at)
         return (Outcome){PROTO_ERROR_NOT_READY, "Your hands are busy."};
     if (fighter_has(player, CONDITION_HIDDEN))
         hiding_reveal(arena, player);
     Lookout lookout = {arena, player,
-                       WATCH_RANGE - fighter_skill(player, call->skill->key) / SKILL_PER_TILE};
+                       rules->watch_range -
+                           fighter_skill(player, call->skill->key) / rules->skill_per_tile};
     if (body_is_fighting(player, arena->now) && sighting_any(arena, watches, &lookout)) {
         arena_notify(arena, player, "You cannot hide from a fight while you are watched.");
-    } else if (skill_attempt(arena, player, call->skill->key, HIDING_LEAST, SUBJECT_MASTERY)) {
+    } else if (skill_attempt(arena, player, call->skill->key, rules->hiding_least,
+                             SUBJECT_MASTERY)) {
         movement_cancel_steps(arena, player);
         body_forget_target(player);
         body_clear_route(player);
@@ -82,11 +74,12 @@ Outcome hiding_hide(Arena *arena, Body *player, const SkillCall *call)
 
 static void roll_to_sneak(Arena *arena, Body *player)
 {
-    int32_t clatter = MAX(player->fighter.stats.armour, 0) * SKILL_PER_ARMOUR;
-    if (skill_attempt(arena, player, "stealth", SNEAKING_LEAST + clatter,
-                      SNEAKING_SURE + clatter)) {
+    const RogueryDef *rules = &arena->ruleset->roguery;
+    int32_t clatter = MAX(player->fighter.stats.armour, 0) * rules->skill_per_armour;
+    if (skill_attempt(arena, player, "stealth", rules->sneak_least + clatter,
+                      rules->sneak_sure + clatter)) {
         conceal(arena, player, SNEAKING,
-                1 + fighter_skill(player, "stealth") / arena->ruleset->roguery.skill_per_step);
+                1 + fighter_skill(player, "stealth") / rules->skill_per_step);
     } else {
         hiding_reveal(arena, player);
         arena_notify(arena, player, "You make a noise, and are seen.");
@@ -95,8 +88,9 @@ static void roll_to_sneak(Arena *arena, Body *player)
 
 Outcome hiding_sneak(Arena *arena, Body *player, const SkillCall *call)
 {
+    const RogueryDef *rules = &arena->ruleset->roguery;
     (void)call;
-    if (fighter_skill(player, "hiding") < arena->ruleset->roguery.sneak_needs_hiding)
+    if (fighter_skill(player, "hiding") < rules->sneak_needs_hiding)
         return (Outcome){PROTO_ERROR_FORBIDDEN, "You must be better at Hiding first."};
     if (!status_find(player, STILL))
         return (Outcome){PROTO_ERROR_BAD_STATE, status_find(player, SNEAKING)
@@ -149,9 +143,10 @@ static void search_for_traps(const Lookout *lookout)
 
 Outcome hiding_search(Arena *arena, Body *player, const SkillCall *call)
 {
+    const RogueryDef *rules = &arena->ruleset->roguery;
     bool keen = skill_attempt(arena, player, call->skill->key, SUBJECT_LORE_LEAST, SUBJECT_MASTERY);
-    int32_t more = fighter_skill(player, call->skill->key) / SKILL_PER_TILE;
-    Lookout lookout = {arena, player, SEARCH_LEAST_RANGE + (keen ? more : more / 2)};
+    int32_t more = fighter_skill(player, call->skill->key) / rules->skill_per_tile;
+    Lookout lookout = {arena, player, rules->search_range + (keen ? more : more / 2)};
     subject_tell(arena, player, "You search the shadows within %d m.", lookout.range);
     sighting_any(arena, search_for, &lookout);
     if (keen)
@@ -161,7 +156,8 @@ Outcome hiding_search(Arena *arena, Body *player, const SkillCall *call)
 
 void hiding_undergo_search(Arena *arena, Body *hider, const Effect *search)
 {
-    int32_t luck = rng_range(&arena->rng, -SEARCH_LUCK, SEARCH_LUCK);
+    const RogueryDef *rules = &arena->ruleset->roguery;
+    int32_t luck = rng_range(&arena->rng, -rules->search_luck, rules->search_luck);
     if (!fighter_has(hider, CONDITION_HIDDEN) ||
         search->source.skill + luck < fighter_skill(hider, "hiding"))
         return;

@@ -8,8 +8,6 @@
 
 enum {
     COAT_MS = 2000,
-    STEADY_FROM = 800, // of Poisoning; below it a failure may poison the poisoner
-    SLIP_PERCENT = 10,
 };
 
 const ItemDef *poisoning_venom_of(const Catalog *catalog, const Item *item)
@@ -109,8 +107,8 @@ Outcome poisoning_finish(Arena *arena, Body *player, Task *task)
     const ItemDef *venom = vial->def;
     if (!subject_attempt(arena, player, "poisoning", venom->venom.skill)) {
         item_consume(&arena->out.items, holdings, vial->id, 1, "poisoning");
-        bool slips = fighter_skill(player, "poisoning") < STEADY_FROM &&
-                     rng_chance(&arena->rng, SLIP_PERCENT, 100);
+        bool slips = fighter_skill(player, "poisoning") < arena->ruleset->roguery.steady_poisoner &&
+                     rng_chance(&arena->rng, arena->ruleset->roguery.poison_slip_percent, 100);
         arena_notify(arena, player, slips ? "You spill it on yourself." : "You waste the venom.");
         if (slips)
             suffer(arena, player, venom, player->id);

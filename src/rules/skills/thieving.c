@@ -16,12 +16,6 @@
 
 #define ROBBED "robbed" // the status of a creature whose pocket is empty
 
-enum {
-    EASIEST_THEFT = 200,  // of what weighs nothing
-    HARDEST_THEFT = 1000, // of the most that can be taken
-    NEVER_NOTICED = 1500, // of skill
-};
-
 static Body *find_mark(Arena *arena, Body *player, const SkillCall *call, Outcome *outcome)
 {
     Body *mark = subject_body(arena, player, call, outcome);
@@ -92,7 +86,8 @@ static Outcome reply_with_pack(Arena *arena, const Body *player, const Body *mar
 
 static bool goes_unnoticed(Arena *arena, const Body *player, const SkillCall *call)
 {
-    return rng_chance(&arena->rng, fighter_skill(player, call->skill->key), NEVER_NOTICED);
+    return rng_chance(&arena->rng, fighter_skill(player, call->skill->key),
+                      arena->ruleset->roguery.never_noticed);
 }
 
 static void be_caught(Arena *arena, Body *player, Body *mark, const char *deed, bool fight)
@@ -185,8 +180,8 @@ static Outcome rob_player(Arena *arena, Body *player, Body *mark, const SkillCal
         return (Outcome){0};
     }
     int32_t weight = 0, amount = liftable(arena, mark, prize, &weight);
-    int32_t difficulty =
-        EASIEST_THEFT + (HARDEST_THEFT - EASIEST_THEFT) * weight / rules->theft_weight;
+    int32_t difficulty = rules->easiest_theft + (rules->hardest_theft - rules->easiest_theft) *
+                                                    weight / rules->theft_weight;
     if (!subject_attempt(arena, player, call->skill->key, difficulty))
         return fumble(arena, player, mark);
     bool is_gold = text_equal(prize->key, PURSE_COIN);

@@ -7,7 +7,6 @@
 
 enum {
     MOST_TRAILS = 6,
-    HIDDEN_FROM = 700, // of Tracking
 };
 
 typedef struct Trail {
@@ -17,7 +16,8 @@ typedef struct Trail {
 
 typedef struct Hunt {
     const Body *player;
-    int32_t skill, range;
+    bool finds_hidden;
+    int32_t range;
     Trail trails[MOST_TRAILS]; // the nearest first, and one of each species
     size_t count;
 } Hunt;
@@ -49,8 +49,7 @@ static void note(Hunt *hunt, Trail trail)
 static bool note_person(void *context, const Sighting *other)
 {
     Hunt *hunt = context;
-    if (other->is_player && other->id != hunt->player->id &&
-        (!other->hidden || hunt->skill >= HIDDEN_FROM))
+    if (other->is_player && other->id != hunt->player->id && (!other->hidden || hunt->finds_hidden))
         note(hunt, (Trail){NULL, other->place});
     return false;
 }
@@ -89,7 +88,8 @@ Outcome tracking_use(Arena *arena, Body *player, const SkillCall *call)
         return (Outcome){0};
     int32_t skill = maths_clamp(fighter_skill(player, call->skill->key), 0, SUBJECT_MASTERY);
     int32_t farthest = arena->ruleset->roguery.track_range;
-    Hunt hunt = {player, skill, farthest / 2 + (farthest - farthest / 2) * skill / SUBJECT_MASTERY};
+    Hunt hunt = {player, skill >= arena->ruleset->roguery.track_hidden,
+                 farthest / 2 + (farthest - farthest / 2) * skill / SUBJECT_MASTERY};
     follow(arena, &hunt, call->choice);
     if (!hunt.count)
         subject_tell(arena, player, "You find no such tracks within %d m.", hunt.range);

@@ -7,6 +7,7 @@
 #include "catalog/crafts.h"
 #include "catalog/gear.h"
 #include "rules/trade/prices.h"
+#include "rules/trade/purse.h"
 
 enum {
     MOST_ROUNDS = 40, // no chain is this long unless it goes round
@@ -20,7 +21,7 @@ enum {
 typedef struct Making {
     const RecipeDef *recipe;
     const ItemDef *def;
-    ItemMake make;
+    ItemMake make; // at its best
     Bill bill;
     Need salvage;
     int32_t tier, slots; // for affixes, when it comes out at its best
@@ -73,10 +74,9 @@ static void add_making(Proof *proof, const RecipeDef *recipe, const MaterialDef 
                      .bill = recipe_bill(recipe, material)};
     TEXT_COPY(making.make.material, material ? material->tint.key : "");
     making.salvage = salvage_yield(proof->catalog, recipe, &making.make, MASTERY);
-    ItemMake finest = making.make;
     const QualityDef *quality = quality_of_rank(proof->catalog, BEST_RANK);
-    TEXT_COPY(finest.quality, quality ? quality->key : "");
-    ResolvedItem piece = item_resolve(proof->catalog, making.def, &finest);
+    TEXT_COPY(making.make.quality, quality && craft_grades(making.def) ? quality->key : "");
+    ResolvedItem piece = item_resolve(proof->catalog, making.def, &making.make);
     making.tier = piece.tier;
     making.slots = gear_kind(making.def) ? (int32_t)piece.rarity : 0;
     ARRAY_PUSH(&proof->makings, making);
@@ -134,6 +134,8 @@ static void go_shopping(Proof *proof)
     const Catalog *catalog = proof->catalog;
     for (size_t i = 0; i < catalog->item_count; i++)
         proof->costs[i] = (Cost){INFINITY};
+    if (catalog_item(catalog, PURSE_COIN))
+        *cost_of(proof, PURSE_COIN) = (Cost){1, "paid from", "a purse"};
     for (size_t k = 0; k < catalog->keeper_count; k++) {
         const KeeperDef *keeper = &catalog->keepers[k];
         for (int32_t i = 0; i < keeper->wares_count; i++) {

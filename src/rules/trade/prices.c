@@ -88,14 +88,15 @@ static const WantLine *find_want(const KeeperDef *keeper, const ItemDef *def)
     return NULL;
 }
 
-// A keeper pays less for poor work and no more for fine, or a master could live off one counter.
+// A keeper pays for only a share of what fine work adds, or a master could live off one counter.
 static int64_t worth_to_keeper(const Catalog *catalog, Goods goods)
 {
     ItemMake ordinary = goods.make ? *goods.make : (ItemMake){0};
     ordinary.quality[0] = '\0';
     int32_t as_made = item_resolve(catalog, goods.def, goods.make).value;
     int32_t as_ordinary = item_resolve(catalog, goods.def, &ordinary).value;
-    return MIN(as_made, as_ordinary);
+    int64_t added = MAX(as_made - as_ordinary, 0);
+    return MIN(as_made, as_ordinary) + added * catalog->ruleset.commerce.quality_share / 100;
 }
 
 bool prices_bid(const Catalog *catalog, const Township *town, const KeeperDef *keeper, Goods goods,

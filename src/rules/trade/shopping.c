@@ -1,5 +1,7 @@
-// Buying from keepers and selling to them. What a shop holds is a count and not items: a ware is
-// created when it is bought, and what is sold to a keeper leaves the world.
+// Buying from keepers, selling to them, and having them work on a piece. What a shop holds is a
+// count and not items: a ware is created when it is bought, and what is sold to a keeper leaves the
+// world.
+#include "base/maths.h"
 #include "base/text.h"
 #include "rules/arena_state.h"
 #include "rules/commands.h"
@@ -8,6 +10,7 @@
 #include "rules/player.h"
 #include "rules/trade/prices.h"
 #include "rules/trade/purse.h"
+#include "rules/trade/works.h"
 
 #define PRICE_MOVED "The price has changed."
 
@@ -37,6 +40,30 @@ static bool holds_anything(const Holdings *holdings, const Item *container)
     return false;
 }
 
+static TallyName purse_of(const Arena *arena, const Shop *shop)
+{
+    TallyName purse = keeper_tally(arena, shop, TALLY_PAID, PURSE_COIN, shop->def->purse);
+    purse.piece_ms = MAX(purse.piece_ms, 1);
+    return purse;
+}
+
+// Lowers a bid's amount to what the keeper can pay for. With a full purse it can always buy one
+// piece, and is then in debt for a while.
+static void fit_to_purse(const Arena *arena, const Shop *shop, ProtoRate *bid)
+{
+    int32_t paid = tallies_count(&arena->shops.tallies, purse_of(arena, shop), arena->now);
+    int32_t fits = MIN(paid == 0, bid->amount);
+    for (int32_t too_many = bid->amount + 1; too_many - fits > 1;) {
+        int32_t amount = fits + (too_many - fits) / 2;
+        if (proto_rate_total(bid, amount) <= shop->def->purse - paid)
+            fits = amount;
+        else
+            too_many = amount;
+    }
+    bid->strapped = fits < bid->amount;
+    bid->amount = fits;
+}
+
 static Outcome bid_for(const Arena *arena, const Shop *shop, const Holdings *holdings,
                        const Item *item, Terms *terms)
 {
@@ -54,7 +81,26 @@ static Outcome bid_for(const Arena *arena, const Shop *shop, const Holdings *hol
                     &terms->rate))
         return unwanted;
     terms->rate.item = item->id;
+    fit_to_purse(arena, shop, &terms->rate);
     return (Outcome){0};
+}
+
+static Estimate estimate_for(const Arena *arena, const Shop *shop, const Holdings *holdings,
+                             const Item *item, KeeperWork work)
+{
+    if (!item->def || holdings_is_banked(holdings, item))
+        return (Estimate){"This shop does not work on that."};
+    return work_estimate(arena->desc.catalog, shop->def, (Goods){item->def, &item->traits.make},
+                         work);
+}
+
+static ProtoRate rate_of_work(const Item *item, KeeperWork work, int64_t fee)
+{
+    ProtoRate rate = {.item = item->id, .amount = 1, .index = 100};
+    rate.price = MIN(fee, INT32_MAX) * PROTO_RATE_SCALE;
+    TEXT_COPY(rate.key, item->key);
+    TEXT_COPY(rate.work, work_key(work));
+    return rate;
 }
 
 static Outcome reply_with_rates(Arena *arena, const Body *player, const Shop *shop, int64_t seq,
@@ -69,6 +115,13 @@ static Outcome reply_with_rates(Arena *arena, const Body *player, const Shop *sh
     ARRAY_FOR_EACH (const Item, item, &holdings->items)
         if (!bid_for(arena, shop, holdings, item, &terms).error)
             ARRAY_PUSH(&rates, terms.rate);
+    for (KeeperWork work = 0; work < WORK_COUNT; work++) {
+        ARRAY_FOR_EACH (const Item, item, &holdings->items) {
+            Estimate estimate = estimate_for(arena, shop, holdings, item, work);
+            if (!estimate.objection)
+                ARRAY_PUSH(&rates, rate_of_work(item, work, estimate.fee));
+        }
+    }
     ProtoReply reply = {
         .seq = seq, .has_rates = true, .rates = rates.items, .rate_count = rates.count};
     ARRAY_PUSH(&arena->out.replies, (ArenaReply){player->id, reply, durable});
@@ -95,6 +148,7 @@ static ProtoError settle(Arena *arena, Body *player, const Shop *shop, const Ter
     TEXT_FORMAT(party, "%s, %s", shop->def->name, shop->town->name);
     purse_note(arena, player, gold, (Payment){exchange->reason, terms->rate.key, amount, party});
     tallies_add(&arena->shops.tallies, terms->tally, amount, arena->now);
+    tallies_add(&arena->shops.tallies, purse_of(arena, shop), (int32_t)gold, arena->now);
     return PROTO_OK;
 }
 
@@ -151,7 +205,9 @@ Outcome command_sell(Arena *arena, Body *player, const ProtoCommand *command)
     if (amount < 1 || amount > item->amount)
         return (Outcome){PROTO_ERROR_BAD_AMOUNT};
     if (amount > terms.rate.amount)
-        return (Outcome){PROTO_ERROR_BAD_AMOUNT, "The shop cannot use that many for now."};
+        return (Outcome){PROTO_ERROR_BAD_AMOUNT, terms.rate.strapped
+                                                     ? "The keeper is short of coin for now."
+                                                     : "The shop cannot use that many for now."};
     int64_t gold = proto_rate_total(&terms.rate, amount);
     if (gold < sell->limit)
         return (Outcome){PROTO_ERROR_CHANGED, PRICE_MOVED};
@@ -166,4 +222,42 @@ Outcome command_sell(Arena *arena, Body *player, const ProtoCommand *command)
     Exchange exchange = {&goods, 1, &coins, 1, player_backpack(player), "sale"};
     outcome.error = settle(arena, player, shop, &terms, &exchange, gold);
     return outcome.error ? outcome : reply_with_rates(arena, player, shop, command->seq, true);
+}
+
+Outcome command_commission(Arena *arena, Body *player, const ProtoCommand *command)
+{
+    static const char *const KINDS[WORK_COUNT] = {"mending", "refining", "dyeing"};
+    const ProtoCommission *asked = &command->commission;
+    const Shop *shop;
+    Outcome outcome = keeper_attend(arena, player, asked->keeper, &shop);
+    if (!shop)
+        return outcome;
+    KeeperWork work = work_from_key(asked->work);
+    if (work == WORK_COUNT)
+        return (Outcome){PROTO_ERROR_BAD_FIELD, "The work is mend, refine or dye."};
+    if (work == WORK_DYE && !catalog_dye(arena->desc.catalog, asked->dye))
+        return (Outcome){PROTO_ERROR_BAD_FIELD, "There is no such dye."};
+    Holdings *holdings = &player->player->character.holdings;
+    const Item *item = holdings_find(holdings, asked->item);
+    if (!item)
+        return (Outcome){PROTO_ERROR_NOT_FOUND, "You are not carrying that."};
+    Estimate estimate = estimate_for(arena, shop, holdings, item, work);
+    if (work == WORK_DYE && text_equal(item->traits.dye, asked->dye))
+        estimate.objection = "It is that colour already.";
+    if (estimate.objection)
+        return (Outcome){PROTO_ERROR_BAD_STATE, estimate.objection};
+    if (asked->limit && estimate.fee > asked->limit)
+        return (Outcome){PROTO_ERROR_CHANGED, PRICE_MOVED};
+
+    ItemTraits traits = item->traits;
+    traits.make = estimate.make;
+    if (work == WORK_DYE)
+        TEXT_COPY(traits.dye, asked->dye);
+    Payment payment = {KINDS[work], item->def->key, 1, shop->def->name};
+    if ((outcome = purse_pay(arena, player, estimate.fee, payment)).error)
+        return outcome;
+    item_set_traits(&arena->out.items, holdings, asked->item, &traits);
+    fighter_refresh(player, arena->desc.catalog);
+    player->fighter.unshown = true;
+    return reply_with_rates(arena, player, shop, command->seq, true);
 }

@@ -3,7 +3,7 @@
 #include "base/maths.h"
 #include "base/text.h"
 
-static const char *const KINDS[TALLY_KIND_COUNT] = {"sold", "bought", "given"};
+static const char *const KINDS[TALLY_KIND_COUNT] = {"sold", "bought", "given", "paid"};
 
 static Tally *find(const Tallies *tallies, TallyName name)
 {
@@ -33,7 +33,7 @@ void tallies_add(Tallies *tallies, TallyName name, int32_t count, int64_t now)
         tally = ARRAY_LAST(&tallies->list);
         TEXT_COPY(tally->key, name.key);
     }
-    tally->ends_at += count * name.piece_ms;
+    tally->ends_at = MAX(tally->ends_at + count * name.piece_ms, now);
     tallies->unsaved = true;
 }
 

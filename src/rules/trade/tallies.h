@@ -10,6 +10,7 @@ typedef enum TallyKind {
     TALLY_SOLD,
     TALLY_BOUGHT,
     TALLY_GIVEN,
+    TALLY_PAID, // gold, less what has come in
     TALLY_KIND_COUNT
 } TallyKind;
 
@@ -33,7 +34,7 @@ typedef struct Tallies {
 } Tallies;
 
 int32_t tallies_count(const Tallies *tallies, TallyName name, int64_t now);
-void tallies_add(Tallies *tallies, TallyName name, int32_t count, int64_t now);
+void tallies_add(Tallies *tallies, TallyName name, int32_t count, int64_t now); // or takes away
 
 void tallies_write(const Tallies *tallies, JsonWriter *json);
 bool tallies_read(Tallies *tallies, JsonValue state, Error *err);

@@ -75,29 +75,48 @@ static bool go_to_town(Town *town, Citizen *citizen)
 
 static bool gather(Town *town, Citizen *citizen)
 {
-    if (!citizen->vocation->node || citizen->turn == PLOT_NODES)
+    if (citizen->turn == citizen->vocation->nodes)
         return true;
     Place node = plot_node(citizen->vocation, citizen->turn);
     citizen_ask(town, citizen, (ProtoCommand){PROTO_COMMAND_GATHER, .gather = {node.x, node.y}});
     return false;
 }
 
-// A gatherer refines all that it has. A crafter makes what its stall is short of.
+static void make(Town *town, Citizen *citizen, const RecipeDef *recipe, int32_t amount)
+{
+    ProtoCommand command = {PROTO_COMMAND_CRAFT, .craft.amount = amount};
+    TEXT_COPY(command.craft.key, recipe->key);
+    citizen_ask(town, citizen, command);
+}
+
+static bool refine(Town *town, Citizen *citizen)
+{
+    const char *key = citizen->vocation->refines;
+    const RecipeDef *recipe = key ? recipe_making(town->ring->catalog, key) : NULL;
+    if (recipe)
+        make(town, citizen, recipe, PROTO_JOB_AMOUNT_MAX);
+    return true;
+}
+
+// What its stall is short of, in two turns for each ware: the parts, and the pieces.
 static bool craft(Town *town, Citizen *citizen)
 {
     const Vocation *vocation = citizen->vocation;
-    const Quota *ware = &vocation->wares[citizen->turn];
+    size_t line = citizen->turn / 2;
+    const Quota *ware = &vocation->wares[line];
     if (!ware->key)
         return true;
-    int32_t stocked = citizen->listings[citizen->turn].amount + citizen_count(citizen, ware->key);
+    int32_t stocked = citizen->listings[line].amount + citizen_count(citizen, ware->key);
     const RecipeDef *recipe = recipe_making(town->ring->catalog, ware->key);
-    if (!recipe || (!vocation->node && stocked >= ware->amount))
+    if (!recipe || stocked >= ware->amount || vocation_refines(vocation, ware->key))
         return false;
-    ProtoCommand command = {PROTO_COMMAND_CRAFT, .craft.amount = PROTO_JOB_AMOUNT_MAX};
-    if (!vocation->node)
-        command.craft.amount = MAX(1, (ware->amount - stocked) / recipe->amount);
-    TEXT_COPY(command.craft.key, recipe->key);
-    citizen_ask(town, citizen, command);
+    int32_t batches = MAX(1, (ware->amount - stocked) / recipe->amount);
+    const RecipeDef *parts =
+        vocation->parts ? recipe_making(town->ring->catalog, vocation->parts) : NULL;
+    if (citizen->turn % 2)
+        make(town, citizen, recipe, batches);
+    else if (parts && recipe->needs_count && text_equal(recipe->needs[0].item, parts->item))
+        make(town, citizen, parts, (batches * recipe->needs[0].amount - 1) / parts->amount + 1);
     return false;
 }
 
@@ -174,8 +193,8 @@ static bool rest(Town *town, Citizen *citizen)
 }
 
 static bool (*const STAGES[])(Town *town, Citizen *citizen) = {
-    go_to_town, errand_withdraw, errand_list, errand_sell, errand_supply, dress,
-    go_to_plot, gather,          craft,       errand_haul, hunt,          rest,
+    go_to_town, errand_withdraw, errand_list, errand_sell, errand_supply, dress, errand_spend,
+    go_to_plot, gather,          refine,      craft,       errand_haul,   hunt,  rest,
 };
 
 void citizen_think(Town *town, Citizen *citizen)

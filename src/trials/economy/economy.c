@@ -2,8 +2,10 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "catalog/gear.h"
 #include "rules/arena_state.h"
 #include "rules/creatures/autoplay.h"
+#include "rules/offices/office_state.h"
 #include "rules/trade/purse.h"
 #include "store/audit.h"
 #include "trials/books.h"
@@ -68,12 +70,22 @@ static void tick(Town *town)
     }
 }
 
+// It has been here long enough to have used up the supplies that it came with.
+static void empty_pack(Ring *ring, Body *body)
+{
+    Holdings *holdings = &body->player->character.holdings;
+    for (size_t i = holdings->items.count; i-- > 0;)
+        if (holdings->items.items[i].container)
+            item_destroy(&ring->arena->out.items, holdings, holdings->items.items[i].id, "ring");
+}
+
 static void add_citizen(Town *town, size_t index)
 {
     Ring *ring = town->ring;
     const Vocation *vocation = &VOCATIONS[index];
     Body *body = ring_add_player_as(ring, vocation->key, town_spot(index), vocation->calling);
     body->player->learns_nothing = false;
+    empty_pack(ring, body);
     for (size_t i = 0; i < COUNT_OF(vocation->skills) && vocation->skills[i]; i++)
         ring_train(ring, body, vocation->skills[i], JOURNEYMAN);
     if (vocation->build)
@@ -103,10 +115,24 @@ static void found_town(Town *town)
     tick(town);
 }
 
+static int64_t worth_of_goods(const Catalog *catalog, const Holdings *holdings)
+{
+    int64_t worth = 0;
+    ARRAY_FOR_EACH (const Item, item, &holdings->items)
+        if (!text_equal(item->key, PURSE_COIN))
+            worth +=
+                (int64_t)item_resolve(catalog, item->def, &item->traits.make).value * item->amount;
+    return worth;
+}
+
 // What has been made and sunk so far, and what there is. It also audits.
 static EconomyDay take_stock(Town *town)
 {
-    EconomyDay totals = {0};
+    const Catalog *catalog = town->ring->catalog;
+    EconomyDay totals = {-town->report->cargo, -town->report->cargo};
+    totals.stock = worth_of_goods(catalog, &town->offices[OFFICE_MARKET]->holdings);
+    for (size_t i = 0; i < ECONOMY_PEOPLE; i++)
+        totals.stock += worth_of_goods(catalog, &town->people[i].body->player->character.holdings);
     ARRAY_FOR_EACH (const StoreLedgerLine, line, &town->stored.ledger) {
         if (text_equal(line->key, PURSE_COIN)) {
             totals.made += line->created;
@@ -124,6 +150,13 @@ static EconomyDay take_stock(Town *town)
     return totals;
 }
 
+// After the first day, on which everyone has laid in supplies.
+static void open_accounts(Town *town)
+{
+    for (Citizen *citizen = town->people; citizen < town->people + ECONOMY_PEOPLE; citizen++)
+        citizen->capital = purse_count(citizen->body);
+}
+
 static void live_a_week(Town *town, int64_t day_ms)
 {
     EconomyReport *report = town->report;
@@ -137,9 +170,11 @@ static void live_a_week(Town *town, int64_t day_ms)
             tick(town);
         }
         EconomyDay after = take_stock(town);
-        report->days[day] =
-            (EconomyDay){after.made - before.made, after.sunk - before.sunk, after.held};
+        report->days[day] = (EconomyDay){after.made - before.made, after.sunk - before.sunk,
+                                         after.held, after.stock};
         before = after;
+        if (day == 0)
+            open_accounts(town);
     }
     ARRAY_FOR_EACH (const StoreLedgerLine, line, &town->stored.ledger) {
         EconomyFlow flow = {.made = line->created, .sunk = line->destroyed};
@@ -147,8 +182,10 @@ static void live_a_week(Town *town, int64_t day_ms)
         if (text_equal(line->key, PURSE_COIN) && !text_equal(line->reason, "ring"))
             ARRAY_PUSH(&report->flows, flow);
     }
-    for (size_t i = 0; i < ECONOMY_PEOPLE; i++)
-        report->purses[i] = (EconomyPurse){VOCATIONS[i].key, purse_count(town->people[i].body)};
+    for (size_t i = 0; i < ECONOMY_PEOPLE; i++) {
+        int64_t gold = purse_count(town->people[i].body);
+        report->purses[i] = (EconomyPurse){VOCATIONS[i].key, gold, gold - town->people[i].capital};
+    }
 }
 
 bool economy_run(const EconomyDesc *desc, EconomyReport *report, Error *err)
@@ -186,9 +223,17 @@ EconomyVerdict economy_judge(const EconomyReport *report)
         sunk += report->days[day].sunk;
         made_before += report->days[day - ECONOMY_JUDGED_DAYS].made;
     }
+    const EconomyDay *last = &report->days[ECONOMY_DAYS - 1], *first = last - ECONOMY_JUDGED_DAYS;
+    int64_t kept = last->held + last->stock - first->held - first->stock;
     EconomyVerdict verdict = {100.0 * (double)sunk / (double)MAX(made, 1),
+                              100.0 * (double)kept / (double)MAX(made, 1),
                               100.0 * (double)made / (double)MAX(made_before, 1)};
-    verdict.ok = report->balanced && verdict.sunk_percent >= ECONOMY_MIN_SUNK_PERCENT &&
+    for (size_t i = 0; i < ECONOMY_PEOPLE; i++)
+        if (report->purses[i].profit < 0)
+            verdict.loser = report->purses[i].vocation;
+    verdict.ok = report->balanced && !verdict.loser &&
+                 verdict.kept_percent <= ECONOMY_MAX_KEPT_PERCENT &&
+                 verdict.sunk_percent >= 100 - ECONOMY_MAX_KEPT_PERCENT &&
                  verdict.growth_percent <= ECONOMY_MAX_GROWTH_PERCENT;
     return verdict;
 }

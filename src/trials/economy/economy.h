@@ -11,10 +11,10 @@ enum {
     ECONOMY_DAYS = 7,
     ECONOMY_PEOPLE = 9,
 
-    // Gold runs away unless, in the last three days, sinks take back this much of what sources
-    // make, and sources make at most that much of what they did in the three days before.
+    // Gold runs away unless, in the last three days, wealth grows by at most this much of what
+    // sources make, and they make at most that much of what they did in the three days before.
     ECONOMY_JUDGED_DAYS = 3,
-    ECONOMY_MIN_SUNK_PERCENT = 50,
+    ECONOMY_MAX_KEPT_PERCENT = 25,
     ECONOMY_MAX_GROWTH_PERCENT = 125,
 };
 
@@ -24,9 +24,11 @@ typedef struct EconomyDesc {
     int32_t day_minutes; // 0 is the ruleset's
 } EconomyDesc;
 
-// Of gold.
+// In gold. What a trader pays a keeper for its cargo is no sink, and is taken off what it sells
+// for.
 typedef struct EconomyDay {
     int64_t made, sunk, held;
+    int64_t stock; // the worth of all else that people own
 } EconomyDay;
 
 typedef struct EconomyFlow {
@@ -51,11 +53,13 @@ typedef struct EconomyPrice {
 typedef struct EconomyPurse {
     const char *vocation; // a literal
     int64_t gold;
+    int64_t profit; // its takings less the costs of its trade, from the second day
 } EconomyPurse;
 
 typedef struct EconomyReport {
     int64_t commands, refusals;
     int64_t opening; // gold that the people came with
+    int64_t cargo;   // gold paid to keepers for goods to sell again
     EconomyDay days[ECONOMY_DAYS];
     ARRAY(EconomyFlow) flows;
     ARRAY(EconomyPrice) prices;
@@ -65,7 +69,8 @@ typedef struct EconomyReport {
 } EconomyReport;
 
 typedef struct EconomyVerdict {
-    double sunk_percent, growth_percent;
+    double sunk_percent, kept_percent, growth_percent;
+    const char *loser; // a vocation that does not cover its costs, if there is one
     bool ok;
 } EconomyVerdict;
 

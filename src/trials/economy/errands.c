@@ -5,12 +5,21 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "catalog/crafts.h"
+#include "catalog/gear.h"
 #include "rules/arena_state.h"
 #include "rules/trade/prices.h"
 #include "rules/trade/purse.h"
+#include "rules/trade/works.h"
 #include "trials/economy/town.h"
 
 static const double REPRICING = 1.08; // up after a ware has sold out, and down after it has not
+static const double MARKUP = 1.2;     // the least, on the makings
+
+enum {
+    SAVINGS = 500,           // gold that it keeps by; it spends the rest on its gear
+    MEND_BELOW_PERCENT = 60, // of a piece's durability
+};
 
 typedef struct Quote {
     Id keeper; // 0 if nobody deals in it
@@ -64,10 +73,24 @@ static void look(Town *town, Citizen *citizen, const char *key)
     citizen_ask(town, citizen, command);
 }
 
+// Of one piece, if all its makings came from the keepers.
+static double cost_of_making(const Town *town, const char *key)
+{
+    const RecipeDef *recipe = recipe_making(town->ring->catalog, key);
+    Bill bill =
+        recipe ? recipe_bill(recipe, recipe_material(town->ring->catalog, recipe, "")) : (Bill){0};
+    double cost = 0;
+    for (int32_t i = 0; recipe && i < bill.count; i++)
+        cost += best_ask(town, bill.lines[i].item).price * bill.lines[i].amount / recipe->amount;
+    return cost;
+}
+
 static void reprice(const Town *town, const Citizen *citizen, const char *key, Listing *listing)
 {
     double least = best_bid(town, TOWN_HOME, (Goods){catalog_item(town->ring->catalog, key)}).price;
-    double most = MAX(best_ask(town, key).price, least);
+    double most = MAX(floor(best_ask(town, key).price), least);
+    if (!vocation_refines(citizen->vocation, key))
+        least = MIN(MAX(least, MARKUP * cost_of_making(town, key)), most);
     if (listing->price == 0)
         listing->price = (least + most) / 2;
     else if (listing->amount)
@@ -93,7 +116,11 @@ bool errand_withdraw(Town *town, Citizen *citizen)
 bool errand_list(Town *town, Citizen *citizen)
 {
     const Quota *ware = &citizen->vocation->wares[citizen->turn];
-    const Item *item = ware->key ? citizen_packed(citizen, ware->key) : NULL;
+    const Item *item = NULL;
+    ARRAY_FOR_EACH (const Item, each, &citizen->body->player->character.holdings.items)
+        if (ware->key && text_equal(each->key, ware->key) && each->container &&
+            !each->traits.bound_to)
+            item = each;
     if (item) {
         Listing *listing = &citizen->listings[citizen->turn];
         listing->amount = MIN(item->amount, ware->amount);
@@ -139,29 +166,37 @@ bool errand_supply(Town *town, Citizen *citizen)
     return false;
 }
 
-static bool is_needed(const Vocation *vocation, const char *key)
+static int32_t spare_of(const Citizen *citizen, const Item *item)
 {
-    for (const Quota *need = vocation->needs; need->key; need++)
-        if (text_equal(need->key, key))
-            return true;
-    return text_equal(key, PURSE_COIN);
+    for (const Quota *need = citizen->vocation->needs; need->key; need++)
+        if (text_equal(need->key, item->key))
+            return MIN(item->amount, citizen_count(citizen, item->key) - 2 * need->amount);
+    return text_equal(item->key, PURSE_COIN) ? 0 : item->amount;
 }
 
 // Offers the next thing in its pack: what it hauls, or with no key whatever it does not need.
+// It first asks how many the keeper will take.
 static bool sell_next(Town *town, Citizen *citizen, TownName name, const char *key)
 {
+    if (citizen->command.type == PROTO_COMMAND_SHOP && citizen->selling.amount > 0) {
+        citizen_ask(town, citizen, (ProtoCommand){PROTO_COMMAND_SELL, .sell = citizen->selling});
+        return false;
+    }
     ARRAY_FOR_EACH (const Item, item, &citizen->body->player->character.holdings.items) {
-        if (item->id <= citizen->last_item || !item->container ||
-            (key ? !text_equal(item->key, key) : is_needed(citizen->vocation, item->key)))
+        int32_t amount = !key                         ? spare_of(citizen, item)
+                         : text_equal(item->key, key) ? item->amount
+                                                      : 0;
+        if (item->id <= citizen->last_item || !item->container || item->traits.bound_to ||
+            amount < 1)
             continue;
         citizen->last_item = item->id;
         Quote bid = best_bid(town, name, (Goods){item->def, &item->traits.make});
-        ProtoSell sell = {bid.keeper, item->id, MIN(item->amount, MAX(1, bid.amount / 2))};
-        if (bid.price * sell.amount >= 1)
-            citizen_ask(town, citizen, (ProtoCommand){PROTO_COMMAND_SELL, .sell = sell});
-        else
+        citizen->selling = (ProtoSell){bid.keeper, item->id, MIN(amount, MAX(1, bid.amount / 2))};
+        if (bid.price * citizen->selling.amount >= 1)
+            citizen_ask(town, citizen, (ProtoCommand){PROTO_COMMAND_SHOP, .shop = {bid.keeper}});
+        else if (amount == item->amount)
             citizen_ask(town, citizen, (ProtoCommand){PROTO_COMMAND_DROP, .drop.item = item->id});
-        TEXT_COPY(citizen->selling, item->key);
+        TEXT_COPY(citizen->ware, item->key);
         return false;
     }
     return true;
@@ -176,6 +211,41 @@ bool errand_haul(Town *town, Citizen *citizen)
 {
     const char *cargo = citizen->vocation->hauls;
     return !cargo || sell_next(town, citizen, TOWN_ABROAD, cargo);
+}
+
+static bool is_in_use(const Citizen *citizen, const Item *item)
+{
+    return item->slot > SLOT_BACKPACK || (item->container && spare_of(citizen, item) < 1);
+}
+
+// What it has over its savings goes on the cheapest work that its gear could do with. What is worn
+// and ordinary it leaves to break.
+bool errand_spend(Town *town, Citizen *citizen)
+{
+    const Catalog *catalog = town->ring->catalog;
+    ProtoCommission best = {0};
+    int64_t least = purse_count(citizen->body) - SAVINGS;
+    ARRAY_FOR_EACH (const Item, item, &citizen->body->player->character.holdings.items) {
+        ResolvedItem piece = item_resolve(catalog, item->def, &item->traits.make);
+        bool is_fine = piece.rarity > item_resolve(catalog, item->def, NULL).rarity;
+        bool is_worn = piece.durability * 100 < piece.max_durability * MEND_BELOW_PERCENT;
+        KeeperWork work = is_worn ? WORK_MEND : WORK_REFINE;
+        if (!is_in_use(citizen, item) || (is_worn && !is_fine))
+            continue;
+        ARRAY_FOR_EACH (const Shop, shop, &town->ring->arena->shops.list) {
+            Estimate estimate =
+                work_estimate(catalog, shop->def, (Goods){item->def, &item->traits.make}, work);
+            if (!is_in(town, shop, TOWN_HOME) || estimate.objection || estimate.fee > least)
+                continue;
+            least = estimate.fee;
+            best = (ProtoCommission){shop->keeper, item->id};
+            TEXT_COPY(best.work, work_key(work));
+        }
+    }
+    if (!best.item || (citizen->turn > 0 && citizen->refused))
+        return true;
+    citizen_ask(town, citizen, (ProtoCommand){PROTO_COMMAND_COMMISSION, .commission = best});
+    return false;
 }
 
 static EconomyPrice *price_line(EconomyReport *report, const char *key, Venue venue)
@@ -221,16 +291,31 @@ static void note_market(Town *town, Citizen *citizen, const ProtoReply *reply)
         add_deal(line, reply->prices[i].amount, reply->prices[i].gold);
 }
 
+static void note_appetite(Citizen *citizen, const ProtoReply *reply)
+{
+    int32_t wanted = 0;
+    for (size_t i = 0; i < reply->rate_count; i++)
+        if (reply->rates[i].item == citizen->selling.item && !reply->rates[i].work[0])
+            wanted = reply->rates[i].amount;
+    citizen->selling.amount = MIN(citizen->selling.amount, wanted);
+}
+
 void errand_note(Town *town, Citizen *citizen, const ProtoReply *reply)
 {
     const ProtoCommand *command = &citizen->command;
     int64_t gain = purse_count(citizen->body) - citizen->gold_before;
+    if (command->type == PROTO_COMMAND_BUY && citizen->vocation->hauls)
+        town->report->cargo -= gain;
     if (command->type == PROTO_COMMAND_MARKET)
         note_market(town, citizen, reply);
+    else if (command->type == PROTO_COMMAND_SHOP)
+        note_appetite(citizen, reply);
+    else if (command->type == PROTO_COMMAND_COMMISSION)
+        citizen->capital += gain;
     else if (command->type == PROTO_COMMAND_BUY && !reply->error)
         add_deal(price_line(town->report, command->buy.key, VENUE_FROM_KEEPERS),
                  command->buy.amount, -gain);
     else if (command->type == PROTO_COMMAND_SELL && !reply->error)
-        add_deal(price_line(town->report, citizen->selling, VENUE_TO_KEEPERS), command->sell.amount,
+        add_deal(price_line(town->report, citizen->ware, VENUE_TO_KEEPERS), command->sell.amount,
                  gain);
 }

@@ -9,7 +9,6 @@
 
 enum {
     VOCATION_MAX_LINES = 20,
-    PLOT_NODES = 5,
     ROUND_MS = 15 * 60 * 1000, // in which everyone goes to work and to town once
 };
 
@@ -27,10 +26,13 @@ typedef struct Quota {
 typedef struct Vocation {
     const char *key;
     const char *calling;
-    const char *build;               // of a hunter
-    const char *skills[2];           // that it starts as a journeyman in
-    Place plot;                      // where it works
-    const char *node;                // the prop that it gathers from
+    const char *build;     // of a hunter
+    const char *skills[2]; // that it starts as a journeyman in
+    Place plot;            // where it works
+    const char *node;      // the prop that it gathers from
+    size_t nodes;
+    const char *refines;             // the item that it makes of all that it gathers
+    const char *parts;               // the item that it makes as its wares call for it
     const char *quarry;              // the species that it hunts
     const char *hauls;               // the item that it sells abroad
     const char *stations[2];         // on its plot
@@ -57,7 +59,9 @@ typedef struct Citizen {
     bool waiting;         // for its reply
     bool refused;
     int64_t gold_before;
-    char selling[KEY_SIZE];
+    int64_t capital; // its gold after the first day, less what it has since lavished on its gear
+    ProtoSell selling;
+    char ware[KEY_SIZE]; // that item's key
 
     // What it last saw of one ware on the market.
     ProtoOrder cheapest; // of another's; no id if there is none
@@ -76,6 +80,7 @@ typedef struct Town {
 // vocations.c
 Draft *town_draft(const Catalog *catalog, Error *err); // NULL on failure
 Place town_spot(size_t citizen);
+bool vocation_refines(const Vocation *vocation, const char *key);
 Place plot_node(const Vocation *vocation, size_t index);
 
 // citizen.c
@@ -91,6 +96,7 @@ bool errand_supply(Town *town, Citizen *citizen);
 bool errand_list(Town *town, Citizen *citizen);
 bool errand_sell(Town *town, Citizen *citizen);
 bool errand_haul(Town *town, Citizen *citizen);
+bool errand_spend(Town *town, Citizen *citizen);
 void errand_note(Town *town, Citizen *citizen, const ProtoReply *reply);
 
 #endif

@@ -15,27 +15,31 @@
 
 const Vocation VOCATIONS[ECONOMY_PEOPLE] = {
     {"miner", "smith", .skills = {"mining"}, .plot = {70, 90},
-     .node = "vein_iron", .stations = {"bloomery"},
+     .node = "vein_iron", .nodes = 5, .refines = "iron_ingot", .stations = {"bloomery"},
      .needs = {{"pickaxe", 2}}, .wares = {{"iron_ingot", 60}}},
     {"woodcutter", "warrior", .skills = {"lumberjacking"}, .plot = {78, 90},
-     .node = "oak", .stations = {"chopping_block"},
+     .node = "oak", .nodes = 5, .refines = "oak_board", .stations = {"chopping_block"},
      .needs = {{"hatchet", 2}}, .wares = {{"oak_board", 30}}},
     {"smith", "smith", .skills = {"blacksmithy", "tinkering"}, .plot = {86, 90},
      .stations = {"anvil", "tinkers_bench_s"},
      .needs = {{"smiths_hammer", 1}, {"tinkers_tools", 1}, {"iron_ingot", 30}, {"oak_board", 4}},
      .wares = {{"pickaxe", 1}, {"hatchet", 1}, {"longsword", 1}}},
-    {"tailor", "bard", .skills = {"tailoring"}, .plot = {92, 82}, .stations = {"dress_form"},
+    {"tailor", "bard", .skills = {"tailoring"}, .plot = {92, 82},
+     .node = "flax_ripe", .nodes = 5, .refines = "linen_cloth",
+     .stations = {"dress_form", "loom_s"},
      .needs = {{"scissors", 1}, {"linen_cloth", 10}, {"leather", 20}},
      .wares = {{"bandage", 30}, {"leather_tunic", 1}, {"leather_leggings", 1}}},
     {"bowyer", "archer", .skills = {"bowcraft"}, .plot = {100, 82},
-     .stations = {"fletchers_bench_s"},
-     .needs = {{"draw_knife", 1}, {"oak_board", 12}}, .wares = {{"bow", 1}}},
+     .parts = "shaft", .stations = {"fletchers_bench_s"},
+     .needs = {{"draw_knife", 1}, {"oak_board", 24}, {"feather", 30}},
+     .wares = {{"arrow", 100}, {"bow", 1}}},
     {"warrior", "warrior", "warrior_2", .plot = {70, 120}, .quarry = "orc",
      .needs = {{"longsword", 1}, {"wooden_shield", 1}, REMEDIES, LEATHERS}},
     {"archer", "archer", "archer_2", .plot = {96, 122}, .quarry = "orc",
      .needs = {{"bow", 1}, {"arrow", 300}, REMEDIES, LEATHERS}},
+    // It leaves Energy Bolt alone, which at its skill fizzles away more than an orc is worth.
     {"mage", "mage", "mage_2", .plot = {122, 120}, .quarry = "orc",
-     .needs = {{"gnarled_staff", 1}, {"full_spellbook", 1}, {"black_pearl", 60}, {"nightshade", 60},
+     .needs = {{"gnarled_staff", 1}, {"full_spellbook", 1}, {"black_pearl", 60},
                {"garlic", 20}, {"ginseng", 20}, {"mandrake_root", 20}, {"spider_silk", 20},
                REMEDIES, LEATHERS}},
     {"trader", "thief", .plot = {120, 70}, .hauls = "iron_ingot", .needs = {{"iron_ingot", 60}}},
@@ -54,6 +58,11 @@ static const struct {
 Place town_spot(size_t citizen)
 {
     return (Place){SQUARE.x - 1 + (int32_t)citizen % 3, SQUARE.y - 1 + (int32_t)citizen / 3, 0};
+}
+
+bool vocation_refines(const Vocation *vocation, const char *key)
+{
+    return vocation->refines && text_equal(vocation->refines, key);
 }
 
 Place plot_node(const Vocation *vocation, size_t index)
@@ -87,7 +96,7 @@ static bool check_quotas(const Catalog *catalog, const Quota *quotas, Error *err
 static bool lay_plot(Draft *draft, const Catalog *catalog, const Vocation *vocation, Error *err)
 {
     Place plot = vocation->plot;
-    for (size_t i = 0; vocation->node && i < PLOT_NODES; i++)
+    for (size_t i = 0; i < vocation->nodes; i++)
         if (!put(draft, catalog, vocation->node, plot_node(vocation, i), err))
             return false;
     for (int32_t i = 0; i < 2 && vocation->stations[i]; i++)

@@ -40,7 +40,8 @@ static void check_losses(Simulation *run)
         if (fee)
             run->report.counts.market_fees = line->destroyed;
         for (Ware ware = 0; ware < WARE_COUNT; ware++) {
-            bool spent = ware == WARE_GOLD && (fee || text_equal(line->reason, "purchase"));
+            bool spent = ware == WARE_GOLD && (fee || text_equal(line->reason, "purchase") ||
+                                               text_equal(line->reason, "refining"));
             if (line->destroyed && text_equal(line->key, ware_key(ware)) && !spent &&
                 ware != WARE_POTION)
                 simulation_fail(run, "%" PRId64 " %s were destroyed", line->destroyed, line->key);

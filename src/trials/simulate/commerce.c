@@ -55,6 +55,7 @@ static bool shop(Turn turn)
     const ProtoEntity *tailor =
         turn_any_seen(turn, PROTO_KIND_CREATURE, "tailor", HAUNT_RADIUS + 1);
     const ProtoItem *cloth = turn_any_held(turn, CLOTH);
+    const ProtoItem *trousers = turn_any_held(turn, "trousers");
     if (!tailor)
         return false;
     const ProtoCommand commands[] = {
@@ -63,6 +64,8 @@ static bool shop(Turn turn)
         {PROTO_COMMAND_TALK, .talk = {tailor->id, "learn:tailoring"}},
         {PROTO_COMMAND_BUY, .buy = {tailor->id, CLOTH, some_of(turn, MAX_PIECES)}},
         {PROTO_COMMAND_SELL, .sell = {tailor->id, cloth ? cloth->id : 1, 1}},
+        {PROTO_COMMAND_COMMISSION,
+         .commission = {tailor->id, trousers ? trousers->id : 1, "refine"}},
     };
     return turn_send(turn, commands[rng_range(turn.rng, 0, COUNT_OF(commands) - 1)]);
 }
