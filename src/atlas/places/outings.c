@@ -14,8 +14,9 @@ enum {
     FARTHEST_OFF_ROAD = 128,
     MOST_TOWNS = 6,
     MOST_SITES = 24,
-    MOST_SPOTS = 24,
-    FEWEST_SPOTS = 10,
+    MOST_NEAR_SPOTS = 10,
+    MOST_WAYSIDE_SPOTS = 14,
+    FARTHEST_NEAR_SPOT = 200,
     SPOT_OFF_ROAD = 18,
     SPOT_CLEARANCE = 22, // from a town's ground, which foes may not enter
     SPOT_SPACING = 28,   // and more, the farther out they are
@@ -146,6 +147,8 @@ static bool is_free_spot(const Scout *scout, const Outing *spot)
         if (!chart_is_dry(cell) || cell->river || cell->site || cell->closed)
             return false;
     }
+    if (chart_cell_at(chart, place.x, place.y)->roads)
+        return false;
     TileBox round = tile_box_around(place.x, place.y, SPOT_CLEARANCE);
     ARRAY_FOR_EACH (const Township, town, &scout->survey->world->townships.towns)
         if (tile_boxes_overlap(town->box, round))
@@ -162,27 +165,38 @@ static Place beyond(Place from, Direction way, int32_t tiles)
     return (Place){from.x + direction_dx(way) * tiles, from.y + direction_dy(way) * tiles, 0};
 }
 
-static void find_spots(Scout *scout)
+// A walk may go straight there or by the nearest road, and both ways must be open.
+static void find_near_spots(Scout *scout)
+{
+    const Survey *survey = scout->survey;
+    const RoadMap *roads = &survey->world->roads;
+    size_t before = scout->found.count;
+    for (int32_t tiles = 2 * SPOT_SPACING; tiles < FARTHEST_NEAR_SPOT; tiles += PROBE_TILES) {
+        for (Direction way = 0; way < DIRECTION_COUNT; way++) {
+            Outing spot = {scout->town, .place = beyond(scout->square, way, tiles)}, other = spot;
+            if (scout->found.count - before >= MOST_NEAR_SPOTS ||
+                !go_straight(survey->chart, scout->square, &spot) || !is_free_spot(scout, &spot))
+                continue;
+            if (!roads->points.count ||
+                go_straight(survey->chart,
+                            road_map_place(roads, road_map_nearest(roads, spot.place)), &other))
+                ARRAY_PUSH(&scout->found, spot);
+        }
+    }
+}
+
+static void find_wayside_spots(Scout *scout)
 {
     const Survey *survey = scout->survey;
     size_t before = scout->found.count;
     ARRAY_FOR_EACH (const int32_t, point, &scout->order) {
-        if (scout->found.count - before >= MOST_SPOTS || scout->ways[*point].tiles > FARTHEST_SITE)
+        if (scout->found.count - before >= MOST_WAYSIDE_SPOTS ||
+            scout->ways[*point].tiles > FARTHEST_SITE)
             break;
         Place road = road_map_place(&survey->world->roads, (uint32_t)*point);
         for (Direction way = 0; way < DIRECTION_COUNT; way += 2) {
             Outing spot = {scout->town, .place = beyond(road, way, SPOT_OFF_ROAD)};
-            if (go_by_road(scout, (uint32_t)*point, &spot) && is_free_spot(scout, &spot) &&
-                !chart_cell_at(survey->chart, spot.place.x, spot.place.y)->roads)
-                ARRAY_PUSH(&scout->found, spot);
-        }
-    }
-    // On a small island there is too little road.
-    for (int32_t tiles = 2 * SPOT_SPACING; tiles < FARTHEST_SITE / 4; tiles += PROBE_TILES) {
-        for (Direction way = 0; way < DIRECTION_COUNT; way++) {
-            Outing spot = {scout->town, .place = beyond(scout->square, way, tiles)};
-            if (scout->found.count - before < FEWEST_SPOTS &&
-                go_straight(survey->chart, scout->square, &spot) && is_free_spot(scout, &spot))
+            if (go_by_road(scout, (uint32_t)*point, &spot) && is_free_spot(scout, &spot))
                 ARRAY_PUSH(&scout->found, spot);
         }
     }
@@ -200,7 +214,8 @@ static void scout_town(void *context, size_t index)
         find_landmarks(&scout, 0, towns, MOST_TOWNS, FARTHEST_TOWN);
         find_landmarks(&scout, towns, world->places.count, MOST_SITES, FARTHEST_SITE);
     }
-    find_spots(&scout);
+    find_near_spots(&scout);
+    find_wayside_spots(&scout);
     survey->found[index] = scout.found;
     free(scout.ways);
     ARRAY_FREE(&scout.order);
