@@ -6,6 +6,7 @@
 
 #define PROTO_DEED_ADVANCE "advance" // the default
 #define PROTO_DEED_ABANDON "abandon"
+#define PROTO_DEED_TOPIC "quest:" // begins the key of an answer that advances one
 
 #define PROTO_QUEST_OFFERED "offered"
 #define PROTO_QUEST_LOCKED "locked" // it would be offered at a higher level

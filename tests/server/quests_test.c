@@ -126,9 +126,12 @@ static void friends_begin_side_by_side_and_steps_are_checked_for_place_and_order
     TestPlayer *ada = join_as(shard, "Ada", "'people':'durn'");
     TestPlayer *bo = join_as(shard, "Bo", "'people':'ilwen','home':'durn'");
     TestPlayer *cy = join_as(shard, "Cy", "'people':'ilwen'");
-    assert_true(place_equal(test_player_place(ada), (Place){HOME.x, HOME.y - 1}));
-    assert_true(place_equal(test_player_place(bo), test_player_place(ada)));
-    assert_int_equal(test_player_self(ada)->facing, DIRECTION_N);
+    Place mentor = {HOME.x, HOME.y - 3};
+    assert_int_equal(place_distance(test_player_place(ada), mentor), 2);
+    assert_int_equal(place_distance(test_player_place(bo), mentor), 2);
+    assert_false(place_equal(test_player_place(bo), test_player_place(ada)));
+    assert_int_equal(test_player_self(ada)->facing,
+                     direction_between(test_player_place(ada), mentor));
     assert_string_equal(row(bo, "tour").text, "Go, Bo.");
     assert_int_equal(advance(cy, "tour"), PROTO_ERROR_BAD_STATE);
     assert_int_equal(advance(ada, "nothing"), PROTO_ERROR_NOT_FOUND);

@@ -206,7 +206,7 @@ static const Hint HINTS[] = {
     {"cycling", "target_next", "picks the next foe.", cycling},
     {"resting", "meditate", "meditates, which brings mana back twice as fast.", resting},
     {"spoils", "loot", "searches remains. Press it again to take all.", spoils},
-    {"greeting", NULL, "Click the one with the ! overhead, who has work for you.", greeting},
+    {"greeting", NULL, "Click the person under the gold sign, who has work for you.", greeting},
     {"following", "quest_go", "walks where the arrow points, and then does what is wanted there.",
      following},
     {"raising", "stats", "opens your character, where a new level's point is spent.", raising},

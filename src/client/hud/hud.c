@@ -205,9 +205,10 @@ void hud_draw(Game *game)
     law_draw_badge(game, (Point){area.x, area.y});
     party_draw_frames(game, (Point){area.x, area.y + BELOW_BADGE});
     bool has_cards = hud_draw_targets(game, area);
-    guide_draw_tracker(game, (Rect){area.x, area.y, area.width, area.height - HUD_BAR_HEIGHT});
     windows_draw(game);
     Rect timeline = hud_draw_timeline(game, place_timeline(area, gauge));
+    guide_draw_tracker(game, (Rect){area.x, area.y, area.width, area.height - HUD_BAR_HEIGHT});
+    hud_draw_timeline(game, place_timeline(area, gauge));
     hud_draw_way_to_corpse(game,
                            (Point){ui->screen.width / 2, area.y + (has_cards ? BELOW_CARDS : 0)});
 

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "catalog/crafts.h"
 #include "catalog/quests.h"
+#include "client/belongings.h"
 #include "client/controls/actions.h"
 #include "client/windows/windows.h"
 
@@ -13,13 +14,10 @@ enum {
     AT_HAND_TILES = 12,
     QUARRY_TILES = 32, // from a step's place
     ARRIVED_TILES = 3,
+    FIRST_STEPS = 3, // of a chain
 };
 
-typedef struct Guide {
-    char followed[KEY_SIZE];
-} Guide;
-
-static Guide *guide_of(const Game *game)
+Guide *guide_of(const Game *game)
 {
     return ui_remember(game->ui, hash_text("guide"), sizeof(Guide), NULL);
 }
@@ -41,6 +39,19 @@ const ProtoQuest *guide_followed(const Game *game)
         if (guide_is_tracked(row) && (!best || text_equal(row->kind, quest_kind_name(QUEST_CHAIN))))
             best = row;
     return best;
+}
+
+bool guide_is_signed(const Game *game, const ProtoQuest *quest)
+{
+    if (!quest_has_place(quest) || text_equal(quest->state, PROTO_QUEST_LOCKED))
+        return false;
+    if (guide_is_tracked(quest) || quest == guide_followed(game))
+        return true;
+    ARRAY_FOR_EACH (const ProtoQuest, row, &player_follow_quests(game->player)->rows)
+        if (text_equal(row->kind, quest_kind_name(QUEST_CHAIN)) && guide_is_tracked(row) &&
+            row->step <= FIRST_STEPS && player_self(game->player)->xp_level <= FIRST_STEPS)
+            return false;
+    return true;
 }
 
 void guide_follow(Game *game, const ProtoQuest *quest)
@@ -121,6 +132,25 @@ static GuideStep find_entity(const Game *game, const ProtoQuest *quest)
     return best;
 }
 
+// A newcomer who only ever presses the one key must not walk on with wolves at its heels.
+static GuideStep find_attacker(const Game *game)
+{
+    const ProtoEntity *self = player_self(game->player);
+    Place here = player_place(game->player);
+    GuideStep best = {0};
+    IDMAP_FOR_EACH (const ProtoEntity, entity, &player_view(game->player)->entities) {
+        Place place = proto_entity_place(entity);
+        if (entity->kind != PROTO_KIND_CREATURE || !entity->hostile || entity->dead ||
+            entity->target != self->id || place_distance(here, place) > AT_HAND_TILES)
+            continue;
+        if (!best.deed || entity->id == self->target ||
+            (best.entity != self->target &&
+             place_distance(here, place) < place_distance(here, best.place)))
+            best = (GuideStep){GUIDE_ATTACK, .placed = true, .place = place, .entity = entity->id};
+    }
+    return best;
+}
+
 static GuideDeed deed_at_place(const Game *game, const ProtoQuest *quest)
 {
     int32_t tiles = place_distance(player_place(game->player), quest_goal(quest));
@@ -145,7 +175,8 @@ GuideStep guide_next(const Game *game, const ProtoQuest *quest)
         [GUIDE_LOOT] = {"Search", SYMBOL_TAKE},     [GUIDE_GATHER] = {"Gather", SYMBOL_LEAF},
         [GUIDE_CRAFT] = {"Craft", SYMBOL_HAMMER},
     };
-    GuideStep step = find_entity(game, quest);
+    GuideStep step = find_attacker(game);
+    step = step.deed ? step : find_entity(game, quest);
     if (!step.deed)
         step = (GuideStep){deed_at_place(game, quest), .placed = quest_has_place(quest),
                            .place = quest_goal(quest)};
@@ -163,6 +194,15 @@ static void open_recipe(Game *game, const ProtoQuest *quest)
         player_visit_station(game->player, quest_goal(quest), quest->source);
 }
 
+// The answer, if its question is on the screen.
+static const char *topic_for(const Game *game, const ProtoQuest *quest, Id person)
+{
+    const Conversation *talk = player_conversation(game->player);
+    bool asked = desk_is_open(&game->ui->desk, "dialogue") && talk->speech.who == person &&
+                 talk->topic_count > 0 && text_starts_with(talk->topics[0].key, PROTO_DEED_TOPIC);
+    return asked ? talk->topics[0].key : quest->key;
+}
+
 static void take_step(Game *game, const ProtoQuest *quest, const GuideStep *step)
 {
     Intent intent = {.place = step->place, .entity = step->entity};
@@ -172,7 +212,7 @@ static void take_step(Game *game, const ProtoQuest *quest, const GuideStep *step
     } else if (step->deed == GUIDE_WALK) {
         player_travel(game->player, step->place);
     } else if (step->deed == GUIDE_TALK) {
-        player_talk(game->player, step->entity, quest->key);
+        player_talk(game->player, step->entity, topic_for(game, quest, step->entity));
     } else if (step->deed == GUIDE_SEARCH) {
         player_advance_quest(game->player, quest);
     } else if (step->deed == GUIDE_CRAFT) {
@@ -210,6 +250,37 @@ bool guide_use_what_is_near(Game *game)
     return false;
 }
 
+// What came in the same update as a step's end, and could be worn.
+static void note_gear(Game *game)
+{
+    Guide *guide = guide_of(game);
+    size_t at = 0;
+    ARRAY_FOR_EACH (const ProtoEvent, event, &player_view(game->player)->events) {
+        const ItemDef *def = catalog_item(game_catalog(game), event->key);
+        if (event->type != PROTO_EVENT_HELD || !event->amount || event->in.slot[0] || !def ||
+            def->slot <= SLOT_BACKPACK || at == GUIDE_MAX_GEAR)
+            continue;
+        // A tool is no sword.
+        const ProtoItem *held = belongings_in_slot(game, def->slot);
+        const ItemDef *worn = held ? catalog_item(game_catalog(game), held->key) : NULL;
+        if (def->slot != SLOT_MAIN_HAND || !worn || def->value >= worn->value ||
+            !make_is_plain(&event->make))
+            guide->gear[at++] = event->item;
+    }
+}
+
+static void announce(Game *game)
+{
+    const ProtoQuest *quest = guide_followed(game);
+    Guide *guide = guide_of(game);
+    uint64_t task = quest && quest_is_under_way(quest) ? hash_text(quest->task) : 0;
+    if (task && task != guide->announced && !text_equal(quest->verb, "claim")) {
+        journal_alert(&game->journal, "%s", quest->task);
+        game->journal.alert.colour = COLOUR_QUEST;
+    }
+    guide->announced = task;
+}
+
 static void tell(Game *game, const QuestDef *quest, const ProtoEvent *event)
 {
     Journal *journal = &game->journal;
@@ -237,11 +308,13 @@ static void tell(Game *game, const QuestDef *quest, const ProtoEvent *event)
     }
     if (ended && event->text[0])
         guide_open_tale(game, quest->name, event->text);
+    if (ended)
+        note_gear(game);
 }
 
 void guide_update(Game *game)
 {
-    player_follow_quests(game->player);
+    announce(game);
     ARRAY_FOR_EACH (const ProtoEvent, event, &player_view(game->player)->events) {
         const QuestDef *quest =
             event->type == PROTO_EVENT_QUEST ? catalog_quest(game_catalog(game), event->key) : NULL;

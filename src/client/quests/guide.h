@@ -9,12 +9,26 @@
 
 #define SYMBOL_QUEST "F9.5 2 14.5 2 13.4 15 10.6 15D12 20 2.3"
 
+enum {
+    GUIDE_MAX_GEAR = 12
+};
+
+typedef struct Guide {
+    char followed[KEY_SIZE];
+    uint64_t announced;      // a hash of the task that was last shown in the middle
+    Id gear[GUIDE_MAX_GEAR]; // that a quest has paid, until it is worn or waved away
+} Guide;
+
+Guide *guide_of(const Game *game);
 void guide_update(Game *game); // once a frame: tells of what has happened
 
 // The one that the pointer leads to. NULL if there is none.
 const ProtoQuest *guide_followed(const Game *game);
 void guide_follow(Game *game, const ProtoQuest *quest);
 bool guide_is_tracked(const ProtoQuest *quest); // under way, or a chain that waits to be begun
+
+// Whether it gets a sign in the world. Other work waits until a newcomer's chain has got going.
+bool guide_is_signed(const Game *game, const ProtoQuest *quest);
 
 typedef enum GuideDeed {
     GUIDE_NOTHING,
@@ -51,7 +65,6 @@ float guide_draw_mark(Game *game, Point above, const Puppet *puppet); // returns
 void guide_draw_sign(Ui *ui, Point centre, float size, const ProtoQuest *quest); // "!" or "?"
 void guide_draw_tracker(Game *game, Rect area);
 void guide_draw_pin(Game *game, Point at, const ProtoQuest *quest); // on a map, with a tooltip
-bool guide_has_pin(const ProtoQuest *quest);
 void guide_open_tale(Game *game, const char *title, const char *text);
 
 #endif

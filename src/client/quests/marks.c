@@ -31,9 +31,17 @@ void guide_draw_sign(Ui *ui, Point centre, float size, const ProtoQuest *quest)
 
 static int urgency(const ProtoQuest *quest)
 {
-    if (text_equal(quest->state, PROTO_QUEST_LOCKED))
-        return 1;
-    return !is_offer(quest) ? 4 : text_equal(quest->kind, "contract") ? 2 : 3;
+    return 4 * !is_offer(quest) + 2 * text_equal(quest->kind, "chain") +
+           !text_equal(quest->kind, "contract");
+}
+
+// A roof may hide the person, and never the sign.
+static void take_click(Game *game, Rect sign, const ProtoQuest *quest, Id person)
+{
+    ui_claim(game->ui, sign);
+    tooltip_hint(game->ui, sign, quest->name, NULL);
+    if (ui_handle(game->ui, ui_id(game->ui, quest->key), sign).clicked)
+        player_talk(game->player, person, quest->key);
 }
 
 float guide_draw_mark(Game *game, Point above, const Puppet *puppet)
@@ -45,7 +53,7 @@ float guide_draw_mark(Game *game, Point above, const Puppet *puppet)
     ARRAY_FOR_EACH (const ProtoQuest, quest, &player_follow_quests(game->player)->rows) {
         if (quest->role[0] && text_equal(quest->role, entity->key) &&
             place_equal(quest_goal(quest), proto_entity_place(entity)) &&
-            (!most || urgency(quest) > urgency(most)))
+            guide_is_signed(game, quest) && (!most || urgency(quest) > urgency(most)))
             most = quest;
         if (quest->species[0] && text_equal(quest->species, entity->species) &&
             place_distance(quest_goal(quest), player_place(game->player)) <=
@@ -56,15 +64,13 @@ float guide_draw_mark(Game *game, Point above, const Puppet *puppet)
     float bob = most && most == guide_followed(game) && !game->stage.frozen
                     ? roundf(2 * sinf((float)game->now * 4))
                     : 0;
-    if (most || hunted)
-        guide_draw_sign(game->ui, (Point){above.x, above.y - size * 0.62f - 3 + bob}, size,
-                        most ? most : hunted);
-    return most || hunted ? size * 1.3f + 3 : 0;
-}
-
-bool guide_has_pin(const ProtoQuest *quest)
-{
-    return quest_has_place(quest) && !text_equal(quest->state, PROTO_QUEST_LOCKED);
+    if (!most && !hunted)
+        return 0;
+    Point centre = {above.x, above.y - size * 0.62f - 3 + bob};
+    guide_draw_sign(game->ui, centre, size, most ? most : hunted);
+    if (most)
+        take_click(game, rect_around(centre, size, size), most, entity->id);
+    return size * 1.3f + 3;
 }
 
 void guide_draw_pin(Game *game, Point at, const ProtoQuest *quest)

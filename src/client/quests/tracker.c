@@ -1,6 +1,9 @@
 // The quests under way, at the side of the screen, and the pointer to the one that is followed.
+#include "base/memory.h"
 #include "base/text.h"
+#include "client/belongings.h"
 #include "client/hud/hud.h"
+#include "client/item_card.h"
 #include "client/quests/guide.h"
 
 enum {
@@ -10,6 +13,8 @@ enum {
     BUTTON_HEIGHT = 26,
     WAY_WIDTH = 70,
     CLUE_SIZE = 26,
+    GEAR_SIDE = 30,
+    LEAST_HEIGHT = 150,
     NEAR_TILES = 2,
 };
 
@@ -38,6 +43,11 @@ static float point_to(Game *game, const ProtoQuest *quest, const GuideStep *step
         canvas_line(game->ui->canvas, there, sign, 1.5f, guide_colour(quest));
         guide_draw_sign(game->ui, sign, CLUE_SIZE, quest);
         ui_pop(game->ui);
+        Rect target = rect_around(sign, 1.5f * CLUE_SIZE, 1.5f * CLUE_SIZE);
+        ui_claim(game->ui, target);
+        tooltip_hint(game->ui, target, "Search", settings_key_name(game->settings, "loot").text);
+        if (ui_handle(game->ui, ui_id(game->ui, "clue"), target).clicked)
+            guide_apply(game, NULL);
     }
     return atan2f(there.y - here.y, there.x - here.x);
 }
@@ -107,19 +117,77 @@ static void draw_card(Game *game, Rect *room, const ProtoQuest *quest, bool foll
     ui_pop(ui);
 }
 
+static bool is_unworn(const Game *game, Id id)
+{
+    const ProtoItem *item = id ? belongings_find(game, id) : NULL;
+    return item && belongings_holds(game, id) && !item->in.slot[0];
+}
+
+static void draw_new_gear(Game *game, Rect *room)
+{
+    Ui *ui = game->ui;
+    Id *gear = guide_of(game)->gear;
+    bool any = false;
+    for (size_t i = 0; i < GUIDE_MAX_GEAR; i++) {
+        gear[i] = is_unworn(game, gear[i]) ? gear[i] : 0;
+        any |= gear[i] != 0;
+    }
+    if (!any)
+        return;
+    Rect inside =
+        widget_panel(ui, rect_cut_row(room, GEAR_SIDE + BUTTON_HEIGHT + 4 + 2 * THEME_PADDING, 4));
+    Rect icons = rect_cut_row(&inside, GEAR_SIDE, 4);
+    for (size_t i = 0; i < GUIDE_MAX_GEAR && icons.width >= GEAR_SIDE; i++) {
+        const ProtoItem *item = gear[i] ? belongings_find(game, gear[i]) : NULL;
+        if (!item)
+            continue;
+        Rect icon = rect_cut_left(&icons, GEAR_SIDE);
+        thing_draw_item(game, icon, item);
+        if (ui_rests_on(ui, icon))
+            item_card_show_item(game, item);
+    }
+    ui_push_name(ui, "gear");
+    bool keeps =
+        widget_button(ui, rect_cut_right(&inside, BUTTON_HEIGHT),
+                      &(ButtonDesc){.symbol = SYMBOL_CLOSE, .tip = "Not now", .flat = true});
+    bool wears =
+        widget_button(ui, inside, &(ButtonDesc){"Wear your new gear", SYMBOL_PERSON, .lit = true});
+    ui_pop(ui);
+    for (size_t i = 0; i < GUIDE_MAX_GEAR && (keeps || wears); i++) {
+        if (wears && gear[i])
+            belongings_equip(game, gear[i]);
+        gear[i] = 0;
+    }
+}
+
+// Below the radar and the overview, or beside them if they leave too little.
+static Rect find_room(Game *game, Rect area)
+{
+    static const char *const ABOVE[] = {"radar", "overview", "radar"};
+    Rect room = rect_cut_right(&area, WIDTH);
+    float left = room.x;
+    for (size_t i = 0; i < COUNT_OF(ABOVE); i++) {
+        const Pane *pane = desk_pane(&game->ui->desk, ABOVE[i]);
+        Rect covered = rect_overlap((Rect){room.x, room.y, WIDTH, LEAST_HEIGHT}, pane->shown);
+        if (pane->open && covered.width > 0 && covered.height > 0) {
+            rect_cut_top(&room, rect_bottom(pane->shown) + DESK_GAP - room.y);
+            left = fminf(left, pane->shown.x);
+        }
+    }
+    return room.height >= LEAST_HEIGHT
+               ? room
+               : (Rect){left - DESK_GAP - WIDTH, area.y, WIDTH, area.height};
+}
+
 void guide_draw_tracker(Game *game, Rect area)
 {
     const ProtoQuest *followed = guide_followed(game);
-    if (!followed || player_self(game->player)->dead)
+    if (player_self(game->player)->dead)
         return;
-    Rect room = rect_cut_right(&area, WIDTH);
-    const Pane *radar = desk_pane(&game->ui->desk, "radar");
-    Rect top = {room.x, room.y, room.width, room.height / 3};
-    Rect covered = rect_overlap(top, radar->shown);
-    if (radar->open && covered.width > 0 && covered.height > 0)
-        rect_cut_top(&room, rect_bottom(radar->shown) + DESK_GAP - room.y);
-
-    draw_card(game, &room, followed, true);
+    Rect room = find_room(game, area);
+    if (followed)
+        draw_card(game, &room, followed, true);
+    draw_new_gear(game, &room);
     int shown = 1;
     ARRAY_FOR_EACH (const ProtoQuest, quest, &player_follow_quests(game->player)->rows)
         if (quest != followed && guide_is_tracked(quest) && shown++ < MOST_SHOWN)

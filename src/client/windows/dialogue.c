@@ -53,7 +53,7 @@ static void follow_turns(Game *game, Name *title)
     const Conversation *conversation = player_conversation(game->player);
     if (conversation->turns != dialogue->turns) {
         game->hud_hidden = false;
-        desk_show(&game->ui->desk, PANE, true);
+        desk_show(&game->ui->desk, PANE, conversation->speech.text[0]);
     }
     dialogue->turns = conversation->turns;
     const ProtoEntity *speaker = find_speaker(game);

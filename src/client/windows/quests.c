@@ -19,6 +19,7 @@ typedef struct QuestsView {
 typedef enum Shelf {
     SHELF_UNDER_WAY,
     SHELF_OFFERED,
+    SHELF_LATER,
     SHELF_DONE,
     SHELF_COUNT
 } Shelf;
@@ -27,6 +28,8 @@ static Shelf shelf_of(const ProtoQuest *quest)
 {
     if (quest_is_under_way(quest))
         return SHELF_UNDER_WAY;
+    if (text_equal(quest->state, PROTO_QUEST_LOCKED))
+        return SHELF_LATER;
     return text_equal(quest->state, PROTO_QUEST_DONE) ? SHELF_DONE : SHELF_OFFERED;
 }
 
@@ -51,7 +54,8 @@ static void draw_line(Game *game, Rect row, const ProtoQuest *quest, bool chosen
 
 static void draw_list(Game *game, Rect area, const QuestLog *log, const ProtoQuest *chosen)
 {
-    static const char *const HEADINGS[SHELF_COUNT] = {"Under way", "On offer", "Done"};
+    static const char *const HEADINGS[SHELF_COUNT] = {"Under way", "On offer", "At a higher level",
+                                                      "Done"};
     Ui *ui = game->ui;
     Rect page = scroll_begin(ui, "list", area);
     for (Shelf shelf = 0; shelf < SHELF_COUNT; shelf++) {

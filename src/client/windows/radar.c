@@ -218,7 +218,7 @@ static void draw_quests(Game *game, const Chart *chart)
     ARRAY_FOR_EACH (const ProtoQuest, quest, &player_follow_quests(game->player)->rows) {
         bool tracked = guide_is_tracked(quest) || quest == guide_followed(game);
         Point at = (tracked ? bearing_point : chart_point)(chart, quest->x + 0.5, quest->y + 0.5);
-        if (guide_has_pin(quest) && rect_contains(chart->box, at))
+        if (guide_is_signed(game, quest) && rect_contains(chart->box, at))
             guide_draw_pin(game, at, quest);
     }
 }

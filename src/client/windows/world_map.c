@@ -198,7 +198,7 @@ static void draw_world_map(Game *game, Rect body)
                    pin->place);
     }
     ARRAY_FOR_EACH (const ProtoQuest, quest, &player_follow_quests(game->player)->rows)
-        if (guide_has_pin(quest) && guide_is_tracked(quest))
+        if (quest_has_place(quest) && (guide_is_tracked(quest) || quest == guide_followed(game)))
             guide_draw_pin(game, point_of(&sheet, (float)quest->x, (float)quest->y), quest);
     ARRAY_FOR_EACH (const Comrade, comrade, &player_company(game->player)->party)
         if (party_find(game, comrade, &mark))

@@ -109,6 +109,9 @@ static void bind_place(QuestBinding *binding, int32_t index)
     int64_t least = INT64_MAX;
     for (; count > 0; count--, each++) {
         int64_t cost = misfit(wanted, each);
+        // A quest that keeps to one side of the town has less walking in it.
+        if (cost >= 0 && index > 0)
+            cost += place_distance(each->place, binding->places[index - 1].place) / 2;
         if (cost >= 0 && is_taken(binding, index, each->place))
             cost += INT32_MAX;
         if (cost >= 0 && cost < least) {

@@ -5,9 +5,6 @@
 #include "rules/commands.h"
 #include "rules/quests/quests.h"
 
-// Then the quest's place in the catalog and its step, so that a second click does nothing.
-#define DEED_PREFIX "quest:"
-
 static bool open_with(const Talk *talk, const QuestDef *quest, Venture *venture, Goal *goal)
 {
     const Undertaking *taken = quest_book_find(&talk->player->player->character.quests, quest->key);
@@ -50,10 +47,11 @@ static void say(Talk *talk, const Venture *venture, const char *text)
     talk_say(talk, words);
 }
 
+// It names the step, so that a second click does nothing.
 static void name_deed(const Venture *venture, const Goal *goal, char key[KEY_SIZE])
 {
     const QuestDef *quest = venture->binding.quest;
-    text_format(key, KEY_SIZE, DEED_PREFIX "%d:%d:%d",
+    text_format(key, KEY_SIZE, PROTO_DEED_TOPIC "%d:%d:%d",
                 (int)(quest - venture->binding.catalog->quests),
                 (int)(venture->step - quest->steps), (int)goal->need);
 }
@@ -77,6 +75,16 @@ static void hear(Talk *talk, const Venture *venture, const Goal *goal)
     }
 }
 
+// The step's text may be what has just been said, kept for the log. No words end a conversation.
+static void send_off(Talk *talk, const Venture *venture)
+{
+    const QuestDef *quest = venture->binding.quest;
+    const QuestStep *step = venture->step;
+    bool is_new = step->text[0] &&
+                  !text_equal(step->text, step == quest->steps ? quest->offer : step[-1].done);
+    say(talk, venture, is_new ? step->text : "");
+}
+
 static Outcome act(Talk *talk, Venture *venture)
 {
     const QuestDef *quest = venture->binding.quest;
@@ -87,12 +95,12 @@ static Outcome act(Talk *talk, Venture *venture)
     if (outcome.error)
         return outcome;
     if (!undertaking_is_active(venture->undertaking))
-        talk_say(talk, "You have my thanks.");
+        talk_say(talk, "");
     else if (open_with(talk, quest, venture, &next) && next.need == NEED_REPORT &&
              venture_need(venture) == 0)
         hear(talk, venture, &next);
     else
-        say(talk, venture, venture->step->text[0] ? venture->step->text : venture->step->task);
+        send_off(talk, venture);
     return outcome;
 }
 
@@ -106,7 +114,7 @@ bool dialogue_choose_quest(Talk *talk, const char *key, Outcome *outcome)
         hear(talk, &venture, &goal);
         return true;
     }
-    for (size_t i = 0; text_starts_with(key, DEED_PREFIX) && i < catalog->quest_count; i++) {
+    for (size_t i = 0; text_starts_with(key, PROTO_DEED_TOPIC) && i < catalog->quest_count; i++) {
         char deed[KEY_SIZE];
         if (!open_with(talk, &catalog->quests[i], &venture, &goal))
             continue;
