@@ -208,7 +208,6 @@ void hud_draw(Game *game)
     windows_draw(game);
     Rect timeline = hud_draw_timeline(game, place_timeline(area, gauge));
     guide_draw_tracker(game, (Rect){area.x, area.y, area.width, area.height - HUD_BAR_HEIGHT});
-    hud_draw_timeline(game, place_timeline(area, gauge));
     hud_draw_way_to_corpse(game,
                            (Point){ui->screen.width / 2, area.y + (has_cards ? BELOW_CARDS : 0)});
 

@@ -223,6 +223,13 @@ static void stage(Venture *venture, Place place, bool may_spring)
     staging_ask(venture->arena, venture->player, &staging);
 }
 
+// Not the ground that the goal is moved to, which a prop of the step's own may change.
+static Place site_of(const Venture *venture, Place goal)
+{
+    const BoundPlace *at = binding_place(&venture->binding, venture->step->at);
+    return at ? at->place : goal;
+}
+
 // An ambush waits half way, and outside the walls.
 static void lay_ambush(Venture *venture, Place goal)
 {
@@ -250,6 +257,8 @@ static void lead_follower(Venture *venture, Place goal)
     }
     if (venture->step->foes_count && !taken->sprung)
         lay_ambush(venture, goal);
+    if (place_distance(venture->player->place, goal) <= STAGE_TILES)
+        stage(venture, site_of(venture, goal), false);
     if (place_distance(venture->player->place, goal) <= ARRIVAL_TILES &&
         escort_is_near(arena, venture->player, taken->follower, ARRIVAL_TILES)) {
         dismiss_follower(venture);
@@ -274,9 +283,7 @@ static void follow_up(Venture *venture)
         lead_follower(venture, goal.place);
     } else if (goal.need == NEED_WORK && goal.placed && here.level == 0 &&
                place_distance(here, goal.place) <= STAGE_TILES) {
-        // Not the ground that it is moved to, which a prop of its own may change.
-        const BoundPlace *at = binding_place(&venture->binding, venture->step->at);
-        stage(venture, at ? at->place : goal.place,
+        stage(venture, site_of(venture, goal.place),
               kind == STEP_KILL || place_distance(here, goal.place) <= SPRING_TILES);
     }
 }

@@ -135,7 +135,8 @@ void staging_apply(Arena *arena, const Effect *effect)
               step->species[0] ? (int32_t)MIN(effect->item, (Id)step->pack) : 0);
     if (effect->shot)
         spring(arena, step, place, effect->target);
-    for (int32_t i = 0; i < step->props_count && step->kind != STEP_ESCORT; i++)
+    bool is_ambush = step->kind == STEP_ESCORT && effect->shot;
+    for (int32_t i = 0; i < step->props_count && !is_ambush; i++)
         if (set_prop(arena, &step->props[i], place))
             break;
 }
