@@ -11,6 +11,7 @@ files["content/buildings"] = { read_globals = { "building", "building_style", "r
 files["content/callings.lua"] = { read_globals = { "calling" } }
 files["content/crafts"] = { read_globals = { "craft", "recipe", "rite", "find", "item", "affix" } }
 files["content/dungeons"] = { read_globals = { "dungeon_style" } }
+files["content/estate"] = { read_globals = { "piece", "item", "prop", "craft", "recipe" } }
 files["content/folk"] = { read_globals = { "keeper", "phrases", "species" } }
 files["content/gathering"] = { read_globals = { "harvest", "chart", "fuel", "status", "prop" } }
 files["content/items"] = {

@@ -210,6 +210,16 @@ ruleset {
         peace_ms = 20000, crowd_peace_ms = 5000, discord_ms = 30000,
     },
 
+    -- See docs/realms.md.
+    land = {
+        stone = "claim_stone", stone_prop = "town_law_stone", plot_prop = "plot_stake",
+        holding_radius = 10, holdings_each = 2, plots_each = 1, plot_gold = 2, land_gold = 3,
+        pieces_per_tile = 6, chests_each = 12,
+        upkeep_hours = 24, upkeep_gold = 10, tiles_per_gold = 25, pieces_per_gold = 20,
+        free_terms = 7, ruin_terms = 14,
+        refund_percent = 50, undo_seconds = 600, quiet_seconds = 30, fall_damage = 12,
+    },
+
     progress = {
         skill_cap = 1000, skill_total_cap = 7000, -- in tenths
         stat_floor = 10, stat_cap = 100, stat_total_cap = 225,

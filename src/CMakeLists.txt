@@ -11,13 +11,13 @@ felucca_folder(mesh USES base)
 
 felucca_folder(net USES base PACKAGES libuv libcurl nettle LINKS wslay http_parser)
 
-felucca_folder(world USES catalog)
+felucca_folder(world USES proto catalog)
 
 felucca_folder(pack USES mesh)
 
 felucca_folder(buildings USES world)
 
-felucca_folder(rules USES world proto)
+felucca_folder(rules USES world proto buildings)
 
 felucca_folder(content USES world PACKAGES lua5.4)
 

@@ -62,10 +62,10 @@ shop {
         [10] = [[
             backpack bag torch lantern pickaxe shovel hatchet sickle skinning_knife scissors
             fishing_pole skillet shepherds_crook saw draw_knife tinkers_tools scribes_pen
-            practice_lock lesser_venom lute
+            practice_lock lesser_venom lute claim_stone
         ]],
         [60] = "apple bread bandage kindling blank_map lockpick blank_scroll",
-        [500] = "arrow bolt nails",
+        [500] = "arrow bolt nails oak_board clay ashlar",
     },
     buys = FISH .. CROPS .. "fur hide raw_meat antlers boar_tusk bones oak_log",
     pawns = true,
@@ -178,7 +178,7 @@ shop {
             lute lap_harp drum flute tambourine
         ]],
         [10] = "saw draw_knife mallet hatchet fishing_pole",
-        [500] = "arrow bolt shaft nails",
+        [500] = "arrow bolt shaft nails ashlar brick roof_tile",
     },
     buys = WOODS .. "resin feather", families = "wood",
 }

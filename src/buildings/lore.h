@@ -90,6 +90,7 @@ typedef struct BuildingKind {
     int32_t main_share; // how many times larger the main room may be
     bool corridor;      // upstairs rooms open off one
     bool tower;         // an octagon with a platform on top
+    bool uncut;         // but with square corners: players build no others
     ShapeChoice shapes[BUILDING_SHAPE_COUNT];
     RoomChoice ground[8], upstairs[8]; // largest first
     int32_t shapes_count, ground_count, upstairs_count;

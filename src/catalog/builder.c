@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "catalog/crafts.h"
 #include "catalog/fields.h"
+#include "catalog/pieces.h"
 #include "catalog/quests.h"
 
 void catalog_builder_free(CatalogBuilder *builder)
@@ -150,6 +151,7 @@ static bool check_section(const Catalog *catalog, Section section, Culprit *culp
             (section == SECTION_POWERS && !check_page(catalog, record, err)) ||
             (section == SECTION_RECIPES && !recipe_check(catalog, record, err)) ||
             (section == SECTION_QUESTS && !quest_check(catalog, record, err)) ||
+            (section == SECTION_PIECES && !piece_def_check(catalog, record, err)) ||
             (section == SECTION_RITES && !rite_check(catalog, record, err)) ||
             (section == SECTION_SPECIES && !check_loot(catalog, record, err)))
             return error_prefix(err, "%s \"%s\"", view.schema->name, key);
@@ -181,6 +183,7 @@ Catalog *catalog_builder_finish(const CatalogBuilder *builder, Culprit *culprit,
     catalog->props = sorted_copy(builder, SECTION_PROPS, &catalog->prop_count);
     catalog->harvests = sorted_copy(builder, SECTION_HARVESTS, &catalog->harvest_count);
     catalog->charts = sorted_copy(builder, SECTION_CHARTS, &catalog->chart_count);
+    catalog->pieces = sorted_copy(builder, SECTION_PIECES, &catalog->piece_count);
     catalog->fuels = sorted_copy(builder, SECTION_FUELS, &catalog->fuel_count);
     catalog->peoples = sorted_copy(builder, SECTION_PEOPLES, &catalog->people_count);
     catalog->keepers = sorted_copy(builder, SECTION_KEEPERS, &catalog->keeper_count);

@@ -19,6 +19,7 @@ void catalog_destroy(Catalog *catalog)
     free(catalog->harvests);
     free(catalog->charts);
     free(catalog->fuels);
+    free(catalog->pieces);
     free(catalog->peoples);
     free(catalog->keepers);
     free(catalog->staples);
@@ -59,6 +60,8 @@ SectionView catalog_section(const Catalog *catalog, Section section)
         return (SectionView){"harvests", schema, catalog->harvests, catalog->harvest_count};
     case SECTION_CHARTS:
         return (SectionView){"charts", schema, catalog->charts, catalog->chart_count};
+    case SECTION_PIECES:
+        return (SectionView){"pieces", schema, catalog->pieces, catalog->piece_count};
     case SECTION_FUELS:
         return (SectionView){"fuels", schema, catalog->fuels, catalog->fuel_count};
     case SECTION_PEOPLES:

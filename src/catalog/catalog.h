@@ -23,6 +23,8 @@ typedef struct HarvestDef HarvestDef;
 typedef struct ChartDef ChartDef;
 typedef struct FuelDef FuelDef;
 
+typedef struct PieceDef PieceDef; // see catalog/pieces.h
+
 // Every list is sorted by key. Positions change when content does: store keys, never positions.
 typedef struct Catalog {
     Ruleset ruleset;
@@ -44,6 +46,8 @@ typedef struct Catalog {
     size_t chart_count;
     FuelDef *fuels;
     size_t fuel_count;
+    PieceDef *pieces;
+    size_t piece_count;
     PeopleDef *peoples;
     size_t people_count;
     KeeperDef *keepers;

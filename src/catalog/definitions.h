@@ -8,6 +8,7 @@
 
 #include "base/make.h"
 #include "catalog/commerce.h"
+#include "catalog/land.h"
 #include "catalog/law.h"
 #include "catalog/makings.h"
 #include "catalog/powers.h"
@@ -281,6 +282,7 @@ typedef struct Ruleset {
     Questing quests;
     HusbandryDef pets;
     MusicDef music;
+    LandDef land;
 } Ruleset;
 
 #endif

@@ -324,6 +324,7 @@ static const SchemaField RULESET_FIELDS[] = {
     {FIELD_GROUP(Ruleset, quests, &questing_schema)},
     {FIELD_GROUP(Ruleset, pets, &husbandry_schema)},
     {FIELD_GROUP(Ruleset, music, &music_schema)},
+    {FIELD_GROUP(Ruleset, land, &land_schema)},
 };
 static const Schema RULESET = {SCHEMA_OF(Ruleset, "ruleset", RULESET_FIELDS),
                                .check = check_ruleset};
@@ -349,7 +350,8 @@ const Schema *section_schema(Section section)
         [SECTION_RITES] = &rite_schema,       [SECTION_FINDS] = &find_schema,
         [SECTION_CALLINGS] = &CALLING,        [SECTION_DANGERS] = &danger_schema,
         [SECTION_BUILDS] = &build_schema,     [SECTION_KEEPERS] = &keeper_schema,
-        [SECTION_STAPLES] = &staple_schema,   [SECTION_PHRASES] = &phrases_schema,
+        [SECTION_PIECES] = &piece_schema,     [SECTION_STAPLES] = &staple_schema,
+        [SECTION_PHRASES] = &phrases_schema,
     };
     return SCHEMAS[section];
 }

@@ -5,6 +5,7 @@
 #include "base/buffer.h"
 #include "base/error.h"
 #include "proto/errors.h"
+#include "proto/estate.h"
 #include "proto/field.h"
 #include "proto/market.h"
 #include "proto/pets.h"
@@ -223,6 +224,24 @@
     WITH(ENGINE, engine, ProtoEngine, PROTO_ENGINE_FIELDS) \
     WITH(CLIMB,  climb,  ProtoClimb,  PROTO_WORKS_FIELDS) \
     WITH(SAP,    sap,    ProtoSap,    PROTO_WORKS_FIELDS) \
+    WITH(CLAIM,  claim,  ProtoFound,  PROTO_FOUND_FIELDS) \
+    BARE(CLAIMS, claims) \
+    WITH(ESTATE, estate, ProtoEstate, PROTO_ESTATE_FIELDS) \
+    WITH(CLAIM_GROW,  claim_grow,  ProtoClaimGrow,  PROTO_CLAIM_GROW_FIELDS) \
+    WITH(CLAIM_PAY,   claim_pay,   ProtoClaimPay,   PROTO_CLAIM_PAY_FIELDS) \
+    WITH(CLAIM_GRANT, claim_grant, ProtoClaimGrant, PROTO_CLAIM_GRANT_FIELDS) \
+    WITH(CLAIM_NAME,  claim_name,  ProtoClaimName,  PROTO_CLAIM_NAME_FIELDS) \
+    WITH(CLAIM_GIVE,  claim_give,  ProtoClaimGive,  PROTO_CLAIM_NAME_FIELDS) \
+    WITH(CLAIM_ABANDON, claim_abandon, ProtoClaimAbandon, PROTO_ESTATE_FIELDS) \
+    WITH(BUILD,  build,  ProtoBuild,  PROTO_BUILD_FIELDS) \
+    WITH(DEMOLISH, demolish, ProtoDemolish, PROTO_DEMOLISH_FIELDS) \
+    WITH(UNDO,   undo,   ProtoUndo,   PROTO_ESTATE_FIELDS) \
+    WITH(DELIVER, deliver, ProtoDeliver, PROTO_DELIVER_FIELDS) \
+    WITH(LOCK,   lock,   ProtoLock,   PROTO_LOCK_FIELDS) \
+    WITH(BLUEPRINT, blueprint, ProtoBlueprint, PROTO_BLUEPRINT_FIELDS) \
+    WITH(STALL,  stall,  ProtoStall,  PROTO_STALL_FIELDS) \
+    WITH(STALL_PRICE, stall_price, ProtoStallPrice, PROTO_STALL_PRICE_FIELDS) \
+    WITH(STALL_BUY,   stall_buy,   ProtoStallBuy,   PROTO_STALL_BUY_FIELDS) \
     BARE(PASSAGES, passages) \
     WITH(PASS,   pass,   ProtoPass,   PROTO_PASS_FIELDS) \
     WITH(PASSWORD, password, ProtoPassword, PROTO_PASSWORD_FIELDS) \

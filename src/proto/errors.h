@@ -35,6 +35,7 @@
     X(NO_REAGENTS,     "no_reagents",     "You lack the reagents.") \
     X(NO_AMMUNITION,   "no_ammunition",   "You have nothing to shoot.") \
     X(NO_GOLD,         "no_gold",         "You are not carrying that much gold.") \
+    X(NO_MATERIALS,    "no_materials",    "You lack the materials.") \
     X(CHANGED,         "changed",         "The terms have changed.") \
     X(DEAD,            "dead",            "The dead cannot do that.") \
     X(CANCELLED,       "cancelled",       "That was cancelled.") \

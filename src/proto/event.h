@@ -65,6 +65,8 @@
     X(WOKE,   woke,   ALL,   HAS(who)) \
     X(RECOVERED, recovered, ALL, HAS(who)) \
     X(STRUCK, struck, ALL,   HAS(who) HAS(x) HAS(y) HAS(level) HAS(key) HAS(damage) HAS(broken)) \
+    X(BUILT,  built,  ALL,   HAS(who) HAS(key) HAS(how) HAS(amount) HAS(x) HAS(y) HAS(level)) \
+    X(CLAIMED, claimed, OWNER, HAS(item) HAS(how) HAS(text)) \
     X(DEAL,   deal,   OWNER, HAS(target) HAS(how)) \
     X(POSTED, posted, OWNER, HAS(key) HAS(amount) HAS(name)) \
     X(CRAFTED, crafted, OWNER, HAS(how) HAS(key) HAS(amount) HAS(item) HAS(make)) \

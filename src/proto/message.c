@@ -25,6 +25,16 @@ static bool read_patch(JsonValue json, void *element, Error *err)
     return proto_record_read(&proto_patch_table, json, PROTO_EVERY_FIELD, element, err);
 }
 
+static bool read_claim(JsonValue json, void *element, Error *err)
+{
+    return proto_claim_read(json, element, err);
+}
+
+static bool read_piece(JsonValue json, void *element, Error *err)
+{
+    return proto_piece_read(json, element, err);
+}
+
 // Reads a message's lists one after another, and does nothing more once one has failed.
 typedef struct Lists {
     JsonValue root;
@@ -95,6 +105,10 @@ static bool read_update(JsonValue root, ProtoMessage *message, Error *err)
         read_list(&lists, "events", read_event, sizeof(ProtoEvent), &message->event_count);
     message->patches =
         read_list(&lists, "patches", read_patch, sizeof(ProtoPatch), &message->patch_count);
+    message->claims =
+        read_list(&lists, "claims", read_claim, sizeof(ProtoClaim), &message->claim_count);
+    message->pieces =
+        read_list(&lists, "pieces", read_piece, sizeof(ProtoPiece), &message->piece_count);
     drop_unknown_events(message);
     return lists.valid;
 }
@@ -134,5 +148,7 @@ void proto_message_free(ProtoMessage *message)
     free(message->gone);
     free(message->events);
     free(message->patches);
+    free(message->claims);
+    free(message->pieces);
     *message = (ProtoMessage){0};
 }

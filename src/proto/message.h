@@ -32,6 +32,10 @@ typedef struct ProtoMessage {
     size_t event_count;
     ProtoPatch *patches;
     size_t patch_count;
+    ProtoClaim *claims;
+    size_t claim_count;
+    ProtoPiece *pieces;
+    size_t piece_count;
 } ProtoMessage;
 
 // On success the message owns its lists: free it. On failure there is nothing to free.

@@ -4,6 +4,7 @@
 
 #include "base/buffer.h"
 #include "proto/errors.h"
+#include "proto/estate.h"
 #include "proto/field.h"
 #include "proto/market.h"
 #include "proto/pets.h"
@@ -161,6 +162,15 @@ typedef struct ProtoReply {
     bool has_payments;
     const ProtoPayment *payments;
     size_t payment_count;
+
+    bool has_claims, has_tenures, has_pieces, has_drawings; // grants and supplies go with tenures
+    const ProtoClaim *claims;
+    const ProtoTenure *tenures;
+    const ProtoGrant *grants;
+    const ProtoSupply *supplies;
+    const ProtoPiece *pieces;
+    const ProtoDrawing *drawings;
+    size_t claim_count, tenure_count, grant_count, supply_count, piece_count, drawing_count;
 
     bool has_summaries, has_orders, has_prices;
     const ProtoSummary *summaries;

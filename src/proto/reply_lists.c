@@ -24,6 +24,12 @@
     X(summaries, ProtoSummary, PROTO_SUMMARY_FIELDS, has_summaries, summary_count) \
     X(orders, ProtoOrder, PROTO_ORDER_FIELDS, has_orders, order_count) \
     X(prices, ProtoPrice, PROTO_PRICE_FIELDS, has_prices, price_count) \
+    X(claims, ProtoClaim, PROTO_CLAIM_FIELDS, has_claims, claim_count) \
+    X(tenures, ProtoTenure, PROTO_TENURE_FIELDS, has_tenures, tenure_count) \
+    X(grants, ProtoGrant, PROTO_GRANT_FIELDS, has_tenures, grant_count) \
+    X(supplies, ProtoSupply, PROTO_SUPPLY_FIELDS, has_tenures, supply_count) \
+    X(pieces, ProtoPiece, PROTO_PIECE_FIELDS, has_pieces, piece_count) \
+    X(drawings, ProtoDrawing, PROTO_DRAWING_FIELDS, has_drawings, drawing_count) \
     X(pets, ProtoPet, PROTO_PET_FIELDS, has_pets, pet_count) \
     X(powers, ProtoPower, PROTO_POWER_FIELDS, has_powers, power_count) \
     X(quests, ProtoQuest, PROTO_QUEST_FIELDS, has_quests, quest_count) \

@@ -4,10 +4,9 @@
 
 // Every client gets a delta every tick, so its frame is written as text, not member by member.
 static const char *const list_openings[PROTO_LIST_COUNT] = {
-    [PROTO_LIST_ENTITIES] = ",\"entities\":[",
-    [PROTO_LIST_GONE] = ",\"gone\":[",
-    [PROTO_LIST_EVENTS] = ",\"events\":[",
-    [PROTO_LIST_PATCHES] = ",\"patches\":[",
+    [PROTO_LIST_ENTITIES] = ",\"entities\":[", [PROTO_LIST_GONE] = ",\"gone\":[",
+    [PROTO_LIST_EVENTS] = ",\"events\":[",     [PROTO_LIST_PATCHES] = ",\"patches\":[",
+    [PROTO_LIST_CLAIMS] = ",\"claims\":[",     [PROTO_LIST_PIECES] = ",\"pieces\":[",
 };
 
 void proto_update_free(ProtoUpdate *update)
@@ -44,6 +43,11 @@ void proto_update_add_event(ProtoUpdate *update, const ProtoEvent *event)
 void proto_update_add_patch(ProtoUpdate *update, const ProtoPatch *patch)
 {
     proto_patch_encode(patch, next_in(update, PROTO_LIST_PATCHES));
+}
+
+void proto_update_add_claim(ProtoUpdate *update, const ProtoClaim *claim)
+{
+    proto_claim_write(claim, &(JsonWriter){.out = next_in(update, PROTO_LIST_CLAIMS)});
 }
 
 void proto_update_add_encoded(ProtoUpdate *update, ProtoList list, const void *json, size_t size)

@@ -4,6 +4,7 @@
 
 #include "base/buffer.h"
 #include "proto/entity.h"
+#include "proto/estate.h"
 #include "proto/event.h"
 #include "proto/patch.h"
 
@@ -17,6 +18,8 @@ typedef enum ProtoList {
     PROTO_LIST_GONE,
     PROTO_LIST_EVENTS,
     PROTO_LIST_PATCHES,
+    PROTO_LIST_CLAIMS,
+    PROTO_LIST_PIECES,
     PROTO_LIST_COUNT,
 } ProtoList;
 
@@ -33,6 +36,7 @@ void proto_update_add_entity(ProtoUpdate *update, const ProtoEntity *entity, Pro
 void proto_update_add_gone(ProtoUpdate *update, Id id);
 void proto_update_add_event(ProtoUpdate *update, const ProtoEvent *event);
 void proto_update_add_patch(ProtoUpdate *update, const ProtoPatch *patch);
+void proto_update_add_claim(ProtoUpdate *update, const ProtoClaim *claim);
 
 // Adds an element that was encoded once for many clients.
 void proto_update_add_encoded(ProtoUpdate *update, ProtoList list, const void *json, size_t size);

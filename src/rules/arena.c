@@ -66,6 +66,7 @@ void arena_destroy(Arena *arena)
     ARRAY_FREE(&arena->engines.waiting);
     ARRAY_FREE(&arena->regrowth.list);
     ARRAY_FREE(&arena->extras);
+    tenures_free(&arena->tenures);
     arena_free_output(arena);
     free(arena);
 }
@@ -82,6 +83,7 @@ bool arena_restore(Arena *arena, Holdings *ground, const char *state, Error *err
                 tallies_read(&arena->shops.tallies, json_root(document), err) &&
                 placed_read(&arena->placings, json_root(document), err) &&
                 engines_read(&arena->engines, json_root(document), err) &&
+                tenures_read(arena, json_root(document), err) &&
                 regrowth_read(&arena->regrowth, json_root(document), err);
     json_document_destroy(document);
     return read;
@@ -229,6 +231,7 @@ void arena_step(Arena *arena, const ArenaInput *input)
         engines_step(arena);
         folk_tend(arena, first);
         regrowth_step(arena, first);
+        tenures_step(arena);
         death_rot_remains(arena);
         decay_step(arena);
         contacts_step(arena);

@@ -12,6 +12,7 @@
 #include "rules/body.h"
 #include "rules/items/parcel.h"
 #include "rules/tape/sink.h"
+#include "world/estate/news.h"
 #include "world/manifest.h"
 #include "world/patch.h"
 #include "world/path.h"
@@ -106,6 +107,7 @@ typedef struct ArenaOutput {
     ARRAY(SavedCharacter) characters;
     ARRAY(StaticPatch) patches;  // the caller also applies these to the map
     ARRAY(StaticPatch) placings; // likewise, but they are not stored
+    EstateNews estates;          // likewise; they are stored with the state
     char *state;                 // the arena's own, if it changed
 } ArenaOutput;
 

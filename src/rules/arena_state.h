@@ -9,6 +9,7 @@
 #include "rules/combat/placed.h"
 #include "rules/creatures/spawns.h"
 #include "rules/delivery.h"
+#include "rules/estate/tenure.h"
 #include "rules/folk/round.h"
 #include "rules/gathering/regrowth.h"
 #include "rules/law/guards.h"
@@ -55,6 +56,7 @@ struct Arena {
     Placings placings;
     EnginePark engines;
     Regrowth regrowth;
+    Tenures tenures;
     Extras extras;
 
     ArenaOutput out;

@@ -2,6 +2,7 @@
 
 #include "rules/arena_state.h"
 #include "rules/combat/timeline.h"
+#include "rules/estate/commands.h"
 #include "rules/folk/talk.h"
 #include "rules/journey.h"
 #include "rules/market/clerk.h"
@@ -144,6 +145,24 @@ static const struct {
     [PROTO_COMMAND_ENGINE] = {command_engine},
     [PROTO_COMMAND_CLIMB] = {command_climb},
     [PROTO_COMMAND_SAP] = {command_sap},
+    [PROTO_COMMAND_CLAIM] = {command_claim, .needs_store = true},
+    [PROTO_COMMAND_CLAIMS] = {command_claims, .while_dead = true},
+    [PROTO_COMMAND_ESTATE] = {command_estate},
+    [PROTO_COMMAND_CLAIM_GROW] = {command_claim_grow, .needs_store = true},
+    [PROTO_COMMAND_CLAIM_PAY] = {command_claim_pay, .needs_store = true},
+    [PROTO_COMMAND_CLAIM_GRANT] = {command_claim_grant, .needs_store = true},
+    [PROTO_COMMAND_CLAIM_NAME] = {command_claim_name, .needs_store = true},
+    [PROTO_COMMAND_CLAIM_GIVE] = {command_claim_give, .needs_store = true},
+    [PROTO_COMMAND_CLAIM_ABANDON] = {command_claim_abandon, .needs_store = true},
+    [PROTO_COMMAND_BUILD] = {command_build, .needs_store = true},
+    [PROTO_COMMAND_DEMOLISH] = {command_demolish, .needs_store = true},
+    [PROTO_COMMAND_UNDO] = {command_undo, .needs_store = true},
+    [PROTO_COMMAND_DELIVER] = {command_deliver, .needs_store = true},
+    [PROTO_COMMAND_LOCK] = {command_lock, .needs_store = true},
+    [PROTO_COMMAND_BLUEPRINT] = {command_blueprint, .while_dead = true},
+    [PROTO_COMMAND_STALL] = {command_stall},
+    [PROTO_COMMAND_STALL_PRICE] = {command_stall_price, .needs_store = true},
+    [PROTO_COMMAND_STALL_BUY] = {command_stall_buy, .needs_store = true},
     [PROTO_COMMAND_PASSAGES] = {command_passages, .while_dead = true},
     [PROTO_COMMAND_PASS] = {command_pass},
     [PROTO_COMMAND_UNSTUCK] = {command_unstuck},

@@ -8,6 +8,7 @@
 #include "rules/creatures/follower.h"
 #include "rules/creatures/locks.h"
 #include "rules/creatures/mind.h"
+#include "rules/estate/harm.h"
 #include "rules/folk/folk.h"
 #include "rules/items/use.h"
 #include "rules/law/law.h"
@@ -86,7 +87,7 @@ static bool deliver(Arena *arena, const Effect *effect)
         else if (effect->hops < MAX_HOPS)
             border_send(arena, elsewhere.owner, effect);
     } else if (effect->kind <= EFFECT_LAST_ON_STATIC) {
-        RegionId owner = region_id_of(effect->fixture.place);
+        RegionId owner = harm_owner_of(arena, &effect->fixture);
         if (owner == arena->desc.region)
             apply_to_static(arena, effect);
         else if (!effect->hops)

@@ -10,6 +10,7 @@
 #include "rules/commands.h"
 #include "rules/creatures/autoplay.h"
 #include "rules/creatures/mind.h"
+#include "rules/estate/commands.h"
 #include "rules/law/law.h"
 #include "rules/movement.h"
 #include "rules/pets/keeping.h"
@@ -219,6 +220,16 @@ static Outcome rouse(Arena *arena, Body *player, const Words *line)
     return (Outcome){0};
 }
 
+static Outcome decree(Arena *arena, Body *player, const Words *line)
+{
+    int64_t radius = arena->ruleset->land.holding_radius;
+    if (line->count > 1 && !text_parse_int(line->words[1], 2, CLAIM_REACH, &radius))
+        return (Outcome){PROTO_ERROR_BAD_FIELD, "A holding's radius is 2 to 24 tiles."};
+    if (arena->store_failing)
+        return (Outcome){PROTO_ERROR_UNAVAILABLE, COMMAND_STORE_FAILING};
+    return founding_by_decree(arena, player, (int32_t)radius);
+}
+
 static const struct {
     const char *name;
     size_t min_words, max_words;
@@ -229,7 +240,7 @@ static const struct {
     {"set", 3, 3, set},           {"status", 3, 4, afflict},
     {"build", 2, 2, become},      {"auto", 2, 2, play_itself},
     {"rouse", 1, 2, rouse},       {"earn", 2, 2, earn},
-    {"pet", 2, 2, adopt},
+    {"pet", 2, 2, adopt},         {"land", 1, 2, decree},
 };
 
 Outcome command_gm(Arena *arena, Body *player, const ProtoCommand *command)
@@ -247,5 +258,5 @@ Outcome command_gm(Arena *arena, Body *player, const ProtoCommand *command)
         PROTO_ERROR_BAD_FIELD,
         "Use: give KEY [AMOUNT] [MAKE...], go X Y [LEVEL], spawn SPECIES, pet SPECIES, "
         "heal, set SKILL|STAT VALUE, status KEY SECONDS [AMOUNT], build KEY, "
-        "earn EXPERIENCE, auto BUILD|off, or rouse [STATUS]."};
+        "land [RADIUS], earn EXPERIENCE, auto BUILD|off, or rouse [STATUS]."};
 }

@@ -4,6 +4,7 @@
 
 #include "rules/arena_state.h"
 #include "rules/combat/trap.h"
+#include "rules/estate/footing.h"
 #include "rules/journey.h"
 #include "rules/skills/hiding.h"
 #include "world/step.h"
@@ -228,8 +229,10 @@ void movement_jump(Arena *arena, Body *player, Place to)
     body_clear_route(player);
     player->player->jump = to;
     player->player->jumping = region_id_of(to) != arena->desc.region;
-    if (!player->player->jumping)
-        movement_land(arena, player, to);
+    if (player->player->jumping)
+        return;
+    movement_land(arena, player, to);
+    footing_vet(arena, player);
 }
 
 void movement_land(Arena *arena, Body *body, Place near)

@@ -3,6 +3,7 @@
 #include "catalog/gear.h"
 #include "rules/arena_state.h"
 #include "rules/creatures/locks.h"
+#include "rules/estate/chests.h"
 #include "rules/player.h"
 
 void arena_emit(Arena *arena, ProtoEvent event)
@@ -115,7 +116,7 @@ static void report_ground(Arena *arena)
             continue;
         idmap_put(&reported, id, change);
         const Item *item = holdings_find(&arena->ground, id);
-        if (item && !item->container) {
+        if (item && !item->container && !chest_piece(arena, item, NULL)) {
             ProtoEntity entity = item_entity(arena, item);
             proto_entity_pack(&entity, PROTO_ENTITY_WHOLE, &arena->out.entities);
         } else {
@@ -146,6 +147,7 @@ static void save_state(Arena *arena)
     engines_write(arena, &json);
     arena->engines.unsaved = false;
     regrowth_write(&arena->regrowth, &json);
+    tenures_write(&arena->tenures, &json);
     tallies_write(&arena->shops.tallies, &json);
     arena->shops.tallies.unsaved = false;
     free(arena->out.state);
@@ -181,8 +183,9 @@ void arena_report(Arena *arena)
             proto_entity_pack(&body->shown, changes, &out->entities);
     }
     border_pack_mirrors(arena);
+    tenures_report(arena);
     if (arena->shops.tallies.unsaved || arena->spawns.unsaved || arena->placings.unsaved ||
-        arena->engines.unsaved || arena->regrowth.unsaved)
+        arena->engines.unsaved || arena->regrowth.unsaved || arena->tenures.unsaved)
         save_state(arena);
     tape_note_report(arena);
 }
@@ -194,7 +197,7 @@ void arena_pack_entities(const Arena *arena, Buffer *out)
         proto_entity_pack(&entity, PROTO_ENTITY_WHOLE, out);
     }
     ARRAY_FOR_EACH (const Item, item, &arena->ground.items) {
-        if (!item->container) {
+        if (!item->container && !chest_piece(arena, item, NULL)) {
             ProtoEntity entity = item_entity(arena, item);
             proto_entity_pack(&entity, PROTO_ENTITY_WHOLE, out);
         }
@@ -232,6 +235,7 @@ void arena_clear_output(Arena *arena)
     out->crossings.count = out->gone.count = out->events.count = 0;
     out->characters.count = out->patches.count = out->placings.count = 0;
     out->inquiries.count = out->petitions.count = arena->item_changes_noted = 0;
+    estate_news_clear(&out->estates);
     item_book_clear(&out->items);
 }
 
@@ -251,4 +255,5 @@ void arena_free_output(Arena *arena)
     ARRAY_FREE(&out->characters);
     ARRAY_FREE(&out->patches);
     ARRAY_FREE(&out->placings);
+    estate_news_free(&out->estates);
 }

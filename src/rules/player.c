@@ -9,6 +9,7 @@
 #include "rules/combat/timeline.h"
 #include "rules/commands.h"
 #include "rules/creatures/autoplay.h"
+#include "rules/estate/footing.h"
 #include "rules/items/use.h"
 #include "rules/movement.h"
 #include "rules/pets/keeping.h"
@@ -16,6 +17,7 @@
 #include "rules/powers/voyage.h"
 #include "rules/progress/creation.h"
 #include "rules/progress/task.h"
+#include "world/estate/laid.h"
 
 enum {
     SAVE_INTERVAL_MS = 5000,
@@ -39,10 +41,15 @@ void player_arrive(Arena *arena, Body *player)
         state->jumping = false;
         state->unsaved = true;
         movement_land(arena, player, state->jump);
-    } else if (!player->travelled && !world_can_stand(arena->desc.map, player->place)) {
+        footing_vet(arena, player);
+    } else if (!player->travelled && !world_can_stand(arena->desc.map, player->place) &&
+               !world_estate_at(arena->desc.map, player->place.x, player->place.y) &&
+               !footing_is_unknown(arena, player->place)) {
         // One from another node may stand where this one has yet to hear that something broke.
         movement_land(arena, player, player->place);
     }
+    if (!state->save_due_at) // it has just logged in
+        footing_vet(arena, player);
 }
 
 // Steps and the order that waits go in the order in which they came, so neither starves the other.

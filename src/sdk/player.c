@@ -56,6 +56,7 @@ static void on_update(void *context, const ProtoMessage *update)
     const ProtoEntity *self = own_entity(player);
     Place before = self ? proto_entity_place(self) : (Place){0};
     live_view_apply(&player->view, update, player_shard(player)->map);
+    land_take_update(player, update);
     // No news comes of a region out of view, and all its patches come again with the region.
     if (own_entity(player) && player_shard(player)->map)
         world_clear_far_patches(player_shard(player)->map, proto_entity_place(own_entity(player)),
@@ -163,6 +164,7 @@ static void on_answer(void *context, const ProtoCommand *command, const ProtoRep
                     (command->type == PROTO_COMMAND_OPEN && player->looks_pending > 0);
     unbidden = trading_take_reply(&player->trading, command, reply, now_ms(player)) || unbidden;
     unbidden = market_view_take_reply(&player->market, command, reply, now_ms(player)) || unbidden;
+    unbidden = land_take_reply(player, command, reply) || unbidden;
     conversation_take_reply(&player->conversation, reply);
     if (command->type == PROTO_COMMAND_TALK &&
         (reply->error == PROTO_ERROR_TOO_FAR || reply->error == PROTO_ERROR_NO_SIGHT))
@@ -227,6 +229,7 @@ void player_destroy(Player *player)
     company_free(&player->company);
     market_view_free(&player->market);
     ARRAY_FREE(&player->findings.rows);
+    land_view_free(&player->land);
     course_free(&player->course);
     ARRAY_FREE(&player->refusals);
     free(player);
@@ -313,7 +316,10 @@ static void close_container_out_of_reach(Player *player)
 {
     const ProtoEntity *container = live_view_entity(&player->view, player->view.opened);
     int32_t reach = player_shard(player)->catalog->ruleset.item_reach;
-    if (!container || place_distance(player_place(player), proto_entity_place(container)) > reach)
+    Place place = container ? proto_entity_place(container) : (Place){0};
+    bool found =
+        container || land_find_chest(player_shard(player)->map, player->view.opened, &place);
+    if (!found || place_distance(player_place(player), place) > reach)
         player_close_container(player);
 }
 
@@ -327,6 +333,7 @@ void player_update(Player *player)
     if (player_self(player)) {
         load_surroundings(player);
         close_container_out_of_reach(player);
+        land_update(player);
         moves_show(&player->moves, &player->view, player_shard(player)->catalog, now_ms(player));
         if (player->placed)
             player_follow_orders(player);

@@ -152,7 +152,7 @@ void player_work_door(Player *player, Place place, const char *key)
     go_and_send(player, place, key, door);
 }
 
-static void come_within(Player *player, Place place, int32_t reach, ProtoCommand command)
+void player_come_within(Player *player, Place place, int32_t reach, ProtoCommand command)
 {
     PathRequest near = {.goal = place, .range = reach, .arrival = PATH_ARRIVE_IN_SIGHT};
     if (set_route(player, near))
@@ -167,15 +167,15 @@ void player_gather(Player *player, Place place, const char *key)
     if (key[0])
         go_and_send(player, place, key, gather);
     else if (fishing)
-        come_within(player, place, fishing->reach, gather);
+        player_come_within(player, place, fishing->reach, gather);
 }
 
 void player_gather_from(Player *player, Id entity, int32_t reach)
 {
     const ProtoEntity *found = live_view_entity(&player->view, entity);
     if (found && player_self(player))
-        come_within(player, proto_entity_place(found), reach,
-                    (ProtoCommand){PROTO_COMMAND_GATHER, .gather.target = entity});
+        player_come_within(player, proto_entity_place(found), reach,
+                           (ProtoCommand){PROTO_COMMAND_GATHER, .gather.target = entity});
 }
 
 void player_advance_quest(Player *player, const ProtoQuest *quest)

@@ -3,6 +3,7 @@
 #define SDK_PLAYER_STATE_H
 
 #include "sdk/course.h"
+#include "sdk/land.h"
 #include "sdk/player.h"
 
 struct Player {
@@ -22,6 +23,7 @@ struct Player {
     Company company;
     MarketView market;
     Findings findings;
+    LandView land;
     ARRAY(Refusal) refusals;
     bool placed; // a snapshot has come since the link opened
     bool items_asked, items_stale;
@@ -42,6 +44,7 @@ struct Player {
 void player_add_refusal(Player *player, ProtoCommandType command, ProtoError error,
                         const char *message);
 
+void player_come_within(Player *player, Place place, int32_t reach, ProtoCommand command);
 void player_follow_casting(Player *player);
 
 // Goes after someone who walked on before a `talk` reached it. False if it has given up.

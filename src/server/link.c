@@ -26,6 +26,8 @@ static void write_frame(const LinkFrame *frame, Buffer *out)
     buffer_put_varuint(out, frame->patches.count);
     ARRAY_FOR_EACH (const ProtoPatch, patch, &frame->patches)
         proto_patch_pack(patch, out);
+    estate_news_pack(&frame->estates, out);
+    buffer_put_u8(out, frame->landlords);
 }
 
 static bool read_frame(Reader *in, LinkFrame *frame)
@@ -47,7 +49,9 @@ static bool read_frame(Reader *in, LinkFrame *frame)
         if (!proto_patch_unpack(in, ARRAY_LAST(&frame->patches)))
             return false;
     }
-    return true;
+    estate_news_unpack(in, &frame->estates);
+    frame->landlords = reader_u8(in);
+    return !in->failed;
 }
 
 void link_write(const LinkMessage *message, Buffer *bundle)
@@ -191,6 +195,7 @@ void link_frame_free(LinkFrame *frame)
     ARRAY_FREE(&frame->gone);
     ARRAY_FREE(&frame->events);
     ARRAY_FREE(&frame->patches);
+    estate_news_free(&frame->estates);
 }
 
 void link_message_free(LinkMessage *message)

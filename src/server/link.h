@@ -16,6 +16,7 @@
 #include "proto/patch.h"
 #include "proto/reply.h"
 #include "store/records.h"
+#include "world/estate/news.h"
 
 #define LINK_SUBJECT_SIMS "sims" // every sim listens here
 
@@ -70,6 +71,8 @@ typedef struct LinkFrame {
     ARRAY(Id) gone;
     ARRAY(ProtoEvent) events; // show each to those who see its `who`, or who saw it a tick ago
     ARRAY(ProtoPatch) patches;
+    EstateNews estates; // those whose stones are in it
+    uint8_t landlords;  // a bit for each Direction in which a neighbour has a claim that reaches in
 } LinkFrame;
 
 // Only the fields that its kind names are sent.

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "rules/offices/gazette.h"
 #include "rules/player.h"
+#include "world/estate/laid.h"
 #include "world/patch.h"
 
 enum {
@@ -44,6 +45,7 @@ void ring_restart(Ring *ring, uint64_t seed)
 {
     arena_destroy(ring->arena);
     world_clear_all_patches(ring->map);
+    world_forget_estates(ring->map);
     ring->last_id = 0;
     ring->events.count = 0;
     open_arena(ring, seed);
@@ -145,6 +147,7 @@ void ring_tick(Ring *ring)
 void ring_take_output(Ring *ring)
 {
     const ArenaOutput *output = arena_output(ring->arena);
+    world_take_estates(ring->map, ring->catalog, &output->estates);
     ARRAY_FOR_EACH (const StaticPatch, patch, &output->patches)
         world_apply_patch(ring->map, patch);
     ARRAY_FOR_EACH (const StaticPatch, patch, &output->placings)

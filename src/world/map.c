@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/projection.h"
 #include "base/text.h"
+#include "world/estate/laid_private.h"
 #include "world/map_private.h"
 
 WorldMap *world_map_create(void)
@@ -18,6 +19,8 @@ static void free_loaded(LoadedRegion *loaded)
     region_cells_free(&loaded->cells);
     region_destroy(loaded->region);
     world_free_placed(loaded);
+    ARRAY_FREE(&loaded->estates);
+    free(loaded->natural_heights);
     free(loaded);
 }
 
@@ -33,6 +36,7 @@ void world_map_destroy(WorldMap *map)
     }
     world_clear_all_patches(map);
     idmap_free(&map->patches);
+    world_free_estates(map);
     ARRAY_FREE(&map->listed);
     free(map);
 }
@@ -72,6 +76,7 @@ void world_map_add(WorldMap *map, Region *region)
         map->rows[row] = MEMORY_NEW(RegionRow);
     map->rows[row]->columns[column] = loaded;
     ARRAY_PUSH(&map->listed, region);
+    world_lay_estates(map, loaded);
     world_settle_patches(map, loaded);
     revise_neighbourhood(map, region->origin);
 }

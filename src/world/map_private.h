@@ -8,13 +8,19 @@
 #include "world/patch.h"
 #include "world/path_grid.h"
 
+typedef struct LaidEstate LaidEstate;
+typedef struct LaidEstates LaidEstates;
+
 typedef struct LoadedRegion {
     Region *region;
     RegionCells cells;
     PathGrid *grids[CELL_LEVEL_COUNT]; // from the lowest; NULL where there never were cells
-    bool has_room;                     // for placed statics
-    Static *baked_statics;             // owned: where they lay before the first was placed
+    ARRAY(Static *) outgrown;          // owned: where its statics lay before
     ARRAY(StaticKind *) placed_kinds;  // owned
+
+    ARRAY(LaidEstate *) estates; // that reach it
+    int16_t *natural_heights;    // owned; NULL until one has
+    size_t built_rooms;          // the last of its buildings are theirs
 } LoadedRegion;
 
 // Pathfinding looks regions up millions of times a second, so they hang in a table of rows.
@@ -29,6 +35,7 @@ struct WorldMap {
     ARRAY(const Region *) listed;
     IdMap patches; // RegionId -> StaticPatches, never empty
     size_t patch_count;
+    LaidEstates *estates; // NULL until it has one
     uint32_t last_revision;
 };
 
@@ -68,6 +75,9 @@ static inline const PathGrid *world_grid_under(const WorldMap *map, int32_t x, i
 // placed.c. The first returns NULL if there is no room.
 Static *world_place_static(const WorldMap *map, LoadedRegion *loaded, const StaticPatch *patch);
 void world_free_placed(LoadedRegion *loaded);
+void world_make_room(LoadedRegion *loaded, size_t statics);
+
+bool world_patch_breaks(const WorldMap *map, const Static *fixture);
 
 // Works out a region's cells and path grids again, after anything that blocks has changed.
 void world_rebuild(WorldMap *map, LoadedRegion *loaded);

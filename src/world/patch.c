@@ -17,6 +17,12 @@ static StaticPatch *find_patch(const WorldMap *map, Place place, const char *key
     return NULL;
 }
 
+bool world_patch_breaks(const WorldMap *map, const Static *fixture)
+{
+    const StaticPatch *patch = find_patch(map, fixture->place, fixture->kind->key);
+    return patch && patch->broken;
+}
+
 static void forget_region(WorldMap *map, RegionId id)
 {
     StaticPatches *patches = idmap_remove(&map->patches, id);
@@ -56,11 +62,11 @@ static bool patch_static(const WorldMap *map, LoadedRegion *loaded, const Static
     const Static *found = world_find_static(map, patch->place, patch->key);
     if (!found && patch->placed)
         found = world_place_static(map, loaded, patch);
-    if (!found)
+    if (!found || found->built)
         return false;
     size_t index = (size_t)(found - region->statics.items);
     region->statics.items[index].damage = patch->damage;
-    region->statics.items[index].broken = patch->broken;
+    region->statics.items[index].broken = patch->broken || found->cleared;
     if (found->placed && !patch->placed)
         ARRAY_REMOVE(&region->statics, index);
     return true;
@@ -71,8 +77,10 @@ static void settle_statics(WorldMap *map, LoadedRegion *loaded)
     Region *region = loaded->region;
     size_t baked = 0;
     ARRAY_FOR_EACH (Static, fixture, &region->statics) {
-        fixture->damage = 0;
-        fixture->broken = false;
+        if (!fixture->built) {
+            fixture->damage = 0;
+            fixture->broken = fixture->cleared;
+        }
         if (!fixture->placed)
             region->statics.items[baked++] = *fixture;
     }
@@ -90,8 +98,9 @@ static bool settle_overhangs(const WorldMap *map, Region *region)
 {
     bool changed = false;
     ARRAY_FOR_EACH (Static, fixture, &region->overhangs) {
-        const StaticPatch *patch = find_patch(map, fixture->place, fixture->kind->key);
-        bool broken = patch && patch->broken;
+        if (fixture->built)
+            continue;
+        bool broken = fixture->cleared || world_patch_breaks(map, fixture);
         changed |= fixture->broken != broken;
         fixture->broken = broken;
     }

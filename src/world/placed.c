@@ -37,20 +37,27 @@ static void seat(const WorldMap *map, Static *fixture)
     }
 }
 
-// The list moves once at most and its old memory is kept, so that a pointer from before a patch may
-// name the wrong static, but is safe to read.
-static bool make_room(LoadedRegion *loaded)
+// The list seldom moves and its old memory is kept, so that a pointer from before a change may name
+// the wrong static, but is safe to read.
+void world_make_room(LoadedRegion *loaded, size_t statics)
 {
     Region *region = loaded->region;
-    if (!loaded->has_room) {
-        loaded->has_room = true;
-        loaded->baked_statics = region->statics.items;
-        region->statics.capacity = region->statics.count + REGION_MAX_PLACED;
-        region->statics.items = MEMORY_NEW_ARRAY(Static, region->statics.capacity);
-        for (size_t i = 0; i < region->statics.count; i++)
-            region->statics.items[i] = loaded->baked_statics[i];
-    }
-    return region->statics.count < region->statics.capacity;
+    if (statics <= region->statics.capacity)
+        return;
+    Static *old = region->statics.items;
+    ARRAY_PUSH(&loaded->outgrown, old);
+    region->statics.capacity = statics + MAX(statics / 2, (size_t)REGION_MAX_PLACED);
+    region->statics.items = MEMORY_NEW_ARRAY(Static, region->statics.capacity);
+    for (size_t i = 0; i < region->statics.count; i++)
+        region->statics.items[i] = old[i];
+}
+
+static size_t count_placed(const Region *region)
+{
+    size_t count = 0;
+    ARRAY_FOR_EACH (const Static, fixture, &region->statics)
+        count += fixture->placed;
+    return count;
 }
 
 Static *world_place_static(const WorldMap *map, LoadedRegion *loaded, const StaticPatch *patch)
@@ -58,8 +65,9 @@ Static *world_place_static(const WorldMap *map, LoadedRegion *loaded, const Stat
     Region *region = loaded->region;
     Static fixture = {kind_for(loaded, patch), patch->place, .variant = patch->variant,
                       .placed = true};
-    if (!fixture.kind || !make_room(loaded))
+    if (!fixture.kind || count_placed(region) >= REGION_MAX_PLACED)
         return NULL;
+    world_make_room(loaded, region->statics.count + 1);
     seat(map, &fixture);
     size_t at = region->statics.count;
     while (at > 0 && static_compare(&region->statics.items[at - 1], &fixture) > 0)
@@ -72,7 +80,9 @@ Static *world_place_static(const WorldMap *map, LoadedRegion *loaded, const Stat
 
 void world_free_placed(LoadedRegion *loaded)
 {
-    free(loaded->baked_statics);
+    for (size_t i = 0; i < loaded->outgrown.count; i++)
+        free(loaded->outgrown.items[i]);
+    ARRAY_FREE(&loaded->outgrown);
     for (size_t i = 0; i < loaded->placed_kinds.count; i++)
         free(loaded->placed_kinds.items[i]);
     ARRAY_FREE(&loaded->placed_kinds);

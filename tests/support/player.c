@@ -2,7 +2,9 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "sdk/land.h"
 #include "support/test.h"
+#include "world/estate/laid.h"
 
 enum {
     REPLY_LIMIT_MS = 60000,
@@ -61,6 +63,7 @@ void test_player_destroy(TestPlayer *player)
     ARRAY_FREE(&player->replies);
     ARRAY_FREE(&player->events);
     ARRAY_FREE(&player->patches);
+    world_map_destroy(player->map);
     ARRAY_FREE(&player->items);
     ARRAY_FREE(&player->passages);
     ARRAY_FREE(&player->rates);
@@ -126,6 +129,29 @@ static void take_reply(TestPlayer *player, const ProtoReply *reply)
     player->version = reply->has_traders ? reply->version : player->version;
 }
 
+static void take_estates(TestPlayer *player, const ProtoMessage *message)
+{
+    if (!player->map && !message->claim_count)
+        return;
+    player->map = player->map ? player->map : world_map_create();
+    if (message->type == PROTO_MESSAGE_SNAPSHOT)
+        world_forget_estates(player->map);
+    EstateNews news = {0};
+    land_add_news(&news, message);
+    assert_int_equal(news.pieces.count, message->piece_count);
+    world_take_estates(player->map, player->shard->catalog, &news);
+    estate_news_free(&news);
+}
+
+const WorldMap *test_player_map(TestPlayer *player)
+{
+    const BakedWorld *world = player->shard->world;
+    int32_t size = baked_world_manifest(world)->size;
+    player->map = player->map ? player->map : world_map_create();
+    assert_true(baked_world_load(world, (TileBox){0, 0, size, size}, player->map, NULL));
+    return player->map;
+}
+
 static void take_update(TestPlayer *player, const ProtoMessage *message)
 {
     if (message->type == PROTO_MESSAGE_SNAPSHOT) {
@@ -151,6 +177,7 @@ static void take_update(TestPlayer *player, const ProtoMessage *message)
         ARRAY_PUSH(&player->events, message->events[i]);
     for (size_t i = 0; i < message->patch_count; i++)
         ARRAY_PUSH(&player->patches, message->patches[i]);
+    take_estates(player, message);
 }
 
 void test_player_poll(TestPlayer *player)

@@ -26,6 +26,7 @@ typedef struct TestPlayer {
     IdMap entities;           // ProtoEntity: what it sees now
     ARRAY(ProtoEvent) events; // all that it has heard
     ARRAY(ProtoPatch) patches;
+    WorldMap *map;                // has the estates that it was told of; see test_player_map
     ARRAY(ProtoItem) items;       // from the last reply that listed any
     ARRAY(ProtoPassage) passages; // likewise
     ARRAY(ProtoRate) rates;
@@ -66,6 +67,9 @@ void test_player_order(TestPlayer *player, const char *line, ...) PRINTF_LIKE(2)
 const ProtoEntity *test_player_sees(const TestPlayer *player, Id id); // NULL if it does not
 const ProtoEntity *test_player_self(const TestPlayer *player);
 Place test_player_place(const TestPlayer *player);
+
+// The whole world, with the estates that it knows laid into it, but no patches.
+const WorldMap *test_player_map(TestPlayer *player);
 
 // The first entity in view with that item key, or creature of that species; NULL if none is.
 const ProtoEntity *test_player_find(const TestPlayer *player, const char *key);

@@ -1,5 +1,6 @@
 #include "apps/common/hosting.h"
 
+#include "atlas/towns/building_lore.h"
 #include "base/folders.h"
 #include "base/log.h"
 #include "base/memory.h"
@@ -7,6 +8,7 @@
 struct Hosting {
     Shard *shard;
     Catalog *catalog;
+    BuildingLore *lore;
     BakedWorld *world;
 };
 
@@ -14,6 +16,7 @@ static void hosting_destroy(Hosting *hosting)
 {
     shard_destroy(hosting->shard);
     baked_world_destroy(hosting->world);
+    building_lore_destroy(hosting->lore);
     catalog_destroy(hosting->catalog);
     free(hosting);
 }
@@ -47,7 +50,10 @@ static bool load_and_start(Hosting *hosting, const HostingDesc *desc, Error *err
 {
     const AssetFolders *folders = &desc->folders;
     hosting->catalog = assets_load_catalog(folders, err);
-    if (!hosting->catalog)
+    if (hosting->catalog)
+        hosting->lore =
+            building_lore_load(assets_content_folder(folders).text, hosting->catalog, err);
+    if (!hosting->lore)
         return false;
     if (folders->world) {
         hosting->world = assets_open_world(folders, err);
@@ -80,6 +86,7 @@ static bool load_and_start(Hosting *hosting, const HostingDesc *desc, Error *err
         .recording = desc->recording,
         .backups = desc->backups,
         .catalog = hosting->catalog,
+        .lore = hosting->lore,
         .world = hosting->world,
     };
     return shard_start(hosting->shard, &shard, err);

@@ -189,7 +189,7 @@ bool design_wings(Design *design)
         design_chance(design, design->spec->style->bays))
         add_bay(design);
 
-    bool tower = design->spec->kind->tower;
+    bool tower = design->spec->kind->tower && !design->spec->kind->uncut;
     bool cut = design_chance(design, design->spec->style->cut_corners);
     for (int32_t i = 0; i < design->wing_count; i++) {
         if (tower || design->wings[i].bay || (cut && !design->wings[i].terrace))

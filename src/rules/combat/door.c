@@ -5,6 +5,7 @@
 #include "rules/combat/status.h"
 #include "rules/combat/strike.h"
 #include "rules/combat/timeline.h"
+#include "rules/estate/harm.h"
 #include "rules/powers/wards.h"
 #include "world/props.h"
 #include "world/sight.h"
@@ -31,7 +32,7 @@ Outcome door_check(const Arena *arena, const Body *body, const StaticName *name)
     if (!twin)
         return (Outcome){PROTO_ERROR_BAD_STATE, "That does not open or shut."};
     // Open or shut, it is worked from the tiles beside the edge that it closes.
-    StaticKind shut = door->placed ? *door->kind : prop_static_kind(twin);
+    StaticKind shut = twin->blocks ? prop_static_kind(twin) : *door->kind;
     bool beside = world_can_strike(arena->desc.map, body->place, &(Static){&shut, door->place});
     int32_t reach = status_reach(body);
     if (!beside && (!reach || place_distance(body->place, door->place) > reach + 1))
@@ -41,7 +42,8 @@ Outcome door_check(const Arena *arena, const Body *body, const StaticName *name)
     if (!beside && !world_can_handle(arena->desc.map, body->place, door->place) &&
         !world_can_handle(arena->desc.map, body->place, across))
         return (Outcome){PROTO_ERROR_NO_SIGHT};
-    return wards_check_lock(arena, door->place);
+    Outcome keyed = harm_check_door(arena, door, body);
+    return keyed.error ? keyed : wards_check_lock(arena, door->place);
 }
 
 void door_work(Arena *arena, Body *body, const StaticName *name)
@@ -82,6 +84,10 @@ void door_apply(Arena *arena, const Effect *effect)
     const PropDef *prop = twin_of(arena, name);
     if (!door || !prop)
         return;
+    if (door->built) {
+        harm_work_door(arena, door, effect);
+        return;
+    }
     StaticName twin = {.place = name->place};
     TEXT_COPY(twin.key, prop->key);
     if (!(door->placed ? open_door(arena, name, &twin) : shut_door(arena, door, &twin)))

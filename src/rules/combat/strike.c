@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "rules/arena_state.h"
 #include "rules/combat/attack.h"
+#include "rules/estate/harm.h"
 #include "world/sight.h"
 
 StaticName strike_name(const Static *fixture)
@@ -26,8 +27,11 @@ static int32_t hits_to_break(const Arena *arena, const char *key)
 
 Outcome strike_check_by(const Arena *arena, const Source *source, const StaticName *name)
 {
-    if (place_distance(source->from, name->place) > PROTO_VIEW_MAX || !strike_find(arena, name))
+    const Static *fixture = strike_find(arena, name);
+    if (place_distance(source->from, name->place) > PROTO_VIEW_MAX || !fixture)
         return (Outcome){PROTO_ERROR_NOT_FOUND};
+    if (fixture->built)
+        return harm_check_blow(arena, fixture, source);
     if (!hits_to_break(arena, name->key))
         return (Outcome){PROTO_ERROR_FORBIDDEN, "That cannot be broken."};
     return (Outcome){0};
@@ -48,8 +52,12 @@ Outcome strike_check(const Arena *arena, const Body *body, const StaticName *nam
 void strike_in_passing(Arena *arena, const Source *source, const StaticName *name, int32_t hits,
                        int32_t delay_ms)
 {
-    if (hits <= 0 || !hits_to_break(arena, name->key) ||
-        world_is_guarded(arena->desc.map, name->place))
+    const Static *fixture = strike_find(arena, name);
+    bool spared =
+        fixture && fixture->built
+            ? harm_check_blow(arena, fixture, source).error != PROTO_OK
+            : !hits_to_break(arena, name->key) || world_is_guarded(arena->desc.map, name->place);
+    if (hits <= 0 || spared)
         return;
     Effect effect = {EFFECT_STRIKE, *source, .amount = hits, .fixture = *name};
     if (delay_ms)
@@ -159,6 +167,10 @@ static void break_what_hangs_on(Arena *arena, Id striker, const Static *support)
 void strike_apply(Arena *arena, const Effect *effect)
 {
     const Static *fixture = strike_find(arena, &effect->fixture);
+    if (fixture && fixture->built) {
+        harm_take_blow(arena, fixture, effect);
+        return;
+    }
     Placed *placed = fixture && fixture->placed ? placed_find(arena, &effect->fixture) : NULL;
     if (!fixture || (fixture->placed && !placed))
         return;

@@ -7,6 +7,7 @@
 #include "rules/combat/status.h"
 #include "rules/creatures/locks.h"
 #include "rules/errand.h"
+#include "rules/estate/chests.h"
 #include "rules/items/bank.h"
 #include "rules/items/custody.h"
 #include "rules/items/decay.h"
@@ -47,6 +48,9 @@ static Outcome check_rights(const Arena *arena, const Body *player, const Item *
     if (remains->looter && arena->now < remains->shared_at &&
         !party_joins(arena, remains->looter, player->id))
         return (Outcome){PROTO_ERROR_FORBIDDEN, "Those remains belong to someone else for now."};
+    Outcome keyed = chest_check_right(arena, player, root);
+    if (keyed.error)
+        return keyed;
     return item_is_remains(root) ? (Outcome){0} : wards_check_lock(arena, root->place);
 }
 

@@ -12,6 +12,7 @@
 // X(KIND, its name where it is stored, Record, FIELDS, the office that writes it)
 #define KINDS(X) \
     X(PRESENCE,   presence,    Presence,    PRESENCE_FIELDS,     NO_OFFICE) \
+    X(CLAIM,      claims,      ProtoClaim,  PROTO_CLAIM_FIELDS,  OFFICE_LAND) \
     X(MEMBER,     members,     PartyMember, PARTY_MEMBER_FIELDS, OFFICE_PARTIES) \
     X(INVITATION, invitations, Invitation,  INVITATION_FIELDS,   OFFICE_PARTIES) \
     X(ROLL,       rolls,       LootRoll,    LOOT_ROLL_FIELDS,    OFFICE_PARTIES) \

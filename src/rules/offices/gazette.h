@@ -17,6 +17,7 @@ typedef enum GazetteKind {
     GAZETTE_INVITATION,
     GAZETTE_ROLL,
     GAZETTE_VOTE,
+    GAZETTE_CLAIM,
     GAZETTE_KIND_COUNT
 } GazetteKind;
 

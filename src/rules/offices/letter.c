@@ -3,6 +3,8 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "rules/arena_state.h"
+#include "rules/estate/commands.h"
+#include "rules/estate/registry.h"
 #include "rules/market/clerk.h"
 #include "rules/social/spoils.h"
 
@@ -12,6 +14,7 @@ static const struct {
     bool (*read)(Arena *arena, Body *player, const OpenLetter *letter);
 } READERS[] = {
     {CLERK_FILLED, true, clerk_read_filled},
+    {REGISTRY_RULING, false, founding_hear_ruling},
     {SPOILS_WON, true, spoils_take_prize},
     {SPOILS_UNWANTED, false, spoils_take_back},
 };

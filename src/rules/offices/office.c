@@ -11,6 +11,7 @@ enum {
 static const OfficeRules *const RULES[OFFICE_KIND_COUNT] = {
     [OFFICE_POST] = &POST_OFFICE_RULES,
     [OFFICE_MARKET] = &MARKET_RULES,
+    [OFFICE_LAND] = &LAND_OFFICE_RULES,
     [OFFICE_PARTIES] = &PARTY_OFFICE_RULES,
 };
 
@@ -56,6 +57,7 @@ Office *office_create(const OfficeDesc *desc, Holdings *holdings, const char *st
                        .out.items.catalog = desc->catalog,
                        .kind = kind,
                        .seed = desc->seed,
+                       .lore = desc->lore,
                        .heard = desc->gazette,
                        .own = gazette_create()};
     *holdings = (Holdings){0};

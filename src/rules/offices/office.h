@@ -13,6 +13,7 @@ typedef enum OfficeKind {
     OFFICE_POST,    // there is one
     OFFICE_MARKET,  // one for each town, by its index
     OFFICE_PARTIES, // there is one
+    OFFICE_LAND,    // there is one
     OFFICE_KIND_COUNT
 } OfficeKind;
 
@@ -25,6 +26,7 @@ typedef struct OfficeDesc {
     int64_t now;
     const Gazette *gazette; // borrowed; optional: what the other offices have published
     uint64_t seed;
+    const struct BuildingLore *lore; // borrowed; optional
 } OfficeDesc;
 
 RegionId office_id(OfficeKind kind, int32_t number);

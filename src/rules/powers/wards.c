@@ -107,7 +107,7 @@ void wards_lock(const Landing *landing, const PowerEffectDef *effect)
     Effect lock = {EFFECT_PLACE, cast->source, .amount = landing_roll(landing, effect, &effect->ms),
                    .fixture.place = door ? door->place : cast->place};
     TEXT_COPY(lock.fixture.key, effect->prop);
-    bool is_open = door && !door->placed;
+    bool is_open = door && !static_kind_is_solid(door->kind);
     if (is_open)
         delivery_now(arena, &(Effect){EFFECT_DOOR, cast->source, .fixture = strike_name(door)});
     delivery_now(arena, &lock);

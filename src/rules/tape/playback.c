@@ -8,6 +8,7 @@
 #include "rules/offices/dispatch.h"
 #include "rules/offices/gazette.h"
 #include "rules/travel.h"
+#include "world/estate/laid.h"
 
 #define LATEST_TIME (INT64_MAX / 2) // keeps the rules' deadlines from overflowing
 
@@ -198,6 +199,8 @@ static bool make_call(Playback *playback, Entry *entry)
     case TAPE_CREATE:
         return create(playback, entry);
     case TAPE_PATCHES:
+        world_estates_unpack(&entry->blob, playback->map, playback->catalog,
+                             (RegionId)entry->number);
         static_patches_unpack(&entry->blob, playback->map, (RegionId)entry->number);
         return true;
     case TAPE_RESTORE:
@@ -228,6 +231,8 @@ static bool make_call(Playback *playback, Entry *entry)
         world_clear_all_patches(playback->map);
         gazette_destroy(playback->gazette);
         playback->gazette = gazette_create();
+        world_forget_estates(playback->map);
+        world_take_estates(playback->map, playback->catalog, &(EstateNews){0});
         break;
     case TAPE_UNPACK: // this and a border may have been damaged when they were recorded
         travel_unpack_arena(&(Reader){entry->blob.next, entry->blob.left}, arena);

@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "rules/arena_state.h"
 #include "rules/offices/gazette.h"
+#include "world/estate/laid.h"
 
 enum {
     // An arena reads the regions next to its own, and statics reach into those from the north-west.
@@ -43,8 +44,9 @@ static void note_patches(const Arena *arena)
     }
     for (int i = 0; i < NEAR_SIDE * NEAR_SIDE && revisions != tape->revisions; i++) {
         RegionId id = near_region(arena, i);
+        world_estates_pack(arena->desc.map, id, &tape->blob);
         static_patches_pack(arena->desc.map, id, &tape->blob);
-        uint64_t hash = tape->blob.size ? hash_bytes(tape->blob.bytes, tape->blob.size, 0) : 0;
+        uint64_t hash = tape->blob.size > 1 ? hash_bytes(tape->blob.bytes, tape->blob.size, 0) : 0;
         uint64_t *noted = &tape->patches[i / NEAR_SIDE][i % NEAR_SIDE];
         if (hash != *noted)
             add_entry(tape, TAPE_PATCHES, id);

@@ -12,7 +12,7 @@
 typedef enum TapeKind {
     TAPE_CREATE,        // region, the rest of its desc
     TAPE_DESTROY,       //
-    TAPE_PATCHES,       // a region near it, all that region's patches
+    TAPE_PATCHES,       // a region near it, all that region's estates and patches
     TAPE_GAZETTE,       // -, the kinds of record that have changed
     TAPE_RESTORE,       // -, its ground and state
     TAPE_UNPACK,        // -, what travel_pack_arena wrote

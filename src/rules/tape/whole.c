@@ -140,6 +140,7 @@ static void pack_output(const ArenaOutput *output, Buffer *out)
         static_patch_pack(patch, out);
     ARRAY_FOR_EACH (const StaticPatch, patch, &output->placings)
         static_patch_pack(patch, out);
+    estate_news_pack(&output->estates, out);
 }
 
 static uint64_t hash_and_clear(Buffer *bytes)

@@ -59,11 +59,12 @@ bool view_is_complete(const Views *views, Sight sight)
 
 void views_begin(Views *views)
 {
-    views->any_mended = views->any_patches = views->any_new_patches = false;
+    views->any_mended = views->any_patches = views->any_new_patches = views->any_estates = false;
     IDMAP_FOR_EACH (const WatchedRegion, region, &views->watch->regions) {
         views->any_mended |= region->mended;
         views->any_patches |= region->patches.count > 0;
         views->any_new_patches |= region->new_patches.count > 0;
+        views->any_estates |= region->estates.count > 0;
     }
 }
 
@@ -185,11 +186,34 @@ static void add_patches(const Look *look)
     }
 }
 
+static TileBox claims_in(Sight sight)
+{
+    return tile_box_around(sight.centre.x, sight.centre.y, sight.radius + PROTO_CLAIM_MARGIN);
+}
+
+static void add_estates(const Look *look)
+{
+    if (!look->views->any_estates)
+        return;
+    TileBox before = look->fresh ? (TileBox){0} : claims_in(look->before);
+    TileBox now = claims_in(look->sight);
+    TileBox tiles = look->fresh ? now : tile_box_union(before, now);
+    GridBox homes = watch_regions_around(
+        look->views->watch, (Place){tiles.x + tiles.width / 2, tiles.y + tiles.depth / 2, 0},
+        MAX(tiles.width, tiles.depth) / 2 + CLAIM_REACH);
+    GRID_BOX_FOR_EACH (column, row, homes) {
+        const WatchedRegion *region = watch_region(look->views->watch, column, row);
+        if (region)
+            watched_estates_tell(&region->estates, before, now, &look->views->update);
+    }
+}
+
 void view_add_snapshot(Views *views, const ReplicaEntity *viewer, Sight sight)
 {
     Look look = {.views = views, .viewer = viewer, .sight = sight, .fresh = true};
     add_entities(&look);
     add_patches(&look);
+    add_estates(&look);
 }
 
 static int compare_indices(const void *first, const void *second)
@@ -220,4 +244,5 @@ void view_add_delta(Views *views, const ReplicaEntity *viewer, Sight before, Sig
     note_located_events(&look);
     view_add_events(views);
     add_patches(&look);
+    add_estates(&look);
 }

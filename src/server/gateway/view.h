@@ -20,7 +20,7 @@ typedef struct Views {
     ARRAY(size_t) events; // indices of those that the present viewer is to hear
 
     // Of all watched regions. Seldom true, and they spare each client a search.
-    bool any_mended, any_patches, any_new_patches;
+    bool any_mended, any_patches, any_new_patches, any_estates;
 } Views;
 
 void views_free(Views *views);

@@ -18,6 +18,7 @@ static void free_region(WatchedRegion *region)
     idmap_free(&region->entities);
     ARRAY_FREE(&region->patches);
     ARRAY_FREE(&region->new_patches);
+    watched_estates_free(&region->estates);
     free(region);
 }
 
@@ -45,20 +46,29 @@ WatchedRegion *watch_region(const Watch *watch, int32_t column, int32_t row)
     return idmap_get(&watch->regions, region_id_at(column, row));
 }
 
+static const WatchedRegion *want(Watch *watch, int32_t column, int32_t row, int64_t now_ms)
+{
+    WatchedRegion *region = watch_region(watch, column, row);
+    if (!region) {
+        region = MEMORY_NEW(WatchedRegion);
+        region->id = region_id_at(column, row);
+        region->stale = true;
+        // A sim starts with a whole frame by itself, unless it never heard that we stopped.
+        region->resync_ms = now_ms + GATEWAY_REPEAT_MS;
+        idmap_put(&watch->regions, region->id, region);
+        watch->changed = true;
+    }
+    region->wanted_ms = now_ms;
+    return region;
+}
+
 void watch_want(Watch *watch, GridBox regions, int64_t now_ms)
 {
     GRID_BOX_FOR_EACH (column, row, regions) {
-        WatchedRegion *region = watch_region(watch, column, row);
-        if (!region) {
-            region = MEMORY_NEW(WatchedRegion);
-            region->id = region_id_at(column, row);
-            region->stale = true;
-            // A sim starts with a whole frame by itself, unless it never heard that we stopped.
-            region->resync_ms = now_ms + GATEWAY_REPEAT_MS;
-            idmap_put(&watch->regions, region->id, region);
-            watch->changed = true;
-        }
-        region->wanted_ms = now_ms;
+        unsigned landlords = want(watch, column, row, now_ms)->landlords;
+        for (Direction side = 0; landlords >> side; side++)
+            if (landlords >> side & 1)
+                want(watch, column + direction_dx(side), row + direction_dy(side), now_ms);
     }
 }
 
@@ -186,6 +196,9 @@ void watch_apply_frame(Watch *watch, Replica *replica, const LinkFrame *frame)
     WatchedRegion *region = idmap_get(&watch->regions, frame->region);
     if (!region || frame->epoch < region->epoch)
         return;
+    watched_estates_apply(&region->estates, &frame->estates, frame->whole,
+                          !region->stale && frame->epoch == region->epoch);
+    region->landlords = frame->landlords;
     if (frame->whole) {
         region->mended |= region->loaded && (region->stale || frame->epoch != region->epoch);
         region->loaded = true;
@@ -251,6 +264,7 @@ void watch_settle(Watch *watch)
 {
     IDMAP_FOR_EACH (WatchedRegion, region, &watch->regions) {
         region->new_patches.count = 0;
+        watched_estates_settle(&region->estates);
         region->mended = false;
     }
 }

@@ -2,6 +2,7 @@
 #ifndef SERVER_GATEWAY_WATCH_H
 #define SERVER_GATEWAY_WATCH_H
 
+#include "server/gateway/estates.h"
 #include "server/gateway/replica.h"
 #include "server/link.h"
 
@@ -16,6 +17,8 @@ typedef struct WatchedRegion {
     int64_t resync_ms; // when to ask for that
     IdMap entities;    // of ReplicaEntity: those that it owns
     Patches patches;
+    WatchedEstates estates;
+    uint8_t landlords; // as in a LinkFrame
 
     // Of this tick alone:
     Patches new_patches;

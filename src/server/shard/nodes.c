@@ -114,6 +114,7 @@ static bool create_sim(Shard *shard, const ShardDesc *desc, StoreQueue *store, E
         .bus = shard->bus,
         .world = desc->world,
         .catalog = desc->catalog,
+        .lore = desc->lore,
     };
     if (desc->bus_url) {
         sim.pulse = open_store(shard, desc, err);

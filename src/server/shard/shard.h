@@ -44,6 +44,7 @@ typedef struct ShardDesc {
     BackupsDesc backups;    // none are made unless it has a folder
     // Borrowed until the shard is destroyed.
     const Catalog *catalog;
+    const struct BuildingLore *lore; // optional: for blueprints
     const BakedWorld *world;
 } ShardDesc;
 

@@ -14,9 +14,10 @@ bool offices_load(SimRegion *region, Error *err)
     const StoreRegionClaim *claim = &region->claim;
     Holdings holdings = {0};
     if (batch_load_items(&claim->items, catalog, &holdings, err))
-        region->office = office_create(&(OfficeDesc){region->id, catalog, region->sim->now,
-                                                     region->sim->gazette, region->sim->desc.seed},
-                                       &holdings, claim->region.state, err);
+        region->office =
+            office_create(&(OfficeDesc){region->id, catalog, region->sim->now, region->sim->gazette,
+                                        region->sim->desc.seed, region->sim->desc.lore},
+                          &holdings, claim->region.state, err);
     ARRAY_FREE(&holdings.items);
     return region->office != NULL;
 }

@@ -228,6 +228,7 @@ static bool load_arena(SimRegion *region, Error *err)
                                                   .tape = tape});
         loaded = arena_restore(region->arena, &ground, claim->region.state, err) &&
                  migration_unpack(region, err);
+        patches_load_estates(sim, region);
     }
     ARRAY_FREE(&ground.items);
     return loaded;
@@ -277,7 +278,7 @@ static void drop_tiles_if_unused(Sim *sim, RegionId id)
     if (idmap_get(&sim->regions, id))
         return;
     world_map_drop(sim->map, id);
-    world_clear_patches(sim->map, id);
+    patches_drop(sim, id);
 }
 
 static void remove_region(Sim *sim, RegionId id)

@@ -58,6 +58,9 @@ typedef struct SimRegion {
     ARRAY(HeldNews) held_news;
     Arena *arena;
     uint64_t patch_digest;
+    size_t pieces_told;              // in frames, since its estates were last told whole
+    uint64_t claims_known;           // the gazette's revision that `landlords` was found from
+    uint8_t landlords;               // as in a LinkFrame
     Buffer inbox;                    // for its next step: borders, or an office's petitions
     Buffer borders[DIRECTION_COUNT]; // this tick's, for each neighbour
     Buffer news;                     // this tick's frame

@@ -36,7 +36,8 @@ typedef struct SimDesc {
     Bus *bus;
     const BakedWorld *world;
     const Catalog *catalog;
-    TapeSink tape; // optional: records whenever this sim runs `taped`
+    const struct BuildingLore *lore; // optional: for blueprints
+    TapeSink tape;                   // optional: records whenever this sim runs `taped`
     RegionId taped;
 } SimDesc;
 

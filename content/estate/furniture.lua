@@ -1,0 +1,107 @@
+-- What stands in and round a building. `along` and `out` must be its prop's size.
+local furniture = require("estate.kit.pieces").furniture
+
+furniture("Storage", {
+    { "chest", "oak_board 6, iron_ingot", holds = "house_chest", hits = 15 },
+    { "strongbox", "iron_ingot 15", holds = "house_chest", hits = 60, masonry = true },
+    { "market_stall", "oak_board 10, linen_cloth 4", name = "shop stall", along = 2, hits = 15,
+        holds = "stall_goods", sells = true, coloured = true },
+    { "wardrobe", "oak_board 6" }, { "dresser", "oak_board 4" }, { "cupboard", "oak_board 5" },
+    { "shelves", "oak_board 3" }, { "bookcase", "oak_board 5" },
+    { "goods_shelves", "oak_board 4" }, { "storage_rack", "oak_board 6", along = 2 },
+    { "weapon_rack", "oak_board 3, iron_ingot 2" }, { "tool_rack", "oak_board 2, iron_ingot" },
+    { "bottle_rack", "oak_board 3" }, { "keg", "oak_board 3" }, { "barrel", "oak_board 3" },
+    { "crate", "oak_board 2" }, { "crate_stack", "oak_board 5", name = "crates" },
+    { "sacks", "linen_cloth 2" }, { "baskets", "wheat 3" },
+})
+
+furniture("Furniture", {
+    { "bed", "oak_board 5, linen_cloth 2", out = 2, coloured = true },
+    { "cot", "oak_board 3", out = 2, coloured = true },
+    { "bunk", "oak_board 6, linen_cloth 2", out = 2, coloured = true },
+    { "double_bed", "oak_board 8, linen_cloth 4", along = 2, out = 2, coloured = true },
+    { "canopy_bed", "oak_board 12, linen_cloth 8", along = 2, out = 2, coloured = true },
+    { "fur_bed", "leather 4", name = "bed of furs", out = 2 },
+    { "cradle", "oak_board 2" }, { "nightstand", "oak_board 2" }, { "washstand", "oak_board 2" },
+    { "table", "oak_board 3" }, { "round_table", "oak_board 3" },
+    { "long_table", "oak_board 5", along = 2 }, { "map_table", "oak_board 8", along = 2, out = 2 },
+    { "chair", "oak_board 2" }, { "stool", "oak_board" },
+    { "armchair", "oak_board 3, linen_cloth", coloured = true },
+    { "rocking_chair", "oak_board 3" }, { "bench", "oak_board 3", along = 2 },
+    { "settle", "oak_board 5", along = 2 }, { "pew", "oak_board 4", along = 2 },
+    { "couch", "oak_board 4, linen_cloth 3", along = 2, coloured = true },
+    { "throne", "oak_board 12, iron_ingot 6, linen_cloth 4", coloured = true, hits = 20 },
+    { "counter", "oak_board 3" }, { "counter_scales", "oak_board 3, iron_ingot", name = "scales" },
+    { "bathtub", "oak_board 6", along = 2 }, { "washtub", "oak_board 2" },
+    { "butcher_block", "oak_board 3", name = "butcher's block" }, { "churn", "oak_board 2" },
+    { "chess_table", "oak_board 4" }, { "dice_table", "oak_board 3" },
+})
+
+furniture("Lights and fires", {
+    { "hearth", "ashlar 6", flue = true, hits = 20 },
+    { "fireplace", "ashlar 12", along = 2, flue = true, hits = 30 },
+    { "iron_stove", "iron_ingot 8", flue = true },
+    { "sconce", "iron_ingot", name = "wall torch", shape = "hung" },
+    { "candles", "iron_ingot" }, { "oil_lamp", "iron_ingot" },
+    { "floor_lantern", "iron_ingot 2", name = "lantern" }, { "brazier", "iron_ingot 3" },
+    { "candle_rack", "iron_ingot 2", name = "votive candles" },
+    { "campfire", "oak_board 2" }, { "lamp_post", "iron_ingot 4" },
+    { "lamp_orcish", "oak_board 2", name = "standing torch" },
+    { "lamp_beacon", "iron_ingot 6", name = "beacon" },
+})
+
+furniture("Stations", {
+    { "forge", "ashlar 16, iron_ingot 4", along = 2, flue = true, hits = 30 },
+    { "anvil", "iron_ingot 15", hits = 30 }, { "workbench", "oak_board 8, iron_ingot", along = 2 },
+    { "chopping_block", "oak_board 3" }, { "oven", "brick 10", flue = true, hits = 20 },
+    { "cauldron", "iron_ingot 5" }, { "loom", "oak_board 10", along = 2 },
+    { "spinning_wheel", "oak_board 5" }, { "hide_frame", "oak_board 4" },
+    { "tailors_table", "oak_board 8", name = "tailor's table", along = 2 },
+    { "fletchers_bench", "oak_board 8", name = "fletcher's bench", along = 2 },
+    { "tinkers_bench", "oak_board 8, iron_ingot 3", name = "tinker's bench", along = 2 },
+    { "alchemy_table", "oak_board 8, iron_ingot 3", along = 2 },
+    { "desk", "oak_board 5" }, { "lectern", "oak_board 3" },
+    { "grindstone", "ashlar 3, oak_board 2" }, { "quench_tub", "oak_board 3" },
+    { "training_dummy", "oak_board 2, wheat 4", hits = 12 },
+})
+
+furniture("Comforts", {
+    { "rug", "linen_cloth 2", shape = "rug", coloured = true },
+    { "carpet", "linen_cloth 8", shape = "rug", along = 3, out = 3, coloured = true },
+    { "runner_x", "linen_cloth", name = "runner, east", shape = "rug", coloured = true },
+    { "runner_y", "linen_cloth", name = "runner, south", shape = "rug", coloured = true },
+    { "pelt", "leather 2", shape = "rug" }, { "straw", "wheat", shape = "rug" },
+    { "banner", "linen_cloth 2", shape = "hung", coloured = true },
+    { "tapestry", "linen_cloth 4", shape = "hung", coloured = true },
+    { "painting", "oak_board, linen_cloth", shape = "hung", coloured = true },
+    { "wall_map", "linen_cloth 2", name = "map", shape = "hung" },
+    { "wall_shield", "oak_board 2, iron_ingot", name = "shield", shape = "hung", coloured = true },
+    { "crossed_swords", "iron_ingot 4", shape = "hung" },
+    { "antlers", "oak_board", shape = "hung" }, { "herbs", "wheat", shape = "hung" },
+    { "pan_rack", "iron_ingot 3", name = "pans", shape = "hung" },
+    { "potted_plant", "clay 2" }, { "cushions", "linen_cloth 3", coloured = true },
+    { "standing_mirror", "oak_board 2, iron_ingot 2", name = "mirror" },
+    { "tall_clock", "oak_board 5, iron_ingot 4" }, { "harp", "oak_board 6" },
+    { "globe", "oak_board 4" }, { "easel", "oak_board 2" }, { "log_basket", "oak_board 2" },
+    { "armour_stand", "iron_ingot 12", name = "suit of armour" },
+    { "statue", "marble_slab 12", hits = 30 }, { "altar", "marble_slab 10", along = 2, hits = 30 },
+})
+
+furniture("Yard", {
+    { "well", "ashlar 15, oak_board 4", hits = 30 }, { "signpost", "oak_board 2" },
+    { "flower_tub", "oak_board 2", name = "tub of flowers" }, { "beehive", "wheat 5" },
+    { "hay_bale", "wheat 5", name = "bale of hay" }, { "scarecrow", "oak_board, wheat 3" },
+    { "woodpile", "oak_board 4", along = 2 }, { "trough", "oak_board 4", along = 2 },
+    { "cart", "oak_board 10, iron_ingot 2", along = 2 },
+    { "notice_board", "oak_board 5", along = 2 }, { "stocks", "oak_board 5", along = 2 },
+    { "yard_archery_butt", "wheat 6, oak_board", name = "archery butt" },
+    { "garden_urn", "ashlar 4", name = "urn of flowers" },
+    { "garden_birdbath", "ashlar 4", name = "birdbath" }, { "sundial", "ashlar 5" },
+    { "garden_flower_bed", "ashlar 4", name = "flower bed", along = 2, out = 2 },
+    { "colours_karrish", "oak_board 2, linen_cloth 3", name = "Karrish standard" },
+    { "colours_aelwyn", "oak_board 2, linen_cloth 3", name = "Aelwyn standard" },
+    { "colours_imperial", "oak_board 2, linen_cloth 3", name = "imperial standard" },
+    { "statue_lion", "marble_slab 15", name = "statue of a lion", hits = 30 },
+    { "statue_king", "marble_slab 25", name = "statue of a king", hits = 30 },
+    { "fountain", "marble_slab 40", along = 3, out = 3, hits = 60 },
+})
