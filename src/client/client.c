@@ -257,6 +257,12 @@ static void advance_player(Client *client, const Input *input, float elapsed)
         game->renderer = renderer_create(art, player_shard(game->player)->map, &client->failure);
 }
 
+// The shard's name, if its host has given it one.
+static const char *name_of_home(const ShardData *shard)
+{
+    return text_equal(shard->info->name, "Felucca") ? shard->world->name : shard->info->name;
+}
+
 static void welcome(Client *client)
 {
     Game *game = &client->game;
@@ -264,7 +270,7 @@ static void welcome(Client *client)
         journal_say(&game->journal, COLOUR_BRASS, "%s", game->playbill->text);
     else
         journal_say(&game->journal, COLOUR_BRASS, "Welcome to %s, %s.",
-                    player_shard(game->player)->world->name, player_self(game->player)->name);
+                    name_of_home(player_shard(game->player)), player_self(game->player)->name);
     if (client->desc.notice)
         journal_say(&game->journal, COLOUR_WARNING, "%s", client->desc.notice);
     windows_follow_layout(game);

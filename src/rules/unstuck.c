@@ -23,7 +23,7 @@ Outcome command_unstuck(Arena *arena, Body *player, const ProtoCommand *command)
 {
     (void)command;
     Outcome outcome = check(arena, player);
-    Task task = {KEY, .label = "Finding a way out: stand still",
+    Task task = {KEY, .label = "Unstuck: stand still",
                  .ms = arena->ruleset->unstuck_seconds * 1000};
     return outcome.error ? outcome : task_begin(arena, player, &task);
 }

@@ -275,6 +275,24 @@ TEST(migrations_apply_once_in_order_and_all_or_none)
     sql_close(&sql);
 }
 
+TEST(the_first_versions_game_masters_keep_their_role)
+{
+    Sql sql = {0};
+    Migrations own = schema_migrations();
+    REQUIRE(sqlite3_open(":memory:", &sql.db) == SQLITE_OK);
+    assert_true(schema_migrate(&sql, (Migrations){own.scripts, 1}, "world", NULL));
+    sql_script(&sql,
+               "INSERT INTO accounts VALUES (7, 'Ada', 'ada', '', 1), (8, 'Bo', 'bo', '', 0)");
+    assert_true(schema_migrate(&sql, own, "world", NULL));
+    StoreEntries log = {0};
+    rows_read_entries(SQL_QUERY_ALL(&sql, SELECT_LOG_STANDING), &log);
+    REQUIRE(log.count == 1);
+    assert_string_equal(log.items[0].topic, "role 7");
+    assert_int_equal(log.items[0].value, 2);
+    ARRAY_FREE(&log);
+    sql_close(&sql);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -289,6 +307,7 @@ int main(void)
         cmocka_unit_test(an_unknown_url_is_refused_without_being_repeated),
         cmocka_unit_test(a_full_disk_fails_the_commit_and_loses_nothing),
         cmocka_unit_test(migrations_apply_once_in_order_and_all_or_none),
+        cmocka_unit_test(the_first_versions_game_masters_keep_their_role),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

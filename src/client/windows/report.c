@@ -3,6 +3,7 @@
 #include "client/windows/windows.h"
 
 typedef struct Report {
+    bool asked; // in this sitting, and not by a saved layout
     TextField name, text;
     uint32_t taken; // as Findings.reports_taken, when it last looked
 } Report;
@@ -10,6 +11,7 @@ typedef struct Report {
 void report_open(Game *game, const char *name)
 {
     Report *report = WINDOW_STATE(game, Report);
+    report->asked = true;
     text_field_set(&report->name, name);
     game->hud_hidden = false;
     desk_show(&game->ui->desk, "report", true);
@@ -22,10 +24,11 @@ static void close_if_taken(Game *game, Name *title)
     (void)title;
     Report *report = WINDOW_STATE(game, Report);
     uint32_t taken = player_findings(game->player)->reports_taken;
+    if (!report->asked)
+        desk_show(&game->ui->desk, "report", false);
     if (taken == report->taken)
         return;
     *report = (Report){.taken = taken};
-    desk_show(&game->ui->desk, "report", false);
     journal_say(&game->journal, COLOUR_BRASS, "Your report is with the staff. Thank you.");
 }
 

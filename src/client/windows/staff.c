@@ -162,7 +162,8 @@ static void draw_staff(Game *game, Rect body)
                   &staff->span);
     rect_cut_right(&row, ROW_PADDING);
     text_field(ui, row, &staff->words,
-               &(FieldDesc){"The reason, or what to say", .max_size = PROTO_SPEECH_CHARACTERS});
+               &(FieldDesc){staff->chosen ? "The reason, or what to say" : "Choose a line above",
+                            .max_size = PROTO_SPEECH_CHARACTERS});
     draw_rows(game, staff, body);
 }
 

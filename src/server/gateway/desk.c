@@ -1,5 +1,7 @@
 #include "server/gateway/desk.h"
 
+#include <string.h>
+
 #include "base/memory.h"
 #include "base/text.h"
 #include "server/gateway/outbox.h"
@@ -206,7 +208,9 @@ static void pass_to_rules(Session *session, const ProtoCommand *command)
 {
     Attendee giver = warden_attendee(session);
     StoreEntry entry = staff_entry(&giver, "gm", command->gm.line);
-    if (warden_record(session->gateway, &entry))
+    if (strlen(command->gm.line) > PROTO_SPEECH_CHARACTERS) // the log would not have all of it
+        session_refuse(session, command->seq, PROTO_ERROR_BAD_FIELD, "That line is too long.");
+    else if (warden_record(session->gateway, &entry))
         outbox_command(session, command);
     else
         session_refuse(session, command->seq, PROTO_ERROR_UNAVAILABLE,

@@ -106,8 +106,9 @@ bool staff_find_subject(StaffOrder *order, const char *who)
     if (result == STORE_OK)
         result = store_read_dossier(order->store, id, &order->subject, &err);
     if (result == STORE_REFUSED)
-        return staff_refuse(order, PROTO_ERROR_NOT_FOUND, "There is no %s %s.",
-                            who[0] == '@' ? "account" : "character", who + (who[0] == '@'));
+        return staff_refuse(order, PROTO_ERROR_NOT_FOUND, "There is no %s %s.%s",
+                            who[0] == '@' ? "account" : "character", who + (who[0] == '@'),
+                            order->role && who[0] != '@' ? " An account is written @NAME." : "");
     const StoreCharacter *character = &order->subject.saved.character;
     order->entry.account = order->subject.account.id;
     order->entry.character = character->id;
