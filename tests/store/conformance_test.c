@@ -268,7 +268,7 @@ STORE_TEST(later_commits_replace_destroy_and_add_up)
 
     StoreCommit second = sample_gold_commit(2, epoch, 7, 20);
     second.items.items[0].place = (Place){9, 8, 1};
-    ARRAY_PUSH(&second.destroyed, 10);
+    ARRAY_PUSH(&second.destroyed, 8);
     ARRAY_PUSH(&second.destroyed, 12345);
     ARRAY_PUSH(&second.patches, (StorePatch){0, {3, 4, 0}, "oak", 5});
     ARRAY_PUSH(&second.patches, (StorePatch){0, {3, 4, 0}, "oak", 6, true});
