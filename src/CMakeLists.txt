@@ -23,6 +23,8 @@ felucca_folder(content USES world PACKAGES lua5.4)
 
 felucca_folder(raster USES pack)
 
+felucca_folder(import USES mesh PACKAGES jansson nettle libpng stb LINKS assimp)
+
 felucca_folder(atlas USES buildings content)
 
 felucca_folder(art USES raster content)
@@ -51,8 +53,12 @@ felucca_folder(client USES ui bots audio)
 
 felucca_folder(trials USES server bots atlas)
 
+felucca_folder(paperdoll USES import art PACKAGES libdeflate)
+
 felucca_folder(apps/common USES server atlas art)
 
 felucca_program(felucca client apps_common client trials)
 felucca_program(felucca-server server apps_common)
 felucca_program(felucca-tool tool apps_common trials)
+felucca_program(paperdoll-program paperdoll apps_common paperdoll)
+set_target_properties(paperdoll-program PROPERTIES OUTPUT_NAME paperdoll)

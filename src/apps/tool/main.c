@@ -1,22 +1,11 @@
 // felucca-tool: the bakers and checks, one subcommand each.
 #include <signal.h>
-#include <stdio.h>
 
+#include "apps/common/subcommands.h"
 #include "apps/tool/commands.h"
-#include "base/flags.h"
 #include "base/memory.h"
-#include "base/text.h"
-#include "base/version.h"
 
-#define PROGRAM "felucca-tool"
-
-typedef struct Command {
-    const char *name;
-    int (*run)(int argc, char **argv);
-    const char *summary;
-} Command;
-
-static const Command COMMANDS[] = {
+static const Subcommand COMMANDS[] = {
     {"world", tool_world, "Bake a world"},
     {"atlas", tool_atlas, "Draw a world's atlas and parchment maps"},
     {"art", tool_art, "Bake the art pack, and write sheets of it"},
@@ -37,29 +26,8 @@ static const Command COMMANDS[] = {
     {"services", tool_services, "Run a throwaway PostgreSQL and NATS, to try a cluster"},
 };
 
-static void print_help(void)
-{
-    printf("Usage: " PROGRAM " COMMAND [OPTIONS]\n\nCommands:\n");
-    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
-        printf("  %-10s %s\n", COMMANDS[i].name, COMMANDS[i].summary);
-    printf("\n" PROGRAM " COMMAND --help lists a command's options.\n");
-}
-
 int main(int argc, char **argv)
 {
     (void)signal(SIGXFSZ, SIG_IGN); // a write past `ulimit -f` must fail with a message
-    if (argc < 2)
-        return flags_refuse(PROGRAM, "a command is missing");
-    if (text_equal(argv[1], "--help")) {
-        print_help();
-        return EXIT_SUCCESS;
-    }
-    if (text_equal(argv[1], "--version")) {
-        printf(PROGRAM " " FELUCCA_VERSION "\n");
-        return EXIT_SUCCESS;
-    }
-    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
-        if (text_equal(argv[1], COMMANDS[i].name))
-            return COMMANDS[i].run(argc - 1, argv + 1);
-    return flags_refuse(PROGRAM, "there is no command '%s'", argv[1]);
+    return subcommands_run("felucca-tool", COMMANDS, COUNT_OF(COMMANDS), argc, argv);
 }
