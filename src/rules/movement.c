@@ -232,7 +232,7 @@ void movement_jump(Arena *arena, Body *player, Place to)
     if (player->player->jumping)
         return;
     movement_land(arena, player, to);
-    footing_vet(arena, player);
+    footing_vet(arena, player, true);
 }
 
 void movement_land(Arena *arena, Body *body, Place near)

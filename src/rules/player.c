@@ -41,7 +41,7 @@ void player_arrive(Arena *arena, Body *player)
         state->jumping = false;
         state->unsaved = true;
         movement_land(arena, player, state->jump);
-        footing_vet(arena, player);
+        footing_vet(arena, player, true);
     } else if (!player->travelled && !world_can_stand(arena->desc.map, player->place) &&
                !world_estate_at(arena->desc.map, player->place.x, player->place.y) &&
                !footing_is_unknown(arena, player->place)) {
@@ -49,7 +49,7 @@ void player_arrive(Arena *arena, Body *player)
         movement_land(arena, player, player->place);
     }
     if (!state->save_due_at) // it has just logged in
-        footing_vet(arena, player);
+        footing_vet(arena, player, false);
 }
 
 // Steps and the order that waits go in the order in which they came, so neither starves the other.

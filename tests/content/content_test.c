@@ -41,6 +41,10 @@ static FilePath small_content(void)
         "calling { key = 'warrior', name = 'Warrior', description = 'Plain.', strength = 1,\n"
         "    dexterity = 1, intelligence = 1, kit = { { item = 'backpack', worn = true } } }");
     put(&folder, "props/notes.txt", "not Lua");
+    put(&folder, "estate/extra.lua",
+        "item { key = 'claim_stone', name = 'stone', plural = 'stones', weight = 1 }\n"
+        "prop { key = 'town_law_stone', name = 'stone' } prop { key = 'plot_stake', name = 'stake' "
+        "}");
     put(&folder, "species/extra.lua", "");
     put(&folder, "powers/extra.lua", "");
     put(&folder, "crafts/extra.lua", "");

@@ -293,6 +293,68 @@ TEST(of_two_claims_in_one_tick_on_two_nodes_one_is_refused_and_repaid)
     test_shard_destroy(shard);
 }
 
+// The stone's region sleeps, and the walls stand in the next.
+TEST(whoever_logs_in_behind_new_walls_is_put_outside)
+{
+    TestShard *shard = test_shard_create((TestShardDesc){0});
+    TestPlayer *bo = join_at(shard, "Bo", 130, 92), *cy = join_at(shard, "Cy", 133, 100);
+    assert_ok(test_player_do(bo, "logout"));
+    assert_ok(test_player_do(cy, "logout"));
+    TestPlayer *ada = found(shard, 125, 96);
+    build_cabin(ada, 128, 90);
+    assert_ok(build(ada, "table", 133, 100, 0, 0, 0));
+    go(ada, 131, 94, 0);
+    assert_ok(test_player_ask(ada, "door", "'x':131,'y':95,'key':'door_x'"));
+    test_shard_run(shard, 1000);
+    test_shard_stop_and_restart(shard);
+    TestPlayer *all[] = {bo, cy, ada};
+    for (size_t i = 0; i < 3; i++)
+        test_player_rejoin(all[i]);
+    test_shard_run(shard, 2000);
+    TileBox box = claim_box(&estate_of(ada, 125, 96)->claim);
+    assert_false(tile_box_contains(box, test_player_place(bo).x, test_player_place(bo).y));
+    assert_int_equal(place_distance(test_player_place(cy), (Place){133, 100}), 1);
+    assert_true(place_equal(test_player_place(ada), (Place){131, 94}));
+    test_shard_destroy(shard);
+}
+
+TEST(a_castle_on_two_nodes_is_the_same_for_all_after_either_is_lost)
+{
+    TestShard *shard = test_cluster_create((TestShardDesc){.store_delay_ms = 20}, 2);
+    TestPlayer *ada = test_player_join(shard, "Ada");
+    Place stone = {test_cluster_find_seam(ada).x + 1, 126};
+    go(ada, stone.x, stone.y + 1, 0);
+    test_player_order(ada, "land 10");
+    assert_ok(test_player_ask(ada, "claim_grow", "'x':%d,'y':%d,'width':49,'depth':49",
+                              stone.x - 24, stone.y - 24));
+    test_shard_run(shard, RULING_MS);
+    go(ada, stone.x - 26, stone.y + 26, 0);
+    assert_ok(build(ada, "stone_floor", stone.x - 24, stone.y - 24, 0, 49, 49));
+    for (int i = 0; i < 7 * 7; i += 2) {
+        int x = stone.x - 24 + i % 7 * 7, y = stone.y - 24 + i / 7 * 7;
+        test_player_send(ada, "build", "'key':'stone_wall','x':%d,'y':%d,'width':7,'depth':7", x,
+                         y);
+        test_player_send(ada, "build",
+                         "'key':'stone_floor','x':%d,'y':%d,'level':1,'width':7,'depth':7", x, y);
+        assert_ok(build(ada, "stone_crenel", x, y, 1, 7, 7));
+    }
+    assert_int_equal(count_pieces(estate_of(ada, stone.x, stone.y), PIECE_STANDING),
+                     49 * 49 + 25 * (28 + 49 + 28));
+    uint64_t digest = estate_of(ada, stone.x, stone.y)->digest;
+    test_sim_kill(test_cluster_running(shard, stone));
+    test_shard_run(shard, 6000);
+    assert_int_equal(estate_of(ada, stone.x, stone.y)->digest, digest);
+
+    // From so far, only the claim leads a gateway to its stone's region.
+    go(ada, stone.x - 44, stone.y, 0);
+    test_shard_run(shard, 10000);
+    TestPlayer *bo = join_at(shard, "Bo", 5, 250);
+    assert_int_equal(world_estate_count(test_player_map(bo)), 0);
+    go(bo, stone.x - 44, stone.y, 0);
+    assert_int_equal(estate_of(bo, stone.x, stone.y)->digest, digest);
+    test_shard_destroy(shard);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -302,6 +364,8 @@ int main(void)
         cmocka_unit_test(plans_rise_from_the_ground_up_as_materials_come),
         cmocka_unit_test(a_tower_on_another_node_falls_and_spills_its_chest),
         cmocka_unit_test(of_two_claims_in_one_tick_on_two_nodes_one_is_refused_and_repaid),
+        cmocka_unit_test(whoever_logs_in_behind_new_walls_is_put_outside),
+        cmocka_unit_test(a_castle_on_two_nodes_is_the_same_for_all_after_either_is_lost),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

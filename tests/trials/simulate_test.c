@@ -59,6 +59,7 @@ TEST(the_shard_keeps_its_promises_under_faults)
     assert_true(total.followers_seen > 0 && total.placings_seen > 0);
     assert_true(total.shop_deals > 0 && total.trades > 0);
     assert_true(total.market_orders > SEEDS && total.market_fees > 0);
+    assert_true(total.pieces_built > 0);
     stage_destroy(stage);
 }
 

@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "rules/arena_state.h"
 #include "rules/creatures/elite.h"
+#include "rules/estate/registry.h"
 #include "rules/movement.h"
 #include "rules/stored.h"
 
@@ -150,7 +151,9 @@ static void fill(Arena *arena, SpawnSlot *slot)
     Place near = slot->place;
     near.x += rng_range(&arena->rng, -slot->radius, slot->radius);
     near.y += rng_range(&arena->rng, -slot->radius, slot->radius);
-    Body *body = place_creature(arena, slot->species, slot->place, slot->radius, near);
+    bool claimed = near.level >= 0 && registry_claim_at(arena->desc.gazette, near.x, near.y);
+    Body *body =
+        claimed ? NULL : place_creature(arena, slot->species, slot->place, slot->radius, near);
     if (!body) {
         slot->returns_at = arena->now + NO_ROOM_RETRY_MS;
         return;

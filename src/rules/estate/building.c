@@ -3,33 +3,27 @@
 #include "base/text.h"
 #include "rules/arena_state.h"
 #include "rules/combat/timeline.h"
+#include "rules/errand.h"
 #include "rules/estate/chests.h"
 #include "rules/estate/commands.h"
+#include "rules/estate/footing.h"
 #include "rules/estate/materials.h"
 #include "rules/estate/rights.h"
 #include "rules/offices/petition.h"
 #include "world/estate/delivery.h"
 
 enum {
-    IDS_NEEDED = 128, // for chests, and the stacks of a refund
+    IDS_NEEDED = 128,    // for chests, and the stacks of a refund
+    ORDERS_PER_TICK = 2, // on one claim, since each may go over all its pieces
     HAND_REACH = 2,
     HAND_REPAIR_MS = 3000,
     HAND_REPAIR_SHARE = 10, // of a piece's hits, as a divisor
 };
 
-static bool stands_on(void *place, const Sighting *sighting)
-{
-    return place_equal(sighting->place, *(const Place *)place);
-}
-
-static bool is_occupied(void *arena, Place place)
-{
-    return sighting_any(arena, stands_on, &place);
-}
-
 static BuildSite site_of(Arena *arena, const Tenure *tenure)
 {
-    return (BuildSite){arena->desc.map, arena->desc.catalog, tenure->estate, is_occupied, arena};
+    return (BuildSite){arena->desc.map, arena->desc.catalog, tenure->estate, footing_is_occupied,
+                       arena};
 }
 
 static bool is_under_attack(const Arena *arena, const Tenure *tenure)
@@ -49,8 +43,14 @@ static Tenure *approach(Arena *arena, Body *player, Id claim, Place tile, Outcom
     *outcome = claim_check_right(arena, tenure->estate, player->id, RIGHT_BUILD);
     if (!outcome->error && tenure->estate->claim.lapsed)
         *outcome = (Outcome){PROTO_ERROR_BAD_STATE, "Pay this claim's upkeep first."};
-    outcome->stalled = !outcome->error && arena_ids_left(arena) < IDS_NEEDED;
-    return outcome->error || outcome->stalled ? NULL : tenure;
+    if (outcome->error)
+        return NULL;
+    tenure->orders = tenure->ordered_at == arena->now ? tenure->orders + 1 : 1;
+    tenure->ordered_at = arena->now;
+    if (tenure->orders <= ORDERS_PER_TICK && arena_ids_left(arena) >= IDS_NEEDED)
+        return tenure;
+    *outcome = errand_to_region(player, arena->desc.region); // it waits its turn here
+    return NULL;
 }
 
 static void announce(Arena *arena, const Body *player, const EstateChanges *changes,

@@ -79,14 +79,38 @@ static void add_static(Estate *estate, const Catalog *catalog, const IdMap *matc
         estate_put(estate, piece);
 }
 
-// The generator knows nothing of weight, so a wide room gets pillars, and what still would not
-// stand is left out.
+// The first in a palette of those with the longest span; NULL if there is none.
+static const PieceDef *lightest(const Catalog *catalog, PieceShape shape)
+{
+    const PieceDef *best = NULL;
+    for (const PieceDef *def = catalog->pieces; def < catalog->pieces + catalog->piece_count; def++)
+        if (def->shape == shape && (!best || def->span > best->span ||
+                                    (def->span == best->span && def->rank < best->rank)))
+            best = def;
+    return best;
+}
+
+static void lighten_walls(Estate *estate, const Catalog *catalog)
+{
+    Estate *before = estate_copy(estate);
+    uint8_t *strains = estate_strains(before);
+    for (size_t i = 0; i < before->pieces.count; i++) {
+        EstatePiece wall = before->pieces.items[i];
+        if (strains[i] == SUPPORT_NONE && piece_def_is_wall(wall.def)) {
+            wall.def = lightest(catalog, wall.def->shape);
+            estate_put(estate, wall);
+        }
+    }
+    free(strains);
+    estate_destroy(before);
+}
+
+// The generator knows nothing of weight. So masonry that would stand on boards becomes timber, a
+// wide room gets pillars, and what still would not stand is left out.
 static void prop_up(Estate *estate, const Catalog *catalog)
 {
-    const PieceDef *pillar = NULL;
-    for (const PieceDef *def = catalog->pieces; def < catalog->pieces + catalog->piece_count; def++)
-        if (def->shape == PIECE_PILLAR && (!pillar || def->rank < pillar->rank))
-            pillar = def;
+    lighten_walls(estate, catalog);
+    const PieceDef *pillar = lightest(catalog, PIECE_PILLAR);
     for (bool added = pillar != NULL; added;) {
         uint8_t *strains = estate_strains(estate);
         added = false;

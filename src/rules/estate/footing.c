@@ -18,6 +18,16 @@ bool footing_is_unknown(const Arena *arena, Place place)
            registry_claim_at(arena->desc.gazette, place.x, place.y);
 }
 
+static bool stands_on(void *place, const Sighting *sighting)
+{
+    return place_equal(sighting->place, *(const Place *)place);
+}
+
+bool footing_is_occupied(void *arena, Place place)
+{
+    return sighting_any(arena, stands_on, &place);
+}
+
 static bool can_walk_out(const WorldMap *map, TileBox box, Place from)
 {
     bool *seen =
@@ -66,8 +76,8 @@ static bool vet(Arena *arena, Body *player)
     if (!estate)
         return false;
     TileBox box = claim_box(&estate->claim);
-    if (at.level < 0 || player->player->game_master ||
-        claim_rights(arena, estate, player->id) & RIGHT_ENTER || can_walk_out(map, box, at) ||
+    if (at.level < 0 || claim_rights(arena, estate, player->id) & RIGHT_ENTER ||
+        can_walk_out(map, box, at) ||
         !world_nearest_free(map, (Place){at.x, at.y, 0}, REGION_TILES / 2, is_within, &box,
                             &outside))
         return true;
@@ -78,8 +88,10 @@ static bool vet(Arena *arena, Body *player)
     return true;
 }
 
-void footing_vet(Arena *arena, Body *player)
+void footing_vet(Arena *arena, Body *player, bool leapt)
 {
+    if (leapt && player->player->game_master)
+        return;
     ARRAY_PUSH(&arena->tenures.newcomers,
                (Newcomer){player->id, player->place, arena->now + VETTING_MS});
 }

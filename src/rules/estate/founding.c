@@ -4,6 +4,7 @@
 #include "rules/arena_state.h"
 #include "rules/errand.h"
 #include "rules/estate/commands.h"
+#include "rules/estate/footing.h"
 #include "rules/estate/registry.h"
 #include "rules/estate/rights.h"
 #include "rules/items/exchange.h"
@@ -17,11 +18,6 @@ enum {
     FOUNDING_REACH = 8, // from the founder to the stone
     IDS_NEEDED = 32,    // for the claim, its letter, and coins
 };
-
-static bool stands_on(void *place, const Sighting *sighting)
-{
-    return place_equal(sighting->place, *(const Place *)place);
-}
 
 static Outcome check_land(const Arena *arena, const ProtoClaim *claim, TileBox held)
 {
@@ -68,10 +64,9 @@ Outcome command_claim(Arena *arena, Body *player, const ProtoCommand *command)
     if (claim_home(&claim) != arena->desc.region)
         return errand_to_region(player, claim_home(&claim));
     name_owner(&claim, player);
-    Place stone = claim_stone(&claim);
     Outcome outcome = asked->name[0] ? claim_take_name(&claim, asked->name) : (Outcome){0};
     outcome = outcome.error ? outcome : check_land(arena, &claim, (TileBox){0});
-    if (!outcome.error && !claim.plot && sighting_any(arena, stands_on, &stone))
+    if (!outcome.error && !claim.plot && footing_is_occupied(arena, claim_stone(&claim)))
         outcome = (Outcome){PROTO_ERROR_BLOCKED, "Somebody is standing there."};
     int32_t gold = siting_price(land, &claim, (TileBox){0});
     outcome = outcome.error ? outcome : pay_for(arena, player, gold, !claim.plot);

@@ -46,10 +46,12 @@ typedef struct Tenure {
     ProtoPieces strays; // whose keys the content has dropped; they are kept as they are
 
     ARRAY(Alteration) undos; // oldest first; lost when the region moves or sleeps
-    int64_t filing_due_at;   // when the registry is next told, if it has the claim wrong
-    bool untold;             // its claim or its grants have changed in this tick
-    Buffer stored_pieces;    // their JSON, when its digest was
-    uint64_t stored_digest;  // this
+    int64_t ordered_at;
+    int32_t orders;         // to build, in that tick
+    int64_t filing_due_at;  // when the registry is next told, if it has the claim wrong
+    bool untold;            // its claim or its grants have changed in this tick
+    Buffer stored_pieces;   // their JSON, when its digest was
+    uint64_t stored_digest; // this
 } Tenure;
 
 // Somebody who has come into the world at that place, and may have no right to be there.

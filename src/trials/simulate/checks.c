@@ -41,7 +41,8 @@ static void check_losses(Simulation *run)
             run->report.counts.market_fees = line->destroyed;
         for (Ware ware = 0; ware < WARE_COUNT; ware++) {
             bool spent = ware == WARE_GOLD && (fee || text_equal(line->reason, "purchase") ||
-                                               text_equal(line->reason, "refining"));
+                                               text_equal(line->reason, "refining") ||
+                                               text_equal(line->reason, "lesson"));
             if (line->destroyed && text_equal(line->key, ware_key(ware)) && !spent &&
                 ware != WARE_POTION)
                 simulation_fail(run, "%" PRId64 " %s were destroyed", line->destroyed, line->key);
@@ -84,6 +85,7 @@ static void audit_store(Simulation *run)
         simulation_fail(run, "the audit fails: %s", audit.problems.items[0].text);
     check_losses(run);
     check_markets(run);
+    building_check(run);
     audit_free(&audit);
     for (const Actor *actor = run->actors; actor < run->actors + run->actor_count; actor++)
         checks_holdings(run, actor);

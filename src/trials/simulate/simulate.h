@@ -16,7 +16,7 @@
     X(milliseconds) X(faults) X(commands) X(acknowledged_moves) X(doubtful_moves) X(entries) \
     X(commits) X(handoffs) X(transfers) X(migrations) X(reloads) X(audits) X(replayed_ticks) \
     X(casts) X(wounds) X(deaths) X(followers_seen) X(placings_seen) \
-    X(shop_deals) X(trades) X(market_orders) X(market_fees)
+    X(shop_deals) X(trades) X(market_orders) X(market_fees) X(pieces_built)
 // clang-format on
 
 typedef struct SimulationCounts {

@@ -71,6 +71,7 @@ void faults_step(Simulation *run);
 
 // checks.c. The last two must come true once all is quiet; the others hold at every step.
 void checks_store(Simulation *run);
+void building_check(Simulation *run); // of what has been read from the store
 void checks_owners(Simulation *run);
 bool checks_replay(void *run, Reader entries); // a TapeSink
 void checks_holdings(Simulation *run, const Actor *actor);

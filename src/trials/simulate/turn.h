@@ -36,6 +36,7 @@ const ProtoEntity *turn_any_seen(Turn turn, ProtoKind kind, const char *key, int
 
 bool fighting_act(Turn turn);
 bool crafting_act(Turn turn);
+bool building_act(Turn turn);
 bool taming_act(Turn turn);
 bool training_act(Turn turn);
 bool commerce_act(Turn turn);

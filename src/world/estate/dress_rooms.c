@@ -165,6 +165,12 @@ void dress_ground(Dresser *dresser)
         if (piece->place.level == 0 && (piece->state != PIECE_PLANNED || dresser->plans))
             mark_footing(out, piece);
     spread_footings(out);
+    // So that no bush grows through a wall, or bars a door.
+    DRESSER_FOR_EACH_TILE(at, claim_box(&estate->claim), 0)
+    {
+        DressedTile *tile = ground_at(out, at.x, at.y);
+        tile->cleared |= tile->from_footing <= 1;
+    }
     Place stone = claim_stone(&estate->claim);
     if (tile_box_contains(out->box, stone.x, stone.y))
         ground_at(out, stone.x, stone.y)->cleared = true;

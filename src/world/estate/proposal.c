@@ -1,42 +1,9 @@
 #include "world/estate/proposal.h"
 
 #include "base/memory.h"
-#include "base/text.h"
+#include "world/estate/drag.h"
 #include "world/estate/laid.h"
 #include "world/estate/support.h"
-
-typedef ARRAY(EstatePiece) Pieces;
-
-void invoice_add(Invoice *bill, const char *item, int32_t amount)
-{
-    ARRAY_FOR_EACH (InvoiceLine, line, bill) {
-        if (text_equal(line->item, item)) {
-            line->amount += amount;
-            return;
-        }
-    }
-    ARRAY_PUSH(bill, (InvoiceLine){item, amount});
-}
-
-int32_t invoice_amount(const Invoice *bill, const char *item)
-{
-    ARRAY_FOR_EACH (const InvoiceLine, line, bill)
-        if (text_equal(line->item, item))
-            return line->amount;
-    return 0;
-}
-
-void invoice_add_work(Invoice *bill, const EstatePiece *piece)
-{
-    const PieceDef *def = piece->def;
-    int32_t lost = piece->state == PIECE_STANDING ? MIN(piece->damage, def->hits) : def->hits;
-    for (int32_t i = 0; i < def->needs_count; i++) {
-        // Any repair takes some of the chief material, and of the others only a whole share.
-        int32_t amount = (def->needs[i].amount * lost + (i == 0 ? def->hits - 1 : 0)) / def->hits;
-        if (amount)
-            invoice_add(bill, def->needs[i].item, amount);
-    }
-}
 
 void proposal_free(Proposal *proposal)
 {
@@ -59,59 +26,6 @@ static void add_misfit(Proposal *proposal, Misfit misfit)
 {
     ARRAY_PUSH(&proposal->misfits, misfit);
     refuse(proposal, misfit.error, misfit.why);
-}
-
-static void add_row(Pieces *pieces, EstatePiece piece, Direction side, int32_t length)
-{
-    piece.way = (uint8_t)side;
-    for (; length > 0; length--, ++*(side == DIRECTION_W ? &piece.place.y : &piece.place.x))
-        ARRAY_PUSH(pieces, piece);
-}
-
-static void expand_edges(Pieces *pieces, EstatePiece piece, TileBox box)
-{
-    if (box.width == 0 && box.depth == 0) {
-        piece.place.x += piece.way == DIRECTION_E;
-        piece.place.y += piece.way == DIRECTION_S;
-        add_row(pieces, piece, direction_dx((Direction)piece.way) ? DIRECTION_W : DIRECTION_N, 1);
-        return;
-    }
-    add_row(pieces, piece, DIRECTION_N, box.width);
-    add_row(pieces, piece, DIRECTION_W, box.depth);
-    if (box.width == 0 || box.depth == 0)
-        return;
-    piece.place.y += box.depth;
-    add_row(pieces, piece, DIRECTION_N, box.width);
-    piece.place = (Place){box.x + box.width, box.y, piece.place.level};
-    add_row(pieces, piece, DIRECTION_W, box.depth);
-}
-
-// The pieces that an order names.
-static Pieces expand(const PieceDef *def, TileBox box, int32_t level, Direction way, int32_t colour)
-{
-    Pieces pieces = {0};
-    EstatePiece piece = {def, .place = {box.x, box.y, level}, .way = (uint8_t)(way & ~1U),
-                         .colour = (uint8_t)(def->coloured ? colour : 0),
-                         .locked = def->shape == PIECE_DOOR};
-    if (piece_def_is_edge(def)) {
-        expand_edges(&pieces, piece, box);
-    } else if (def->shape == PIECE_STAIR) {
-        for (piece.colour = 0; piece.colour < ESTATE_FLIGHT; piece.colour++) {
-            ARRAY_PUSH(&pieces, piece);
-            piece.place = place_toward(piece.place, (Direction)piece.way);
-        }
-    } else {
-        bool turns = def->shape < PIECE_STAIR;
-        piece.way = !turns ? DIRECTION_N : direction_dx(way) ? DIRECTION_E : DIRECTION_S;
-        TileBox own = estate_footprint(&piece);
-        for (int32_t y = 0; y == 0 || y + own.depth <= box.depth; y += own.depth) {
-            for (int32_t x = 0; x == 0 || x + own.width <= box.width; x += own.width) {
-                piece.place = (Place){box.x + x, box.y + y, level};
-                ARRAY_PUSH(&pieces, piece);
-            }
-        }
-    }
-    return pieces;
 }
 
 static bool is_dry(const BuildSite *site, Place at)
@@ -258,7 +172,7 @@ static void check_support(const BuildSite *site, Proposal *proposal)
 {
     Estate *after = proposal->after;
     uint8_t *strains = estate_strains(after), *strains_before = NULL;
-    Pieces unhung = {0};
+    EstatePieces unhung = {0};
     for (size_t i = 0; i < after->pieces.count; i++) {
         const EstatePiece *piece = &after->pieces.items[i];
         if (piece->state != PIECE_STANDING || strains[i] != SUPPORT_NONE)
@@ -298,27 +212,6 @@ static void check_limits(const BuildSite *site, Proposal *proposal)
         refuse(proposal, PROTO_ERROR_TOO_MANY, "This claim has room for no more chests.");
 }
 
-static void draw_bills(const BuildSite *site, Proposal *proposal)
-{
-    Invoice net = {0}, salvage = {0};
-    ARRAY_FOR_EACH (const EstateChange, change, &proposal->after->log) {
-        const PieceDef *def = change->piece.def;
-        for (int32_t i = 0; change->piece.state == PIECE_STANDING && i < def->needs_count; i++)
-            invoice_add(change->gone ? &salvage : &net, def->needs[i].item,
-                        def->needs[i].amount * MAX(def->hits - change->piece.damage, 0) /
-                            def->hits);
-    }
-    ARRAY_FOR_EACH (const InvoiceLine, line, &salvage)
-        invoice_add(&net, line->item,
-                    -line->amount * site->catalog->ruleset.land.refund_percent / 100);
-    ARRAY_FOR_EACH (const InvoiceLine, line, &net)
-        if (line->amount)
-            invoice_add(line->amount > 0 ? &proposal->cost : &proposal->refund, line->item,
-                        abs(line->amount));
-    ARRAY_FREE(&net);
-    ARRAY_FREE(&salvage);
-}
-
 Proposal propose_building(const BuildSite *site, const ProtoBuild *order)
 {
     Proposal proposal = {estate_copy(site->estate)};
@@ -327,8 +220,9 @@ Proposal propose_building(const BuildSite *site, const ProtoBuild *order)
         refuse(&proposal, PROTO_ERROR_NOT_FOUND, "There is no such piece.");
         return proposal;
     }
-    Pieces pieces = expand(def, (TileBox){order->x, order->y, order->width, order->depth},
-                           order->level, order->way, order->colour);
+    EstatePieces pieces =
+        drag_pieces(def, (TileBox){order->x, order->y, order->width, order->depth}, order->level,
+                    order->way, order->colour);
     ARRAY_FOR_EACH (EstatePiece, piece, &pieces) {
         piece->state = order->plan ? PIECE_PLANNED : PIECE_STANDING;
         if (is_needless(proposal.after, piece, pieces.count > 1))
@@ -346,7 +240,8 @@ Proposal propose_building(const BuildSite *site, const ProtoBuild *order)
     check_limits(site, &proposal);
     if (!order->plan)
         check_support(site, &proposal);
-    draw_bills(site, &proposal);
+    invoice_changes(&proposal.after->log, &site->catalog->ruleset.land, &proposal.cost,
+                    &proposal.refund);
     return proposal;
 }
 
@@ -370,9 +265,9 @@ Proposal propose_demolition(const BuildSite *site, const ProtoDemolish *order)
     Proposal proposal = {estate_copy(site->estate)};
     const PieceDef *def = catalog_piece(site->catalog, order->key);
     TileBox box = {order->x, order->y, order->width, order->depth};
-    Pieces named = {0};
+    EstatePieces named = {0};
     if (def) {
-        named = expand(def, box, order->level, order->way, 0);
+        named = drag_pieces(def, box, order->level, order->way, 0);
         named.count = def->shape == PIECE_STAIR ? 1 : named.count;
     } else if (!order->key[0]) {
         box = (TileBox){box.x, box.y, MAX(box.width, 1), MAX(box.depth, 1)};
@@ -389,7 +284,8 @@ Proposal propose_demolition(const BuildSite *site, const ProtoDemolish *order)
     if (!proposal.after->log.count)
         refuse(&proposal, PROTO_ERROR_NOT_FOUND, "There is nothing to take down there.");
     check_support(site, &proposal);
-    draw_bills(site, &proposal);
+    invoice_changes(&proposal.after->log, &site->catalog->ruleset.land, &proposal.cost,
+                    &proposal.refund);
     return proposal;
 }
 

@@ -4,19 +4,12 @@
 #define WORLD_ESTATE_PROPOSAL_H
 
 #include "proto/command.h"
-#include "world/estate/estate.h"
+#include "world/estate/invoice.h"
 #include "world/map.h"
 
 enum {
     PROPOSAL_MAX_RELIEF = 48 // texels that a footing may dig into the ground, or bank it up
 };
-
-typedef struct InvoiceLine {
-    const char *item; // lies in the catalog
-    int32_t amount;
-} InvoiceLine;
-
-typedef ARRAY(InvoiceLine) Invoice;
 
 typedef struct BuildSite {
     const WorldMap *map;
@@ -45,17 +38,11 @@ Proposal propose_building(const BuildSite *site, const ProtoBuild *order);
 Proposal propose_demolition(const BuildSite *site, const ProtoDemolish *order);
 
 // Takes back the changes of an earlier proposal, if nothing has touched those pieces since. It
-// leaves the bills empty.
+// leaves the invoices empty.
 Proposal propose_undoing(const BuildSite *site, const EstateChanges *done);
 void proposal_free(Proposal *proposal);
 
 // Whether the ground and those on it let one piece be raised. Its error is PROTO_OK if so.
 Misfit piece_check_ground(const BuildSite *site, const EstatePiece *piece);
-
-void invoice_add(Invoice *bill, const char *item, int32_t amount);
-int32_t invoice_amount(const Invoice *bill, const char *item);
-
-// Adds what it takes to make a piece stand whole: all of it for a plan, and a share for damage.
-void invoice_add_work(Invoice *bill, const EstatePiece *piece);
 
 #endif
