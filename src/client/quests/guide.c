@@ -287,6 +287,9 @@ static void tell(Game *game, const QuestDef *quest, const ProtoEvent *event)
     const ProtoQuest *row = quest_log_find(player_follow_quests(game->player), quest->key);
     const OrderDef *order = catalog_order(game_catalog(game), quest->joins);
     bool ended = text_equal(event->how, "stepped") || text_equal(event->how, "done");
+    // The row may be of the next step already.
+    bool counted =
+        row && row->subject[0] && text_equal(event->how, "ready") == (event->amount >= row->need);
     if (text_equal(event->how, "accepted")) {
         TEXT_COPY(guide_of(game)->followed, quest->key);
         journal_say(journal, COLOUR_QUEST, "Quest taken: %s", quest->name);
@@ -302,7 +305,7 @@ static void tell(Game *game, const QuestDef *quest, const ProtoEvent *event)
         journal_alert(journal, "You have lost the one whom you were leading.");
     } else if (text_equal(event->how, "owed")) {
         journal_alert(journal, "%s", event->text);
-    } else if (row && row->subject[0] && event->amount > row->have) {
+    } else if (counted && event->amount > row->have) {
         journal_alert(journal, "%s  %d/%d", row->task, event->amount, row->need);
         journal->alert.colour = COLOUR_QUEST;
     }

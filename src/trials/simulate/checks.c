@@ -45,7 +45,8 @@ static void check_losses(Simulation *run)
                                                text_equal(line->reason, "lesson"));
             if (line->destroyed && text_equal(line->key, ware_key(ware)) && !spent &&
                 ware != WARE_POTION)
-                simulation_fail(run, "%" PRId64 " %s were destroyed", line->destroyed, line->key);
+                simulation_fail(run, "%" PRId64 " %s were destroyed for \"%s\"", line->destroyed,
+                                line->key, line->reason);
         }
     }
 }

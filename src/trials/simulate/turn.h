@@ -39,6 +39,7 @@ bool crafting_act(Turn turn);
 bool building_act(Turn turn);
 bool taming_act(Turn turn);
 bool training_act(Turn turn);
+bool questing_act(Turn turn);
 bool commerce_act(Turn turn);
 
 #endif

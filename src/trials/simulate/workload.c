@@ -230,12 +230,12 @@ static bool hang_up(Turn turn)
 }
 
 static const Deed DEEDS[] = {
-    {step, 40},         {walk, 12},        {jump, 4},    {pass, 4},       {say, 20},
-    {conjure, 12},      {drop, 36},        {take, 80},   {split, 4},      {list, 6},
-    {stop, 2},          {log_out, 1},      {hang_up, 2}, {post, 16},      {ask_for_stats, 2},
-    {drink, 4},         {wield, 8},        {gesture, 2}, {keep, 2},       {fighting_act, 90},
-    {training_act, 12}, {crafting_act, 6}, {gather, 6},  {taming_act, 8}, {commerce_act, 900},
-    {mingle, 10},       {building_act, 4},
+    {step, 40},          {walk, 12},        {jump, 4},         {pass, 4},   {say, 20},
+    {conjure, 12},       {drop, 36},        {take, 80},        {split, 4},  {list, 6},
+    {stop, 2},           {log_out, 1},      {hang_up, 2},      {post, 16},  {ask_for_stats, 2},
+    {drink, 4},          {wield, 8},        {gesture, 2},      {keep, 2},   {fighting_act, 90},
+    {training_act, 12},  {questing_act, 4}, {crafting_act, 6}, {gather, 6}, {taming_act, 8},
+    {commerce_act, 900}, {mingle, 10},      {building_act, 4},
 };
 
 void workload_act(Simulation *run, Actor *actor)
