@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "catalog/phrases.h"
 #include "rules/arena_state.h"
+#include "rules/creatures/mind.h"
 #include "rules/folk/escort.h"
 #include "rules/folk/folk.h"
 #include "rules/folk/wayfarers.h"
@@ -330,9 +331,26 @@ static void every_people_has_names_and_dyes_and_a_blank_is_filled_once(void **st
     assert_string_equal(phrase.text, "A {name}? Hello, a {name}.");
 }
 
+TEST(a_road_guard_whose_foe_falls_does_not_turn_on_whoever_helped)
+{
+    Ring *ring = test_ring(*state, NULL);
+    Body *guard = test_spawn(ring, "road_guard", test_at(0, 0));
+    Body *rat = test_spawn(ring, "giant_rat", test_at(1, 0));
+    Body *ada = ring_add_player(ring, "Ada", test_at(0, 1));
+    Source source = fighter_source(rat);
+    mind_incite(ring->arena, guard, &source, 10);
+    ada->place = guard->place;
+    rat->removed = true;
+    ring_run(ring, 10000);
+    assert_int_equal(guard->target, 0);
+    assert_int_equal(test_lost(ada), 0);
+    ring_destroy(ring);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_road_guard_whose_foe_falls_does_not_turn_on_whoever_helped),
         cmocka_unit_test(a_person_is_known_without_its_region_and_is_the_same_after_a_restart),
         cmocka_unit_test(rumours_and_directions_point_at_real_places),
         cmocka_unit_test(healers_heal_and_lessons_are_paid_for_once),

@@ -140,7 +140,11 @@ static void consider(Lookout *lookout, const Sighting *sighting)
 static Id look_about(Lookout *lookout)
 {
     const Arena *arena = lookout->arena;
-    Side wanted = lookout->body->fighter.side == SIDE_PLAYERS ? SIDE_WILD : SIDE_PLAYERS;
+    const Body *body = lookout->body;
+    bool heeds_players =
+        body->fighter.side == SIDE_WILD ||
+        (body->fighter.side == SIDE_TOWN && body->creature.species->behaviour == BEHAVIOUR_PREY);
+    Side wanted = heeds_players ? SIDE_PLAYERS : SIDE_WILD;
     for (size_t i = 0; i < arena->bodies.count; i++) {
         if (arena->bodies.items[i]->fighter.side != wanted)
             continue;
