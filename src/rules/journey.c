@@ -130,8 +130,6 @@ static bool plan_nearest_leg(Arena *arena, Body *player, Route *route)
 
 static PlanOutcome plan(Arena *arena, Body *player, Place goal, uint32_t road, bool under_way)
 {
-    if (arena->search_budget <= 0)
-        return PLAN_POSTPONED;
     // No stair joins the surface to what lies under it: that takes a passage.
     if ((goal.level < 0) != (player->place.level < 0))
         return PLAN_FAILED;
@@ -149,23 +147,34 @@ static PlanOutcome plan(Arena *arena, Body *player, Place goal, uint32_t road, b
 }
 
 // As Route.road. Roads help if getting to them and from them is less than the whole way.
-static uint32_t choose_road(const RoadMap *roads, Place from, Place goal)
+static uint32_t choose_road(Arena *arena, Place from, Place goal)
 {
+    const RoadMap *roads = arena->desc.roads;
     if (!roads || roads->points.count == 0 || from.level < 0 || is_near(from, goal))
         return 0;
-    uint32_t first = road_map_nearest(roads, from);
-    Place last = road_map_place(roads, road_map_nearest(roads, goal));
-    int32_t off_road =
-        place_distance(from, road_map_place(roads, first)) + place_distance(last, goal);
-    return off_road < place_distance(from, goal) ? first + 1 : 0;
+    uint32_t first = road_map_nearest(roads, from), last = road_map_nearest(roads, goal);
+    Place joining = road_map_place(roads, first);
+    if (place_distance(from, joining) + place_distance(road_map_place(roads, last), goal) >=
+        place_distance(from, goal))
+        return 0;
+    // One who has already passed the nearest point does not go back to it.
+    RoadRoute way = road_map_route(roads, first, last);
+    arena->search_budget -= way.spent;
+    Place next = road_map_place(roads, way.count > 1 ? way.points[1] : first);
+    bool passed = place_distance(from, next) < place_distance(joining, next);
+    return (passed ? way.points[1] : first) + 1;
 }
 
 PlanOutcome journey_begin(Arena *arena, Body *player, Place goal)
 {
-    return plan(arena, player, goal, choose_road(arena->desc.roads, player->place, goal), false);
+    if (arena->search_budget <= 0)
+        return PLAN_POSTPONED;
+    return plan(arena, player, goal, choose_road(arena, player->place, goal), false);
 }
 
 PlanOutcome journey_go_on(Arena *arena, Body *player)
 {
+    if (arena->search_budget <= 0)
+        return PLAN_POSTPONED;
     return plan(arena, player, player->route.goal, player->route.road, true);
 }

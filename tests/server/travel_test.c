@@ -151,6 +151,22 @@ TEST(a_far_walk_follows_the_road_to_a_ford_that_it_cannot_see)
     test_shard_destroy(shard);
 }
 
+// Within a town the road's points are far apart.
+TEST(a_walk_that_begins_between_two_points_of_a_road_does_not_turn_back)
+{
+    Draft *draft = test_meadow();
+    road_map_add(&draft->roads, (Place){20, 20, 0}, true);
+    for (int32_t x = 100; x <= 228; x += 16)
+        road_map_add(&draft->roads, (Place){x, 20, 0}, false);
+    road_map_link(&draft->roads);
+    TestShard *shard = shard_of(draft, (TestShardDesc){.start = {50, 20, 0}});
+    TestPlayer *ada = test_player_join(shard, "Ada");
+    assert_int_equal(test_player_ask(ada, "walk", "'x':228,'y':20"), PROTO_OK);
+    test_shard_run(shard, 2000);
+    assert_true(test_player_place(ada).x > 50);
+    test_shard_destroy(shard);
+}
+
 TEST(a_far_walk_to_what_proves_to_be_water_ends_on_its_bank)
 {
     Draft *draft = test_meadow();
@@ -179,6 +195,7 @@ int main(void)
         cmocka_unit_test(a_bot_learns_of_passages_and_takes_them_across_sims),
         cmocka_unit_test(in_a_fight_a_gate_is_shut_and_a_dungeon_is_not),
         cmocka_unit_test(a_far_walk_follows_the_road_to_a_ford_that_it_cannot_see),
+        cmocka_unit_test(a_walk_that_begins_between_two_points_of_a_road_does_not_turn_back),
         cmocka_unit_test(a_far_walk_to_what_proves_to_be_water_ends_on_its_bank),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
