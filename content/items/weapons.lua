@@ -11,7 +11,9 @@ local function family(shared)
         item {
             key = line.key, name = name, plural = line.plural or name .. "s",
             family = line.sound == "wood" and "wood" or "metal", strength = line.strength,
-            value = 10 + (line.damage[1] + line.damage[2]) * 2, durability = 90 + line.ap * 5,
+            value = 10 + (line.damage[1] + line.damage[2]) * 2,
+            -- Each blow wears it, so a quick one needs more to last through as many fights.
+            durability = math.max(90 + line.ap * 5, 720 // line.ap),
             weight = line.weight, slot = "main_hand", sound = line.sound or "metal",
             weapon = {
                 damage_min = line.damage[1], damage_max = line.damage[2], ap = line.ap,

@@ -5,6 +5,7 @@ local define = require("species.kit.boss")
 ---@param line Breed
 local function boss(line)
     line.danger, line.skill = 2, 52
+    line.aggro = 1 -- it waits while the player reads how it came, and rests
     define(line)
 end
 

@@ -1,4 +1,4 @@
--- The Cervane: wardens, who speak as if reading out the law. It teaches herbs and Alchemy.
+-- The Cervane: wardens, who speak as if reading out the law. It teaches Alchemy.
 local tale = require("quests.kit.tale")
 
 tale.chain {
@@ -10,10 +10,10 @@ tale.chain {
         neither hide nor meat, and burns them where they fall. You are deputed. Begin at {pyre}.]],
     button = "So witnessed",
     places = {
-        pyre = { 70, "the burnt clearing", "logging_camp shrine" },
-        blind = { 140, "the poacher's hide", "hunters_lodge hermitage" },
-        lick = { 190, "the salt lick", "stone_circle quarry ruined_hamlet" },
-        court = { 260, "the Hart's Court", "root_hollow cave stone_circle" },
+        pyre = { 90, "the burnt clearing", "logging_camp shrine" },
+        blind = { 180, "the poacher's hide", "hunters_lodge hermitage" },
+        lick = { 260, "the salt lick", "stone_circle quarry ruined_hamlet" },
+        court = { 360, "the Hart's Court", "root_hollow cave stone_circle" },
     },
     steps = {
         {
@@ -25,14 +25,14 @@ tale.chain {
         },
         {
             "kill", "Put down the maddened boars at {pyre}", at = "pyre", to = "mentor_cervane",
-            species = "wild_boar", count = 3, props = "ash_heap, puffballs 2",
+            species = "wild_boar", count = 5, props = "ash_heap, puffballs 2",
             done = [[Boars are ill-tempered; it is not evidence. Nor is it evidence that they had
                 toadstools in their ears. The hunter has seen smoke at {blind}. Go armoured, and
                 bring me the offender alive, to be sentenced.]],
         },
         {
             "kill", "Get past the poacher's friends at {blind}", at = "blind",
-            species = "bandit_archer", count = 2, props = "hunting_blind, snare 2",
+            species = "bandit_archer", count = 3, props = "hunting_blind, snare 2",
             done = [[A thin woman climbs down from the hide and holds out her wrists. "About time.
                 I have written to the wardens four times. Don't touch my sleeve."]],
         },
@@ -41,22 +41,23 @@ tale.chain {
             follower = "maud_ashby", foes = "grey_wolf 2",
             done = [[She confesses to thirty-one hinds. She says that they were dead already, and
                 still walking. The sentence is death, at the new moon. ...She has asked that I look
-                at her arm. I have looked. The law requires that a prisoner be fit to hang. Get
-                ginseng.]],
+                at her arm. I have looked. The law requires that a prisoner be fit to hang. The
+                apothecary wants a sample of whatever it is, and says to try {lick}.]],
         },
         {
-            "gather", "Dig ginseng at {lick}", at = "lick", item = "ginseng", count = 20,
-            props = "wild_ginseng 4, salt_heap, puffballs 3",
-            done = [[A hind comes to the salt as you dig. She does not start at you. She does not
+            "gather", "Pick toadstools at {lick}", at = "lick", item = "mushroom", count = 8,
+            props = "puffballs 6, salt_heap",
+            done = [[A hind comes to the salt as you pick. She does not start at you. She does not
                 blink, or breathe. When she turns away, you can see daylight through her, and
                 little white caps.]],
         },
         {
             "craft", "Brew two lesser healing potions", item = "lesser_healing_potion", count = 2,
-            to = "apothecary", gives = "mortar_and_pestle, vial 10", props = "alchemy_table_s",
-            done = [[That will save the arm; keep what's over. It's a rot. It gets in, eats the
-                works, and walks the skin about to find more. Fire stops it. That woman has held it
-                off this town for two years, on her own, and we have put her in the lock-up.]],
+            to = "apothecary", gives = "mortar_and_pestle, vial 12, ginseng 24",
+            props = "alchemy_table_s",
+            done = [[That will save the arm; keep what's over. Your toadstools are a rot. It gets
+                in, eats the works, and walks the skin about to find more. Fire stops it. That woman
+                has held it off this town for two years, on her own, and we have locked her up.]],
         },
         {
             "kill", "Lay the rotted foresters to rest at {lick}", at = "lick",
@@ -74,7 +75,7 @@ tale.chain {
         },
         {
             "kill", "Thin the Hart's followers at {court}", at = "court",
-            species = "wild_boar", count = 4, pack = 2, foes = "zombie",
+            species = "wild_boar", count = 8, pack = 2, foes = "zombie",
             props = "antler_shrine, moon_toadstool 2, puffballs 3",
             done = [[The air is thick with something like flour. He steps out of it with his head
                 high, forty tines, shining. He is the most beautiful thing that you have ever seen,

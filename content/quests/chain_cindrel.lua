@@ -11,15 +11,16 @@ tale.chain {
         begun to tick. Fetch it brimstone, I beg you.]],
     button = "Fetch brimstone",
     places = {
-        vent = { 70, "the hot springs", "ore_pit quarry" },
-        shore = { 140, "the strangers' camp", "shipwreck ruined_hamlet logging_camp" },
-        altar = { 200, "the scorched stones", "stone_circle shrine hermitage" },
-        nest = { 260, "the smoking cleft", "fire_pit cave mine" },
+        vent = { 90, "the hot springs", "ore_pit quarry" },
+        shore = { 180, "the strangers' camp", "shipwreck ruined_hamlet logging_camp" },
+        altar = { 270, "the scorched stones", "stone_circle shrine hermitage" },
+        nest = { 360, "the smoking cleft", "fire_pit cave mine" },
     },
     steps = {
         {
             "gather", "Gather sulfurous ash at {vent}", at = "vent", to = "mentor_cindrel",
             item = "sulfurous_ash", count = 30, props = "wild_sulfurous_ash 5, fumarole",
+            foes = "giant_rat 2", reward = "sulfurous_ash 30 arcana",
             done = [[See how it takes it! All of it. It has never wanted so much. It... turned
                 over, just then, but coals do settle. While the heat is good you must make
                 something. Nobody is truly here until they have burnt a thumb.]],
@@ -27,13 +28,13 @@ tale.chain {
         {
             "craft", "Forge a dagger at an anvil", item = "dagger", to = "blacksmith",
             gives = "smiths_hammer, iron_ingot 24", props = "anvil",
-            done = [[It has a point, and it's at the right end. Keep it handy. Two lizardmen were
+            done = [[It has a point, and it's at the right end. Keep it handy. Some lizardmen were
                 in here, fresh off a boat, asking where the Cindrel keep their fire and what they
                 FEED it. They are camped at {shore}.]],
         },
         {
             "kill", "See off the lizardmen at {shore}", at = "shore",
-            species = "lizardman", count = 3, props = "reed_boat_s, fire_embers, tent_hide",
+            species = "lizardman", count = 4, props = "reed_boat_s, fire_embers, tent_hide",
             done = [[They fought like people who were keeping you busy. In the tent are a pair of
                 long tongs, and a basket lined with wet moss. There is a ring in the dust where a
                 second basket stood.]],
@@ -76,7 +77,7 @@ tale.chain {
         },
         {
             "kill", "Kill the scavengers at {nest}", at = "nest",
-            species = "giant_spider", count = 4, pack = 2,
+            species = "giant_spider", count = 6, pack = 2,
             props = "dragon_egg_hatched, smoking_boots, cinders_glowing 3",
             done = [[The bearers got it this far, a mile from any roof, and stayed with it to the
                 end. The shell is empty. Something in the rocks has heard a voice from the town,

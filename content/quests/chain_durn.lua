@@ -10,14 +10,14 @@ tale.chain {
         for "dig me out", and no Durn leaves a soul below. We'll want iron. Here's a pick.]],
     button = "Take the pick",
     places = {
-        face = { 60, "the diggings", "ore_pit quarry" },
-        shaft = { 130, "the old air shaft", "quarry ore_pit ruined_hamlet" },
-        stones = { 190, "the notched stones", "stone_circle hermitage shrine" },
-        adit = { 250, "the First Adit", "mine cave barrow" },
+        face = { 70, "the diggings", "ore_pit quarry" },
+        shaft = { 170, "the old air shaft", "quarry ore_pit ruined_hamlet" },
+        stones = { 260, "the notched stones", "stone_circle hermitage shrine" },
+        adit = { 360, "the First Adit", "mine cave barrow" },
     },
     steps = {
         {
-            "gather", "Mine iron ore at {face}", at = "face", item = "iron_ore", count = 8,
+            "gather", "Mine iron ore at {face}", at = "face", item = "iron_ore", count = 12,
             gives = "pickaxe", props = "vein_iron 5, spoil_heap",
             done = [[Good red ore. As you straighten your back, it comes up through your boots:
                 three knocks, then two. It has been keeping time with your pick.]],
@@ -31,7 +31,7 @@ tale.chain {
         },
         {
             "kill", "Clear the bats from {shaft}", at = "shaft",
-            species = "mongbat", count = 6, pack = 2, props = "shaft_windlass",
+            species = "mongbat", count = 9, pack = 3, props = "shaft_windlass",
             done = [[The last bat was not after you. It only wanted to be further from the hole.]],
         },
         {
@@ -66,13 +66,14 @@ tale.chain {
         },
         {
             "kill", "Stop the blasters at {adit}", at = "adit",
-            species = "bandit_sapper", count = 3, props = "powder_store, shear_legs",
+            species = "bandit_sapper", count = 4, foes = "bandit_thug",
+            props = "powder_store, shear_legs",
             done = [[They would not hear of stopping, at a crown a yard. The last charge has
                 cracked the hill like an egg, and the knocking has stopped. That is worse.]],
         },
         {
             "kill", "Hold off what is fleeing from {adit}", at = "adit",
-            species = "giant_spider", count = 4, pack = 2, props = "scree_heap",
+            species = "giant_spider", count = 6, pack = 2, props = "scree_heap",
             done = [[Everything that lived down there has now left. A lamp is coming up the
                 tunnel, about twice as high as a lamp should be.]],
         },

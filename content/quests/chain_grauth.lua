@@ -10,10 +10,10 @@ tale.chain {
         luck, says the captain. Bite this coin. Now you are hired. Orcs at {farm}. Go.]],
     button = "Bite the coin",
     places = {
-        farm = { 80, "the burnt steading", "farmstead ruined_hamlet" },
-        ford = { 140, "the carters' halt", "watchtower shrine logging_camp" },
-        camp = { 200, "the raiders' fire", "hunters_lodge stone_circle quarry" },
-        hold = { 260, "the winter quarters", "orc_warren ruined_keep cave" },
+        farm = { 90, "the burnt steading", "farmstead ruined_hamlet" },
+        ford = { 180, "the carters' halt", "watchtower shrine logging_camp" },
+        camp = { 270, "the raiders' fire", "hunters_lodge stone_circle quarry" },
+        hold = { 360, "the winter quarters", "orc_warren ruined_keep cave" },
     },
     steps = {
         {
@@ -50,7 +50,7 @@ tale.chain {
         },
         {
             "kill", "Kill the raiders at {camp}", at = "camp",
-            species = "orc_raider", count = 4, props = "orc_totem, orc_stewpot, bedroll_s 2",
+            species = "orc_raider", count = 5, props = "orc_totem, orc_stewpot, bedroll_s 2",
             done = [[In each idol is a coin, and in each coin the dent of a broken tusk. You have
                 seen that bite on your own.]],
         },
@@ -71,7 +71,7 @@ tale.chain {
         },
         {
             "kill", "Break Hrusk's new hirelings at {hold}", at = "hold",
-            species = "bandit_halberdier", count = 4, foes = "bandit_archer",
+            species = "bandit_halberdier", count = 5, foes = "bandit_archer",
             props = "bandit_flag, dice_barrel, shield_rail_s",
             done = [[A big Grauth sets down a sack of pay, counts the fallen, and takes their
                 wages back out of it. "Half," he calls. "Half, and you walk away." You have already

@@ -11,10 +11,10 @@ tale.chain {
         year, if you can.]],
     button = "Go today",
     places = {
-        nursery = { 70, "the nursery grove", "farmstead shrine" },
-        coppice = { 130, "the old coppice", "logging_camp hunters_lodge" },
-        well = { 190, "the dry spring", "hermitage stone_circle ruined_hamlet" },
-        oak = { 260, "the Birth-Oak's glade", "root_hollow stone_circle barrow" },
+        nursery = { 90, "the nursery grove", "farmstead shrine" },
+        coppice = { 170, "the old coppice", "logging_camp hunters_lodge" },
+        well = { 260, "the dry spring", "hermitage stone_circle ruined_hamlet" },
+        oak = { 360, "the Birth-Oak's glade", "root_hollow stone_circle barrow" },
     },
     steps = {
         {
@@ -34,12 +34,12 @@ tale.chain {
         {
             "gather", "Fell timber at {coppice}", at = "coppice", item = "oak_log", count = 5,
             gives = "hatchet", props = "birch 5",
-            done = [[The logs are as light as bread. These have been drunk dry too. Three
+            done = [[The logs are as light as bread. These have been drunk dry too. Some
                 woodcutters have been watching you, and they do not care for competition.]],
         },
         {
             "kill", "Fight off the woodcutters at {coppice}", at = "coppice",
-            species = "bandit_thug", count = 3, props = "stump_with_saw, timber_stack_s",
+            species = "bandit_thug", count = 4, props = "stump_with_saw, timber_stack_s",
             done = [[One had a contract in his hat: to fell one oak, for five hundred crowns, half
                 in advance. They took the half and never dared go near it. It is signed by
                 {giver}.]],
@@ -62,7 +62,7 @@ tale.chain {
         },
         {
             "kill", "Keep the spiders from Faelan at {well}", at = "well", to = "healer",
-            species = "giant_spider", count = 4, props = "dry_waterhole, web_on_ground 2",
+            species = "giant_spider", count = 6, props = "dry_waterhole, web_on_ground 2",
             done = [[He is in bed, and he will last the week. An oak lives six hundred years, and
                 then it has the manners to fall down. That one is eleven hundred. Has nobody told
                 you whose it is? Go and ask her how old she is.]],
@@ -77,7 +77,7 @@ tale.chain {
         },
         {
             "kill", "Get past what guards {oak}", at = "oak",
-            species = "brown_bear", count = 2, foes = "mongbat 2",
+            species = "brown_bear", count = 4, foes = "mongbat 2",
             props = "dead_tree 3, skeleton_half_buried, axe_rusted",
             done = [[For a mile around, everything is grey. In the middle stands one tree in full
                 flower, with a child's swing on it. It pulls up its roots, one at a time.]],

@@ -10,10 +10,10 @@ tale.chain {
         Do not say who wants to know.]],
     button = "Take the post",
     places = {
-        road = { 70, "the mule track" },
-        camp = { 130, "the thieves' camp", "logging_camp hunters_lodge ruined_hamlet" },
-        stone = { 190, "the ninth milestone", "shrine stone_circle" },
-        post = { 260, "the old border post", "ruined_keep watchtower crypt barrow" },
+        road = { 90, "the mule track" },
+        camp = { 170, "the thieves' camp", "logging_camp hunters_lodge ruined_hamlet" },
+        stone = { 260, "the ninth milestone", "shrine stone_circle" },
+        post = { 360, "the old border post", "ruined_keep watchtower crypt barrow" },
     },
     steps = {
         {
@@ -25,13 +25,14 @@ tale.chain {
         },
         {
             "investigate", "Look for the pay mule at {road}", at = "road",
-            props = "carcass_mule_s, cargo_spilled", foes = "giant_rat 2",
+            props = "carcass_mule_s, cargo_spilled", foes = "giant_rat 3",
             done = [[The mule has been robbed by men and finished by rats. The pay chest left a
                 furrow where it was dragged off, toward {camp}.]],
         },
         {
             "kill", "Deal with the thieves at {camp}", at = "camp",
-            species = "bandit_thug", count = 3, props = "chest_forced_s, fire_cold, bedroll_s 2",
+            species = "bandit_thug", count = 5, foes = "bandit_archer",
+            props = "chest_forced_s, fire_cold, bedroll_s 2",
             done = [[The purse is still in the chest. The thieves had not slept for days, and one
                 has chalked on the lid: TAKE IT BACK. THEY COME ASKING EVERY NIGHT. IN STEP.]],
         },

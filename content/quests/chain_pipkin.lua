@@ -11,15 +11,15 @@ tale.chain {
         love and move them along.]],
     button = "Be a love",
     places = {
-        lane = { 60, "the granary lane" },
-        acre = { 120, "Near Acre", "farmstead" },
-        hut = { 190, "the hedge wizard's pitch", "hermitage shrine ruined_hamlet" },
-        far = { 250, "Far Acre", "farmstead barrow stone_circle" },
+        lane = { 70, "the granary lane" },
+        acre = { 170, "Near Acre", "farmstead" },
+        hut = { 260, "the hedge wizard's pitch", "hermitage shrine ruined_hamlet" },
+        far = { 360, "Far Acre", "farmstead barrow stone_circle" },
     },
     steps = {
         {
             "kill", "Move the rats along from {lane}", at = "lane",
-            species = "giant_rat", count = 5, pack = 2, props = "grain_heap, sack_barrow",
+            species = "giant_rat", count = 6, pack = 2, props = "grain_heap, sack_barrow",
             done = [[They had not touched the grain. They had a whole field to run into, and they
                 chose to stay and fight you.]],
         },
@@ -46,7 +46,7 @@ tale.chain {
         },
         {
             "kill", "Turn the stampede at {acre}", at = "acre",
-            species = "wild_boar", count = 4, pack = 2, props = "stook 2, hurdle_broken_x",
+            species = "wild_boar", count = 6, pack = 2, props = "stook 2, hurdle_broken_x",
             done = [[Behind a stook you find a very small Pipkin with a rosette on, and his ears
                 tied under his chin so as not to hear anything. "I only wanted to beat Dilly
                 Furrow," he says.]],
@@ -74,7 +74,7 @@ tale.chain {
         },
         {
             "kill", "Meet what it has frightened out of {far}", at = "far",
-            species = "skeleton", count = 5, pack = 2, props = "grave_open_s, wheat_ripe 6",
+            species = "skeleton", count = 7, pack = 2, props = "grave_open_s, wheat_ripe 6",
             done = [[It has scared the dead out of the ground. They were not attacking; you were in
                 the way. In the middle of the wheat stands an empty pole. Something taps you on the
                 shoulder.]],

@@ -11,10 +11,10 @@ tale.chain {
         "Three wolves there were, and then were none." Off you go!]],
     button = "Make it true",
     places = {
-        grass = { 70, "the long grass", "farmstead hunters_lodge" },
-        ford = { 130, "the pilgrims' rest", "shrine watchtower hermitage" },
-        stone = { 190, "the singing stones", "stone_circle ruined_hamlet quarry" },
-        roost = { 260, "the Queen's roost", "cave ruined_keep barrow" },
+        grass = { 90, "the long grass", "farmstead hunters_lodge" },
+        ford = { 170, "the pilgrims' rest", "shrine watchtower hermitage" },
+        stone = { 260, "the singing stones", "stone_circle ruined_hamlet quarry" },
+        roost = { 360, "the Queen's roost", "cave ruined_keep barrow" },
     },
     steps = {
         {
@@ -54,8 +54,8 @@ tale.chain {
             "talk", "Have a word with {to}", to = "mentor_rhavi",
             done = [[It RHYMED. Do you think that I wanted to? Besides, it is quite safe: there is
                 no harpy queen. I made her up. The tune simply came to me, one night at {stone},
-                out of the air, in a lovely high voice, with the words already... Hm. Take this
-                weapon. Go and look at {stone}.]],
+                out of the air, in a lovely high voice, with the words already... Hm. Put this
+                on. Go and look at {stone}.]],
         },
         {
             "investigate", "Listen at {stone}", at = "stone",
@@ -66,7 +66,7 @@ tale.chain {
         },
         {
             "kill", "Silence the chorus at {stone}", at = "stone", to = "mentor_rhavi",
-            species = "harpy", count = 4, props = "standing_stone 3, feathers_scattered 3",
+            species = "harpy", count = 5, props = "standing_stone 3, feathers_scattered 3",
             done = [[I am a MENU? ...Worse. I am a plagiarist. Run away, {name}, and I shall be
                 shaved; it grows back, in a way. You will not? Then take all that I was paid. She
                 roosts at {roost}. When she draws breath, be somewhere else.]],
@@ -74,7 +74,7 @@ tale.chain {
         },
         {
             "kill", "Clear the way to {roost}", at = "roost",
-            species = "mongbat", count = 6, pack = 3, foes = "harpy",
+            species = "mongbat", count = 9, pack = 3, foes = "harpy",
             props = "nest_great, midden_of_bones, camp_lute",
             done = [[High above you, somebody clears her throat, and begins the last verse. She
                 has got your name right, which is more than the ballad did.]],

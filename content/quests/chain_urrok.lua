@@ -10,10 +10,10 @@ tale.chain {
         sheep.]],
     button = "Go and see",
     places = {
-        fold = { 70, "the high fold", "farmstead" },
-        path = { 140, "the narrow path", "quarry watchtower stone_circle" },
-        hut = { 200, "Harn's grazing", "hermitage hunters_lodge ruined_hamlet" },
-        den = { 260, "the wether's den", "cave ice_cavern barrow" },
+        fold = { 90, "the high fold", "farmstead" },
+        path = { 180, "the narrow path", "quarry watchtower stone_circle" },
+        hut = { 270, "Harn's grazing", "hermitage hunters_lodge ruined_hamlet" },
+        den = { 360, "the wether's den", "cave ice_cavern barrow" },
     },
     steps = {
         {
@@ -39,7 +39,7 @@ tale.chain {
         },
         {
             "kill", "Clear the harpies from {path}", at = "path",
-            species = "harpy", count = 3, props = "carcass_sheep_s 2, cairn",
+            species = "harpy", count = 5, props = "carcass_sheep_s 2, cairn",
             done = [[In the middle of the path, two pairs of hoofprints are worn into the turf,
                 toe to toe. One pair has been kept fresh. Someone has come down to stand here,
                 most days, until about a month ago.]],
@@ -74,7 +74,7 @@ tale.chain {
         },
         {
             "kill", "Kill the pack at {den}", at = "den",
-            species = "grey_wolf", count = 6, pack = 2, props = "den_mouth, skull_ram 3",
+            species = "grey_wolf", count = 8, pack = 2, props = "den_mouth, skull_ram 3",
             done = [[They were the fattest wolves that you ever saw. Up the hill, nodding, comes a
                 very large sheep. It has a bell. It has rather long legs.]],
         },

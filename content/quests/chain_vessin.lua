@@ -11,10 +11,10 @@ tale.chain {
         a bent nail. Can you make nails?]],
     button = "Go halves",
     places = {
-        field = { 70, "the bottom field", "farmstead" },
-        lane = { 130, "the pedlars' lane", "watchtower shrine logging_camp" },
-        barn = { 190, "the tithe barn", "ruined_hamlet hunters_lodge quarry" },
-        hole = { 260, "the Grumbold's hole", "cave orc_warren mine" },
+        field = { 90, "the bottom field", "farmstead" },
+        lane = { 170, "the pedlars' lane", "watchtower shrine logging_camp" },
+        barn = { 260, "the tithe barn", "ruined_hamlet hunters_lodge quarry" },
+        hole = { 360, "the Grumbold's hole", "cave orc_warren mine" },
     },
     steps = {
         {
@@ -39,7 +39,7 @@ tale.chain {
         },
         {
             "kill", "Discourage the competition at {lane}", at = "lane",
-            species = "bandit_rogue", count = 3, props = "pedlars_pack, twig_charm 2",
+            species = "bandit_rogue", count = 4, props = "pedlars_pack, twig_charm 2",
             done = [[Their charms were straight nails; they had no pride. But there is no cow here,
                 and nothing that could have pulled off a gate.]],
         },
@@ -52,7 +52,7 @@ tale.chain {
         },
         {
             "kill", "Reach Kit at {barn}", at = "barn",
-            species = "orc", count = 3, props = "hay_wain_s, ribcage_beast, grain_heap",
+            species = "orc", count = 4, props = "hay_wain_s, ribcage_beast, grain_heap",
             done = [[The orcs were wearing Grumbold charms, and running away from something. A
                 drainpipe rises out of the hay, and asks in a small voice if it has gone.]],
         },
@@ -73,7 +73,7 @@ tale.chain {
         },
         {
             "kill", "Get through the Grumbold's admirers at {hole}", at = "hole",
-            species = "orc", count = 4, pack = 2, foes = "orc_archer",
+            species = "orc", count = 6, pack = 2, foes = "orc_archer",
             props = "ogre_larder, wanted_poster 2",
             done = [[He has pinned up every notice about himself. Somewhere behind the rocks a bell
                 tinkles, and a huge, happy voice says, "GRUMBOLD," practising.]],

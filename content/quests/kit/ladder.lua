@@ -14,17 +14,17 @@ local RUNGS = {
       gambeson:$dye wool arcana, leather_gloves arcana,
       bandage 10]],
 
+    [[bow ash fine archery, arrow 150 archery, $sword dull_copper fine swordsmanship,
+      $point dull_copper fine fencing, $mace dull_copper fine mace_fighting,
+      gnarled_staff ash superior +of_the_owl magery, lesser_mana_potion 3 magery,
+      bandage 10]],
+
     [[leather_tunic spined_leather might, leather_leggings spined_leather might,
       iron_helm might,
       leather_leggings spined_leather finesse, leather_sleeves spined_leather finesse,
       leather_cap spined_leather finesse,
       wizard_robe:$dye wool fine arcana, leather_leggings arcana, leather_sleeves arcana,
       healing_potion 2]],
-
-    [[bow ash fine archery, arrow 150 archery, $sword copper fine swordsmanship,
-      $point copper fine fencing, $mace copper fine mace_fighting,
-      gnarled_staff ash superior +of_the_owl magery, lesser_mana_potion 3 magery,
-      bandage 10]],
 
     [[chain_mail dull_copper might, chain_leggings dull_copper might,
       chain_sleeves dull_copper might,

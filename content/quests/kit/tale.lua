@@ -5,6 +5,8 @@ local lines = require("quests.kit.lines")
 
 local tale = {}
 
+local HOME_TILES = 200 -- a place that is nearer should be in the safest country
+
 ---@class TaleStep any other field is a step's own
 ---@field [1] string its kind
 ---@field [2] string its task
@@ -31,7 +33,8 @@ local function list_places(places, danger)
     local list = {}
     for key, line in pairs(places or {}) do
         list[#list + 1] = {
-            key = key, tiles = line[1], name = line[2], kinds = line[3], danger = danger,
+            key = key, tiles = line[1], name = line[2], kinds = line[3],
+            danger = line[1] < HOME_TILES and 1 or danger,
         }
     end
     table.sort(list, function(a, b)

@@ -30,7 +30,7 @@ return function(line)
     end
     line.boss, line.respawn = true, 1200
     line.danger, line.skill = line.danger or 3, line.skill or 62
-    line.aggro, line.leash, line.stats = 8, 14, { 200, 50, 100 }
+    line.aggro, line.leash, line.stats = line.aggro or 8, 14, { 200, 50, 100 }
     line.pace, line.bonus = line.pace or { 900, 500 }, line.bonus or {}
     line.bonus.poise = 100
     breed.define(line)

@@ -62,7 +62,7 @@ for _, line in ipairs({
     { "wardens_tine", "bone" }, { "queens_quill", "violet" }, { "grumbold_charm", "steel" },
     { "prize_rosette", "red" },
 }) do
-    necklace(line[1], stuffs.STRAP, { ramp = line[2], tone = 4.6 })
+    necklace(line[1], main("leather", 1.8), { ramp = line[2], tone = 4.6 })
 end
 
 trinket("scarf", function(pen)
