@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "base/rng.h"
 #include "base/text.h"
+#include "bots/adventurer/adventurer.h"
 
 enum {
     WANDER_RADIUS = 14,
@@ -20,6 +21,7 @@ struct Bot {
     BotThink *think;
     Rng rng;
     int turns;
+    Adventurer *adventurer; // in place of `think`
 };
 
 static void wander(Bot *bot, Player *player, int64_t now_ms)
@@ -59,21 +61,27 @@ Bot *bot_create(const char *kind, uint64_t seed, Error *err)
         BotThink *think;
     } kinds[] = {{"wander", wander}, {"circle", circle}, {"square", square}};
 
+    if (text_equal(kind, "adventurer"))
+        return memory_copy(&(Bot){.adventurer = adventurer_create(seed)}, sizeof(Bot));
     for (size_t i = 0; i < COUNT_OF(kinds); i++)
         if (text_equal(kind, kinds[i].name))
             return memory_copy(&(Bot){kinds[i].think, rng_seeded(seed), 0}, sizeof(Bot));
-    error_write(err, "there is no bot \"%s\": choose wander, circle or square", kind);
+    error_write(err, "there is no bot \"%s\": choose adventurer, wander, circle or square", kind);
     return NULL;
 }
 
 void bot_destroy(Bot *bot)
 {
+    if (bot)
+        adventurer_destroy(bot->adventurer);
     free(bot);
 }
 
 void bot_update(Bot *bot, Player *player, int64_t now_ms)
 {
     const ProtoEntity *self = player_self(player);
-    if (self && !self->dead)
+    if (bot->adventurer)
+        adventurer_update(bot->adventurer, player, now_ms);
+    else if (self && !self->dead)
         bot->think(bot, player, now_ms);
 }

@@ -9,9 +9,9 @@
 
 typedef struct Bot Bot;
 
-// The kinds are "wander", which walks from one spot to the next without stopping; "circle", which
-// holds a direction and keeps turning it, as a player does on the keys; and "square", which runs
-// laps that cover the same ground every time. NULL for any other.
+// The kinds are "adventurer", which does quests; "wander", which walks from one spot to the next
+// without stopping; "circle", which holds a direction and keeps turning it, as a player does on the
+// keys; and "square", which runs laps that cover the same ground every time. NULL for any other.
 Bot *bot_create(const char *kind, uint64_t seed, Error *err);
 void bot_destroy(Bot *bot); // accepts NULL
 

@@ -34,7 +34,7 @@ test("wrong usage is refused with status 2 and its cause", async () => {
   await fails(2, ["--size", "800"], /WIDTHxHEIGHT/);
   await fails(2, ["--at", "1;2"], /X,Y/);
   await fails(2, ["--zoom", "9"], /--zoom/);
-  await fails(2, ["--bot", "dance"], /wander, circle or square/);
+  await fails(2, ["--bot", "dance"], /adventurer, wander, circle or square/);
   await fails(2, ["--quality", "ultra"], /medium/);
   await fails(2, ["--disable", "bloom,sparkles"], /sparkles/);
   await fails(2, ["--name", "R2D2"], /--name/);

@@ -84,7 +84,7 @@ static int read_flags(Options *o, RawValues *raw, int argc, char **argv)
          .text = &o->name},
         {"--world", "DIR", "A baked world for your own shard", .text = &o->folders.world},
         {"--at", "X,Y", "Go there if a game master, else look there", .text = &raw->at},
-        {"--bot", "KIND", "Let a bot play: wander, circle or square", .text = &o->bot},
+        {"--bot", "KIND", "Let a bot play: adventurer, wander, circle or square", .text = &o->bot},
     };
     if (argc > 1 && text_equal(argv[1], "demo"))
         return flags_parse(

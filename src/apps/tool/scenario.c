@@ -5,6 +5,8 @@
 #include "apps/common/failure.h"
 #include "apps/tool/commands.h"
 #include "apps/tool/economy.h"
+#include "apps/tool/errantry.h"
+#include "atlas/atlas.h"
 #include "base/flags.h"
 #include "base/json_writer.h"
 #include "base/memory.h"
@@ -56,14 +58,25 @@ static void print_story(const Catalog *catalog, const BoutReport *report)
 int tool_scenario(int argc, char **argv)
 {
     AssetFolders folders = {0};
+    ErrantryOptions errantry = {0};
     const char *name = NULL;
     int64_t seed = 1;
     bool as_json = false;
     const Flag flags[] = {
-        {"NAME", NULL, "economy; or cabin, camp or another script of content/scenarios",
+        {"NAME", NULL, "economy; quests; or cabin, camp or another script of content/scenarios",
          .text = &name, .required = true},
         {"--seed", "N", "Of the dice (default 1)", .integer = &seed, .max = (double)WORLD_MAX_SEED},
         {"--content", "DIR", "The Lua content to use", .text = &folders.content},
+        {"--size", "N", "quests: of the world that is baked from the seed (default 1024)",
+         .integer = &errantry.size, .min = ATLAS_MIN_SIZE, .max = WORLD_MAX_SIZE},
+        {"--world", "DIR", "quests: a baked world to use instead", .text = &folders.world},
+        {"--people", "KEY", "quests: only this people's chain", .text = &errantry.people},
+        {"--calling", "KEY", "quests: play it as this (default: each in turn)",
+         .text = &errantry.calling},
+        {"--hours", "N", "quests: then take any other work, until this many hours have passed",
+         .integer = &errantry.hours, .min = 1, .max = 100},
+        {"--trace", NULL, "quests: tell all that the bot does, on stderr",
+         .present = &errantry.trace},
         {"--json", NULL, "Print the outcome and its moments", .present = &as_json},
     };
     FlagsDesc usage = {"felucca-tool scenario", "Lets a demo play itself, without a picture.",
@@ -78,6 +91,11 @@ int tool_scenario(int argc, char **argv)
     Catalog *catalog = assets_load_catalog(&folders, &err);
     if (catalog && text_equal(name, "economy")) {
         status = tool_economy(catalog, (uint64_t)seed, as_json);
+        catalog_destroy(catalog);
+        return status;
+    }
+    if (catalog && text_equal(name, "quests")) {
+        status = tool_errantry(catalog, &folders, (uint64_t)seed, &errantry, as_json);
         catalog_destroy(catalog);
         return status;
     }

@@ -93,7 +93,7 @@ Bout *bout_create(const BoutDesc *desc, Error *err)
 {
     Bout *bout = MEMORY_NEW(Bout);
     bout->desc = *desc;
-    PublicFilesDesc files = {desc->scenario->plan.title, .catalog = desc->catalog,
+    PublicFilesDesc files = {desc->scenario->plan.title, .dev = true, .catalog = desc->catalog,
                              .world = desc->scenario->world, .art_folder = desc->art_folder};
     bout->pocket = pocket_create(files, desc->seed, err);
     const BuildDef *build = catalog_build(desc->catalog, desc->scenario->plan.mind);

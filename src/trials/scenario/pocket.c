@@ -26,7 +26,6 @@ struct Pocket {
 
 Pocket *pocket_create(PublicFilesDesc files, uint64_t seed, Error *err)
 {
-    files.dev = true;
     PublicFiles *served = public_files_create(&files, err);
     if (!served)
         return NULL;
@@ -42,7 +41,7 @@ Pocket *pocket_create(PublicFilesDesc files, uint64_t seed, Error *err)
                               .world = files.world, .catalog = files.catalog});
     pocket->gateway = gateway_create(&(GatewayDesc){GATEWAY_NODE, clock, pocket->queue, pocket->bus,
                                                     files.catalog, world->size, &world->townships,
-                                                    world->start, .dev = true});
+                                                    world->start, .dev = files.dev});
     return pocket;
 }
 

@@ -9,7 +9,8 @@
 
 typedef struct Pocket Pocket;
 
-// What `files` names is borrowed. Its client is a game master. NULL if the art cannot be read.
+// What `files` names is borrowed. With `dev` its client is a game master. NULL if the art cannot be
+// read.
 Pocket *pocket_create(PublicFilesDesc files, uint64_t seed, Error *err);
 void pocket_destroy(Pocket *pocket); // after its client; accepts NULL
 
