@@ -153,6 +153,33 @@ ruleset {
         pick_snap_percent = 33, trap_slip_percent = 25, -- of the tries that fail
     },
 
+    realms = {
+        found_gold = 250,
+        renounce_gold = 100, -- for oneself, and as much for each subject who goes along
+        forsworn_hours = 24, -- in which one who has renounced alone can join or found no realm
+        tribute_percent = 10, most_tribute_percent = 25, -- that a liege asks at first, and at most
+        collectors_percent = 20, -- of tribute, which is lost on the way
+        upkeep_gold = 20, member_gold = 10, fief_upkeep_gold = 120, -- a day, from the treasury
+        fief_gold = 300,
+        fief_yield = 4, -- of a resource in an hour, for each of up to three deposits
+        fief_hours = 48, -- for which a yield gathers
+        poor_yield = "wheat", -- of a province without deposits
+        plunder_gold = 200, vassalage_gold = 400, annexation_gold = 600, -- a war, by its aim
+        notice_minutes = 12 * 60, -- before a war begins, unless the defenders muster
+        window_minutes = 60,
+        war_hours = 5 * 24, truce_hours = 3 * 24,
+        plunder_percent = 50, -- of the treasury, and of the holding's coffer
+        reparation_percent = 25, -- of the treasury of besiegers who are thrown back
+        peerages = { -- by how many are sworn beneath one
+            { subjects = 0, vassal = "Squire", sovereign = "Chief" },
+            { subjects = 1, vassal = "Knight", sovereign = "Thane" },
+            { subjects = 2, vassal = "Baron", sovereign = "Jarl" },
+            { subjects = 5, vassal = "Count", sovereign = "Prince" },
+            { subjects = 15, vassal = "Margrave", sovereign = "Monarch" },
+            { subjects = 50, vassal = "Duke", sovereign = "High Monarch" },
+        },
+    },
+
     law = {
         criminal_seconds = 120, -- from the last crime
         murders = 5, -- that make a murderer

@@ -13,6 +13,7 @@
 #include "catalog/makings.h"
 #include "catalog/powers.h"
 #include "catalog/progress.h"
+#include "catalog/realms.h"
 #include "catalog/roguery.h"
 #include "catalog/species.h"
 #include "catalog/statuses.h"
@@ -269,6 +270,7 @@ typedef struct Ruleset {
     int32_t swing_speed_cap, faster_casting_cap, faster_recovery_cap;
     RogueryDef roguery;
     LawDef law;
+    RealmsDef realms;
     SiegeDef siege;
     int32_t wake_seconds;       // from death to waking at the shrine
     int32_t corpse_run_seconds; // in which reaching one's corpse restores one

@@ -24,7 +24,7 @@ extern const char *const slot_keys[SLOT_COUNT];
 extern const Schema skill_schema, skill_bonus_schema, progress_schema;
 extern const Schema stats_schema, attack_schema, skill_value_schema;
 extern const Schema venom_schema, roguery_schema;
-extern const Schema law_schema, siege_schema, engine_schema;
+extern const Schema law_schema, realms_schema, siege_schema, engine_schema;
 extern const Schema taming_schema, husbandry_schema, music_schema;
 extern const Schema material_schema, dye_schema, quality_schema, affix_schema;
 extern const Schema gear_line_schema, keeper_schema, staple_schema, commerce_schema;

@@ -311,6 +311,7 @@ static const SchemaField RULESET_FIELDS[] = {
     {FIELD_INT(Ruleset, faster_recovery_cap, 0, 100)},
     {FIELD_GROUP(Ruleset, roguery, &roguery_schema)},
     {FIELD_GROUP(Ruleset, law, &law_schema)},
+    {FIELD_GROUP(Ruleset, realms, &realms_schema)},
     {FIELD_GROUP(Ruleset, siege, &siege_schema)},
     {FIELD_INT(Ruleset, wake_seconds, 1, MAX_SECONDS)},
     {FIELD_INT(Ruleset, corpse_run_seconds, 1, MAX_SECONDS)},

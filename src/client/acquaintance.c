@@ -18,6 +18,19 @@ static void offer(SocialDeeds *deeds, const char *text, const char *symbol, cons
     deeds->items[deeds->count++] = (MenuItem){text, symbol};
 }
 
+static void offer_oaths(const Game *game, SocialDeeds *deeds, const char *name)
+{
+    const RealmView *view = player_realms(game->player);
+    ARRAY_FOR_EACH (const ProtoOath, oath, &view->oaths)
+        if (proto_names_match(oath->name, name))
+            return;
+    const ProtoOath *own = realm_view_oath(view, player_self(game->player)->id);
+    if (own && own->realm)
+        offer(deeds, "Ask for an oath", SYMBOL_CROWN, "summon", name);
+    if (view->realms.count && !(own && own->liege))
+        offer(deeds, "Swear fealty\u2026", SYMBOL_SHIELD, "swear", name);
+}
+
 SocialDeeds acquaintance_deeds(const Game *game, const char *name)
 {
     const Company *company = player_company(game->player);
@@ -44,6 +57,7 @@ SocialDeeds acquaintance_deeds(const Game *game, const char *name)
     } else if (leads && company->party.count < PROTO_PARTY_MAX) {
         offer(&deeds, "Invite to the party", SYMBOL_PEOPLE, "invite", name);
     }
+    offer_oaths(game, &deeds, name);
     offer(&deeds, contact ? "Remove from friends" : "Add to friends",
           contact ? SYMBOL_MINUS : SYMBOL_PLUS, contact ? "forget" : "friend", name);
     offer(&deeds, "Ignore", SYMBOL_HALT, "ignore", name);

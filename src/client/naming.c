@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "client/game.h"
 #include "client/hud/law.h"
+#include "client/realms/realms.h"
 #include "ui/symbol.h"
 #include "ui/theme.h"
 
@@ -184,10 +185,15 @@ Badge naming_badge_of(const Game *game, const ProtoEntity *entity)
     Notoriety notoriety = naming_notoriety(entity, player_self(game->player)->id);
     bool colour_blind = game_setting(game, SETTING_PALETTE) == PALETTE_COLOUR_BLIND;
     bool enemy = notoriety == NOTORIETY_INNOCENT && law_is_enemy(game, entity);
+    const char *stance = realms_stance_of(game, entity);
     Badge badge = naming_badge(enemy ? NOTORIETY_HOSTILE : notoriety, colour_blind);
     if (notoriety != NOTORIETY_ATTACKER &&
         company_comrade(player_company(game->player), entity->id)) {
         badge = (Badge){NOTORIETY_INNOCENT, "Party", SYMBOL_FULL_SHIELD, COLOUR_PARTY};
+    } else if (notoriety == NOTORIETY_INNOCENT &&
+               (text_equal(stance, "own") || text_equal(stance, "ally"))) {
+        badge = (Badge){NOTORIETY_INNOCENT, text_equal(stance, "own") ? "Realm" : "Ally",
+                        SYMBOL_HALF_SHIELD, COLOUR_GAIN};
     } else if (enemy) {
         badge.word = "Enemy";
     } else if (notoriety == NOTORIETY_OUTLAW && text_equal(entity->repute, "murderer")) {

@@ -10,6 +10,7 @@
 #include "proto/market.h"
 #include "proto/pets.h"
 #include "proto/quests.h"
+#include "proto/realms.h"
 #include "proto/siege.h"
 #include "proto/social.h"
 #include "proto/staff.h"
@@ -165,6 +166,7 @@
     WITH(CONTACTS, contacts, ProtoContacts, PROTO_DEED_FIELDS) \
     WITH(PARTY,  party,  ProtoParty,  PROTO_DEED_FIELDS) \
     WITH(ROLL,   roll,   ProtoRoll,   PROTO_ROLL_FIELDS) \
+    WITH(REALM,  realm,  ProtoRealmDeed, PROTO_REALM_DEED_FIELDS) \
     WITH(EMOTE,  emote,  ProtoEmote,  PROTO_EMOTE_FIELDS) \
     BARE(SIT,    sit) \
     WITH(ATTACK, attack, ProtoAttack, PROTO_ATTACK_FIELDS) \

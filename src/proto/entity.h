@@ -39,6 +39,8 @@
     F(TEXT,      people,      0,               PROTO_KEY_MAX,        PROTO_OPTIONAL) \
     F(LONG,      look,        0,               PROTO_LOOK_MAX,       PROTO_OPTIONAL) \
     F(TEXT,      title,       0,               PROTO_KEY_MAX,        PROTO_OPTIONAL) \
+    F(ID,        realm,       0,               PROTO_ID_MAX,         PROTO_OPTIONAL) \
+    F(TEXT,      peerage,     0,               PROTO_KEY_MAX,        PROTO_OPTIONAL) \
     F(INT,       xp_level,    0,               INT32_MAX,            PROTO_OPTIONAL) \
     F(INT,       xp,          0,               INT32_MAX,            PROTO_PRIVATE) \
     F(INT,       points,      0,               INT32_MAX,            PROTO_PRIVATE) \

@@ -6,6 +6,11 @@
 
 #define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
+enum {
+    REALM_NAME_MIN = 3,
+    REALM_NAME_MAX = 40
+};
+
 // Whether `name` is runs of `alphabet` with one of `joiners` between each and the next.
 static bool is_joined_words(const char *name, const char *alphabet, const char *joiners)
 {
@@ -47,6 +52,18 @@ bool proto_names_match(const char *a, const char *b)
         if (!letter)
             return true;
     return false;
+}
+
+bool proto_check_realm_name(const char *name, Error *err)
+{
+    size_t length = strlen(name);
+    if (length >= REALM_NAME_MIN && length <= REALM_NAME_MAX &&
+        is_joined_words(name, LETTERS, " -'"))
+        return true;
+    return error_set(err,
+                     "A realm's name is %d to %d long: letters from A to Z, with single spaces, "
+                     "hyphens or apostrophes between them.",
+                     REALM_NAME_MIN, REALM_NAME_MAX);
 }
 
 bool proto_check_account_name(const char *name, Error *err)

@@ -19,6 +19,9 @@ bool proto_check_character_name(const char *name, Error *err);
 // Whether two spellings name one character: case, spaces and punctuation do not count.
 bool proto_names_match(const char *a, const char *b);
 
+// 3 to 40 letters and inner spaces, hyphens or apostrophes.
+bool proto_check_realm_name(const char *name, Error *err);
+
 // 2 to 47 letters, digits and `_ . @ + - '`, with single spaces between them.
 bool proto_check_account_name(const char *name, Error *err);
 

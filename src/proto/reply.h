@@ -9,6 +9,7 @@
 #include "proto/market.h"
 #include "proto/pets.h"
 #include "proto/quests.h"
+#include "proto/realms.h"
 #include "proto/social.h"
 #include "proto/staff.h"
 #include "proto/talk.h"
@@ -138,6 +139,17 @@ typedef struct ProtoReply {
     bool has_passages;
     const ProtoPassage *passages;
     size_t passage_count;
+
+    bool has_realms; // all of these lists
+    const ProtoRealm *realms;
+    const ProtoOath *oaths;
+    const ProtoPact *pacts;
+    const ProtoOverture *overtures;
+    const ProtoLedgerLine *ledger;
+    const ProtoFief *fiefs;
+    const ProtoSeat *seats;
+    size_t realm_count, oath_count, pact_count, overture_count, ledger_count, fief_count,
+        seat_count;
 
     bool has_party, has_contacts; // the first is for three lists
     const ProtoPartyMember *members;

@@ -10,6 +10,13 @@
 #define LISTS(X) \
     X(items, ProtoItem, PROTO_ITEM_FIELDS, has_items, item_count) \
     X(characters, ProtoCharacter, PROTO_CHARACTER_FIELDS, has_characters, character_count) \
+    X(realms, ProtoRealm, PROTO_REALM_FIELDS, has_realms, realm_count) \
+    X(oaths, ProtoOath, PROTO_OATH_FIELDS, has_realms, oath_count) \
+    X(pacts, ProtoPact, PROTO_PACT_FIELDS, has_realms, pact_count) \
+    X(overtures, ProtoOverture, PROTO_OVERTURE_FIELDS, has_realms, overture_count) \
+    X(ledger, ProtoLedgerLine, PROTO_LEDGER_LINE_FIELDS, has_realms, ledger_count) \
+    X(fiefs, ProtoFief, PROTO_FIEF_FIELDS, has_realms, fief_count) \
+    X(seats, ProtoSeat, PROTO_SEAT_FIELDS, has_realms, seat_count) \
     X(members, ProtoPartyMember, PROTO_PARTY_MEMBER_FIELDS, has_party, member_count) \
     X(invitations, ProtoInvitation, PROTO_INVITATION_FIELDS, has_party, invitation_count) \
     X(prizes, ProtoPrize, PROTO_PRIZE_FIELDS, has_party, prize_count) \

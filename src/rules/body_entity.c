@@ -56,6 +56,8 @@ static ProtoMask update_guise(const Body *player, ProtoEntity *entity)
     SHOW(look, alias ? 0 : character->look);
     SHOW_TEXT(species, form);
     SHOW_TEXT(title, alias || !character->title ? "" : character->title->key);
+    SHOW(realm, alias ? 0 : character->circle.realm);
+    SHOW_TEXT(peerage, alias || !character->circle.realm ? "" : character->circle.peerage);
     const Pet *mount = riding_mount_of(player);
     SHOW_TEXT(mount, mount ? mount->species : "");
     SHOW(pet, mount ? mount->id : 0);

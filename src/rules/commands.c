@@ -12,6 +12,7 @@
 #include "rules/progress/task.h"
 #include "rules/quests/log.h"
 #include "rules/quests/quests.h"
+#include "rules/realms/envoy.h"
 #include "rules/siege/works.h"
 #include "rules/social/chat.h"
 #include "rules/social/contacts.h"
@@ -86,6 +87,7 @@ static const struct {
     [PROTO_COMMAND_CONTACTS] = {command_contacts, .while_dead = true},
     [PROTO_COMMAND_PARTY] = {command_party, .while_dead = true},
     [PROTO_COMMAND_ROLL] = {command_roll, .while_dead = true},
+    [PROTO_COMMAND_REALM] = {command_realm, .while_dead = true},
     [PROTO_COMMAND_EMOTE] = {command_emote},
     [PROTO_COMMAND_SIT] = {command_sit},
     [PROTO_COMMAND_ATTACK] = {command_attack},

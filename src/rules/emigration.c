@@ -12,6 +12,7 @@ static void emigration_forget_world(Body *body)
     Player *player = body->player;
     Character *character = &player->character;
     character->has_shrine = false;
+    character->circle.owed = 0;
     character->fall = (Fall){0};
     character->using = (Using){0};
     player->follower_count = 0;

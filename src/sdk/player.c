@@ -66,6 +66,7 @@ static void on_update(void *context, const ProtoMessage *update)
     if (update->type == PROTO_MESSAGE_SNAPSHOT ||
         (player->items_asked && changes_held_items(update)))
         player->items_stale = true;
+    realm_view_take_update(&player->realms, update, now_ms(player));
     company_take_update(&player->company, update, &player->view);
     trading_take_update(&player->trading, update, now_ms(player));
     if (player->session)
@@ -173,6 +174,7 @@ static void on_answer(void *context, const ProtoCommand *command, const ProtoRep
     unbidden |= command->type == PROTO_COMMAND_QUESTS;
     unbidden = company_take_reply(&player->company, command, reply, now_ms(player)) || unbidden;
     findings_take_reply(&player->findings, command, reply);
+    unbidden = realm_view_take_reply(&player->realms, command, reply) || unbidden;
     take_item_reply(player, command, reply);
     if (reply->error != PROTO_OK && reply->error != PROTO_ERROR_CANCELLED && !unbidden)
         player_add_refusal(player, command->type, reply->error, reply->message);
@@ -226,6 +228,7 @@ void player_destroy(Player *player)
     trading_free(&player->trading);
     crafting_free(&player->crafting);
     quest_log_free(&player->quests);
+    realm_view_free(&player->realms);
     company_free(&player->company);
     market_view_free(&player->market);
     ARRAY_FREE(&player->findings.rows);
@@ -282,6 +285,7 @@ static void update_session(Player *player)
     trading_ask(&player->trading, player->session, now_ms(player));
     if (player->sheet.wanted)
         company_ask(&player->company, player->session);
+    realm_view_ask(&player->realms, player->session, player->sheet.wanted, now_ms(player));
     if (sheet_is_due(&player->sheet, now_ms(player)))
         player->sheet.asked =
             session_send(player->session, &(ProtoCommand){.type = PROTO_COMMAND_STATS});
@@ -399,6 +403,17 @@ const Crafting *player_crafting(const Player *player)
 const Company *player_company(const Player *player)
 {
     return &player->company;
+}
+
+const RealmView *player_realms(const Player *player)
+{
+    return &player->realms;
+}
+
+const RealmView *player_follow_realms(Player *player)
+{
+    realm_view_follow(&player->realms, now_ms(player));
+    return &player->realms;
 }
 
 const Sheet *player_sheet(const Player *player)

@@ -15,6 +15,7 @@
 #include "sdk/moves.h"
 #include "sdk/prediction.h"
 #include "sdk/questing.h"
+#include "sdk/realms.h"
 #include "sdk/session.h"
 #include "sdk/sheet.h"
 #include "sdk/trading.h"
@@ -76,6 +77,7 @@ const Conversation *player_conversation(const Player *player);
 const Sheet *player_sheet(const Player *player);       // empty without player_follow_stats
 const Crafting *player_crafting(const Player *player); // likewise
 const Company *player_company(const Player *player);   // likewise
+const RealmView *player_realms(const Player *player);  // likewise
 
 // NULL until the character is in the world and the catalog and the world's manifest are here.
 const ProtoEntity *player_self(const Player *player);
@@ -94,6 +96,8 @@ int64_t player_payment_age_ms(const Player *player, const ProtoPayment *payment)
 // Call it in every frame for as long as the market should be kept up to date, and once with NULL to
 // forget it.
 const MarketView *player_follow_market(Player *player, const ProtoMarket *ware);
+
+const RealmView *player_follow_realms(Player *player); // in every frame in which all of it matters
 
 void player_set_view_radius(Player *player, int radius);
 

@@ -21,6 +21,7 @@ struct Player {
     Crafting crafting;
     QuestLog quests;
     Company company;
+    RealmView realms;
     MarketView market;
     Findings findings;
     LandView land;

@@ -71,6 +71,7 @@ static const Action ACTIONS[] = {
     WINDOW(map,       "World map", "M"),
     WINDOW(chat,      "Chat",      "J"),
     WINDOW(people,    "People",    "Shift+J"),
+    WINDOW(realm,     "Realm",     "Shift+M"),
     WINDOW(macros,    "Macros",    "U"),
     WINDOW(settings,  "Settings",  "O"),
     WINDOW(help,      "Help",      "F1"),

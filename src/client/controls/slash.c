@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "client/controls/script.h"
+#include "client/realms/realms.h"
 #include "client/windows/windows.h"
 
 static void send_line(Game *game, const char *channel, const char *to, const char *text)
@@ -181,6 +182,8 @@ static const Slash SLASHES[] = {
     {"Company", "kick",       "NAME", "Put someone out of it",       ask_party, "kick"},
     {"Company", "lead",       "NAME", "Give someone the lead",       ask_party, "lead"},
     {"Company", "disband",    "",     "End it",                      ask_party, "disband"},
+    {"Company", "swear",      "NAME", "Offer someone your oath of fealty", realms_offer_oath, "swear"},
+    {"Company", "summon",     "NAME", "Ask someone for theirs",      realms_offer_oath, "summon"},
     {"Company", "who",        "",     "List who is online",          list_online},
     {"Company", "friend",     "NAME", "Be told when someone comes and goes", ask_contacts, "befriend"},
     {"Company", "ignore",     "NAME", "Hear nothing more from someone",      ask_contacts, "ignore"},

@@ -10,6 +10,7 @@
 #include "client/hud/law.h"
 #include "client/hud/party.h"
 #include "client/quests/guide.h"
+#include "client/realms/realms.h"
 #include "client/windows/windows.h"
 
 enum {
@@ -215,7 +216,9 @@ void hud_draw(Game *game)
     draw_notices(game);
     float asked_at =
         player_self(game->player)->dead ? roundf(ui->screen.height * 0.45f) : area.y + BELOW_CARDS;
-    party_draw_questions(game, (Point){ui->screen.width / 2, asked_at});
+    Point top = {ui->screen.width / 2, asked_at};
+    party_draw_questions(game, &top);
+    realms_draw_questions(game, &top);
     ui_pop(ui);
     area.height = gauge.y - HUD_GAUGE_RADIUS - area.y;
     area.x = gauge.x - area.width / 2;

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "client/hud/hud.h"
+#include "client/realms/realms.h"
 #include "sdk/tempo.h"
 
 enum {
@@ -55,6 +56,8 @@ static const ProtoEntity *answerable(const Game *game, const ProtoEntity *entity
 bool law_is_enemy(const Game *game, const ProtoEntity *entity)
 {
     entity = answerable(game, entity);
+    if (text_equal(realms_stance_of(game, entity), "enemy"))
+        return true;
     if (entity->kind != PROTO_KIND_PLAYER || law_between(game, entity) != JURISDICTION_CONTESTED)
         return false;
     const PeopleDef *mine = catalog_people(game_catalog(game), player_self(game->player)->people);

@@ -10,6 +10,7 @@
 #include "client/hud/hud.h"
 #include "client/powers.h"
 #include "client/quests/guide.h"
+#include "client/realms/realms.h"
 #include "client/windows/windows.h"
 #include "sdk/tempo.h"
 #include "world/sight.h"
@@ -153,6 +154,7 @@ static void draw_over_body(Game *game, const Puppet *puppet)
           (dialogue_role_of(game, entity) && is_in_sight(game, entity, FOLK_NAMED_TILES))));
     at.y -= draw_trade(game, at, puppet, named);
     if (!is_self && named && !entity->dead) {
+        at.y -= realms_draw_plate(game, at, entity, puppet->opacity);
         Colour colour = elite ? COLOUR_ELITE : naming_badge_of(game, entity).colour;
         LabelStyle style = {FONT_SERIF, 16, colour_faded(colour, puppet->opacity), .halo = true,
                             .align = ALIGN_CENTRE};

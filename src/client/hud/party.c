@@ -1,18 +1,15 @@
 #include "client/hud/party.h"
 
-#include "base/maths.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "client/acquaintance.h"
 #include "client/hud/hud.h"
+#include "client/hud/question.h"
 #include "client/item_card.h"
 
 enum {
     FRAME_WIDTH = 186,
     FRAME_HEIGHT = 38,
-    CARD_WIDTH = 420,
-    CARD_HEIGHT = 46,
-    BUTTON_WIDTH = 66,
     MOST_CARDS = 4,
 };
 
@@ -114,25 +111,10 @@ void party_draw_frames(Game *game, Point corner)
     }
 }
 
-// With the time that is left along its foot. Returns the room above that.
 static Rect begin_card(Game *game, Point *top, int32_t ms, int32_t whole_seconds)
 {
-    Rect card = {roundf(top->x - CARD_WIDTH / 2.0f), top->y, CARD_WIDTH, CARD_HEIGHT};
-    top->y += CARD_HEIGHT + 3;
-    widget_panel(game->ui, card);
-    int64_t left = MAX(ms - (game_now_ms(game) - player_company(game->player)->told_at), 0);
-    card = rect_inset(card, 6, 4);
-    widget_bar(game->ui, rect_cut_bottom(&card, 2),
-               fminf((float)left / 1000 / (float)whole_seconds, 1), COLOUR_BRASS, 1);
-    rect_cut_bottom(&card, 3);
-    return card;
-}
-
-static bool draw_answer(Ui *ui, Rect *card, ButtonDesc desc)
-{
-    Rect rect = rect_cut_right(card, BUTTON_WIDTH);
-    rect_cut_right(card, 3);
-    return widget_button(ui, rect_inset(rect, 0, 4), &desc);
+    int64_t left = ms - (game_now_ms(game) - player_company(game->player)->told_at);
+    return question_begin(game->ui, top, (float)left / 1000 / (float)whole_seconds);
 }
 
 static void draw_invitation(Game *game, Point *top, const ProtoInvitation *invitation)
@@ -142,9 +124,9 @@ static void draw_invitation(Game *game, Point *top, const ProtoInvitation *invit
         begin_card(game, top, invitation->ms, game_catalog(game)->ruleset.invitation_seconds);
     ProtoCommand answer = {.type = PROTO_COMMAND_PARTY};
     TEXT_COPY(answer.party.name, invitation->name);
-    if (draw_answer(ui, &card, (ButtonDesc){"Decline"}))
+    if (question_answer(ui, &card, (ButtonDesc){"Decline"}))
         TEXT_COPY(answer.party.deed, "decline");
-    if (draw_answer(ui, &card, (ButtonDesc){"Join", .lit = true}))
+    if (question_answer(ui, &card, (ButtonDesc){"Join", .lit = true}))
         TEXT_COPY(answer.party.deed, "accept");
     symbol_draw(ui, rect_centre(rect_cut_left(&card, 34)), 20, SYMBOL_PEOPLE, COLOUR_PARTY);
     Name question;
@@ -166,7 +148,7 @@ static void draw_prize(Game *game, Point *top, const ProtoPrize *prize)
     for (size_t i = 0; i < COUNT_OF(CHOICES); i++) {
         ProtoCommand roll = {PROTO_COMMAND_ROLL, .roll = {prize->item}};
         TEXT_COPY(roll.roll.choice, CHOICES[i][0]);
-        if (draw_answer(ui, &card, (ButtonDesc){CHOICES[i][1], .tip = CHOICES[i][2]}))
+        if (question_answer(ui, &card, (ButtonDesc){CHOICES[i][1], .tip = CHOICES[i][2]}))
             player_send(game->player, &roll);
     }
     ProtoItem item = {.amount = prize->amount, .make = prize->make};
@@ -184,13 +166,13 @@ static void draw_prize(Game *game, Point *top, const ProtoPrize *prize)
                   item.amount > 1 ? counted.text : name.text);
 }
 
-void party_draw_questions(Game *game, Point top)
+void party_draw_questions(Game *game, Point *top)
 {
     const Company *company = player_company(game->player);
     ARRAY_FOR_EACH (const ProtoInvitation, invitation, &company->invitations)
-        draw_invitation(game, &top, invitation);
+        draw_invitation(game, top, invitation);
     int cards = 0;
     ARRAY_FOR_EACH (const ProtoPrize, prize, &company->prizes)
         if (!prize->choice[0] && cards++ < MOST_CARDS)
-            draw_prize(game, &top, prize);
+            draw_prize(game, top, prize);
 }

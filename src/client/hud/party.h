@@ -5,7 +5,7 @@
 #include "client/game.h"
 
 void party_draw_frames(Game *game, Point corner);
-void party_draw_questions(Game *game, Point top); // in the middle, downwards
+void party_draw_questions(Game *game, Point *top); // which moves down past them
 
 // Another member's mark on a map. False, with nothing drawn, if its place is not known.
 bool party_find(const Game *game, const Comrade *comrade, Place *place);

@@ -7,6 +7,7 @@
 #include "client/controls/gathering.h"
 #include "client/hud/party.h"
 #include "client/quests/guide.h"
+#include "client/realms/realms.h"
 #include "client/windows/windows.h"
 #include "ui/popup.h"
 
@@ -31,6 +32,7 @@ typedef struct WorldMapView {
     int zoom;
     float x, y; // the tile in the middle; 0 follows the character
     uint64_t drawn;
+    bool hides_realms;
 } WorldMapView;
 
 typedef struct MapSheet {
@@ -138,8 +140,10 @@ static void describe(Game *game, const MapSheet *sheet, Rect line, Place place,
     char distance[48];
     TEXT_FORMAT(distance, "%d, %d   %d m", place.x, place.y,
                 place_distance(place, player_place(game->player)));
-    widget_fact(game->ui, line, pointed ? pointed->name : overview_cover(letter)->name, distance,
-                COLOUR_MUTED);
+    Name province = realms_describe(game, place), name;
+    TEXT_FORMAT(name.text, "%s%s%s", pointed ? pointed->name : overview_cover(letter)->name,
+                province.text[0] ? ", " : "", province.text);
+    widget_fact(game->ui, line, name.text, distance, COLOUR_MUTED);
 }
 
 static void take_pointer(Game *game, WorldMapView *view, const MapSheet *sheet, Rect line,
@@ -176,6 +180,11 @@ static void draw_world_map(Game *game, Rect body)
     Ui *ui = game->ui;
     WorldMapView *view = WINDOW_STATE(game, WorldMapView);
     Rect line = rect_cut_bottom(&body, LINE_HEIGHT);
+    Rect bar = pane_bar(ui);
+    if (widget_button(ui, rect_inset(rect_cut_right(&bar, 92), 0, 2),
+                      &(ButtonDesc){"Realms", SYMBOL_CROWN, .tip = "Provinces, fiefs and holdings",
+                                    .lit = !view->hides_realms, .flat = true}))
+        view->hides_realms = !view->hides_realms;
     MapSheet sheet = lay_out(game, view, body);
     if (!sheet.world->overview.side) {
         widget_fact(ui, line, "This world has no map.", "", COLOUR_MUTED);
@@ -183,7 +192,11 @@ static void draw_world_map(Game *game, Rect body)
     }
     ui_push_clip(ui, body);
     draw_land(ui, view, &sheet);
+    if (!view->hides_realms)
+        realms_draw_provinces(game, sheet.corner, sheet.scale);
     const Landmark *pointed = draw_places(ui, view, &sheet);
+    if (!view->hides_realms)
+        realms_draw_seats(game, body, sheet.corner, sheet.scale);
     Place own = player_place(game->player), mark;
     ARRAY_FOR_EACH (const ProtoItem, item, &player_belongings(game->player)->held)
         if (gathering_find_mark(game, item, &mark))

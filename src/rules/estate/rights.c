@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "rules/arena_state.h"
+#include "rules/realms/realm.h"
 #include "rules/social/party.h"
 
 static bool is_anyone(const Arena *arena, Id owner, Id character)
@@ -16,8 +17,8 @@ static const struct {
     const char *name;
     bool (*has)(const Arena *arena, Id owner, Id character);
 } GROUPS[] = {
-    {"everyone", is_anyone},
-    {"party", party_joins},
+    {"everyone", is_anyone}, {"party", party_joins},        {"vassals", realm_is_lord_of},
+    {"realm", realm_joins},  {"allies", realms_are_allied},
 };
 
 bool claim_group_exists(const char *group)

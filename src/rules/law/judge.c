@@ -1,5 +1,6 @@
 #include "rules/arena_state.h"
 #include "rules/law/law.h"
+#include "rules/realms/realm.h"
 #include "rules/social/party.h"
 #include "world/jurisdiction.h"
 
@@ -10,7 +11,7 @@ static bool are_of_opposed_factions(const Standing *a, const Standing *b)
 
 bool law_are_comrades(const Arena *arena, Id a, Id b)
 {
-    return party_joins(arena, a, b);
+    return party_joins(arena, a, b) || realm_joins(arena, a, b);
 }
 
 bool law_are_foes(const Arena *arena, const Source *source, const Sighting *other)

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "rules/arena_state.h"
+#include "rules/realms/realm.h"
 #include "rules/skills/subject.h"
 #include "world/jurisdiction.h"
 
@@ -102,6 +103,7 @@ void law_note_harm(Arena *arena, Body *victim, const Source *source)
 {
     Id culprit = culprit_of(source);
     Ruling ruling = judge_harm(arena, victim, source);
+    realm_raise_alarm(arena, victim, culprit);
     // A victim who has since turned on another outlaw is still this one's victim.
     bool goes_on = victim->player &&
                    law_record_has_assailant(record_of(victim), culprit, arena->now) &&

@@ -8,6 +8,7 @@
 #include "rules/items/exchange.h"
 #include "rules/offices/petition.h"
 #include "rules/player.h"
+#include "rules/realms/realm.h"
 #include "rules/trade/keepers.h"
 #include "rules/trade/purse.h"
 
@@ -233,6 +234,7 @@ bool clerk_deliver(Arena *arena, Body *player, Parcel *parcel, const Docket *doc
     }
     if (taken && text_equal(item.key, PURSE_COIN)) {
         bool sale = docket->kind == DOCKET_PROCEEDS;
+        realm_note_income(arena, player, sale ? taken : 0);
         purse_note(arena, player, taken,
                    (Payment){.kind = sale ? "market_sale" : "market_refund",
                              .key = text_equal(docket->key, PURSE_COIN) ? "" : docket->key,

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "proto/realms.h"
 #include "proto/record.h"
 #include "rules/offices/office.h"
 #include "rules/social/records.h"
@@ -13,6 +14,12 @@
 #define KINDS(X) \
     X(PRESENCE,   presence,    Presence,    PRESENCE_FIELDS,     NO_OFFICE) \
     X(CLAIM,      claims,      ProtoClaim,  PROTO_CLAIM_FIELDS,  OFFICE_LAND) \
+    X(REALM,      realms,      ProtoRealm, PROTO_REALM_FIELDS, OFFICE_REALMS) \
+    X(OATH,       oaths,       ProtoOath, PROTO_OATH_FIELDS, OFFICE_REALMS) \
+    X(PACT,       pacts,       ProtoPact, PROTO_PACT_FIELDS, OFFICE_REALMS) \
+    X(OVERTURE,   overtures,   ProtoOverture, PROTO_OVERTURE_FIELDS, OFFICE_REALMS) \
+    X(LEDGER_LINE, ledger,      ProtoLedgerLine, PROTO_LEDGER_LINE_FIELDS, OFFICE_REALMS) \
+    X(FIEF,       fiefs,       ProtoFief, PROTO_FIEF_FIELDS, OFFICE_REALMS) \
     X(MEMBER,     members,     PartyMember, PARTY_MEMBER_FIELDS, OFFICE_PARTIES) \
     X(INVITATION, invitations, Invitation,  INVITATION_FIELDS,   OFFICE_PARTIES) \
     X(ROLL,       rolls,       LootRoll,    LOOT_ROLL_FIELDS,    OFFICE_PARTIES) \

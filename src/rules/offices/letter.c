@@ -6,6 +6,7 @@
 #include "rules/estate/commands.h"
 #include "rules/estate/registry.h"
 #include "rules/market/clerk.h"
+#include "rules/realms/letters.h"
 #include "rules/social/spoils.h"
 
 static const struct {
@@ -13,10 +14,9 @@ static const struct {
     bool for_player;
     bool (*read)(Arena *arena, Body *player, const OpenLetter *letter);
 } READERS[] = {
-    {CLERK_FILLED, true, clerk_read_filled},
-    {REGISTRY_RULING, false, founding_hear_ruling},
-    {SPOILS_WON, true, spoils_take_prize},
-    {SPOILS_UNWANTED, false, spoils_take_back},
+    {CLERK_FILLED, true, clerk_read_filled}, {REGISTRY_RULING, false, founding_hear_ruling},
+    {LETTER_GRANT, true, envoy_take_grant},  {LETTER_FORFEIT, false, envoy_take_forfeit},
+    {SPOILS_WON, true, spoils_take_prize},   {SPOILS_UNWANTED, false, spoils_take_back},
 };
 
 JsonWriter *letter_begin(Letter *letter, const char *kind)

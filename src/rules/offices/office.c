@@ -9,10 +9,9 @@ enum {
 };
 
 static const OfficeRules *const RULES[OFFICE_KIND_COUNT] = {
-    [OFFICE_POST] = &POST_OFFICE_RULES,
-    [OFFICE_MARKET] = &MARKET_RULES,
-    [OFFICE_LAND] = &LAND_OFFICE_RULES,
-    [OFFICE_PARTIES] = &PARTY_OFFICE_RULES,
+    [OFFICE_POST] = &POST_OFFICE_RULES, [OFFICE_MARKET] = &MARKET_RULES,
+    [OFFICE_LAND] = &LAND_OFFICE_RULES, [OFFICE_PARTIES] = &PARTY_OFFICE_RULES,
+    [OFFICE_REALMS] = &COURT_RULES,
 };
 
 RegionId office_id(OfficeKind kind, int32_t number)
@@ -58,6 +57,7 @@ Office *office_create(const OfficeDesc *desc, Holdings *holdings, const char *st
                        .kind = kind,
                        .seed = desc->seed,
                        .lore = desc->lore,
+                       .provinces = desc->provinces,
                        .heard = desc->gazette,
                        .own = gazette_create()};
     *holdings = (Holdings){0};

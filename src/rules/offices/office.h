@@ -14,6 +14,7 @@ typedef enum OfficeKind {
     OFFICE_MARKET,  // one for each town, by its index
     OFFICE_PARTIES, // there is one
     OFFICE_LAND,    // there is one
+    OFFICE_REALMS,  // there is one
     OFFICE_KIND_COUNT
 } OfficeKind;
 
@@ -27,6 +28,7 @@ typedef struct OfficeDesc {
     const Gazette *gazette; // borrowed; optional: what the other offices have published
     uint64_t seed;
     const struct BuildingLore *lore; // borrowed; optional
+    const ProvinceMap *provinces;    // likewise
 } OfficeDesc;
 
 RegionId office_id(OfficeKind kind, int32_t number);

@@ -34,6 +34,7 @@ struct Office {
     OfficeKind kind;
     uint64_t seed;
     const struct BuildingLore *lore;
+    const ProvinceMap *provinces;
     const Gazette *heard; // its sim's copy, of every office
     Gazette *own;         // what it has published, committed or not
     Buffer news;
@@ -47,6 +48,6 @@ Id office_take_id(Office *office); // check office_ids_left first
 void office_refuse(ProtoReply *reply, ProtoError error, const char *format, ...) PRINTF_LIKE(3);
 
 extern const OfficeRules POST_OFFICE_RULES, MARKET_RULES, PARTY_OFFICE_RULES;
-extern const OfficeRules LAND_OFFICE_RULES;
+extern const OfficeRules LAND_OFFICE_RULES, COURT_RULES;
 
 #endif

@@ -4,6 +4,7 @@
 #include "rules/arena_state.h"
 #include "rules/items/exchange.h"
 #include "rules/player.h"
+#include "rules/realms/realm.h"
 
 static Pillar highest_pillar(const Character *character)
 {
@@ -67,7 +68,11 @@ ProtoError rewards_settle(Arena *arena, Body *player, const QuestStep *ended,
     Character *character = &player->player->character;
     Rewards rewards = rewards_of(arena->desc.catalog, character, ended, begun);
     ItemNeed wanted = {ended ? ended->item : NULL, ended ? ended->count : 0};
-    return item_exchange(&arena->out.items, &character->holdings,
-                         &(Exchange){&wanted, ended && takes_its_item(ended), rewards.models,
-                                     rewards.count, player_backpack(player), "quest"});
+    ProtoError refusal =
+        item_exchange(&arena->out.items, &character->holdings,
+                      &(Exchange){&wanted, ended && takes_its_item(ended), rewards.models,
+                                  rewards.count, player_backpack(player), "quest"});
+    if (!refusal && ended)
+        realm_note_income(arena, player, ended->gold);
+    return refusal;
 }

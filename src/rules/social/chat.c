@@ -5,6 +5,7 @@
 #include "rules/arena_state.h"
 #include "rules/offices/dispatch.h"
 #include "rules/pets/bidding.h"
+#include "rules/realms/realm.h"
 #include "rules/social/records.h"
 
 #define NOTHING_TO_SAY ((Outcome){PROTO_ERROR_BAD_FIELD, "There is nothing to say in that."})
@@ -63,6 +64,8 @@ void chat_tell_realm(ArenaOutput *out, Id realm, const char *text)
 
 static Id group_of(const Arena *arena, const Body *player, const char *channel)
 {
+    if (text_equal(channel, "realm"))
+        return realm_of(arena, player->id);
     return text_equal(channel, "province") ? (Id)province_at(arena->desc.provinces, player->place)
                                            : 0;
 }

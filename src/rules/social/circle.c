@@ -12,6 +12,7 @@ bool circle_ignores(const Circle *circle, Id character)
 
 void circle_write(const Circle *circle, JsonWriter *json)
 {
+    stored_put_int(json, "owed", circle->owed);
     if (!circle->contacts.count)
         return;
     json_begin_array(json, "contacts");
@@ -37,5 +38,5 @@ bool circle_read(Circle *circle, JsonValue state, Error *err)
             return false;
         ARRAY_PUSH(&circle->contacts, contact);
     }
-    return true;
+    return stored_get_int32(state, "owed", &circle->owed, err);
 }

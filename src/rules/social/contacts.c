@@ -7,6 +7,7 @@
 #include "rules/arena_state.h"
 #include "rules/commands.h"
 #include "rules/offices/addressee.h"
+#include "rules/realms/envoy.h"
 #include "rules/social/party.h"
 #include "rules/social/records.h"
 
@@ -121,6 +122,7 @@ void contacts_step(Arena *arena)
             continue;
         watch_friends(arena, body);
         party_watch(arena, body);
+        envoy_watch(arena, body);
     }
 }
 
@@ -133,6 +135,10 @@ void contacts_carry(Carrier carrier, Circle *circle)
     CARRY(carrier, circle->realm_told);
     CARRY(carrier, circle->vitals_told);
     CARRY(carrier, circle->vitals_told_at);
+    CARRY(carrier, circle->tribute_due_at);
+    CARRY(carrier, circle->may_cry_at);
+    CARRY(carrier, circle->realm);
+    carry_key(carrier, circle->peerage);
     for (size_t i = 0; i < PROTO_LINES_PER_SECOND; i++)
         CARRY(carrier, circle->may_speak_at[i]);
     carry_text(carrier, circle->away, sizeof circle->away);

@@ -8,6 +8,7 @@
 #include "rules/items/custody.h"
 #include "rules/items/exchange.h"
 #include "rules/player.h"
+#include "rules/realms/realm.h"
 #include "rules/trade/prices.h"
 #include "rules/trade/purse.h"
 #include "rules/trade/works.h"
@@ -147,6 +148,7 @@ static ProtoError settle(Arena *arena, Body *player, const Shop *shop, const Ter
     char party[NAME_SIZE];
     TEXT_FORMAT(party, "%s, %s", shop->def->name, shop->town->name);
     purse_note(arena, player, gold, (Payment){exchange->reason, terms->rate.key, amount, party});
+    realm_note_income(arena, player, gold);
     tallies_add(&arena->shops.tallies, terms->tally, amount, arena->now);
     tallies_add(&arena->shops.tallies, purse_of(arena, shop), (int32_t)gold, arena->now);
     return PROTO_OK;

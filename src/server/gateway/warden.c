@@ -228,6 +228,9 @@ static bool is_speech(const ProtoCommand *command)
         return true;
     case PROTO_COMMAND_AWAY:
         return command->away.text[0];
+    case PROTO_COMMAND_REALM:
+        return text_equal(command->realm.deed, "found") ||
+               text_equal(command->realm.deed, "restyle");
     default:
         return false;
     }

@@ -16,7 +16,8 @@ bool offices_load(SimRegion *region, Error *err)
     if (batch_load_items(&claim->items, catalog, &holdings, err))
         region->office =
             office_create(&(OfficeDesc){region->id, catalog, region->sim->now, region->sim->gazette,
-                                        region->sim->desc.seed, region->sim->desc.lore},
+                                        region->sim->desc.seed, region->sim->desc.lore,
+                                        &baked_world_manifest(region->sim->desc.world)->provinces},
                           &holdings, claim->region.state, err);
     ARRAY_FREE(&holdings.items);
     return region->office != NULL;
