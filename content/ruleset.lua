@@ -247,6 +247,8 @@ ruleset {
         refund_percent = 50, undo_seconds = 600, quiet_seconds = 30, fall_damage = 12,
     },
 
+    charters = require("estate.kit.charters"),
+
     progress = {
         skill_cap = 1000, skill_total_cap = 7000, -- in tenths
         stat_floor = 10, stat_cap = 100, stat_total_cap = 225,

@@ -16,12 +16,14 @@ furniture("Storage", {
 })
 
 furniture("Furniture", {
-    { "bed", "oak_board 5, linen_cloth 2", out = 2, coloured = true },
-    { "cot", "oak_board 3", out = 2, coloured = true },
-    { "bunk", "oak_board 6, linen_cloth 2", out = 2, coloured = true },
-    { "double_bed", "oak_board 8, linen_cloth 4", along = 2, out = 2, coloured = true },
-    { "canopy_bed", "oak_board 12, linen_cloth 8", along = 2, out = 2, coloured = true },
-    { "fur_bed", "leather 4", name = "bed of furs", out = 2 },
+    { "bed", "oak_board 5, linen_cloth 2", out = 2, coloured = true, bed = true },
+    { "cot", "oak_board 3", out = 2, coloured = true, bed = true },
+    { "bunk", "oak_board 6, linen_cloth 2", out = 2, coloured = true, bed = true },
+    { "double_bed", "oak_board 8, linen_cloth 4", along = 2, out = 2, coloured = true,
+        bed = true },
+    { "canopy_bed", "oak_board 12, linen_cloth 8", along = 2, out = 2, coloured = true,
+        bed = true },
+    { "fur_bed", "leather 4", name = "bed of furs", out = 2, bed = true },
     { "cradle", "oak_board 2" }, { "nightstand", "oak_board 2" }, { "washstand", "oak_board 2" },
     { "table", "oak_board 3" }, { "round_table", "oak_board 3" },
     { "long_table", "oak_board 5", along = 2 }, { "map_table", "oak_board 8", along = 2, out = 2 },
@@ -103,5 +105,6 @@ furniture("Yard", {
     { "colours_imperial", "oak_board 2, linen_cloth 3", name = "imperial standard" },
     { "statue_lion", "marble_slab 15", name = "statue of a lion", hits = 30 },
     { "statue_king", "marble_slab 25", name = "statue of a king", hits = 30 },
+    { "ankh_stone", "ashlar 10", name = "shrine", hits = 60, masonry = true, tier = 2 },
     { "fountain", "marble_slab 40", along = 3, out = 3, hits = 60 },
 })

@@ -88,6 +88,13 @@ const char *direction_name(Direction direction)
     return directions[direction].name;
 }
 
+const char *direction_word(Direction direction)
+{
+    static const char *const WORDS[DIRECTION_COUNT] = {"north", "north-east", "east", "south-east",
+                                                       "south", "south-west", "west", "north-west"};
+    return WORDS[direction];
+}
+
 bool direction_parse(const char *name, Direction *out)
 {
     for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {

@@ -53,6 +53,7 @@ bool direction_is_diagonal(Direction direction);
 Direction direction_turned(Direction direction, int eighths_right);
 Direction direction_between(Place from, Place to); // the nearest; south if they coincide
 const char *direction_name(Direction direction);   // "n", "ne", ...
+const char *direction_word(Direction direction);   // "north", "north-east", ...
 bool direction_parse(const char *name, Direction *out);
 
 RegionId region_id_at(int32_t column, int32_t row);

@@ -7,6 +7,7 @@
 #include <stdint.h>
 
 #include "base/make.h"
+#include "catalog/charters.h"
 #include "catalog/commerce.h"
 #include "catalog/land.h"
 #include "catalog/law.h"
@@ -240,6 +241,7 @@ typedef struct Ruleset {
     AttackDef fists;
     Commerce commerce;
     Townlife townlife;
+    CharterRules charters;
     int32_t stack_limit;
     int32_t container_depth_limit;        // containers within one another, the outermost included
     int32_t item_reach;                   // tiles

@@ -28,7 +28,7 @@ extern const Schema law_schema, realms_schema, siege_schema, engine_schema;
 extern const Schema taming_schema, husbandry_schema, music_schema;
 extern const Schema material_schema, dye_schema, quality_schema, affix_schema;
 extern const Schema gear_line_schema, keeper_schema, staple_schema, commerce_schema;
-extern const Schema conduct_schema, phrases_schema, townlife_schema;
+extern const Schema conduct_schema, phrases_schema, townlife_schema, charter_schema;
 extern const Schema craft_schema, recipe_schema, rite_schema, find_schema;
 extern const Schema quest_schema, order_schema, questing_schema;
 extern const Schema harvest_schema, chart_schema, fuel_schema;

@@ -271,6 +271,7 @@ static const SchemaField RULESET_FIELDS[] = {
     {FIELD_GROUP(Ruleset, fists, &attack_schema)},
     {FIELD_GROUP(Ruleset, commerce, &commerce_schema)},
     {FIELD_GROUP(Ruleset, townlife, &townlife_schema)},
+    {FIELD_GROUP(Ruleset, charters, &charter_schema)},
     {FIELD_INT(Ruleset, stack_limit, 1, MAX_AMOUNT)},
     {FIELD_INT(Ruleset, container_depth_limit, 1, 16)},
     {FIELD_INT(Ruleset, item_reach, 1, 8)},

@@ -18,6 +18,11 @@ typedef enum Life {
     LIFE_NIGHT,  // likewise, from dusk to dawn
     LIFE_ROAD,   // leads its train along the roads
     LIFE_FOLLOW, // only ever goes with someone else
+    LIFE_CHOSEN_COUNT,
+
+    // Of those whom a holding calls up, whatever their role. See rules/charters.
+    LIFE_GARRISON = LIFE_CHOSEN_COUNT,
+    LIFE_WARBAND,
     LIFE_COUNT
 } Life;
 

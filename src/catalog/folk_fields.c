@@ -1,7 +1,7 @@
 // The field tables of a role's conduct, of phrases and of the ruleset's townlife.
 #include "catalog/field_tables.h"
 
-static const char *const LIVES[LIFE_COUNT] = {"post", "day", "night", "road", "follow"};
+static const char *const LIVES[LIFE_CHOSEN_COUNT] = {"post", "day", "night", "road", "follow"};
 static const char *const SEXES[SEX_COUNT] = {"either", "male", "female"};
 
 static bool check_train_line(const void *record, Error *err)

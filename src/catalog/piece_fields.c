@@ -75,6 +75,8 @@ static const SchemaField PIECE_FIELDS[] = {
     {FIELD_BOOL(PieceDef, flue)},
     {FIELD_KEY(PieceDef, holds), .optional = true, .refers_to = SECTION_ITEMS},
     {FIELD_BOOL(PieceDef, sells)},
+    {FIELD_BOOL(PieceDef, bed)},
+    {FIELD_INT(PieceDef, tier, 0, CHARTER_MAX_TIERS - 1), .optional = true},
 };
 const Schema piece_schema = {SCHEMA_OF(PieceDef, "piece", PIECE_FIELDS)};
 

@@ -59,6 +59,8 @@ struct PieceDef {
     bool flue;             // of an object: it has a chimney
     char holds[KEY_SIZE];  // of an object: the container that it is
     bool sells;            // of a container: it is a stall
+    bool bed;              // it makes a room a home
+    int32_t tier;          // of the charter that it takes
 };
 
 const PieceDef *catalog_piece(const Catalog *catalog, const char *key); // NULL if there is none

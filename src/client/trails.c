@@ -2,10 +2,6 @@
 
 #include "base/text.h"
 
-static const char *const BEARINGS[DIRECTION_COUNT] = {
-    "north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west",
-};
-
 Name trails_add(Trails *trails, const Catalog *catalog, const ProtoEvent *event, Place from,
                 double now)
 {
@@ -31,6 +27,6 @@ Name trails_add(Trails *trails, const Catalog *catalog, const ProtoEvent *event,
         TEXT_FORMAT(sentence.text, "%s: right here.", trail.name.text);
     else
         TEXT_FORMAT(sentence.text, "%s: %d m %s.", trail.name.text, distance,
-                    BEARINGS[direction_between(from, trail.place)]);
+                    direction_word(direction_between(from, trail.place)));
     return sentence;
 }

@@ -4,6 +4,7 @@
 
 #include "base/buffer.h"
 #include "base/error.h"
+#include "proto/charter.h"
 #include "proto/errors.h"
 #include "proto/estate.h"
 #include "proto/field.h"
@@ -186,6 +187,7 @@
     WITH(EQUIP,  equip,  ProtoEquip,  PROTO_OPEN_FIELDS) \
     WITH(SEND,   send,   ProtoSend,   PROTO_SEND_FIELDS) \
     WITH(POST,   post,   ProtoPost,   PROTO_POST_FIELDS) \
+    WITH(CHARTER, charter, ProtoCharterOrder, PROTO_CHARTER_ORDER_FIELDS) \
     WITH(TALK,   talk,   ProtoTalk,   PROTO_TALK_FIELDS) \
     WITH(SHOP,   shop,   ProtoShop,   PROTO_SHOP_FIELDS) \
     WITH(BUY,    buy,    ProtoBuy,    PROTO_BUY_FIELDS) \

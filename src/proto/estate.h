@@ -41,6 +41,8 @@ enum {
     F(INT,  stone_y, 0, PROTO_COORDINATE_MAX, PROTO_OPTIONAL) \
     F(BOOL, plot,    0, 1,                    PROTO_OPTIONAL) \
     F(BOOL, lapsed,  0, 1,                    PROTO_OPTIONAL) \
+    F(INT,  tier,    0, 15,                   PROTO_OPTIONAL) \
+    F(BOOL, raided,  0, 1,                    PROTO_OPTIONAL) \
     F(BOOL, whole,   0, 1,                    PROTO_OPTIONAL) \
     F(BOOL, gone,    0, 1,                    PROTO_OPTIONAL)
 

@@ -66,6 +66,8 @@
     X(RECOVERED, recovered, ALL, HAS(who)) \
     X(STRUCK, struck, ALL,   HAS(who) HAS(x) HAS(y) HAS(level) HAS(key) HAS(damage) HAS(broken)) \
     X(BUILT,  built,  ALL,   HAS(who) HAS(key) HAS(how) HAS(amount) HAS(x) HAS(y) HAS(level)) \
+    X(WARBAND, warband, OWNER, HAS(item) HAS(how) HAS(change) HAS(amount) HAS(damage) HAS(ms) \
+                             HAS(x) HAS(y) HAS(from_x) HAS(from_y) HAS(text)) \
     X(CLAIMED, claimed, OWNER, HAS(item) HAS(how) HAS(text)) \
     X(DEAL,   deal,   OWNER, HAS(target) HAS(how)) \
     X(POSTED, posted, OWNER, HAS(key) HAS(amount) HAS(name)) \

@@ -3,6 +3,7 @@
 #define PROTO_REPLY_H
 
 #include "base/buffer.h"
+#include "proto/charter.h"
 #include "proto/errors.h"
 #include "proto/estate.h"
 #include "proto/field.h"
@@ -161,6 +162,10 @@ typedef struct ProtoReply {
     bool has_rates;
     const ProtoRate *rates;
     size_t rate_count;
+
+    bool has_charters;
+    const ProtoCharter *charters;
+    size_t charter_count;
 
     bool has_talk; // both of these lists
     const ProtoSpeech *speeches;

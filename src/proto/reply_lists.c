@@ -22,6 +22,7 @@
     X(prizes, ProtoPrize, PROTO_PRIZE_FIELDS, has_party, prize_count) \
     X(contacts, ProtoContact, PROTO_CONTACT_FIELDS, has_contacts, contact_count) \
     X(rates, ProtoRate, PROTO_RATE_FIELDS, has_rates, rate_count) \
+    X(charters, ProtoCharter, PROTO_CHARTER_FIELDS, has_charters, charter_count) \
     X(speeches, ProtoSpeech, PROTO_SPEECH_FIELDS, has_talk, speech_count) \
     X(topics, ProtoTopic, PROTO_TOPIC_FIELDS, has_talk, topic_count) \
     X(traders, ProtoTrader, PROTO_TRADER_FIELDS, has_traders, trader_count) \

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/prefetch.h"
 #include "rules/arena_state.h"
+#include "rules/charters/charter.h"
 #include "rules/combat/death.h"
 #include "rules/combat/timeline.h"
 #include "rules/creatures/follower.h"
@@ -232,6 +233,7 @@ void arena_step(Arena *arena, const ArenaInput *input)
         folk_tend(arena, first);
         regrowth_step(arena, first);
         tenures_step(arena);
+        charters_step(arena);
         death_rot_remains(arena);
         decay_step(arena);
         contacts_step(arena);

@@ -1,6 +1,7 @@
 #include "rules/commands.h"
 
 #include "rules/arena_state.h"
+#include "rules/charters/charter.h"
 #include "rules/combat/timeline.h"
 #include "rules/estate/commands.h"
 #include "rules/folk/talk.h"
@@ -109,6 +110,7 @@ static const struct {
     [PROTO_COMMAND_BELT] = {command_belt, .while_dead = true, .needs_store = true},
     [PROTO_COMMAND_SEND] = {command_send, .needs_store = true},
     [PROTO_COMMAND_POST] = {command_post, .while_dead = true, .needs_store = true},
+    [PROTO_COMMAND_CHARTER] = {command_charter},
     [PROTO_COMMAND_TALK] = {command_talk},
     [PROTO_COMMAND_SHOP] = {command_shop},
     [PROTO_COMMAND_BUY] = {command_buy, .needs_store = true},

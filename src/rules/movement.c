@@ -51,7 +51,8 @@ bool movement_creature_may_enter(const Arena *arena, const Body *creature, Place
 {
     const WorldMap *map = arena->desc.map;
     const Keeping *keeping = &creature->creature.keeper;
-    if (keeping->life != LIFE_POST && creature->creature.mood == MOOD_IDLE)
+    if (keeping->life != LIFE_POST && keeping->life < LIFE_GARRISON &&
+        creature->creature.mood == MOOD_IDLE)
         return true;
     // One that a game master put in a town is free to move about there.
     if (world_is_guarded(map, place) && !world_is_guarded(map, creature->creature.home))

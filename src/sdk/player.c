@@ -57,6 +57,7 @@ static void on_update(void *context, const ProtoMessage *update)
     Place before = self ? proto_entity_place(self) : (Place){0};
     live_view_apply(&player->view, update, player_shard(player)->map);
     land_take_update(player, update);
+    governing_take_update(player, update);
     // No news comes of a region out of view, and all its patches come again with the region.
     if (own_entity(player) && player_shard(player)->map)
         world_clear_far_patches(player_shard(player)->map, proto_entity_place(own_entity(player)),
@@ -166,6 +167,7 @@ static void on_answer(void *context, const ProtoCommand *command, const ProtoRep
     unbidden = trading_take_reply(&player->trading, command, reply, now_ms(player)) || unbidden;
     unbidden = market_view_take_reply(&player->market, command, reply, now_ms(player)) || unbidden;
     unbidden = land_take_reply(player, command, reply) || unbidden;
+    unbidden = governing_take_reply(player, command, reply) || unbidden;
     conversation_take_reply(&player->conversation, reply);
     if (command->type == PROTO_COMMAND_TALK &&
         (reply->error == PROTO_ERROR_TOO_FAR || reply->error == PROTO_ERROR_NO_SIGHT))

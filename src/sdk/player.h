@@ -10,6 +10,7 @@
 #include "sdk/crafting.h"
 #include "sdk/downloads.h"
 #include "sdk/findings.h"
+#include "sdk/governing.h"
 #include "sdk/live_view.h"
 #include "sdk/market_view.h"
 #include "sdk/moves.h"

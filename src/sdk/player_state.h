@@ -18,6 +18,7 @@ struct Player {
     Sheet sheet;
     Trading trading;
     Conversation conversation;
+    Governing governing;
     Crafting crafting;
     QuestLog quests;
     Company company;

@@ -51,6 +51,12 @@ static FilePath small_content(void)
     put(&folder, "trade/extra.lua", "");
     put(&folder, "quests/extra.lua", "");
     put(&folder, "folk/extra.lua", "");
+    put(&folder, "estate/kit/charters.lua",
+        "local rules = { tiers = { { name = 'holding' } } }\n"
+        "for key in ('settlers tithe_percent guard_fee guard_wage guard_seconds lure_pieces "
+        "lure_minutes horn_minutes warning_seconds wave_seconds hold_seconds patience_seconds "
+        "plunder_percent'):gmatch('%S+') do rules[key] = 1 end\n"
+        "return rules");
     put(&folder, "gathering/extra.lua", "");
     put(&folder, "species/husbandry.lua",
         "for key in ('wheat turnip cabbage berries beans leek pumpkin grapes raw_fish perch trout "

@@ -63,6 +63,7 @@ static const Action ACTIONS[] = {
     WINDOW(skills,    "Skills",    "K"),
     WINDOW(spellbook, "Spellbook", "B"),
     WINDOW(wallet,    "Wallet",    "Shift+I"),
+    WINDOW(town,      "Town",      "Shift+H"),
     WINDOW(crafting,  "Crafting",  "Y"),
     WINDOW(quests,    "Quests",    "L"),
     WINDOW(pets,      "Pets",      "Shift+P"),

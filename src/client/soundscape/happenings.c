@@ -82,6 +82,11 @@ static void hear_body(Soundscape *scape, const Stage *stage, const ProtoEvent *e
         cue_play(scape, (Cue){{"level_up"}, who});
     } else if (event->type == PROTO_EVENT_EARNED) {
         soundscape_fetch(scape, "level_up");
+    } else if (event->type == PROTO_EVENT_WARBAND) {
+        // One comes each second, so this is every tenth of the last half minute before a wave.
+        soundscape_fetch(scape, "war_drums");
+        if (event->ms > 0 && event->ms < 31000 && event->ms / 1000 % 10 == 9)
+            soundscape_play(scape, "war_drums");
     } else if (event->type == PROTO_EVENT_QUEST) {
         soundscape_fetch(scape, "quest_stepped");
         soundscape_fetch(scape, "quest_done");

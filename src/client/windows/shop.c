@@ -101,10 +101,8 @@ static void begin_visit(Game *game, Shop *shop, const KeeperDef *def)
     else if (windows_find(def->service))
         desk_show(desk, def->service, true);
     desk_show(desk, "shop", !def->service[0]);
-    if (def->service[0]) {
-        journal_say(&game->journal, COLOUR_FRIEND, "The %s says: %s", def->name, def->greeting);
+    if (def->service[0])
         return;
-    }
     Id brought = shop->brought;
     *shop = (Shop){0};
     amount_set(&shop->amount, 1);

@@ -9,6 +9,7 @@
 #include "client/quests/guide.h"
 #include "client/realms/realms.h"
 #include "client/windows/windows.h"
+#include "sdk/land.h"
 #include "ui/popup.h"
 
 enum {
@@ -130,6 +131,19 @@ static const Landmark *draw_places(Ui *ui, const WorldMapView *view, MapSheet *s
     return pointed;
 }
 
+static void draw_chartered(Game *game, MapSheet *sheet)
+{
+    player_follow_towns(game->player);
+    ARRAY_FOR_EACH (const ProtoClaim, claim, &player_land(game->player)->claims) {
+        Point at = point_of(sheet, (float)claim->stone_x, (float)claim->stone_y);
+        if (!claim->tier || !rect_contains(sheet->box, at))
+            continue;
+        float size = 7 + 2 * (float)MIN(claim->tier, 4);
+        symbol_draw(game->ui, at, size, SYMBOL_STAR, claim->raided ? COLOUR_FOE : COLOUR_GAIN);
+        draw_label(game->ui, sheet, at, fmaxf(size, 10), claim->name);
+    }
+}
+
 static void describe(Game *game, const MapSheet *sheet, Rect line, Place place,
                      const Landmark *pointed)
 {
@@ -197,6 +211,7 @@ static void draw_world_map(Game *game, Rect body)
     const Landmark *pointed = draw_places(ui, view, &sheet);
     if (!view->hides_realms)
         realms_draw_seats(game, body, sheet.corner, sheet.scale);
+    draw_chartered(game, &sheet);
     Place own = player_place(game->player), mark;
     ARRAY_FOR_EACH (const ProtoItem, item, &player_belongings(game->player)->held)
         if (gathering_find_mark(game, item, &mark))

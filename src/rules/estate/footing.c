@@ -20,7 +20,8 @@ bool footing_is_unknown(const Arena *arena, Place place)
 
 static bool stands_on(void *place, const Sighting *sighting)
 {
-    return place_equal(sighting->place, *(const Place *)place);
+    // Townsfolk step aside.
+    return sighting->side != SIDE_TOWN && place_equal(sighting->place, *(const Place *)place);
 }
 
 bool footing_is_occupied(void *arena, Place place)

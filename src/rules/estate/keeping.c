@@ -114,7 +114,8 @@ Outcome command_claim_pay(Arena *arena, Body *player, const ProtoCommand *comman
     if (gold == 0 || tenure->coffer + gold < 0)
         return (Outcome){PROTO_ERROR_BAD_AMOUNT,
                          gold ? "The coffer does not hold that much." : NULL};
-    if (gold < 0 && claim_is_besieged(arena, &tenure->estate->claim))
+    if (gold < 0 &&
+        (tenure->charter.warband.phase || claim_is_besieged(arena, &tenure->estate->claim)))
         return (Outcome){PROTO_ERROR_BAD_STATE, "The coffer stays shut during a siege."};
     Payment payment = {.kind = "coffer", .party = tenure->estate->claim.name};
     outcome = gold > 0 ? purse_pay(arena, player, gold, payment)

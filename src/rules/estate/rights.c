@@ -75,7 +75,8 @@ Outcome claim_check_blow(const Arena *arena, const ProtoClaim *claim, const Piec
                          const Source *source)
 {
     Place stone = claim_stone(claim);
-    bool exposed = claim_is_besieged(arena, claim) || world_is_lawless(arena->desc.map, stone) ||
+    bool exposed = (claim->raided && source->side == SIDE_WILD) ||
+                   claim_is_besieged(arena, claim) || world_is_lawless(arena->desc.map, stone) ||
                    (claim->lapsed && !world_is_guarded(arena->desc.map, stone));
     if (!exposed)
         return (Outcome){PROTO_ERROR_FORBIDDEN, "What stands on a claim is safe, but in a siege."};

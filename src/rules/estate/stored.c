@@ -1,6 +1,7 @@
 // How claims are stored with their region. Like pieces in a row are one record, as in the protocol.
 #include "base/text.h"
 #include "rules/arena_state.h"
+#include "rules/charters/charter.h"
 #include "rules/estate/tenure.h"
 
 static void write_pieces(Tenure *tenure, JsonWriter *json)
@@ -47,6 +48,7 @@ static void write_tenure(Tenure *tenure, JsonWriter *json)
     stored_put_int(json, "paid_until", tenure->paid_until);
     stored_put_int(json, "terms_decayed", tenure->terms_decayed);
     stored_put_int(json, "hurt_at", tenure->hurt_at);
+    charter_write(&tenure->charter, json);
     if (tenure->application.applicant)
         write_application(&tenure->application, json);
     json_begin_array(json, "grants");
@@ -135,6 +137,7 @@ bool tenures_read(Arena *arena, JsonValue state, Error *err)
             !stored_get_time(each, "paid_until", &tenure->paid_until, err) ||
             !stored_get_int32(each, "terms_decayed", &tenure->terms_decayed, err) ||
             !stored_get_time(each, "hurt_at", &tenure->hurt_at, err) ||
+            !charter_read(&tenure->charter, each, err) ||
             !read_application(json_member(each, "application"), &tenure->application, err) ||
             !read_lists(arena->desc.catalog, each, tenure, err))
             return false;
@@ -152,6 +155,8 @@ void tenures_carry(Carrier carrier, Tenures *tenures)
     int64_t count = (int64_t)tenures->list.count;
     carry_number(carrier, count, count, count);
     CARRY(carrier, tenures->save_due_at);
+    for (size_t i = 0; i < tenures->list.count; i++)
+        charter_carry(carrier, &tenures->list.items[i]->charter);
     for (size_t i = 0; tenures->save_due_at && i < tenures->list.count; i++) {
         Estate *estate = tenures->list.items[i]->estate;
         CARRY(carrier, tenures->list.items[i]->hurt_at);

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "rules/arena_state.h"
+#include "rules/charters/charter.h"
 #include "rules/errand.h"
 #include "rules/estate/chests.h"
 #include "rules/estate/footing.h"
@@ -162,7 +163,7 @@ int32_t tenure_upkeep(const Arena *arena, const Tenure *tenure)
     ARRAY_FOR_EACH (const EstatePiece, piece, &estate->pieces)
         standing += piece->state == PIECE_STANDING;
     return land->upkeep_gold + estate->claim.width * estate->claim.depth / land->tiles_per_gold +
-           standing / land->pieces_per_gold;
+           standing / land->pieces_per_gold + charter_upkeep(arena, tenure);
 }
 
 int64_t tenure_falls_at(const Arena *arena, const Tenure *tenure)

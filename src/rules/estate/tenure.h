@@ -6,6 +6,7 @@
 
 #include "rules/arena.h"
 #include "rules/carrier.h"
+#include "rules/charters/state.h"
 #include "rules/outcome.h"
 #include "world/estate/proposal.h"
 
@@ -42,6 +43,7 @@ typedef struct Tenure {
     int32_t terms_decayed;
     bool gratis; // building there takes no materials
     int64_t hurt_at;
+    Charter charter;
     ARRAY(StallPrice) prices;
     ProtoPieces strays; // whose keys the content has dropped; they are kept as they are
 

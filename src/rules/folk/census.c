@@ -5,6 +5,9 @@
 #include "base/text.h"
 #include "catalog/phrases.h"
 #include "rules/arena_state.h"
+#include "rules/charters/charter.h"
+#include "world/estate/homes.h"
+#include "world/estate/laid.h"
 #include "world/screened.h"
 #include "world/sight.h"
 
@@ -15,6 +18,7 @@ enum {
     TILES_A_LOITERER = 3, // of one more for so many
     NIGHT_ONE_IN = 7,
     COMMUTE_TILES = 20,
+    STAFF_GAP = 3,
 };
 
 typedef struct Census {
@@ -22,6 +26,7 @@ typedef struct Census {
     const WorldMap *map;
     const Region *region;
     const Township *town;
+    const ProtoClaim *claim; // if the town is a chartered one
     TileBox bounds;
     ARRAY(Place) doors;
     ARRAY(const Static *) props; // on the ground of the town
@@ -80,6 +85,8 @@ static void add_seat(Census *census, Place place)
 
 static bool is_in_an_inn(const Census *census, Place place)
 {
+    if (census->claim)
+        return true;
     const Building *building = world_building_at(census->map, place);
     ARRAY_FOR_EACH (const Lot, lot, &census->arena->desc.world->lots)
         if (building && tile_box_contains(lot->box, place.x, place.y))
@@ -97,13 +104,13 @@ static void survey(Census *census)
             continue;
         if (text_starts_with(each->kind->key, seat) && is_in_an_inn(census, each->place))
             add_seat(census, each->place);
-        else if (!each->building)
+        else if (!each->building || census->claim)
             ARRAY_PUSH(&census->props, each);
     }
 }
 
 // Where the camera sees who stands there, if it can be.
-static bool stand_at(const Census *census, const Static *prop, Haunt *spot)
+static bool stand_at(const Census *census, const Static *prop, bool posted, Haunt *spot)
 {
     TileBox box = static_footprint(prop);
     const Haunt sides[] = {
@@ -116,7 +123,9 @@ static bool stand_at(const Census *census, const Static *prop, Haunt *spot)
     size_t first = prop->kind->traits & STATIC_BLOCKS_SIGHT ? 0 : 2;
     for (size_t i = 0; i < COUNT_OF(sides); i++) {
         *spot = sides[(first + i) % COUNT_OF(sides)];
-        if (is_open_air(census, spot->place))
+        if (posted ? is_free(census, spot->place) && world_building_at(census->map, spot->place) ==
+                                                         world_building_at(census->map, prop->place)
+                   : is_open_air(census, spot->place))
             return true;
     }
     return false;
@@ -133,7 +142,7 @@ static bool find_work(const Census *census, Resident *resident, Place near)
         Haunt spot;
         for (int32_t i = 0; merit < best && i < role->fixtures_count; i++) {
             if (text_starts_with((*prop)->kind->key, role->fixtures[i].prop) &&
-                stand_at(census, *prop, &spot)) {
+                stand_at(census, *prop, resident->posted, &spot)) {
                 best = merit;
                 resident->work = spot;
             }
@@ -178,11 +187,15 @@ static void add_resident(Census *census, size_t index)
 {
     Residents *residents = &census->arena->residents;
     const Haunts *errands = &residents->errands;
-    Resident resident = {.door = census->doors.items[index % census->doors.count]};
-    resident.seed = hash_mix(hash_cell(resident.door.x, resident.door.y, index));
+    const ProtoClaim *claim = census->claim;
+    Resident resident = {.door = census->doors.items[index % census->doors.count],
+                         .claim = claim ? claim->id : 0,
+                         .hiding = claim && charter_is_threatened(census->arena, claim)};
+    resident.seed =
+        hash_mix(hash_cell(resident.door.x, resident.door.y, index / census->doors.count));
     resident.company = hash_cell(census->region->origin.x, census->region->origin.y, index / 2);
     Place near = index < census->doors.count ? resident.door : census->town->square;
-    Life life = index % NIGHT_ONE_IN == 1 ? LIFE_NIGHT : LIFE_DAY;
+    Life life = !claim && index % NIGHT_ONE_IN == 1 ? LIFE_NIGHT : LIFE_DAY;
     // A trade that has nothing to work at here gives way to another.
     for (uint64_t tries = 0; tries < 4; tries++) {
         resident.role = census_draw_role(census->arena->desc.catalog, life, census->town->realm,
@@ -226,18 +239,111 @@ static void count_town(Census *census)
         add_resident(census, i);
 }
 
+static bool is_crowded(void *context, Place place)
+{
+    const Census *census = context;
+    ARRAY_FOR_EACH (const Resident, other, &census->arena->residents.list)
+        if (other->posted && place_distance(other->work.place, place) < STAFF_GAP)
+            return true;
+    return !is_open_air(census, place) || place_distance(place, census->town->square) < 2;
+}
+
+static bool is_taken(void *context, Place place)
+{
+    return !is_free(context, place);
+}
+
+// By its tools if they have been built, and else near the stone.
+static void add_staff(Census *census, const char *key)
+{
+    Place stone = census->town->square;
+    Resident keeper = {catalog_keeper(census->arena->desc.catalog, key),
+                       hash_mix(census->claim->id) ^ hash_text(key),
+                       .claim = census->claim->id,
+                       .posted = true,
+                       .door = stone,
+                       .work = {stone, DIRECTION_SE, POSTURE_WORK}};
+    Place *post = &keeper.work.place;
+    if (find_work(census, &keeper, stone) ||
+        world_nearest_free(census->map, stone, SQUARE_RADIUS, is_crowded, census, post) ||
+        world_nearest_free(census->map, stone, SQUARE_RADIUS, is_taken, census, post))
+        ARRAY_PUSH(&census->arena->residents.list, keeper);
+}
+
+static void count_chartered(Census *census, const Estate *estate)
+{
+    const Ruleset *ruleset = census->arena->ruleset;
+    const CharterRules *rules = &ruleset->charters;
+    Doorsteps homes = estate_homes(estate);
+    ARRAY_FOR_EACH (const Place, door, &homes)
+        if (region_id_of(*door) == census->region->id && world_can_stand(census->map, *door))
+            ARRAY_PUSH(&census->doors, *door);
+    ARRAY_FREE(&homes);
+    survey(census);
+    const CharterTier *last = charter_tier(rules, estate->claim.tier);
+    for (const CharterTier *tier = rules->tiers; tier <= last; tier++)
+        for (int32_t i = 0;
+             i < tier->staff_count && claim_home(&estate->claim) == census->region->id; i++)
+            add_staff(census, tier->staff[i].role);
+    list_errands(census);
+    size_t count =
+        MIN(census->doors.count * (size_t)rules->settlers, (size_t)ruleset->townlife.residents_max);
+    for (size_t i = 0; i < count && census->arena->residents.errands.count; i++)
+        add_resident(census, i);
+}
+
+static bool is_settled(const Arena *arena, const ProtoClaim *claim)
+{
+    return claim->tier && !claim->lapsed &&
+           tile_boxes_overlap(claim_box(claim), region_box(arena->desc.region));
+}
+
+uint64_t census_digest(const Arena *arena)
+{
+    uint64_t digest = 0;
+    for (size_t i = 0; i < world_estate_count(arena->desc.map); i++) {
+        const Estate *estate = world_estate_nth(arena->desc.map, i);
+        if (is_settled(arena, &estate->claim))
+            digest += hash_mix(estate->shape + estate->claim.id + 2 * (uint64_t)estate->claim.tier +
+                               charter_is_threatened(arena, &estate->claim));
+    }
+    return digest;
+}
+
+static void take_count(Arena *arena, const Township *town, const Estate *estate)
+{
+    TileBox bounds = tile_box_grown(region_box(arena->desc.region), CENSUS_MARGIN);
+    Census census = {arena,
+                     arena->desc.map,
+                     world_map_find(arena->desc.map, arena->desc.region),
+                     town,
+                     estate ? &estate->claim : NULL,
+                     estate ? tile_box_intersection(bounds, town->box) : bounds};
+    if (estate)
+        count_chartered(&census, estate);
+    else
+        count_town(&census);
+    ARRAY_FREE(&census.doors);
+    ARRAY_FREE(&census.props);
+    ARRAY_FREE(&census.seats);
+}
+
 void census_take(Arena *arena)
 {
     const WorldManifest *world = arena->desc.world;
-    TileBox box = region_box(arena->desc.region);
     for (size_t i = 0; world && i < world->townships.towns.count; i++) {
-        Census census = {arena, arena->desc.map,
-                         world_map_find(arena->desc.map, arena->desc.region),
-                         &world->townships.towns.items[i], tile_box_grown(box, CENSUS_MARGIN)};
-        if (!arena->residents.list.count && tile_boxes_overlap(census.town->box, box))
-            count_town(&census);
-        ARRAY_FREE(&census.doors);
-        ARRAY_FREE(&census.props);
-        ARRAY_FREE(&census.seats);
+        const Township *town = &world->townships.towns.items[i];
+        if (!arena->residents.list.count &&
+            tile_boxes_overlap(town->box, region_box(arena->desc.region)))
+            take_count(arena, town, NULL);
+    }
+    for (size_t i = 0; i < world_estate_count(arena->desc.map); i++) {
+        const Estate *estate = world_estate_nth(arena->desc.map, i);
+        if (!is_settled(arena, &estate->claim))
+            continue;
+        Township town = {.square = claim_stone(&estate->claim), .box = claim_box(&estate->claim)};
+        const Township *neighbour = township_nearest(arena->desc.townships, town.square);
+        TEXT_COPY(town.realm, neighbour ? neighbour->realm : "");
+        take_count(arena, &town, estate);
     }
 }

@@ -8,7 +8,10 @@ enum {
     CENSUS_MARGIN = 3 // tiles outside their region in which residents may have a spot
 };
 
-void census_take(Arena *arena); // into arena->residents
+void census_take(Arena *arena); // into arena->residents, which must be empty
+
+// Of the chartered towns in the region. The census is taken again when this changes.
+uint64_t census_digest(const Arena *arena);
 
 // A role of that life, by weight, of those that the realm has. NULL if there is none.
 const KeeperDef *census_draw_role(const Catalog *catalog, Life life, const char *realm,

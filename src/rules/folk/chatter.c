@@ -21,8 +21,7 @@ static Phrase remark_of(const Arena *arena, const Body *body, uint64_t dice)
                           : late                               ? "late"
                                                                : keeping->def->key;
     Phrase phrase = phrases_pick(catalog, "cries", subject, dice);
-    const Township *town = township_nearest(arena->desc.townships, body->place);
-    phrase_fill(&phrase, "{town}", town ? town->name : "these parts");
+    phrase_fill(&phrase, "{town}", folk_town_name(arena, body));
     return phrase;
 }
 

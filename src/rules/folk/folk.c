@@ -4,6 +4,9 @@
 #include "base/text.h"
 #include "catalog/phrases.h"
 #include "rules/arena_state.h"
+#include "rules/charters/charter.h"
+#include "rules/charters/garrison.h"
+#include "rules/charters/warband.h"
 #include "rules/folk/chatter.h"
 #include "rules/folk/escort.h"
 #include "rules/folk/wayfarers.h"
@@ -51,6 +54,10 @@ void folk_step(Arena *arena, Body *body)
     Life life = body->creature.keeper.life;
     if (life == LIFE_DAY || life == LIFE_NIGHT)
         round_step(arena, body);
+    else if (life == LIFE_GARRISON)
+        garrison_step(arena, body);
+    else if (life == LIFE_WARBAND)
+        raider_step(arena, body);
     else if (body->habit.ahead && !body->habit.leader)
         escort_step(arena, body);
     else
@@ -136,6 +143,13 @@ int32_t folk_nearest_player(const Arena *arena, Place place)
     return nearest.tiles;
 }
 
+const char *folk_town_name(const Arena *arena, const Body *body)
+{
+    const ProtoClaim *chartered = charter_near(arena, body->place, ARENA_OVERHANG);
+    const Township *town = township_nearest(arena->desc.townships, body->place);
+    return chartered ? chartered->name : town ? town->name : "these parts";
+}
+
 void folk_murmur(Arena *arena, const Body *body, const char *text)
 {
     ProtoEvent event = {PROTO_EVENT_MURMURED, body->id};
@@ -178,6 +192,8 @@ void folk_carry(Carrier carrier, Body *body)
     CARRY_UP_TO(carrier, habit->posture, POSTURE_COUNT - 1);
     CARRY(carrier, habit->waits_until);
     CARRY(carrier, habit->told);
+    CARRY_UP_TO(carrier, habit->claim, ID_MAX);
+    CARRY(carrier, habit->lineage);
     CARRY_UP_TO(carrier, habit->ahead, ID_MAX);
     CARRY_UP_TO(carrier, habit->leader, ID_MAX);
     CARRY(carrier, habit->seen_at);

@@ -27,6 +27,7 @@ bool folk_approach(Arena *arena, Body *body, Place goal, int32_t range, TileBox 
 
 int32_t folk_minute_of_day(const Arena *arena);
 int32_t folk_nearest_player(const Arena *arena, Place place); // tiles; INT32_MAX if none is known
+const char *folk_town_name(const Arena *arena, const Body *body);
 void folk_murmur(Arena *arena, const Body *body, const char *text); // overhead, and in no log
 
 void folk_show(const Body *body, ProtoEntity *entity); // its name and looks

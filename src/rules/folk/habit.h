@@ -15,6 +15,8 @@ typedef struct Habit {
     Posture posture;
     int64_t waits_until; // for someone who talks to it, or for a fight to end
     uint32_t told;       // lines, so that it does not repeat itself
+    Id claim;            // the holding that it serves, or besieges
+    uint64_t lineage;    // of the arena that enrolled it there
 
     // On the road.
     Id ahead, leader;     // whom it follows, and whom if that one is lost; 0 for a leader

@@ -11,16 +11,20 @@ enum {
     SHIFT_PASTIMES = 3,   // that a spell of work lasts
     STAGGER_MINUTES = 90, // by which one person's day is later than another's, at most
     WAY_MARGIN = CENSUS_MARGIN + 3,
+    RECOUNT_MS = 4000,
 
     // Pastimes that last.
     AT_WORK = -1,
     AT_REST = -2,
     AT_HOME = -3,
+    UNDECIDED = -4,
 };
 
 static int64_t choose_pastime(const Arena *arena, const Resident *resident)
 {
     const Townlife *life = &arena->ruleset->townlife;
+    if (resident->posted || resident->hiding)
+        return resident->posted ? AT_WORK : AT_HOME;
     int32_t minute = folk_minute_of_day(arena) - (int32_t)(resident->seed % STAGGER_MINUTES);
     bool day = minute >= life->rise_hour * 60 && minute < life->rest_hour * 60;
     bool evening = minute >= life->rest_hour * 60 && minute < life->bed_hour * 60;
@@ -47,6 +51,8 @@ static Haunt spot_for(const Residents *residents, const Resident *resident, int6
 {
     if (pastime == AT_HOME)
         return (Haunt){resident->door};
+    if (resident->posted)
+        return resident->work;
     const Haunt *spot = pastime == AT_WORK ? &resident->work : &resident->rest;
     const Haunts *errands = &residents->errands;
     uint64_t first = hash_mix(resident->company ^ (uint64_t)pastime) >> 1;
@@ -61,10 +67,12 @@ static void come_out(Arena *arena, Resident *resident, Place place)
 {
     const Townships *townships = arena->desc.townships;
     Persona persona =
-        persona_draw(arena->desc.catalog, townships, township_at(townships, resident->door),
+        persona_draw(arena->desc.catalog, townships, township_nearest(townships, resident->door),
                      resident->role, resident->seed);
-    resident->body =
-        folk_admit(arena, resident->role, &persona, place, resident->role->conduct.life)->id;
+    Life life = resident->role->conduct.life == LIFE_NIGHT ? LIFE_NIGHT : LIFE_DAY;
+    Body *body = folk_admit(arena, resident->role, &persona, place, life);
+    body->habit.claim = resident->claim;
+    resident->body = body->id;
 }
 
 static void tend(Arena *arena, Resident *resident, bool waking)
@@ -84,14 +92,38 @@ static void tend(Arena *arena, Resident *resident, bool waking)
     // A region that wakes finds them where they would be, and those on errands on their way.
     Place busy =
         pastime < 0 ? resident->bound.place : spot_for(residents, resident, pastime + 1).place;
-    come_out(arena, resident, waking ? busy : resident->door);
+    come_out(arena, resident, waking || resident->posted ? busy : resident->door);
+}
+
+// Whoever is counted again keeps its body, unless its post has moved: a door may be shut between.
+static void count_again(Arena *arena)
+{
+    Residents *residents = &arena->residents;
+    Residents before = *residents;
+    *residents = (Residents){.murmurs_at = before.murmurs_at,
+                             .counted = census_digest(arena),
+                             .counts_at = arena->now + RECOUNT_MS};
+    census_take(arena);
+    ARRAY_FOR_EACH (Resident, resident, &residents->list) {
+        ARRAY_FOR_EACH (Resident, old, &before.list) {
+            if (resident->body || old->seed != resident->seed || old->role != resident->role ||
+                (old->posted && !place_equal(old->work.place, resident->work.place)))
+                continue;
+            resident->body = old->body;
+            resident->bound = old->bound;
+            resident->pastime = UNDECIDED;
+            old->body = 0;
+        }
+    }
+    round_free(&before);
 }
 
 void round_tend(Arena *arena, bool first)
 {
     Residents *residents = &arena->residents;
-    if (first && !residents->list.count)
-        census_take(arena);
+    if ((first && !residents->list.count) ||
+        (arena->now >= residents->counts_at && residents->counted != census_digest(arena)))
+        count_again(arena);
     bool waking = true;
     ARRAY_FOR_EACH (const Resident, resident, &residents->list)
         waking = waking && !resident->body;
@@ -158,6 +190,8 @@ static void carry_spot(Carrier carrier, Haunt *spot)
 void round_carry(Carrier carrier, Residents *residents)
 {
     CARRY(carrier, residents->murmurs_at);
+    CARRY(carrier, residents->counted);
+    CARRY(carrier, residents->counts_at);
     CARRY_COUNT(carrier, Haunt, &residents->errands);
     ARRAY_FOR_EACH (Haunt, spot, &residents->errands)
         carry_spot(carrier, spot);
@@ -168,10 +202,13 @@ void round_carry(Carrier carrier, Residents *residents)
         carry_key(carrier, role);
         if (carrier.in) {
             resident->role = catalog_keeper(carrier.catalog, role);
-            carrier.in->failed |= !resident->role || !residents->errands.count;
+            carrier.in->failed |= !resident->role;
         }
         CARRY(carrier, resident->seed);
         CARRY(carrier, resident->company);
+        CARRY_UP_TO(carrier, resident->claim, ID_MAX);
+        CARRY(carrier, resident->posted);
+        CARRY(carrier, resident->hiding);
         carry_place(carrier, &resident->door);
         carry_spot(carrier, &resident->work);
         carry_spot(carrier, &resident->rest);
@@ -179,5 +216,7 @@ void round_carry(Carrier carrier, Residents *residents)
         carry_spot(carrier, &resident->bound);
         CARRY(carrier, resident->arrived);
         CARRY(carrier, resident->pastime);
+        if (carrier.in && !resident->posted && !residents->errands.count)
+            carrier.in->failed = true;
     }
 }

@@ -20,6 +20,9 @@ typedef struct Resident {
     const KeeperDef *role;
     uint64_t seed;
     uint32_t company; // two who share it run their errands together
+    Id claim;         // of a chartered town; 0 in any other
+    bool posted;      // it is of that town's staff, and always at work
+    bool hiding;      // from an enemy
     Place door;
     Haunt work, rest;
     Id body; // 0 while it is indoors
@@ -33,6 +36,8 @@ typedef struct Residents {
     ARRAY(Resident) list;
     Haunts errands; // which they share
     int64_t murmurs_at;
+    uint64_t counted;  // census_digest, when it was last taken
+    int64_t counts_at; // no sooner
 } Residents;
 
 void round_tend(Arena *arena, bool first); // chooses what each does next

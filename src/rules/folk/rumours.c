@@ -54,13 +54,11 @@ static Known know_places(const Talk *talk)
 // Says a phrase about somewhere, with {place} and {way} filled in.
 static void tell_of(Talk *talk, const char *name, Place place)
 {
-    static const char *const WAYS[DIRECTION_COUNT] = {"north", "north-east", "east", "south-east",
-                                                      "south", "south-west", "west", "north-west"};
     int32_t tiles = place_distance(talk->body->place, place);
     int32_t round = tiles < 20 ? 1 : tiles < 100 ? 10 : 50;
     char way[NAME_SIZE];
     TEXT_FORMAT(way, "%d paces %s of here", (tiles + round / 2) / round * round,
-                WAYS[direction_between(talk->body->place, place)]);
+                direction_word(direction_between(talk->body->place, place)));
     Phrase phrase;
     TEXT_COPY(phrase.text, talk->speech.text);
     phrase_fill(&phrase, "{place}", name);

@@ -65,7 +65,8 @@ void talk_point(Talk *talk, const char *name, Place place)
 
 static void say_filled(Talk *talk, Phrase *phrase)
 {
-    phrase_fill(phrase, "{town}", talk->town ? talk->town->name : "these parts");
+    phrase_fill(phrase, "{town}",
+                talk->person ? talk->town->name : folk_town_name(talk->arena, talk->body));
     phrase_fill(phrase, "{name}", talk->player->player->character.name);
     talk_say(talk, phrase->text);
 }

@@ -58,17 +58,12 @@ const Static *survey_richest(const Arena *arena, Place from, const char *skill)
 
 void survey_tell_way(Arena *arena, const Body *player, const char *lead, Place place)
 {
-    static const char *const WAYS[DIRECTION_COUNT] = {
-        [DIRECTION_N] = "north",       [DIRECTION_NE] = "north-east", [DIRECTION_E] = "east",
-        [DIRECTION_SE] = "south-east", [DIRECTION_S] = "south",       [DIRECTION_SW] = "south-west",
-        [DIRECTION_W] = "west",        [DIRECTION_NW] = "north-west",
-    };
     int32_t paces = place_distance(player->place, place);
     char text[PROTO_TEXT_MAX];
     if (paces <= 1)
         TEXT_FORMAT(text, "%s at hand.", lead);
     else
         TEXT_FORMAT(text, "%s %d paces to the %s, at %d, %d.", lead, paces,
-                    WAYS[direction_between(player->place, place)], place.x, place.y);
+                    direction_word(direction_between(player->place, place)), place.x, place.y);
     arena_notify(arena, player, text);
 }

@@ -1,6 +1,7 @@
 #include "rules/items/bank.h"
 
 #include "rules/arena_state.h"
+#include "rules/charters/charter.h"
 #include "world/sight.h"
 
 enum {
@@ -22,6 +23,8 @@ static bool has_counter(const Arena *arena, Place place)
 Outcome bank_check_reach(const Arena *arena, const Body *player)
 {
     Place at = player->place;
+    if (charter_serves(arena, charter_near(arena, at, BANK_REACH), "bank"))
+        return (Outcome){0};
     for (int32_t y = at.y - BANK_REACH; y <= at.y + BANK_REACH; y++) {
         for (int32_t x = at.x - BANK_REACH; x <= at.x + BANK_REACH; x++) {
             Place place = {x, y, at.level};

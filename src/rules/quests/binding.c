@@ -88,13 +88,11 @@ static bool is_taken(const QuestBinding *binding, int32_t before, Place place)
 
 static void name_spot(const QuestBinding *binding, const QuestPlace *wanted, BoundPlace *bound)
 {
-    static const char *const WAYS[DIRECTION_COUNT] = {"north", "north-east", "east", "south-east",
-                                                      "south", "south-west", "west", "north-west"};
     if (wanted->name[0])
         TEXT_COPY(bound->name, wanted->name);
     else
         TEXT_FORMAT(bound->name, "the country %s of %s",
-                    WAYS[direction_between(binding->town->square, bound->place)],
+                    direction_word(direction_between(binding->town->square, bound->place)),
                     binding->town->name);
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "rules/arena_state.h"
+#include "rules/charters/charter.h"
 #include "rules/errand.h"
 #include "rules/folk/folk.h"
 #include "world/sight.h"
@@ -74,7 +75,10 @@ const Township *keeper_town_near(const Arena *arena, Place place, const char *se
         if (place_distance(place, workplace->place) <= tiles && serves(arena, workplace, service))
             return &townships->towns.items[workplace->town];
     }
-    return NULL;
+    const ProtoClaim *chartered = charter_near(arena, place, tiles);
+    return charter_serves(arena, chartered, service)
+               ? township_nearest(townships, claim_stone(chartered))
+               : NULL;
 }
 
 Outcome keeper_check_reach(const Arena *arena, const Body *player, const char *service,
@@ -89,7 +93,14 @@ Outcome keeper_check_reach(const Arena *arena, const Body *player, const char *s
             *town = &townships->towns.items[workplace->town];
         return (Outcome){0};
     }
-    return (Outcome){PROTO_ERROR_TOO_FAR, "There is nobody at hand who sees to that."};
+    // A chartered town's clerk keeps the book of the nearest town, so no goods are lost with it.
+    const ProtoClaim *chartered =
+        charter_near(arena, player->place, arena->ruleset->commerce.reach);
+    if (!charter_serves(arena, chartered, service))
+        return (Outcome){PROTO_ERROR_TOO_FAR, "There is nobody at hand who sees to that."};
+    if (town)
+        *town = township_nearest(townships, claim_stone(chartered));
+    return (Outcome){0};
 }
 
 const Shop *keeper_shop(const Arena *arena, Id keeper)
@@ -121,16 +132,23 @@ Outcome keeper_meet(Arena *arena, Body *player, Id keeper, Body **body)
     return (Outcome){0};
 }
 
-// A pedlar has the prices of the nearest town, and all who pass share one stock.
-static const Shop *pitch_stall(Arena *arena, const Body *pedlar)
+// One who has no baked post has the prices of the nearest town. Its stock is counted at a place of
+// its role's own, so moving about or coming again fills no shelf.
+static const Shop *pitch_stall(Arena *arena, const Body *body)
 {
-    const KeeperDef *role = pedlar->creature.keeper.def;
-    const Township *town = township_nearest(arena->desc.townships, pedlar->place);
-    if (!town || !role->wares_count)
+    static const Township WILDERNESS = {"the wilds"};
+    const KeeperDef *role = body->creature.keeper.def;
+    if (!keeper_does_business(role))
         return NULL;
+    const Township *town = township_nearest(arena->desc.townships, body->place);
+    const Tenure *tenure = tenure_find(arena, body->habit.claim);
+    Place place =
+        tenure ? claim_stone(&tenure->estate->claim) : region_id_origin(arena->desc.region);
+    place.x += (int32_t)(role - arena->desc.catalog->keepers);
+    place.level = PLACE_MAX_LEVEL;
     Shops *shops = &arena->shops;
-    shops->pitch = (Workplace){.place = town->square};
-    shops->stall = (Shop){role, &shops->pitch, town, pedlar->id};
+    shops->pitch = (Workplace){.place = place};
+    shops->stall = (Shop){role, &shops->pitch, town ? town : &WILDERNESS, body->id};
     return &shops->stall;
 }
 

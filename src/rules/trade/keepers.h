@@ -19,7 +19,7 @@ typedef struct Shop {
 typedef struct Shops {
     ARRAY(Shop) list;
     Tallies tallies;
-    Shop stall; // of the last pedlar dealt with, for that one command
+    Shop stall; // of the last who had no post, for that one command
     Workplace pitch;
 } Shops;
 

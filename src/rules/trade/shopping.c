@@ -4,6 +4,7 @@
 #include "base/maths.h"
 #include "base/text.h"
 #include "rules/arena_state.h"
+#include "rules/charters/charter.h"
 #include "rules/commands.h"
 #include "rules/items/custody.h"
 #include "rules/items/exchange.h"
@@ -151,6 +152,7 @@ static ProtoError settle(Arena *arena, Body *player, const Shop *shop, const Ter
     realm_note_income(arena, player, gold);
     tallies_add(&arena->shops.tallies, terms->tally, amount, arena->now);
     tallies_add(&arena->shops.tallies, purse_of(arena, shop), (int32_t)gold, arena->now);
+    charter_tithe(arena, shop->keeper, -gold);
     return PROTO_OK;
 }
 

@@ -38,6 +38,8 @@ static Misfit check_tile(const BuildSite *site, const EstatePiece *piece, Place 
     const Estate *estate = site->estate;
     PieceShape shape = piece->def->shape;
     bool fills = estate_slot_of(piece) == ESTATE_OBJECT;
+    if (piece->def->tier > estate->claim.tier)
+        return (Misfit){*piece, PROTO_ERROR_FORBIDDEN, "That takes a greater charter."};
     if (fills && place_equal(at, claim_stone(&estate->claim)))
         return (Misfit){*piece, PROTO_ERROR_BLOCKED, "The claim stone stands there."};
     if (fills && piece->state == PIECE_STANDING && site->is_occupied &&
