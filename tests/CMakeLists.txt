@@ -9,7 +9,7 @@ target_link_libraries(felucca PRIVATE keep_drivers)
 
 add_library(test_support STATIC ${shared})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(test_support PUBLIC apps_common client trials PkgConfig::cmocka)
+target_link_libraries(test_support PUBLIC apps_common client trials paperdoll PkgConfig::cmocka)
 target_link_options(test_support PUBLIC LINKER:--as-needed)
 
 foreach(source ${tests})

@@ -4,6 +4,7 @@
 
 #include "base/disk.h"
 #include "base/text.h"
+#include "import/document.h"
 #include "paperdoll/project.h"
 
 #define MIN_SCALE 1e-6

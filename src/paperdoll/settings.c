@@ -4,6 +4,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "import/document.h"
+
 const char *const SEX_NAMES[SEX_COUNT] = {"male", "female"};
 const char *const DEPTH_ENCODING_NAMES[DEPTH_ENCODING_COUNT] = {"gray", "rgb_bands", "rgb_packed"};
 

@@ -6,7 +6,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "import/document.h"
+// Not included, since jansson and base/json_reader.h cannot both be.
+struct Document;
+struct json_t;
 
 enum {
     SETTINGS_MAX_SIDE = 256,         // of a cell that can be rendered
@@ -84,8 +86,8 @@ static inline int views_yaw(const Views *views, int view)
 }
 
 // From the object's "pitches" and "yaws". One that is absent is left as it is.
-void views_read(Document *doc, json_t *object, Views *views);
-void depth_format_read(Document *doc, json_t *object, DepthFormat *format);
+void views_read(struct Document *doc, struct json_t *object, Views *views);
+void depth_format_read(struct Document *doc, struct json_t *object, DepthFormat *format);
 
 // Frames are at 0, 1 / fps and so on, up to but not including the clip's end. There is at least
 // one.
