@@ -64,6 +64,7 @@ typedef struct Journal {
     double levelled_at;                // when the character last rose a level; 0 if it has not
     ItemList held;                     // as of the last frame
     char whisperer[NAME_SIZE];         // the last
+    int channel;                       // that a plain line goes to, as the chat window numbers them
     Trails trails;
     double now;
     float hour;

@@ -42,7 +42,7 @@ TEST(a_full_field_never_splits_a_character)
     type(&field, "a");
     for (int i = 0; i < TEXT_FIELD_SIZE; i++)
         type(&field, WOLF);
-    assert_int_equal(strlen(field.text), 509);
+    assert_int_equal(strlen(field.text), TEXT_FIELD_SIZE - 4); // "a", and no room for a last wolf
     assert_true(text_is_utf8(field.text, strlen(field.text)));
 }
 

@@ -30,7 +30,6 @@ typedef struct Chat {
     uint64_t seen[TOPIC_COUNT]; // as Journal.told
     float hidden_below;         // points; 0 follows the latest line
     TextField line;
-    int channel; // of CHANNELS
     char history[HISTORY][TEXT_FIELD_SIZE];
     int sent, recalled; // lines ever, and how far back Up has gone
     char copied[sizeof(JournalLine){0}.text];
@@ -55,21 +54,21 @@ void chat_begin_whisper(Game *game, const char *name)
 
 const char *chat_channel(Game *game)
 {
-    return CHANNELS[WINDOW_STATE(game, Chat)->channel][0];
+    return CHANNELS[game->journal.channel][0];
 }
 
 void chat_choose_channel(Game *game, const char *channel)
 {
     for (int i = 0; i < (int)COUNT_OF(CHANNELS); i++)
         if (text_equal(CHANNELS[i][0], channel))
-            WINDOW_STATE(game, Chat)->channel = i;
+            game->journal.channel = i;
     chat_begin_line(game, "");
 }
 
-static void draw_channel(Game *game, const Chat *chat, Rect *row)
+static void draw_channel(Game *game, Rect *row)
 {
     Ui *ui = game->ui;
-    const char *const *channel = CHANNELS[chat->channel];
+    const char *const *channel = CHANNELS[game->journal.channel];
     LabelStyle style = label_coloured(STYLE_NOTE, journal_channel_colour(channel[0]));
     Rect rect = rect_cut_left(row, label_width(ui, style, channel[1]) + 26);
     rect_cut_left(row, 3);
@@ -88,7 +87,7 @@ static void draw_channel(Game *game, const Chat *chat, Rect *row)
 static void draw_input(Game *game, Chat *chat, Rect rect)
 {
     Ui *ui = game->ui;
-    draw_channel(game, chat, &rect);
+    draw_channel(game, &rect);
     bool focused = text_field_has_focus(ui, &chat->line);
     for (int step; focused && (step = ui_key(ui, KEY_UP) ? 1 : ui_key(ui, KEY_DOWN) ? -1 : 0);) {
         chat->recalled = maths_clamp(chat->recalled + step, 0, MIN(chat->sent, HISTORY));
@@ -97,7 +96,7 @@ static void draw_input(Game *game, Chat *chat, Rect rect)
                                         : "");
     }
     char hint[64];
-    TEXT_COPY(hint, CHANNELS[chat->channel][2]);
+    TEXT_COPY(hint, CHANNELS[game->journal.channel][2]);
     ChordName key = settings_key_name(game->settings, "speak");
     if (!focused && key.text[0])
         TEXT_FORMAT(hint, "%s to speak", key.text);
