@@ -2,6 +2,8 @@
 #ifndef PAPERDOLL_RESULT_MAP_PNG_H
 #define PAPERDOLL_RESULT_MAP_PNG_H
 
+#include "base/buffer.h"
+#include "base/error.h"
 #include "paperdoll/digest.h"
 #include "paperdoll/draw/maps.h"
 
