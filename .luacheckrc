@@ -28,6 +28,7 @@ files["content/quests"] = {
 }
 files["content/ruleset.lua"] = { read_globals = { "ruleset" } }
 files["content/scenarios"] = { read_globals = { "scenario", "foe", "room", "put", "ground" } }
+files["content/scenarios/siege"] = { read_globals = { "holding", "work", "squad", "scenery" } }
 files["content/skills.lua"] = { read_globals = { "skill" } }
 files["content/sounds"] = { read_globals = { "baker" } }
 files["content/species"] = {

@@ -197,7 +197,7 @@ ruleset {
         sap_rounds = 6, sap_round_ms = 4000, sap_fuse_ms = 5000,
         hold_seconds = 60, -- for which the stone must be held
         hold_reach = 3, -- tiles from it within which one counts
-        standard_min = 20, standard_max = 56, -- tiles from the stone
+        standard_min = 12, standard_max = 40, -- tiles outside the claim
         wave_seconds = 20, -- the fallen of a siege wake together, this often
     },
 

@@ -3,6 +3,7 @@ local group = require("crafts.kit.recipes").group
 
 group("carpentry", "Siege", {
     { "scaling_ladder", 0, "oak_board 6, nails 4" },
+    { "furled_standard", 0, "oak_board 4, linen_cloth 8, iron_ingot 2" },
     { "pit_props", 10, "oak_board 12, resin 3" },
     { "ram_kit", 20, "oak_board 30, iron_ingot 12, leather 8" },
     { "ballista_kit", 30, "oak_board 18, iron_ingot 10, flax 12, gears 2" },

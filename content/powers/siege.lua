@@ -134,3 +134,13 @@ gear {
         effects = { fx.damage("fire", { 12, 18 }), fx.status("burning", 5, { amount = 2 }) },
     },
 }
+
+prop { key = "war_standard", name = "war standard", hits = 100, sound = "wood" }
+gear {
+    key = "furled_standard", name = "war standard", plural = "war standards", verb = "Plant",
+    weight = 60, value = 120,
+    power = {
+        text = "In a siege, your fallen wake by it. If it is felled, the siege is lost.",
+        windup_ap = 12, effects = { fx.of("plant", { on = "self", prop = "war_standard" }) },
+    },
+}

@@ -52,3 +52,14 @@ voice.brief("engine", 1, {
     death = { kit.creak({ 22, 45, 80 }, 260, 0.4),
         later(0.35, 2, { kit.thud(55, 0.5), scatter(9, 0.7, plank) }) },
 })
+
+kit.sound("war_horn", { loudness = -22, priority = 8, echo = { seconds = 1.4, gain = -8 } },
+    function()
+    local function blast(hz, seconds)
+        return kit.saw {
+            hz = { hz * 0.93, hz, hz, hz, hz * 0.98 }, seconds = seconds, attack = 0.06,
+            level = { 0.6, 1, 1, 0.8, 0 }, low = 1100, breath = 0.05,
+        }
+    end
+    return { blast(110, 0.55), later(0.5, 1, blast(165, 1.3)) }
+end)

@@ -77,6 +77,7 @@ static const struct {
     [POWER_EFFECT_SUMMON] = {ON_SELF, .lasts = true, NAMES(species)},
     [POWER_EFFECT_ASSEMBLE] = {ON_SELF, .lasts = true, NAMES(species)},
     [POWER_EFFECT_LEAN] = {ON_SELF, .lasts = true, NAMES(prop)},
+    [POWER_EFFECT_PLANT] = {ON_SELF, NAMES(prop)},
     [POWER_EFFECT_LEAP] = {ON_SELF},
     [POWER_EFFECT_MARK] = {ON_SELF, .on_rune = true},
     [POWER_EFFECT_RECALL] = {ON_SELF, .on_rune = true},

@@ -36,6 +36,7 @@ enum {
     X(SUMMON,  summon)  /* `species` at the aim for `ms`; it takes `amount` follower slots */ \
     X(ASSEMBLE, assemble) /* the engine `species`, which lasts `ms` */ \
     X(LEAN,    lean)    /* `prop` for `ms`, against the wall beside its user */ \
+    X(PLANT,   plant)   /* the standard of the siege that its user is at */ \
     X(DISPEL,  dispel)  /* a summoned creature, by a chance of `amount`; else helpful statuses */ \
     X(REVIVE,  revive)  /* with `amount` percent of its hits */ \
     X(LEAP,    leap)    /* to the aim */ \

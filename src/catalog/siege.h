@@ -30,7 +30,7 @@ typedef struct SiegeDef {
 
     int32_t hold_seconds;               // for which the stone must be held
     int32_t hold_reach;                 // tiles from it within which one counts
-    int32_t standard_min, standard_max; // tiles from the stone
+    int32_t standard_min, standard_max; // tiles outside the claim
     int32_t wave_seconds;               // the fallen of a siege wake together, this often
 } SiegeDef;
 

@@ -20,7 +20,6 @@ static const SchemaField SIEGE_FIELDS[] = {
     {FIELD_INT(SiegeDef, sap_fuse_ms, 250, LONGEST_MS)},
     {FIELD_INT(SiegeDef, hold_seconds, 1, 3600)},
     {FIELD_INT(SiegeDef, hold_reach, 1, 12)},
-    // The stone's arena is sure to know the regions next to its own, and no farther.
     {FIELD_INT(SiegeDef, standard_min, 0, REGION_TILES - 4)},
     {FIELD_INT(SiegeDef, standard_max, 1, REGION_TILES - 4)},
     {FIELD_INT(SiegeDef, wave_seconds, 1, 600)},

@@ -11,6 +11,7 @@
 #include "client/controls/controls.h"
 #include "client/controls/preview.h"
 #include "client/hud/hud.h"
+#include "client/hud/siege.h"
 #include "client/quests/guide.h"
 #include "client/sounding.h"
 #include "client/windows/windows.h"
@@ -295,6 +296,7 @@ static void advance_world(Client *client, const Input *input, float elapsed, boo
     spectacle_update(&game->spectacle, &game->stage, game->player, game->soundscape);
     preview_mark(game, &game->spectacle.marks);
     journal_update(&game->journal, game->player, &game->stage, game->hour);
+    siege_listen(game);
     guide_update(game);
     tell_refusals(client);
     show_blows_on_statics(game);

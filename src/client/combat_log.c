@@ -33,7 +33,10 @@ static void float_over(const Telling *telling, Id id, FloaterKind kind, Colour c
 {
     Journal *journal = telling->journal;
     const Puppet *over = stage_find(telling->stage, id);
-    if (!over || journal->floaters.count == JOURNAL_MAX_FLOATERS)
+    // In the press of a siege, others' numbers would hide one's own.
+    bool others = telling->event->who != telling->self && id != telling->self;
+    if (!over || journal->floaters.count == JOURNAL_MAX_FLOATERS ||
+        (others && over->entity.camp[0]))
         return;
     Floater floater = {puppet_point(over, 0.75f), "", colour, journal->now, .kind = kind};
     // In turn to the left, the middle and the right, so that quick blows do not cover one another.

@@ -67,6 +67,13 @@ typedef struct LawNotes {
     double warned_at;
 } LawNotes;
 
+// See hud/siege.h.
+typedef struct SiegeNotes {
+    ProtoEvent news;
+    double heard_at;
+    bool attacks;
+} SiegeNotes;
+
 struct Game {
     Player *player;
     Renderer *renderer;
@@ -88,6 +95,7 @@ struct Game {
     Journal journal;
     LayoutInUse layout;
     LawNotes law;
+    SiegeNotes siege;
 
     Hover hover;
     Steering steering;

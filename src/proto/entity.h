@@ -58,6 +58,7 @@
     F(INT,       corpse_level, PROTO_LEVEL_MIN, PROTO_LEVEL_MAX,     PROTO_PRIVATE) \
     F(LONG,      corpse_until, 0,              JSON_INT_MAX,         PROTO_PRIVATE) \
     F(TEXT,      repute,      0,               PROTO_KEY_MAX,        PROTO_OPTIONAL) \
+    F(TEXT,      camp,        0,               PROTO_KEY_MAX,        PROTO_OPTIONAL) \
     F(INT,       murders,     0,               INT32_MAX,            PROTO_PRIVATE) \
     F(LONG,      criminal_until, 0,            JSON_INT_MAX,         PROTO_PRIVATE) \
     F(STATUSES,  statuses,    0,               PROTO_STATUSES_MAX,   PROTO_OPTIONAL)

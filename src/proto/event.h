@@ -85,6 +85,8 @@
     X(TRACKED, tracked, OWNER, HAS(key) HAS(how) HAS(x) HAS(y) HAS(level)) \
     X(HEALED, healed, ALL,   HAS(who) HAS(key) HAS(amount)) \
     X(ANNOUNCED, announced, OWNER, HAS(how) HAS(text)) \
+    X(SIEGE,  siege,  OWNER, HAS(target) HAS(name) HAS(key) HAS(ms) HAS(x) HAS(y) HAS(amount) \
+                             HAS(change) HAS(from_x) HAS(from_y) HAS(hits)) \
     X(NOTICE, notice, OWNER, HAS(text)) \
     X(HELD,   held,   OWNER, HAS(item) HAS(key) HAS(amount) HAS(in) HAS(make) HAS(label))
 

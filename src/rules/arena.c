@@ -26,7 +26,9 @@ enum {
     SHOW_AGAIN_MS = FAREWELL_MS / 2,
 };
 
-_Static_assert((int)SLOW_WORK_INTERVAL_MS == (int)LAW_INTERVAL_MS, "it counts time served");
+_Static_assert((int)SLOW_WORK_INTERVAL_MS == (int)LAW_INTERVAL_MS &&
+                   (int)SLOW_WORK_INTERVAL_MS == (int)SIEGE_INTERVAL_MS,
+               "these count time by their calls");
 
 Arena *arena_create(const ArenaDesc *desc)
 {
@@ -65,6 +67,7 @@ void arena_destroy(Arena *arena)
     ARRAY_FREE(&arena->pending);
     ARRAY_FREE(&arena->placings.list);
     ARRAY_FREE(&arena->engines.waiting);
+    ARRAY_FREE(&arena->sieges.list);
     ARRAY_FREE(&arena->regrowth.list);
     ARRAY_FREE(&arena->extras);
     tenures_free(&arena->tenures);
@@ -84,6 +87,7 @@ bool arena_restore(Arena *arena, Holdings *ground, const char *state, Error *err
                 tallies_read(&arena->shops.tallies, json_root(document), err) &&
                 placed_read(&arena->placings, json_root(document), err) &&
                 engines_read(&arena->engines, json_root(document), err) &&
+                sieges_read(&arena->sieges, json_root(document), arena->now, err) &&
                 tenures_read(arena, json_root(document), err) &&
                 regrowth_read(&arena->regrowth, json_root(document), err);
     json_document_destroy(document);
@@ -230,6 +234,7 @@ void arena_step(Arena *arena, const ArenaInput *input)
         law_step(arena);
         guards_step(arena);
         engines_step(arena);
+        sieges_step(arena);
         folk_tend(arena, first);
         regrowth_step(arena, first);
         tenures_step(arena);

@@ -16,6 +16,7 @@
 #include "rules/outcome.h"
 #include "rules/quests/staging.h"
 #include "rules/siege/engine.h"
+#include "rules/siege/siege.h"
 #include "rules/tape/tape.h"
 #include "rules/trade/deals.h"
 #include "rules/trade/keepers.h"
@@ -55,6 +56,7 @@ struct Arena {
     ARRAY(PendingEffect) pending;
     Placings placings;
     EnginePark engines;
+    Sieges sieges;
     Regrowth regrowth;
     Tenures tenures;
     Extras extras;

@@ -78,6 +78,8 @@ static ProtoMask update_fighter(const Body *body, ProtoEntity *entity)
          body->fighter.side == SIDE_WILD && body->creature.species->behaviour != BEHAVIOUR_PREY);
     SHOW(xp_level, fighter->level);
     SHOW_TEXT(repute, law_repute_name(&fighter->standing));
+    static const char *const camps[CAMP_COUNT] = {"", "attack", "defence"};
+    SHOW_TEXT(camp, camps[fighter->standing.camp]);
     SHOW(hidden, fighter_has(body, CONDITION_HIDDEN));
     Fall fall = body->player ? body->player->character.fall : (Fall){0};
     SHOW(load, body->player ? body->player->character.load : 0);

@@ -75,6 +75,7 @@ static void carry_standing(Carrier carrier, Standing *standing)
     CARRY_UP_TO(carrier, standing->repute, REPUTE_COUNT - 1);
     CARRY_UP_TO(carrier, standing->faction, FACTION_COUNT);
     CARRY(carrier, standing->wanted);
+    CARRY_UP_TO(carrier, standing->camp, CAMP_COUNT - 1);
 }
 
 void carry_source(Carrier carrier, Source *source)

@@ -145,7 +145,8 @@ static void save_state(Arena *arena)
     spawns_write(&arena->spawns, arena->now, &json);
     placed_write(&arena->placings, &json);
     engines_write(arena, &json);
-    arena->engines.unsaved = false;
+    sieges_write(arena, &json);
+    arena->engines.unsaved = arena->sieges.unsaved = false;
     regrowth_write(&arena->regrowth, &json);
     tenures_write(&arena->tenures, &json);
     tallies_write(&arena->shops.tallies, &json);
@@ -185,7 +186,8 @@ void arena_report(Arena *arena)
     border_pack_mirrors(arena);
     tenures_report(arena);
     if (arena->shops.tallies.unsaved || arena->spawns.unsaved || arena->placings.unsaved ||
-        arena->engines.unsaved || arena->regrowth.unsaved || arena->tenures.unsaved)
+        arena->engines.unsaved || arena->sieges.unsaved || arena->regrowth.unsaved ||
+        arena->tenures.unsaved)
         save_state(arena);
     tape_note_report(arena);
 }

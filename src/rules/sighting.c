@@ -66,6 +66,7 @@ enum {
     SHIFT_PLAYER = 58,
     SHIFT_HIDDEN = 59,
     SHIFT_WANTED = 60,
+    SHIFT_CAMP = 61,
     TWELVE_BITS = 0xfff,
     EVASION_BIAS = 100,
 };
@@ -81,6 +82,7 @@ void sighting_pack(const Sighting *sighting, Buffer *out)
                             (uint64_t)sighting->side << SHIFT_SIDE |
                             (uint64_t)sighting->is_player << SHIFT_PLAYER |
                             (uint64_t)sighting->standing.wanted << SHIFT_WANTED |
+                            (uint64_t)sighting->standing.camp << SHIFT_CAMP |
                             (uint64_t)sighting->hidden << SHIFT_HIDDEN);
     buffer_put_u8(out, (uint8_t)(sighting->standing.faction << 4 | sighting->standing.repute));
 }
@@ -102,6 +104,7 @@ bool sighting_unpack(Reader *in, Sighting *out)
     out->is_player = word >> SHIFT_PLAYER & 1;
     out->hidden = word >> SHIFT_HIDDEN & 1;
     uint8_t name = reader_u8(in);
-    out->standing = (Standing){(name & 15) % REPUTE_COUNT, name >> 4, word >> SHIFT_WANTED & 1};
+    out->standing = (Standing){(name & 15) % REPUTE_COUNT, name >> 4, word >> SHIFT_WANTED & 1,
+                               (word >> SHIFT_CAMP & 3) % CAMP_COUNT};
     return true;
 }

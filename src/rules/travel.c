@@ -218,6 +218,7 @@ static void carry_arena(Carrier carrier, Arena *arena)
     keepers_carry(carrier, &arena->shops);
     guards_carry(carrier, &arena->watch);
     engines_carry(carrier, &arena->engines);
+    sieges_carry(carrier, &arena->sieges);
     round_carry(carrier, &arena->residents);
     deals_carry(carrier, &arena->deals);
     placed_carry(carrier, &arena->placings);

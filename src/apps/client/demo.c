@@ -16,9 +16,8 @@ enum {
 typedef struct Demo {
     Bout *bout;
     Playbill playbill;
-    bool filmed; // each frame is a thirtieth of a second, however long it takes to draw
+    DemoPace pace;
     bool ends_by_itself;
-    int64_t frames, last_frame_at;
 } Demo;
 
 static void write_verdict(Demo *demo)
@@ -30,15 +29,18 @@ static void write_verdict(Demo *demo)
                 report->foes_slain, report->foes, report->broken, (int)(report->ms / 1000));
 }
 
-static int64_t frame_ms(Demo *demo)
+int64_t demo_frame_ms(DemoPace *pace, bool entered, const Player *player)
 {
-    int64_t now = clock_monotonic_ms(), waited = now - demo->last_frame_at;
-    demo->last_frame_at = now;
-    demo->frames++;
-    if (!demo->filmed)
-        return demo->frames == 1 ? 0 : MIN(waited, LONGEST_FRAME_MS);
-    return demo->frames * 1000 / FILM_FRAMES_A_SECOND -
-           (demo->frames - 1) * 1000 / FILM_FRAMES_A_SECOND;
+    // The fight waits for the picture.
+    if (!entered)
+        return session_is_waiting(player_session(player)) ? LOADING_STEP_MS : 0;
+    int64_t now = clock_monotonic_ms(), waited = now - pace->last_frame_at;
+    pace->last_frame_at = now;
+    pace->frames++;
+    if (!pace->filmed)
+        return pace->frames == 1 ? 0 : MIN(waited, LONGEST_FRAME_MS);
+    return pace->frames * 1000 / FILM_FRAMES_A_SECOND -
+           (pace->frames - 1) * 1000 / FILM_FRAMES_A_SECOND;
 }
 
 static bool follow_frame(void *context, bool entered)
@@ -47,11 +49,7 @@ static bool follow_frame(void *context, bool entered)
     Bout *bout = demo->bout;
     bout_observe(bout);
     write_verdict(demo);
-    // The fight waits for the picture.
-    if (entered)
-        pocket_advance(bout->pocket, frame_ms(demo));
-    else if (session_is_waiting(player_session(bout->hero)))
-        pocket_advance(bout->pocket, LOADING_STEP_MS);
+    pocket_advance(bout->pocket, demo_frame_ms(&demo->pace, entered, bout->hero));
     int64_t age = clock_now_ms(pocket_clock(bout->pocket)) - bout->opened_at;
     return !demo->ends_by_itself || (age < bout->report.ms + EPILOGUE_MS && age < LONGEST_FILM_MS);
 }
@@ -61,8 +59,8 @@ static PlayEnd fight_once(Console *console, Options options, const BoutDesc *des
     const ScenarioPlan *plan = &desc->scenario->plan;
     Demo demo = {bout_create(desc, err),
                  {plan->title, plan->text, desc->automatic, scenario_place(plan->camera)},
-                 .filmed = options.record || options.headless};
-    demo.ends_by_itself = demo.filmed && desc->automatic && !options.has_seconds;
+                 {.filmed = options.record || options.headless}};
+    demo.ends_by_itself = demo.pace.filmed && desc->automatic && !options.has_seconds;
     PlayEnd end = PLAY_FAILED;
     if (demo.bout && bout_run(demo.bout, (int64_t)(options.demo.from * 1000), err)) {
         options.director = (Director){pocket_clock(demo.bout->pocket), follow_frame, &demo};
@@ -77,6 +75,8 @@ static PlayEnd fight_once(Console *console, Options options, const BoutDesc *des
 
 bool demo_run(Options options, double launched_at, Error *err)
 {
+    if (text_equal(options.demo.name, "siege"))
+        return demo_run_siege(options, launched_at, err);
     Console console = {.launched_at = launched_at};
     Scenario scenario = {0};
     FilePath art;

@@ -11,6 +11,7 @@
 #include "net/url.h"
 #include "proto/names.h"
 #include "render/view.h"
+#include "trials/siege/battle.h"
 
 #define PROGRAM "felucca"
 #define SUMMARY                                                                              \
@@ -38,14 +39,18 @@ typedef struct RawValues {
 static int read_flags(Options *o, RawValues *raw, int argc, char **argv)
 {
     enum {
-        DEMO_FLAGS = 4, // at the start
+        DEMO_FLAGS = 6, // at the start
         SHARD_FLAGS = 6 // at the end
     };
     const Flag flags[] = {
-        {"NAME", NULL, "cabin or camp", .text = &o->demo.name, .required = true},
+        {"NAME", NULL, "cabin, camp or siege", .text = &o->demo.name, .required = true},
         {"--auto", NULL, "Let it play itself, as it does when headless",
          .present = &o->demo.automatic},
         {"--seed", "N", "Of the dice (1)", .integer = &o->demo.seed, .max = (double)WORLD_MAX_SEED},
+        {"--attackers", "N", "In the siege (40)", .integer = &o->demo.attackers,
+         .min = BATTLE_LEAST_HOST, .max = BATTLE_GREATEST_HOST},
+        {"--defenders", "N", "Likewise (24)", .integer = &o->demo.defenders,
+         .min = BATTLE_LEAST_HOST, .max = BATTLE_GREATEST_HOST},
         {"--from", "S", "Begin this far into the fight", .number = &o->demo.from,
          .max = MAX_SECONDS},
 
@@ -194,7 +199,9 @@ static bool check_play(const Options *options, Error *err)
 
 int options_parse(Options *options, int argc, char **argv)
 {
-    *options = (Options){.width = DEFAULT_WIDTH, .height = DEFAULT_HEIGHT, .demo.seed = 1};
+    *options = (Options){.width = DEFAULT_WIDTH,
+                         .height = DEFAULT_HEIGHT,
+                         .demo = {.seed = 1, BATTLE_USUAL_ATTACKERS, BATTLE_USUAL_DEFENDERS}};
     RawValues raw = {0};
     int status = read_flags(options, &raw, argc, argv);
     Error err;

@@ -19,7 +19,8 @@ typedef struct SettingChange {
 typedef struct DemoOptions {
     const char *name; // NULL unless it is `felucca demo`
     int64_t seed;
-    double from; // seconds into the fight
+    int64_t attackers, defenders; // in the siege
+    double from;                  // seconds into the fight
     bool automatic;
 } DemoOptions;
 

@@ -6,6 +6,7 @@
 #include "apps/tool/commands.h"
 #include "apps/tool/economy.h"
 #include "apps/tool/errantry.h"
+#include "apps/tool/siege.h"
 #include "atlas/atlas.h"
 #include "base/flags.h"
 #include "base/json_writer.h"
@@ -60,12 +61,16 @@ int tool_scenario(int argc, char **argv)
     AssetFolders folders = {0};
     ErrantryOptions errantry = {0};
     const char *name = NULL;
-    int64_t seed = 1;
+    int64_t seed = 1, attackers = BATTLE_USUAL_ATTACKERS, defenders = BATTLE_USUAL_DEFENDERS;
     bool as_json = false;
     const Flag flags[] = {
-        {"NAME", NULL, "economy; quests; or cabin, camp or another script of content/scenarios",
+        {"NAME", NULL, "economy, quests, siege; or cabin, camp or another of content/scenarios",
          .text = &name, .required = true},
         {"--seed", "N", "Of the dice (default 1)", .integer = &seed, .max = (double)WORLD_MAX_SEED},
+        {"--attackers", "N", "siege: bots (default 40)", .integer = &attackers,
+         .min = BATTLE_LEAST_HOST, .max = BATTLE_GREATEST_HOST},
+        {"--defenders", "N", "siege: likewise (default 24)", .integer = &defenders,
+         .min = BATTLE_LEAST_HOST, .max = BATTLE_GREATEST_HOST},
         {"--content", "DIR", "The Lua content to use", .text = &folders.content},
         {"--size", "N", "quests: of the world that is baked from the seed (default 1024)",
          .integer = &errantry.size, .min = ATLAS_MIN_SIZE, .max = WORLD_MAX_SIZE},
@@ -96,6 +101,15 @@ int tool_scenario(int argc, char **argv)
     }
     if (catalog && text_equal(name, "quests")) {
         status = tool_errantry(catalog, &folders, (uint64_t)seed, &errantry, as_json);
+        catalog_destroy(catalog);
+        return status;
+    }
+    if (catalog && text_equal(name, "siege")) {
+        BattleDesc desc = {.catalog = catalog,
+                           .seed = (uint64_t)seed,
+                           {(int32_t)attackers, (int32_t)defenders},
+                           .crashes = true};
+        status = tool_siege(desc, assets_content_folder(&folders).text, as_json);
         catalog_destroy(catalog);
         return status;
     }

@@ -40,7 +40,9 @@ void hud_draw_death(Game *game)
     bool waits = text_equal(self->stance, "hold");
     char line[96] = "You lie here, for a friend to raise you.";
     double left = game_catalog(game)->ruleset.wake_seconds - since;
-    if (!waits)
+    if (!waits && self->camp[0])
+        TEXT_COPY(line, "You rejoin the siege with the next wave.");
+    else if (!waits)
         TEXT_FORMAT(line, left > 0 ? "You wake at your shrine in %.0f s." : "You are waking.",
                     ceil(left));
     label_draw_in(ui, rect_cut_top(&page, 24), words, line);

@@ -9,6 +9,7 @@
 #include "client/controls/engines.h"
 #include "client/hud/law.h"
 #include "client/hud/party.h"
+#include "client/hud/siege.h"
 #include "client/quests/guide.h"
 #include "client/realms/realms.h"
 #include "client/windows/windows.h"
@@ -174,6 +175,7 @@ static void draw_for_onlookers(Game *game)
 {
     Ui *ui = game->ui;
     Rect area = rect_inset(ui->screen, DESK_GAP, DESK_GAP);
+    siege_draw(game, (Point){area.x, area.y});
     hud_draw_timeline(game, rect_cut_right(&area, TIMELINE_ONLOOKERS_WIDTH));
     ui_push_layer(ui, LAYER_NOTICES);
     draw_notices(game);
@@ -204,7 +206,10 @@ void hud_draw(Game *game)
     hud_draw_experience(game, gauge);
     hud_draw_vitals(game, gauge);
     hud_draw_belt(game, place_belt(area, gauge));
-    law_draw_badge(game, (Point){area.x, area.y});
+    if (siege_is_on(game))
+        siege_draw(game, (Point){area.x, area.y});
+    else
+        law_draw_badge(game, (Point){area.x, area.y});
     party_draw_frames(game, (Point){area.x, area.y + BELOW_BADGE});
     bool has_cards = hud_draw_targets(game, area);
     windows_draw(game);

@@ -55,6 +55,9 @@ static const ProtoEntity *answerable(const Game *game, const ProtoEntity *entity
 
 bool law_is_enemy(const Game *game, const ProtoEntity *entity)
 {
+    const char *camp = player_self(game->player)->camp;
+    if (camp[0] && entity->camp[0])
+        return !text_equal(camp, entity->camp);
     entity = answerable(game, entity);
     if (text_equal(realms_stance_of(game, entity), "enemy"))
         return true;
@@ -78,8 +81,8 @@ static bool would_be_crime(const Game *game, const ProtoEntity *target)
     bool person = target->kind == PROTO_KIND_PLAYER || target->master ||
                   (target->tame && species && text_equal(species->figure, "person"));
     Jurisdiction law = law_between(game, target);
-    return person && answerable(game, target) != self && !is_outlaw(target) &&
-           !(is_outlaw(self) && text_equal(target->repute, "hunter")) &&
+    return person && !(self->camp[0] && target->camp[0]) && answerable(game, target) != self &&
+           !is_outlaw(target) && !(is_outlaw(self) && text_equal(target->repute, "hunter")) &&
            (law == JURISDICTION_OPEN || law == JURISDICTION_CONTESTED) &&
            !law_is_enemy(game, target);
 }

@@ -8,6 +8,7 @@
 #include "client/controls/engines.h"
 #include "client/controls/gathering.h"
 #include "client/hud/hud.h"
+#include "client/hud/siege.h"
 #include "client/powers.h"
 #include "client/quests/guide.h"
 #include "client/realms/realms.h"
@@ -137,7 +138,9 @@ static void draw_over_body(Game *game, const Puppet *puppet)
     bool engaged =
         entity->id == self->target || naming_notoriety(entity, self->id) == NOTORIETY_ATTACKER;
     bool hurt = is_self ? player_in_fight(game->player) : entity->hits < entity->max_hits;
-    if (!entity->dead && entity->max_hits > 0 && (engaged || hurt)) {
+    if (entity->camp[0] && !is_self && !engaged && entity->id != game->selected) {
+        at.y -= siege_draw_tag(game, at, puppet);
+    } else if (!entity->dead && entity->max_hits > 0 && (engaged || hurt)) {
         at.y -= BAR_HEIGHT;
         widget_bar(ui, (Rect){roundf(at.x - BAR_WIDTH / 2.0f), roundf(at.y), BAR_WIDTH, BAR_HEIGHT},
                    (float)entity->hits / (float)entity->max_hits,
@@ -150,7 +153,7 @@ static void draw_over_body(Game *game, const Puppet *puppet)
     bool named =
         entity->id == game->selected || plates == NAMEPLATES_ALL ||
         (plates == NAMEPLATES_PLAYERS &&
-         (entity->kind == PROTO_KIND_PLAYER || elite ||
+         ((entity->kind == PROTO_KIND_PLAYER && !entity->camp[0]) || elite ||
           (dialogue_role_of(game, entity) && is_in_sight(game, entity, FOLK_NAMED_TILES))));
     at.y -= draw_trade(game, at, puppet, named);
     if (!is_self && named && !entity->dead) {

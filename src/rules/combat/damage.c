@@ -25,7 +25,9 @@ enum {
 // Whoever has nothing else to attack hits back, but only ever at a foe.
 static void defend(Arena *arena, Body *player, const Source *source)
 {
-    if (player->target || !sides_are_foes(SIDE_PLAYERS, source->side))
+    bool besieging =
+        source->by_player && standings_are_besieging(&player->fighter.standing, &source->standing);
+    if (player->target || !(besieging || sides_are_foes(SIDE_PLAYERS, source->side)))
         return;
     body_forget_target(player);
     player->target = source->actor;

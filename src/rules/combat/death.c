@@ -49,6 +49,7 @@ void death_befall(Arena *arena, Body *body, Demise demise)
         body->player->on_errand = false;
         body->player->character.using = (Using){0};
         body->player->wakes_at = arena->now + lying_ms(arena, body);
+        siege_time_waking(arena, body, &body->player->wakes_at);
         body->player->unsaved = true;
         corpse_run_begin(arena, body, demise);
         return;
@@ -89,12 +90,13 @@ void death_wait_to_wake(Arena *arena, Body *player)
         return;
     // It stays dead until it is there, so that a crash on the way cannot leave it among wolves.
     Place shrine = death_shrine_of(arena, &state->character);
+    bool rallies = siege_place_waking(arena, player, &shrine);
     bool near = place_distance(player->place, shrine) <= ARENA_OVERHANG &&
                 player->place.level == shrine.level;
     if (!near || region_id_of(shrine) == arena->desc.region)
         movement_jump(arena, player, shrine);
     if (!state->jumping)
-        death_revive(arena, player, arena->ruleset->wake_percent);
+        death_revive(arena, player, rallies ? 100 : arena->ruleset->wake_percent);
 }
 
 static bool is_by_a_shrine(const Arena *arena, Place place)

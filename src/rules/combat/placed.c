@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "rules/arena_state.h"
+#include "rules/law/law.h"
 #include "world/props.h"
 #include "world/step.h"
 
@@ -138,7 +139,7 @@ static bool touch_body(void *context, const Sighting *sighting)
     Placed *placed = touching->placed;
     Arena *arena = touching->arena;
     bool spared = touching->power->affects == AFFECTS_FOES &&
-                  !sides_are_foes(placed->cause.source.side, sighting->side);
+                  !law_are_foes(arena, &placed->cause.source, sighting);
     if (spared || !stands_at(&placed->cause.fixture.place, sighting))
         return false;
     for (size_t i = 0; i < placed->touched_count; i++)

@@ -4,6 +4,7 @@
 #include "rules/arena_state.h"
 #include "rules/combat/attack.h"
 #include "rules/estate/harm.h"
+#include "rules/siege/standard.h"
 #include "world/sight.h"
 
 StaticName strike_name(const Static *fixture)
@@ -34,7 +35,7 @@ Outcome strike_check_by(const Arena *arena, const Source *source, const StaticNa
         return harm_check_blow(arena, fixture, source);
     if (!hits_to_break(arena, name->key))
         return (Outcome){PROTO_ERROR_FORBIDDEN, "That cannot be broken."};
-    return (Outcome){0};
+    return standard_check_blow(name, source);
 }
 
 Outcome strike_check(const Arena *arena, const Body *body, const StaticName *name)
@@ -172,7 +173,8 @@ void strike_apply(Arena *arena, const Effect *effect)
         return;
     }
     Placed *placed = fixture && fixture->placed ? placed_find(arena, &effect->fixture) : NULL;
-    if (!fixture || (fixture->placed && !placed))
+    if (!fixture || (fixture->placed && !placed) ||
+        standard_check_blow(&effect->fixture, &effect->source).error)
         return;
     StaticPatch unstored = {.place = fixture->place};
     if (placed) {
@@ -192,6 +194,8 @@ void strike_apply(Arena *arena, const Effect *effect)
     if (!patch->broken)
         return;
     placed_set_off(arena, &effect->fixture, &effect->source);
+    if (placed)
+        standard_note_broken(arena, placed);
     if (!placed)
         regrowth_note_broken(arena, &effect->fixture);
     if (!placed)

@@ -67,8 +67,7 @@ Outcome claim_check_right(const Arena *arena, const Estate *estate, Id character
 
 bool claim_is_besieged(const Arena *arena, const ProtoClaim *claim)
 {
-    (void)arena, (void)claim;
-    return false;
+    return siege_is_open(arena, claim);
 }
 
 Outcome claim_check_blow(const Arena *arena, const ProtoClaim *claim, const PieceDef *piece,
@@ -76,7 +75,8 @@ Outcome claim_check_blow(const Arena *arena, const ProtoClaim *claim, const Piec
 {
     Place stone = claim_stone(claim);
     bool exposed = (claim->raided && source->side == SIDE_WILD) ||
-                   claim_is_besieged(arena, claim) || world_is_lawless(arena->desc.map, stone) ||
+                   (source->standing.camp == CAMP_ATTACK && claim_is_besieged(arena, claim)) ||
+                   world_is_lawless(arena->desc.map, stone) ||
                    (claim->lapsed && !world_is_guarded(arena->desc.map, stone));
     if (!exposed)
         return (Outcome){PROTO_ERROR_FORBIDDEN, "What stands on a claim is safe, but in a siege."};

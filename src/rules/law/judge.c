@@ -16,8 +16,11 @@ bool law_are_comrades(const Arena *arena, Id a, Id b)
 
 bool law_are_foes(const Arena *arena, const Source *source, const Sighting *other)
 {
-    (void)arena;
-    return sides_are_foes(source->side, other->side);
+    if (source->side != SIDE_PLAYERS || other->side != SIDE_PLAYERS)
+        return sides_are_foes(source->side, other->side);
+    return standings_are_besieging(&source->standing, &other->standing) ||
+           realms_at_war(arena, source->master ? source->master : source->actor,
+                         other->master ? other->master : other->id);
 }
 
 // A follower's deeds are its master's, and so are the wrongs done to it.
@@ -42,6 +45,10 @@ Ruling law_judge(const Arena *arena, const Source *source, const Sighting *targe
     if (law != JURISDICTION_GUARDED && (sparring || victim->repute == REPUTE_NONE))
         return RULING_FAIR;
     if (law == JURISDICTION_CONTESTED && are_of_opposed_factions(actor, victim))
+        return RULING_FAIR;
+    // A besieged town's own people are in no camp, but a stone cannot spare them.
+    bool in_the_fray = actor->camp && (victim->camp || target->side == SIDE_TOWN);
+    if (law != JURISDICTION_GUARDED && (in_the_fray || realms_at_war(arena, doer, sufferer)))
         return RULING_FAIR;
     if (standing_is_outlaw(victim) && !sparring)
         return RULING_HUNT;

@@ -217,6 +217,7 @@ static void follow_master(const Arena *arena, Body *follower)
     if (!sighting_find(arena, follower->creature.master, &master))
         return;
     follower->fighter.unshown |= follower->fighter.standing.repute != master.standing.repute;
+    master.standing.camp = follower->fighter.standing.camp;
     follower->fighter.standing = master.standing;
     follower->fighter.standing.wanted = false; // guards have no quarrel with a horse
 }

@@ -16,15 +16,28 @@ typedef enum Repute {
     REPUTE_COUNT
 } Repute;
 
+typedef enum Camp {
+    CAMP_NONE,
+    CAMP_ATTACK,
+    CAMP_DEFENCE,
+    CAMP_COUNT
+} Camp;
+
 typedef struct Standing {
     uint8_t repute;  // Repute
     uint8_t faction; // one more than its Faction; 0 if it has none
     bool wanted;     // by the guards
+    uint8_t camp;    // Camp, while it is on the field of a siege
 } Standing;
 
 static inline bool standing_is_outlaw(const Standing *standing)
 {
     return standing->repute >= REPUTE_CRIMINAL;
+}
+
+static inline bool standings_are_besieging(const Standing *a, const Standing *b)
+{
+    return a->camp && b->camp && a->camp != b->camp;
 }
 
 #endif

@@ -78,6 +78,7 @@ static void show_event(Arena *arena, Body *player, Reader body)
 static void (*const HEARERS[DISPATCH_KIND_COUNT])(Arena *arena, Body *player, Reader body) = {
     [DISPATCH_EVENT] = show_event,
     [DISPATCH_CHAT] = chat_hear,
+    [DISPATCH_SIEGE] = sieges_hear,
 };
 
 void arena_hear_dispatch(Arena *arena, const Dispatch *dispatch)

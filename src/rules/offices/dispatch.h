@@ -11,6 +11,7 @@
 typedef enum DispatchKind {
     DISPATCH_EVENT, // a packed event, for a character to see
     DISPATCH_CHAT,  // see social/chat.c
+    DISPATCH_SIEGE, // see siege/stone.c
     DISPATCH_KIND_COUNT
 } DispatchKind;
 

@@ -9,6 +9,7 @@
 #include "rules/powers/voyage.h"
 #include "rules/powers/wards.h"
 #include "rules/progress/skill.h"
+#include "rules/siege/standard.h"
 #include "rules/siege/works.h"
 
 static const EffectRule rules[POWER_EFFECT_COUNT] = {
@@ -30,6 +31,7 @@ static const EffectRule rules[POWER_EFFECT_COUNT] = {
     [POWER_EFFECT_SUMMON] = {summons_call, summons_check},
     [POWER_EFFECT_ASSEMBLE] = {engines_unpack, engines_check_unpacking},
     [POWER_EFFECT_LEAN] = {works_lean, works_check_leaning},
+    [POWER_EFFECT_PLANT] = {standard_plant, standard_check_planting},
     [POWER_EFFECT_DISPEL] = {summons_dispel},
     [POWER_EFFECT_REVIVE] = {basics_revive},
     [POWER_EFFECT_LEAP] = {voyage_leap, voyage_check_leap},

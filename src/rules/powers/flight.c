@@ -63,21 +63,23 @@ void flight_launch(Arena *arena, Effect cast)
     burst_after(arena, &cast, ms + power->delay_ms);
 }
 
-static bool is_affected(const Effect *cast, const Sighting *sighting)
+static bool is_affected(const Arena *arena, const Effect *cast, const Sighting *sighting)
 {
     const PowerDef *power = cast->power;
     if (sighting->dead != power->on_dead)
         return false;
     if (power->affects == AFFECTS_ALLIES)
-        return sighting->side == cast->source.side;
+        return sighting->side == cast->source.side &&
+               !standings_are_besieging(&cast->source.standing, &sighting->standing);
     if (sighting->id == cast->source.actor && !power->helpful)
         // One can be caught in one's own blast, but not in what spreads from oneself.
         return power->affects == AFFECTS_EVERYONE && power->shape == SHAPE_AROUND_TARGET;
     return power->affects == AFFECTS_EVERYONE || sighting->id == cast->target ||
-           sides_are_foes(cast->source.side, sighting->side);
+           law_are_foes(arena, &cast->source, sighting);
 }
 
 typedef struct Interception {
+    const Arena *arena;
     const Effect *missile;
     Place tile;
     Sighting struck;
@@ -93,7 +95,8 @@ static bool intercepts(void *context, const Sighting *sighting)
     interception->struck = *sighting;
     return place_distance(sighting->place, interception->tile) <= margin &&
            sighting->place.level == interception->tile.level &&
-           sighting->id != missile->source.actor && is_affected(missile, sighting);
+           sighting->id != missile->source.actor &&
+           is_affected(interception->arena, missile, sighting);
 }
 
 static Place tile_along(Place from, Place to, int32_t gone, int32_t whole)
@@ -111,7 +114,7 @@ void flight_advance(Arena *arena, const Effect *missile)
     int32_t speed = MAX(power->speed, 1);
     // It looks at every tile, however many of them a tick takes it over.
     int32_t tiles = (speed * ARENA_TICK_MS + 999) / 1000;
-    Interception interception = {.missile = missile};
+    Interception interception = {arena, missile};
     bool struck = false;
     for (int32_t i = 0; i < tiles && !struck && next.amount < whole; i++) {
         interception.tile = tile_along(missile->source.from, missile->place, ++next.amount, whole);
@@ -147,7 +150,7 @@ static bool gather(void *context, const Sighting *sighting)
     if ((area->power->through_walls
              ? area_holds(area, sighting->place)
              : area_reaches(gathering->arena->desc.map, area, sighting->place)) &&
-        is_affected(gathering->burst, sighting))
+        is_affected(gathering->arena, gathering->burst, sighting))
         gathering->targets[gathering->count++] = *sighting;
     return gathering->count == MAX_TARGETS;
 }

@@ -41,7 +41,8 @@ static bool may_crew(const Arena *arena, const Body *engine, const Sighting *han
     if (hand->dead || hand->id == engine->id || hand->place.level != engine->place.level ||
         place_distance(hand->place, engine->place) > ENGINE_CREW_REACH)
         return false;
-    return master ? hand->is_player && law_are_comrades(arena, master, hand->id)
+    bool allied = hand->standing.camp && hand->standing.camp == engine->fighter.standing.camp;
+    return master ? hand->is_player && (allied || law_are_comrades(arena, master, hand->id))
                   : hand->side == engine->fighter.side;
 }
 

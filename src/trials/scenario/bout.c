@@ -95,7 +95,7 @@ Bout *bout_create(const BoutDesc *desc, Error *err)
     bout->desc = *desc;
     PublicFilesDesc files = {desc->scenario->plan.title, .dev = true, .catalog = desc->catalog,
                              .world = desc->scenario->world, .art_folder = desc->art_folder};
-    bout->pocket = pocket_create(files, desc->seed, err);
+    bout->pocket = pocket_create(files, desc->seed, 1, err);
     const BuildDef *build = catalog_build(desc->catalog, desc->scenario->plan.mind);
     if (bout->pocket)
         bout->hero = player_create(

@@ -110,7 +110,7 @@ ErrantryReport errantry_run(const ErrantryDesc *desc)
     }
     Pocket *pocket =
         pocket_create((PublicFilesDesc){"Errantry", .catalog = desc->catalog, .world = desc->world},
-                      desc->seed, err);
+                      desc->seed, 1, err);
     if (pocket)
         run.player =
             player_create(&(PlayerDesc){pocket_transport(pocket), pocket_clock(pocket), "Errant",

@@ -134,7 +134,7 @@ bool scenario_load(Scenario *scenario, const char *content_folder, const char *n
     FilePath path = files_path("scenarios/%s.lua", name);
     if (!static_key_is_valid(name) ||
         !files_exists(files_path("%s/%s", content_folder, path.text).text))
-        return error_set(err, "there is no scenario \"%s\": try cabin or camp", name);
+        return error_set(err, "there is no scenario \"%s\": try cabin, camp or siege", name);
     Loader loader = {scenario,
                      {hash_text(name),
                       content_folder,
