@@ -4,15 +4,17 @@ MAKEFLAGS += --no-print-directory
 
 .PHONY: play build test soak lint format bench install clean help
 
-play: build ## Build, bake what is missing and play; ARGS go to felucca
+play: ## Build the game, bake what is missing and play; ARGS go to felucca
+	@scripts/packages build
+	@scripts/build build felucca felucca-server felucca-tool paperdoll-program
 	@build/bin/felucca $(ARGS)
 
 build: ## Optimised programs in build/bin/
-	@scripts/packages build
+	@scripts/packages build studio
 	@scripts/build build
 
 test: ## All tests, or those whose path contains ONLY
-	@scripts/packages build test
+	@scripts/packages build studio test
 	@$(MAKE) -s node_modules/.package-lock.json
 	@scripts/test $(ONLY)
 
@@ -22,7 +24,7 @@ soak: build ## The long runs, or those whose name contains ONLY
 	@scripts/soak $(ONLY)
 
 lint: ## All checks, on every file or those whose path contains ONLY
-	@scripts/packages build test lint
+	@scripts/packages build studio test lint
 	@$(MAKE) -s node_modules/.package-lock.json
 	@scripts/lint $(ONLY)
 

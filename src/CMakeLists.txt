@@ -62,3 +62,11 @@ felucca_program(felucca-server server apps_common)
 felucca_program(felucca-tool tool apps_common trials)
 felucca_program(paperdoll-program paperdoll apps_common paperdoll)
 set_target_properties(paperdoll-program PROPERTIES OUTPUT_NAME paperdoll)
+
+# `make play` does without GTK, which is many packages. `make build` installs it.
+pkg_check_modules(gtk QUIET gtk4)
+if(gtk_FOUND)
+    felucca_folder(studio USES paperdoll PACKAGES gtk4)
+    felucca_program(paperdoll-studio studio apps_common studio)
+    install(DIRECTORY ${CMAKE_SOURCE_DIR}/packaging/share/ DESTINATION share)
+endif()

@@ -102,12 +102,17 @@ const AssetClip *doll_clip(const Doll *doll, int32_t index)
     return index == DOLL_BIND_CLIP ? NULL : &doll->asset.clips.items[index];
 }
 
+const char *doll_short_name(const char *clip_name)
+{
+    const char *name = strrchr(clip_name, '|') ? strrchr(clip_name, '|') + 1 : clip_name;
+    return *name ? name : "unnamed";
+}
+
 bool doll_name_answers(const char *own, int32_t index, const char *name)
 {
-    const char *bar = strrchr(own, '|');
     int64_t number;
     return text_equal_ignoring_case(own, name) ||
-           (bar && text_equal_ignoring_case(bar + 1, name)) ||
+           text_equal_ignoring_case(doll_short_name(own), name) ||
            (name[0] == '#' && text_parse_int(name + 1, index, index, &number));
 }
 

@@ -30,7 +30,9 @@ bool doll_adopt_clips(Project *project, Sex sex, const char *path, Error *err);
 
 const AssetClip *doll_clip(const Doll *doll, int32_t index); // NULL for DOLL_BIND_CLIP
 
-// A clip answers to its name, to what follows the last "|" in that, and to "#3", in any case.
+const char *doll_short_name(const char *clip_name); // what follows the last "|", as FBX has them
+
+// A clip answers to its name, to its short name, and to "#3", in any case.
 bool doll_name_answers(const char *own, int32_t index, const char *name);
 
 // Replaces `out` with the clips that answer to any of the names, or with all if there are no names.

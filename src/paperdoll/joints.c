@@ -17,6 +17,14 @@ bool joints_include(const Asset *body, int32_t node)
            (body->clips.count > 0 && asset_joint_count(body) == 0);
 }
 
+int joints_depth(const Asset *body, int32_t node)
+{
+    int depth = 0;
+    while ((node = body->nodes.items[node].parent) != ASSET_NONE)
+        depth += joints_include(body, node);
+    return depth;
+}
+
 void joints_path(const Asset *body, int32_t node, Buffer *out)
 {
     ARRAY(int32_t) line = {0};

@@ -6,6 +6,7 @@
 #include "paperdoll/digest.h"
 
 bool joints_include(const Asset *body, int32_t node); // equipment can go on it
+int joints_depth(const Asset *body, int32_t node);    // how many bones are above it
 
 // Appends what tells a node from every other, such as "Armature#1/Hips#2/Spine#3".
 void joints_path(const Asset *body, int32_t node, Buffer *out);

@@ -1,13 +1,14 @@
 // paperdoll's commands, as an artist would use them.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { before, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { makeFolder, programPath, run } from "./support/programs.mjs";
+import { Desktop } from "./support/desktop.mjs";
+import { environmentIn, makeFolder, programPath, run } from "./support/programs.mjs";
 
 const BLADE = "v 0 0 0\nv 0.1 0 0\nv 0 0 0.9\nv 0 0.1 0\nf 1 2 3\nf 1 3 4\nf 2 4 3\n";
 const home = makeFolder();
@@ -101,4 +102,28 @@ test("wrong usage exits with 2, and a failure leaves nothing behind", async () =
   assert.ok(!existsSync(join(home, "b")));
   assert.match((await paperdoll(["new", project], { status: 1 })).stderr, /not empty/);
   assert.match((await paperdoll(["render", project, "--clip", "fly"], { status: 1 })).stderr, /"fly"/);
+});
+
+test("the studio opens a project, remembers it, and renders it", { timeout: 120_000 }, async (t) => {
+  const small = join(home, "Small one");
+  const settings = ["--size", "16x16", "--pitches", "0", "--directions", "2"];
+  await paperdoll(["new", small, ...settings], { release: true });
+  const desktop = await Desktop.start();
+  const env = { ...environmentIn(home), ...desktop.variables, GTK_A11Y: "none" };
+  const program = programPath("paperdoll-studio", { release: true });
+  const studio = spawn(program, [join(small, "character.ppd")], { env, stdio: "ignore" });
+  t.after(() => {
+    studio.kill("SIGKILL");
+    desktop.stop();
+  });
+  const find = ["search", "--sync", "--onlyvisible", "--class", "paperdoll-studio"];
+  execFileSync("xdotool", [...find, "windowfocus", "--sync"], { env, timeout: 30_000 });
+  const last = join(small, "renders", "female-body-atlas");
+  while (!existsSync(last) && studio.exitCode === null && !t.signal.aborted) {
+    if (!existsSync(join(small, "renders"))) execFileSync("xdotool", ["key", "ctrl+r"], { env });
+    await sleep(500);
+  }
+  assert.equal((await paperdoll(["verify", last, "--json"])).views, 2);
+  const recent = readFileSync(join(home, "config", "felucca", "paperdoll-recent.json"), "utf8");
+  assert.match(JSON.parse(recent).projects[0], /Small one\/character\.ppd$/);
 });

@@ -11,6 +11,7 @@
 #include "paperdoll/draw/view.h"
 #include "paperdoll/render/queue.h"
 #include "paperdoll/result/composite.h"
+#include "paperdoll/result/playback.h"
 #include "paperdoll/result/result.h"
 #include "paperdoll/samples.h"
 #include "paperdoll/wardrobe.h"
@@ -135,6 +136,22 @@ TEST(a_clip_has_a_frame_for_each_step_before_its_end)
     assert_int_equal(settings_frame_count(nextafterf(1, 2), 15), 15);
     assert_int_equal(settings_frame_count(nextafterf(1, 0), 15), 15);
     assert_int_equal(settings_frame_count(1.1f, 4), 5);
+}
+
+TEST(a_preview_loops_on_whole_frames_and_its_light_goes_round)
+{
+    Views views = views_default();
+    Playback playback = playback_begin(&views);
+    assert_int_equal(views_pitch(&views, playback_view(&playback, &views)), 0);
+    playback.frames = 9.9;
+    assert_int_equal(playback_frame(&playback, 5), 4);
+    playback_turn(&playback, &views, -1, 9);
+    assert_int_equal(playback_view(&playback, &views), 59);
+    double azimuth = playback.azimuth;
+    for (int i = 0; i < 50; i++)
+        playback_move_light(&playback, 1, 1, 0.1);
+    assert_float_equal(playback.azimuth, fmod(azimuth + 450, 360), 0.01);
+    assert_float_equal(playback.elevation, 80, 0.01);
 }
 
 TEST(triangles_that_share_edges_leave_no_gap_on_any_processor)
@@ -492,6 +509,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_clip_has_a_frame_for_each_step_before_its_end),
+        cmocka_unit_test(a_preview_loops_on_whole_frames_and_its_light_goes_round),
         cmocka_unit_test(triangles_that_share_edges_leave_no_gap_on_any_processor),
         cmocka_unit_test(yaw_0_sees_the_front_and_yaw_90_the_left),
         cmocka_unit_test(a_mirrored_part_shows_its_outside_and_a_mask_cuts_holes),

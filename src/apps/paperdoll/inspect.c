@@ -62,10 +62,7 @@ static void print_text(const Asset *asset, AssetBox box)
     for (int32_t i = 0; i < (int32_t)asset->nodes.count; i++) {
         if (!joints_include(asset, i))
             continue;
-        int depth = 0;
-        for (int32_t up = asset->nodes.items[i].parent; up != ASSET_NONE;
-             up = asset->nodes.items[up].parent)
-            depth += depth < 40 && joints_include(asset, up);
+        int depth = joints_depth(asset, i) % 40;
         printf("%s  #%-3d %*s%s\n", heading, i, depth, "", asset->nodes.items[i].name);
         heading = "";
     }
