@@ -58,7 +58,9 @@ Name journal_name_of(const Player *player, const Stage *stage, Id id)
     const Catalog *catalog = player_shard(player)->catalog;
     const SpeciesDef *species = puppet ? catalog_species(catalog, puppet->entity.species) : NULL;
     Name name = puppet ? naming_entity(catalog, &puppet->entity) : (Name){"someone"};
-    if (species && puppet->entity.kind != PROTO_KIND_PLAYER)
+    // Those who have a role have names of their own.
+    if (species && puppet->entity.kind != PROTO_KIND_PLAYER &&
+        !catalog_keeper(catalog, puppet->entity.key))
         TEXT_FORMAT(name.text, "the %s",
                     puppet->entity.name[0] ? puppet->entity.name : species->name);
     return name;

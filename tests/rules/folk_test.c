@@ -41,6 +41,8 @@ static void set_scene(Scene *scene, const Catalog *catalog)
     townships_add_workplace(&draft->townships, "healer", test_at(-2, -16), DIRECTION_S);
     townships_add_workplace(&draft->townships, "trainer", test_at(2, -16), DIRECTION_S);
     townships_add_workplace(&draft->townships, "mentor_durn", test_at(0, -24), DIRECTION_S);
+    townships_add_workplace(&draft->townships, "ferryman", test_at(-20, 0), DIRECTION_S);
+    draft_add_passage(draft, (Passage){test_at(-26, 0), test_at(25, 0), PASSAGE_FERRY, "Far Quay"});
     test_put(draft, catalog, "stool", STOOL);
     test_put(draft, catalog, "well", test_at(-6, -12));
     test_put(draft, catalog, "chopping_block", test_at(6, -12));
@@ -182,6 +184,29 @@ static void healers_heal_and_lessons_are_paid_for_once(void **state)
     assert_int_equal(character_skill(&ada->player->character, "fencing"), 300);
     assert_int_equal(purse_count(ada),
                      500 - 20 * scene.ring->catalog->ruleset.townlife.lesson_gold);
+    strike_scene(&scene);
+}
+
+static void a_ferryman_takes_you_over_and_a_pedlar_waits_and_sells(void **state)
+{
+    Scene scene;
+    set_scene(&scene, *state);
+    Body *ada = scene.ada;
+    ada->place = test_at(-19, 0);
+    assert_int_equal(talk(&scene, find(&scene, "ferryman"), "ferry"), PROTO_OK);
+    assert_true(place_equal(ada->place, test_at(25, 0)));
+
+    const Body *pedlar =
+        wayfarers_set_out(scene.ring->arena, catalog_keeper(*state, "pedlar"), 2, 3);
+    ada->place = test_at(0, 13);
+    REQUIRE(ring_give(scene.ring, ada, "gold", 50));
+    assert_int_equal(talk(&scene, pedlar, "business"), PROTO_OK);
+    ring_run(scene.ring, 10000);
+    int32_t had = test_carried(ada, "torch");
+    arena_submit(scene.ring->arena, ada,
+                 &(ProtoCommand){PROTO_COMMAND_BUY, 2, .buy = {pedlar->id, "torch", 1}});
+    ring_tick(scene.ring);
+    assert_int_equal(test_carried(ada, "torch"), had + 1);
     strike_scene(&scene);
 }
 
@@ -354,6 +379,7 @@ int main(void)
         cmocka_unit_test(a_person_is_known_without_its_region_and_is_the_same_after_a_restart),
         cmocka_unit_test(rumours_and_directions_point_at_real_places),
         cmocka_unit_test(healers_heal_and_lessons_are_paid_for_once),
+        cmocka_unit_test(a_ferryman_takes_you_over_and_a_pedlar_waits_and_sells),
         cmocka_unit_test(residents_work_by_day_sit_in_the_evening_and_go_in_at_night),
         cmocka_unit_test(a_region_takes_its_people_to_another_node),
         cmocka_unit_test(parties_come_down_the_road_only_while_someone_is_there),

@@ -226,12 +226,49 @@ TEST(a_warband_waits_for_someone_to_be_home_and_can_be_beaten)
     test_shard_destroy(shard);
 }
 
+TEST(a_city_has_a_market_and_a_bank_and_draws_orcs_unasked)
+{
+    Draft *draft = test_meadow();
+    townships_add_town(&draft->townships, "Ford", (Place){220, 220, 0}, 10);
+    TestShard *shard = test_shard_create((TestShardDesc){.draft = draft});
+    CharterRules *rules = &shard->catalog->ruleset.charters;
+    rules->tiers[3].victories = rules->tiers[4].victories = 0;
+    rules->lure_minutes = 1;
+    Town town = found(shard, test_player_join(shard, "Ada"), (Place){96, 96});
+    TestPlayer *ada = town.ada;
+    make_hamlet(&town);
+    build_homes(&town, 2, 10);
+    test_player_join(shard, "Cy");
+    assert_ok(test_player_ask(ada, "claim_grant", "'name':'Cy','enter':true"));
+    assert_ok(test_player_ask(ada, "claim_pay", "'gold':2200"));
+    test_player_order(ada, "give oak_board 5");
+    assert_ok(govern(ada, "raise"));
+    test_shard_run(shard, 200);
+    assert_int_equal(test_player_do(ada, "market"), PROTO_ERROR_TOO_FAR);
+    assert_ok(govern(ada, "raise"));
+    test_shard_run(shard, 200);
+    assert_ok(test_player_ask(ada, "market_sell", "'item':%" PRIu64 ",'price':3",
+                              test_player_item(ada, "oak_board")));
+    assert_int_equal(test_player_do(ada, "bank"), PROTO_ERROR_TOO_FAR);
+    assert_ok(govern(ada, "raise"));
+    assert_int_equal(govern(ada, "raise"), PROTO_ERROR_BAD_STATE);
+    test_shard_run(shard, 6000);
+    assert_ok(test_player_do(ada, "bank"));
+    assert_ok(test_player_do(ada, "market"));
+    assert_int_equal(ada->last_ok.order_count, 1);
+    assert_int_equal(count_seen(&town, "town"), 10 + 20);
+    assert_non_null(await_warband(&town, "coming", 60));
+    test_shard_destroy(shard);
+    draft_destroy(draft);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_charter_takes_homes_members_and_gold_and_outlasts_a_crash),
         cmocka_unit_test(orcs_break_the_gate_ram_the_keep_and_plunder_across_two_nodes),
         cmocka_unit_test(a_warband_waits_for_someone_to_be_home_and_can_be_beaten),
+        cmocka_unit_test(a_city_has_a_market_and_a_bank_and_draws_orcs_unasked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

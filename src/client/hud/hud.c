@@ -100,7 +100,7 @@ static void draw_notices(Game *game)
     else
         hud_draw_level_up(game, banner_y);
     hud_draw_skill_prompt(game, roundf(ui->screen.height * 0.24f));
-    hud_draw_warband(game, roundf(ui->screen.height * 0.04f));
+    hud_draw_warband(game);
     engines_draw(game, roundf(ui->screen.height * 0.16f));
     law_draw_border(game, roundf(ui->screen.height * 0.19f));
 }

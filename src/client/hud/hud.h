@@ -42,7 +42,7 @@ void hud_draw_hover(Game *game);
 Rect hud_draw_timeline(Game *game, Rect room); // at its bottom; returns what it covers
 void hud_draw_death(Game *game);
 void hud_draw_experience(Game *game, Point gauge);
-void hud_draw_warband(Game *game, float top);
+void hud_draw_warband(Game *game);
 void hud_draw_level_up(Game *game, float y);
 void hud_draw_skill_prompt(Game *game, float y);
 void hud_draw_way_to_corpse(Game *game, Point top);

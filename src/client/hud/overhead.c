@@ -111,12 +111,18 @@ static bool is_in_sight(const Game *game, const ProtoEntity *entity, int32_t til
            world_can_see(player_shard(game->player)->map, here, there);
 }
 
+static bool has_post(const Game *game, const ProtoEntity *entity)
+{
+    const KeeperDef *role = dialogue_role_of(game, entity);
+    return role && (role->conduct.life == LIFE_POST || keeper_does_business(role));
+}
+
 // A town's names would be a crowd, so from afar only those with a post have a word: their trade.
 // Returns the height that it takes.
 static float draw_trade(Game *game, Point at, const Puppet *puppet, bool named)
 {
     const KeeperDef *role = dialogue_role_of(game, &puppet->entity);
-    bool posted = role && role->conduct.life == LIFE_POST &&
+    bool posted = has_post(game, &puppet->entity) &&
                   game_setting(game, SETTING_NAMEPLATES) != NAMEPLATES_NONE;
     if (!role || !(named || (posted && is_in_sight(game, &puppet->entity, TRADE_SHOWN_TILES))))
         return 0;
@@ -150,11 +156,10 @@ static void draw_over_body(Game *game, const Puppet *puppet)
     at.y -= is_self ? 0 : draw_windup(game, at, puppet);
     bool elite = naming_is_elite(game_catalog(game), entity);
     int32_t plates = game_setting(game, SETTING_NAMEPLATES);
-    bool named =
-        entity->id == game->selected || plates == NAMEPLATES_ALL ||
-        (plates == NAMEPLATES_PLAYERS &&
-         ((entity->kind == PROTO_KIND_PLAYER && !entity->camp[0]) || elite ||
-          (dialogue_role_of(game, entity) && is_in_sight(game, entity, FOLK_NAMED_TILES))));
+    bool named = entity->id == game->selected || plates == NAMEPLATES_ALL ||
+                 (plates == NAMEPLATES_PLAYERS &&
+                  ((entity->kind == PROTO_KIND_PLAYER && !entity->camp[0]) || elite ||
+                   (has_post(game, entity) && is_in_sight(game, entity, FOLK_NAMED_TILES))));
     at.y -= draw_trade(game, at, puppet, named);
     if (!is_self && named && !entity->dead) {
         at.y -= realms_draw_plate(game, at, entity, puppet->opacity);

@@ -6,12 +6,13 @@
 #include "world/estate/laid.h"
 
 enum {
+    TOP = 62, // under the target's card
     WIDTH = 340,
     LINE = 21,
     BAR = 6,
 };
 
-void hud_draw_warband(Game *game, float top)
+void hud_draw_warband(Game *game)
 {
     Ui *ui = game->ui;
     const ProtoEvent *news = player_warband(game->player);
@@ -21,7 +22,7 @@ void hud_draw_warband(Game *game, float top)
     int32_t waves = charter_tier(&game_catalog(game)->ruleset.charters, estate->claim.tier)->waves;
     const char *way = direction_word(
         direction_between((Place){news->x, news->y}, (Place){news->from_x, news->from_y}));
-    Name clock = naming_duration(news->ms), title, line;
+    Name clock = naming_duration(news->ms / 1000 * INT64_C(1000)), title, line;
     bool beaten = text_equal(news->how, "beaten");
     if (news->text[0]) {
         TEXT_COPY(title.text, beaten ? "Victory" : "Sacked");
@@ -38,7 +39,7 @@ void hud_draw_warband(Game *game, float top)
     if (news->damage)
         TEXT_COPY(line.text, "They are at the stone! Drive them off it.");
 
-    Rect box = {roundf((ui->screen.width - WIDTH) / 2), top, WIDTH,
+    Rect box = {roundf((ui->screen.width - WIDTH) / 2), TOP, WIDTH,
                 2 * LINE + THEME_PADDING + (news->damage ? BAR + 2 : 0)};
     widget_glass(ui, box, 0.95f);
     box = rect_inset(box, THEME_PADDING, THEME_PADDING / 2.0f);

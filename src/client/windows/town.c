@@ -69,7 +69,7 @@ static void draw_gains(Game *game, Rect *page, int32_t tier)
     const Catalog *catalog = game_catalog(game);
     const CharterTier *next = &catalog->ruleset.charters.tiers[tier];
     char gains[2 * SENTENCE_SIZE];
-    TEXT_FORMAT(gains, "For %d gold a term it brings%s room for %d guards", next->upkeep,
+    TEXT_FORMAT(gains, "For %d gold a term it brings:%s up to %d guards", next->upkeep,
                 tier == 1 ? " settlers, a place on the map," : "", next->guards);
     for (int32_t i = 0; i < next->staff_count; i++)
         add_word(gains, sizeof gains, catalog_keeper(catalog, next->staff[i].role)->name);
