@@ -13,6 +13,7 @@ files["content/crafts"] = { read_globals = { "craft", "recipe", "rite", "find", 
 files["content/dungeons"] = { read_globals = { "dungeon_style" } }
 files["content/estate"] = { read_globals = { "piece", "item", "prop", "craft", "recipe" } }
 files["content/folk"] = { read_globals = { "keeper", "phrases", "species" } }
+files["content/ground"] = { read_globals = { "earthwork" } }
 files["content/gathering"] = { read_globals = { "harvest", "chart", "fuel", "status", "prop" } }
 files["content/items"] = {
     read_globals = { "item", "material", "dye", "quality", "affix", "status", "power" },

@@ -201,6 +201,16 @@ ruleset {
         wave_seconds = 20, -- the fallen of a siege wake together, this often
     },
 
+    -- Working the ground; ground/ has the works. Heights are in texels, 22.6 to the metre.
+    earth = {
+        reach = 3,
+        step = 8, limit = 48, -- of one stroke; above or below what a tile was
+        moat_depth = 14, -- of the water, below the claim's floors
+        wild_tiles = 256, -- that can be worked in one region, off any claim
+        heal_hours = 72, -- after the last such work, when they are as they were
+        crops = 400, -- in one region
+    },
+
     wake_seconds = 5,
     wake_percent = 25,
     corpse_run_seconds = 600,

@@ -20,7 +20,7 @@ local function hiss(hz, decay, gain)
     return kit.noise { bands = { { hz = about(hz) } }, attack = 0.02, decay = decay, gain = gain }
 end
 
-stroke("mine", -24, function()
+stroke("mine hew", -24, function()
     return { kit.ring("metal", about(2100), 0.25), kit.thud(150, 0.06, -4), hiss(3000, 0.06, -3) }
 end)
 
@@ -28,11 +28,11 @@ stroke("chop", -23, function()
     return { kit.knock(about(360), 0.1), kit.thud(115, 0.12), hiss(1600, 0.07, -6) }
 end)
 
-stroke("dig unearth", -27, function()
+stroke("dig unearth delve", -27, function()
     return { hiss(1900, 0.2), kit.thud(90, 0.1, -3), later(0.3, -5, kit.rustle(900, 0.3)) }
 end)
 
-stroke("pick chart", -31, function()
+stroke("pick chart tend", -31, function()
     return { kit.rustle(about(3800), 0.3), later(0.15, -6, kit.knock(about(900), 0.03)) }
 end)
 

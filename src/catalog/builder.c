@@ -185,6 +185,7 @@ Catalog *catalog_builder_finish(const CatalogBuilder *builder, Culprit *culprit,
     catalog->charts = sorted_copy(builder, SECTION_CHARTS, &catalog->chart_count);
     catalog->pieces = sorted_copy(builder, SECTION_PIECES, &catalog->piece_count);
     catalog->fuels = sorted_copy(builder, SECTION_FUELS, &catalog->fuel_count);
+    catalog->earthworks = sorted_copy(builder, SECTION_EARTHWORKS, &catalog->earthwork_count);
     catalog->peoples = sorted_copy(builder, SECTION_PEOPLES, &catalog->people_count);
     catalog->keepers = sorted_copy(builder, SECTION_KEEPERS, &catalog->keeper_count);
     catalog->staples = sorted_copy(builder, SECTION_STAPLES, &catalog->staple_count);

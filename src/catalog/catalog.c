@@ -19,6 +19,7 @@ void catalog_destroy(Catalog *catalog)
     free(catalog->harvests);
     free(catalog->charts);
     free(catalog->fuels);
+    free(catalog->earthworks);
     free(catalog->pieces);
     free(catalog->peoples);
     free(catalog->keepers);
@@ -62,6 +63,8 @@ SectionView catalog_section(const Catalog *catalog, Section section)
         return (SectionView){"charts", schema, catalog->charts, catalog->chart_count};
     case SECTION_PIECES:
         return (SectionView){"pieces", schema, catalog->pieces, catalog->piece_count};
+    case SECTION_EARTHWORKS:
+        return (SectionView){"earthworks", schema, catalog->earthworks, catalog->earthwork_count};
     case SECTION_FUELS:
         return (SectionView){"fuels", schema, catalog->fuels, catalog->fuel_count};
     case SECTION_PEOPLES:

@@ -18,6 +18,8 @@ typedef struct FindDef FindDef;
 typedef struct QuestDef QuestDef;
 typedef struct OrderDef OrderDef;
 
+typedef struct EarthworkDef EarthworkDef; // see catalog/earthworks.h
+
 // See catalog/harvests.h.
 typedef struct HarvestDef HarvestDef;
 typedef struct ChartDef ChartDef;
@@ -46,6 +48,8 @@ typedef struct Catalog {
     size_t chart_count;
     FuelDef *fuels;
     size_t fuel_count;
+    EarthworkDef *earthworks;
+    size_t earthwork_count;
     PieceDef *pieces;
     size_t piece_count;
     PeopleDef *peoples;

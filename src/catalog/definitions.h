@@ -9,6 +9,7 @@
 #include "base/make.h"
 #include "catalog/charters.h"
 #include "catalog/commerce.h"
+#include "catalog/earth.h"
 #include "catalog/land.h"
 #include "catalog/law.h"
 #include "catalog/makings.h"
@@ -271,6 +272,7 @@ typedef struct Ruleset {
     int32_t sweep_hits;
     int32_t swing_speed_cap, faster_casting_cap, faster_recovery_cap;
     RogueryDef roguery;
+    EarthRules earth;
     LawDef law;
     RealmsDef realms;
     SiegeDef siege;

@@ -32,6 +32,8 @@ extern const Schema conduct_schema, phrases_schema, townlife_schema, charter_sch
 extern const Schema craft_schema, recipe_schema, rite_schema, find_schema;
 extern const Schema quest_schema, order_schema, questing_schema;
 extern const Schema harvest_schema, chart_schema, fuel_schema;
+extern const Schema prop_line_schema, tool_line_schema, yield_schema;
+extern const Schema earthwork_schema, earth_schema;
 extern const Schema piece_schema, land_schema;
 extern const Schema species_schema, nature_schema, power_schema, status_schema;
 extern const Schema kit_schema, danger_schema, build_schema;

@@ -10,10 +10,10 @@ const char *harvest_work_key(HarvestWork work)
 }
 
 static const SchemaField PROP_FIELDS[] = {{FIELD_KEY(KeyLine, key), .refers_to = SECTION_PROPS}};
-static const Schema PROP = {SCHEMA_OF(KeyLine, "prop", PROP_FIELDS)};
+const Schema prop_line_schema = {SCHEMA_OF(KeyLine, "prop", PROP_FIELDS)};
 
 static const SchemaField TOOL_FIELDS[] = {{FIELD_KEY(KeyLine, key), .refers_to = SECTION_ITEMS}};
-static const Schema TOOL = {SCHEMA_OF(KeyLine, "tool", TOOL_FIELDS)};
+const Schema tool_line_schema = {SCHEMA_OF(KeyLine, "tool", TOOL_FIELDS)};
 
 static const SchemaField BEAST_FIELDS[] = {{FIELD_KEY(KeyLine, key), .refers_to = SECTION_SPECIES}};
 static const Schema BEAST = {SCHEMA_OF(KeyLine, "species", BEAST_FIELDS)};
@@ -37,7 +37,7 @@ static const SchemaField YIELD_FIELDS[] = {
     {WINDOW(YieldLine, low)},
     {WINDOW(YieldLine, high)},
 };
-static const Schema YIELD = {SCHEMA_OF(YieldLine, "yield", YIELD_FIELDS), .check = check_yield};
+const Schema yield_schema = {SCHEMA_OF(YieldLine, "yield", YIELD_FIELDS), .check = check_yield};
 
 static bool check_harvest(const void *record, Error *err)
 {
@@ -65,15 +65,15 @@ static const SchemaField HARVEST_FIELDS[] = {
     {FIELD_CHOICE(HarvestDef, work, WORKS)},
     {FIELD_INT(HarvestDef, ms, 250, 60000)},
     {FIELD_INT(HarvestDef, reach, 1, 8), .optional = true, .fallback = 2},
-    {FIELD_LIST(HarvestDef, props, &PROP), .optional = true},
+    {FIELD_LIST(HarvestDef, props, &prop_line_schema), .optional = true},
     {FIELD_LIST(HarvestDef, carcasses, &BEAST), .optional = true},
     {FIELD_LIST(HarvestDef, animals, &BEAST), .optional = true},
     {FIELD_BOOL(HarvestDef, water)},
     {FIELD_KEY(HarvestDef, skill), .optional = true, .refers_to = SECTION_SKILLS},
-    {FIELD_LIST(HarvestDef, tools, &TOOL), .optional = true},
+    {FIELD_LIST(HarvestDef, tools, &tool_line_schema), .optional = true},
     {FIELD_INT(HarvestDef, wear_percent, 0, 100), .optional = true},
-    {FIELD_LIST(HarvestDef, yields, &YIELD)},
-    {FIELD_LIST(HarvestDef, extras, &YIELD), .optional = true},
+    {FIELD_LIST(HarvestDef, yields, &yield_schema)},
+    {FIELD_LIST(HarvestDef, extras, &yield_schema), .optional = true},
     {FIELD_INT(HarvestDef, min_strokes, 1, 1000), .optional = true, .fallback = 1},
     {FIELD_INT(HarvestDef, max_strokes, 1, 1000), .optional = true, .fallback = 1},
     {FIELD_INT(HarvestDef, regrow_seconds, 1, MAX_SECONDS)},

@@ -9,6 +9,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "client/controls/controls.h"
+#include "client/controls/digging.h"
 #include "client/controls/preview.h"
 #include "client/hud/hud.h"
 #include "client/hud/siege.h"
@@ -295,6 +296,7 @@ static void advance_world(Client *client, const Input *input, float elapsed, boo
     stage_update(&game->stage, game->player, game->now);
     spectacle_update(&game->spectacle, &game->stage, game->player, game->soundscape);
     preview_mark(game, &game->spectacle.marks);
+    digging_mark(game, &game->spectacle.marks);
     journal_update(&game->journal, game->player, &game->stage, game->hour);
     siege_listen(game);
     guide_update(game);

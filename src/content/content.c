@@ -7,8 +7,8 @@
 #include "catalog/fields.h"
 #include "content/record.h"
 
-static const char *const FOLDERS[] = {"items",     "trade",  "folk",   "species", "props",
-                                      "gathering", "powers", "crafts", "estate",  "quests"};
+static const char *const FOLDERS[] = {"items",  "trade",  "folk",   "species", "props", "gathering",
+                                      "powers", "crafts", "estate", "ground",  "quests"};
 
 // Where a definition was made, for the mistakes that only show once all files are read.
 typedef struct Origin {

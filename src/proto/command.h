@@ -8,6 +8,7 @@
 #include "proto/errors.h"
 #include "proto/estate.h"
 #include "proto/field.h"
+#include "proto/ground.h"
 #include "proto/market.h"
 #include "proto/pets.h"
 #include "proto/quests.h"
@@ -217,6 +218,7 @@
     BARE(PETS,   pets) \
     BARE(POWERS, powers) \
     WITH(GATHER, gather, ProtoGather, PROTO_GATHER_FIELDS) \
+    WITH(EARTHWORK, earthwork, ProtoEarthwork, PROTO_EARTHWORK_FIELDS) \
     BARE(CRAFTS, crafts) \
     WITH(CRAFT,  craft,  ProtoCraft,  PROTO_CRAFT_FIELDS) \
     WITH(REPAIR, repair, ProtoRepair, PROTO_OPEN_FIELDS) \

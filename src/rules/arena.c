@@ -69,6 +69,7 @@ void arena_destroy(Arena *arena)
     ARRAY_FREE(&arena->engines.waiting);
     ARRAY_FREE(&arena->sieges.list);
     ARRAY_FREE(&arena->regrowth.list);
+    ARRAY_FREE(&arena->soil.crops);
     ARRAY_FREE(&arena->extras);
     tenures_free(&arena->tenures);
     arena_free_output(arena);
@@ -89,6 +90,7 @@ bool arena_restore(Arena *arena, Holdings *ground, const char *state, Error *err
                 engines_read(&arena->engines, json_root(document), err) &&
                 sieges_read(&arena->sieges, json_root(document), arena->now, err) &&
                 tenures_read(arena, json_root(document), err) &&
+                soil_read(&arena->soil, json_root(document), err) &&
                 regrowth_read(&arena->regrowth, json_root(document), err);
     json_document_destroy(document);
     return read;
@@ -237,6 +239,7 @@ void arena_step(Arena *arena, const ArenaInput *input)
         sieges_step(arena);
         folk_tend(arena, first);
         regrowth_step(arena, first);
+        soil_step(arena, first);
         tenures_step(arena);
         charters_step(arena);
         death_rot_remains(arena);

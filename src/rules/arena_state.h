@@ -12,6 +12,7 @@
 #include "rules/estate/tenure.h"
 #include "rules/folk/round.h"
 #include "rules/gathering/regrowth.h"
+#include "rules/ground/soil.h"
 #include "rules/law/guards.h"
 #include "rules/outcome.h"
 #include "rules/quests/staging.h"
@@ -58,6 +59,7 @@ struct Arena {
     EnginePark engines;
     Sieges sieges;
     Regrowth regrowth;
+    Soil soil;
     Tenures tenures;
     Extras extras;
 

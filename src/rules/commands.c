@@ -138,6 +138,7 @@ static const struct {
     [PROTO_COMMAND_PETS] = {command_pets, .while_dead = true},
     [PROTO_COMMAND_POWERS] = {command_powers, .while_dead = true},
     [PROTO_COMMAND_GATHER] = {command_gather, .needs_store = true},
+    [PROTO_COMMAND_EARTHWORK] = {command_earthwork, .needs_store = true},
     [PROTO_COMMAND_CRAFTS] = {command_crafts, .while_dead = true},
     [PROTO_COMMAND_CRAFT] = {command_job, .needs_store = true},
     [PROTO_COMMAND_REPAIR] = {command_job, .needs_store = true},

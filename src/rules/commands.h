@@ -56,6 +56,7 @@ Outcome command_train(Arena *arena, Body *player, const ProtoCommand *command);
 Outcome command_raise(Arena *arena, Body *player, const ProtoCommand *command);
 Outcome command_powers(Arena *arena, Body *player, const ProtoCommand *command);
 Outcome command_gather(Arena *arena, Body *player, const ProtoCommand *command);
+Outcome command_earthwork(Arena *arena, Body *player, const ProtoCommand *command);
 Outcome command_crafts(Arena *arena, Body *player, const ProtoCommand *command);
 Outcome command_job(Arena *arena, Body *player, const ProtoCommand *command);
 Outcome command_unqueue(Arena *arena, Body *player, const ProtoCommand *command);

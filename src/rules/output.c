@@ -148,6 +148,8 @@ static void save_state(Arena *arena)
     sieges_write(arena, &json);
     arena->engines.unsaved = arena->sieges.unsaved = false;
     regrowth_write(&arena->regrowth, &json);
+    soil_write(&arena->soil, &json);
+    arena->soil.unsaved = false;
     tenures_write(&arena->tenures, &json);
     tallies_write(&arena->shops.tallies, &json);
     arena->shops.tallies.unsaved = false;
@@ -185,9 +187,9 @@ void arena_report(Arena *arena)
     }
     border_pack_mirrors(arena);
     tenures_report(arena);
-    if (arena->shops.tallies.unsaved || arena->spawns.unsaved || arena->placings.unsaved ||
-        arena->engines.unsaved || arena->sieges.unsaved || arena->regrowth.unsaved ||
-        arena->tenures.unsaved)
+    if (arena->soil.unsaved || arena->shops.tallies.unsaved || arena->spawns.unsaved ||
+        arena->placings.unsaved || arena->engines.unsaved || arena->sieges.unsaved ||
+        arena->regrowth.unsaved || arena->tenures.unsaved)
         save_state(arena);
     tape_note_report(arena);
 }

@@ -223,6 +223,7 @@ static void carry_arena(Carrier carrier, Arena *arena)
     deals_carry(carrier, &arena->deals);
     placed_carry(carrier, &arena->placings);
     regrowth_carry(carrier, &arena->regrowth);
+    soil_carry(carrier, &arena->soil);
     tenures_carry(carrier, &arena->tenures);
     staging_carry(carrier, &arena->extras);
 }

@@ -5,6 +5,7 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "world/earth/earth.h"
 #include "world/patch.h"
 
 static size_t index_of(const ItemList *list, Id id)
@@ -129,6 +130,8 @@ void live_view_apply(LiveView *view, const ProtoMessage *update, WorldMap *map)
         apply_entity(view, &update->entities[i]);
     for (size_t i = 0; map && i < update->patch_count; i++)
         apply_patch(map, &update->patches[i]);
+    if (map)
+        world_settle_earth(map);
     for (size_t i = 0; i < update->event_count; i++) {
         if (update->events[i].type == PROTO_EVENT_HELD)
             apply_held(&view->held, &update->events[i]);

@@ -58,6 +58,7 @@ static void on_update(void *context, const ProtoMessage *update)
     live_view_apply(&player->view, update, player_shard(player)->map);
     land_take_update(player, update);
     governing_take_update(player, update);
+    ground_take_update(player, update);
     // No news comes of a region out of view, and all its patches come again with the region.
     if (own_entity(player) && player_shard(player)->map)
         world_clear_far_patches(player_shard(player)->map, proto_entity_place(own_entity(player)),
@@ -168,6 +169,7 @@ static void on_answer(void *context, const ProtoCommand *command, const ProtoRep
     unbidden = market_view_take_reply(&player->market, command, reply, now_ms(player)) || unbidden;
     unbidden = land_take_reply(player, command, reply) || unbidden;
     unbidden = governing_take_reply(player, command, reply) || unbidden;
+    ground_take_reply(player, command, reply);
     conversation_take_reply(&player->conversation, reply);
     if (command->type == PROTO_COMMAND_TALK &&
         (reply->error == PROTO_ERROR_TOO_FAR || reply->error == PROTO_ERROR_NO_SIGHT))

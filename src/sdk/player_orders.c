@@ -40,6 +40,7 @@ void player_follow_orders(Player *player)
         return;
     }
     player_follow_casting(player);
+    ground_update(player);
     send_due_step(player, clock_now_ms(player->joining.clock));
     send_errand_when_still(player);
 }
@@ -51,6 +52,7 @@ bool player_has_course(const Player *player)
 
 void player_halt(Player *player)
 {
+    player->ground.order.work = NULL;
     course_stop(&player->course);
     player->has_errand = false;
     player->closing_in = (Casting){0};
@@ -75,6 +77,7 @@ static bool set_route(Player *player, PathRequest request)
 
 void player_run(Player *player, Direction heading)
 {
+    player->ground.order.work = NULL;
     player->has_errand = false;
     player->closing_in = (Casting){0};
     course_hold_heading(&player->course, heading);

@@ -3,6 +3,7 @@
 #define SDK_PLAYER_STATE_H
 
 #include "sdk/course.h"
+#include "sdk/ground.h"
 #include "sdk/land.h"
 #include "sdk/player.h"
 
@@ -25,6 +26,7 @@ struct Player {
     RealmView realms;
     MarketView market;
     Findings findings;
+    GroundWork ground;
     LandView land;
     ARRAY(Refusal) refusals;
     bool placed; // a snapshot has come since the link opened

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "rules/offices/gazette.h"
 #include "rules/player.h"
+#include "world/earth/earth.h"
 #include "world/estate/laid.h"
 #include "world/patch.h"
 
@@ -152,6 +153,7 @@ void ring_take_output(Ring *ring)
         world_apply_patch(ring->map, patch);
     ARRAY_FOR_EACH (const StaticPatch, patch, &output->placings)
         world_apply_patch(ring->map, patch);
+    world_settle_earth(ring->map);
     for (size_t i = 0; ring->keeps_events && i < output->events.count; i++)
         ARRAY_PUSH(&ring->events, output->events.items[i]);
     arena_clear_output(ring->arena);

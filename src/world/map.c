@@ -21,6 +21,7 @@ static void free_loaded(LoadedRegion *loaded)
     world_free_placed(loaded);
     ARRAY_FREE(&loaded->estates);
     free(loaded->natural_heights);
+    free(loaded->earth);
     free(loaded);
 }
 
@@ -38,6 +39,7 @@ void world_map_destroy(WorldMap *map)
     idmap_free(&map->patches);
     world_free_estates(map);
     ARRAY_FREE(&map->listed);
+    ARRAY_FREE(&map->disturbed);
     free(map);
 }
 
@@ -72,6 +74,7 @@ void world_map_add(WorldMap *map, Region *region)
 
     LoadedRegion *loaded = MEMORY_NEW(LoadedRegion);
     loaded->region = region;
+    loaded->earth_disturbed = true;
     if (!map->rows[row])
         map->rows[row] = MEMORY_NEW(RegionRow);
     map->rows[row]->columns[column] = loaded;

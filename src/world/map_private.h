@@ -8,6 +8,7 @@
 #include "world/patch.h"
 #include "world/path_grid.h"
 
+typedef struct EarthLayer EarthLayer;
 typedef struct LaidEstate LaidEstate;
 typedef struct LaidEstates LaidEstates;
 
@@ -21,6 +22,9 @@ typedef struct LoadedRegion {
     ARRAY(LaidEstate *) estates; // that reach it
     int16_t *natural_heights;    // owned; NULL until one has
     size_t built_rooms;          // the last of its buildings are theirs
+
+    EarthLayer *earth; // owned; NULL until it is worked
+    bool earth_disturbed;
 } LoadedRegion;
 
 // Pathfinding looks regions up millions of times a second, so they hang in a table of rows.
@@ -35,7 +39,8 @@ struct WorldMap {
     ARRAY(const Region *) listed;
     IdMap patches; // RegionId -> StaticPatches, never empty
     size_t patch_count;
-    LaidEstates *estates; // NULL until it has one
+    LaidEstates *estates;      // NULL until it has one
+    ARRAY(RegionId) disturbed; // whose earth is to be laid again
     uint32_t last_revision;
 };
 

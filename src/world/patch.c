@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "world/earth/layer.h"
 #include "world/map_private.h"
 
 static StaticPatch *find_patch(const WorldMap *map, Place place, const char *key)
@@ -59,6 +60,8 @@ static void remember_patch(WorldMap *map, const StaticPatch *patch)
 static bool patch_static(const WorldMap *map, LoadedRegion *loaded, const StaticPatch *patch)
 {
     Region *region = loaded->region;
+    if (earth_is_patch(patch))
+        return true;
     const Static *found = world_find_static(map, patch->place, patch->key);
     if (!found && patch->placed)
         found = world_place_static(map, loaded, patch);
@@ -141,7 +144,7 @@ static bool may_exist(const WorldMap *map, const StaticPatch *patch)
         return false;
     if (world_loaded_at(map, place.x, place.y) && world_find_static(map, place, patch->key))
         return true;
-    if (world_loaded_at(map, place.x, place.y) && !patch->placed)
+    if (world_loaded_at(map, place.x, place.y) && !patch->placed && !earth_is_patch(patch))
         return false;
     size_t in_region = 0;
     world_patches(map, region_id_of(place), &in_region);
@@ -171,6 +174,10 @@ bool world_apply_patch(WorldMap *map, const StaticPatch *patch)
     else
         *known = *patch;
 
+    if (earth_is_patch(patch)) {
+        earth_disturb(map, patch->place);
+        return true;
+    }
     LoadedRegion *loaded = world_loaded_at(map, patch->place.x, patch->place.y);
     if (loaded) {
         patch_static(map, loaded, patch);
@@ -192,9 +199,14 @@ const StaticPatch *world_patches(const WorldMap *map, RegionId id, size_t *count
 
 void world_clear_patches(WorldMap *map, RegionId id)
 {
-    if (!idmap_get(&map->patches, id))
+    const StaticPatches *patches = idmap_get(&map->patches, id);
+    if (!patches)
         return;
+    ARRAY_FOR_EACH (const StaticPatch, patch, patches)
+        if (earth_is_patch(patch))
+            earth_disturb(map, patch->place);
     forget_region(map, id);
+    world_settle_earth(map);
     Place origin = region_id_origin(id);
     LoadedRegion *loaded = world_loaded_at(map, origin.x, origin.y);
     if (loaded) {
@@ -266,8 +278,9 @@ void static_patches_unpack(Reader *in, WorldMap *map, RegionId id)
     size_t applied = apply_packed(in, map, id);
     size_t count = 0;
     world_patches(map, id, &count);
-    if (count == applied)
-        return;
-    world_clear_patches(map, id);
-    apply_packed(&again, map, id);
+    if (count != applied) {
+        world_clear_patches(map, id);
+        apply_packed(&again, map, id);
+    }
+    world_settle_earth(map);
 }

@@ -31,6 +31,7 @@ typedef struct StaticPatch {
 
 // Steps, sight and paths follow at once. No damage and not broken restores the static. If the
 // region is absent the patch waits for it. False if there is no such static, or too many wait.
+// One that works the ground names no static: see world/earth/earth.h.
 bool world_apply_patch(WorldMap *map, const StaticPatch *patch);
 
 // The patches on statics of one region, oldest first; valid until the map next changes.

@@ -46,7 +46,8 @@ typedef struct Static {
     uint16_t damage;           // from patches
     bool broken;               // from patches: blocks nothing and is not drawn
     bool placed;               // by a patch, and not baked
-    bool cleared;              // it is broken because an estate is built over it
+    bool cleared;              // it is broken, being built over or on worked ground
+    bool dug;                  // it is part of a tunnel: see world/earth/earth.h
     uint8_t built;             // not 0 if it is part of an estate: see world/estate/laid.h
 } Static;
 

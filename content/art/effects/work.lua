@@ -24,9 +24,10 @@ fx.effect("yield_fish", {
     },
 })
 
-for _, kind in ipairs({ "dig", "unearth" }) do
+for _, kind in ipairs({ "dig", "unearth", "delve" }) do
     fx.effect("work_" .. kind, { burst = { parts.rubble("dirt", 6, 2.4), parts.dust(2, 22) } })
 end
+fx.effect("work_hew", { burst = { parts.rubble("stone", 5, 2), parts.dust(2, 18) } })
 fx.effect("yield_cut", {
     burst = fx.with({ height = 8, forward = 0, gravity = 120 }, parts.spray("bone", 7)),
 })

@@ -65,6 +65,7 @@ static const Action ACTIONS[] = {
     WINDOW(wallet,    "Wallet",    "Shift+I"),
     WINDOW(town,      "Town",      "Shift+H"),
     WINDOW(crafting,  "Crafting",  "Y"),
+    WINDOW(ground,    "Ground",    "Shift+Y"),
     WINDOW(quests,    "Quests",    "L"),
     WINDOW(pets,      "Pets",      "Shift+P"),
     WINDOW(overview,  "Overview",  "V"),

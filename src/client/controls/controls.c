@@ -6,6 +6,7 @@
 #include "base/projection.h"
 #include "base/text.h"
 #include "catalog/crafts.h"
+#include "client/controls/digging.h"
 #include "client/controls/engines.h"
 #include "client/controls/gathering.h"
 #include "client/pets.h"
@@ -157,7 +158,7 @@ static Hover hover_at(Game *game, const InputEvent *at)
     ScreenPoint pixel = {(float)at->x, (float)at->y};
     Pick pick =
         ui_covers(game->ui, at->x, at->y) ? (Pick){0} : renderer_pick(game->renderer, pixel);
-    if (pick.kind == PICK_NOTHING)
+    if (pick.kind == PICK_NOTHING || digging_of(game)->work)
         return (Hover){0};
     Hover hover = {.thing = {THING_GROUND, .place = pick.floor},
                    .click = {INTENT_WALK, .place = controls_walk_goal(game, &pick)}};
@@ -200,7 +201,7 @@ static void take_right_button(Game *game, const InputEvent *event)
         game->armed = (Casting){0};
     else if (steering->held && !steering->running && game->skilling.skill)
         game->skilling = (Skilling){0};
-    else if (steering->held && !steering->running)
+    else if (steering->held && !steering->running && !digging_put_away(game))
         thing_ask(game, steering->thing);
     *steering = (Steering){0};
 }
@@ -294,6 +295,7 @@ void controls_update(Game *game, const Input *input, float elapsed)
                          i + 1 + (i + 1 < input->event_count && event[1].kind == INPUT_TEXT));
     }
     intent_run_macro(game);
+    digging_follow_pointer(game, input);
 
     Held held = ui_has_keys(game->ui) ? (Held){0} : read_held(game, input, tapped);
     if (held.guard != game->guarding)

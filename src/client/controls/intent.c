@@ -6,6 +6,7 @@
 #include "catalog/crafts.h"
 #include "client/belongings.h"
 #include "client/controls/controls.h"
+#include "client/controls/digging.h"
 #include "client/controls/engines.h"
 #include "client/controls/fighting.h"
 #include "client/controls/gathering.h"
@@ -259,13 +260,15 @@ static void focus(Game *game, const Intent *intent)
 static void cancel(Game *game, const Intent *intent)
 {
     (void)intent;
+    if (digging_put_away(game))
+        return;
     if (game->armed.power || game->skilling.skill || game->engine) {
         game->engine = 0;
         game->armed = (Casting){0};
         game->skilling = (Skilling){0};
     } else if (game->run.next < game->run.macro.step_count) {
         game->run = (MacroRun){0};
-    } else if (player_sheet(game->player)->work_until) {
+    } else if (player_sheet(game->player)->work_until || player_ground_order(game->player)) {
         player_cease(game->player);
     } else if (game->hud_hidden) {
         game->hud_hidden = false;

@@ -6,6 +6,7 @@
 #include "client/acquaintance.h"
 #include "client/belongings.h"
 #include "client/controls/controls.h"
+#include "client/controls/digging.h"
 #include "client/controls/engines.h"
 #include "client/hud/law.h"
 #include "client/hud/party.h"
@@ -232,5 +233,6 @@ void hud_draw(Game *game)
     hud_draw_menu(game);
     acquaintance_draw_menu(game);
     hud_draw_hover(game);
+    digging_draw_verdict(game);
     draw_cargo(game);
 }

@@ -196,6 +196,10 @@ static void offer_for_place(const Game *game, Options *options, const Thing *thi
     if (deed.word)
         offer(options, options->verb.text, deed.symbol, work);
     offer(options, "Walk there", SYMBOL_BOOT, (Intent){INTENT_WALK, .place = thing->place});
+    if (!desk_is_open(&game->ui->desk, "ground") &&
+        (thing->kind == THING_GROUND || thing->place.level < 0))
+        offer(options, "Work the ground\u2026", SYMBOL_LEAF,
+              (Intent){INTENT_WINDOW, .text = "ground"});
     if (prop && prop->hits > 0) {
         Intent strike = {INTENT_STRIKE, .place = thing->place};
         TEXT_COPY(strike.text, thing->key);

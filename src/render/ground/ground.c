@@ -18,6 +18,7 @@ enum {
     SHORE_WIDTH = 3,  // texels of bare bank along water
     DAMP_WIDTH = 14,  // texels from water within which the ground is darker
     CLIFF_SLOPE = 20, // texels of rise over a tile
+    SCARP_SLOPE = 10, // likewise, from which dug ground shows its soil
     BANK_SEED = 41,
     CLIFF_SEED = 42,
 };
@@ -27,6 +28,7 @@ typedef struct Sighting {
     GroundPoint point;
     float height, slope_east, slope_south;
     GroundBorder border;
+    bool scarp;
 } Sighting;
 
 struct Ground {
@@ -96,7 +98,9 @@ static Sighting sight(const Ground *ground, const Survey *survey, int x, int y, 
     seen.border = survey_border(survey, seen.point, x, y);
     float steepness =
         sqrtf(seen.slope_east * seen.slope_east + seen.slope_south * seen.slope_south);
-    if (steepness > CLIFF_SLOPE / 2.0f && !seen.border.material->liquid) {
+    if (steepness > SCARP_SLOPE / 2.0f && survey_is_dug(survey, seen.point)) {
+        seen.scarp = steepness + pattern_grain(seen.border.material, x, y) * 3 > SCARP_SLOPE;
+    } else if (steepness > CLIFF_SLOPE / 2.0f && !seen.border.material->liquid) {
         steepness += (noise_value((float)x / 9, (float)y / 6, CLIFF_SEED) - 0.5f) * 4 +
                      pattern_grain(seen.border.material, x, y) * 3;
         if (steepness > CLIFF_SLOPE)
@@ -168,6 +172,17 @@ static SceneTexel paint_land(const Sighting *seen, int x, int y)
     return land_texel(seen, paint, grain);
 }
 
+// Soil in its layers, under the shadow of the lip above it.
+static SceneTexel paint_scarp(const Sighting *seen, int x, int y)
+{
+    const GroundMaterial *land = seen->border.material;
+    float clods = (noise_value((float)x / 3, (float)y / 4, BANK_SEED) - 0.5f) * 1.5f;
+    float layers = noise_value((float)x / 40, seen->height / 2.5f, CLIFF_SEED) > 0.62f ? -0.8f : 0;
+    float lip = seen[-LIP_HEIGHT].scarp ? 0 : -1;
+    return land_texel(seen, (GroundPaint){land->bank_ramp, land->bank_tone + clods + layers + lip},
+                      0);
+}
+
 // The face of the far bank, seen `drop` rows under the edge of the land.
 static SceneTexel paint_bank(const Sighting *seen, int drop, int x, int y)
 {
@@ -221,7 +236,8 @@ TileBox ground_paint(const Ground *ground, const WorldMap *map, int lowest, int 
             const Sighting *seen = &column[ROWS_ABOVE + y - rect.top];
             *page_area_at(area, x, y) = seen->border.material->liquid
                                             ? paint_water(&survey, seen, x, y)
-                                            : paint_land(seen, x, y);
+                                        : seen->scarp ? paint_scarp(seen, x, y)
+                                                      : paint_land(seen, x, y);
         }
     }
     cover_scatter(ground->pack, map, &survey, area);

@@ -9,6 +9,10 @@
 #include "render/pages.h"
 #include "world/map.h"
 
+enum {
+    GROUND_WATER_RIM = 4 // of the tiles that a painting reads, these outer ones tell only of water
+};
+
 typedef struct Ground Ground;
 
 Ground *ground_create(Pack *pack);

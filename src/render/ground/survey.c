@@ -5,7 +5,9 @@
 #include "base/noise.h"
 #include "base/projection.h"
 #include "render/camera.h"
+#include "render/ground/ground.h"
 #include "render/ground/pattern.h"
+#include "world/earth/earth.h"
 #include "world/surface.h"
 
 enum {
@@ -16,6 +18,8 @@ enum {
     WANDER_X_SEED = 11,
     WANDER_Y_SEED = 12,
 };
+
+_Static_assert((int)GROUND_WATER_RIM <= SHORE_REACH - BORDER_REACH, "the rim shapes no border");
 
 // A position in tiles from the corner of the survey's box.
 typedef struct Local {
@@ -81,6 +85,16 @@ static void study_neighbourhood(Survey *survey, int x, int y)
     tile->shore = tile->terrain == TERRAIN_WATER ? distance_to_land(survey, x, y) : 0;
 }
 
+static bool is_dug_at_corner(const WorldMap *map, int x, int y)
+{
+    for (int i = 0; i < 4; i++) {
+        EarthTile tile = world_earth_at(map, x - i % 2, y - i / 2);
+        if (tile.rise && tile.terrain != TERRAIN_WATER) // water has banks of its own
+            return true;
+    }
+    return false;
+}
+
 void survey_take(Survey *survey, const WorldMap *map, const GroundMaterial *const *materials,
                  TexelRect rect, int lowest, int highest)
 {
@@ -105,6 +119,7 @@ void survey_take(Survey *survey, const WorldMap *map, const GroundMaterial *cons
         for (int x = SHORE_REACH; x < box.width - SHORE_REACH; x++) {
             survey->tiles[y * SURVEY_SIDE + x].corner =
                 world_corner_height(map, box.x + x, box.y + y);
+            survey->tiles[y * SURVEY_SIDE + x].dug = is_dug_at_corner(map, box.x + x, box.y + y);
             study_neighbourhood(survey, x, y);
         }
     }
@@ -156,6 +171,13 @@ void survey_slope(const Survey *survey, GroundPoint point, float *east, float *s
     Local at = localise(survey, point);
     *east = height_at(survey, at.x + 0.5f, at.y) - height_at(survey, at.x - 0.5f, at.y);
     *south = height_at(survey, at.x, at.y + 0.5f) - height_at(survey, at.x, at.y - 0.5f);
+}
+
+bool survey_is_dug(const Survey *survey, GroundPoint point)
+{
+    Local at = localise(survey, point);
+    Quad quad = quad_around(survey, at.x, at.y);
+    return BLEND(quad, dug) > 0.2f;
 }
 
 // Pushes a position about, so that borders do not follow the grid.

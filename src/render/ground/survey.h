@@ -21,6 +21,7 @@ typedef struct SurveyTile {
     float corner; // the height of its north-west corner
     float wander; // the least of its neighbourhood
     float shore;  // of water, tiles to the nearest land
+    float dug;    // 1 if a spade has moved any tile at that corner
 } SurveyTile;
 
 typedef struct Survey {
@@ -50,6 +51,8 @@ float survey_height(const Survey *survey, GroundPoint point);
 
 // How many texels the ground rises over one tile east, and one tile south.
 void survey_slope(const Survey *survey, GroundPoint point, float *east, float *south);
+
+bool survey_is_dug(const Survey *survey, GroundPoint point); // or banked up
 
 // (x, y) is the texel that shows the point, whose grain frays the border.
 GroundBorder survey_border(const Survey *survey, GroundPoint point, int x, int y);

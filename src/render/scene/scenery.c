@@ -2,11 +2,13 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
+#include "render/ground/ground.h"
 #include "render/pages.h"
 
 enum {
     HEIGHT_SPREAD = 160, // texels by which statics may stand above or below the camera's ground
     LAVA_LAMP_SPACING = 2,
+    HASH_STEP = 1000003,
 };
 
 void scenery_free(Scenery *scenery)
@@ -96,11 +98,27 @@ static void add_lava_lamp(Scenery *scenery, WorldPoint point)
     lamps_add(&scenery->lamps, &light, point, palette);
 }
 
+static void hash_ground(RegionGround *ground, const Region *region)
+{
+    for (int square = 0; square < SCENERY_SQUARES * SCENERY_SQUARES; square++) {
+        int x = square % SCENERY_SQUARES * SCENERY_SQUARE,
+            y = square / SCENERY_SQUARES * SCENERY_SQUARE;
+        uint64_t shape = hash_cell(region->origin.x + x, region->origin.y + y, 0), water = shape;
+        for (int i = 0; i < SCENERY_SQUARE * SCENERY_SQUARE; i++) {
+            int index = region_tile_index(x + i % SCENERY_SQUARE, y + i / SCENERY_SQUARE);
+            shape = shape * HASH_STEP +
+                    (uint64_t)(region->height[index] * TERRAIN_COUNT + region->terrain[index]);
+            water = water * 2 + (region->terrain[index] == TERRAIN_WATER);
+        }
+        ground->squares[square].shape = (uint32_t)hash_mix(shape);
+        ground->squares[square].water = (uint32_t)hash_mix(water);
+    }
+}
+
 static void add_ground(Scenery *scenery, const Region *region, TexelRect around)
 {
-    uint64_t hash = hash_bytes(region->terrain, sizeof region->terrain, region->id);
-    hash = hash_bytes(region->height, sizeof region->height, hash);
-    ARRAY_PUSH(&scenery->grounds, (RegionGround){region_box(region->id), hash});
+    ARRAY_PUSH(&scenery->grounds, (RegionGround){region_box(region->id)});
+    hash_ground(ARRAY_LAST(&scenery->grounds), region);
     for (int i = 0; i < REGION_TILE_COUNT; i++) {
         scenery->lowest = MIN(scenery->lowest, region->height[i]);
         scenery->highest = MAX(scenery->highest, region->height[i]);
@@ -186,9 +204,18 @@ void scenery_update(Scenery *scenery, const Camera *camera, int viewer_level)
 uint64_t scenery_ground_hash(const Scenery *scenery, TileBox box)
 {
     uint64_t hash = scenery->depth < 0;
+    TileBox shown = tile_box_grown(box, -GROUND_WATER_RIM);
     ARRAY_FOR_EACH (const RegionGround, ground, &scenery->grounds) {
-        if (tile_boxes_overlap(ground->box, box))
-            hash += ground->hash;
+        if (!tile_boxes_overlap(ground->box, box))
+            continue;
+        for (int i = 0; i < SCENERY_SQUARES * SCENERY_SQUARES; i++) {
+            TileBox square = {ground->box.x + i % SCENERY_SQUARES * SCENERY_SQUARE,
+                              ground->box.y + i / SCENERY_SQUARES * SCENERY_SQUARE, SCENERY_SQUARE,
+                              SCENERY_SQUARE};
+            if (tile_boxes_overlap(square, box))
+                hash += tile_boxes_overlap(square, shown) ? ground->squares[i].shape
+                                                          : ground->squares[i].water;
+        }
     }
     return hash;
 }

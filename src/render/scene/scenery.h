@@ -15,11 +15,16 @@
 enum {
     SCENERY_MAX_PEEPHOLES = 32,
     SCENERY_MIRROR_HEIGHT = 59, // texels; taller things are not mirrored in water
+    SCENERY_SQUARE = 4,         // tiles a side
+    SCENERY_SQUARES = REGION_TILES / SCENERY_SQUARE,
 };
 
 typedef struct RegionGround {
     TileBox box;
-    uint64_t hash; // of its terrain and heights
+    // By squares, so that digging has little painted again.
+    struct {
+        uint32_t shape, water; // hashes: of terrain and heights; of where the water is
+    } squares[SCENERY_SQUARES * SCENERY_SQUARES];
 } RegionGround;
 
 // Set the three borrowed parts and leave the rest zeroed.
@@ -52,7 +57,7 @@ void scenery_update(Scenery *scenery, const Camera *camera, int viewer_level);
 WorldPoint scenery_origin(const Static *fixture);
 Likeness *scenery_likeness(const Scenery *scenery, const Static *fixture);
 
-// Changes when the ground in a box does, or a region of it comes or goes.
+// Changes when the ground that was painted from a box does, or a region of it comes or goes.
 uint64_t scenery_ground_hash(const Scenery *scenery, TileBox box);
 
 #endif

@@ -6,10 +6,12 @@
 #include "rules/commands.h"
 #include "rules/gathering/node.h"
 #include "rules/gathering/survey.h"
+#include "rules/ground/working.h"
 #include "rules/items/exchange.h"
 #include "rules/items/wear.h"
 #include "rules/player.h"
 #include "rules/progress/skill.h"
+#include "world/earth/stroke.h"
 
 enum {
     STRAYING = 4 // tiles that an animal may shy during a stroke
@@ -64,6 +66,9 @@ Outcome command_gather(Arena *arena, Body *player, const ProtoCommand *command)
     NodeAim aim = {.entity = asked->target};
     if (!asked->target) {
         aim.fixture.place = (Place){asked->x, asked->y, asked->level};
+        const EarthworkDef *reaping = earthwork_of_deed(arena->desc.catalog, EARTH_REAP);
+        if (reaping && earth_crop_at(arena->desc.map, arena->desc.catalog, aim.fixture.place, NULL))
+            return working_begin(arena, player, reaping, aim.fixture.place, 0);
         TEXT_COPY(aim.fixture.key, asked->key);
         if (!asked->key[0])
             node_at(arena, aim.fixture.place, NULL, &aim);

@@ -5,6 +5,7 @@
 #include "rules/gathering/camp.h"
 #include "rules/gathering/charts.h"
 #include "rules/gathering/harvest.h"
+#include "rules/ground/working.h"
 #include "rules/pets/beastcraft.h"
 #include "rules/pets/care.h"
 #include "rules/pets/music.h"
@@ -30,6 +31,9 @@ static const struct {
     {"kindle", camp_finish_kindling},
     {"chart", charts_finish_study},
     {"unearth", charts_finish_digging},
+    {"delve", working_finish_stroke},
+    {"hew", working_finish_stroke},
+    {"tend", working_finish_stroke},
 
     // Animals and music
     {"tame", beastcraft_finish_taming},

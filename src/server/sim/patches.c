@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "base/text.h"
 #include "server/sim/directory.h"
+#include "world/earth/earth.h"
 #include "world/estate/laid.h"
 
 // The same in whatever order they were applied, and 0 for none.
@@ -27,6 +28,7 @@ void patches_load(Sim *sim, SimRegion *region, const StorePatches *stored)
         TEXT_COPY(patch.key, row->key);
         world_apply_patch(sim->map, &patch);
     }
+    world_settle_earth(sim->map);
     region->patch_digest = digest_of(sim, region->id);
 }
 
@@ -54,6 +56,7 @@ void patches_apply_output(Sim *sim, SimRegion *region)
         world_apply_patch(sim->map, patch);
     ARRAY_FOR_EACH (const StaticPatch, patch, &output->placings)
         world_apply_patch(sim->map, patch);
+    world_settle_earth(sim->map);
     uint64_t digest = digest_of(sim, region->id);
     if (digest != region->patch_digest)
         directory_greet_soon(sim);

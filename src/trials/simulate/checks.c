@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "rules/combat/placed.h"
+#include "rules/ground/soil.h"
 #include "rules/offices/office.h"
 #include "rules/stored.h"
 #include "server/sim/batch.h"
@@ -240,7 +241,8 @@ static bool sees_the_others(const Simulation *run, const Actor *actor, Error *wh
     return true;
 }
 
-static bool sees_what_is_placed(const Actor *actor, const Placings *stored, Error *why_not)
+static bool sees_what_is_placed(const Actor *actor, const Placings *stored, const Soil *soil,
+                                Error *why_not)
 {
     Place place = proto_entity_place(actor_self(actor));
     ARRAY_FOR_EACH (const Placed, placed, &stored->list) {
@@ -256,6 +258,8 @@ static bool sees_what_is_placed(const Actor *actor, const Placings *stored, Erro
         ARRAY_FOR_EACH (const Placed, placed, &stored->list)
             real |= place_equal(placed->cause.fixture.place, at) &&
                     text_equal(placed->cause.fixture.key, seen->key);
+        ARRAY_FOR_EACH (const Crop, crop, &soil->crops)
+            real |= place_equal(crop->place, at);
         if (!real)
             return error_set(why_not, "%s sees a %s at %d,%d, which is not there", actor->name,
                              seen->key, at.x, at.y);
@@ -263,14 +267,15 @@ static bool sees_what_is_placed(const Actor *actor, const Placings *stored, Erro
     return true;
 }
 
-static bool read_placings(const Simulation *run, Placings *placings, Error *err)
+static bool read_placings(const Simulation *run, Placings *placings, Soil *soil, Error *err)
 {
     bool read = true;
     ARRAY_FOR_EACH (const StoreRegion, region, &run->stored.regions) {
         if (!read || !region->state)
             continue;
         JsonDocument *document = stored_parse(region->state, err);
-        read = document && placed_read(placings, json_root(document), err);
+        read = document && placed_read(placings, json_root(document), err) &&
+               soil_read(soil, json_root(document), err);
         json_document_destroy(document);
     }
     return read;
@@ -279,10 +284,12 @@ static bool read_placings(const Simulation *run, Placings *placings, Error *err)
 bool checks_views_agree(const Simulation *run, Error *why_not)
 {
     Placings stored = {0};
-    bool agree = read_placings(run, &stored, why_not);
+    Soil soil = {0};
+    bool agree = read_placings(run, &stored, &soil, why_not);
     for (const Actor *actor = run->actors; agree && actor < run->actors + run->actor_count; actor++)
         agree = sees_the_ground(run, actor, why_not) && sees_the_others(run, actor, why_not) &&
-                sees_what_is_placed(actor, &stored, why_not);
+                sees_what_is_placed(actor, &stored, &soil, why_not);
+    ARRAY_FREE(&soil.crops);
     ARRAY_FREE(&stored.list);
     return agree;
 }

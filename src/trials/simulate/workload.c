@@ -198,6 +198,19 @@ static bool gather(Turn turn)
                                           .gather = rng_chance(turn.rng, 1, 4) ? herb : vein});
 }
 
+static bool work_ground(Turn turn)
+{
+    static const char *const WORKS[] = {"plough", "plough", "sow_turnip", "sow_turnip", "restore"};
+    if (!turn_any_held(turn, "shovel"))
+        return turn_gm(turn, "give shovel");
+    if (!turn_any_held(turn, "turnip"))
+        return turn_gm(turn, "give turnip 5");
+    ProtoCommand command = {PROTO_COMMAND_EARTHWORK,
+                            .earthwork = {.x = turn.place.x & ~1, .y = turn.place.y & ~1}};
+    TEXT_COPY(command.earthwork.key, WORKS[rng_range(turn.rng, 0, COUNT_OF(WORKS) - 1)]);
+    return turn_send(turn, command);
+}
+
 static bool list(Turn turn)
 {
     return actor_ask_for_items(turn.run, turn.actor);
@@ -230,12 +243,12 @@ static bool hang_up(Turn turn)
 }
 
 static const Deed DEEDS[] = {
-    {step, 40},          {walk, 12},        {jump, 4},         {pass, 4},   {say, 20},
-    {conjure, 12},       {drop, 36},        {take, 80},        {split, 4},  {list, 6},
-    {stop, 2},           {log_out, 1},      {hang_up, 2},      {post, 16},  {ask_for_stats, 2},
-    {drink, 4},          {wield, 8},        {gesture, 2},      {keep, 2},   {fighting_act, 90},
-    {training_act, 12},  {questing_act, 4}, {crafting_act, 6}, {gather, 6}, {taming_act, 8},
-    {commerce_act, 900}, {mingle, 10},      {building_act, 4},
+    {step, 40},          {walk, 12},        {jump, 4},         {pass, 4},        {say, 20},
+    {conjure, 12},       {drop, 36},        {take, 80},        {split, 4},       {list, 6},
+    {stop, 2},           {log_out, 1},      {hang_up, 2},      {post, 16},       {ask_for_stats, 2},
+    {drink, 4},          {wield, 8},        {gesture, 2},      {keep, 2},        {fighting_act, 90},
+    {training_act, 12},  {questing_act, 4}, {crafting_act, 6}, {gather, 6},      {taming_act, 8},
+    {commerce_act, 900}, {mingle, 10},      {building_act, 4}, {work_ground, 4},
 };
 
 void workload_act(Simulation *run, Actor *actor)

@@ -26,6 +26,9 @@ const EstatePiece *world_piece_of(const WorldMap *map, const Static *fixture,
 // Of a tile, before any estate levelled it.
 int world_natural_height(const WorldMap *map, int32_t x, int32_t y);
 
+// What the foundations near a tile would make of that natural height.
+int world_levelled_height(const WorldMap *map, int32_t x, int32_t y, int height);
+
 // All the estates whose stones are in a region. The digest is 0 for none, and blind to damage and
 // plans. Unpacking replaces those that the map has.
 uint64_t world_estates_digest(const WorldMap *map, RegionId home);

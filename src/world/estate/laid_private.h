@@ -20,8 +20,8 @@ struct LaidEstates {
     bool unsettled;
 };
 
-// Lays every estate that reaches a region into it afresh. Returns whether anything changed, and
-// leaves its cells to the caller.
+// Lays every estate that reaches a region into it afresh, over its worked ground. Returns whether
+// anything changed, and leaves its cells to the caller.
 bool world_lay_estates(WorldMap *map, LoadedRegion *loaded);
 
 void world_free_estates(WorldMap *map);

@@ -2,6 +2,8 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "world/earth/layer.h"
+#include "world/estate/laid.h"
 #include "world/estate/laid_private.h"
 
 enum {
@@ -18,7 +20,7 @@ static const DressedTile *dressed_tile(const Dressed *dressed, int32_t x, int32_
 static void find_estates(const WorldMap *map, LoadedRegion *loaded)
 {
     loaded->estates.count = 0;
-    for (size_t i = 0; i < map->estates->list.count; i++) {
+    for (size_t i = 0; map->estates && i < map->estates->list.count; i++) {
         LaidEstate *laid = map->estates->list.items[i];
         if (!laid->gone && laid->dressed.tiles &&
             tile_boxes_overlap(laid->dressed.box, region_box(loaded->region->id)))
@@ -26,19 +28,32 @@ static void find_estates(const WorldMap *map, LoadedRegion *loaded)
     }
 }
 
+static int32_t levelled_for(const LaidEstate *laid, int32_t x, int32_t y, int32_t height)
+{
+    int32_t tiles = dressed_tile(&laid->dressed, x, y)->from_footing;
+    int32_t floor = laid->estate->claim.height, slack = MAX(tiles - 1, 0) * BANK_RISE;
+    return tiles == DRESS_FAR ? height : maths_clamp(height, floor - slack, floor + slack);
+}
+
 static void level_for(const LaidEstate *laid, const Region *region, int16_t *heights)
 {
     TileBox box = tile_box_intersection(laid->dressed.box, region_box(region->id));
-    int32_t floor = laid->estate->claim.height;
     for (int32_t y = box.y; y < box.y + box.depth; y++) {
         for (int32_t x = box.x; x < box.x + box.width; x++) {
             int index = region_tile_index(x, y);
-            int32_t tiles = dressed_tile(&laid->dressed, x, y)->from_footing;
-            int32_t slack = MAX(tiles - 1, 0) * BANK_RISE;
-            if (tiles != DRESS_FAR && terrain_is_walkable(region->terrain[index]))
-                heights[index] = (int16_t)maths_clamp(heights[index], floor - slack, floor + slack);
+            if (terrain_is_walkable(region->terrain[index]))
+                heights[index] = (int16_t)levelled_for(laid, x, y, heights[index]);
         }
     }
+}
+
+int world_levelled_height(const WorldMap *map, int32_t x, int32_t y, int height)
+{
+    const LoadedRegion *loaded = world_loaded_at(map, x, y);
+    for (size_t i = 0; loaded && i < loaded->estates.count; i++)
+        if (tile_box_contains(loaded->estates.items[i]->dressed.box, x, y))
+            height = levelled_for(loaded->estates.items[i], x, y, height);
+    return height;
 }
 
 // What stands on the ground rises and sinks with it. Returns whether any of it did.
@@ -66,7 +81,7 @@ static bool level_ground(LoadedRegion *loaded)
 // and not the region.
 static bool is_cleared(const LoadedRegion *loaded, const Static *fixture)
 {
-    if (fixture->placed || fixture->building || fixture->place.level != 0 ||
+    if (fixture->placed || fixture->dug || fixture->building || fixture->place.level != 0 ||
         fixture->kind->traits & STATIC_FLOOR)
         return false;
     for (size_t i = 0; i < loaded->estates.count; i++) {
@@ -76,7 +91,7 @@ static bool is_cleared(const LoadedRegion *loaded, const Static *fixture)
             if (dressed_tile(dressed, box.x + tile % box.width, box.y + tile / box.width)->cleared)
                 return true;
     }
-    return false;
+    return earth_bares(loaded, fixture);
 }
 
 static Static cover(const WorldMap *map, const LoadedRegion *loaded, Static fixture)
@@ -176,12 +191,11 @@ static void lay_rooms(LoadedRegion *loaded)
 
 bool world_lay_estates(WorldMap *map, LoadedRegion *loaded)
 {
-    if (!map->estates)
-        return false;
+    bool changed = earth_lay(map, loaded);
     find_estates(map, loaded);
     if (!loaded->estates.count && !loaded->natural_heights)
         return false;
-    bool changed = level_ground(loaded);
+    changed |= level_ground(loaded);
     Statics within = {0}, reaching = {0};
     for (size_t i = 0; i < loaded->estates.count; i++)
         gather(loaded->estates.items[i], loaded->region, &within, &reaching);
