@@ -65,4 +65,6 @@ fx.effect("sap_collapse", {
     },
 })
 
-fx.effect("assemble", { clip = "craft", release = { sound("task_craft_carpentry") } })
+fx.effect("assemble", {
+    clip = "craft", release = { sound("task_craft_carpentry") }, burst = { parts.dust(8, 40) },
+})

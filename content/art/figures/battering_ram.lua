@@ -6,7 +6,7 @@ local paints = require("art.figures.parts.paints")
 local beam, rod, FRAME = engine.beam, engine.rod, engine.FRAME
 local RIDGE, EAVES, HALF = 38, 22, 12
 
-local ram = engine.new("battering_ram", 50)
+local ram = engine.new("battering_ram", 54)
 ram:bone("trunk", { parent = "frame", at = { -18, 0, 16 } })
 ram:bone("roof", { parent = "frame", at = { -20, 0, EAVES } })
 engine.wheels(ram, "fore", -6, HALF, 6.5)

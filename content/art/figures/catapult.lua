@@ -5,7 +5,7 @@ local paints = require("art.figures.parts.paints")
 local beam, rod, FRAME = engine.beam, engine.rod, engine.FRAME
 local HALF, BAR = 10, 34
 
-local catapult = engine.new("catapult", 48)
+local catapult = engine.new("catapult", 52)
 catapult:bone("arm", { parent = "frame", at = { 4, 0, 10 } })
 catapult:bone("stone", { parent = "arm", at = { -29, 0, 24 } })
 catapult:bone("gantry", { parent = "frame", at = { 9, 0, 9 } })
