@@ -249,7 +249,7 @@ ruleset {
 
     -- See docs/realms.md.
     land = {
-        stone = "claim_stone", stone_prop = "town_law_stone", plot_prop = "plot_stake",
+        stone = "claim_stone", stone_prop = "claim_stone", plot_prop = "plot_plate",
         holding_radius = 10, holdings_each = 2, plots_each = 1, plot_gold = 2, land_gold = 3,
         pieces_per_tile = 6, chests_each = 12,
         upkeep_hours = 24, upkeep_gold = 10, tiles_per_gold = 25, pieces_per_gold = 20,

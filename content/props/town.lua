@@ -44,6 +44,7 @@ prop { key = "wharf_x", name = "pier", role = "floor", sound = "wood" }
 prop { key = "wharf_y", name = "pier", role = "floor", sound = "wood" }
 prop { key = "mooring_post", name = "mooring post", blocks = "tile" }
 prop { key = "plot_stake", name = "boundary stake" }
+prop { key = "plot_plate", name = "owner's stone" }
 
 for trade, name in pairs {
     inn = "inn", shop = "shop", smithy = "smithy", workshop = "workshop", bank = "bank",
@@ -139,6 +140,7 @@ declare("low", "stone") {
     statue_bust = "bust",
     town_obelisk = { "obelisk", hits = 0 },
     town_law_stone = { "law stone", hits = 0 },
+    claim_stone = { "claim stone", hits = 0 },
     town_market_cross = { "market cross", size = { 2, 2 }, hits = 0 },
     town_moonwell = { "moonwell", size = { 3, 3 }, hits = 0 },
     town_well_domed = { "well", size = { 2, 2 }, hits = 0 },

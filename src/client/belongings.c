@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "catalog/crafts.h"
 #include "catalog/gear.h"
+#include "client/building/building.h"
 #include "client/controls/fighting.h"
 #include "client/windows/windows.h"
 
@@ -177,6 +178,8 @@ void belongings_activate(Game *game, Id item)
         belongings_use(game, item);
     else if (def && def->slot != SLOT_NONE)
         belongings_equip(game, item);
+    else if (text_equal(found->key, game_catalog(game)->ruleset.land.stone))
+        intent_apply(game, &(Intent){INTENT_ESTATE, ESTATE_STAKE});
     else
         offer_refining(game, found->key);
 }

@@ -8,6 +8,8 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "client/building/building.h"
+#include "client/building/mason.h"
 #include "client/controls/controls.h"
 #include "client/controls/digging.h"
 #include "client/controls/preview.h"
@@ -63,6 +65,7 @@ Client *client_create(const ClientDesc *desc, Error *err)
     client->game = (Game){
         .player = desc->player,
         .ui = ui,
+        .mason = mason_create(),
         .settings = desc->settings,
         .playbill = desc->playbill,
         .soundscape =
@@ -95,6 +98,7 @@ void client_destroy(Client *client)
     renderer_destroy(client->game.renderer);
     ui_destroy(client->game.ui);
     soundscape_destroy(client->game.soundscape);
+    mason_destroy(client->game.mason);
     spectacle_free(&client->game.spectacle);
     stage_free(&client->game.stage);
     journal_free(&client->game.journal);
@@ -203,6 +207,7 @@ static void move_camera(Client *client, const Input *input, float elapsed)
         subject.x = (subject.x + self->feet.x) / 2;
         subject.y = (subject.y + self->feet.y) / 2;
     }
+    subject.height += building_camera_lift(game);
     camera_follow(&game->camera, subject, input->width, input->height,
                   client->playing ? elapsed : INFINITY);
     player_watch_tiles(game->player, view_needed_tiles(&game->camera.view));
@@ -234,6 +239,7 @@ static void draw_world(Client *client, bool exhaustive)
         .mark_count = game->spectacle.marks.count,
         .exhaustive = exhaustive,
     };
+    building_show(game, &frame);
     if (client->playing)
         soundscape_update(game->soundscape, &game->stage, &frame);
     renderer_draw(game->renderer, &frame);

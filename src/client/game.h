@@ -74,6 +74,8 @@ typedef struct SiegeNotes {
     bool attacks;
 } SiegeNotes;
 
+typedef struct Mason Mason; // see building/mason.h
+
 struct Game {
     Player *player;
     Renderer *renderer;
@@ -96,6 +98,7 @@ struct Game {
     LayoutInUse layout;
     LawNotes law;
     SiegeNotes siege;
+    Mason *mason;
 
     Hover hover;
     Steering steering;

@@ -152,6 +152,11 @@ static void tell_event(Journal *journal, const Player *player, const Stage *stag
     case PROTO_EVENT_NOTICE:
         journal_say(journal, COLOUR_BRASS, "%s", event->text);
         break;
+    case PROTO_EVENT_CLAIMED:
+        journal_say(journal, COLOUR_BRASS, "%s", event->text);
+        if (text_equal(event->how, "refused"))
+            journal_alert(journal, "%s", event->text);
+        break;
     case PROTO_EVENT_TRACKED:
         journal_say(journal, COLOUR_BRASS, "%s",
                     trails_add(&journal->trails, player_shard(player)->catalog, event,

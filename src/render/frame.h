@@ -32,6 +32,46 @@ typedef struct Actor {
     bool rides;       // on the actor before it in the frame, whose id it shares
 } Actor;
 
+typedef enum GhostHue {
+    GHOST_FITS,
+    GHOST_REFUSED,
+    GHOST_DOOMED,
+    GHOST_PLANNED,
+    GHOST_HUE_COUNT
+} GhostHue;
+
+// A sprite of what is not there, in one glowing colour. It casts no shadow and is never picked.
+typedef struct Ghost {
+    const char *sprite;
+    WorldPoint origin;
+    uint8_t variant;
+    GhostHue hue;
+} Ghost;
+
+// Each hides what the one before it does, and more.
+typedef enum Cutaway {
+    CUT_NOTHING,
+    CUT_STOREYS, // above the slice's
+    CUT_ROOFS,
+    CUT_NEAR_WALLS,
+    CUT_PARTITIONS,
+    CUTAWAY_COUNT
+} Cutaway;
+
+// Within its box, this decides what is cut away, wherever the viewer is. Trees there are bare.
+typedef struct Slice {
+    TileBox box;
+    int level;
+    Cutaway cutaway;
+} Slice;
+
+static inline bool slice_hides(const Slice *slice, const Static *fixture)
+{
+    int above = fixture->place.level - slice->level;
+    return (slice->cutaway >= CUT_STOREYS && above > 0) ||
+           (slice->cutaway >= CUT_ROOFS && above == 0 && (fixture->kind->traits & STATIC_ROOF));
+}
+
 typedef struct RenderFrame {
     View view;
     RenderSettings settings;
@@ -50,6 +90,9 @@ typedef struct RenderFrame {
     size_t fx_count;
     const TileMark *marks;
     size_t mark_count;
+    const Ghost *ghosts;
+    size_t ghost_count;
+    Slice slice; // optional
 
     // Do all outstanding work now, instead of spreading it over frames. For screenshots,
     // recordings and loading screens.

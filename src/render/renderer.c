@@ -9,6 +9,7 @@
 #include "render/scene/compose.h"
 #include "render/scene/reveal.h"
 #include "render/stage/cast.h"
+#include "render/stage/ghosts.h"
 #include "render/uniforms.h"
 
 struct Renderer {
@@ -20,6 +21,7 @@ struct Renderer {
     Backdrop backdrop;
     ShadowMap shadows;
     Cast *cast;
+    Ghosts ghosts;
     Stage *stage;
     Passes *passes;
     Effects *effects;
@@ -77,6 +79,7 @@ Renderer *renderer_create(Pack *pack, const WorldMap *map, Error *err)
     renderer->backdrop = (Backdrop){.ground = renderer->ground, .scenery = &renderer->scenery};
     renderer->chores = chores_create();
     renderer->cast = cast_create(pack, renderer->likenesses);
+    renderer->ghosts = (Ghosts){pack, renderer->likenesses};
     glGenBuffers(1, &renderer->uniforms);
     renderer->stage = stage_create(err);
     renderer->passes =
@@ -98,6 +101,7 @@ void renderer_destroy(Renderer *renderer)
     stage_destroy(renderer->stage);
     glDeleteBuffers(1, &renderer->uniforms);
     detail_map_free(&renderer->details);
+    ghosts_free(&renderer->ghosts);
     cast_destroy(renderer->cast);
     shadow_map_free(&renderer->shadows);
     backdrop_free(&renderer->backdrop);
@@ -171,6 +175,7 @@ static bool prepare(Renderer *renderer, const RenderFrame *frame, const Daylight
     render_profile_charge(frame->profile, PHASE_CHORES);
 
     bool posed = cast_enter(renderer->cast, renderer->stage, camera, frame);
+    posed &= ghosts_enter(&renderer->ghosts, renderer->stage, camera, frame);
     backdrop_upload(&renderer->backdrop);
     render_profile_charge(frame->profile, PHASE_UPLOAD);
 

@@ -42,6 +42,23 @@ Blueprint blueprint_of_estate(const Estate *estate, TileBox box)
     return draw(estate, box);
 }
 
+// A mirror image, and not a rotation, since objects can face only those two ways.
+void blueprint_turn(Blueprint *blueprint, const Catalog *catalog)
+{
+    ARRAY_FOR_EACH (ProtoPiece, piece, &blueprint->pieces) {
+        const PieceDef *def = catalog_piece(catalog, piece->key);
+        ProtoPiece was = *piece;
+        piece->x = was.y, piece->y = was.x;
+        piece->width = was.depth, piece->depth = was.width;
+        if (def && !piece_def_is_floor(def) && def->shape != PIECE_ROOF)
+            piece->way = direction_turned(DIRECTION_W, -(int)was.way);
+    }
+    Blueprint turned =
+        blueprint_of_pieces(catalog, blueprint->pieces.items, blueprint->pieces.count);
+    blueprint_free(blueprint);
+    *blueprint = turned;
+}
+
 void blueprint_free(Blueprint *blueprint)
 {
     ARRAY_FREE(&blueprint->pieces);

@@ -19,6 +19,7 @@ typedef struct Blueprint {
 
 Blueprint blueprint_of_pieces(const Catalog *catalog, const ProtoPiece *pieces, size_t count);
 Blueprint blueprint_of_estate(const Estate *estate, TileBox box);
+void blueprint_turn(Blueprint *blueprint, const Catalog *catalog); // what faced south faces east
 void blueprint_free(Blueprint *blueprint);
 
 void blueprint_write(const Blueprint *blueprint, Buffer *out);

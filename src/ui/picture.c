@@ -92,12 +92,13 @@ static float shrink_for(float fit)
     return fit >= 1 ? 1 : ceilf(8 / fmaxf(fit, 0.01f)) / 8;
 }
 
-bool picture_item(Ui *ui, Rect box, Pack *pack, const char *key, FigureColour dye, Colour tint)
+static bool draw_sprite(Ui *ui, Rect box, Pack *pack, const char *key, uint32_t variant,
+                        FigureColour dye, Colour tint)
 {
     const Sprite *sprite = pack_find_sprite(pack, key);
     if (!sprite)
         return false;
-    const SpriteFrame *frame = sprite_frame(sprite, 0, 0);
+    const SpriteFrame *frame = sprite_frame(sprite, variant, 0);
     float scale = canvas_scale(ui->canvas);
     float fit = scale * fminf(box.width / (float)MAX(frame->width + 1, ICON_TEXELS),
                               box.height / (float)MAX(frame->height + 1, ICON_TEXELS));
@@ -116,9 +117,19 @@ bool picture_item(Ui *ui, Rect box, Pack *pack, const char *key, FigureColour dy
     return true;
 }
 
+bool picture_item(Ui *ui, Rect box, Pack *pack, const char *key, FigureColour dye, Colour tint)
+{
+    return draw_sprite(ui, box, pack, key, 0, dye, tint);
+}
+
+bool picture_variant(Ui *ui, Rect box, Pack *pack, const char *key, uint32_t variant, Colour tint)
+{
+    return draw_sprite(ui, box, pack, key, variant, (FigureColour){PALETTE_NO_RAMP}, tint);
+}
+
 bool picture_sprite(Ui *ui, Rect box, Pack *pack, const char *key, Colour tint)
 {
-    return picture_item(ui, box, pack, key, (FigureColour){PALETTE_NO_RAMP}, tint);
+    return picture_variant(ui, box, pack, key, 0, tint);
 }
 
 static void release_raster(void *block)

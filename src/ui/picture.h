@@ -9,6 +9,7 @@
 // In the middle of the box, as large as fits; pixel art grows only by whole numbers. False if the
 // pack has no such sprite. Draws nothing until the sprite's chunk has come.
 bool picture_sprite(Ui *ui, Rect box, Pack *pack, const char *key, Colour tint);
+bool picture_variant(Ui *ui, Rect box, Pack *pack, const char *key, uint32_t variant, Colour tint);
 
 // The same for an item, in the colour of its material or dye.
 bool picture_item(Ui *ui, Rect box, Pack *pack, const char *key, FigureColour dye, Colour tint);

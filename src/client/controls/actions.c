@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "client/building/building.h"
 #include "ui/symbol.h"
 
 #define LONGEST_WAIT 60.0 // seconds
@@ -34,7 +35,7 @@ static const Action ACTIONS[] = {
     {"Fighting", "attack",      "Attack",               {"Space"},     {INTENT_ATTACK},      SYMBOL_SWORD},
     {"Fighting", "attack_next", "Attack the next foe",  {"G"},         {INTENT_ATTACK_NEXT}},
     {"Fighting", "guard",       "Block; tap to parry",  {"E"},         {INTENT_GUARD},       SYMBOL_SHIELD},
-    {"Fighting", "hold",        "Hold your blows",      {"R", "Num5"}, {INTENT_HOLD},        SYMBOL_HALT},
+    {"Fighting", "hold",        "Hold; turn a piece",   {"R", "Num5"}, {INTENT_HOLD},        SYMBOL_HALT},
     {"Fighting", "meditate",    "Meditate",             {"Z"},         {INTENT_MEDITATE},    SYMBOL_CALM},
     {"Fighting", "quaff",       "Drink a potion",       {"Q"},         {INTENT_QUAFF}},
     {"Fighting", "corpse",      "Run to your corpse",   {"Home"},      {INTENT_CORPSE}},
@@ -51,6 +52,13 @@ static const Action ACTIONS[] = {
     {"Pets", "ride",        "Ride, or dismount", {"Shift+R"}, {INTENT_PET, .text = "ride"},   SYMBOL_PAW},
     {"Pets", "pets_attack", "All attack",        {"Shift+G"}, {INTENT_PET, .text = "attack"}, SYMBOL_PAW},
     {"Pets", "pets_follow", "All follow",        {"Shift+F"}, {INTENT_PET, .text = "follow"}, SYMBOL_PAW},
+
+    {"Building", "build",       "Build",            {"Shift+B"}, {INTENT_WINDOW, .text = "build"}},
+    {"Building", "claim",       "Land",             {"Shift+L"}, {INTENT_WINDOW, .text = "claim"}},
+    {"Building", "storey_up",   "The storey above", {"PgUp"},    {INTENT_ESTATE, ESTATE_UP}},
+    {"Building", "storey_down", "The storey below", {"PgDn"},    {INTENT_ESTATE, ESTATE_DOWN}},
+    {"Building", "take_down",   "Take down",        {"Del"},     {INTENT_ESTATE, ESTATE_REMOVE}},
+    {"Building", "undo",        "Undo",             {"Ctrl+Z"},  {INTENT_ESTATE, ESTATE_UNDO}},
 
     SLOT(1), SLOT(2), SLOT(3), SLOT(4), SLOT(5), SLOT(6), SLOT(7), SLOT(8),
     UPPER_SLOT(9, 1),  UPPER_SLOT(10, 2), UPPER_SLOT(11, 3), UPPER_SLOT(12, 4),

@@ -6,6 +6,7 @@
 #include "base/projection.h"
 #include "base/text.h"
 #include "catalog/crafts.h"
+#include "client/building/building.h"
 #include "client/controls/digging.h"
 #include "client/controls/engines.h"
 #include "client/controls/gathering.h"
@@ -99,6 +100,9 @@ bool controls_find_passage(const Game *game, const Thing *thing, Intent *intent)
 
 Intent controls_click_on_static(const Game *game, const Thing *thing)
 {
+    Intent built = building_click_on(game, thing);
+    if (built.kind)
+        return built;
     const PropDef *prop = catalog_prop(game_catalog(game), thing->key);
     Intent intent = {.place = thing->place};
     TEXT_COPY(intent.text, thing->key);
@@ -155,6 +159,8 @@ Place controls_walk_goal(const Game *game, const Pick *pick)
 
 static Hover hover_at(Game *game, const InputEvent *at)
 {
+    if (building_has_pointer(game))
+        return (Hover){0};
     ScreenPoint pixel = {(float)at->x, (float)at->y};
     Pick pick =
         ui_covers(game->ui, at->x, at->y) ? (Pick){0} : renderer_pick(game->renderer, pixel);
@@ -197,7 +203,9 @@ static void take_right_button(Game *game, const InputEvent *event)
                                .thing = hover_at(game, event).thing};
         return;
     }
-    if (steering->held && !steering->running && game->armed.power)
+    if (steering->held && !steering->running && building_has_pointer(game))
+        building_takes_intent(game, &(Intent){INTENT_CANCEL});
+    else if (steering->held && !steering->running && game->armed.power)
         game->armed = (Casting){0};
     else if (steering->held && !steering->running && game->skilling.skill)
         game->skilling = (Skilling){0};
@@ -287,7 +295,7 @@ void controls_update(Game *game, const Input *input, float elapsed)
             event->button == MOUSE_RIGHT)
             take_right_button(game, event);
         Intent intent = intent_of(game, event);
-        if (intent.kind != INTENT_GUARD)
+        if (intent.kind != INTENT_GUARD && !building_takes_intent(game, &intent))
             intent_apply(game, &intent);
         // What follows is typed into the line that has just opened, but for this key's own letter.
         if (game->ui->focus && !ui_has_keys(game->ui))
@@ -307,5 +315,6 @@ void controls_update(Game *game, const Input *input, float elapsed)
     }
     steer(game, input, held.run);
     camera_pan(&game->camera, held.pan, elapsed);
+    building_follow_input(game, input);
     follow_pointer(game, input);
 }

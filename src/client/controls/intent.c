@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "catalog/crafts.h"
 #include "client/belongings.h"
+#include "client/building/building.h"
 #include "client/controls/controls.h"
 #include "client/controls/digging.h"
 #include "client/controls/engines.h"
@@ -338,6 +339,7 @@ void intent_apply(Game *game, const Intent *intent)
         [INTENT_ZOOM] = zoom,                     [INTENT_QUIT] = quit,
         [INTENT_LINE] = speak,
         [INTENT_SIEGE] = engines_apply,
+        [INTENT_ESTATE] = building_apply,
         [INTENT_PET] = pets_apply,
     };
     // clang-format on

@@ -34,6 +34,7 @@ typedef enum IntentKind {
     INTENT_HOLD,    // stop walking and fighting, or leave off holding
     INTENT_PET,     // the order `text`, for the pet `entity` or else all; "ride" also dismounts
     INTENT_SIEGE,   // works an engine, a ladder or a sap: see engines.h
+    INTENT_ESTATE,  // builds, or uses what was built: see building/building.h
     INTENT_MEDITATE,
     INTENT_CORPSE, // runs to the character's own
     INTENT_QUEST,  // does the next thing for the quest that is followed

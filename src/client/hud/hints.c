@@ -141,6 +141,18 @@ static Stand earning(const Game *game)
     return belongings_with_key(game, "gold") ? FOLLOWED : DUE;
 }
 
+static Stand settling(const Game *game)
+{
+    const Desk *desk = &game->ui->desk;
+    const LandDef *land = &game_catalog(game)->ruleset.land;
+    if (desk_is_open(desk, "build") || desk_is_open(desk, "claim"))
+        return FOLLOWED;
+    const ItemDef *stone = catalog_item(game_catalog(game), land->stone);
+    int64_t gold = item_list_total(&player_belongings(game->player)->held, "gold");
+    return stone && (gold >= stone->value || belongings_with_key(game, land->stone)) ? DUE
+                                                                                     : NOT_YET;
+}
+
 static Stand greeting(const Game *game)
 {
     const ProtoQuest *quest = guide_followed(game);
@@ -212,6 +224,7 @@ static const Hint HINTS[] = {
     {"raising", "stats", "opens your character, where a new level's point is spent.", raising},
     {"seeking", "quests", "lists the work on offer in this town. Look for a ! overhead.", seeking},
     {"riding", "ride", "mounts your horse, and dismounts again.", riding},
+    {"settling", "build", "shows how to get land, and builds on it.", settling},
     {"horses", NULL, "Right-click a horse to tame it. Anyone can, with patience.", horses},
     {"smelting", NULL, "Click a forge or a bloomery to smelt your ore.", smelting},
     {"walking", NULL, "Click the ground to walk, or hold the right button to run.", walking},

@@ -5,6 +5,7 @@
 #include "base/maths.h"
 #include "client/acquaintance.h"
 #include "client/belongings.h"
+#include "client/building/building.h"
 #include "client/controls/controls.h"
 #include "client/controls/digging.h"
 #include "client/controls/engines.h"
@@ -229,7 +230,9 @@ void hud_draw(Game *game)
     ui_pop(ui);
     area.height = gauge.y - HUD_GAUGE_RADIUS - area.y;
     area.x = gauge.x - area.width / 2;
-    hud_draw_hint(game, area, timeline);
+    if (!building_has_pointer(game))
+        hud_draw_hint(game, area, timeline);
+    building_draw_over(game);
     hud_draw_menu(game);
     acquaintance_draw_menu(game);
     hud_draw_hover(game);

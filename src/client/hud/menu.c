@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "client/acquaintance.h"
 #include "client/belongings.h"
+#include "client/building/building.h"
 #include "client/controls/controls.h"
 #include "client/controls/gathering.h"
 #include "client/controls/skilling.h"
@@ -107,6 +108,8 @@ static void offer_for_item(const Game *game, Options *options, const ProtoItem *
     offer_uses(options, def, worn);
     if (held && belongings_scroll_of(game, item->key) && belongings_spellbook(game))
         offer_deed(options, "Copy into the spellbook", SYMBOL_BOOK, copy_into_book);
+    if (held && text_equal(item->key, game_catalog(game)->ruleset.land.stone))
+        offer(options, "Stake a claim", SYMBOL_FLAG, (Intent){INTENT_ESTATE, ESTATE_STAKE});
     if (def && def->spellbook)
         offer(options, "Read", SYMBOL_BOOK, (Intent){INTENT_WINDOW, .text = "spellbook"});
     if (held && item->amount > 1)
@@ -195,6 +198,11 @@ static void offer_for_place(const Game *game, Options *options, const Thing *thi
     options->verb = naming_capitalised(options->verb);
     if (deed.word)
         offer(options, options->verb.text, deed.symbol, work);
+    Intent lock = building_lock_of(game, thing);
+    if (lock.kind)
+        offer(options, building_deed(&lock).word, SYMBOL_DOOR, lock);
+    if (thing->kind == THING_GROUND && !desk_is_open(&game->ui->desk, "build"))
+        offer(options, "Build\u2026", SYMBOL_HOUSE, (Intent){INTENT_WINDOW, .text = "build"});
     offer(options, "Walk there", SYMBOL_BOOT, (Intent){INTENT_WALK, .place = thing->place});
     if (!desk_is_open(&game->ui->desk, "ground") &&
         (thing->kind == THING_GROUND || thing->place.level < 0))

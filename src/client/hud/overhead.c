@@ -5,6 +5,7 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "client/building/building.h"
 #include "client/controls/engines.h"
 #include "client/controls/gathering.h"
 #include "client/hud/hud.h"
@@ -266,6 +267,8 @@ Deed hud_deed_of(const Game *game, const Intent *click)
         return (Deed){"ride", SYMBOL_PAW, CURSOR_HAND};
     case INTENT_SIEGE:
         return engines_deed(game, click);
+    case INTENT_ESTATE:
+        return building_deed(click);
     case INTENT_PRAY:
         return (Deed){"pray", SYMBOL_CALM, CURSOR_HAND};
     case INTENT_LOOT:

@@ -5,7 +5,8 @@
 #include "ui/popup.h"
 
 enum {
-    BUTTON_HEIGHT = 34
+    BUTTON_HEIGHT = 34,
+    LEAST_HEIGHT = 22, // on a low screen
 };
 
 static bool rail_button(Game *game, Rect rect, const char *symbol, const char *tip,
@@ -98,14 +99,17 @@ void hud_draw_rail(Game *game, Rect rect)
     rect_cut_bottom(&rect, 4);
     draw_link(game, rect_cut_bottom(&rect, BUTTON_HEIGHT - 4));
     draw_game_menu(game, rect_cut_bottom(&rect, BUTTON_HEIGHT));
-    for (size_t i = 0; i < windows_count() && rect.height >= BUTTON_HEIGHT; i++) {
+    float buttons = 0;
+    for (size_t i = 0; i < windows_count(); i++)
+        buttons += windows_at(i)->rail != RAIL_NONE;
+    float height = fmaxf(fminf(floorf(rect.height / buttons), BUTTON_HEIGHT), LEAST_HEIGHT);
+    for (size_t i = 0; i < windows_count() && rect.height >= height; i++) {
         const WindowDef *window = windows_at(i);
         const PaneDesc *pane = &window->pane;
         if (window->rail == RAIL_NONE)
             continue;
         bool open = desk_is_open(&ui->desk, pane->key);
-        Rect button =
-            (window->rail == RAIL_TOP ? rect_cut_top : rect_cut_bottom)(&rect, BUTTON_HEIGHT);
+        Rect button = (window->rail == RAIL_TOP ? rect_cut_top : rect_cut_bottom)(&rect, height);
         if (rail_button(game, button, pane->symbol, pane->title, pane->key, open))
             desk_show(&ui->desk, pane->key, !open);
     }

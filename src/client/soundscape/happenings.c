@@ -1,6 +1,7 @@
 #include <math.h>
 
 #include "base/text.h"
+#include "catalog/pieces.h"
 #include "client/soundscape/state.h"
 
 #define PLAIN_MATERIAL "wood"
@@ -59,6 +60,15 @@ static void hear_static_struck(Soundscape *scape, const ProtoEvent *event)
         cue_fetch(scape, breaking);
 }
 
+static void hear_building(Soundscape *scape, const ProtoEvent *event)
+{
+    const PieceDef *def = catalog_piece(player_shard(scape->player)->catalog, event->key);
+    const char *how = text_equal(event->how, "undone") ? "demolished" : event->how;
+    SoundKey usual = cue_key(scape, "built", def && def->masonry ? "stone" : "wood", NULL);
+    soundscape_play_at(scape, cue_key(scape, "built", how, usual.text).text,
+                       (WorldPoint){event->x + 0.5, event->y + 0.5}, event->level, 0, 0);
+}
+
 static SoundKey item_sound(const Soundscape *scape, const char *occasion, const char *key)
 {
     const ItemDef *item = catalog_item(player_shard(scape->player)->catalog, key);
@@ -106,6 +116,8 @@ void happenings_play(Soundscape *scape, const Stage *stage)
             held = event;
         else if (event->type == PROTO_EVENT_STRUCK)
             hear_static_struck(scape, event);
+        else if (event->type == PROTO_EVENT_BUILT)
+            hear_building(scape, event);
         else if (event->type == PROTO_EVENT_DOOR)
             soundscape_play_at(scape, text_equal(event->how, "shut") ? "door_close" : "door_open",
                                (WorldPoint){event->x + 0.5, event->y + 0.5}, event->level, 0, 0);

@@ -247,6 +247,13 @@ static void show_work(const Director *director, const ProtoEvent *event, const P
         show->begins_at += fmin(seconds_of(event) / 2, 1);
 }
 
+static void show_building(const Director *director, const ProtoEvent *event)
+{
+    char look[2 * KEY_SIZE];
+    TEXT_FORMAT(look, "built_%s", event->how);
+    start_aimed(director, event, look, FX_BURST, true);
+}
+
 void show_event(const Director *director, const ProtoEvent *event)
 {
     Puppet *who = puppet_of(director, event->who), *target = puppet_of(director, event->target);
@@ -259,6 +266,8 @@ void show_event(const Director *director, const ProtoEvent *event)
         show_shot(director, event, power);
     else if (event->type == PROTO_EVENT_BURST && power)
         show_burst(director, event, power);
+    else if (event->type == PROTO_EVENT_BUILT)
+        show_building(director, event);
     else if (event->type == PROTO_EVENT_FIZZLED)
         show_fizzle(director, event, who);
     else if (event->type == PROTO_EVENT_HIT && target)

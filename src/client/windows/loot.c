@@ -1,5 +1,6 @@
 // What lies in the remains or the container on the ground that the character is looking into, or
 // in the pack that it has snooped.
+#include "base/text.h"
 #include "client/belongings.h"
 #include "client/windows/windows.h"
 
@@ -21,6 +22,8 @@ static void follow_container(Game *game, Name *title)
     const ProtoEntity *container = live_view_entity(view, view->opened);
     if (container)
         *title = naming_entity(game_catalog(game), container);
+    else if (view->opened)
+        TEXT_COPY(title->text, "Chest"); // one that was built is no entity
 }
 
 static void draw_loot(Game *game, Rect body)

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/projection.h"
 #include "base/text.h"
+#include "world/estate/laid.h"
 
 enum {
     FOOTING_HEIGHT = 16, // texels of an opened building's near walls that stay
@@ -130,6 +131,37 @@ static void open_building(const Reveal *reveal, const WorldMap *map, const Rende
     else if (open > 0 && fixture->place.level == frame->viewer_level &&
              (is_near_wall(map, fixture) || hides_room(room, fixture)))
         piece->look.cut = maths_round(maths_lerp(STOREY_TEXELS, FOOTING_HEIGHT, open));
+}
+
+static bool is_floored(const WorldMap *map, Place at)
+{
+    const Estate *estate = world_estate_at(map, at.x, at.y);
+    return world_building_at(map, at) || (estate && estate_standing(estate, at, ESTATE_FLOOR));
+}
+
+// A wall is in the way of the floor behind it, or of one that is yet to be laid.
+static bool is_in_the_way(const WorldMap *map, const Static *wall, Cutaway cutaway)
+{
+    const char *key = wall->kind->key;
+    Place at = wall->place, behind = at;
+    behind.x -= !text_ends_with(key, "_x") && !text_ends_with(key, "_s");
+    behind.y -= !text_ends_with(key, "_y") && !text_ends_with(key, "_e");
+    if (is_floored(map, behind))
+        return cutaway == CUT_PARTITIONS || !is_floored(map, at);
+    return cutaway == CUT_PARTITIONS && !is_floored(map, at) &&
+           !is_floored(map, (Place){behind.x, at.y, at.level}) &&
+           !is_floored(map, (Place){at.x, behind.y, at.level});
+}
+
+static void slice_through(const WorldMap *map, const Slice *slice, Piece *piece)
+{
+    const Static *fixture = piece->fixture;
+    int above = fixture->place.level - slice->level;
+    if (slice_hides(slice, fixture))
+        piece->look.dissolved = TEXEL_DITHER_LEVELS;
+    else if (slice->cutaway >= CUT_NEAR_WALLS && above == 0 &&
+             (fixture->kind->traits & STATIC_WALL) && is_in_the_way(map, fixture, slice->cutaway))
+        piece->look.cut = FOOTING_HEIGHT;
 }
 
 static Peephole peephole_around(WorldPoint feet, int body_height)
@@ -259,7 +291,13 @@ void reveal_update(Reveal *reveal, Scenery *scenery, const Camera *camera, const
         want_open(reveal, building_key(building->id));
     ARRAY_FOR_EACH (Piece, piece, &scenery->pieces) {
         piece->look = (PieceLook){0};
-        if (piece->fixture->building != 0)
+        Place at = piece->fixture->place;
+        bool sliced = tile_box_contains(frame->slice.box, at.x, at.y);
+        if (sliced && piece->fixture->built)
+            slice_through(scenery->map, &frame->slice, piece);
+        else if (sliced && piece->likeness->bare)
+            piece->look.bared = TEXEL_DITHER_LEVELS;
+        else if (piece->fixture->building != 0)
             open_building(reveal, scenery->map, frame, building, piece);
         else if (piece->likeness->bare)
             bare_crown(reveal, frame, piece);

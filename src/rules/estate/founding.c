@@ -15,8 +15,7 @@
 #include "world/estate/siting.h"
 
 enum {
-    FOUNDING_REACH = 8, // from the founder to the stone
-    IDS_NEEDED = 32,    // for the claim, its letter, and coins
+    IDS_NEEDED = 32, // for the claim, its letter, and coins
 };
 
 static Outcome check_land(const Arena *arena, const ProtoClaim *claim, TileBox held)
@@ -58,7 +57,7 @@ Outcome command_claim(Arena *arena, Body *player, const ProtoCommand *command)
     const ProtoFound *asked = &command->claim;
     const LandDef *land = &arena->ruleset->land;
     if (player->place.level < 0 ||
-        place_distance(player->place, (Place){asked->x, asked->y, 0}) > FOUNDING_REACH)
+        place_distance(player->place, (Place){asked->x, asked->y, 0}) > SITING_REACH)
         return (Outcome){PROTO_ERROR_TOO_FAR};
     ProtoClaim claim = siting_claim(arena->desc.map, arena->desc.world, land, asked->x, asked->y);
     if (claim_home(&claim) != arena->desc.region)

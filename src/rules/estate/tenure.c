@@ -8,6 +8,7 @@
 #include "rules/estate/footing.h"
 #include "rules/estate/registry.h"
 #include "world/estate/laid.h"
+#include "world/estate/siting.h"
 
 enum {
     REFILING_MS = 10000
@@ -126,7 +127,7 @@ void tenure_change(Arena *arena, Tenure *tenure, EstateChange change)
 static const Estate *estate_near(const WorldMap *map, Place tile)
 {
     const Estate *found = world_estate_at(map, tile.x, tile.y);
-    for (int32_t reach = 1; !found && reach <= TENURE_BERTH; reach++) {
+    for (int32_t reach = 1; !found && reach <= SITING_BERTH; reach++) {
         for (Direction way = DIRECTION_N; !found && way < DIRECTION_COUNT; way++)
             found = world_estate_at(map, tile.x + reach * direction_dx(way),
                                     tile.y + reach * direction_dy(way));
@@ -144,7 +145,7 @@ Tenure *tenure_approach(Arena *arena, Body *player, Id claim, Place tile, Outcom
         *outcome = (Outcome){PROTO_ERROR_NOT_FOUND, "There is no claim here."};
         return NULL;
     }
-    if (at.level < 0 || tile_box_distance(claim_box(&estate->claim), at.x, at.y) > TENURE_BERTH) {
+    if (at.level < 0 || tile_box_distance(claim_box(&estate->claim), at.x, at.y) > SITING_BERTH) {
         *outcome = (Outcome){PROTO_ERROR_TOO_FAR, "You must be on that land."};
         return NULL;
     }

@@ -13,7 +13,6 @@
 enum {
     TENURE_MAX_GRANTS = 64,
     TENURE_MAX_UNDOS = 32,
-    TENURE_BERTH = 4, // tiles outside a claim from which it can be worked on
 };
 
 // What has been paid for, and waits for the registry's word.

@@ -7,7 +7,9 @@
 #include "world/map.h"
 
 enum {
-    SITING_GAP = 3 // tiles that are left between a holding and any other claim, as a way
+    SITING_REACH = 8, // from a founder to the tile that it names
+    SITING_BERTH = 4, // tiles outside a claim from which it can be worked on
+    SITING_GAP = 3    // tiles that are left between a holding and any other claim, as a way
 };
 
 // The claim that a stone set down on that tile would make: a free plot if the tile is on one, and
