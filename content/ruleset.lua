@@ -157,6 +157,7 @@ ruleset {
         found_gold = 250,
         renounce_gold = 100, -- for oneself, and as much for each subject who goes along
         forsworn_hours = 24, -- in which one who has renounced alone can join or found no realm
+        absence_hours = 14 * 24, -- after which a liege loses its hold, and a sovereign the crown
         tribute_percent = 10, most_tribute_percent = 25, -- that a liege asks at first, and at most
         collectors_percent = 20, -- of tribute, which is lost on the way
         upkeep_gold = 20, member_gold = 10, fief_upkeep_gold = 120, -- a day, from the treasury

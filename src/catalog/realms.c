@@ -19,6 +19,7 @@ static const SchemaField REALMS_FIELDS[] = {
     {FIELD_INT(RealmsDef, found_gold, 0, MAX_GOLD)},
     {FIELD_INT(RealmsDef, renounce_gold, 0, MAX_GOLD)},
     {FIELD_INT(RealmsDef, forsworn_hours, 0, MAX_HOURS)},
+    {FIELD_INT(RealmsDef, absence_hours, 2, MAX_HOURS)},
     {FIELD_INT(RealmsDef, tribute_percent, 0, 100)},
     {FIELD_INT(RealmsDef, most_tribute_percent, 0, 100)},
     {FIELD_INT(RealmsDef, collectors_percent, 0, 100)},

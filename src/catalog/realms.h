@@ -16,7 +16,7 @@ typedef struct PeerageDef {
 
 // Part of the ruleset.
 typedef struct RealmsDef {
-    int32_t found_gold, renounce_gold, forsworn_hours;
+    int32_t found_gold, renounce_gold, forsworn_hours, absence_hours;
     int32_t tribute_percent, most_tribute_percent, collectors_percent;
     int32_t upkeep_gold, member_gold, fief_upkeep_gold;
     int32_t fief_gold, fief_yield, fief_hours;

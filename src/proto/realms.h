@@ -52,6 +52,7 @@ enum {
     F(LONG, dues,     0, JSON_INT_MAX,   PROTO_OPTIONAL) \
     F(LONG, paid,     0, JSON_INT_MAX,   PROTO_OPTIONAL) \
     PROTO_A_TIME(F, bound_until) \
+    PROTO_A_TIME(F, seen_at) \
     F(BOOL, forsaken, 0, 1,              PROTO_OPTIONAL) \
     F(BOOL, online,   0, 1,              PROTO_OPTIONAL)
 

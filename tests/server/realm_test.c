@@ -2,11 +2,14 @@
 #include "support/test.h"
 
 #include "base/memory.h"
+#include "base/rng.h"
 #include "base/text.h"
 #include "gateway/shortcuts.h"
+#include "rules/estate/tenure.h"
 #include "rules/items/exchange.h"
 #include "rules/realms/court.h"
 #include "rules/realms/realm.h"
+#include "store/memory.h"
 #include "support/cluster.h"
 #include "trials/ring.h"
 
@@ -137,15 +140,14 @@ typedef struct Bench {
     Office *court;
     ProvinceMap provinces;
     Body *players[4];
-    ARRAY(SentParcel) forfeits;
+    Tenure *holding;
 } Bench;
 
 enum {
     ADA,
     BO,
     CY,
-    DI,
-    CLAIM = 9000
+    DI
 };
 
 static void deliver(Bench *bench, ItemBook *book)
@@ -154,12 +156,10 @@ static void deliver(Bench *bench, ItemBook *book)
         SentParcel sent = book->sent.items[0];
         ARRAY_REMOVE(&book->sent, 0);
         Parcel parcel = {sent.label, {.parcel = sent.id}};
-        if (sent.to.character)
+        if (sent.to.character || !office_exists(sent.to.office))
             REQUIRE(arena_receive_parcel(bench->ring->arena, sent.to.character, &parcel));
-        else if (office_exists(sent.to.office))
+        else if (sent.to.office == office_id(OFFICE_REALMS, 0))
             REQUIRE(office_receive(bench->court, &parcel));
-        else
-            ARRAY_PUSH(&bench->forfeits, (SentParcel){.label = text_duplicate(sent.label)});
         free(sent.label);
     }
 }
@@ -171,7 +171,9 @@ static void pass(Bench *bench, int64_t ms)
     arena_step(ring->arena, &(ArenaInput){ring->now, .pathfinder = ring->pathfinder});
     deliver(bench, (ItemBook *)&arena_output(ring->arena)->items);
     office_step(bench->court, ring->now);
+    ItemBook *sent_back = (ItemBook *)&arena_output(ring->arena)->items;
     deliver(bench, &bench->court->out.items);
+    deliver(bench, sent_back);
     REQUIRE(gazette_apply(ring->gazette, office_news(bench->court)));
     office_clear_output(bench->court);
     arena_report(ring->arena);
@@ -224,9 +226,15 @@ static void bench_open(Bench *opened)
         TEXT_COPY(presence.name, NAMES[i]);
         gazette_put(bench.ring->gazette, GAZETTE_PRESENCE, &presence, NULL);
     }
-    gazette_put(
-        bench.ring->gazette, GAZETTE_CLAIM,
-        &(ProtoClaim){CLAIM, .owner = opened->players[CY]->id, .stone_x = 96, .stone_y = 96}, NULL);
+    ProtoClaim claim = {9000,          .owner = opened->players[CY]->id,
+                        .x = 90,       .y = 90,
+                        .width = 12,   .depth = 12,
+                        .stone_x = 96, .stone_y = 96};
+    gazette_put(bench.ring->gazette, GAZETTE_CLAIM, &claim, NULL);
+    opened->holding = tenure_add(bench.ring->arena, &claim);
+    tenure_grant(bench.ring->arena, opened->holding);
+    opened->holding->coffer = 400;
+    opened->holding->paid_until = JSON_INT_MAX;
     const struct {
         int who;
         ProtoRealmDeed deed;
@@ -239,9 +247,6 @@ static void bench_open(Bench *opened)
 
 static void bench_close(Bench *bench)
 {
-    ARRAY_FOR_EACH (SentParcel, forfeit, &bench->forfeits)
-        free(forfeit->label);
-    ARRAY_FREE(&bench->forfeits);
     office_destroy(bench->court);
     ring_destroy(bench->ring);
     province_map_free(&bench->provinces);
@@ -321,11 +326,13 @@ TEST(a_siege_ends_its_war_once_with_what_was_declared)
         const char *aim;
         bool taken;
         int64_t attackers, defenders; // the treasuries afterwards
-        const char *forfeit;
-    } CASES[] = {{"plunder", true, 1300, 500, "\"percent\":50"},
-                 {"annexation", true, 400, 1000, "\"name\":\"Ada\""},
-                 {"vassalage", true, 600, 1000},
-                 {"plunder", false, 600, 1200}};
+        int64_t coffer;
+        int owner;
+        bool forsaken;
+    } CASES[] = {{"plunder", true, 1500, 500, 200, CY, true},
+                 {"annexation", true, 400, 1000, 400, ADA, true},
+                 {"vassalage", true, 600, 1000, 400, CY},
+                 {"plunder", false, 600, 1200, 400, CY}};
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         Bench bench;
         bench_open(&bench);
@@ -336,20 +343,55 @@ TEST(a_siege_ends_its_war_once_with_what_was_declared)
         GRANTED(BO, "muster");
         assert_true(realm_may_besiege(arena, ID(ADA), ID(CY)));
         for (int again = 0; again < 2; again++)
-            realm_report_siege(arena, CLAIM, ID(ADA), CASES[i].taken);
+            realm_report_siege(arena, bench.holding->estate->claim.id, ID(ADA), CASES[i].taken);
+        pass(&bench, 1000);
         pass(&bench, 1000);
         assert_false(realm_window(arena, ID(BO)).open);
         assert_int_equal(REALM(ADA)->treasury, CASES[i].attackers);
         assert_int_equal(REALM(BO)->treasury, CASES[i].defenders);
-        REQUIRE(bench.forfeits.count == (CASES[i].forfeit != NULL));
-        if (CASES[i].forfeit)
-            assert_contains(bench.forfeits.items[0].label, CASES[i].forfeit);
+        assert_int_equal(bench.holding->coffer, CASES[i].coffer);
+        assert_int_equal(bench.holding->estate->claim.owner, ID(CASES[i].owner));
         bool kneels = text_equal(CASES[i].aim, "vassalage");
         assert_int_equal(realm_is_lord_of(arena, ID(ADA), ID(CY)), kneels);
-        assert_int_equal(oath_of(bench.ring->gazette, ID(CY))->forsaken, CASES[i].forfeit != NULL);
+        assert_int_equal(oath_of(bench.ring->gazette, ID(CY))->forsaken, CASES[i].forsaken);
         assert_int_equal(PLEAD(CY, "renounce"), kneels ? PROTO_ERROR_NOT_READY : PROTO_OK);
         bench_close(&bench);
     }
+}
+
+TEST(a_sovereign_who_stays_away_loses_the_crown)
+{
+    Bench bench;
+    bench_open(&bench);
+    gazette_remove(bench.ring->gazette, GAZETTE_PRESENCE, ID(BO), NULL);
+    pass(&bench, INT64_C(13) * PROTO_REALM_DAY_MS);
+    assert_int_equal(REALM(CY)->sovereign, ID(BO));
+    pass(&bench, PROTO_REALM_DAY_MS);
+    assert_int_equal(REALM(CY)->sovereign, ID(CY));
+    assert_true(realm_is_lord_of(bench.ring->arena, ID(CY), ID(BO)));
+    bench_close(&bench);
+}
+
+TEST(gold_that_goes_in_and_out_of_a_treasury_is_all_there_whatever_the_store_does)
+{
+    TestShard *shard = test_shard_create((TestShardDesc){.store_delay_ms = 40});
+    TestPlayer *ada = join_as_sovereign(shard, "Ada", 300);
+    give_gold(ada, 300);
+    Rng rng = rng_seeded(5);
+    int acknowledged = 0;
+    store_memory_set_faults(shard->store, (StoreFaults){7, 8, 8, 8});
+    for (int round = 0; round < 60; round++) {
+        acknowledged +=
+            !test_player_ask(ada, "realm", "'deed':'%s','amount':%d",
+                             round % 2 ? "deposit" : "withdraw", rng_range(&rng, 1, 250));
+        test_shard_run(shard, rng_range(&rng, 200, 900));
+    }
+    store_memory_set_faults(shard->store, (StoreFaults){0});
+    test_shard_run(shard, 5000);
+    assert_true(acknowledged >= 20 && sim_status(shard->sim).reloads > 0);
+    int64_t treasury = realm(ada).treasury;
+    assert_int_equal(treasury + test_player_holds(ada, "gold"), 600);
+    test_shard_destroy(shard);
 }
 
 int main(void)
@@ -361,6 +403,9 @@ int main(void)
         cmocka_unit_test(
             holdings_are_open_only_in_the_hour_that_their_realm_chose_and_allies_fight),
         cmocka_unit_test(a_siege_ends_its_war_once_with_what_was_declared),
+        cmocka_unit_test(a_sovereign_who_stays_away_loses_the_crown),
+        cmocka_unit_test(
+            gold_that_goes_in_and_out_of_a_treasury_is_all_there_whatever_the_store_does),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

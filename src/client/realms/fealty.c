@@ -121,7 +121,7 @@ static void confirm_leaving(const RealmPage *page)
                      "%s will be no more. Its treasury is paid to you.", page->realm->name);
     else if (oath->forsaken)
         page_confirm(page->game, deed, "Renounce",
-                     "Your liege failed to protect your holding, so you may leave at no cost.");
+                     "Your liege has failed you, so you may leave at no cost.");
     else if (oath->subjects)
         page_confirm(page->game, deed, "Renounce",
                      "It costs %d gold. You and those sworn to you become a realm of your own.",

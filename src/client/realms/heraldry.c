@@ -77,9 +77,10 @@ void heraldry_draw(Ui *ui, Point centre, float size, int32_t banner)
     bool pale = field.r + field.g > 400;
     Point at = {centre.x, centre.y - roundf(size / 14)};
     const char *charge = CHARGES[choice_of(banner, CHARGE)];
-    if (!pale)
-        symbol_draw(ui, (Point){at.x + 1, at.y + 1}, size * 0.48f, charge,
-                    colour_faded(COLOUR_NIGHT, 0.7f));
+    // An outline keeps it apart from a second colour that is like its own.
+    for (Direction way = 0; way < DIRECTION_COUNT; way += 2)
+        symbol_draw(ui, (Point){at.x + (float)direction_dx(way), at.y + (float)direction_dy(way)},
+                    size * 0.48f, charge, field);
     symbol_draw(ui, at, size * 0.48f, charge,
                 pale ? (Colour){40, 32, 36, 255} : (Colour){250, 232, 170, 255});
 }

@@ -6,9 +6,11 @@
 #include "client/realms/pages.h"
 
 enum {
-    FIEF_ALPHA = 84,
+    FIEF_ALPHA = 70,
+    HATCH_ALPHA = 170,
+    HATCH_PERIOD = 10,
     BORDER_ALPHA = 235,
-    FREE_BORDER_ALPHA = 96,
+    FREE_BORDER_ALPHA = 170,
 };
 
 typedef struct Political {
@@ -26,13 +28,20 @@ static Colour premultiplied(Colour colour, int alpha)
     return (Colour){colour.r * alpha / 255, colour.g * alpha / 255, colour.b * alpha / 255, alpha};
 }
 
+// Banners are dark, and so are the land and the sea.
+static Colour lightened(Colour colour)
+{
+    return (Colour){(colour.r * 3 + 510) / 5, (colour.g * 3 + 510) / 5, (colour.b * 3 + 510) / 5,
+                    255};
+}
+
 static int32_t number_at(const ProvinceMap *map, int zoom, int x, int y)
 {
     int32_t last = map->side * zoom - 1;
     return map->dots[maths_clamp(y, 0, last) / zoom * map->side + maths_clamp(x, 0, last) / zoom];
 }
 
-// A fief is ringed in its realm's colour; between free provinces runs a dotted line.
+// A fief is ringed and hatched in its realm's colour; between free provinces runs a dotted line.
 static Colour colour_at(const ProvinceMap *map, const ProtoRealm *const *lords, int zoom, int x,
                         int y)
 {
@@ -47,10 +56,12 @@ static Colour colour_at(const ProvinceMap *map, const ProtoRealm *const *lords, 
         inland_edge |= other && other < own;
     }
     if (lord && edge)
-        return premultiplied(heraldry_colour(lord->banner), BORDER_ALPHA);
+        return premultiplied(lightened(heraldry_colour(lord->banner)), BORDER_ALPHA);
     if (inland_edge && (x + y) / 2 % 2)
         return premultiplied(COLOUR_TEXT, FREE_BORDER_ALPHA);
-    return lord ? premultiplied(heraldry_colour(lord->banner), FIEF_ALPHA) : (Colour){0};
+    return lord ? premultiplied(heraldry_colour(lord->banner),
+                                (x + y) % HATCH_PERIOD < 3 ? HATCH_ALPHA : FIEF_ALPHA)
+                : (Colour){0};
 }
 
 static const CanvasImage *paint(Canvas *canvas, uint64_t key, const ProvinceMap *map,
@@ -96,12 +107,20 @@ void realms_draw_seats(Game *game, Rect box, Point corner, float scale)
 {
     Ui *ui = game->ui;
     const RealmView *view = player_realms(game->player);
+    const ProvinceMap *provinces = &player_shard(game->player)->world->provinces;
     ARRAY_FOR_EACH (const ProtoSeat, seat, &view->seats) {
         const ProtoRealm *realm = realm_view_realm(view, seat->realm);
         Point at = {corner.x + (float)seat->x * scale, corner.y + (float)seat->y * scale};
         if (!realm || !rect_contains(box, at))
             continue;
-        heraldry_draw(ui, at, 22, realm->banner);
+        heraldry_draw(ui, at, 24, realm->banner);
+        const ProtoFief *fief =
+            realm_view_fief(view, province_at(provinces, (Place){seat->x, seat->y}));
+        if (fief && fief->seat == seat->id)
+            label_draw(ui, (Point){at.x, at.y + 21},
+                       (LabelStyle){FONT_SERIF, 15, COLOUR_WHITE, .small_caps = true, .halo = true,
+                                    .align = ALIGN_CENTRE},
+                       realm->name);
         bool foe = text_equal(realm->stance, "enemy") || text_equal(realm->stance, "notice");
         if (foe)
             widget_brackets(ui, rect_around(at, 26, 28), 6, COLOUR_FOE);

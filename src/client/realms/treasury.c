@@ -190,10 +190,10 @@ void page_draw_fiefs(const RealmPage *page, Rect body)
     if (!treasury->province)
         treasury->province = (uint64_t)province_at(map, player_place(page->game->player));
     char note[192];
-    TEXT_FORMAT(note,
-                "A holding in a free province lets its realm take it. Its owner collects the "
-                "yield, and the realm pays %d gold a day.",
-                page->rules->fief_upkeep_gold);
+    TEXT_FORMAT(
+        note,
+        "A fief takes a holding in the province, whose owner gets the yield, and %d gold a day.",
+        page->rules->fief_upkeep_gold);
     rect_cut_top(&body, label_paragraph(ui, body, STYLE_NOTE, note) + 2);
     draw_fief_deeds(page, rect_cut_bottom(&body, THEME_CONTROL_HEIGHT),
                     (int32_t)treasury->province);

@@ -7,6 +7,7 @@
 #include "rules/estate/registry.h"
 #include "rules/estate/rights.h"
 #include "rules/offices/addressee.h"
+#include "rules/realms/realm.h"
 #include "rules/trade/purse.h"
 
 enum {
@@ -212,6 +213,9 @@ static Tenure *approach_to_part_with(Arena *arena, Body *player, Id claim, Outco
         *outcome = (Outcome){PROTO_ERROR_FORBIDDEN, "Only its owner may do that."};
     else if (claim_is_besieged(arena, &tenure->estate->claim))
         *outcome = (Outcome){PROTO_ERROR_BAD_STATE, "Not during a siege."};
+    else if (!tenure->estate->claim.plot && realm_window(arena, player->id).closes_at)
+        *outcome =
+            (Outcome){PROTO_ERROR_BAD_STATE, "No holding can leave a realm while it is at war."};
     else if (tenure->application.applicant || arena_ids_left(arena) == 0)
         *outcome = (Outcome){PROTO_ERROR_NOT_READY, "The registry has yet to answer."};
     else

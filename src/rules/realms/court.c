@@ -200,6 +200,7 @@ static void step(Office *office)
     court->round_at = office->now + ROUND_MS;
     forget_what_has_lapsed(office);
     wars_step(office);
+    absence_step(office);
     treasury_step(office);
 }
 

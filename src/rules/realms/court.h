@@ -4,6 +4,7 @@
 //   court     takes pleas and letters     fealty    the tree of oaths
 //   overtures what needs two to agree     treasury  gold, tribute and fiefs
 //   wars      pacts, windows and what a siege wins
+//   absence   lords who stay away
 #ifndef RULES_REALMS_COURT_H
 #define RULES_REALMS_COURT_H
 
@@ -46,6 +47,7 @@ void fealty_dismiss(Plea *plea);
 void fealty_abdicate(Plea *plea);
 void fealty_appoint(Plea *plea);
 void fealty_set_tribute(Plea *plea);
+void fealty_crown(Office *office, Id heir);
 bool fealty_has_room(const Gazette *book, Id vassal, Id liege);
 bool fealty_may_swear(Plea *plea, const Presence *vassal, Id liege);        // or refuses
 void fealty_bind(Office *office, Presence vassal, Id liege, int64_t until); // with its subjects
@@ -78,5 +80,7 @@ void wars_end(Office *office, ProtoPact war); // in a truce
 void wars_forget_realm(Office *office, Id realm);
 void wars_settle_siege(Office *office, Id claim, Id besieger, bool taken);
 void wars_step(Office *office);
+
+void absence_step(Office *office);
 
 #endif

@@ -81,7 +81,8 @@ static void move_following(Office *office, Id lord, Id realm, Id liege, int64_t 
 
 static ProtoOath first_oath(const Office *office, Presence who, Id realm)
 {
-    ProtoOath oath = {who.id, .realm = realm, .tribute = office->ruleset->realms.tribute_percent};
+    ProtoOath oath = {who.id, .realm = realm, .tribute = office->ruleset->realms.tribute_percent,
+                      .seen_at = office->now};
     TEXT_COPY(oath.name, who.name);
     return oath;
 }
@@ -325,13 +326,12 @@ void fealty_dismiss(Plea *plea)
 }
 
 // The two change places, so the tree keeps its shape.
-void fealty_abdicate(Plea *plea)
+void fealty_crown(Office *office, Id heir_id)
 {
-    ProtoOath heir;
-    if (!find_subject(plea, &heir))
-        return;
-    Id old = plea->asker.id, heirs_liege = heir.liege == old ? heir.id : heir.liege;
-    Oaths members = following_of(plea->book, old);
+    ProtoOath heir = *oath_of(office->own, heir_id);
+    ProtoRealm realm = court_realm(office, heir.realm);
+    Id old = realm.sovereign, heirs_liege = heir.liege == old ? heir.id : heir.liege;
+    Oaths members = following_of(office->own, old);
     ARRAY_FOR_EACH (ProtoOath, member, &members) {
         member->liege = member->id == heir.id      ? 0
                         : member->id == old        ? heirs_liege
@@ -340,12 +340,21 @@ void fealty_abdicate(Plea *plea)
                                                    : member->liege;
         if (member->id == heir.id)
             member->rank[0] = '\0';
-        office_publish(plea->office, GAZETTE_OATH, member);
+        member->forsaken &= member->liege && member->liege != heir.id;
+        office_publish(office, GAZETTE_OATH, member);
     }
     ARRAY_FREE(&members);
-    plea->realm.sovereign = heir.id;
-    office_publish(plea->office, GAZETTE_REALM, &plea->realm);
-    recount(plea->office, plea->realm.id);
+    realm.sovereign = heir.id;
+    office_publish(office, GAZETTE_REALM, &realm);
+    recount(office, realm.id);
+}
+
+void fealty_abdicate(Plea *plea)
+{
+    ProtoOath heir;
+    if (!find_subject(plea, &heir))
+        return;
+    fealty_crown(plea->office, heir.id);
     court_tell(plea->office, plea->realm.id, "%s gives the crown to %s.", plea->asker.name,
                heir.name);
 }
