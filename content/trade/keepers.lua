@@ -57,7 +57,7 @@ shop {
     by = "counter stall_greens market_stall",
     greeting = "All that the road calls for, and I will make an offer for anything.",
     wears = "shirt:white trousers:brown shoes half_apron:green floppy_hat:green",
-    trades = { [60] = "flour feather" },
+    trades = { [60] = "flour feather", [30] = "wheat flax turnip cabbage beans pumpkin grapes" },
     sells = {
         [10] = [[
             backpack bag torch lantern pickaxe shovel hatchet sickle skinning_knife scissors

@@ -58,6 +58,7 @@ static FilePath small_content(void)
         "plunder_percent'):gmatch('%S+') do rules[key] = 1 end\n"
         "return rules");
     put(&folder, "gathering/extra.lua", "");
+    put(&folder, "ground/extra.lua", "");
     put(&folder, "species/husbandry.lua",
         "for key in ('wheat turnip cabbage berries beans leek pumpkin grapes raw_fish perch trout "
         "lute lap_harp flute drum tambourine'):gmatch('%S+')\n"
