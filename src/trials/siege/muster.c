@@ -122,6 +122,8 @@ static bool build(Battle *battle, Host host, Error *err)
     TEXT_COPY(name.claim_name.name, holding->name);
     soldier_gm(lord, "go %d %d", stone.x, stone.y);
     soldier_gm(lord, "give gold %d", GOLD);
+    if (!settle(battle, 0, err))
+        return false;
     soldier_gm(lord, "land %d", holding->stone.width);
     if (!settle(battle, 2 * POST_MS, err))
         return false;

@@ -25,7 +25,9 @@ static void take_update(void *context, const ProtoMessage *update)
 static void take_answer(void *context, const ProtoCommand *command, const ProtoReply *reply)
 {
     Soldier *soldier = context;
-    if (reply->error)
+    if (reply->error == PROTO_ERROR_RETRY && !soldier->battle->opened_at)
+        soldier_send(soldier, *command);
+    else if (reply->error)
         error_set(&soldier->refusal, "%s's \"%s\" was refused: %s", soldier->name,
                   proto_command_name(command->type),
                   reply->message ? reply->message : proto_error_message(reply->error));
