@@ -200,7 +200,7 @@ static bool is_past(const Battle *battle, Milestone milestone, int64_t ms)
 void battle_direct(Battle *battle)
 {
     const PlanBox engines = {12, 29}, gate = {2, 21}, tower = {15, 21}, stone = {0, 1};
-    bool within = is_past(battle, MILESTONE_ASSAULT, 2 * SETTLE_MS);
+    bool within = is_past(battle, MILESTONE_ASSAULT, 5 * SETTLE_MS / 2);
     bool at_gate = !is_past(battle, MILESTONE_LADDER, 3 * SETTLE_MS) ||
                    is_past(battle, MILESTONE_ASSAULT, SETTLE_MS / 2);
     battle->focus = plan_corner(within                                               ? stone

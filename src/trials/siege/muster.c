@@ -94,11 +94,14 @@ static void enlist(Battle *battle, Host host, int32_t number)
 
 static bool arm(Battle *battle, Error *err)
 {
+    static const char *const livery[] = {"surcoat", "cloak"};
     for (size_t i = 0; i < battle->soldiers.count; i++) {
         Soldier *soldier = battle->soldiers.items[i];
         const Squad *squad = soldier->squad;
         soldier_gm(soldier, "build %s", squad->build);
-        soldier_gm(soldier, "give surcoat 1 %s", battle->desc.plan->holdings[squad->host].dye);
+        for (size_t piece = 0; piece < COUNT_OF(livery); piece++)
+            soldier_gm(soldier, "give %s 1 %s", livery[piece],
+                       battle->desc.plan->holdings[squad->host].dye);
         if (squad->duty == DUTY_ARCHER && squad->kit[0])
             soldier_gm(soldier, "give %s 3", squad->kit);
     }
@@ -106,8 +109,9 @@ static bool arm(Battle *battle, Error *err)
         return false;
     for (size_t i = 0; i < battle->soldiers.count; i++) {
         Soldier *soldier = battle->soldiers.items[i];
-        soldier_send(soldier, (ProtoCommand){PROTO_COMMAND_EQUIP,
-                                             .equip = {soldier_item(soldier, "surcoat")}});
+        for (size_t piece = 0; piece < COUNT_OF(livery); piece++)
+            soldier_send(soldier, (ProtoCommand){PROTO_COMMAND_EQUIP,
+                                                 .equip = {soldier_item(soldier, livery[piece])}});
     }
     return settle(battle, 0, err);
 }
