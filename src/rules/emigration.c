@@ -1,6 +1,7 @@
 #include "rules/emigration.h"
 
 #include "base/memory.h"
+#include "proto/estate.h"
 #include "rules/body.h"
 #include "rules/market/docket.h"
 #include "rules/offices/postage.h"
@@ -79,6 +80,44 @@ void emigration_list_office(const char *state, Entitlements *out)
                 ARRAY_PUSH(out, each);
         }
     }
+    json_document_destroy(document);
+}
+
+static void list_tenure(JsonValue tenure, Wealth *out)
+{
+    ProtoClaim claim;
+    int64_t coffer = 0;
+    if (!proto_claim_read(json_first(json_member(tenure, "claims")), &claim, NULL))
+        return;
+    if (stored_get_time(tenure, "coffer", &coffer, NULL))
+        ARRAY_PUSH(&out->funds, (Fund){claim.owner, coffer});
+    JsonValue row = json_first(json_member(tenure, "pieces"));
+    for (ProtoPiece piece; json_exists(row); row = json_next(row))
+        if (proto_piece_read(row, &piece, NULL) && piece.item)
+            ARRAY_PUSH(&out->chests, (Entitlement){piece.item, claim.owner});
+}
+
+static void list_funds(JsonValue rows, const char *whose, const char *gold, Wealth *out)
+{
+    for (JsonValue row = json_first(rows); json_exists(row); row = json_next(row)) {
+        Fund fund = {0};
+        if (stored_get_id(row, whose, &fund.character, NULL) &&
+            stored_get_time(row, gold, &fund.gold, NULL))
+            ARRAY_PUSH(&out->funds, fund);
+    }
+}
+
+void emigration_list_wealth(const char *state, Wealth *out)
+{
+    JsonDocument *document = state ? stored_parse(state, NULL) : NULL;
+    if (!document)
+        return;
+    JsonValue root = json_root(document);
+    for (JsonValue row = json_first(json_member(root, "tenures")); json_exists(row);
+         row = json_next(row))
+        list_tenure(row, out);
+    list_funds(json_member(root, "realms"), "sovereign", "treasury", out);
+    list_funds(json_member(root, "oaths"), "id", "dues", out);
     json_document_destroy(document);
 }
 

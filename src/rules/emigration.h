@@ -24,6 +24,19 @@ typedef ARRAY(Entitlement) Entitlements;
 void emigration_list_office(const char *state, Entitlements *out); // appends
 Id emigration_addressee(const char *label); // of a parcel to an office; 0 if it names none
 
+// Gold that a claim or a realm keeps as a number, and whose it is.
+typedef struct Fund {
+    Id character;
+    int64_t gold;
+} Fund;
+
+typedef struct Wealth {
+    Entitlements chests; // and stalls, whose contents are their claim's owner's
+    ARRAY(Fund) funds;
+} Wealth;
+
+void emigration_list_wealth(const char *state, Wealth *out); // of a region or an office; appends
+
 char *emigration_label(Id character); // of a parcel that brings it its own; the caller frees it
 
 #endif

@@ -89,7 +89,7 @@ bool arena_receive_parcel(Arena *arena, Id character, Parcel *parcel)
 
     Item delivered = *item;
     bool accepted = parcel_accept(&arena->out.items, parcel, player_backpack(player)) == PROTO_OK;
-    if (accepted && !postage.return_to)
+    if (accepted && !postage.return_to && postage.posted_at) // none posted one from an old world
         arena_notify(arena, player, "A parcel of yours was declined, and has come back.");
     if (accepted)
         tell(arena, player, PROTO_EVENT_DELIVERED, &delivered, postage.from);

@@ -4,6 +4,7 @@
 
 #include "base/clock.h"
 #include "base/idmap.h"
+#include "base/maths.h"
 #include "base/text.h"
 #include "rules/emigration.h"
 #include "rules/offices/office.h"
@@ -64,12 +65,52 @@ static Entitlements list_entitlements(const StoreContents *game)
     return list;
 }
 
-static void make_parcels(Carry *carry)
+static StoreLedgerLine *ledger_line(StoreContents *game, const char *key)
 {
-    Entitlements list = list_entitlements(carry->game);
+    ARRAY_FOR_EACH (StoreLedgerLine, line, &game->ledger)
+        if (text_equal(line->key, key) && text_equal(line->reason, REASON))
+            return line;
+    ARRAY_PUSH(&game->ledger, (StoreLedgerLine){.reason = REASON});
+    TEXT_COPY(ARRAY_LAST(&game->ledger)->key, key);
+    return ARRAY_LAST(&game->ledger);
+}
+
+// Takes what chests hold out of them, and coins what coffers and treasuries hold.
+static void cash_in(StoreContents *game, Entitlements *list)
+{
+    Wealth wealth = {0};
+    IdMap chests = {0};
+    ARRAY_FOR_EACH (const StoreRegion, region, &game->regions)
+        emigration_list_wealth(region->state, &wealth);
+    ARRAY_FOR_EACH (Entitlement, chest, &wealth.chests)
+        idmap_put(&chests, chest->item, chest);
+    ARRAY_FOR_EACH (StoreItem, item, &game->items) {
+        const Entitlement *chest = item->container ? idmap_get(&chests, item->container) : NULL;
+        if (!chest)
+            continue;
+        item->container = 0;
+        ARRAY_PUSH(list, (Entitlement){item->id, chest->character});
+    }
+    ARRAY_FOR_EACH (Fund, fund, &wealth.funds) {
+        while (fund->gold > 0) {
+            StoreItem coins = {game->next_id++, "gold", (int32_t)MIN(fund->gold, INT32_MAX),
+                               STORE_OWNER_PARCEL};
+            ARRAY_PUSH(&game->items, coins);
+            ARRAY_PUSH(list, (Entitlement){coins.id, fund->character});
+            ledger_line(game, coins.key)->created += coins.amount;
+            fund->gold -= coins.amount;
+        }
+    }
+    idmap_free(&chests);
+    ARRAY_FREE(&wealth.chests);
+    ARRAY_FREE(&wealth.funds);
+}
+
+static void make_parcels(Carry *carry, Entitlements list)
+{
     ARRAY_RESERVE(&carry->made, list.count); // so that none moves
     ARRAY_FOR_EACH (const Entitlement, each, &list) {
-        if (!idmap_get(&carry->characters, each->character) ||
+        if (!each->character || !idmap_get(&carry->characters, each->character) ||
             !idmap_get(&carry->items, each->item) || idmap_get(&carry->parcels, each->item))
             continue;
         StoreParcel parcel = {carry->game->next_id++,
@@ -78,7 +119,6 @@ static void make_parcels(Carry *carry)
         ARRAY_PUSH(&carry->made, parcel);
         idmap_put(&carry->parcels, each->item, ARRAY_LAST(&carry->made));
     }
-    ARRAY_FREE(&list);
 }
 
 // Gives the item its new owner, or leaves it with none.
@@ -101,24 +141,15 @@ static void rehome(Carry *carry, StoreItem *item)
     }
 }
 
-static void write_off(StoreContents *game, const StoreItem *item)
-{
-    ARRAY_FOR_EACH (StoreLedgerLine, line, &game->ledger) {
-        if (text_equal(line->key, item->key) && text_equal(line->reason, REASON)) {
-            line->destroyed += item->amount;
-            return;
-        }
-    }
-    ARRAY_PUSH(&game->ledger, (StoreLedgerLine){.reason = REASON, .destroyed = item->amount});
-    TEXT_COPY(ARRAY_LAST(&game->ledger)->key, item->key);
-}
-
 static bool carry_items(Carry *carry, Error *err)
 {
     StoreContents *game = carry->game;
+    Entitlements list = list_entitlements(game);
+    cash_in(game, &list);
     ARRAY_FOR_EACH (StoreItem, item, &game->items)
         idmap_put(&carry->items, item->id, item);
-    make_parcels(carry);
+    make_parcels(carry, list);
+    ARRAY_FREE(&list);
     ARRAY_FOR_EACH (StoreItem, item, &game->items) {
         rehome(carry, item);
         if (item->owner && !emigration_details(&item->details, err))
@@ -129,7 +160,7 @@ static bool carry_items(Carry *carry, Error *err)
         if (item->owner) {
             game->items.items[kept++] = *item;
         } else {
-            write_off(game, item);
+            ledger_line(game, item->key)->destroyed += item->amount;
             free(item->details);
         }
     }

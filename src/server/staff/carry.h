@@ -12,8 +12,8 @@ typedef struct CarryCounts {
 } CarryCounts;
 
 // Accounts, the audit log and characters stay, with all that they hold, where they would begin.
-// What the post and the markets hold goes to its owners as parcels. Regions and offices are
-// dropped, and their other items are destroyed for the reason "old_world". After a failure the
+// What the post, markets, claims and realms hold goes to its owners as parcels. Regions and offices
+// are dropped, and their other items are destroyed for the reason "old_world". After a failure the
 // snapshot is fit only to be freed.
 bool carry_over(StoreSnapshot *snapshot, const WorldManifest *world, const Catalog *catalog,
                 CarryCounts *counts, Error *err);
