@@ -51,7 +51,7 @@ tale.chain {
                 groan through a drainpipe, and she's not come in for her tea. Cousin. Please.]],
         },
         {
-            "kill", "Reach Kit at {barn}", at = "barn",
+            "kill", "Clear the orcs from {barn}", at = "barn",
             species = "orc", count = 4, props = "hay_wain_s, ribcage_beast, grain_heap",
             done = [[The orcs were wearing Grumbold charms, and running away from something. A
                 drainpipe rises out of the hay, and asks in a small voice if it has gone.]],
@@ -72,8 +72,8 @@ tale.chain {
                 about this on Sunday, if there is one.]],
         },
         {
-            "kill", "Get through the Grumbold's admirers at {hole}", at = "hole",
-            species = "orc", count = 6, pack = 2, foes = "orc_archer",
+            "kill", "Get through his admirers at {hole}", at = "hole",
+            species = "orc", count = 6, pack = 2,
             props = "ogre_larder, wanted_poster 2",
             done = [[He has pinned up every notice about himself. Somewhere behind the rocks a bell
                 tinkles, and a huge, happy voice says, "GRUMBOLD," practising.]],

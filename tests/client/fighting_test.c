@@ -175,6 +175,22 @@ TEST(a_spell_for_the_ground_waits_on_the_pointer_and_costs_nothing_if_it_is_put_
     sitting_end(&sitting);
 }
 
+TEST(a_spell_armed_before_a_foe_came_goes_at_it_when_the_pointer_is_on_nobody)
+{
+    Sitting sitting;
+    begin_as(&sitting, "mage");
+    Game *game = &sitting.game;
+    sitting_type(&sitting, "/cast fireball");
+    assert_non_null(game->armed.power);
+    sitting_type(&sitting, "/gm spawn orc");
+    SITTING_RUN_UNTIL(&sitting, fighting_foe(game));
+    game->hover.click = (Intent){INTENT_RELEASE, .place = {START.x - 5, START.y, 0}};
+    fighting_ready_power(game, game->armed.power, 0);
+    assert_null(game->armed.power);
+    SITTING_RUN_UNTIL(&sitting, text_equal(player_self(game->player)->casting, "fireball"));
+    sitting_end(&sitting);
+}
+
 TEST(a_power_that_cannot_be_used_says_why)
 {
     Sitting sitting;
@@ -292,6 +308,7 @@ int main(void)
         cmocka_unit_test(a_spell_is_walked_into_range_and_lands_when_the_timeline_says),
         cmocka_unit_test(
             a_spell_for_the_ground_waits_on_the_pointer_and_costs_nothing_if_it_is_put_away),
+        cmocka_unit_test(a_spell_armed_before_a_foe_came_goes_at_it_when_the_pointer_is_on_nobody),
         cmocka_unit_test(a_power_that_cannot_be_used_says_why),
         cmocka_unit_test(the_hints_tell_of_cover_and_range),
         cmocka_unit_test(the_chance_that_is_hinted_is_the_share_of_blows_that_hit),

@@ -18,7 +18,7 @@ local LESSONS = {
     craft = { "Click the station to craft. A failed try wastes some stock, but it teaches." },
     escort = { "Your companion follows you. If you lose them, go back to where you met." },
 }
-local WEAR = "Press [pack] and double-click your new gear to wear it."
+local WEAR = "New gear does nothing until it is worn."
 local BOSS = "When the ground is marked, step off it. If you fall, your corpse restores you."
 
 ---Gives a hint to each step that has none.

@@ -81,7 +81,7 @@ static void follow_login(Front *front)
         log_info("the login failed: %s", door->problem.text);
     } else if (wish == DOOR_WISH_PASSWORD) {
         text_field_set(&door->password, door->new_password.text);
-        door_turn_to(door, DOOR_CHARACTERS);
+        door_show_characters(door);
         error_write(&door->problem, "Your password is changed.");
         log_info("changed the password of %s", door->account.text);
     } else if (wish == DOOR_WISH_DELETION) {

@@ -161,18 +161,6 @@ void fighting_release(Game *game, const Intent *intent)
         journal_alert(&game->journal, "Click on someone, or press Esc.");
 }
 
-// The same key again lets it go: at the pointer, or failing that at the foe.
-static void release_again(Game *game)
-{
-    const ProtoEntity *foe = fighting_foe(game);
-    if (game->hover.click.kind == INTENT_RELEASE)
-        fighting_release(game, &game->hover.click);
-    else if (foe)
-        fighting_release(game, &(Intent){INTENT_RELEASE, .entity = foe->id});
-    else
-        game->armed = (Casting){0};
-}
-
 static const ProtoEntity *plain_target(const Game *game, const PowerDef *power)
 {
     const ProtoEntity *selected = live_view_entity(player_view(game->player), game->selected);
@@ -184,6 +172,20 @@ static const ProtoEntity *plain_target(const Game *game, const PowerDef *power)
                    : player_self(game->player);
     const ProtoEntity *foe = fighting_foe(game), *worst = worst_threat(game);
     return foe ? foe : worst && worst->hostile ? worst : NULL;
+}
+
+// The same key again lets it go: at the pointer, or failing that at the foe.
+static void release_again(Game *game)
+{
+    const Intent *click = &game->hover.click;
+    const ProtoEntity *target = plain_target(game, game->armed.power);
+    Casting pointed = fighting_aim_at(game, click->entity, click->place);
+    if (click->kind == INTENT_RELEASE && (pointed.target || pointed.placed))
+        cast(game, pointed);
+    else if (target)
+        fighting_release(game, &(Intent){INTENT_RELEASE, .entity = target->id});
+    else
+        game->armed = (Casting){0};
 }
 
 void fighting_ready_power(Game *game, const PowerDef *power, Id tool)

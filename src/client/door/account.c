@@ -18,7 +18,8 @@ void door_draw_password(Door *door, Game *game)
     Rect body = door_sheet(door, ui, door->account.text, (Point){DOOR_WIDTH, 284});
     bool go = door_field(ui, &body, "New password", &door->new_password, &SECRET);
     go |= door_field(ui, &body, "Once more", &door->repeated, &SECRET);
-    go |= door_buttons(door, ui, &body, "Change password", DOOR_CHARACTERS);
+    go |= door_buttons(door, ui, &body, "Change password",
+                       door->name_count ? DOOR_CHARACTERS : DOOR_CREATION);
     Rect row = rect_cut_bottom(&body, THEME_CONTROL_HEIGHT);
     label_paragraph(ui, body, STYLE_NOTE, "Whoever is playing on this account is disconnected.");
     if (door->wish != DOOR_WISH_NONE)
@@ -42,7 +43,7 @@ void door_draw_deletion(Door *door, Game *game)
                     "take their names. To go on, type the account's name.");
     door_field(ui, &body, "Account", &door->confirmation,
                &(FieldDesc){.max_size = PROTO_ACCOUNT_MAX});
-    if (!door_buttons(door, ui, &body, "Delete for good", DOOR_CHARACTERS))
+    if (!door_buttons(door, ui, &body, "Delete for good", DOOR_PASSWORD))
         return;
     if (text_equal_ignoring_case(door->confirmation.text, door->account.text))
         door->wish = DOOR_WISH_DELETION;

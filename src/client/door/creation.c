@@ -297,6 +297,12 @@ void door_draw_creation(Door *door, Game *game)
                      line_up, preview, body);
     if (figure && door->allotting)
         door_draw_allotting(door, game);
+    // An account with no characters never sees their list, which has this button.
+    Rect account = {foot.x + 96 + DOOR_GAP, rect_bottom(foot) - DOOR_ROW_HEIGHT, 98,
+                    DOOR_ROW_HEIGHT};
+    if (door->way == DOOR_JOINING && !door->name_count &&
+        widget_button(ui, account, &(ButtonDesc){"Account"}))
+        door_open_account(door);
     go |= door_buttons(door, ui, &foot, "Enter the world",
                        door->name_count ? DOOR_CHARACTERS : DOOR_TITLE);
     if (go && door_find_name(door) < door->name_count)

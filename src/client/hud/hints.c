@@ -41,8 +41,9 @@ static bool is_near(const Game *game, bool remains)
 static Stand wounds(const Game *game)
 {
     const ProtoEntity *self = player_self(game->player);
-    if (player_sheet(game->player)->cooldowns.count > 0)
-        return FOLLOWED;
+    ARRAY_FOR_EACH (const ProtoCooldown, cooldown, &player_sheet(game->player)->cooldowns)
+        if (text_equal(cooldown->key, "potion"))
+            return FOLLOWED;
     return !self->dead && self->hits < self->max_hits / 2 ? DUE : NOT_YET;
 }
 

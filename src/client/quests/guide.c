@@ -14,6 +14,7 @@ enum {
     AT_HAND_TILES = 12,
     QUARRY_TILES = 32, // from a step's place
     ARRIVED_TILES = 3,
+    DEED_TILES = 6,  // where a walk gives way to what it was for
     FIRST_STEPS = 3, // of a chain
 };
 
@@ -207,6 +208,12 @@ static void take_step(Game *game, const ProtoQuest *quest, const GuideStep *step
 {
     Intent intent = {.place = step->place, .entity = step->entity};
     TEXT_COPY(intent.text, quest->source);
+    Guide *guide = guide_of(game);
+    guide->leading = step->deed == GUIDE_WALK;
+    guide->own_steps = player_prediction(game->player)->steps;
+    // The last step's recipes would lie over the way and the dialogue.
+    if (step->deed == GUIDE_WALK || step->deed == GUIDE_TALK)
+        desk_show(&game->ui->desk, "crafting", false);
     if (step->deed == GUIDE_WALK && player_place(game->player).level < 0) {
         journal_alert(&game->journal, "It is above ground. Find the way up.");
     } else if (step->deed == GUIDE_WALK) {
@@ -315,8 +322,28 @@ static void tell(Game *game, const QuestDef *quest, const ProtoEvent *event)
         note_gear(game);
 }
 
+// The shard walks the player there, so a step of the player's own means that it has taken over.
+static void arrive(Game *game)
+{
+    Guide *guide = guide_of(game);
+    const ProtoQuest *quest = guide_followed(game);
+    if (!quest || player_self(game->player)->dead ||
+        player_prediction(game->player)->steps != guide->own_steps)
+        guide->leading = false;
+    if (!guide->leading)
+        return;
+    GuideStep step = guide_next(game, quest);
+    Place here = player_place(game->player);
+    if (step.deed > GUIDE_WALK && place_distance(here, step.place) <= DEED_TILES &&
+        place_distance(here, quest_goal(quest)) <= AT_HAND_TILES) {
+        player_cease(game->player);
+        take_step(game, quest, &step);
+    }
+}
+
 void guide_update(Game *game)
 {
+    arrive(game);
     announce(game);
     ARRAY_FOR_EACH (const ProtoEvent, event, &player_view(game->player)->events) {
         const QuestDef *quest =

@@ -17,6 +17,8 @@ typedef struct Guide {
     char followed[KEY_SIZE];
     uint64_t announced;      // a hash of the task that was last shown in the middle
     Id gear[GUIDE_MAX_GEAR]; // that a quest has paid, until it is worn or waved away
+    bool leading;            // on a walk, at whose end it does the deed
+    uint32_t own_steps;      // that the player had taken when that began
 } Guide;
 
 Guide *guide_of(const Game *game);

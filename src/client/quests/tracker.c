@@ -69,6 +69,8 @@ static void draw_way(Game *game, Rect row, const ProtoQuest *quest, const GuideS
     if (step->deed &&
         widget_button(ui, row, &(ButtonDesc){step->word, step->symbol, key.text, .lit = true}))
         guide_apply(game, NULL);
+    else if (!step->deed && quest->species[0])
+        label_draw_in(ui, row, STYLE_NOTE, "More are on their way.");
 }
 
 // Draws it at the top of `room` if it fits there, and cuts that off.
