@@ -8,10 +8,10 @@ import { makeFolder } from "./support/programs.mjs";
 import { Server } from "./support/server.mjs";
 
 const JOIN = [220, 430];
-const VESSIN = [912, 200];
-const FEMALE = [750, 355];
-const THIRD_SKIN = [692, 389];
-const ENTER = [945, 645];
+const VESSIN = [912, 187];
+const FEMALE = [750, 337];
+const THIRD_SKIN = [692, 371];
+const ENTER = [945, 663];
 // In pixels, once the paperdoll, the pack and the settings have been opened in that order.
 const CAP = [775, 241];
 const BANDAGES = [770, 189];

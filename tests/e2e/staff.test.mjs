@@ -122,6 +122,8 @@ test("characters are carried to a new world with all that is theirs", async () =
   const heir = await server.join("Bo");
   await eventually(async () => (await heir.count("iron_ingot")) === 20, "Bo's parcel");
   await heir.refused("muted", "say", { text: "Hail" });
+  await heir.refused("muted", "pet", { order: "name", name: "Hail" });
+  await heir.refused("muted", "claim_name", { name: "Hail" });
   await (await server.connect()).refused("wrong_password", "login", { account: "Cy", password: PASSWORD });
   await server.stop();
 });

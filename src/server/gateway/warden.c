@@ -225,7 +225,12 @@ static bool is_speech(const ProtoCommand *command)
     case PROTO_COMMAND_SAY:
     case PROTO_COMMAND_CHAT:
     case PROTO_COMMAND_EMOTE:
+    case PROTO_COMMAND_CLAIM_NAME:
         return true;
+    case PROTO_COMMAND_CLAIM:
+        return command->claim.name[0];
+    case PROTO_COMMAND_PET:
+        return text_equal(command->pet.order, "name");
     case PROTO_COMMAND_AWAY:
         return command->away.text[0];
     case PROTO_COMMAND_REALM:
