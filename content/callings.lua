@@ -41,7 +41,7 @@ define {
         "power_strike", "cleave", "shield_bash", "challenge", "rend", "bloodlust", "thorn_strike",
         "barkskin",
     },
-    handy = { "bandage", "healing_potion", "strength_potion" },
+    handy = { "bandage", "healing_potion", "strength_potion", "bread" },
 }
 
 define {
