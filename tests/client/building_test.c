@@ -178,3 +178,13 @@ TEST(a_copy_is_turned_laid_as_plans_and_raised)
     assert_int_equal(site.game->mason->plans.count, 0);
     site_end(&site);
 }
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(drags_and_clicks_build_a_cabin_for_what_the_ghost_says),
+        cmocka_unit_test(the_ghost_says_why_and_nothing_is_built),
+        cmocka_unit_test(a_copy_is_turned_laid_as_plans_and_raised),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
