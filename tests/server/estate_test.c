@@ -143,6 +143,13 @@ TEST(strangers_have_only_the_rights_that_they_are_given)
     assert_int_equal(test_player_ask(bo, "door", "'x':101,'y':95,'key':'door_x'"),
                      PROTO_ERROR_FORBIDDEN);
 
+    assert_int_equal(test_player_ask(bo, "lock", "'x':101,'y':95,'way':'n','on':false"),
+                     PROTO_ERROR_FORBIDDEN);
+    assert_ok(test_player_ask(ada, "lock", "'x':101,'y':95,'way':'n','on':false"));
+    assert_false(estate_at(estate_of(bo, 96, 96), (Place){101, 95}, ESTATE_NORTH)->locked);
+    assert_ok(test_player_ask(ada, "lock", "'x':101,'y':95,'way':'n','on':true"));
+    assert_true(estate_at(estate_of(bo, 96, 96), (Place){101, 95}, ESTATE_NORTH)->locked);
+
     assert_ok(test_player_ask(ada, "claim_grant", "'group':'everyone','enter':true"));
     assert_ok(test_player_ask(ada, "claim_grant", "'name':'Bo','build':true"));
     assert_ok(test_player_ask(bo, "door", "'x':101,'y':95,'key':'door_x'"));

@@ -5,10 +5,12 @@
 #include "base/rng.h"
 #include "base/text.h"
 #include "gateway/shortcuts.h"
+#include "rules/estate/rights.h"
 #include "rules/estate/tenure.h"
 #include "rules/items/exchange.h"
 #include "rules/realms/court.h"
 #include "rules/realms/realm.h"
+#include "rules/siege/siege.h"
 #include "store/memory.h"
 #include "support/cluster.h"
 #include "trials/ring.h"
@@ -394,6 +396,72 @@ TEST(gold_that_goes_in_and_out_of_a_treasury_is_all_there_whatever_the_store_doe
     test_shard_destroy(shard);
 }
 
+static ProtoError check_blow(const Bench *bench, int who, Id claim)
+{
+    const Arena *arena = bench->ring->arena;
+    Source source = fighter_source(bench->players[who]);
+    return claim_check_blow(arena, siege_claim(arena, claim), &(PieceDef){0}, &source).error;
+}
+
+TEST(where_sieges_overlap_each_is_fought_by_its_own_sides)
+{
+    Bench bench;
+    bench_open(&bench);
+    Id first = bench.holding->estate->claim.id;
+    Arena *arena = bench.ring->arena;
+    // Ada and Di each make war on Brython, and all three have a holding within sight.
+    ProtoClaim claims[] = {{first, .owner = ID(CY), .stone_x = 72},
+                           {first + 1, .owner = ID(ADA), .stone_x = 96},
+                           {first + 2, .owner = ID(DI), .stone_x = 120}};
+    for (ProtoClaim *claim = claims; claim < claims + COUNT_OF(claims); claim++) {
+        claim->x = claim->stone_x - 5, claim->y = 90, claim->stone_y = 95;
+        claim->width = claim->depth = 11;
+        gazette_put(bench.ring->gazette, GAZETTE_CLAIM, claim, NULL);
+    }
+    GRANTED(DI, "found", "Dalriada");
+    GRANTED(DI, "deposit", .amount = 1000);
+    GRANTED(ADA, "declare", "Brython", "plunder");
+    GRANTED(DI, "declare", "Brython", "plunder");
+    GRANTED(BO, "muster");
+    GRANTED(ADA, "muster");
+    for (int tick = 0; tick < 1000 / ARENA_TICK_MS; tick++)
+        pass(&bench, ARENA_TICK_MS);
+
+    // All four stand at Ada's stone: she defends it, Bo and Cy attack it, and Di has no part.
+    assert_int_equal(bench.players[ADA]->fighter.standing.camp, CAMP_DEFENCE);
+    assert_int_equal(bench.players[BO]->fighter.standing.camp, CAMP_ATTACK);
+    assert_int_equal(siege_find(arena, first + 1)->edge, 2 - 1);
+    assert_int_equal(check_blow(&bench, BO, first + 1), PROTO_OK);
+    assert_int_equal(check_blow(&bench, DI, first + 1), PROTO_ERROR_FORBIDDEN);
+    assert_int_equal(check_blow(&bench, BO, first), PROTO_ERROR_FORBIDDEN);
+    assert_int_equal(check_blow(&bench, DI, first), PROTO_OK);
+    bench_close(&bench);
+}
+
+TEST(a_holding_is_given_only_to_a_friend_and_never_out_of_a_war)
+{
+    TestShard *shard = test_shard_create((TestShardDesc){0});
+    TestPlayer *ada = join_as_sovereign(shard, "Ada", 0),
+               *bo = join_as_sovereign(shard, "Bo", 1000), *cy = test_player_join(shard, "Cy");
+    test_player_order(ada, "land");
+    test_shard_run(shard, SETTLE_MS);
+    assert_int_equal(test_player_ask(ada, "claim_give", "'name':'Cy'"), PROTO_ERROR_NOT_FOUND);
+    assert_int_equal(test_player_ask(ada, "claim_grant", "'name':'Cy','manage':true"), PROTO_OK);
+    assert_int_equal(test_player_ask(ada, "claim_give", "'name':'Cy'"), PROTO_ERROR_FORBIDDEN);
+    swear(cy, ada);
+    assert_int_equal(test_player_ask(ada, "claim_give", "'name':'Cy'"), PROTO_OK);
+    test_shard_run(shard, 2 * SETTLE_MS);
+    assert_int_equal(test_player_do(bo, "claims"), PROTO_OK);
+    REQUIRE(bo->last_ok.claim_count == 1);
+    assert_int_equal(bo->last_ok.claims[0].owner, cy->id);
+    assert_int_equal(test_player_ask(ada, "claim_name", "'name':'Mine'"), PROTO_ERROR_FORBIDDEN);
+
+    assert_int_equal(test_player_ask(cy, "claim_grant", "'name':'Ada','manage':true"), PROTO_OK);
+    DO(bo, "'deed':'declare','name':'House Ada','key':'plunder'");
+    assert_int_equal(test_player_ask(cy, "claim_give", "'name':'Ada'"), PROTO_ERROR_BAD_STATE);
+    test_shard_destroy(shard);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -406,6 +474,8 @@ int main(void)
         cmocka_unit_test(a_sovereign_who_stays_away_loses_the_crown),
         cmocka_unit_test(
             gold_that_goes_in_and_out_of_a_treasury_is_all_there_whatever_the_store_does),
+        cmocka_unit_test(where_sieges_overlap_each_is_fought_by_its_own_sides),
+        cmocka_unit_test(a_holding_is_given_only_to_a_friend_and_never_out_of_a_war),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -8,6 +8,7 @@
 #include "rules/estate/rights.h"
 #include "rules/offices/addressee.h"
 #include "rules/realms/realm.h"
+#include "rules/social/party.h"
 #include "rules/trade/purse.h"
 
 enum {
@@ -232,6 +233,11 @@ Outcome command_claim_give(Arena *arena, Body *player, const ProtoCommand *comma
     ARRAY_FOR_EACH (ProtoGrant, heir, &tenure->estate->grants) {
         if (!heir->manage || !text_equal(heir->name, command->claim_give.name))
             continue;
+        // Or a holding could be forced on an enemy, and then besieged.
+        if (!party_joins(arena, player->id, heir->who) &&
+            !realm_joins(arena, player->id, heir->who))
+            return (Outcome){PROTO_ERROR_FORBIDDEN,
+                             "A claim is given only to one of your party or your realm."};
         ProtoClaim claim = tenure->estate->claim;
         claim.owner = heir->who;
         TEXT_COPY(claim.holder, heir->name);

@@ -74,8 +74,10 @@ Outcome claim_check_blow(const Arena *arena, const ProtoClaim *claim, const Piec
                          const Source *source)
 {
     Place stone = claim_stone(claim);
-    bool exposed = (claim->raided && source->side == SIDE_WILD) ||
-                   (source->standing.camp == CAMP_ATTACK && claim_is_besieged(arena, claim)) ||
+    Id who = source->master ? source->master : source->actor;
+    bool besieges = source->standing.camp && claim_is_besieged(arena, claim) &&
+                    realm_camp_of(arena, who, claim->owner) == CAMP_ATTACK;
+    bool exposed = besieges || (claim->raided && source->side == SIDE_WILD) ||
                    world_is_lawless(arena->desc.map, stone) ||
                    (claim->lapsed && !world_is_guarded(arena->desc.map, stone));
     if (!exposed)

@@ -58,6 +58,13 @@ bool realm_may_besiege(const Arena *arena, Id attacker, Id owner)
                        arena->now, true);
 }
 
+Camp realm_camp_of(const Arena *arena, Id character, Id owner)
+{
+    return realms_are_allied(arena, character, owner)   ? CAMP_DEFENCE
+           : realm_may_besiege(arena, character, owner) ? CAMP_ATTACK
+                                                        : CAMP_NONE;
+}
+
 ProtoError realm_report_siege(Arena *arena, Id claim, Id besieger, bool taken)
 {
     Letter letter;

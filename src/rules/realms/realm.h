@@ -4,6 +4,7 @@
 #define RULES_REALMS_REALM_H
 
 #include "rules/arena.h"
+#include "rules/law/standing.h"
 
 Id realm_of(const Arena *arena, Id character); // the realm's id, or 0
 
@@ -21,6 +22,7 @@ typedef struct SiegeWindow {
 
 SiegeWindow realm_window(const Arena *arena, Id owner);
 bool realm_may_besiege(const Arena *arena, Id attacker, Id owner); // now
+Camp realm_camp_of(const Arena *arena, Id character, Id owner);    // in a siege of the owner's
 
 // Each sends a letter, so it commits with its cause and may fail for want of an id.
 

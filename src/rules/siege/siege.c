@@ -51,18 +51,25 @@ static Camp camp_in(const Arena *arena, const Siege *siege, const Body *body)
     Id who = body->player ? body->id : body->creature.master;
     if (!who || siege->end || siege->over_at || !is_on_the_field(arena, siege, body->place))
         return CAMP_NONE;
-    Id owner = siege_claim(arena, siege->claim)->owner;
-    return realms_are_allied(arena, who, owner)   ? CAMP_DEFENCE
-           : realm_may_besiege(arena, who, owner) ? CAMP_ATTACK
-                                                  : CAMP_NONE;
+    return realm_camp_of(arena, who, siege_claim(arena, siege->claim)->owner);
 }
 
+// Where fields overlap, it is that of the nearest claim.
 const Siege *siege_of(const Arena *arena, const Body *body)
 {
-    ARRAY_FOR_EACH (const Siege, siege, &arena->sieges.list)
-        if (camp_in(arena, siege, body))
-            return siege;
-    return NULL;
+    const Siege *nearest = NULL;
+    int32_t least = INT32_MAX;
+    ARRAY_FOR_EACH (const Siege, siege, &arena->sieges.list) {
+        if (!camp_in(arena, siege, body))
+            continue;
+        TileBox box = claim_box(siege_claim(arena, siege->claim));
+        int32_t distance = tile_box_distance(box, body->place.x, body->place.y);
+        if (distance < least) {
+            least = distance;
+            nearest = siege;
+        }
+    }
+    return nearest;
 }
 
 Outcome siege_check_entry(const Arena *arena, const Source *source, Place place)

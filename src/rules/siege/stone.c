@@ -14,6 +14,7 @@ enum {
 
 typedef struct Headcount {
     const Arena *arena;
+    Id owner;
     Place stone;
     int32_t heads[CAMP_COUNT];
 } Headcount;
@@ -28,7 +29,8 @@ static bool count_head(void *context, const Sighting *sighting)
         place_distance(sighting->place, count->stone) > arena->ruleset->siege.hold_reach ||
         !world_can_handle(arena->desc.map, sighting->place, count->stone))
         return false;
-    count->heads[sighting->standing.camp]++;
+    // Its camp may be that of another siege.
+    count->heads[realm_camp_of(arena, sighting->id, count->owner)]++;
     return false;
 }
 
@@ -36,7 +38,7 @@ static bool count_head(void *context, const Sighting *sighting)
 // unless a defender is there.
 static void contest(Arena *arena, Siege *siege, const ProtoClaim *claim)
 {
-    Headcount count = {arena, claim_stone(claim)};
+    Headcount count = {arena, claim->owner, claim_stone(claim)};
     sighting_any(arena, count_head, &count);
     int32_t attackers = count.heads[CAMP_ATTACK], defenders = count.heads[CAMP_DEFENCE];
     int32_t before = siege->held_ms, whole = arena->ruleset->siege.hold_seconds * 1000;
