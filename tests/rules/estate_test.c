@@ -136,6 +136,23 @@ static void a_claim_holds_only_so_many_pieces_and_chests(void **state)
     ring_destroy(yard.ring);
 }
 
+static void an_undo_does_not_destroy_what_another_has_built_since(void **state)
+{
+    Yard yard = open_yard(*state, NULL, 8), friend = yard;
+    friend.owner = ring_add_player(yard.ring, "Bo", test_at(-2, 0));
+    ARRAY_PUSH(&yard.tenure->estate->grants, (ProtoGrant){friend.owner->id, .build = true});
+    assert_int_equal(build(yard, "wood_wall", (TileBox){2, 2, 4, 4}, 0), PROTO_OK);
+    assert_int_equal(build(yard, "boards_floor", (TileBox){2, 2, 4, 4}, 1), PROTO_OK);
+    assert_int_equal(build(yard, "long_table", (TileBox){3, 3}, 1), PROTO_OK);
+    ProtoCommand demolish = {PROTO_COMMAND_DEMOLISH,
+                             .demolish = {0, RING_CENTRE.x + 3, RING_CENTRE.y + 3, 1}};
+    TEXT_COPY(demolish.demolish.key, "long_table");
+    assert_int_equal(order(yard, demolish), PROTO_OK);
+    assert_int_equal(build(friend, "stool", (TileBox){4, 3}, 1), PROTO_OK);
+    assert_int_equal(order(yard, (ProtoCommand){PROTO_COMMAND_UNDO}), PROTO_ERROR_CHANGED);
+    ring_destroy(yard.ring);
+}
+
 static void masonry_bridges_a_gap_of_two_and_falls_over_three(void **state)
 {
     Yard yard = open_yard(*state, NULL, 10);
@@ -290,6 +307,7 @@ int main(void)
         cmocka_unit_test(no_claim_takes_a_road_a_town_or_the_only_way),
         cmocka_unit_test(a_footing_levels_and_clears_the_ground_until_it_is_gone),
         cmocka_unit_test(a_claim_holds_only_so_many_pieces_and_chests),
+        cmocka_unit_test(an_undo_does_not_destroy_what_another_has_built_since),
         cmocka_unit_test(masonry_bridges_a_gap_of_two_and_falls_over_three),
         cmocka_unit_test(a_claim_that_goes_unpaid_lapses_cracks_and_falls),
         cmocka_unit_test(every_kind_of_building_is_raised_from_its_blueprint),

@@ -71,7 +71,8 @@ static Outcome check_chests(const Arena *arena, const EstateChanges *changes)
     ARRAY_FOR_EACH (const EstateChange, change, changes) {
         bool stays = change + 1 < changes->items + changes->count && !change[1].gone &&
                      change[1].piece.item == change->piece.item;
-        if (change->gone && !stays && !chest_is_empty(arena, change->piece.item))
+        if (change->gone && change->piece.item && !stays &&
+            !chest_is_empty(arena, change->piece.item))
             return (Outcome){PROTO_ERROR_BAD_STATE, "Empty it first."};
     }
     return (Outcome){tenure_has_room(arena, changes) ? PROTO_OK : PROTO_ERROR_FULL};

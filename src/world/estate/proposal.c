@@ -291,6 +291,17 @@ Proposal propose_demolition(const BuildSite *site, const ProtoDemolish *order)
     return proposal;
 }
 
+static bool is_vacant(const Estate *estate, const EstatePiece *piece)
+{
+    TileBox box = estate_footprint(piece);
+    for (int32_t i = 0; i < box.width * box.depth; i++) {
+        Place at = {box.x + i % box.width, box.y + i / box.width, piece->place.level};
+        if (estate_at(estate, at, estate_slot_of(piece)))
+            return false;
+    }
+    return true;
+}
+
 Proposal propose_undoing(const BuildSite *site, const EstateChanges *done)
 {
     Proposal proposal = {estate_copy(site->estate)};
@@ -298,7 +309,7 @@ Proposal propose_undoing(const BuildSite *site, const EstateChanges *done)
         EstatePiece piece = done->items[i].piece;
         const EstatePiece *now = estate_at(proposal.after, piece.place, estate_slot_of(&piece));
         bool as_it_was = done->items[i].gone
-                             ? !now
+                             ? is_vacant(proposal.after, &piece)
                              : now && now->def == piece.def && now->state == piece.state &&
                                    now->damage == piece.damage;
         piece.item = 0;
