@@ -43,8 +43,12 @@ static ProtoError order(Yard yard, ProtoCommand command)
 {
     Arena *arena = yard.ring->arena;
     arena_submit(arena, yard.owner, &command);
-    arena_step(arena, &(ArenaInput){yard.ring->now += ARENA_TICK_MS, false, yard.ring->pathfinder});
-    arena_report(arena);
+    do {
+        ring_take_output(yard.ring);
+        arena_step(arena,
+                   &(ArenaInput){yard.ring->now += ARENA_TICK_MS, false, yard.ring->pathfinder});
+        arena_report(arena);
+    } while (!arena->out.replies.count);
     REQUIRE(arena->out.replies.count == 1);
     ProtoError error = arena->out.replies.items[0].reply.error;
     ring_take_output(yard.ring);
@@ -133,6 +137,19 @@ static void a_claim_holds_only_so_many_pieces_and_chests(void **state)
     assert_int_equal(order(yard, plan), PROTO_ERROR_BLOCKED);
     assert_int_equal(build(yard, "fence", (TileBox){0, 0, 1, 0}, 0), PROTO_ERROR_TOO_MANY);
     assert_int_equal(yard.tenure->estate->pieces.count, 7 * 7 * 6);
+    ring_destroy(yard.ring);
+}
+
+static void a_vast_order_makes_the_next_wait(void **state)
+{
+    Yard yard = open_yard(*state, NULL, 24);
+    ProtoCommand plan = {PROTO_COMMAND_BUILD,
+                         .build = {0, RING_CENTRE.x - 20, RING_CENTRE.y - 20, 1, 40, 40,
+                                   .key = "boards_floor", .plan = true}};
+    assert_int_equal(order(yard, plan), PROTO_OK);
+    int64_t then = yard.ring->now;
+    assert_int_equal(order(yard, (ProtoCommand){PROTO_COMMAND_UNDO}), PROTO_OK);
+    assert_in_range(yard.ring->now - then, 3 * ARENA_TICK_MS, 4 * ARENA_TICK_MS);
     ring_destroy(yard.ring);
 }
 
@@ -307,6 +324,7 @@ int main(void)
         cmocka_unit_test(no_claim_takes_a_road_a_town_or_the_only_way),
         cmocka_unit_test(a_footing_levels_and_clears_the_ground_until_it_is_gone),
         cmocka_unit_test(a_claim_holds_only_so_many_pieces_and_chests),
+        cmocka_unit_test(a_vast_order_makes_the_next_wait),
         cmocka_unit_test(an_undo_does_not_destroy_what_another_has_built_since),
         cmocka_unit_test(masonry_bridges_a_gap_of_two_and_falls_over_three),
         cmocka_unit_test(a_claim_that_goes_unpaid_lapses_cracks_and_falls),

@@ -13,8 +13,9 @@
 #include "world/estate/delivery.h"
 
 enum {
-    IDS_NEEDED = 128,    // for chests, and the stacks of a refund
-    ORDERS_PER_TICK = 2, // on one claim, since each may go over all its pieces
+    IDS_NEEDED = 128,       // for chests, and the stacks of a refund
+    ORDERS_PER_TICK = 2,    // on one claim, since each may go over all its pieces
+    CHANGES_PER_TICK = 512, // a larger order makes the next wait, for plans cost nothing
     HAND_REACH = 2,
     HAND_REPAIR_MS = 3000,
     HAND_REPAIR_SHARE = 10, // of a piece's hits, as a divisor
@@ -45,9 +46,12 @@ static Tenure *approach(Arena *arena, Body *player, Id claim, Place tile, Outcom
         *outcome = (Outcome){PROTO_ERROR_BAD_STATE, "Pay this claim's upkeep first."};
     if (outcome->error)
         return NULL;
-    tenure->orders = tenure->ordered_at == arena->now ? tenure->orders + 1 : 1;
-    tenure->ordered_at = arena->now;
-    if (tenure->orders <= ORDERS_PER_TICK && arena_ids_left(arena) >= IDS_NEEDED)
+    if (tenure->ordered_at < arena->now) {
+        tenure->ordered_at = arena->now;
+        tenure->orders = 0;
+    }
+    if (tenure->ordered_at == arena->now && ++tenure->orders <= ORDERS_PER_TICK &&
+        arena_ids_left(arena) >= IDS_NEEDED)
         return tenure;
     *outcome = errand_to_region(player, arena->desc.region); // it waits its turn here
     return NULL;
@@ -96,6 +100,7 @@ static Outcome carry_out(Arena *arena, Body *player, Tenure *tenure, const Propo
             change[1].piece.item != change->piece.item)
             tenure_change(arena, tenure, *change);
     }
+    tenure->ordered_at += (int64_t)(changes->count / CHANGES_PER_TICK) * ARENA_TICK_MS;
     announce(arena, player, changes, how);
     return (Outcome){.durable = true};
 }
