@@ -438,6 +438,24 @@ TEST(where_sieges_overlap_each_is_fought_by_its_own_sides)
     bench_close(&bench);
 }
 
+TEST(a_hired_guard_fights_the_besiegers_and_nobody_else)
+{
+    Bench bench;
+    bench_open(&bench);
+    bench.holding->charter.guards = 1;
+    GRANTED(ADA, "declare", "Brython", "plunder");
+    for (int mustered = 0; mustered < 2; mustered++) {
+        if (mustered)
+            GRANTED(BO, "muster");
+        for (int tick = 0; tick < 8000 / ARENA_TICK_MS; tick++)
+            pass(&bench, ARENA_TICK_MS);
+        for (int who = ADA; who <= DI; who++)
+            assert_int_equal(bench.players[who]->hits < bench.players[who]->fighter.max_hits,
+                             mustered && who == ADA);
+    }
+    bench_close(&bench);
+}
+
 TEST(a_holding_is_given_only_to_a_friend_and_never_out_of_a_war)
 {
     TestShard *shard = test_shard_create((TestShardDesc){0});
@@ -475,6 +493,7 @@ int main(void)
         cmocka_unit_test(
             gold_that_goes_in_and_out_of_a_treasury_is_all_there_whatever_the_store_does),
         cmocka_unit_test(where_sieges_overlap_each_is_fought_by_its_own_sides),
+        cmocka_unit_test(a_hired_guard_fights_the_besiegers_and_nobody_else),
         cmocka_unit_test(a_holding_is_given_only_to_a_friend_and_never_out_of_a_war),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
