@@ -161,6 +161,25 @@ TEST(strangers_have_only_the_rights_that_they_are_given)
     test_shard_destroy(shard);
 }
 
+TEST(a_starting_kit_cannot_be_unbound_by_building_with_it)
+{
+    TestShard *shard = test_shard_create((TestShardDesc){0});
+    TestPlayer *ada = found(shard, 96, 96), *bo = test_player_connect(shard, "Bo");
+    assert_ok(
+        test_player_ask(bo, "login", "'account':'bo','password':'open sesame','create':true"));
+    assert_ok(test_player_ask(bo, "enter", "'name':'Bo','create':true,'calling':'smith'"));
+    go(bo, 97, 97, 0);
+    assert_ok(test_player_ask(ada, "claim_grant", "'group':'everyone','enter':true,'build':true"));
+    int64_t kit = test_player_holds(bo, "iron_ingot");
+    assert_true(kit >= 4);
+    assert_int_equal(build(bo, "town_railings", 99, 92, 0, 1, 0), PROTO_ERROR_NO_MATERIALS);
+    test_player_order(bo, "give iron_ingot 2");
+    assert_ok(build(bo, "town_railings", 99, 92, 0, 1, 0));
+    assert_int_equal(test_player_holds(bo, "iron_ingot"), kit);
+    assert_int_equal(build(bo, "town_railings", 99, 94, 0, 1, 0), PROTO_ERROR_NO_MATERIALS);
+    test_shard_destroy(shard);
+}
+
 TEST(a_stall_sells_at_its_price_and_keeps_the_coin)
 {
     TestShard *shard = test_shard_create((TestShardDesc){0});
@@ -367,6 +386,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_house_costs_its_materials_and_outlasts_a_crash),
         cmocka_unit_test(strangers_have_only_the_rights_that_they_are_given),
+        cmocka_unit_test(a_starting_kit_cannot_be_unbound_by_building_with_it),
         cmocka_unit_test(a_stall_sells_at_its_price_and_keeps_the_coin),
         cmocka_unit_test(plans_rise_from_the_ground_up_as_materials_come),
         cmocka_unit_test(a_tower_on_another_node_falls_and_spills_its_chest),

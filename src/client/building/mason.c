@@ -43,7 +43,11 @@ const LandView *mason_accounts(Game *game)
 int64_t mason_at_hand(Game *game, const char *item)
 {
     const LandView *accounts = mason_accounts(game);
-    int64_t amount = item_list_total(&player_belongings(game->player)->held, item);
+    const ItemList *held = &player_belongings(game->player)->held;
+    int64_t amount = 0;
+    ARRAY_FOR_EACH (const ProtoItem, each, held)
+        if (text_equal(each->key, item) && !each->make.bound_to && !item_list_is_banked(held, each))
+            amount += each->amount;
     for (size_t i = 0; accounts && i < accounts->supplies.count; i++)
         if (text_equal(accounts->supplies.items[i].key, item))
             amount += accounts->supplies.items[i].stored;

@@ -1,3 +1,4 @@
+// Nothing soulbound goes into a building, for demolishing would give it back unbound.
 #include "rules/estate/materials.h"
 
 #include "rules/arena_state.h"
@@ -14,7 +15,7 @@ Invoice materials_at_hand(const Arena *arena, const Body *player, const Tenure *
     if (wanted->count && claim_rights(arena, tenure->estate, player->id) & RIGHT_STORE)
         chests_count(arena, tenure->estate, &stored);
     ARRAY_FOR_EACH (const InvoiceLine, line, wanted) {
-        int64_t amount = item_count(&player->player->character.holdings, line->item) +
+        int64_t amount = item_count_unbound(&player->player->character.holdings, line->item) +
                          invoice_amount(&stored, line->item);
         invoice_add(&all, line->item, tenure->gratis ? INT32_MAX : (int32_t)MIN(amount, INT32_MAX));
     }
@@ -29,9 +30,9 @@ static ProtoError exchange_carried(Arena *arena, Body *player, const Invoice *co
     ARRAY(ItemNeed) takes = {0};
     ARRAY(Item) makes = {0};
     ARRAY_FOR_EACH (const InvoiceLine, line, cost) {
-        int32_t carried = (int32_t)MIN(item_count(holdings, line->item), line->amount);
+        int32_t carried = (int32_t)MIN(item_count_unbound(holdings, line->item), line->amount);
         if (carried)
-            ARRAY_PUSH(&takes, (ItemNeed){line->item, carried});
+            ARRAY_PUSH(&takes, (ItemNeed){line->item, carried, .unbound = true});
     }
     ARRAY_FOR_EACH (const InvoiceLine, line, refund)
         ARRAY_PUSH(&makes, item_model(catalog_item(arena->desc.catalog, line->item), line->amount));
@@ -55,7 +56,7 @@ Outcome materials_settle(Arena *arena, Body *player, const Tenure *tenure, const
     Invoice at_hand = materials_at_hand(arena, player, tenure, cost), from_chests = {0};
     ProtoError error = PROTO_OK;
     ARRAY_FOR_EACH (const InvoiceLine, line, cost) {
-        int64_t carried = item_count(&player->player->character.holdings, line->item);
+        int64_t carried = item_count_unbound(&player->player->character.holdings, line->item);
         invoice_add(&from_chests, line->item, (int32_t)MAX(line->amount - carried, 0));
         if (invoice_amount(&at_hand, line->item) < line->amount)
             error = PROTO_ERROR_NO_MATERIALS;

@@ -26,6 +26,14 @@ int64_t item_count(const Holdings *holdings, const char *key)
     return count;
 }
 
+int64_t item_count_unbound(const Holdings *holdings, const char *key)
+{
+    int64_t count = 0;
+    ARRAY_FOR_EACH (const Item, item, &holdings->items)
+        count += is_at_hand(holdings, item, key) && !item->traits.bound_to ? item->amount : 0;
+    return count;
+}
+
 const Item *item_find_carried(const Holdings *holdings, const char *key)
 {
     const Item *found = NULL;
@@ -42,7 +50,9 @@ static int32_t take_some(ItemBook *book, Holdings *from, ItemNeed need, bool pla
 {
     for (size_t i = from->items.count; i-- > 0 && need.amount > 0;) {
         const Item *item = &from->items.items[i];
-        if (!is_at_hand(from, item, need.key) || (plain_only && !make_is_plain(&item->traits.make)))
+        if (!is_at_hand(from, item, need.key) ||
+            (plain_only && !make_is_plain(&item->traits.make)) ||
+            (need.unbound && item->traits.bound_to))
             continue;
         int32_t taken = MIN(need.amount, item->amount);
         need.amount -= taken;

@@ -6,6 +6,7 @@
 
 // What is at hand has that key and is in a bag: not worn, not banked, and not holding anything.
 int64_t item_count(const Holdings *holdings, const char *key);
+int64_t item_count_unbound(const Holdings *holdings, const char *key);
 
 // Carried anywhere, worn first; NULL if there is none.
 const Item *item_find_carried(const Holdings *holdings, const char *key);
@@ -13,7 +14,8 @@ const Item *item_find_carried(const Holdings *holdings, const char *key);
 typedef struct ItemNeed {
     const char *key; // of what is at hand; plain ones go first
     int32_t amount;
-    Id id; // in place of a key: part or all of that item, with its contents
+    Id id;        // in place of a key: part or all of that item, with its contents
+    bool unbound; // with a key: pass over what is soulbound
 } ItemNeed;
 
 typedef struct Exchange {
