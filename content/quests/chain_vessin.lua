@@ -73,7 +73,7 @@ tale.chain {
         },
         {
             "kill", "Get through his admirers at {hole}", at = "hole",
-            species = "orc", count = 6, pack = 2,
+            species = "orc", count = 6,
             props = "ogre_larder, wanted_poster 2",
             done = [[He has pinned up every notice about himself. Somewhere behind the rocks a bell
                 tinkles, and a huge, happy voice says, "GRUMBOLD," practising.]],

@@ -22,6 +22,7 @@ const KEYS_TAB = [438, 166];
 const KEYS_FILTER = [250, 200];
 const FIRST_KEY = [418, 256];
 const MEADOW = [500, 250];
+const BESIDE_ADA = [645, 470];
 const PACK_SHIFT = 130;
 
 const logged = (game, text) => eventually(() => game.log.includes(text), `"${text}" in the log`);
@@ -102,7 +103,7 @@ test("register, create, play, restart, and find the keys and the layout kept", a
   await logged(game, "Ada is in the world");
   await say("Back again.");
   assert.deepEqual([hero().people, hero().look], [start.people, start.look]);
-  await desktop.drag([BANDAGES[0], BANDAGES[1] + PACK_SHIFT], [450, 110]);
+  await desktop.drag([BANDAGES[0], BANDAGES[1] + PACK_SHIFT], BESIDE_ADA);
   await friend.sees({ kind: "item", key: "bandage" });
   await desktop.quit(game, "F9");
 });

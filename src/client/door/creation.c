@@ -226,7 +226,7 @@ static void draw_homes(const Fitting *fitting, Rect row)
     if (widget_choice(ui, rect_cut_left(&row, HOME_WIDTH), "home", names, count + 1, &chosen))
         TEXT_COPY(door->home, chosen ? catalog->peoples[chosen - 1].key : "");
     label_draw_in(ui, rect_inset(row, THEME_PADDING, 0), STYLE_NOTE,
-                  "Friends who choose alike begin side by side.");
+                  "Choose alike to start beside friends.");
 }
 
 static void draw_preview(const Fitting *fitting, Rect box, const FigureLook *look)

@@ -8,6 +8,9 @@
 #include "catalog/quests.h"
 #include "client/belongings.h"
 #include "client/controls/actions.h"
+#include "client/controls/fighting.h"
+#include "client/hud/hud.h"
+#include "client/powers.h"
 #include "client/windows/windows.h"
 
 enum {
@@ -16,6 +19,7 @@ enum {
     ARRIVED_TILES = 3,
     DEED_TILES = 6,  // where a walk gives way to what it was for
     FIRST_STEPS = 3, // of a chain
+    FIRST_SLOTS = 3, // of the action bar
 };
 
 Guide *guide_of(const Game *game)
@@ -204,6 +208,26 @@ static const char *topic_for(const Game *game, const ProtoQuest *quest, Id perso
     return asked ? talk->topics[0].key : quest->key;
 }
 
+// One whose bar begins with spells is not sent to trade blows while it can cast one of them.
+static bool cast_first_spell(Game *game, Id foe)
+{
+    ActionBar bar = hud_action_bar(game);
+    for (int i = 0; i < FIRST_SLOTS; i++) {
+        Intent intent;
+        bool casts = intent_parse(bar.slots[i].text, &intent, NULL) && intent.kind == INTENT_CAST;
+        const PowerDef *power = casts ? catalog_power(game_catalog(game), intent.text) : NULL;
+        if (!power || !power->mana || power->helpful || power->aim == AIM_GROUND ||
+            (power->shape != SHAPE_TARGET && power->shape != SHAPE_PROJECTILE) ||
+            powers_hindrance(game, power) != HINDRANCE_NONE)
+            continue;
+        game->selected = foe;
+        game->armed = (Casting){0};
+        fighting_ready_power(game, power, 0);
+        return true;
+    }
+    return false;
+}
+
 static void take_step(Game *game, const ProtoQuest *quest, const GuideStep *step)
 {
     Intent intent = {.place = step->place, .entity = step->entity};
@@ -224,7 +248,8 @@ static void take_step(Game *game, const ProtoQuest *quest, const GuideStep *step
         player_advance_quest(game->player, quest);
     } else if (step->deed == GUIDE_CRAFT) {
         open_recipe(game, quest);
-    } else if (step->deed) {
+    } else if (step->deed &&
+               !(step->deed == GUIDE_ATTACK && cast_first_spell(game, step->entity))) {
         intent.kind = step->deed == GUIDE_ATTACK ? INTENT_ATTACK
                       : step->deed == GUIDE_LOOT ? INTENT_LOOT
                                                  : INTENT_GATHER;
