@@ -115,6 +115,8 @@ static void note_conjured(const Catalog *catalog, IdMap *named)
     for (size_t i = 0; i < catalog->fuel_count; i++)
         note(named, catalog->fuels[i].prop);
     note(named, SIEGE_FIRED_SAP);
+    note(named, catalog->ruleset.land.stone_prop);
+    note(named, catalog->ruleset.land.plot_prop);
 }
 
 bool usage_check(const char *content_folder, const Catalog *catalog, const BakedWorld *world,
