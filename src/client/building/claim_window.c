@@ -10,6 +10,7 @@
 enum {
     RIGHT_COUNT = 4,
     RIGHT_WIDTH = 52,
+    RIGHT_INDENT = 18, // puts a box under the middle of its heading
     BUTTON_WIDTH = 84,
     MS_AN_HOUR = 3600000,
     HOURS_A_DAY = 24,
@@ -139,7 +140,8 @@ static void draw_grant(Game *game, Rect row, ProtoGrant grant)
     bool *rights[RIGHT_COUNT] = {&grant.enter, &grant.store, &grant.build, &grant.manage};
     ui_push_name(game->ui, grant.group[0] ? grant.group : grant.name);
     for (int i = RIGHT_COUNT; i-- > 0;) {
-        Rect box = rect_inset(rect_cut_right(&row, RIGHT_WIDTH), 16, 0);
+        Rect box = rect_cut_right(&row, RIGHT_WIDTH);
+        rect_cut_left(&box, RIGHT_INDENT);
         if ((!grant.group[0] || rights[i] != &grant.manage) &&
             widget_checkbox(game->ui, box, "", rights[i]))
             send_grant(game, &grant);

@@ -101,9 +101,11 @@ static TileBox cover(const Gesture *gesture, const Estate *estate, const PieceDe
     return enclosure_at(estate, at);
 }
 
+// What hangs on a wall stands for it.
 static bool points_at_edge(const Gesture *gesture, const Aim *aim)
 {
-    return aim->struck.def && piece_def_is_edge(aim->struck.def) &&
+    const PieceDef *def = aim->struck.def;
+    return def && (piece_def_is_edge(def) || def->shape == PIECE_HUNG) &&
            aim->struck.place.level == gesture->level;
 }
 
@@ -113,7 +115,7 @@ static void on_one_edge(ProtoBuild *order, const Gesture *gesture, const Aim *ai
     bool west = fabs(aim->x - round(aim->x)) < fabs(aim->y - round(aim->y));
     if (by_face && points_at_edge(gesture, aim)) {
         at = aim->struck.place;
-        west = aim->struck.way == DIRECTION_W;
+        west = direction_dx((Direction)aim->struck.way) != 0;
     } else if (west) {
         at.x = (int32_t)lround(aim->x);
     } else {

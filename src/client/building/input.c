@@ -19,7 +19,7 @@ static const EstatePiece *piece_shown_by(const Game *game, Place place, const ch
     return fixture ? world_piece_of(map, fixture, estate) : NULL;
 }
 
-// A window's hole, a footing or ivy stands for the wall that it is in.
+// A footing or ivy stands for the wall that it is in.
 static EstatePiece piece_at(Game *game, ScreenPoint pixel)
 {
     Pick pick = renderer_pick(game->renderer, pixel);

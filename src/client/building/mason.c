@@ -93,7 +93,7 @@ void mason_take_tool(Game *game, MasonTool tool)
 {
     Mason *mason = game->mason;
     mason->tool = tool;
-    mason->gesture.held = mason->gesture.turned = false;
+    mason->gesture.held = mason->gesture.turned = mason->pointing = false;
     if (tool == TOOL_NONE || tool >= TOOL_MEND)
         mason->cutaway = CUT_NOTHING;
     if (tool >= TOOL_MEND)
@@ -189,7 +189,8 @@ static const char *check_rights(Game *game)
     Place here = player_place(game->player);
     if (tool == TOOL_COPY || tool == TOOL_CLAIM)
         return NULL;
-    if (tile_box_distance(claim_box(&mason_estate(game)->claim), here.x, here.y) > SITING_BERTH)
+    const Estate *estate = mason_estate(game);
+    if (!estate || tile_box_distance(claim_box(&estate->claim), here.x, here.y) > SITING_BERTH)
         return "You must be on that land, or beside it.";
     if (!accounts)
         return NULL;

@@ -90,6 +90,8 @@ void building_show(Game *game, RenderFrame *frame)
     frame->ghost_count = mason->shown.count;
     frame->marks = game->spectacle.marks.items;
     frame->mark_count = game->spectacle.marks.count;
+    // The pointer would fall through the circle that shows a figure behind a wall.
+    frame->settings.effects[EFFECT_SEE_THROUGH] &= mason->tool == TOOL_NONE;
     const Estate *estate = mason_estate(game);
     if (estate && desk_is_open(&game->ui->desk, "build"))
         frame->slice = (Slice){tile_box_grown(claim_box(&estate->claim), BARED_MARGIN),

@@ -285,6 +285,9 @@ static void follow_pointer(Game *game, const Input *input)
 
 void controls_update(Game *game, const Input *input, float elapsed)
 {
+    // First, or the click that takes up a tool would also use it.
+    building_follow_input(game, input);
+
     // A key that was tapped between two frames counts as held for one.
     bool tapped[KEY_COUNT] = {0};
     for (int i = 0; i < input->event_count; i++) {
@@ -315,6 +318,5 @@ void controls_update(Game *game, const Input *input, float elapsed)
     }
     steer(game, input, held.run);
     camera_pan(&game->camera, held.pan, elapsed);
-    building_follow_input(game, input);
     follow_pointer(game, input);
 }
