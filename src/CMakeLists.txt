@@ -24,11 +24,13 @@ felucca_folder(content USES world PACKAGES lua5.4)
 felucca_folder(raster USES pack)
 
 felucca_folder(import USES mesh PACKAGES jansson nettle libpng stb LINKS assimp)
+# The game reads only glTF, and so runs without assimp.
+target_link_options(import INTERFACE LINKER:--as-needed)
 
 felucca_folder(atlas USES buildings content)
 
-felucca_folder(art USES raster content)
-felucca_digest_baker(art raster pack mesh)
+felucca_folder(art USES raster content import)
+felucca_digest_baker(art raster pack mesh import)
 
 felucca_folder(store USES base PACKAGES sqlite3 libpq)
 

@@ -8,6 +8,7 @@ for name, shape in pairs(shapes) do
     Model[name] = shape
 end
 Model.clump = foliage.clump
+Model.gltf = require("art.kit.gltf").add_to_model
 
 local kit = {
     vector = require("art.kit.vector"),

@@ -4,6 +4,7 @@
 
 #include "art/baker_digest.h"
 #include "base/text.h"
+#include "import/asset.h"
 #include "pack/folder.h"
 
 #define RECORD_FOLDER "records"
@@ -12,7 +13,7 @@
 
 enum {
     MAX_RECORD_SIZE = 2 * PACK_MAX_INDEX_SIZE,
-    MAX_SOURCE_SIZE = 32 << 20,
+    MAX_SOURCE_SIZE = ASSET_MAX_BYTES,
 };
 
 static FilePath record_name(const ArtOutput *output)

@@ -5,6 +5,7 @@
 
 #include "art/blame.h"
 #include "art/figure.h"
+#include "art/gltf/gltf.h"
 #include "art/model.h"
 #include "art/sound/recipe.h"
 #include "art/sprites.h"
@@ -131,6 +132,9 @@ bool art_run_script(const char *content_folder, const Palette *palette, ArtOutpu
     art_output_attach(output, lua);
     lua_newtable(lua);
     luaL_setfuncs(lua, MODULES, 0);
+    lua_pushstring(lua, content_folder);
+    lua_pushcclosure(lua, art_gltf_read, 1);
+    lua_setfield(lua, -2, "gltf");
     lua_setglobal(lua, "baker");
 
     FilePath path = art_output_path(output);

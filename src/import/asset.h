@@ -32,8 +32,9 @@ typedef struct AssetNode {
     char name[ASSET_NAME_SIZE];
     int32_t parent; // an earlier node, or ASSET_NONE
     Transform rest;
-    bool is_joint;   // a skin follows it
-    bool keeps_size; // it is moved by its parent's scale, but not stretched
+    bool is_joint;                           // a skin follows it
+    bool keeps_size;                         // it is moved by its parent's scale, but not stretched
+    uint32_t first_triangle, triangle_count; // of its own mesh, in a glTF file
 } AssetNode;
 
 // What a vertex can follow. A rigid mesh follows one, whose inverse bind is the identity.

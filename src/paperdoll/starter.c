@@ -14,8 +14,9 @@
 static const char *const CLOTHES[] = {"tunic", "trousers", "boots"};
 static const char *const CLIPS[] = {"idle", "walk", "run", "attack", "death"};
 
-// The figure's first traits, as places in their offers: people, body, skin, hair and beard.
-static const uint8_t CHOICES[SEX_COUNT][5] = {{1, 1, 2, 2, 1}, {1, 2, 2, 3, 1}};
+// The figure's first traits, as places in their offers: people, body, skin, hair, its colour
+// and beard.
+static const uint8_t CHOICES[SEX_COUNT][6] = {{1, 1, 2, 1, 3, 1}, {1, 2, 2, 2, 5, 1}};
 
 static bool export_body(const char *pack_folder, Sex sex, Buffer *glb, Error *err)
 {

@@ -5,7 +5,8 @@
 #include <string.h>
 
 #define CELL_METRES 0.045f // of a stamp: a texel
-#define STAMP_LIFT 0.02f   // metres in front of the surface
+#define STAMP_LIFT 0.01f   // metres in front of the surface
+#define STAMP_REACH 0.1f   // metres under the surface at which the game still shows it
 
 typedef struct Joints {
     uint16_t bones[MESH_INFLUENCES];
@@ -15,6 +16,7 @@ typedef struct Builder {
     const Figure *figure;
     const FigureLook *look;
     const Palette *palette;
+    const Mesh *mesh;
     ARRAY(vec3s) positions, normals, colours;
     ARRAY(Joints) joints;
     ARRAY(float) weights;
@@ -80,6 +82,22 @@ static void add_triangle(Builder *builder, uint32_t a, uint32_t b, uint32_t c)
     ARRAY_PUSH(&builder->indices, reversed ? b : c);
 }
 
+// A stamp may be pinned under the skin, since the game draws it nearer than it is.
+static vec3s surfaced(const Mesh *mesh, vec3s at, vec3s normal)
+{
+    float depth = 0, distance;
+    for (size_t i = 0; i < mesh->triangle_count; i++) {
+        vec3s corners[3];
+        for (int k = 0; k < 3; k++)
+            corners[k] = mesh->vertices[mesh->triangles[i].corners[k]].rest.position;
+        if (glm_ray_triangle(at.raw, normal.raw, corners[0].raw, corners[1].raw, corners[2].raw,
+                             &distance) &&
+            distance < STAMP_REACH)
+            depth = fmaxf(depth, distance);
+    }
+    return glms_vec3_muladds(normal, depth + STAMP_LIFT, at);
+}
+
 static void add_cell(Builder *builder, const FigureStamp *stamp, float column, float row, char cell)
 {
     vec3s normal = glms_vec3_normalize(stamp->rest.normal);
@@ -94,9 +112,10 @@ static void add_cell(Builder *builder, const FigureStamp *stamp, float column, f
     uint32_t first = (uint32_t)builder->positions.count;
     for (int corner = 0; corner < 4; corner++) {
         int right = corner % 2, below = corner / 2;
-        vec3s at = glms_vec3_muladds(normal, STAMP_LIFT, stamp->rest.position);
+        vec3s at = stamp->rest.position;
         at = glms_vec3_muladds(across, (column + (float)right) * CELL_METRES, at);
         at = glms_vec3_muladds(down, (row + (float)below) * CELL_METRES, at);
+        at = surfaced(builder->mesh, at, normal);
         add_vertex(builder, &(MeshVertex){{at, normal}, {stamp->bone}, {1}}, colour);
     }
     add_triangle(builder, first, first + 1, first + 2);
@@ -108,6 +127,8 @@ static void add_stamp(Builder *builder, const FigureStamp *stamp)
 {
     const char *const separators = "/ \n\t";
     float width = (float)strcspn(stamp->rows, separators), row = -0.5f;
+    for (const char *next = stamp->rows; *next; next++)
+        row -= *next == '/' ? 0.5f : 0;
     for (const char *next = stamp->rows; *next; next += strspn(next, separators)) {
         size_t length = strcspn(next, separators);
         for (size_t i = 0; i < length; i++)
@@ -141,7 +162,7 @@ static void write_primitive(GlbFile *file, JsonWriter *json, const Builder *buil
 void glb_mesh_write(GlbFile *file, JsonWriter *json, const Figure *figure, const FigureLayer *layer,
                     const FigureLook *look, const Palette *palette)
 {
-    Builder builder = {figure, look, palette};
+    Builder builder = {figure, look, palette, &layer->mesh};
     for (size_t i = 0; i < layer->mesh.vertex_count; i++) {
         const FigureSurface *surface = &layer->surfaces[i];
         add_vertex(&builder, &layer->mesh.vertices[i],

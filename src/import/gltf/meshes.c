@@ -203,7 +203,10 @@ void gltf_read_meshes(Gltf *gltf)
         else
             instance.skin.first_binding =
                 asset_add_binding(gltf->asset, node->index, glms_mat4_identity());
+        AssetNode *own = &gltf->asset->nodes.items[node->index];
+        own->first_triangle = (uint32_t)gltf->asset->triangles.count;
         for (size_t k = 0; k < json_array_size(primitives) && !doc->failed; k++)
             add_primitive(gltf, document_object_at(doc, primitives, k, "primitives"), &instance);
+        own->triangle_count = (uint32_t)gltf->asset->triangles.count - own->first_triangle;
     }
 }

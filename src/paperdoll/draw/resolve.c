@@ -7,7 +7,7 @@
 #include <cglm/struct.h>
 
 #include "base/maths.h"
-#include "paperdoll/draw/srgb.h"
+#include "import/srgb.h"
 #include "paperdoll/draw/view_state.h"
 
 // Each difference counts by its square, and a sum of 1 is a full edge.

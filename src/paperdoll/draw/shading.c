@@ -1,11 +1,10 @@
 // What a triangle is like at a sample: its unlit colour, its normal and how shiny it is.
 #include <cglm/struct.h>
 
-#include "base/maths.h"
+#include "import/texture.h"
 #include "paperdoll/draw/view_state.h"
 
 #define MIN_AREA 0.25f // twice the samples of a triangle that is worth sloping
-#define MAX_REPEATS 65536.0f
 
 typedef struct Spread {
     vec2s to_b, to_c; // from the first corner
@@ -90,32 +89,14 @@ static const Facet *facet_of(ViewPainter *painter, int32_t id)
     return facet;
 }
 
-static inline int wrap(float place, int size, AssetWrap mode)
-{
-    if (place >= 0 && place < 1)
-        return MIN((int)(place * (float)size), size - 1);
-    int texel = fabsf(place) < MAX_REPEATS ? maths_floor(place * (float)size) : 0;
-    if (mode == ASSET_CLAMP)
-        return maths_clamp(texel, 0, size - 1);
-    texel = maths_wrap(texel, mode == ASSET_MIRROR ? 2 * size : size);
-    return texel < size ? texel : 2 * size - 1 - texel;
-}
-
-static inline const uint8_t *texel_at(const Bitmap *bitmap, const AssetMaterial *material, vec4s uv)
-{
-    size_t row = (size_t)wrap(uv.y, bitmap->height, material->wraps[1]);
-    size_t column = (size_t)wrap(uv.x, bitmap->width, material->wraps[0]);
-    return bitmap->rgba + 4 * (row * (size_t)bitmap->width + column);
-}
-
 bool view_is_solid(void *painter, int32_t id, int x, int y)
 {
     const Facet *facet = facet_of(painter, id);
     float across = (float)x + 0.5f - facet->corner.x, down = (float)y + 0.5f - facet->corner.y;
     float alpha = slope_at(&facet->colour, across, down).w;
     if (facet->texture)
-        alpha *= (float)texel_at(facet->texture, facet->material,
-                                 slope_at(&facet->uv, across, down))[3] /
+        alpha *= (float)texture_at(facet->texture, facet->material,
+                                   slope_at(&facet->uv, across, down))[3] /
                  255;
     return alpha >= facet->material->cutoff;
 }
@@ -127,11 +108,11 @@ static inline Sample sample_facet(const Facet *facet, const float *linear, float
     if (facet->texture || facet->shiny) {
         vec4s uv = slope_at(&facet->uv, x, y);
         if (facet->texture) {
-            const uint8_t *texel = texel_at(facet->texture, facet->material, uv);
+            const uint8_t *texel = texture_at(facet->texture, facet->material, uv);
             tint = (vec4s){{linear[texel[0]], linear[texel[1]], linear[texel[2]], 0}};
         }
         if (facet->shiny) {
-            const uint8_t *texel = texel_at(facet->shiny, facet->material, uv);
+            const uint8_t *texel = texture_at(facet->shiny, facet->material, uv);
             specular *= (0.2126f * texel[0] + 0.7152f * texel[1] + 0.0722f * texel[2]) / 255;
         }
     }

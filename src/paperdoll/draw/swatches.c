@@ -6,22 +6,11 @@
 
 #include "base/text.h"
 #include "import/bitmap.h"
-#include "paperdoll/draw/srgb.h"
+#include "import/srgb.h"
 
 enum {
     MAX_SIDE = 4096
 };
-
-// Björn Ottosson's Oklab, in which distance is close to what the eye sees.
-static vec3s oklab(vec3s c)
-{
-    float l = cbrtf(0.4122215f * c.x + 0.5363325f * c.y + 0.0514460f * c.z);
-    float m = cbrtf(0.2119035f * c.x + 0.6806995f * c.y + 0.1073970f * c.z);
-    float s = cbrtf(0.0883025f * c.x + 0.2817188f * c.y + 0.6299787f * c.z);
-    return (vec3s){{0.2104543f * l + 0.7936178f * m - 0.0040720f * s,
-                    1.9779985f * l - 2.4285922f * m + 0.4505937f * s,
-                    0.0259040f * l + 0.7827718f * m - 0.8086758f * s}};
-}
 
 static bool add(Swatches *out, const uint8_t colour[3], Error *err)
 {
@@ -31,8 +20,8 @@ static bool add(Swatches *out, const uint8_t colour[3], Error *err)
     if (out->count == SWATCHES_MAX)
         return error_set(err, "it has more than %d colours", SWATCHES_MAX);
     memcpy(out->colours[out->count], colour, 3);
-    out->places[out->count++] =
-        oklab((vec3s){{srgb_decode(colour[0]), srgb_decode(colour[1]), srgb_decode(colour[2])}});
+    out->places[out->count++] = srgb_oklab(
+        (vec3s){{srgb_decode(colour[0]), srgb_decode(colour[1]), srgb_decode(colour[2])}});
     return true;
 }
 
@@ -101,7 +90,7 @@ bool swatches_decode(const Buffer *file, Swatches *out, Error *err)
 
 const uint8_t *swatches_nearest(const Swatches *swatches, vec3s light)
 {
-    vec3s place = oklab(light);
+    vec3s place = srgb_oklab(light);
     int nearest = 0;
     float least = INFINITY;
     for (int i = 0; i < swatches->count; i++) {

@@ -4,7 +4,7 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
-#include "paperdoll/draw/srgb.h"
+#include "import/srgb.h"
 #include "paperdoll/draw/view_state.h"
 
 ViewPainter *view_painter_create(void)

@@ -5,7 +5,7 @@
 #include <cglm/struct.h>
 
 #include "base/maths.h"
-#include "paperdoll/draw/srgb.h"
+#include "import/srgb.h"
 
 #define DEPTH_TIE (1.5 / 65535)
 #define AMBIENT 0.3f

@@ -72,6 +72,11 @@ function Pen:stamp(paint, rows, at, desc)
     self.layer:stamp({ paint = paint, rows = rows, at = at, normal = normal, bone = bone })
 end
 
+---@param desc GltfDesc
+function Pen:gltf(desc)
+    self.layer:gltf(setmetatable(desc, { __index = { bone = self.bone } }))
+end
+
 ---Turns what `build` draws about a point, and then moves it.
 ---@param how {about: Vector?, by: Vector?, pitch: number?, yaw: number?, roll: number?}
 ---@param build fun()

@@ -287,4 +287,6 @@ function Layer:stamp(desc)
     }
 end
 
+Layer.gltf = require("art.kit.gltf").add_to_layer
+
 return Layer

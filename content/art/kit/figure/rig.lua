@@ -10,6 +10,7 @@ local vector = require("art.kit.vector")
 ---@field pitch? number degrees bowed forward
 ---@field yaw? number degrees turned right
 ---@field roll? number degrees leant right
+---@field turn? Rotation in place of those three, in a pose that is not mixed with others
 ---@field toggle? number 1 shows a hidden bone, or hides a shown one
 
 ---@alias Pose table<string, BonePose> by the bone's name
@@ -35,7 +36,7 @@ Rig.__index = Rig
 
 local ORIGIN = { 0, 0, 0 }
 local AT_REST = {}
-local POSE_FIELDS = { x = 1, y = 1, z = 1, pitch = 1, yaw = 1, roll = 1, toggle = 1 }
+local POSE_FIELDS = { x = 1, y = 1, z = 1, pitch = 1, yaw = 1, roll = 1, turn = 1, toggle = 1 }
 
 ---@return Rig
 function Rig.new()
@@ -96,7 +97,7 @@ local function place_under(parent, offset, posed)
     local moved = vector.add(offset, { posed.x or 0, posed.y or 0, posed.z or 0 })
     return {
         at = vector.add(parent.at, rotation.apply(parent.turn, moved)),
-        turn = rotation.combine(parent.turn, rotation.from_angles(posed)),
+        turn = rotation.combine(parent.turn, posed.turn or rotation.from_angles(posed)),
     }
 end
 
