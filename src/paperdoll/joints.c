@@ -92,8 +92,8 @@ DigestText joints_signature(const Asset *body)
 
 static bool is_called(const AssetNode *node, const char *word)
 {
-    char lower[ASSET_NAME_SIZE];
-    for (size_t i = 0; i < sizeof lower; i++)
+    char lower[ASSET_NAME_SIZE] = "";
+    for (size_t i = 0; node->name[i]; i++)
         lower[i] = (char)tolower((unsigned char)node->name[i]);
     return node->is_joint && strstr(lower, word);
 }

@@ -8,6 +8,7 @@
 #include "pack/folder.h"
 #include "paperdoll/doll.h"
 #include "paperdoll/lens.h"
+#include "paperdoll/starter_shape.h"
 
 #define FIGURE "person"
 
@@ -30,6 +31,7 @@ static bool export_body(const char *pack_folder, Sex sex, Buffer *glb, Error *er
         for (size_t trait = 0; trait < COUNT_OF(CHOICES[sex]); trait++)
             wish.chosen |= (uint64_t)CHOICES[sex][trait] << trait * FIGURE_CHOICE_BITS;
         FigureLook look = figure_look_wished(figure, &wish);
+        starter_reshape(figure, &look);
         art_export_glb(figure, &look, pack_palette(pack), SEX_NAMES[sex], glb);
     }
     figure_destroy(figure);

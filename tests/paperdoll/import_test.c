@@ -163,6 +163,16 @@ TEST(what_cannot_be_read_is_refused_with_its_cause)
         SampleModel model = unit_box();
         assert_refused(sample_save(&model, folder.text, "a.glb", cases[i][0]), cases[i][1]);
     }
+    Buffer crowd = {0}; // a small file that asks for much work
+    for (int i = 0; i < 2000; i++)
+        buffer_append_text(&crowd, i == 0      ? "'nodes':[{'mesh':0}"
+                                   : i < 1000  ? ",{'mesh':0}"
+                                   : i == 1000 ? "],'meshes':[{'primitives':[{}"
+                                               : ",{}");
+    buffer_append_text(&crowd, "]}]");
+    SampleModel box = unit_box();
+    assert_refused(sample_save(&box, folder.text, "a.glb", buffer_text(&crowd)), "primitives");
+    buffer_free(&crowd);
     assert_refused(sample_write(folder.text, "a.blend", "x"), "only .gltf");
     assert_refused(sample_write(folder.text, "a.fbx", "This is no model."), "not FBX");
     assert_refused(sample_write(folder.text, "b.glb", ""), "empty");

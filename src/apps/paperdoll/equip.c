@@ -112,12 +112,12 @@ static bool change_part(const Fitting *fitting, PresetPart *part, Error *err)
             fitting->rotation ? (float)fitting->rotations[i] : part->rotation.raw[i];
     }
     part->scale = fitting->scale > 0 ? (float)fitting->scale : part->scale;
+    const char *map = fitting->shiny && !text_equal(fitting->shiny, "none") ? fitting->shiny : NULL;
     if (fitting->specular >= 0)
         part->specular = (float)fitting->specular;
-    else if (fitting->shiny && part->specular == 0) // or the map would do nothing
+    else if (map && part->specular == 0) // or the map would do nothing
         part->specular = 1;
-    return !fitting->shiny ||
-           preset_set_shiny(part, text_equal(fitting->shiny, "none") ? NULL : fitting->shiny, err);
+    return !fitting->shiny || preset_set_shiny(part, map, err);
 }
 
 static bool change_preset(const Fitting *fitting, const Project *project, Preset *preset,

@@ -58,7 +58,14 @@ static void print_text(const Asset *asset, AssetBox box)
     for (size_t i = 0; i < asset->clips.count; i++)
         printf("%s  #%-3zu %7.3f s  %s\n", i == 0 ? "Clips\n" : "", i,
                asset->clips.items[i].duration, asset->clips.items[i].name);
-    const char *heading = "Bones\n";
+    const char *heading = "Meshes\n";
+    ARRAY_FOR_EACH (const AssetNode, node, &asset->nodes) {
+        if (node->triangle_count == 0 || !node->name[0])
+            continue;
+        printf("%s  %7u triangles  %s\n", heading, node->triangle_count, node->name);
+        heading = "";
+    }
+    heading = "Bones\n";
     for (int32_t i = 0; i < (int32_t)asset->nodes.count; i++) {
         if (!joints_include(asset, i))
             continue;

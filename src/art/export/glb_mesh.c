@@ -4,9 +4,9 @@
 #include <ctype.h>
 #include <string.h>
 
-#define CELL_METRES 0.045f // of a stamp: a texel
-#define STAMP_LIFT 0.01f   // metres in front of the surface
-#define STAMP_REACH 0.1f   // metres under the surface at which the game still shows it
+#define CELL_METRES 0.06f // of a stamp: over a texel, or an eye would fade when drawn small
+#define STAMP_LIFT 0.01f  // metres in front of the surface
+#define STAMP_REACH 0.1f  // metres under the surface at which the game still shows it
 
 typedef struct Joints {
     uint16_t bones[MESH_INFLUENCES];

@@ -11,10 +11,10 @@
 #include "base/maths.h"
 #include "base/memory.h"
 
-#define FINEST_CELL 0.6f // texels
+#define FINEST_CELL 0.3f // texels
 #define COARSEST_CELL 4.0f
-#define COARSER 1.3f
-#define CREASE 1.1f // normals that round alike at this length share a vertex
+#define COARSER 1.2f
+#define CREASE 0.9f // normals that round alike at this length share a vertex
 
 typedef struct Welder {
     const MiniatureDesc *desc;
@@ -97,14 +97,18 @@ static const MeshVertex *pin_of(Welder *welder, const MeshVertex *corner, uint8_
     return idmap_get(&welder->pin_of_cell, key);
 }
 
+// Only a triangle's first corner must have its very tone, so the others may share one a step
+// darker.
 static uint32_t vertex_of(Welder *welder, const MiniaturePatch *patch, const MeshVertex *pin,
-                          vec3s normal)
+                          vec3s normal, bool is_first)
 {
     Miniature *miniature = welder->miniature;
     uint64_t look = (uint64_t)(pin - welder->pins.items) << 16 | (uint64_t)patch->shade.ramp << 8 |
                     patch->shade.half_tones;
     uint64_t key = key_of(normal, CREASE, look);
     MiniatureVertex *vertex = idmap_get(&welder->vertex_of_look, key);
+    if (!vertex && !is_first)
+        vertex = idmap_get(&welder->vertex_of_look, key_of(normal, CREASE, look - 1));
     if (vertex) {
         vertex->mesh.rest.normal = glms_vec3_add(vertex->mesh.rest.normal, normal);
     } else {
@@ -128,7 +132,7 @@ static void add_patch(Welder *welder, const MiniaturePatch *patch)
         return;
     MeshTriangle triangle;
     for (int i = 0; i < 3; i++)
-        triangle.corners[i] = vertex_of(welder, patch, pins[i], corners[i].rest.normal);
+        triangle.corners[i] = vertex_of(welder, patch, pins[i], corners[i].rest.normal, i == 0);
     ARRAY_PUSH(&welder->miniature->triangles, triangle);
 }
 

@@ -1,5 +1,5 @@
-// A model remade at the game's size: each face has one shade, and what is finer than a texel is
-// welded away, so that a detailed model is as cheap to pose as a plain one.
+// A model remade at the game's size: each face has one shade, and fine detail is welded away
+// until the rest fits a number of vertices.
 #ifndef ART_GLTF_MINIATURE_H
 #define ART_GLTF_MINIATURE_H
 

@@ -1,5 +1,5 @@
 // Each triangle is halved down to the size of a texel, twice over: first to learn its colours, and
-// then to shade the pieces. Halves that come out alike are joined again.
+// then to shade the pieces. Halves that come out nearly alike are joined again.
 #include "art/gltf/miniature.h"
 
 #include <cglm/struct.h>
@@ -117,7 +117,7 @@ static void paint_patch(Painter *painter, MiniaturePatch patch)
         return;
     patch.shade = patches->items[first].shade;
     Shade next = patches->items[first + 1].shade;
-    if (patch.shade.ramp == next.ramp && patch.shade.half_tones == next.half_tones) {
+    if (patch.shade.ramp == next.ramp && abs(patch.shade.half_tones - next.half_tones) <= 1) {
         patches->count = first;
         ARRAY_PUSH(patches, patch);
     }

@@ -13,7 +13,8 @@ enum {
     MODE_FAN,
     WEIGHT_SETS = ASSET_MAX_INFLUENCES / 4,
     MAX_TARGETS = 1024,
-    MAX_PRIMITIVES = 4096,
+    MAX_PRIMITIVES = 4096,          // of one mesh
+    MAX_PRIMITIVES_SHOWN = 1 << 18, // by all nodes together
 };
 
 // One use of a mesh.
@@ -187,6 +188,7 @@ static void add_weights(Gltf *gltf, json_t *source, json_t *mesh, json_t *primit
 void gltf_read_meshes(Gltf *gltf)
 {
     Document *doc = &gltf->doc;
+    size_t shown = 0;
     for (size_t i = 0; i < gltf->nodes.count && !doc->failed; i++) {
         GltfNode *node = &gltf->nodes.items[i];
         json_t *source = gltf_entry(gltf, "nodes", i);
@@ -194,6 +196,9 @@ void gltf_read_meshes(Gltf *gltf)
         json_t *primitives = document_array(doc, mesh, "primitives", MAX_PRIMITIVES);
         if (!node->shown || json_array_size(primitives) == 0)
             continue;
+        shown += json_array_size(primitives);
+        if (shown > MAX_PRIMITIVES_SHOWN)
+            document_fail(doc, "its scene has more than %d primitives", MAX_PRIMITIVES_SHOWN);
         add_weights(gltf, source, mesh, json_array_get(primitives, 0), node);
         // A skinned mesh goes where its joints are, wherever its node may be.
         int32_t skin = gltf_index(gltf, source, "skin", "skins");

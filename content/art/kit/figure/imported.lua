@@ -13,7 +13,7 @@ local vector = require("art.kit.vector")
 ---@field squash? number
 ---@field end_on_turn? number
 
-local ROOT, MOST_BONES = "ground", 63
+local ROOT, MOST_BONES, MOST_VERTICES = "ground", 63, 8192
 local FOOT_HEIGHT = 0.2 -- of the whole
 local LOOPS = { idle = true, stance = true, graze = true }
 local GAITS = { walk = true, run = true }
@@ -156,17 +156,19 @@ return function(desc)
         wanted[name] = type(given) == "table" and given or { given }
         names[#names + 1] = wanted[name][1] or baker.fail(("which clip is '%s'?"):format(name))
     end
-    local shape, turn = gltf.read(desc, { clips = names }), rotation.from_angles(desc)
-    local top, flank = 1, 0
+    local shape = gltf.read(desc, { clips = names, most = MOST_VERTICES })
+    local turn = rotation.from_angles(desc)
+    local top, flank, back, front = 1, 0, 0, 0
     for _, vertex in ipairs(shape.vertices) do
         top = math.max(top, vertex.position[3])
+        back, front = math.min(back, vertex.position[1]), math.max(front, vertex.position[1])
         flank = flank + 1.5 * math.abs(vertex.position[2]) / #shape.vertices
     end
     local figure = Figure.new({
         key = desc.key,
         label_height = desc.label_height or math.ceil(top) + 6,
         squash = desc.squash or 0.55,
-        end_on_turn = desc.end_on_turn,
+        end_on_turn = desc.end_on_turn or (front - back > 1.3 * top and 22 or 0),
     })
     local bones = add_bones(figure, shape, turn)
     local bind = gltf.binder(shape, bones, function()
