@@ -138,7 +138,8 @@ static void write_sprite_frames(const Result *result, const Strips *strips, Buff
     buffer_append_text(out, "\n[sub_resource type=\"CanvasTexture\" id=\"maps\"]\n"
                             "diffuse_texture = ExtResource(\"diffuse\")\n"
                             "normal_texture = ExtResource(\"normal\")\n"
-                            "specular_texture = ExtResource(\"specular\")\n");
+                            "specular_texture = ExtResource(\"specular\")\n"
+                            "specular_shininess = 0.5\n"); // its default turns the shine off
     ARRAY_FOR_EACH (const Strip, strip, strips)
         for (int frame = 0; frame < strip->clip->frame_count; frame++)
             buffer_printf(out,
