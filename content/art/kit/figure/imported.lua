@@ -119,7 +119,7 @@ local function improvise(clips, flank)
         or { frames = moved({}, { z = 1 }, { z = 2 }, { z = 1 }), frame_ms = 100, stride = 22 }
     clips.run = clips.run or clips.walk
     clips.attack = clips.attack or {
-        frames = moved({ x = -2, pitch = -4 }, { x = -3, pitch = -7 }, { x = 7, pitch = 6 }, { x = 3 }),
+        frames = moved({ x = -2 }, { x = -3, pitch = -7 }, { x = 7, pitch = 6 }, { x = 3 }),
         frame_ms = 90,
         impact = 3,
     }
@@ -179,7 +179,8 @@ return function(desc)
     local clips = {}
     for name, given in pairs(wanted) do
         local source = shape.clips[given[1]]
-        local clip = clip_of(figure, name, poses_of(source, shape, bones, turn), source.seconds, top)
+        local poses = poses_of(source, shape, bones, turn)
+        local clip = clip_of(figure, name, poses, source.seconds, top)
         for field, value in pairs(given) do
             clip[field] = value
         end
