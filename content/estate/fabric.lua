@@ -32,8 +32,8 @@ made_of(TIMBER, {
 
 -- Each set, with what a wall of it needs, and what a low one does.
 for _, set in ipairs({
-    { "plaster", "timbered", "oak_board, clay", "oak_board", 25, TIMBER, plinth = true },
     { "wood", "plank", "oak_board 2", "oak_board", 25, TIMBER, plinth = true },
+    { "plaster", "timbered", "oak_board, clay", "oak_board", 25, TIMBER, plinth = true },
     { "log", "log", "oak_board 3", "oak_board 2", 40, TIMBER, plinth = true },
     { "fieldstone", "fieldstone", "ashlar 2", "ashlar", 70, MASONRY },
     { "stone", "stone", "ashlar 3", "ashlar 2", 90, MASONRY },
@@ -56,7 +56,7 @@ for _, set in ipairs({
     edge("wall", "wall", "Walls", "wall", "")
     edge("window", "window", "Windows", "window", "_window")
     edge("slit", "arrow slit", "Windows", "window", "_slit")
-    edge("doorway", "doorway", "Doors", "doorway", "_doorway")
+    edge("doorway", "doorway", "Doorways", "doorway", "_doorway")
     edge("crenel", "battlement", "Battlements", "parapet", "_crenel")
     edge("parapet", "parapet", "Battlements", "parapet", "_low")
 end
@@ -79,8 +79,8 @@ for _, line in ipairs({
 end
 
 for _, line in ipairs({
-    { "thatch", "thatched roof", "wheat", gabled = "roof_thatch" },
     { "shingle", "shingle roof", "oak_board" },
+    { "thatch", "thatched roof", "wheat", gabled = "roof_thatch" },
     { "tile", "tiled roof", "roof_tile", gabled = "roof_tile" },
     { "slate", "slate roof", "ashlar", gabled = "roof_slate" },
     { "hide", "hide roof", "leather" },

@@ -132,7 +132,7 @@ TEST(the_ghost_says_why_and_nothing_is_built)
     site_begin(&site, "/gm give oak_board 10");
     take(&site, "boards_floor");
     drag(&site, 2.5, 2.5, 5.5, 5.5);
-    assert_string_equal(site.game->journal.alert.text, "You are short of 6 oak boards.");
+    assert_string_equal(site.game->journal.alert.text, "You are short of oak boards, by 6.");
     point(&site, 12.5, 2.5);
     assert_string_equal(mason_objection(site.game).text, "That is outside your land.");
     assert_int_equal(site.game->mason->sketch.ghosts.count, 1);

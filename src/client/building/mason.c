@@ -214,10 +214,9 @@ Name mason_objection(Game *game)
     if (why)
         TEXT_COPY(name.text, why);
     else if (lack)
-        TEXT_FORMAT(name.text, "You are short of %s.",
-                    naming_stack(game_catalog(game), lack->item,
-                                 lack->amount - mason_at_hand(game, lack->item))
-                        .text);
+        TEXT_FORMAT(name.text, "You are short of %s, by %" PRId64 ".",
+                    naming_item(game_catalog(game), lack->item, 2).text,
+                    lack->amount - mason_at_hand(game, lack->item));
     return name;
 }
 

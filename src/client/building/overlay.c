@@ -170,7 +170,7 @@ static void add_cost(Game *game, Tooltip *tip, const char *item, int32_t amount)
     Name name = naming_capitalised(naming_item(game_catalog(game), item, 2));
     TooltipLine *line = held < amount && !lacking
                             ? tooltip_fact(tip, name.text, "free")
-                            : tooltip_fact(tip, name.text, "%d of %" PRId64, amount, held);
+                            : tooltip_fact(tip, name.text, "%d (have %" PRId64 ")", amount, held);
     line->colour = lacking ? COLOUR_FOE : COLOUR_TEXT;
 }
 

@@ -54,7 +54,7 @@ static void show_needs(Game *game, const PieceDef *def)
         const PieceNeed *need = &def->needs[i];
         int64_t held = mason_at_hand(game, need->item);
         tooltip_fact(&tip, naming_capitalised(naming_item(game_catalog(game), need->item, 2)).text,
-                     "%d of %" PRId64, need->amount, held)
+                     "%d (have %" PRId64 ")", need->amount, held)
             ->colour = held < need->amount ? COLOUR_FOE : COLOUR_TEXT;
     }
     tooltip_fact(&tip, "Hits", "%d", def->hits);
@@ -221,7 +221,7 @@ static void draw_chosen(Game *game, Rect area)
         for (int32_t i = 0; i < def->needs_count; i++) {
             char figures[48];
             int64_t held = mason_at_hand(game, def->needs[i].item);
-            TEXT_FORMAT(figures, "%d of %" PRId64, def->needs[i].amount, held);
+            TEXT_FORMAT(figures, "%d (have %" PRId64 ")", def->needs[i].amount, held);
             LabelStyle style = {FONT_MONO, 12,
                                 held < def->needs[i].amount ? COLOUR_FOE : COLOUR_TEXT};
             thing_draw_icon(game, rect_cut_left(&row, row.height + 2), def->needs[i].item,
