@@ -27,6 +27,8 @@ Digging *digging_of(Game *game)
 
 bool digging_put_away(Game *game)
 {
+    if (!game->ui) // which is where the tool is kept
+        return false;
     Digging *digging = digging_of(game);
     bool held = digging->work != NULL;
     *digging = (Digging){.steps = digging->steps};

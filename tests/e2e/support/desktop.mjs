@@ -2,10 +2,13 @@
 import assert from "node:assert/strict";
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 
 import { eventually } from "./client.mjs";
 import { artFolder, environmentIn, programPath } from "./programs.mjs";
+
+const CHAT_GAP_MS = 250; // the shard refuses more than five lines a second
 
 export const SCREEN = { width: 800, height: 600 };
 
@@ -76,6 +79,7 @@ export class Desktop {
   }
 
   async chat(line) {
+    await sleep(CHAT_GAP_MS);
     await this.input("key", "Return");
     await this.input("type", "--delay", 1, line);
     await this.input("key", "Return");
