@@ -26,15 +26,16 @@ static PresetPart *chosen_part(Studio *studio)
                                                        : NULL;
 }
 
-// The other body gets the part too, if it has it nowhere yet and has a bone of that name.
+// The other body gets the part too, if it has a bone of that name and the set is not off for it.
 static bool bind(Studio *studio, const char *bone, const char *name, Error *err)
 {
     Fitting *fitting = &studio->fitting;
     const Doll *other = &studio->dolls[!studio->sex];
     if (!preset_bind(&fitting->preset, fitting->part, studio_doll(studio), bone, err))
         return false;
-    if (other->asset.triangles.count > 0 &&
-        (fitting->part == 0 || fitting->preset.applies[other->sex]))
+    Sex others = studio->sex == SEX_MALE ? SEX_FEMALE : SEX_MALE;
+    bool is_undecided = fitting->part == 0 && !fitting->preset.rigs[others].text[0];
+    if (other->asset.triangles.count > 0 && (is_undecided || fitting->preset.applies[others]))
         preset_bind(&fitting->preset, fitting->part, other, name, NULL);
     return true;
 }
