@@ -69,6 +69,7 @@ static Workshop make_workshop(void)
         if (text_ends_with(name->text, ".lua"))
             copy_from_game(&shop, files_path("kit/%s", name->text).text, "");
     ARRAY_FREE(&kit);
+    copy_from_game(&shop, "kit/figure/rotation.lua", "");
     copy_from_game(&shop, "kit.lua", "");
     write_script(&shop, "palette.lua", "return {" STONE_RAMP LEAF_RAMP "}");
     write_script(&shop, "props/boxes.lua", CRATE);
