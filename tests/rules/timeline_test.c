@@ -131,6 +131,16 @@ TEST(one_who_holds_does_not_hit_back_until_told_to)
     ring_destroy(ring);
 }
 
+TEST(a_target_that_was_left_behind_does_not_stop_one_hitting_back)
+{
+    Ring *ring = test_ring(*state, NULL);
+    Body *ada = ring_add_player(ring, "Ada", RING_CENTRE);
+    ada->target = test_dummy(ring, test_at(-12, 0))->id;
+    Id wolf = test_spawn(ring, "grey_wolf", test_at(1, 0))->id;
+    assert_int_equal(test_await(ring, PROTO_EVENT_SWING, ada->id)->target, wolf);
+    ring_destroy(ring);
+}
+
 TEST(nobody_picks_a_player_a_follower_or_livestock_unbidden)
 {
     Ring *ring = test_ring(*state, NULL);
@@ -338,6 +348,7 @@ int main(void)
         cmocka_unit_test(the_last_order_waits_for_the_recovery_and_then_the_attack_goes_on),
         cmocka_unit_test(steps_and_orders_go_in_the_order_in_which_they_came),
         cmocka_unit_test(one_who_holds_does_not_hit_back_until_told_to),
+        cmocka_unit_test(a_target_that_was_left_behind_does_not_stop_one_hitting_back),
         cmocka_unit_test(nobody_picks_a_player_a_follower_or_livestock_unbidden),
         cmocka_unit_test(whoever_is_stunned_does_nothing_and_no_step_waits_it_out),
         cmocka_unit_test(a_bow_spends_an_arrow_on_each_shot_and_stops_without_any),

@@ -22,12 +22,24 @@ enum {
     SHIELD_SKILL_DIVISOR = 50, // a shield that is not raised blocks one blow in five at 100.0
 };
 
+// A target that one has walked away from must not keep one from answering a nearer foe.
+static bool is_engaged(const Arena *arena, const Body *player, const Source *source)
+{
+    Sighting target;
+    if (!player->target || player->pursuing || player->target == source->actor ||
+        !sighting_find(arena, player->target, &target))
+        return player->target != 0;
+    return place_distance(player->place, target.place) <=
+           MAX(place_distance(player->place, source->from), 1);
+}
+
 // Whoever has nothing else to attack hits back, but only ever at a foe.
 static void defend(Arena *arena, Body *player, const Source *source)
 {
     bool besieging =
         source->by_player && standings_are_besieging(&player->fighter.standing, &source->standing);
-    if (player->target || !(besieging || sides_are_foes(SIDE_PLAYERS, source->side)))
+    if (is_engaged(arena, player, source) ||
+        !(besieging || sides_are_foes(SIDE_PLAYERS, source->side)))
         return;
     body_forget_target(player);
     player->target = source->actor;
