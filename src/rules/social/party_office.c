@@ -126,7 +126,9 @@ static void join(Asking *asking)
     Office *office = asking->office;
     Invitation invitation;
     if (asking->party.count) {
-        office_refuse(asking->reply, PROTO_ERROR_BAD_STATE, "You are in a party already.");
+        // With no invitation left, this is the same petition put again, and it has been granted.
+        if (gazette_find(asking->office->own, GAZETTE_INVITATION, asking->asker.id))
+            office_refuse(asking->reply, PROTO_ERROR_BAD_STATE, "You are in a party already.");
         return;
     }
     if (!take_invitation(asking, &invitation))
